@@ -1,0 +1,54 @@
+package backtrack.ui.theme;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+
+import javafx.application.Application;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+import java.util.List;
+import java.util.Objects;
+
+/** Light or dark. Stylesheets use AtlantaFX's named colours, so they serve both. */
+public enum Theme {
+    LIGHT,
+    DARK;
+
+    private static final String PROSE = "/com/formdev/flatlaf/fonts/inter/Inter-";
+    private static final String CODE = "/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono";
+    private static final List<String> FACES =
+            List.of(
+                    PROSE + "Regular.otf",
+                    PROSE + "Italic.otf",
+                    PROSE + "Bold.otf",
+                    PROSE + "BoldItalic.otf",
+                    CODE + ".ttf",
+                    CODE + "-Oblique.ttf",
+                    CODE + "-Bold.ttf");
+
+    static {
+        FACES.forEach(face -> Font.loadFont(resource(Theme.class, face), 14));
+    }
+
+    /** Gives a scene this look, in place of the one it had. */
+    public void apply(Scene scene) {
+        Application.setUserAgentStylesheet(
+                (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+        scene.getStylesheets().setAll(resource(Theme.class, "theme.css"));
+        scene.getRoot().getStyleClass().remove("dark");
+        if (this == DARK) {
+            scene.getRoot().getStyleClass().add("dark");
+        }
+    }
+
+    /** Styles a component from a stylesheet that lies beside its class. */
+    public static void style(Parent component, Class<?> owner, String sheet) {
+        component.getStylesheets().add(resource(owner, sheet));
+    }
+
+    private static String resource(Class<?> owner, String name) {
+        return Objects.requireNonNull(owner.getResource(name), name).toExternalForm();
+    }
+}

@@ -1,0 +1,2 @@
+/** The look that every window shares: fonts, colours and icons. */
+package backtrack.ui.theme;
