@@ -236,6 +236,29 @@
         <configuration>
           <executable>java</executable>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Asciidoctor takes seconds to start, so the bundled lessons are parsed here. -->
+            <id>lessons</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>backtrack.lesson.Bundle</argument>
+                <argument>${project.basedir}/lessons</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,188 @@
+package backtrack.lesson;
+
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** One piece of a lesson. An absent id, title or language is the empty string. */
+public sealed interface Block {
+    /** The blocks directly inside this one, in reading order. */
+    default List<Block> children() {
+        return List.of();
+    }
+
+    /** These blocks and all those inside them, in reading order. */
+    static List<Block> walk(List<Block> blocks) {
+        List<Block> all = new ArrayList<>();
+        for (Block block : blocks) {
+            all.add(block);
+            all.addAll(walk(block.children()));
+        }
+        return all;
+    }
+
+    /** The cells among these blocks and inside them, in reading order. */
+    static List<Cell> cellsIn(List<Block> blocks) {
+        return walk(blocks).stream().filter(Cell.class::isInstance).map(Cell.class::cast).toList();
+    }
+
+    /**
+     * Java for the learner to run and edit.
+     *
+     * @param given whether the cell is scaffolding, folded until asked for
+     * @param line the line of the block's opening delimiter, in the file that holds it
+     */
+    record Cell(String id, String source, String title, boolean meantToFail, boolean given,
+            Map<String, String> attributes, int line) implements Block {
+        public Cell {
+            attributes = Map.copyOf(attributes);
+        }
+    }
+
+    /** Code or output that is only shown. Its title, if any, is the {@link Caption} before it. */
+    record Listing(String source, String language, Map<String, String> attributes) implements Block {
+        public Listing {
+            attributes = Map.copyOf(attributes);
+        }
+    }
+
+    /** A section's title. {@code ==} is level 1. */
+    record Heading(String id, int level, List<Span> text) implements Block {
+        public Heading {
+            text = List.copyOf(text);
+        }
+    }
+
+    record Paragraph(List<Span> text) implements Block {
+        public Paragraph {
+            text = List.copyOf(text);
+        }
+    }
+
+    /** The title of the block that follows. */
+    record Caption(List<Span> text) implements Block {
+        public Caption {
+            text = List.copyOf(text);
+        }
+    }
+
+    /** Gives the block that follows a name for links to point at. It shows nothing. */
+    record Anchor(String id) implements Block {}
+
+    record Rule() implements Block {}
+
+    /**
+     * A picture from the lesson's folder.
+     *
+     * @param file null if the picture was refused
+     * @param width in pixels, or 0 for the picture's own
+     * @param problem why it cannot be shown, or empty
+     */
+    record Image(@Nullable Path file, String alt, int width, String problem) implements Block {}
+
+    /** A list. */
+    record Items(Kind kind, List<Item> items) implements Block {
+        public enum Kind { BULLETS, NUMBERS, CALLOUTS }
+
+        /** The marker is a bullet, a check box, a number such as {@code iv.} or a callout's digits. */
+        public record Item(String marker, List<Block> blocks) {
+            public static final String BULLET = "•";
+            public static final String CHECKED = "[x]";
+            public static final String UNCHECKED = "[ ]";
+
+            public Item {
+                blocks = List.copyOf(blocks);
+            }
+        }
+
+        public Items {
+            items = List.copyOf(items);
+        }
+
+        @Override
+        public List<Block> children() {
+            return items.stream().flatMap(item -> item.blocks().stream()).toList();
+        }
+    }
+
+    /** One entry of a description list. */
+    record Definition(List<Span> term, List<Block> blocks) implements Block {
+        public Definition {
+            term = List.copyOf(term);
+            blocks = List.copyOf(blocks);
+        }
+
+        @Override
+        public List<Block> children() {
+            return blocks;
+        }
+    }
+
+    /** A table, with one relative width for each column. They are equal unless the teacher chose. */
+    record Table(List<Integer> widths, List<Tile> tiles) implements Block {
+        public enum Align { LEFT, CENTER, RIGHT }
+
+        /** A table's cell, under a name that does not clash with the cells that run. */
+        public record Tile(int row, int column, int rowSpan, int columnSpan, boolean header,
+                Align align, List<Block> blocks) {
+            public Tile {
+                blocks = List.copyOf(blocks);
+            }
+        }
+
+        public Table {
+            widths = List.copyOf(widths);
+            tiles = List.copyOf(tiles);
+        }
+
+        @Override
+        public List<Block> children() {
+            return tiles.stream().flatMap(tile -> tile.blocks().stream()).toList();
+        }
+    }
+
+    record Quote(List<Block> blocks, List<Span> attribution) implements Block {
+        public Quote {
+            blocks = List.copyOf(blocks);
+            attribution = List.copyOf(attribution);
+        }
+
+        @Override
+        public List<Block> children() {
+            return blocks;
+        }
+    }
+
+    /** An admonition, a sidebar or an example. A folded one shows its blocks only on request. */
+    record Box(Kind kind, List<Span> title, boolean folded, List<Block> blocks) implements Block {
+        public enum Kind {
+            NOTE("NOTE"), TIP("TIP"), IMPORTANT("IMPORTANT"), WARNING("WARNING"), CAUTION("CAUTION"),
+            PREDICT("PREDICT"), TRY("YOUR TURN"), TEACHER("TEACHER'S NOTES"),
+            EXAMPLE(""), SIDEBAR(""), REVEAL("");
+
+            private final String label;
+
+            Kind(String label) {
+                this.label = label;
+            }
+
+            /** The words at the top of every box of this kind. Some kinds have none. */
+            public String label() {
+                return label;
+            }
+        }
+
+        public Box {
+            title = List.copyOf(title);
+            blocks = List.copyOf(blocks);
+        }
+
+        @Override
+        public List<Block> children() {
+            return blocks;
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package backtrack.lesson;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+
+/**
+ * Parsed lessons, by content: first those that the build put beside these classes, then those in a
+ * folder. It only saves time, so every failure is a miss.
+ */
+record Cache(Path folder) {
+    static final String BUNDLED = "parsed";
+
+    /** The classes whose code decides what an entry holds. Naming them does not load them. */
+    private static final List<String> READER =
+            List.of("Parser", "Outline", "Code", "Tables", "Markers", "Inline", "Includes", "Excerpt", "Folder", "Packer");
+
+    private static final long READER_VERSION = readerVersion();
+
+    static Cache ofUser() {
+        String chosen = System.getProperty("backtrack.cache", "");
+        return new Cache(chosen.isBlank() ? systemFolder().resolve("backtrack") : Path.of(chosen));
+    }
+
+    static String key(Path file, String text) {
+        return Digest.of(READER_VERSION + "\n" + file.getFileName() + "\n" + text) + ".lesson";
+    }
+
+    Optional<Lesson> find(String key, Path file) {
+        try (InputStream in = Cache.class.getResourceAsStream(BUNDLED + "/" + key)) {
+            Optional<Lesson> bundled = in == null ? Optional.empty() : Unpacker.unpack(in.readAllBytes(), file);
+            return bundled.isPresent() ? bundled : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file);
+        } catch (IOException _) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(String key, Lesson lesson, Folder used) {
+        try {
+            Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ".tmp");
+            try {
+                Files.write(draft, Packer.pack(lesson, used));
+                Files.move(draft, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException _) {
+            // The lesson will be parsed again next time.
+        }
+    }
+
+    private static Path systemFolder() {
+        for (String variable : List.of("XDG_CACHE_HOME", "LOCALAPPDATA")) {
+            String folder = System.getenv(variable);
+            if (folder != null && Path.of(folder).isAbsolute()) {
+                return Path.of(folder);
+            }
+        }
+        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        return Path.of(System.getProperty("user.home", ""), mac ? "Library/Caches" : ".cache");
+    }
+
+    /** Changes with the reader's code, so nobody has to remember to raise a number. */
+    private static long readerVersion() {
+        CRC32 sum = new CRC32();
+        for (String name : READER) {
+            try (InputStream in = Cache.class.getResourceAsStream(name + ".class")) {
+                if (in == null) {
+                    throw new IllegalStateException("The reader has no class " + name);
+                }
+                sum.update(in.readAllBytes());
+            } catch (IOException _) {
+                return System.nanoTime();
+            }
+        }
+        return sum.getValue();
+    }
+}

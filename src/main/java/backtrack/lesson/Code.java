@@ -1,0 +1,104 @@
+package backtrack.lesson;
+
+import org.asciidoctor.ast.Document;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Decides whether a block of code is a cell or a listing, and gives each cell its own id. */
+final class Code {
+    /** Asciidoctor's own bookkeeping, which it keeps among the teacher's attributes. */
+    private static final Set<String> BUILT_IN =
+            Set.of("style", "language", "id", "role", "title", "attribute_entries", "cloaked-context");
+
+    private static final Set<String> ROLES = Set.of("shown", "fails", "given");
+    private static final Pattern CALLOUTS = Pattern.compile("(?<!\\\\)(?:<(?:\\d+|\\.)> ?){1,20}$");
+
+    private final Parser parser;
+    private final Set<String> reserved;
+    private final Set<String> taken = new HashSet<>();
+
+    Code(Parser parser, Document document) {
+        this.parser = parser;
+        this.reserved = Set.copyOf(document.getCatalog().getRefs().keySet());
+    }
+
+    static boolean isCell(org.asciidoctor.ast.Block node) {
+        return language(node).equals("java") && !node.hasRole("shown");
+    }
+
+    Block.Cell cell(org.asciidoctor.ast.Block node, String title) {
+        Place place = parser.place(node.getSourceLocation());
+        for (String role : node.getRoles()) {
+            if (!ROLES.contains(role)) {
+                parser.warn(place, "a cell has no role \"" + role + "\". Its roles are shown, fails and given.");
+            }
+        }
+        String source = commentCallouts(node.getSource());
+        return new Block.Cell(id(node, source), source, title, node.hasRole("fails"), node.hasRole("given"), attributes(node), place.line());
+    }
+
+    static Block.Listing listing(org.asciidoctor.ast.Block node) {
+        String language = language(node);
+        String source = language.equals("java") ? commentCallouts(node.getSource()) : node.getSource();
+        return new Block.Listing(source, language, attributes(node));
+    }
+
+    private String id(org.asciidoctor.ast.Block node, String source) {
+        String own = node.getId();
+        if (own != null && taken.add(own)) {
+            return own;
+        }
+        String stem = own != null ? own : "cell-" + Digest.of(source).substring(0, 8);
+        String id = stem;
+        for (int copy = 2; reserved.contains(id) || !taken.add(id); copy++) {
+            id = stem + "-" + copy;
+        }
+        return id;
+    }
+
+    private static String language(org.asciidoctor.ast.Block node) {
+        return String.valueOf(node.getAttribute("language", "", false)).toLowerCase(Locale.ROOT);
+    }
+
+    private static Map<String, String> attributes(org.asciidoctor.ast.Block node) {
+        Map<String, String> named = new HashMap<>();
+        node.getAttributes().forEach((name, value) -> {
+            if (value != null && !BUILT_IN.contains(name) && !name.matches("\\d+|\\$.*")) {
+                named.put(name, value.toString());
+            }
+        });
+        return named;
+    }
+
+    /** Numbers each {@code <.>} and puts bare markers in comments, so that the code compiles. */
+    private static String commentCallouts(String source) {
+        String[] lines = source.split("\n", -1);
+        boolean inTextBlock = false;
+        int automatic = 0;
+        for (int i = 0; i < lines.length; i++) {
+            inTextBlock ^= lines[i].split("\"\"\"", -1).length % 2 == 0;
+            Matcher markers = CALLOUTS.matcher(lines[i]);
+            if (inTextBlock || !markers.find()) {
+                continue;
+            }
+            String code = lines[i].substring(0, markers.start());
+            String marks = markers.group();
+            while (marks.contains("<.>")) {
+                automatic++;
+                marks = marks.replaceFirst("<\\.>", "<" + automatic + ">");
+            }
+            lines[i] = code + (endsInComment(code) ? "" : "// ") + marks;
+        }
+        return String.join("\n", lines);
+    }
+
+    private static boolean endsInComment(String code) {
+        return code.replaceAll("\\\\.", "").replaceAll("'\"'|\"[^\"]*\"", "").contains("//");
+    }
+}

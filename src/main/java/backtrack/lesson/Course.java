@@ -1,0 +1,91 @@
+package backtrack.lesson;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The lessons of one folder, in the order of their file names. */
+public final class Course {
+    /** What a table of contents needs to know of a lesson. */
+    public record Entry(String id, String title, int number, Path file) {}
+
+    private final List<Path> files;
+
+    private Course(List<Path> files) {
+        this.files = files;
+    }
+
+    /** The kit's own course. It is empty if its folder is gone. */
+    public static Course bundled() {
+        try {
+            return in(Path.of(System.getProperty("backtrack.home", ""), "lessons"));
+        } catch (LessonException _) {
+            return new Course(List.of());
+        }
+    }
+
+    public static Course in(Path folder) throws LessonException {
+        Place place = new Place(folder.toString(), 0);
+        if (!Files.isDirectory(folder)) {
+            throw new LessonException(place, Files.exists(folder)
+                    ? "this is a file, and a course is a folder of .adoc files."
+                    : "there is no such folder.");
+        }
+        try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
+            return new Course(all.filter(Course::isLesson).sorted(Comparator.comparing(Course::name)).toList());
+        } catch (IOException | UncheckedIOException _) {
+            throw new LessonException(place, "this folder cannot be read. Check its permissions.");
+        }
+    }
+
+    /** A broken lesson is listed too, under its file name: opening it tells what is wrong. */
+    public List<Entry> entries() {
+        return files.stream().map(Course::entry).toList();
+    }
+
+    /** Finds a lesson by its id, its number, or its file name as a link gives it. */
+    public Optional<Entry> find(String idOrNumber) {
+        String wanted = idOrNumber.strip();
+        return named(name -> name.equals(wanted) || name.equals(wanted + ".adoc"))
+                .or(() -> named(name -> Lesson.idOf(name).equalsIgnoreCase(Lesson.idOf(wanted))))
+                .or(() -> wanted.matches("0*[1-9]\\d{0,8}") ? numbered(Integer.parseInt(wanted)) : Optional.empty());
+    }
+
+    List<Path> files() {
+        return files;
+    }
+
+    private Optional<Entry> named(Predicate<String> test) {
+        return files.stream().filter(file -> test.test(name(file))).findFirst().map(Course::entry);
+    }
+
+    private Optional<Entry> numbered(int number) {
+        return files.stream().map(Course::entry).filter(entry -> entry.number() == number).findFirst();
+    }
+
+    private static Entry entry(Path file) {
+        try {
+            Lesson lesson = Lessons.read(file);
+            return new Entry(lesson.id(), lesson.title(), lesson.number(), file);
+        } catch (LessonException _) {
+            return new Entry(Lesson.idOf(name(file)), name(file), 0, file);
+        }
+    }
+
+    /** By AsciiDoc's custom, a name that starts with an underscore is a part to be included. */
+    private static boolean isLesson(Path file) {
+        String name = name(file).toLowerCase(Locale.ROOT);
+        return name.endsWith(".adoc") && !name.startsWith("_") && !name.startsWith(".") && !Files.isDirectory(file);
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

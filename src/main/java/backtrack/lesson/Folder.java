@@ -1,0 +1,99 @@
+package backtrack.lesson;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A lesson's folder: the only place that its includes and pictures may come from. It notes what was
+ * taken, so that the cache can tell when any of it has changed.
+ */
+final class Folder {
+    /** How a lesson depends on a file: on its text, or only on its being there. */
+    enum Use { TEXT, PRESENCE }
+
+    private final Path root;
+    private final Map<String, String> texts = new TreeMap<>();
+    private final Map<String, String> presences = new TreeMap<>();
+
+    private Folder(Path root) {
+        this.root = root;
+    }
+
+    static Folder of(Path lesson) {
+        Path parent = lesson.toAbsolutePath().resolveSibling("");
+        try {
+            return new Folder(parent.toRealPath());
+        } catch (IOException _) {
+            return new Folder(parent.normalize());
+        }
+    }
+
+    Path root() {
+        return root;
+    }
+
+    /** The file that {@code target} names when read in the subfolder {@code from}. */
+    Path resolve(Path from, String target, Place place) throws LessonException {
+        String rule = " A lesson may use only files in its own folder, by relative paths.";
+        if (target.matches("(?s)\\p{Alpha}[\\p{Alnum}.+-]+:.*")) {
+            throw new LessonException(place, target.replaceFirst("(?s)^(.{80}).+", "$1…") + " is a URL, and nothing is fetched." + rule);
+        }
+        if (target.matches("(?s)([/\\\\]|\\p{Alpha}:).*")) {
+            throw new LessonException(place, target + " is an absolute path." + rule);
+        }
+        try {
+            Path file = from.resolve(target.replace('\\', '/')).normalize();
+            if (!file.startsWith(root)) {
+                throw new LessonException(place, target + " is outside the lesson's folder." + rule);
+            }
+            Path existing = file;
+            while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
+                existing = existing.getParent();
+            }
+            if (existing == null || !existing.toRealPath().startsWith(root)) {
+                throw new LessonException(place, target + " is a link that leads outside the lesson's folder." + rule);
+            }
+            return file;
+        } catch (IOException | InvalidPathException _) {
+            throw new LessonException(place, target + " does not lead to a file.");
+        }
+    }
+
+    String read(Path file, Place from) throws LessonException {
+        String text = TextFile.read(file, new Place(from.say("cannot include " + name(file)), 0));
+        texts.put(name(file), Digest.of(text));
+        return text;
+    }
+
+    boolean has(Path file) {
+        boolean present = Files.isRegularFile(file);
+        presences.put(name(file), String.valueOf(present));
+        return present;
+    }
+
+    /** The same on every system and wherever the folder moves. */
+    String name(Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Each file used in this way so far, with a fingerprint of what was found. */
+    Map<String, String> used(Use use) {
+        return use == Use.TEXT ? texts : presences;
+    }
+
+    /** Whether a file still gives the fingerprint that {@link #used} once reported. */
+    boolean unchanged(Use use, String name, String fingerprint) {
+        try {
+            Path file = resolve(root, name, new Place(name, 0));
+            return fingerprint.equals(use == Use.TEXT ? Digest.of(TextFile.read(file)) : String.valueOf(Files.isRegularFile(file)));
+        } catch (LessonException _) {
+            return false;
+        }
+    }
+}

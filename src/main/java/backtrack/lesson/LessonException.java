@@ -1,0 +1,8 @@
+package backtrack.lesson;
+
+/** A lesson cannot be read. The message is for the teacher: the file, the line and the cause. */
+public final class LessonException extends Exception {
+    LessonException(Place place, String cause) {
+        super(place.say(cause));
+    }
+}

@@ -1,0 +1,38 @@
+package backtrack.lesson;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A run of text in one style. A line break is a {@code \n} in the text.
+ *
+ * @param link empty, {@code #anchor}, another lesson as {@code 03-sets.adoc#anchor}, or a URL
+ * @param image a picture within the line, for which the text stands in
+ */
+public record Span(String text, Set<Style> styles, String link, Block.@Nullable Image image) {
+    /** The ways to set text off. They combine. */
+    public enum Style { BOLD, ITALIC, CODE, MARK, SUBSCRIPT, SUPERSCRIPT, KEY, UNDERLINE, STRIKE }
+
+    public Span {
+        styles = Set.copyOf(styles);
+    }
+
+    public static Span of(String text, Style... styles) {
+        return new Span(text, Set.of(styles), "", null);
+    }
+
+    public boolean is(Style style) {
+        return styles.contains(style);
+    }
+
+    /** The words alone, without their styles. */
+    public static String textOf(List<Span> spans) {
+        StringBuilder text = new StringBuilder();
+        for (Span span : spans) {
+            text.append(span.text);
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,105 @@
+package backtrack.workspace;
+
+import backtrack.workspace.Json.DamageException;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** How one kind of value is kept in a file, and how two windows' versions of it combine. */
+sealed interface Format<T> {
+    int VERSION = 1;
+
+    T empty();
+
+    T read(Json json) throws DamageException;
+
+    void write(T value, Map<String, Object> fields);
+
+    T merge(T base, T mine, T theirs);
+
+    record OfEdits() implements Format<Edits> {
+        @Override
+        public Edits empty() {
+            return Edits.NONE;
+        }
+
+        @Override
+        public Edits read(Json json) throws DamageException {
+            Map<String, String> sources = new HashMap<>();
+            for (Map.Entry<?, ?> cell : json.object("sources").fields().entrySet()) {
+                String id = cell.getKey().toString();
+                sources.put(id, Json.as(String.class, cell.getValue(), id));
+            }
+            List<Edits.Scratch> scratch = new ArrayList<>();
+            Set<String> ids = new HashSet<>();
+            for (Object item : json.list("scratch")) {
+                Json cell = new Json(Json.as(Map.class, item, "scratch"));
+                String id = Json.as(String.class, cell.fields().get("id"), "id");
+                if (!ids.add(id)) {
+                    throw new DamageException("two scratch cells have the id \"" + id + "\"");
+                }
+                scratch.add(new Edits.Scratch(id, cell.get("after", String.class, ""), Json.as(String.class, cell.fields().get("source"), "source")));
+            }
+            Set<String> ran = new HashSet<>();
+            for (Object id : json.list("ran")) {
+                ran.add(Json.as(String.class, id, "ran"));
+            }
+            return new Edits(sources, scratch, ran);
+        }
+
+        @Override
+        public void write(Edits edits, Map<String, Object> fields) {
+            List<Object> scratch = new ArrayList<>();
+            for (Edits.Scratch cell : edits.scratch()) {
+                Map<String, String> entry = new LinkedHashMap<>();
+                entry.put("id", cell.id());
+                entry.put("after", cell.after());
+                entry.put("source", cell.source());
+                scratch.add(entry);
+            }
+            fields.put("sources", new TreeMap<>(edits.sources()));
+            fields.put("scratch", scratch);
+            fields.put("ran", edits.ran().stream().sorted().toList());
+        }
+
+        @Override
+        public Edits merge(Edits base, Edits mine, Edits theirs) {
+            return Merge.of(base, mine, theirs);
+        }
+    }
+
+    record OfSettings() implements Format<Settings> {
+        @Override
+        public Settings empty() {
+            return Settings.DEFAULT;
+        }
+
+        @Override
+        public Settings read(Json json) throws DamageException {
+            return new Settings(
+                    json.get("dark", Boolean.class, empty().dark()),
+                    json.get("reducedMotion", Boolean.class, empty().reducedMotion()),
+                    json.get("regionLetters", Boolean.class, empty().regionLetters()),
+                    json.get("lastLesson", String.class, empty().lastLesson()));
+        }
+
+        @Override
+        public void write(Settings settings, Map<String, Object> fields) {
+            fields.put("dark", settings.dark());
+            fields.put("reducedMotion", settings.reducedMotion());
+            fields.put("regionLetters", settings.regionLetters());
+            fields.put("lastLesson", settings.lastLesson());
+        }
+
+        @Override
+        public Settings merge(Settings base, Settings mine, Settings theirs) {
+            return Merge.of(base, mine, theirs);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package backtrack.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.function.Consumer;
+
+/** The folder of a learner's work. Safe to use from any thread; saving never waits for the disk. */
+public final class Workspace implements AutoCloseable {
+    /** Counted from the first unsaved key, not the last, so steady typing cannot put a save off. */
+    private static final long DELAY_MILLIS = 200;
+
+    private static final long RETRY_MILLIS = 1000;
+
+    private final Path folder;
+    private final Queue<String> notices = new ConcurrentLinkedQueue<>();
+    private final Map<String, SavedFile<Edits>> lessons = new ConcurrentHashMap<>();
+    private final SavedFile<Settings> settings;
+    private final ScheduledThreadPoolExecutor writer =
+            new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().name("workspace").daemon().factory());
+
+    // These four are guarded by this object's monitor, which is never held while writing.
+    private final List<Consumer<SaveStatus>> listeners = new ArrayList<>();
+    private SaveStatus status = new SaveStatus.Saved();
+    private boolean scheduled;
+    private boolean failing;
+
+    private Workspace(Path folder) {
+        this.folder = folder;
+        this.settings = new SavedFile<>(folder, "settings", new Format.OfSettings(), notices::add);
+        writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    /** Creates nothing until the first save. */
+    public static Workspace at(Path dir) {
+        return new Workspace(dir.toAbsolutePath());
+    }
+
+    public static Path defaultFolder() {
+        String chosen = System.getenv("BACKTRACK_WORKSPACE");
+        return chosen == null || chosen.isBlank()
+                ? Path.of(System.getProperty("user.home", ""), "backtrack-workspace") : Path.of(chosen);
+    }
+
+    /** A file name for a lesson's edits. A bundled lesson keeps its key when the kit is moved. */
+    public static String key(String lessonId, Path file, boolean bundled) {
+        String safe = lessonId.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        safe = safe.isEmpty() ? "lesson" : safe.substring(0, Math.min(safe.length(), 60));
+        // Windows keeps these names for devices, whatever the extension.
+        if (bundled && safe.equals(lessonId) && !safe.matches("con|prn|aux|nul|com\\d|lpt\\d")) {
+            return safe;
+        }
+        String identity = bundled ? lessonId : realPath(file).toString();
+        return safe + "-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 8);
+    }
+
+    /** What cannot be read comes back as {@link Edits#NONE}, with a problem for the listeners. */
+    public Edits load(String key) {
+        return load(lesson(key));
+    }
+
+    public Settings settings() {
+        return load(settings);
+    }
+
+    /** Takes everything that this window has done to the lesson, not only the latest change. */
+    public void save(String key, Edits edits) {
+        save(lesson(key), edits);
+    }
+
+    public void save(Settings chosen) {
+        save(settings, chosen);
+    }
+
+    /**
+     * The listener hears every change of status, on any thread, and must not block. It hears at once
+     * of a problem that came up before it was added.
+     */
+    public synchronized void onStatus(Consumer<SaveStatus> listener) {
+        listeners.add(listener);
+        if (status instanceof SaveStatus.Problem) {
+            listener.accept(status);
+        }
+    }
+
+    /** Returns when everything is written, or the listeners have heard why not. */
+    public void flush() {
+        boolean failed = false;
+        List<String> problems = new ArrayList<>();
+        for (SavedFile<?> file : files()) {
+            try {
+                file.write();
+            } catch (IOException e) {
+                failed = true;
+                problems.add("Cannot save " + file.path() + ": " + Disk.cause(e) + ". Keep backtrack open, and it will keep trying.");
+            }
+        }
+        synchronized (this) {
+            boolean wasBusy = failing || status instanceof SaveStatus.Saving;
+            failing = failed;
+            if (failed) {
+                schedule(RETRY_MILLIS);
+            }
+            if (!report(problems) && wasBusy) {
+                announce(isWaiting() ? new SaveStatus.Saving() : new SaveStatus.Saved());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            writer.shutdown();
+        }
+        flush();
+    }
+
+    private <T> T load(SavedFile<T> file) {
+        T value = file.load();
+        report(new ArrayList<>());
+        return value;
+    }
+
+    private <T> void save(SavedFile<T> file, T value) {
+        synchronized (this) {
+            file.offer(value);
+            if (!failing) {
+                announce(new SaveStatus.Saving());
+            }
+            schedule(DELAY_MILLIS);
+        }
+        if (writer.isShutdown()) {
+            flush();
+        }
+    }
+
+    private synchronized void schedule(long millis) {
+        if (!scheduled && !writer.isShutdown()) {
+            scheduled = true;
+            var _ = writer.schedule(this::writeInBackground, millis, MILLISECONDS);
+        }
+    }
+
+    private void writeInBackground() {
+        synchronized (this) {
+            scheduled = false;
+        }
+        flush();
+    }
+
+    private boolean isWaiting() {
+        return files().stream().anyMatch(SavedFile::isWaiting);
+    }
+
+    private synchronized boolean report(List<String> problems) {
+        for (String notice = notices.poll(); notice != null; notice = notices.poll()) {
+            problems.add(notice);
+        }
+        if (!problems.isEmpty()) {
+            announce(new SaveStatus.Problem(String.join("\n", problems)));
+        }
+        return !problems.isEmpty();
+    }
+
+    private synchronized void announce(SaveStatus next) {
+        if (!next.equals(status)) {
+            status = next;
+            List.copyOf(listeners).forEach(listener -> listener.accept(next));
+        }
+    }
+
+    private List<SavedFile<?>> files() {
+        List<SavedFile<?>> files = new ArrayList<>(lessons.values());
+        files.add(settings);
+        return files;
+    }
+
+    private SavedFile<Edits> lesson(String key) {
+        if (!key.matches("[\\w-]+")) {
+            throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
+        }
+        return lessons.computeIfAbsent(key, _ -> new SavedFile<>(folder.resolve("lessons"), key, new Format.OfEdits(), notices::add));
+    }
+
+    private static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException _) {
+            return file.toAbsolutePath().normalize();
+        }
+    }
+}
