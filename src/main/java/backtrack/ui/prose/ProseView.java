@@ -1,0 +1,128 @@
+package backtrack.ui.prose;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Span;
+import backtrack.ui.theme.Theme;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A lesson's blocks, top to bottom. It has no padding, and belongs in a fit-to-width scroll pane. */
+public final class ProseView extends VBox {
+    private final Function<Block.Cell, Node> cells;
+    private final Function<Block.Listing, Node> listings;
+    private final Consumer<String> openLink;
+    private final Map<String, Node> anchors = new HashMap<>();
+    private final List<BoxView> boxes = new ArrayList<>();
+
+    /**
+     * @param cells asked for every cell before this returns, once each and in reading order
+     * @param listings asked for a listing when it is first needed
+     * @param openLink given {@link Span#link()} of a link that the reader follows
+     */
+    public ProseView(List<Block> blocks, Function<Block.Cell, Node> cells, Function<Block.Listing, Node> listings, Consumer<String> openLink) {
+        this.cells = cells;
+        this.listings = listings;
+        this.openLink = openLink;
+        getStyleClass().add("prose");
+        Theme.style(this, ProseView.class, "prose.css");
+        setMinWidth(0);
+        fill(this, blocks);
+    }
+
+    /**
+     * The heading, cell or other block with this id. Any folded box around it is opened, so lay the
+     * scene out before scrolling there.
+     */
+    public Optional<Node> anchor(String id) {
+        // By index, because opening a box can add the boxes inside it.
+        for (int i = 0; i < boxes.size(); i++) {
+            BoxView box = boxes.get(i);
+            if (Block.walk(box.blocks()).stream().anyMatch(block -> idOf(block).equals(id) && !id.isEmpty())) {
+                box.open();
+            }
+        }
+        return Optional.ofNullable(anchors.get(id));
+    }
+
+    VBox column(List<Block> blocks) {
+        VBox column = styled(new VBox(), "blocks");
+        column.setMinWidth(0);
+        fill(column, blocks);
+        return column;
+    }
+
+    Words words(List<Span> spans, String... styleClasses) {
+        return styled(new Words(spans, openLink), styleClasses);
+    }
+
+    static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    private void fill(VBox column, List<Block> blocks) {
+        List<String> ids = new ArrayList<>();
+        for (Block block : blocks) {
+            if (!idOf(block).isEmpty()) {
+                ids.add(idOf(block));
+            }
+            if (!(block instanceof Block.Anchor)) {
+                Node node = draw(block);
+                column.getChildren().add(node);
+                ids.forEach(id -> anchors.put(id, node));
+                ids.clear();
+            }
+        }
+        ids.forEach(id -> anchors.put(id, column.getChildren().isEmpty() ? column : column.getChildren().getLast()));
+    }
+
+    private Node draw(Block block) {
+        return switch (block) {
+            case Block.Cell cell -> cells.apply(cell);
+            case Block.Listing listing -> listings.apply(listing);
+            case Block.Heading heading -> words(heading.text(), "heading", "level-" + heading.level());
+            case Block.Paragraph paragraph -> words(paragraph.text());
+            case Block.Caption caption -> words(caption.text(), "block-caption");
+            case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
+            case Block.Rule _ -> styled(new Region(), "rule");
+            case Block.Image image -> Picture.block(image);
+            case Block.Items items -> new ItemsView(items, this);
+            case Block.Table table -> new TableGrid(table, this);
+            case Block.Definition definition -> styled(
+                    new VBox(words(definition.term(), "term"), styled(column(definition.blocks()), "meaning")), "definition");
+            case Block.Quote quote -> {
+                VBox column = styled(column(quote.blocks()), "quote");
+                if (!quote.attribution().isEmpty()) {
+                    List<Span> credit = new ArrayList<>(quote.attribution());
+                    credit.addFirst(Span.of("— "));
+                    column.getChildren().add(words(credit, "attribution"));
+                }
+                yield column;
+            }
+            case Block.Box box -> {
+                BoxView view = new BoxView(box, this);
+                boxes.add(view);
+                yield view;
+            }
+        };
+    }
+
+    private static String idOf(Block block) {
+        return switch (block) {
+            case Block.Anchor anchor -> anchor.id();
+            case Block.Heading heading -> heading.id();
+            case Block.Cell cell -> cell.id();
+            default -> "";
+        };
+    }
+}
