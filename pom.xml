@@ -222,6 +222,7 @@
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
           <systemPropertyVariables>
+            <backtrack.cache>${project.build.directory}/lesson-cache</backtrack.cache>
             <glass.platform>Headless</glass.platform>
             <prism.order>sw</prism.order>
             <testfx.robot>glass</testfx.robot>

@@ -59,7 +59,7 @@ class ProseViewTest {
     @ValueSource(ints = {380, 800})
     void noTextLeavesThePageOrRunsIntoOtherText(int width) throws Exception {
         show(Lessons.read(Path.of(Lessons.class.getResource("tour.adoc").toURI())).blocks(), width);
-        List<Bounds> flows = view.lookupAll(".flow").stream().map(flow -> flow.localToScene(flow.getBoundsInLocal())).toList();
+        List<Bounds> flows = view.lookupAll(".flow").stream().map(flow -> flow.localToScene(flow.getLayoutBounds())).toList();
         Bounds page = view.localToScene(view.getLayoutBounds());
         assertThat(page.getWidth()).isEqualTo(width);
         assertThat(flows).hasSizeGreaterThan(30).allSatisfy(flow -> {
