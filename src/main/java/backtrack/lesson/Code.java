@@ -39,6 +39,11 @@ final class Code {
                 parser.warn(place, "a cell has no role \"" + role + "\". Its roles are shown, fails and given.");
             }
         }
+        // Asciidoctor takes any third word in [source,java,fails] to mean line numbers.
+        String third = String.valueOf(node.getAttribute("linenums", "", false));
+        if (ROLES.contains(third)) {
+            parser.warn(place, "\"" + third + "\" has no effect there. Write [source." + third + ",java].");
+        }
         String source = commentCallouts(node.getSource());
         return new Block.Cell(id(node, source), source, title, node.hasRole("fails"), node.hasRole("given"), attributes(node), place.line());
     }

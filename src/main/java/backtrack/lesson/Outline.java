@@ -27,9 +27,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Walks Asciidoctor's tree in reading order and builds the lesson's blocks from it. */
 final class Outline {
+    private static final Pattern INCREMENT = Pattern.compile("`\\w[^`+]{0,80}\\+\\+");
+
     private final Parser parser;
     private final Document document;
     private final Code code;
@@ -87,7 +90,11 @@ final class Outline {
     private List<Block> inside(StructuralNode node) {
         List<Block> blocks = new ArrayList<>();
         if ("simple".equals(node.getContentModel())) {
-            paragraph(node, node.getContent(), blocks);
+            Object html = node.getContent();
+            if (node instanceof org.asciidoctor.ast.Block block) {
+                checkIncrements(node, block.getSource(), String.valueOf(html));
+            }
+            paragraph(node, html, blocks);
         }
         for (StructuralNode child : node.getBlocks()) {
             add(child, blocks);
@@ -195,7 +202,11 @@ final class Outline {
     private List<Block> item(@Nullable ListItem item) {
         List<Block> blocks = new ArrayList<>();
         if (item != null) {
-            paragraph(item, item.hasText() ? item.getText() : "", blocks);
+            if (item.hasText()) {
+                String html = item.getText();
+                checkIncrements(item, item.getSource(), html);
+                paragraph(item, html, blocks);
+            }
             blocks.addAll(inside(item));
         }
         return blocks;
@@ -250,6 +261,13 @@ final class Outline {
         String link = attribute(node, "link");
         if (!link.isEmpty()) {
             out.add(new Block.Paragraph(List.of(new Span(link, Set.of(), link, null))));
+        }
+    }
+
+    /** To AsciiDoc, the signs in "`row++` and `col++`" are a pair of quotes, and it drops them. */
+    private void checkIncrements(StructuralNode node, String source, String html) {
+        if (INCREMENT.matcher(source).find() && !html.contains("++")) {
+            parser.warn(place(node), "AsciiDoc drops a pair of ++ signs. Write i{pp} for i++.");
         }
     }
 

@@ -68,6 +68,9 @@ final class Parser {
         String title = outline.title().orElse(name().replaceFirst("(?i)(?<=.)\\.adoc$", ""));
         int number = number(String.valueOf(document.getAttribute("lesson", "0")).strip());
         List<Block> blocks = outline.blocks();
+        if (blocks.isEmpty()) {
+            warn(place(null), "this lesson is empty.");
+        }
         return new Lesson(Lesson.idOf(name()), title, number, file, blocks, List.copyOf(warnings));
     }
 

@@ -26,7 +26,7 @@ public final class PlainText {
     private List<String> lines(Block block, int width) {
         return switch (block) {
             case Block.Cell cell -> cells.apply(cell).lines().toList();
-            case Block.Listing listing -> hang("    ", "    ", listing.source().lines().toList());
+            case Block.Listing listing -> hang("    ", "    ", printable(listing.source()).lines().toList());
             case Block.Paragraph paragraph -> wrap(words(paragraph.text()), width);
             case Block.Caption caption -> wrap(words(caption.text()), width);
             case Block.Anchor _ -> List.of();
@@ -163,7 +163,7 @@ public final class PlainText {
 
     private static List<String> wrap(String text, int width) {
         List<String> lines = new ArrayList<>();
-        for (String paragraph : text.lines().toList()) {
+        for (String paragraph : printable(text).lines().toList()) {
             StringBuilder line = new StringBuilder();
             for (String word : paragraph.split(" ", -1)) {
                 if (!line.isEmpty() && length(line.toString()) + 1 + length(word) > width) {
@@ -175,6 +175,11 @@ public final class PlainText {
             lines.add(line.toString());
         }
         return lines;
+    }
+
+    /** A terminal would obey a control character instead of showing it. */
+    private static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "\uFFFD");
     }
 
     private static List<String> hang(String first, String rest, List<String> lines) {

@@ -12,10 +12,14 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Reads text however an editor saved it, and gives it with plain line ends and no BOM. */
 final class TextFile {
     static final int MAX_BYTES = 1 << 20;
+
+    /** Text pasted from a web page can have a no-break space after a heading's or a list's marker. */
+    private static final Pattern PASTED_MARKER = Pattern.compile("(?m)^([=*.-]+|\\d+\\.|<[\\d.]+>|[A-Z]+:)\u00a0");
 
     private TextFile() {}
 
@@ -41,8 +45,11 @@ final class TextFile {
         }
         String text = decode(bytes).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
         if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-")) {
-            throw new LessonException(place, "this is a binary file, not text. Save it as plain text (UTF-8).");
+            long line = text.substring(0, text.indexOf('\0') + 1).lines().count();
+            String clue = line > 1 ? " (line " + line + " has a zero byte)" : "";
+            throw new LessonException(place, "this is a binary file, not text" + clue + ". Save it as plain text (UTF-8).");
         }
+        text = PASTED_MARKER.matcher(text).replaceAll("$1 ");
         // Old DOS tools end a file with Ctrl+Z.
         return text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text;
     }

@@ -164,6 +164,18 @@ class LessonsTest {
     }
 
     @Test
+    void slipsThatAsciiDocAcceptsGetAWarning() throws Exception {
+        assertThat(read("`row++` and `col++`\n\n`i{pp}` and `j{pp}`\n\n[source,java,fails]\n----\nx\n----").warnings())
+                .satisfiesExactly(first -> assertThat(first).contains("line 1", "{pp}"), second -> assertThat(second).contains("[source.fails,java]"));
+        assertThat(read("").warnings()).containsExactly("01-test.adoc: this lesson is empty.");
+    }
+
+    @Test
+    void pastedSpacesKeepTheMarkupAndControlCharactersStayOutOfTheTerminal() throws Exception {
+        assertThat(text(read("*\u00a0One\n*\u00a0Two\033[2J"), 80)).isEqualTo("• One\n• Two\uFFFD[2J");
+    }
+
+    @Test
     void anAttributeSetInTheBodyAppliesFromThereOn() throws Exception {
         assertThat(text(read("= T\n:n: 4\n\nFirst {n}\n\n:n: 8\n\nThen {n}"), 80)).isEqualTo("First 4\nThen 8");
     }

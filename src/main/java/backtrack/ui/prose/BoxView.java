@@ -79,9 +79,9 @@ final class BoxView extends VBox {
         toggle.setMnemonicParsing(false);
         toggle.setWrapText(true);
         toggle.setMinHeight(USE_PREF_SIZE);
-        // Buttons answer to Enter on some systems and not on others.
+        // The same keys as a link, on every system.
         toggle.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER) {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
                 toggle.fire();
                 key.consume();
             }

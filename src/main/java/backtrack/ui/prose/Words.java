@@ -25,7 +25,7 @@ import java.util.function.Consumer;
  * Text has no background, so their tints are painted behind the flow after it is laid out.
  */
 final class Words extends Region {
-    private static final double TINT_OVERHANG = 1.5;
+    private static final double TINT_OVERHANG = 1;
 
     /** A range of the flow's characters and the style class of what is painted behind it. */
     private record Tint(int start, int end, String styleClass, Node owner) {}
