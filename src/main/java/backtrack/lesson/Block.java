@@ -35,15 +35,23 @@ public sealed interface Block {
      * @param given whether the cell is scaffolding, folded until asked for
      * @param line the line of the block's opening delimiter, in the file that holds it
      */
-    record Cell(String id, String source, String title, boolean meantToFail, boolean given,
-            Map<String, String> attributes, int line) implements Block {
+    record Cell(
+            String id,
+            String source,
+            String title,
+            boolean meantToFail,
+            boolean given,
+            Map<String, String> attributes,
+            int line)
+            implements Block {
         public Cell {
             attributes = Map.copyOf(attributes);
         }
     }
 
     /** Code or output that is only shown. Its title, if any, is the {@link Caption} before it. */
-    record Listing(String source, String language, Map<String, String> attributes) implements Block {
+    record Listing(String source, String language, Map<String, String> attributes)
+            implements Block {
         public Listing {
             attributes = Map.copyOf(attributes);
         }
@@ -84,10 +92,16 @@ public sealed interface Block {
     record Image(@Nullable Path file, String alt, int width, String problem) implements Block {}
 
     /** A list. */
-    record Items(Kind kind, List<Item> items) implements Block {
-        public enum Kind { BULLETS, NUMBERS, CALLOUTS }
+    record Items(Items.Kind kind, List<Item> items) implements Block {
+        public enum Kind {
+            BULLETS,
+            NUMBERS,
+            CALLOUTS
+        }
 
-        /** The marker is a bullet, a check box, a number such as {@code iv.} or a callout's digits. */
+        /**
+         * The marker is a bullet, a check box, a number such as {@code iv.} or a callout's digits.
+         */
         public record Item(String marker, List<Block> blocks) {
             public static final String BULLET = "•";
             public static final String CHECKED = "[x]";
@@ -121,13 +135,25 @@ public sealed interface Block {
         }
     }
 
-    /** A table, with one relative width for each column. They are equal unless the teacher chose. */
+    /**
+     * A table, with one relative width for each column. They are equal unless the teacher chose.
+     */
     record Table(List<Integer> widths, List<Tile> tiles) implements Block {
-        public enum Align { LEFT, CENTER, RIGHT }
+        public enum Align {
+            LEFT,
+            CENTER,
+            RIGHT
+        }
 
         /** A table's cell, under a name that does not clash with the cells that run. */
-        public record Tile(int row, int column, int rowSpan, int columnSpan, boolean header,
-                Align align, List<Block> blocks) {
+        public record Tile(
+                int row,
+                int column,
+                int rowSpan,
+                int columnSpan,
+                boolean header,
+                Align align,
+                List<Block> blocks) {
             public Tile {
                 blocks = List.copyOf(blocks);
             }
@@ -157,11 +183,20 @@ public sealed interface Block {
     }
 
     /** An admonition, a sidebar or an example. A folded one shows its blocks only on request. */
-    record Box(Kind kind, List<Span> title, boolean folded, List<Block> blocks) implements Block {
+    record Box(Box.Kind kind, List<Span> title, boolean folded, List<Block> blocks)
+            implements Block {
         public enum Kind {
-            NOTE("NOTE"), TIP("TIP"), IMPORTANT("IMPORTANT"), WARNING("WARNING"), CAUTION("CAUTION"),
-            PREDICT("PREDICT"), TRY("YOUR TURN"), TEACHER("TEACHER'S NOTES"),
-            EXAMPLE(""), SIDEBAR(""), REVEAL("");
+            NOTE("NOTE"),
+            TIP("TIP"),
+            IMPORTANT("IMPORTANT"),
+            WARNING("WARNING"),
+            CAUTION("CAUTION"),
+            PREDICT("PREDICT"),
+            TRY("YOUR TURN"),
+            TEACHER("TEACHER'S NOTES"),
+            EXAMPLE(""),
+            SIDEBAR(""),
+            REVEAL("");
 
             private final String label;
 

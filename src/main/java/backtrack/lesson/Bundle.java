@@ -18,7 +18,8 @@ final class Bundle {
         Path parsed = Path.of(args[1], "backtrack", "lesson", Cache.BUNDLED);
         Cache cache = new Cache(Files.createDirectories(parsed));
         Set<Path> current = new HashSet<>();
-        for (Path file : Files.isDirectory(lessons) ? Course.in(lessons).files() : List.<Path>of()) {
+        for (Path file :
+                Files.isDirectory(lessons) ? Course.in(lessons).files() : List.<Path>of()) {
             try {
                 Lessons.read(file, cache).warnings().forEach(System.err::println);
                 current.add(parsed.resolve(Cache.key(file, TextFile.read(file))));

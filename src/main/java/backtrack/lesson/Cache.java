@@ -18,7 +18,17 @@ record Cache(Path folder) {
 
     /** The classes whose code decides what an entry holds. Naming them does not load them. */
     private static final List<String> READER =
-            List.of("Parser", "Outline", "Code", "Tables", "Markers", "Inline", "Includes", "Excerpt", "Folder", "Packer");
+            List.of(
+                    "Parser",
+                    "Outline",
+                    "Code",
+                    "Tables",
+                    "Markers",
+                    "Inline",
+                    "Includes",
+                    "Excerpt",
+                    "Folder",
+                    "Packer");
 
     private static final long READER_VERSION = readerVersion();
 
@@ -33,8 +43,11 @@ record Cache(Path folder) {
 
     Optional<Lesson> find(String key, Path file) {
         try (InputStream in = Cache.class.getResourceAsStream(BUNDLED + "/" + key)) {
-            Optional<Lesson> bundled = in == null ? Optional.empty() : Unpacker.unpack(in.readAllBytes(), file);
-            return bundled.isPresent() ? bundled : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file);
+            Optional<Lesson> bundled =
+                    in == null ? Optional.empty() : Unpacker.unpack(in.readAllBytes(), file);
+            return bundled.isPresent()
+                    ? bundled
+                    : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file);
         } catch (IOException _) {
             return Optional.empty();
         }

@@ -14,7 +14,14 @@ import java.util.regex.Pattern;
 final class Code {
     /** Asciidoctor's own bookkeeping, which it keeps among the teacher's attributes. */
     private static final Set<String> BUILT_IN =
-            Set.of("style", "language", "id", "role", "title", "attribute_entries", "cloaked-context");
+            Set.of(
+                    "style",
+                    "language",
+                    "id",
+                    "role",
+                    "title",
+                    "attribute_entries",
+                    "cloaked-context");
 
     private static final Set<String> ROLES = Set.of("shown", "fails", "given");
     private static final Pattern CALLOUTS = Pattern.compile("(?<!\\\\)(?:<(?:\\d+|\\.)> ?){1,20}$");
@@ -36,21 +43,35 @@ final class Code {
         Place place = parser.place(node.getSourceLocation());
         for (String role : node.getRoles()) {
             if (!ROLES.contains(role)) {
-                parser.warn(place, "a cell has no role \"" + role + "\". Its roles are shown, fails and given.");
+                parser.warn(
+                        place,
+                        "a cell has no role \""
+                                + role
+                                + "\". Its roles are shown, fails and given.");
             }
         }
         // Asciidoctor takes any third word in [source,java,fails] to mean line numbers.
         String third = String.valueOf(node.getAttribute("linenums", "", false));
         if (ROLES.contains(third)) {
-            parser.warn(place, "\"" + third + "\" has no effect there. Write [source." + third + ",java].");
+            parser.warn(
+                    place,
+                    "\"" + third + "\" has no effect there. Write [source." + third + ",java].");
         }
         String source = commentCallouts(node.getSource());
-        return new Block.Cell(id(node, source), source, title, node.hasRole("fails"), node.hasRole("given"), attributes(node), place.line());
+        return new Block.Cell(
+                id(node, source),
+                source,
+                title,
+                node.hasRole("fails"),
+                node.hasRole("given"),
+                attributes(node),
+                place.line());
     }
 
     static Block.Listing listing(org.asciidoctor.ast.Block node) {
         String language = language(node);
-        String source = language.equals("java") ? commentCallouts(node.getSource()) : node.getSource();
+        String source =
+                language.equals("java") ? commentCallouts(node.getSource()) : node.getSource();
         return new Block.Listing(source, language, attributes(node));
     }
 
@@ -73,11 +94,15 @@ final class Code {
 
     private static Map<String, String> attributes(org.asciidoctor.ast.Block node) {
         Map<String, String> named = new HashMap<>();
-        node.getAttributes().forEach((name, value) -> {
-            if (value != null && !BUILT_IN.contains(name) && !name.matches("\\d+|\\$.*")) {
-                named.put(name, value.toString());
-            }
-        });
+        node.getAttributes()
+                .forEach(
+                        (name, value) -> {
+                            if (value != null
+                                    && !BUILT_IN.contains(name)
+                                    && !name.matches("\\d+|\\$.*")) {
+                                named.put(name, value.toString());
+                            }
+                        });
         return named;
     }
 

@@ -34,12 +34,17 @@ public final class Course {
     public static Course in(Path folder) throws LessonException {
         Place place = new Place(folder.toString(), 0);
         if (!Files.isDirectory(folder)) {
-            throw new LessonException(place, Files.exists(folder)
-                    ? "this is a file, and a course is a folder of .adoc files."
-                    : "there is no such folder.");
+            throw new LessonException(
+                    place,
+                    Files.exists(folder)
+                            ? "this is a file, and a course is a folder of .adoc files."
+                            : "there is no such folder.");
         }
         try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
-            return new Course(all.filter(Course::isLesson).sorted(Comparator.comparing(Course::name)).toList());
+            return new Course(
+                    all.filter(Course::isLesson)
+                            .sorted(Comparator.comparing(Course::name))
+                            .toList());
         } catch (IOException | UncheckedIOException _) {
             throw new LessonException(place, "this folder cannot be read. Check its permissions.");
         }
@@ -55,7 +60,11 @@ public final class Course {
         String wanted = idOrNumber.strip();
         return named(name -> name.equals(wanted) || name.equals(wanted + ".adoc"))
                 .or(() -> named(name -> Lesson.idOf(name).equalsIgnoreCase(Lesson.idOf(wanted))))
-                .or(() -> wanted.matches("0*[1-9]\\d{0,8}") ? numbered(Integer.parseInt(wanted)) : Optional.empty());
+                .or(
+                        () ->
+                                wanted.matches("0*[1-9]\\d{0,8}")
+                                        ? numbered(Integer.parseInt(wanted))
+                                        : Optional.empty());
     }
 
     List<Path> files() {
@@ -67,7 +76,10 @@ public final class Course {
     }
 
     private Optional<Entry> numbered(int number) {
-        return files.stream().map(Course::entry).filter(entry -> entry.number() == number).findFirst();
+        return files.stream()
+                .map(Course::entry)
+                .filter(entry -> entry.number() == number)
+                .findFirst();
     }
 
     private static Entry entry(Path file) {
@@ -82,7 +94,10 @@ public final class Course {
     /** By AsciiDoc's custom, a name that starts with an underscore is a part to be included. */
     private static boolean isLesson(Path file) {
         String name = name(file).toLowerCase(Locale.ROOT);
-        return name.endsWith(".adoc") && !name.startsWith("_") && !name.startsWith(".") && !Files.isDirectory(file);
+        return name.endsWith(".adoc")
+                && !name.startsWith("_")
+                && !name.startsWith(".")
+                && !Files.isDirectory(file);
     }
 
     private static String name(Path file) {

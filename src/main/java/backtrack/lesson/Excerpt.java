@@ -10,29 +10,42 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The part of a file that an include asks for with {@code lines=}, {@code tag=} or {@code tags=}. */
+/**
+ * The part of a file that an include asks for with {@code lines=}, {@code tag=} or {@code tags=}.
+ */
 record Excerpt(String text, int firstLine) {
     private static final Pattern TAG = Pattern.compile("\\b(tag|end)::(\\S+?)\\[](?=$| )");
-    private static final Pattern RANGE = Pattern.compile("([1-9]\\d{0,8})(\\.\\.(?:-1|(\\d{1,9}))?)?");
+    private static final Pattern RANGE =
+            Pattern.compile("([1-9]\\d{0,8})(\\.\\.(?:-1|(\\d{1,9}))?)?");
 
-    static Excerpt of(String text, Map<String, Object> attributes, String file, Place place) throws LessonException {
+    static Excerpt of(String text, Map<String, Object> attributes, String file, Place place)
+            throws LessonException {
         List<String> ranges = parts(attributes.getOrDefault("lines", ""));
-        List<String> tags = parts(attributes.getOrDefault("tag", attributes.getOrDefault("tags", "")));
+        List<String> tags =
+                parts(attributes.getOrDefault("tag", attributes.getOrDefault("tags", "")));
         if (ranges.isEmpty() && tags.isEmpty()) {
             return new Excerpt(text, 1);
         }
         List<String> lines = text.lines().toList();
-        BitSet chosen = ranges.isEmpty() ? tagged(lines, tags, file, place) : numbered(lines.size(), ranges, file, place);
+        BitSet chosen =
+                ranges.isEmpty()
+                        ? tagged(lines, tags, file, place)
+                        : numbered(lines.size(), ranges, file, place);
         StringBuilder excerpt = new StringBuilder();
         chosen.stream().forEach(index -> excerpt.append(lines.get(index)).append('\n'));
         return new Excerpt(excerpt.toString(), Math.max(0, chosen.nextSetBit(0)) + 1);
     }
 
     private static List<String> parts(Object value) {
-        return Pattern.compile("[;,]").splitAsStream(value.toString()).map(String::strip).filter(part -> !part.isEmpty()).toList();
+        return Pattern.compile("[;,]")
+                .splitAsStream(value.toString())
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
-    private static BitSet numbered(int count, List<String> ranges, String file, Place place) throws LessonException {
+    private static BitSet numbered(int count, List<String> ranges, String file, Place place)
+            throws LessonException {
         BitSet chosen = new BitSet();
         for (String range : ranges) {
             Matcher match = RANGE.matcher(range);
@@ -40,7 +53,10 @@ record Excerpt(String text, int firstLine) {
                 throw new LessonException(place, "lines=" + range + " should look like 3..7.");
             }
             int first = Integer.parseInt(match.group(1));
-            int last = match.group(2) == null ? first : match.group(3) == null ? count : Integer.parseInt(match.group(3));
+            int last =
+                    match.group(2) == null
+                            ? first
+                            : match.group(3) == null ? count : Integer.parseInt(match.group(3));
             if (first > Math.min(last, count)) {
                 throw new LessonException(place, file + " has no lines " + range + ".");
             }
@@ -50,7 +66,8 @@ record Excerpt(String text, int firstLine) {
     }
 
     /** {@code !name} leaves a region out, {@code *} is every region and {@code **} every line. */
-    private static BitSet tagged(List<String> lines, List<String> tags, String file, Place place) throws LessonException {
+    private static BitSet tagged(List<String> lines, List<String> tags, String file, Place place)
+            throws LessonException {
         Map<String, Boolean> wanted = new LinkedHashMap<>();
         tags.forEach(tag -> wanted.put(tag.replaceFirst("^!", ""), !tag.startsWith("!")));
         List<String> missing = new ArrayList<>(tags);

@@ -15,7 +15,10 @@ import java.util.TreeMap;
  */
 final class Folder {
     /** How a lesson depends on a file: on its text, or only on its being there. */
-    enum Use { TEXT, PRESENCE }
+    enum Use {
+        TEXT,
+        PRESENCE
+    }
 
     private final Path root;
     private final Map<String, String> texts = new TreeMap<>();
@@ -42,7 +45,11 @@ final class Folder {
     Path resolve(Path from, String target, Place place) throws LessonException {
         String rule = " A lesson may use only files in its own folder, by relative paths.";
         if (target.matches("(?s)\\p{Alpha}[\\p{Alnum}.+-]+:.*")) {
-            throw new LessonException(place, target.replaceFirst("(?s)^(.{80}).+", "$1…") + " is a URL, and nothing is fetched." + rule);
+            throw new LessonException(
+                    place,
+                    target.replaceFirst("(?s)^(.{80}).+", "$1…")
+                            + " is a URL, and nothing is fetched."
+                            + rule);
         }
         if (target.matches("(?s)([/\\\\]|\\p{Alpha}:).*")) {
             throw new LessonException(place, target + " is an absolute path." + rule);
@@ -50,14 +57,17 @@ final class Folder {
         try {
             Path file = from.resolve(target.replace('\\', '/')).normalize();
             if (!file.startsWith(root)) {
-                throw new LessonException(place, target + " is outside the lesson's folder." + rule);
+                throw new LessonException(
+                        place, target + " is outside the lesson's folder." + rule);
             }
             Path existing = file;
             while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
                 existing = existing.getParent();
             }
             if (existing == null || !existing.toRealPath().startsWith(root)) {
-                throw new LessonException(place, target + " is a link that leads outside the lesson's folder." + rule);
+                throw new LessonException(
+                        place,
+                        target + " is a link that leads outside the lesson's folder." + rule);
             }
             return file;
         } catch (IOException | InvalidPathException _) {
@@ -91,7 +101,10 @@ final class Folder {
     boolean unchanged(Use use, String name, String fingerprint) {
         try {
             Path file = resolve(root, name, new Place(name, 0));
-            return fingerprint.equals(use == Use.TEXT ? Digest.of(TextFile.read(file)) : String.valueOf(Files.isRegularFile(file)));
+            return fingerprint.equals(
+                    use == Use.TEXT
+                            ? Digest.of(TextFile.read(file))
+                            : String.valueOf(Files.isRegularFile(file)));
         } catch (LessonException _) {
             return false;
         }

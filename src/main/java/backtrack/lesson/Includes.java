@@ -22,7 +22,9 @@ public final class Includes extends IncludeProcessor {
 
     private final Parser parser;
 
-    /** The lesson, the file that it is including, the file which that one is including, and so on. */
+    /**
+     * The lesson, the file that it is including, the file which that one is including, and so on.
+     */
     private final List<String> chain = new ArrayList<>();
 
     private int includes;
@@ -39,7 +41,11 @@ public final class Includes extends IncludeProcessor {
     }
 
     @Override
-    public void process(Document document, PreprocessorReader reader, String target, Map<String, Object> attributes) {
+    public void process(
+            Document document,
+            PreprocessorReader reader,
+            String target,
+            Map<String, Object> attributes) {
         chain.subList(Math.max(0, chain.indexOf(reader.getFile())) + 1, chain.size()).clear();
         // The reader has already stepped past the include line.
         Place place = new Place(chain.getLast(), reader.getLineNumber() - 1);
@@ -50,22 +56,34 @@ public final class Includes extends IncludeProcessor {
         }
     }
 
-    private void include(PreprocessorReader reader, String target, Map<String, Object> attributes, Place place) throws LessonException {
+    private void include(
+            PreprocessorReader reader, String target, Map<String, Object> attributes, Place place)
+            throws LessonException {
         Folder folder = parser.folder();
-        Path file = folder.resolve(folder.root().resolve(place.file()).resolveSibling(""), target, place);
+        Path file =
+                folder.resolve(
+                        folder.root().resolve(place.file()).resolveSibling(""), target, place);
         String name = folder.name(file);
         if (attributes.containsKey("optional-option") && !folder.has(file)) {
             return;
         }
         if (chain.contains(name)) {
-            throw new LessonException(place, "these files include each other in a circle: " + String.join(" → ", chain) + " → " + name + ".");
+            throw new LessonException(
+                    place,
+                    "these files include each other in a circle: "
+                            + String.join(" → ", chain)
+                            + " → "
+                            + name
+                            + ".");
         }
         if (++includes > MAX_INCLUDES || characters > MAX_CHARACTERS) {
-            throw new LessonException(place, "a lesson may have " + MAX_INCLUDES + " includes, of 4 MB in all.");
+            throw new LessonException(
+                    place, "a lesson may have " + MAX_INCLUDES + " includes, of 4 MB in all.");
         }
         Excerpt excerpt = Excerpt.of(folder.read(file, place), attributes, name, place);
         characters += excerpt.text().length();
         chain.add(name);
-        reader.pushInclude(excerpt.text(), name, name, excerpt.firstLine(), new HashMap<>(attributes));
+        reader.pushInclude(
+                excerpt.text(), name, name, excerpt.firstLine(), new HashMap<>(attributes));
     }
 }

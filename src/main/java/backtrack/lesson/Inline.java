@@ -21,15 +21,24 @@ final class Inline {
     private static final Pattern CODE = Pattern.compile("(?s)<code[ >].*?</code>");
     private static final Pattern TAG = Pattern.compile("</?(\\w+)[^<>]*>");
     private static final Set<String> KNOWN_TAGS =
-            Set.of("a", "b", "br", "code", "del", "em", "i", "img", "kbd", "mark", "s", "span", "strong", "sub", "sup", "u");
+            Set.of(
+                    "a", "b", "br", "code", "del", "em", "i", "img", "kbd", "mark", "s", "span",
+                    "strong", "sub", "sup", "u");
 
     /** Asciidoctor prettifies even code, where {@code a <= b} must not turn into an arrow. */
-    private static final List<Map.Entry<String, String>> AS_TYPED = List.of(
-            Map.entry("&#8594;", "-&gt;"), Map.entry("&#8592;", "&lt;-"),
-            Map.entry("&#8658;", "=&gt;"), Map.entry("&#8656;", "&lt;="),
-            Map.entry("&#8230;&#8203;", "..."), Map.entry("&#8212;&#8203;", "--"),
-            Map.entry("&#8201;&#8212;&#8201;", " -- "), Map.entry("&#8217;", "'"),
-            Map.entry("&#169;", "(C)"), Map.entry("&#174;", "(R)"), Map.entry("&#8482;", "(TM)"));
+    private static final List<Map.Entry<String, String>> AS_TYPED =
+            List.of(
+                    Map.entry("&#8594;", "-&gt;"),
+                    Map.entry("&#8592;", "&lt;-"),
+                    Map.entry("&#8658;", "=&gt;"),
+                    Map.entry("&#8656;", "&lt;="),
+                    Map.entry("&#8230;&#8203;", "..."),
+                    Map.entry("&#8212;&#8203;", "--"),
+                    Map.entry("&#8201;&#8212;&#8201;", " -- "),
+                    Map.entry("&#8217;", "'"),
+                    Map.entry("&#169;", "(C)"),
+                    Map.entry("&#174;", "(R)"),
+                    Map.entry("&#8482;", "(TM)"));
 
     private final Parser parser;
     private final Place place;
@@ -39,10 +48,18 @@ final class Inline {
     Inline(Parser parser, Place place, String html) {
         this.parser = parser;
         this.place = place;
-        String exact = CODE.matcher(html).replaceAll(code -> Matcher.quoteReplacement(asTyped(code.group())));
+        String exact =
+                CODE.matcher(html)
+                        .replaceAll(code -> Matcher.quoteReplacement(asTyped(code.group())));
         // A passthrough such as pass:[List<String>] would lose its type to the HTML parser.
-        String safe = TAG.matcher(exact).replaceAll(tag -> Matcher.quoteReplacement(
-                KNOWN_TAGS.contains(tag.group(1)) ? tag.group() : tag.group().replace("<", "&lt;")));
+        String safe =
+                TAG.matcher(exact)
+                        .replaceAll(
+                                tag ->
+                                        Matcher.quoteReplacement(
+                                                KNOWN_TAGS.contains(tag.group(1))
+                                                        ? tag.group()
+                                                        : tag.group().replace("<", "&lt;")));
         read(Jsoup.parseBodyFragment(safe.strip().replace("<br>\n", "<br>")).body(), Set.of(), "");
     }
 
@@ -60,7 +77,8 @@ final class Inline {
         int pixels = width.matches("\\d{1,5}(px)?") ? Integer.parseInt(width.replace("px", "")) : 0;
         try {
             Path file = folder.resolve(folder.root(), target.replace("%20", " "), place);
-            String problem = folder.has(file) ? "" : "there is no picture " + folder.name(file) + ".";
+            String problem =
+                    folder.has(file) ? "" : "there is no picture " + folder.name(file) + ".";
             if (!problem.isEmpty()) {
                 parser.warn(place, problem);
             }
@@ -73,12 +91,23 @@ final class Inline {
 
     private void read(Node node, Set<Span.Style> styles, String link) {
         switch (node) {
-            case TextNode text -> add(text.getWholeText().replaceAll("[ \\t\\n]+", " "), styles, link);
+            case TextNode text ->
+                    add(text.getWholeText().replaceAll("[ \\t\\n]+", " "), styles, link);
             case DataNode data -> add(data.getWholeData(), styles, link);
             case Element element when element.nameIs("br") -> add("\n", styles, link);
             case Element element when element.nameIs("img") -> {
                 String alt = element.attr("alt");
-                spans.add(new Span(alt, styles, link, image(parser, place, element.attr("src"), alt, element.attr("width"))));
+                spans.add(
+                        new Span(
+                                alt,
+                                styles,
+                                link,
+                                image(
+                                        parser,
+                                        place,
+                                        element.attr("src"),
+                                        alt,
+                                        element.attr("width"))));
             }
             case Element element when element.hasClass("caret") -> add("› ", styles, link);
             case Element element -> {
@@ -100,7 +129,10 @@ final class Inline {
 
     private void add(String text, Set<Span.Style> styles, String link) {
         Span last = spans.isEmpty() ? null : spans.getLast();
-        if (last != null && last.image() == null && last.styles().equals(styles) && last.link().equals(link)) {
+        if (last != null
+                && last.image() == null
+                && last.styles().equals(styles)
+                && last.link().equals(link)) {
             spans.set(spans.size() - 1, new Span(last.text() + text, styles, link, null));
         } else if (!text.isEmpty()) {
             spans.add(new Span(text, styles, link, null));

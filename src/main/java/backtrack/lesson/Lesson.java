@@ -9,7 +9,8 @@ import java.util.List;
  * @param number the attribute {@code :lesson:}, or 0
  * @param warnings what the teacher should look at, each with its file and line
  */
-public record Lesson(String id, String title, int number, Path file, List<Block> blocks, List<String> warnings) {
+public record Lesson(
+        String id, String title, int number, Path file, List<Block> blocks, List<String> warnings) {
     public Lesson {
         blocks = List.copyOf(blocks);
         warnings = List.copyOf(warnings);

@@ -48,7 +48,8 @@ final class Outline {
     Optional<String> title() {
         // getDoctitle() alone would fall back on the first section's title.
         return document.hasAttribute("doctitle")
-                ? Optional.of(Span.textOf(spans(document, document.getDoctitle(), new ArrayList<>())))
+                ? Optional.of(
+                        Span.textOf(spans(document, document.getDoctitle(), new ArrayList<>())))
                 : Optional.empty();
     }
 
@@ -63,11 +64,14 @@ final class Outline {
         byline.removeIf(String::isEmpty);
         paragraph(document, String.join(" · ", byline), blocks);
         blocks.addAll(whole(document));
-        linked.forEach((id, place) -> {
-            if (!anchors.contains(id)) {
-                parser.warn(place, "a link points at #" + id + ", and nothing here has that id.");
-            }
-        });
+        linked.forEach(
+                (id, place) -> {
+                    if (!anchors.contains(id)) {
+                        parser.warn(
+                                place,
+                                "a link points at #" + id + ", and nothing here has that id.");
+                    }
+                });
         return blocks;
     }
 
@@ -110,7 +114,9 @@ final class Outline {
             heading(node, title, out);
             return;
         }
-        if (node instanceof org.asciidoctor.ast.Block block && context.equals("listing") && Code.isCell(block)) {
+        if (node instanceof org.asciidoctor.ast.Block block
+                && context.equals("listing")
+                && Code.isCell(block)) {
             Block.Cell cell = code.cell(block, Span.textOf(title));
             anchors.add(cell.id());
             out.add(cell);
@@ -119,7 +125,9 @@ final class Outline {
         anchor(node.getId(), out);
         Box.Kind kind = boxKind(node);
         if (kind != null) {
-            boolean folded = (kind == Box.Kind.TEACHER || node.isOption("collapsible")) && !node.isOption("open");
+            boolean folded =
+                    (kind == Box.Kind.TEACHER || node.isOption("collapsible"))
+                            && !node.isOption("open");
             out.add(new Box(kind, title, folded, inside(node)));
             return;
         }
@@ -134,15 +142,30 @@ final class Outline {
             case "paragraph", "open", "preamble" -> out.addAll(inside(node));
             case "listing", "literal" -> out.add(Code.listing((org.asciidoctor.ast.Block) node));
             case "ulist", "olist", "colist" -> out.add(items((org.asciidoctor.ast.List) node));
-            case "dlist" -> ((DescriptionList) node).getItems().forEach(entry -> definition(entry, out));
+            case "dlist" ->
+                    ((DescriptionList) node).getItems().forEach(entry -> definition(entry, out));
             case "table" -> out.add(Tables.of((Table) node, this::tile));
             case "quote", "verse" -> quote(node, out);
             case "image" -> image(node, out);
             case "thematic_break", "page_break" -> out.add(new Block.Rule());
             default -> {
-                parser.warn(place(node), "the notebook cannot draw a " + node.getContext() + " block, so it shows the source.");
-                String source = node instanceof org.asciidoctor.ast.Block block ? block.getSource() : "";
-                out.add(new Block.Listing(source.isEmpty() ? node.getContext() + "::" + attribute(node, "target") + "[]" : source, "", Map.of()));
+                parser.warn(
+                        place(node),
+                        "the notebook cannot draw a "
+                                + node.getContext()
+                                + " block, so it shows the source.");
+                String source =
+                        node instanceof org.asciidoctor.ast.Block block ? block.getSource() : "";
+                out.add(
+                        new Block.Listing(
+                                source.isEmpty()
+                                        ? node.getContext()
+                                                + "::"
+                                                + attribute(node, "target")
+                                                + "[]"
+                                        : source,
+                                "",
+                                Map.of()));
             }
         }
     }
@@ -176,23 +199,30 @@ final class Outline {
     }
 
     private Items items(org.asciidoctor.ast.List list) {
-        Items.Kind kind = switch (list.getContext()) {
-            case "olist" -> Items.Kind.NUMBERS;
-            case "colist" -> Items.Kind.CALLOUTS;
-            default -> Items.Kind.BULLETS;
-        };
+        Items.Kind kind =
+                switch (list.getContext()) {
+                    case "olist" -> Items.Kind.NUMBERS;
+                    case "colist" -> Items.Kind.CALLOUTS;
+                    default -> Items.Kind.BULLETS;
+                };
         List<StructuralNode> nodes = list.getItems();
         int step = list.isOption("reversed") ? -1 : 1;
         String start = attribute(list, "start");
-        int number = start.matches("-?\\d{1,8}") ? Integer.parseInt(start) : step < 0 ? nodes.size() : 1;
+        int number =
+                start.matches("-?\\d{1,8}") ? Integer.parseInt(start) : step < 0 ? nodes.size() : 1;
         List<Item> items = new ArrayList<>();
         for (StructuralNode node : nodes) {
-            String marker = switch (kind) {
-                case NUMBERS -> Markers.of(String.valueOf(list.getStyle()), number);
-                case CALLOUTS -> String.valueOf(number);
-                case BULLETS -> !node.hasAttribute("checkbox", false) ? Item.BULLET
-                        : node.hasAttribute("checked", false) ? Item.CHECKED : Item.UNCHECKED;
-            };
+            String marker =
+                    switch (kind) {
+                        case NUMBERS -> Markers.of(String.valueOf(list.getStyle()), number);
+                        case CALLOUTS -> String.valueOf(number);
+                        case BULLETS ->
+                                !node.hasAttribute("checkbox", false)
+                                        ? Item.BULLET
+                                        : node.hasAttribute("checked", false)
+                                                ? Item.CHECKED
+                                                : Item.UNCHECKED;
+                    };
             items.add(new Item(marker, item((ListItem) node)));
             number += step;
         }
@@ -231,12 +261,13 @@ final class Outline {
         if (style.equals("literal")) {
             return List.of(new Block.Listing(cell.getSource(), "", Map.of()));
         }
-        String tag = switch (style) {
-            case "strong" -> "strong";
-            case "emphasis" -> "em";
-            case "monospaced" -> "code";
-            default -> "span";
-        };
+        String tag =
+                switch (style) {
+                    case "strong" -> "strong";
+                    case "emphasis" -> "em";
+                    case "monospaced" -> "code";
+                    default -> "span";
+                };
         List<Block> blocks = new ArrayList<>();
         for (String html : cell.getText().split("\n{2,}", -1)) {
             paragraph(cell, "<" + tag + ">" + html + "</" + tag + ">", blocks);
@@ -251,13 +282,20 @@ final class Outline {
         }
         String who = attribute(node, "attribution");
         String where = attribute(node, "citetitle");
-        List<Span> credit = spans(node, who + (who.isEmpty() || where.isEmpty() ? "" : ", ") + where, out);
+        List<Span> credit =
+                spans(node, who + (who.isEmpty() || where.isEmpty() ? "" : ", ") + where, out);
         out.add(new Block.Quote(blocks, credit));
     }
 
     private void image(StructuralNode node, List<Block> out) {
         String target = node.imageUri(attribute(node, "target"));
-        out.add(Inline.image(parser, place(node), target, attribute(node, "alt"), attribute(node, "width")));
+        out.add(
+                Inline.image(
+                        parser,
+                        place(node),
+                        target,
+                        attribute(node, "alt"),
+                        attribute(node, "width")));
         String link = attribute(node, "link");
         if (!link.isEmpty()) {
             out.add(new Block.Paragraph(List.of(new Span(link, Set.of(), link, null))));
@@ -308,10 +346,14 @@ final class Outline {
         return Objects.toString(node.getAttribute(name, "", false), "");
     }
 
-    /** A line such as {@code :n: 8} takes effect as a converter passes it. Java has no call for that. */
+    /**
+     * A line such as {@code :n: 8} takes effect as a converter passes it. Java has no call for
+     * that.
+     */
     private static void replayAttributes(StructuralNode node) {
         IRubyObject block = ((RubyObjectWrapper) node).getRubyObject();
         ThreadContext ruby = block.getRuntime().getCurrentContext();
-        block.callMethod(ruby, "document").callMethod(ruby, "playback_attributes", block.callMethod(ruby, "attributes"));
+        block.callMethod(ruby, "document")
+                .callMethod(ruby, "playback_attributes", block.callMethod(ruby, "attributes"));
     }
 }

@@ -34,7 +34,14 @@ final class Packer {
     private void block(Block block) {
         text(block.getClass().getSimpleName());
         switch (block) {
-            case Block.Cell b -> text(b.id()).text(b.source()).text(b.title()).flag(b.meantToFail()).flag(b.given()).map(b.attributes()).number(b.line());
+            case Block.Cell b ->
+                    text(b.id())
+                            .text(b.source())
+                            .text(b.title())
+                            .flag(b.meantToFail())
+                            .flag(b.given())
+                            .map(b.attributes())
+                            .number(b.line());
             case Block.Listing b -> text(b.source()).text(b.language()).map(b.attributes());
             case Block.Heading b -> text(b.id()).number(b.level()).spans(b.text());
             case Block.Paragraph b -> spans(b.text());
@@ -42,7 +49,9 @@ final class Packer {
             case Block.Anchor b -> text(b.id());
             case Block.Rule _ -> {}
             case Block.Image b -> image(b);
-            case Block.Items b -> name(b.kind()).list(b.items(), item -> text(item.marker()).blocks(item.blocks()));
+            case Block.Items b ->
+                    name(b.kind())
+                            .list(b.items(), item -> text(item.marker()).blocks(item.blocks()));
             case Block.Definition b -> spans(b.term()).blocks(b.blocks());
             case Block.Table b -> list(b.widths(), this::number).list(b.tiles(), this::tile);
             case Block.Quote b -> blocks(b.blocks()).spans(b.attribution());
@@ -61,7 +70,10 @@ final class Packer {
     }
 
     private void span(Span span) {
-        text(span.text()).list(span.styles(), this::name).text(span.link()).flag(span.image() != null);
+        text(span.text())
+                .list(span.styles(), this::name)
+                .text(span.link())
+                .flag(span.image() != null);
         if (span.image() != null) {
             image(span.image());
         }
@@ -76,7 +88,9 @@ final class Packer {
     }
 
     private Packer map(Map<String, String> map) {
-        return list(new TreeMap<>(map).entrySet(), entry -> text(entry.getKey()).text(entry.getValue()));
+        return list(
+                new TreeMap<>(map).entrySet(),
+                entry -> text(entry.getKey()).text(entry.getValue()));
     }
 
     private <T> Packer list(Collection<T> items, Consumer<T> write) {

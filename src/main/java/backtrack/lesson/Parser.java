@@ -36,7 +36,9 @@ final class Parser {
         this.folder = folder;
     }
 
-    /** One at a time, since the include processor and the log handler belong to the whole engine. */
+    /**
+     * One at a time, since the include processor and the log handler belong to the whole engine.
+     */
     static synchronized Lesson parse(Path file, String text, Folder folder) throws LessonException {
         return new Parser(file, folder).parse(text);
     }
@@ -86,7 +88,11 @@ final class Parser {
         Place place = place(entry.getCursor());
         if (entry.getMessage().startsWith("unterminated")) {
             // Such a block swallows the rest of the lesson, so nothing below it would be right.
-            fail(new LessonException(place, entry.getMessage() + ". Close it with a line like the one that opens it."));
+            fail(
+                    new LessonException(
+                            place,
+                            entry.getMessage()
+                                    + ". Close it with a line like the one that opens it."));
         } else if (entry.getSeverity() != Severity.DEBUG && entry.getSeverity() != Severity.INFO) {
             warn(place, entry.getMessage());
         }
@@ -105,7 +111,8 @@ final class Parser {
             return new Place(name(), 0);
         }
         String path = cursor.getPath();
-        return new Place(path == null || path.equals("<stdin>") ? name() : path, cursor.getLineNumber());
+        return new Place(
+                path == null || path.equals("<stdin>") ? name() : path, cursor.getLineNumber());
     }
 
     void warn(Place place, String message) {
@@ -122,13 +129,18 @@ final class Parser {
     }
 
     private Options options() {
-        Attributes attributes = Attributes.builder()
-                .attribute("experimental", "@")
-                .attribute("relfilesuffix", ".adoc")
-                .attribute("docname", name().replaceFirst("\\.[^.]*$", ""))
-                .build();
+        Attributes attributes =
+                Attributes.builder()
+                        .attribute("experimental", "@")
+                        .attribute("relfilesuffix", ".adoc")
+                        .attribute("docname", name().replaceFirst("\\.[^.]*$", ""))
+                        .build();
         // In secure mode Asciidoctor opens no file and no URL of its own accord.
-        return Options.builder().safe(SafeMode.SECURE).sourcemap(true).attributes(attributes).build();
+        return Options.builder()
+                .safe(SafeMode.SECURE)
+                .sourcemap(true)
+                .attributes(attributes)
+                .build();
     }
 
     private static Asciidoctor start() {

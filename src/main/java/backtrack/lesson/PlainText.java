@@ -13,25 +13,32 @@ public final class PlainText {
         this.cells = cells;
     }
 
-    /** The text has no final line end, and is empty for an anchor. Nested cells show their source. */
+    /**
+     * The text has no final line end, and is empty for an anchor. Nested cells show their source.
+     */
     public static String of(Block block, int width) {
         return of(block, width, cell -> cell.source().indent(4));
     }
 
     /** As above, with {@code cells} asked once for each cell's text, in reading order. */
     public static String of(Block block, int width, Function<Block.Cell, String> cells) {
-        return String.join("\n", new PlainText(cells).lines(block, width).stream().map(String::stripTrailing).toList());
+        return String.join(
+                "\n",
+                new PlainText(cells)
+                        .lines(block, width).stream().map(String::stripTrailing).toList());
     }
 
     private List<String> lines(Block block, int width) {
         return switch (block) {
             case Block.Cell cell -> cells.apply(cell).lines().toList();
-            case Block.Listing listing -> hang("    ", "    ", printable(listing.source()).lines().toList());
+            case Block.Listing listing ->
+                    hang("    ", "    ", printable(listing.source()).lines().toList());
             case Block.Paragraph paragraph -> wrap(words(paragraph.text()), width);
             case Block.Caption caption -> wrap(words(caption.text()), width);
             case Block.Anchor _ -> List.of();
             case Block.Rule _ -> List.of("─".repeat(Math.max(1, width)));
-            case Block.Image image -> wrap(("[Picture: " + image.alt() + "] " + image.problem()).strip(), width);
+            case Block.Image image ->
+                    wrap(("[Picture: " + image.alt() + "] " + image.problem()).strip(), width);
             case Block.Heading heading -> {
                 List<String> lines = wrap(words(heading.text()), width);
                 lines.add((heading.level() == 1 ? "=" : "-").repeat(widest(lines)));
@@ -53,7 +60,10 @@ public final class PlainText {
             case Block.Box box -> {
                 String label = box.kind().label();
                 String title = words(box.title());
-                List<String> lines = wrap(label + (label.isEmpty() || title.isEmpty() ? "" : ": ") + title, width - 2);
+                List<String> lines =
+                        wrap(
+                                label + (label.isEmpty() || title.isEmpty() ? "" : ": ") + title,
+                                width - 2);
                 lines.addAll(lines(box.blocks(), width - 2));
                 yield hang("│ ", "│ ", lines);
             }
@@ -76,9 +86,13 @@ public final class PlainText {
     private List<String> items(Block.Items list, int width) {
         List<String> lines = new ArrayList<>();
         for (Block.Items.Item item : list.items()) {
-            String marker = list.kind() == Block.Items.Kind.CALLOUTS ? "<" + item.marker() + "> " : item.marker() + " ";
+            String marker =
+                    list.kind() == Block.Items.Kind.CALLOUTS
+                            ? "<" + item.marker() + "> "
+                            : item.marker() + " ";
             List<String> body = lines(item.blocks(), width - marker.length());
-            lines.addAll(hang(marker, " ".repeat(marker.length()), body.isEmpty() ? List.of("") : body));
+            lines.addAll(
+                    hang(marker, " ".repeat(marker.length()), body.isEmpty() ? List.of("") : body));
         }
         return lines;
     }
@@ -93,12 +107,21 @@ public final class PlainText {
             Block.Table.Tile tile = tiles.get(i);
             int left = starts[tile.column()];
             int row = top;
-            for (String line : lines(tile.blocks(), starts[tile.column() + tile.columnSpan()] - left - 2)) {
+            for (String line :
+                    lines(tile.blocks(), starts[tile.column() + tile.columnSpan()] - left - 2)) {
                 if (row == lines.size()) {
                     lines.add("");
                 }
                 String before = lines.get(row);
-                lines.set(row++, before + " ".repeat(Math.max(before.isEmpty() ? 0 : 1, left - length(before))) + line);
+                lines.set(
+                        row++,
+                        before
+                                + " "
+                                        .repeat(
+                                                Math.max(
+                                                        before.isEmpty() ? 0 : 1,
+                                                        left - length(before)))
+                                + line);
             }
             allHeaders &= tile.header();
             if (i + 1 == tiles.size() || tiles.get(i + 1).row() != tile.row()) {
@@ -129,7 +152,8 @@ public final class PlainText {
         for (int over = Arrays.stream(widths).sum() + 2 * (count - 1) - width; over > 0; over--) {
             int widest = -1;
             for (int column = 0; column < count; column++) {
-                if (widths[column] > least[column] && (widest < 0 || widths[column] > widths[widest])) {
+                if (widths[column] > least[column]
+                        && (widest < 0 || widths[column] > widths[widest])) {
                     widest = column;
                 }
             }
@@ -150,10 +174,15 @@ public final class PlainText {
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
             // Without a mark, 2 to the power 8 would read as 28.
-            boolean power = span.is(Span.Style.SUPERSCRIPT) && span.link().isEmpty() && !span.text().matches("[\\[\\]]+");
+            boolean power =
+                    span.is(Span.Style.SUPERSCRIPT)
+                            && span.link().isEmpty()
+                            && !span.text().matches("[\\[\\]]+");
             String mark = power ? "^" : span.is(Span.Style.SUBSCRIPT) ? "_" : "";
-            words.append(mark).append(span.is(Span.Style.CODE) ? "`" + span.text() + "`" : span.text());
-            boolean linkEnds = i + 1 == spans.size() || !spans.get(i + 1).link().equals(span.link());
+            words.append(mark)
+                    .append(span.is(Span.Style.CODE) ? "`" + span.text() + "`" : span.text());
+            boolean linkEnds =
+                    i + 1 == spans.size() || !spans.get(i + 1).link().equals(span.link());
             if (linkEnds && span.link().contains("://") && !span.link().equals(span.text())) {
                 words.append(" (").append(span.link()).append(')');
             }

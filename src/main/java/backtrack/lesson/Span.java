@@ -13,7 +13,17 @@ import java.util.Set;
  */
 public record Span(String text, Set<Style> styles, String link, Block.@Nullable Image image) {
     /** The ways to set text off. They combine. */
-    public enum Style { BOLD, ITALIC, CODE, MARK, SUBSCRIPT, SUPERSCRIPT, KEY, UNDERLINE, STRIKE }
+    public enum Style {
+        BOLD,
+        ITALIC,
+        CODE,
+        MARK,
+        SUBSCRIPT,
+        SUPERSCRIPT,
+        KEY,
+        UNDERLINE,
+        STRIKE
+    }
 
     public Span {
         styles = Set.copyOf(styles);

@@ -14,7 +14,11 @@ final class Tables {
     private Tables() {}
 
     static Block.Table of(Table table, Function<Cell, List<Block>> content) {
-        List<Integer> widths = table.getColumns().stream().map(Column::getWidth).map(width -> Math.max(1, width)).toList();
+        List<Integer> widths =
+                table.getColumns().stream()
+                        .map(Column::getWidth)
+                        .map(width -> Math.max(1, width))
+                        .toList();
         List<Row> rows = new ArrayList<>(table.getHeader());
         int headers = rows.size();
         rows.addAll(table.getBody());
@@ -31,8 +35,11 @@ final class Tables {
                 int down = Math.clamp(cell.getRowspan(), 1, rows.size() - row);
                 int across = Math.clamp(cell.getColspan(), 1, widths.size() - column);
                 boolean header = row < headers || "header".equals(cell.getStyle());
-                Block.Table.Align align = Block.Table.Align.valueOf(cell.getHorizontalAlignment().name());
-                tiles.add(new Block.Table.Tile(row, column, down, across, header, align, content.apply(cell)));
+                Block.Table.Align align =
+                        Block.Table.Align.valueOf(cell.getHorizontalAlignment().name());
+                tiles.add(
+                        new Block.Table.Tile(
+                                row, column, down, across, header, align, content.apply(cell)));
                 for (next = column; next < column + across; next++) {
                     freeFromRow[next] = row + down;
                 }

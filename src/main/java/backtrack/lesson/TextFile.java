@@ -18,8 +18,11 @@ import java.util.regex.Pattern;
 final class TextFile {
     static final int MAX_BYTES = 1 << 20;
 
-    /** Text pasted from a web page can have a no-break space after a heading's or a list's marker. */
-    private static final Pattern PASTED_MARKER = Pattern.compile("(?m)^([=*.-]+|\\d+\\.|<[\\d.]+>|[A-Z]+:)\u00a0");
+    /**
+     * Text pasted from a web page can have a no-break space after a heading's or a list's marker.
+     */
+    private static final Pattern PASTED_MARKER =
+            Pattern.compile("(?m)^([=*.-]+|\\d+\\.|<[\\d.]+>|[A-Z]+:)\u00a0");
 
     private TextFile() {}
 
@@ -32,7 +35,11 @@ final class TextFile {
             throw new LessonException(place, "this is a folder, not a file.");
         }
         if (!Files.isRegularFile(file)) {
-            throw new LessonException(place, Files.exists(file) ? "this is not an ordinary file." : "there is no such file.");
+            throw new LessonException(
+                    place,
+                    Files.exists(file)
+                            ? "this is not an ordinary file."
+                            : "there is no such file.");
         }
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
@@ -47,7 +54,9 @@ final class TextFile {
         if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-")) {
             long line = text.substring(0, text.indexOf('\0') + 1).lines().count();
             String clue = line > 1 ? " (line " + line + " has a zero byte)" : "";
-            throw new LessonException(place, "this is a binary file, not text" + clue + ". Save it as plain text (UTF-8).");
+            throw new LessonException(
+                    place,
+                    "this is a binary file, not text" + clue + ". Save it as plain text (UTF-8).");
         }
         text = PASTED_MARKER.matcher(text).replaceAll("$1 ");
         // Old DOS tools end a file with Ctrl+Z.

@@ -28,7 +28,9 @@ final class Unpacker {
     static Optional<Lesson> unpack(byte[] entry, Path file) {
         try {
             return new Unpacker(entry, Folder.of(file)).lesson(file);
-        } catch (BufferUnderflowException | IllegalArgumentException | IndexOutOfBoundsException _) {
+        } catch (BufferUnderflowException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException _) {
             return Optional.empty();
         }
     }
@@ -60,7 +62,10 @@ final class Unpacker {
             case "Anchor" -> new Block.Anchor(text());
             case "Rule" -> new Block.Rule();
             case "Image" -> image();
-            case "Items" -> new Block.Items(Block.Items.Kind.valueOf(text()), list(() -> new Block.Items.Item(text(), blocks())));
+            case "Items" ->
+                    new Block.Items(
+                            Block.Items.Kind.valueOf(text()),
+                            list(() -> new Block.Items.Item(text(), blocks())));
             case "Definition" -> new Block.Definition(spans(), blocks());
             case "Table" -> new Block.Table(list(this::number), list(this::tile));
             case "Quote" -> new Block.Quote(blocks(), spans());
@@ -70,16 +75,28 @@ final class Unpacker {
     }
 
     private Block.Table.Tile tile() {
-        return new Block.Table.Tile(number(), number(), number(), number(), flag(), Block.Table.Align.valueOf(text()), blocks());
+        return new Block.Table.Tile(
+                number(),
+                number(),
+                number(),
+                number(),
+                flag(),
+                Block.Table.Align.valueOf(text()),
+                blocks());
     }
 
     private Block.Image image() {
         String name = text();
-        return new Block.Image(name.isEmpty() ? null : folder.root().resolve(name), text(), number(), text());
+        return new Block.Image(
+                name.isEmpty() ? null : folder.root().resolve(name), text(), number(), text());
     }
 
     private Span span() {
-        return new Span(text(), Set.copyOf(list(() -> Span.Style.valueOf(text()))), text(), flag() ? image() : null);
+        return new Span(
+                text(),
+                Set.copyOf(list(() -> Span.Style.valueOf(text()))),
+                text(),
+                flag() ? image() : null);
     }
 
     private List<Block> blocks() {

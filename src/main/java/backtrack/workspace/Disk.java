@@ -28,7 +28,9 @@ final class Disk {
 
     private Disk() {}
 
-    /** A file lock keeps other processes out. It does nothing between threads, hence synchronized. */
+    /**
+     * A file lock keeps other processes out. It does nothing between threads, hence synchronized.
+     */
     static synchronized void locked(Path folder, Turn turn) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -66,7 +68,8 @@ final class Disk {
         return switch (failure) {
             case AccessDeniedException _ -> "permission denied";
             case FileAlreadyExistsException e -> e.getFile() + " is a file, not a folder";
-            case FileSystemException e -> e.getReason() == null ? e.getFile() + " cannot be reached" : e.getReason();
+            case FileSystemException e ->
+                    e.getReason() == null ? e.getFile() + " cannot be reached" : e.getReason();
             default -> failure.getMessage() == null ? "the disk refused" : failure.getMessage();
         };
     }

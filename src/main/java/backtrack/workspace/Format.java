@@ -44,7 +44,11 @@ sealed interface Format<T> {
                 if (!ids.add(id)) {
                     throw new DamageException("two scratch cells have the id \"" + id + "\"");
                 }
-                scratch.add(new Edits.Scratch(id, cell.get("after", String.class, ""), Json.as(String.class, cell.fields().get("source"), "source")));
+                scratch.add(
+                        new Edits.Scratch(
+                                id,
+                                cell.get("after", String.class, ""),
+                                Json.as(String.class, cell.fields().get("source"), "source")));
             }
             Set<String> ran = new HashSet<>();
             for (Object id : json.list("ran")) {

@@ -19,7 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One JSON object, whose getters insist on the type: a wrong one means that the file is damaged. */
+/**
+ * One JSON object, whose getters insist on the type: a wrong one means that the file is damaged.
+ */
 record Json(Map<?, ?> fields) {
     /** The bytes are not what this kit writes. */
     static final class DamageException extends Exception {
@@ -28,17 +30,22 @@ record Json(Map<?, ?> fields) {
         }
     }
 
-    private static final JsonFactory FACTORY = JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
     static Json parse(byte[] bytes) throws DamageException {
         try (JsonParser parser = FACTORY.createParser(bytes)) {
-            if (parser.nextToken() == JsonToken.START_OBJECT && read(parser) instanceof Map<?, ?> fields && parser.nextToken() == null) {
+            if (parser.nextToken() == JsonToken.START_OBJECT
+                    && read(parser) instanceof Map<?, ?> fields
+                    && parser.nextToken() == null) {
                 return new Json(fields);
             }
             throw new DamageException("it is not one JSON object");
         } catch (IOException e) {
-            throw new DamageException(e instanceof JsonProcessingException json && json.getLocation() != null
-                    ? "line " + json.getLocation().getLineNr() + " is not valid JSON" : "it is not valid JSON");
+            throw new DamageException(
+                    e instanceof JsonProcessingException json && json.getLocation() != null
+                            ? "line " + json.getLocation().getLineNr() + " is not valid JSON"
+                            : "it is not valid JSON");
         }
     }
 
@@ -57,7 +64,8 @@ record Json(Map<?, ?> fields) {
 
     static <T> T as(Class<T> type, @Nullable Object value, String name) throws DamageException {
         if (value == null || !type.isInstance(value)) {
-            throw new DamageException("\"" + name + "\" is missing or holds the wrong kind of value");
+            throw new DamageException(
+                    "\"" + name + "\" is missing or holds the wrong kind of value");
         }
         return type.cast(value);
     }
@@ -66,8 +74,13 @@ record Json(Map<?, ?> fields) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
             DefaultIndenter indent = new DefaultIndenter("  ", "\n");
-            Separators separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-            out.setPrettyPrinter(new DefaultPrettyPrinter(separators).withArrayIndenter(indent).withObjectIndenter(indent));
+            Separators separators =
+                    Separators.createDefaultInstance()
+                            .withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+            out.setPrettyPrinter(
+                    new DefaultPrettyPrinter(separators)
+                            .withArrayIndenter(indent)
+                            .withObjectIndenter(indent));
             write(out, fields);
             out.writeRaw('\n');
         }

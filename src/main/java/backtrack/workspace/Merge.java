@@ -21,10 +21,20 @@ final class Merge {
 
     static Edits of(Edits base, Edits mine, Edits theirs) {
         List<Scratch> clashes = new ArrayList<>();
-        Map<String, String> sources = cells(base.sources(), mine.sources(), theirs.sources(), (id, text) -> clashes.add(new Scratch(id, id, text)));
-        Map<String, Scratch> scratch = cells(byId(base), byId(mine), byId(theirs), (_, cell) -> clashes.add(cell));
+        Map<String, String> sources =
+                cells(
+                        base.sources(),
+                        mine.sources(),
+                        theirs.sources(),
+                        (id, text) -> clashes.add(new Scratch(id, id, text)));
+        Map<String, Scratch> scratch =
+                cells(byId(base), byId(mine), byId(theirs), (_, cell) -> clashes.add(cell));
         for (Scratch clash : clashes) {
-            if (scratch.values().stream().noneMatch(kept -> kept.after().equals(clash.after()) && kept.source().equals(clash.source()))) {
+            if (scratch.values().stream()
+                    .noneMatch(
+                            kept ->
+                                    kept.after().equals(clash.after())
+                                            && kept.source().equals(clash.source()))) {
                 int copy = 1;
                 while (scratch.containsKey(clash.id() + "-other-" + copy)) {
                     copy++;
@@ -47,7 +57,11 @@ final class Merge {
                 (mine.lastLesson().equals(base.lastLesson()) ? theirs : mine).lastLesson());
     }
 
-    private static <T> Map<String, T> cells(Map<String, T> base, Map<String, T> mine, Map<String, T> theirs, BiConsumer<String, T> clash) {
+    private static <T> Map<String, T> cells(
+            Map<String, T> base,
+            Map<String, T> mine,
+            Map<String, T> theirs,
+            BiConsumer<String, T> clash) {
         Set<String> ids = new LinkedHashSet<>(mine.keySet());
         ids.addAll(theirs.keySet());
         Map<String, T> merged = new LinkedHashMap<>();

@@ -55,7 +55,12 @@ final class SavedFile<T> {
                 Disk.locked(folder, () -> base = readOrSetAside());
             }
         } catch (IOException e) {
-            notices.accept("Cannot read " + path() + ": it is damaged or out of reach (" + Disk.cause(e) + ").");
+            notices.accept(
+                    "Cannot read "
+                            + path()
+                            + ": it is damaged or out of reach ("
+                            + Disk.cause(e)
+                            + ").");
         }
         return base;
     }
@@ -65,12 +70,14 @@ final class SavedFile<T> {
         if (mine == null) {
             return;
         }
-        Disk.locked(folder, () -> {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            fields.put("format", Format.VERSION);
-            format.write(format.merge(base, mine, readOrSetAside()), fields);
-            Disk.replace(path(), new Json(fields).bytes());
-        });
+        Disk.locked(
+                folder,
+                () -> {
+                    Map<String, Object> fields = new LinkedHashMap<>();
+                    fields.put("format", Format.VERSION);
+                    format.write(format.merge(base, mine, readOrSetAside()), fields);
+                    Disk.replace(path(), new Json(fields).bytes());
+                });
         base = mine;
         waiting.compareAndSet(mine, null);
     }
@@ -85,7 +92,13 @@ final class SavedFile<T> {
                 aside = folder.resolve(name + ".damaged-" + copy++ + ".json");
             } while (Files.exists(aside));
             Files.move(path(), aside);
-            notices.accept(path() + " is damaged: " + damage.getMessage() + ". It was kept as " + aside.getFileName() + ".");
+            notices.accept(
+                    path()
+                            + " is damaged: "
+                            + damage.getMessage()
+                            + ". It was kept as "
+                            + aside.getFileName()
+                            + ".");
             return base;
         }
     }
@@ -100,7 +113,12 @@ final class SavedFile<T> {
         if (version > Format.VERSION) {
             Path newer = path();
             name += ".format-" + Format.VERSION;
-            notices.accept(newer + " is from a newer backtrack and is left as it is. Update to open it. Until then, changes go to " + path().getFileName() + ".");
+            notices.accept(
+                    newer
+                            + " is from a newer backtrack and is left as it is. Update to open it."
+                            + " Until then, changes go to "
+                            + path().getFileName()
+                            + ".");
             return read();
         }
         return format.read(json);

@@ -28,7 +28,8 @@ public final class Workspace implements AutoCloseable {
     private final Map<String, SavedFile<Edits>> lessons = new ConcurrentHashMap<>();
     private final SavedFile<Settings> settings;
     private final ScheduledThreadPoolExecutor writer =
-            new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().name("workspace").daemon().factory());
+            new ScheduledThreadPoolExecutor(
+                    1, Thread.ofPlatform().name("workspace").daemon().factory());
 
     // These four are guarded by this object's monitor, which is never held while writing.
     private final List<Consumer<SaveStatus>> listeners = new ArrayList<>();
@@ -50,19 +51,25 @@ public final class Workspace implements AutoCloseable {
     public static Path defaultFolder() {
         String chosen = System.getenv("BACKTRACK_WORKSPACE");
         return chosen == null || chosen.isBlank()
-                ? Path.of(System.getProperty("user.home", ""), "backtrack-workspace") : Path.of(chosen);
+                ? Path.of(System.getProperty("user.home", ""), "backtrack-workspace")
+                : Path.of(chosen);
     }
 
     /** A file name for a lesson's edits. A bundled lesson keeps its key when the kit is moved. */
     public static String key(String lessonId, Path file, boolean bundled) {
-        String safe = lessonId.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String safe =
+                lessonId.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9]+", "-")
+                        .replaceAll("^-|-$", "");
         safe = safe.isEmpty() ? "lesson" : safe.substring(0, Math.min(safe.length(), 60));
         // Windows keeps these names for devices, whatever the extension.
         if (bundled && safe.equals(lessonId) && !safe.matches("con|prn|aux|nul|com\\d|lpt\\d")) {
             return safe;
         }
         String identity = bundled ? lessonId : realPath(file).toString();
-        return safe + "-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 8);
+        return safe
+                + "-"
+                + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 8);
     }
 
     /** What cannot be read comes back as {@link Edits#NONE}, with a problem for the listeners. */
@@ -84,8 +91,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * The listener hears every change of status, on any thread, and must not block. It hears at once
-     * of a problem that came up before it was added.
+     * The listener hears every change of status, on any thread, and must not block. It hears at
+     * once of a problem that came up before it was added.
      */
     public synchronized void onStatus(Consumer<SaveStatus> listener) {
         listeners.add(listener);
@@ -103,7 +110,12 @@ public final class Workspace implements AutoCloseable {
                 file.write();
             } catch (IOException e) {
                 failed = true;
-                problems.add("Cannot save " + file.path() + ": " + Disk.cause(e) + ". Keep backtrack open, and it will keep trying.");
+                problems.add(
+                        "Cannot save "
+                                + file.path()
+                                + ": "
+                                + Disk.cause(e)
+                                + ". Keep backtrack open, and it will keep trying.");
             }
         }
         synchronized (this) {
@@ -190,7 +202,14 @@ public final class Workspace implements AutoCloseable {
         if (!key.matches("[\\w-]+")) {
             throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
         }
-        return lessons.computeIfAbsent(key, _ -> new SavedFile<>(folder.resolve("lessons"), key, new Format.OfEdits(), notices::add));
+        return lessons.computeIfAbsent(
+                key,
+                _ ->
+                        new SavedFile<>(
+                                folder.resolve("lessons"),
+                                key,
+                                new Format.OfEdits(),
+                                notices::add));
     }
 
     private static Path realPath(Path file) {

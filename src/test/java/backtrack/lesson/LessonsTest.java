@@ -39,8 +39,12 @@ class LessonsTest {
     @Test
     void aLessonHasAnIdATitleAndANumber() throws Exception {
         Lesson lesson = tour();
-        assertThat(List.of(lesson.id(), lesson.title(), lesson.number())).containsExactly("tour", "Choose, explore, undo", 8);
-        assertThat(lesson.warnings()).singleElement().asString().matches("08-tour.adoc, line \\d+: there is no picture missing.png.");
+        assertThat(List.of(lesson.id(), lesson.title(), lesson.number()))
+                .containsExactly("tour", "Choose, explore, undo", 8);
+        assertThat(lesson.warnings())
+                .singleElement()
+                .asString()
+                .matches("08-tour.adoc, line \\d+: there is no picture missing.png.");
     }
 
     @Test
@@ -52,69 +56,112 @@ class LessonsTest {
     @Test
     void inlineMarkupBecomesStyledSpans() throws Exception {
         List<Span> text = all(tour(), Block.Paragraph.class).getFirst().text();
-        assertThat(text).contains(Span.of("safe", Style.BOLD), Span.of("no room", Style.ITALIC),
-                Span.of("row <= n && isSafe(row, col)", Style.CODE), Span.of("take her back", Style.MARK),
-                Span.of("Shift", Style.KEY), Span.of("6", Style.SUPERSCRIPT), Span.of("1", Style.SUBSCRIPT));
-        assertThat(text).extracting(Span::link).contains("#sudoku", "#_footnotedef_1", "03-sets.adoc#columns", "https://example.org/queens");
+        assertThat(text)
+                .contains(
+                        Span.of("safe", Style.BOLD),
+                        Span.of("no room", Style.ITALIC),
+                        Span.of("row <= n && isSafe(row, col)", Style.CODE),
+                        Span.of("take her back", Style.MARK),
+                        Span.of("Shift", Style.KEY),
+                        Span.of("6", Style.SUPERSCRIPT),
+                        Span.of("1", Style.SUBSCRIPT));
+        assertThat(text)
+                .extracting(Span::link)
+                .contains(
+                        "#sudoku",
+                        "#_footnotedef_1",
+                        "03-sets.adoc#columns",
+                        "https://example.org/queens");
     }
 
     @Test
     void aCellKeepsItsIdTitleAttributesAndLineAndItsCalloutsCompile() throws Exception {
-        assertThat(tour().cells()).containsExactly(new Cell("solve",
-                "List<Integer> queens = new ArrayList<>(); // <1>\nsolve(0) // <2>",
-                "The solver", false, false, Map.of("board", "queens", "value", "true"), 12));
+        assertThat(tour().cells())
+                .containsExactly(
+                        new Cell(
+                                "solve",
+                                "List<Integer> queens = new ArrayList<>(); // <1>\nsolve(0) // <2>",
+                                "The solver",
+                                false,
+                                false,
+                                Map.of("board", "queens", "value", "true"),
+                                12));
     }
 
     @Test
     void codeComesThroughExactly() throws Exception {
-        String code = "\tMap<String, List<T>> m = f(\"{name} &amp; *x*\", a & b);\n\nvar s = \"\"\"\n  <1>\n  \"\"\";";
-        assertThat(read(":name: no\n\n[source,java]\n----\n" + code + "\n----").cells().getFirst().source()).isEqualTo(code);
+        String code =
+"""
+\tMap<String, List<T>> m = f(\"{name} &amp; *x*\", a & b);
+
+var s = \"\"\"
+  <1>
+  \"\"\";\
+""";
+        assertThat(
+                        read(":name: no\n\n[source,java]\n----\n" + code + "\n----")
+                                .cells()
+                                .getFirst()
+                                .source())
+                .isEqualTo(code);
     }
 
     @Test
     void cellsAreFoundInEveryFormAndPlaceInReadingOrder() throws Exception {
-        Lesson lesson = read("""
-                :source-language: java
+        Lesson lesson =
+                read(
+                        """
+                        :source-language: java
 
-                ```java
-                a
-                ```
+                        ```java
+                        a
+                        ```
 
-                * Item
-                +
-                [.fails]
-                ----
-                b
-                ----
+                        * Item
+                        +
+                        [.fails]
+                        ----
+                        b
+                        ----
 
-                [NOTE]
-                ====
-                [source.given]
-                c
-                ====
+                        [NOTE]
+                        ====
+                        [source.given]
+                        c
+                        ====
 
-                |===
-                a|
-                [source,java]
-                ----
-                a
-                ----
-                |===
+                        |===
+                        a|
+                        [source,java]
+                        ----
+                        a
+                        ----
+                        |===
 
-                [source.shown,java]
-                ----
-                d
-                ----
+                        [source.shown,java]
+                        ----
+                        d
+                        ----
 
-                [source,python]
-                ----
-                e
-                ----
-                """);
-        assertThat(lesson.cells()).extracting(Cell::source, Cell::meantToFail, Cell::given)
-                .containsExactly(tuple("a", false, false), tuple("b", true, false), tuple("c", false, true), tuple("a", false, false));
-        assertThat(lesson.cells()).extracting(Cell::id).doesNotHaveDuplicates().startsWith("cell-ca978112");
-        assertThat(all(lesson, Block.Listing.class)).extracting(Block.Listing::language).containsExactly("java", "python");
+                        [source,python]
+                        ----
+                        e
+                        ----
+                        """);
+        assertThat(lesson.cells())
+                .extracting(Cell::source, Cell::meantToFail, Cell::given)
+                .containsExactly(
+                        tuple("a", false, false),
+                        tuple("b", true, false),
+                        tuple("c", false, true),
+                        tuple("a", false, false));
+        assertThat(lesson.cells())
+                .extracting(Cell::id)
+                .doesNotHaveDuplicates()
+                .startsWith("cell-ca978112");
+        assertThat(all(lesson, Block.Listing.class))
+                .extracting(Block.Listing::language)
+                .containsExactly("java", "python");
     }
 
     @Test
@@ -122,72 +169,125 @@ class LessonsTest {
         List<Box> boxes = all(tour(), Box.class);
         assertThat(boxes.getFirst().kind()).isEqualTo(Box.Kind.PREDICT);
         assertThat(boxes.getFirst().children()).contains(boxes.get(1));
-        assertThat(boxes).filteredOn(Box::folded).extracting(Box::kind).containsExactly(Box.Kind.REVEAL, Box.Kind.TEACHER);
+        assertThat(boxes)
+                .filteredOn(Box::folded)
+                .extracting(Box::kind)
+                .containsExactly(Box.Kind.REVEAL, Box.Kind.TEACHER);
     }
 
     @Test
     void aRowSpanPushesTheCellsBelowItAlong() throws Exception {
         assertThat(all(tour(), Block.Table.class).getFirst().tiles())
                 .extracting(Tile::row, Tile::column, Tile::rowSpan, Tile::columnSpan)
-                .endsWith(tuple(2, 0, 2, 1), tuple(2, 1, 1, 2), tuple(3, 1, 1, 1), tuple(3, 2, 1, 1));
+                .endsWith(
+                        tuple(2, 0, 2, 1), tuple(2, 1, 1, 2), tuple(3, 1, 1, 1), tuple(3, 2, 1, 1));
     }
 
     @Test
     void theTerminalGetsEverythingWithinItsWidth() throws Exception {
         String text = text(tour(), 60);
         assertThat(text.lines()).allMatch(line -> line.length() <= 60);
-        assertThat(text).contains("6^6", "III. Choose", "[x] Run the cell", "  • Nested, with a break\n    here.",
-                "│ PREDICT", "<1> One column", "> — A proverb, Traditional", "1. Far fewer, with pruning.", "What each costs");
+        assertThat(text)
+                .contains(
+                        "6^6",
+                        "III. Choose",
+                        "[x] Run the cell",
+                        "  • Nested, with a break\n    here.",
+                        "│ PREDICT",
+                        "<1> One column",
+                        "> — A proverb, Traditional",
+                        "1. Far fewer, with pruning.",
+                        "What each costs");
         assertThat(text).containsPattern("Call +What it does +Steps\n─+\n`contains` +Tells");
     }
 
     @Test
     void whatCannotBeDrawnIsStillShown() throws Exception {
-        Lesson lesson = read("""
-                = Title
-                Straight under the title, with no gap.
+        Lesson lesson =
+                read(
+                        """
+                        = Title
+                        Straight under the title, with no gap.
 
-                ++++
-                <canvas>raw</canvas>
-                ++++
+                        ++++
+                        <canvas>raw</canvas>
+                        ++++
 
-                video::intro.mp4[]
+                        video::intro.mp4[]
 
-                A pass:[List<String>] and <<nowhere>>.
+                        A pass:[List<String>] and <<nowhere>>.
 
-                [verse]
-                one
-                two
-                """);
-        assertThat(text(lesson, 80)).contains("Straight under the title, with no gap.", "<canvas>raw</canvas>", "intro.mp4", "List<String>", "> one\n> two");
+                        [verse]
+                        one
+                        two
+                        """);
+        assertThat(text(lesson, 80))
+                .contains(
+                        "Straight under the title, with no gap.",
+                        "<canvas>raw</canvas>",
+                        "intro.mp4",
+                        "List<String>",
+                        "> one\n> two");
         assertThat(lesson.warnings()).hasSize(3).last().asString().contains("line 10", "#nowhere");
     }
 
     @Test
     void slipsThatAsciiDocAcceptsGetAWarning() throws Exception {
-        assertThat(read("`row++` and `col++`\n\n`i{pp}` and `j{pp}`\n\n[source,java,fails]\n----\nx\n----").warnings())
-                .satisfiesExactly(first -> assertThat(first).contains("line 1", "{pp}"), second -> assertThat(second).contains("[source.fails,java]"));
+        assertThat(
+                        read(
+"""
+`row++` and `col++`
+
+`i{pp}` and `j{pp}`
+
+[source,java,fails]
+----
+x
+----\
+""")
+                                .warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("line 1", "{pp}"),
+                        second -> assertThat(second).contains("[source.fails,java]"));
         assertThat(read("").warnings()).containsExactly("01-test.adoc: this lesson is empty.");
     }
 
     @Test
     void pastedSpacesKeepTheMarkupAndControlCharactersStayOutOfTheTerminal() throws Exception {
-        assertThat(text(read("*\u00a0One\n*\u00a0Two\033[2J"), 80)).isEqualTo("• One\n• Two\uFFFD[2J");
+        assertThat(text(read("*\u00a0One\n*\u00a0Two\033[2J"), 80))
+                .isEqualTo("• One\n• Two\uFFFD[2J");
     }
 
     @Test
     void anAttributeSetInTheBodyAppliesFromThereOn() throws Exception {
-        assertThat(text(read("= T\n:n: 4\n\nFirst {n}\n\n:n: 8\n\nThen {n}"), 80)).isEqualTo("First 4\nThen 8");
+        assertThat(text(read("= T\n:n: 4\n\nFirst {n}\n\n:n: 8\n\nThen {n}"), 80))
+                .isEqualTo("First 4\nThen 8");
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true,CRLF", "UTF-8,false,CR", "UTF-16LE,true,CRLF", "UTF-16BE,true,LF", "UTF-16LE,false,LF", "windows-1252,false,CRLF"})
-    void anyEditorsFileReadsAsTheCleanOneDoes(String charset, boolean bom, String ends) throws Exception {
-        Map<String, String> files = Map.of("01-test.adoc", "= Café\n\n“Hi”\n\ninclude::part.adoc[]\n", "part.adoc", "[source,java]\n----\nvar é = 1;\né++\n----\n");
+    @CsvSource({
+        "UTF-8,true,CRLF",
+        "UTF-8,false,CR",
+        "UTF-16LE,true,CRLF",
+        "UTF-16BE,true,LF",
+        "UTF-16LE,false,LF",
+        "windows-1252,false,CRLF"
+    })
+    void anyEditorsFileReadsAsTheCleanOneDoes(String charset, boolean bom, String ends)
+            throws Exception {
+        Map<String, String> files =
+                Map.of(
+                        "01-test.adoc",
+                        "= Café\n\n“Hi”\n\ninclude::part.adoc[]\n",
+                        "part.adoc",
+                        "[source,java]\n----\nvar é = 1;\né++\n----\n");
         write("part.adoc", files.get("part.adoc"));
         Lesson clean = read(files.get("01-test.adoc"));
         for (var file : files.entrySet()) {
-            String text = (bom ? "\uFEFF" : "") + file.getValue().replace("\n", ends.replace("CR", "\r").replace("LF", "\n"));
+            String text =
+                    (bom ? "\uFEFF" : "")
+                            + file.getValue()
+                                    .replace("\n", ends.replace("CR", "\r").replace("LF", "\n"));
             Files.writeString(folder.resolve(file.getKey()), text, Charset.forName(charset));
         }
         assertThat(Lessons.read(clean.file(), new Cache(temp.resolve("empty")))).isEqualTo(clean);
@@ -195,30 +295,60 @@ class LessonsTest {
 
     @Test
     void includesNestAndSelectTagsAndLines() throws Exception {
-        write("parts/a.adoc", "[source,java]\n----\ninclude::A.java[tag=x,indent=0]\ninclude::A.java[lines=5..-1]\n----\ninclude::../b.adoc[]");
+        write(
+                "parts/a.adoc",
+"""
+[source,java]
+----
+include::A.java[tag=x,indent=0]
+include::A.java[lines=5..-1]
+----
+include::../b.adoc[]\
+""");
         write("parts/A.java", "no\n// tag::x[]\n    yes\n// end::x[]\nlast\n");
         write("b.adoc", "Bee");
-        Lesson lesson = read("include::parts/a.adoc[]\n\ninclude::b.adoc[]\n\ninclude::none.adoc[opts=optional]");
+        Lesson lesson =
+                read(
+"""
+include::parts/a.adoc[]
+
+include::b.adoc[]
+
+include::none.adoc[opts=optional]\
+""");
         assertThat(lesson.cells().getFirst().source()).isEqualTo("yes\nlast");
         assertThat(all(lesson, Block.Paragraph.class)).hasSize(2);
     }
 
     @ParameterizedTest
-    @CsvSource({"../outside.adoc[],outside the lesson's folder", "/outside.adoc[],absolute path", "C:\\outside.adoc[],absolute path",
-        "link.adoc[],link that leads outside", "file:outside.adoc[],is a URL", "none.adoc[],no such file",
-        "01-test.adoc[],circle", "part.adoc[tag=none],no tag::none", "part.adoc[lines=9],no lines 9"})
+    @CsvSource({
+        "../outside.adoc[],outside the lesson's folder",
+        "/outside.adoc[],absolute path",
+        "C:\\outside.adoc[],absolute path",
+        "link.adoc[],link that leads outside",
+        "file:outside.adoc[],is a URL",
+        "none.adoc[],no such file",
+        "01-test.adoc[],circle",
+        "part.adoc[tag=none],no tag::none",
+        "part.adoc[lines=9],no lines 9"
+    })
     void aBadIncludeIsRefusedWithItsLine(String include, String cause) throws Exception {
-        Files.createSymbolicLink(folder.resolve("link.adoc"), Files.writeString(temp.resolve("outside.adoc"), "Outside"));
+        Files.createSymbolicLink(
+                folder.resolve("link.adoc"),
+                Files.writeString(temp.resolve("outside.adoc"), "Outside"));
         write("part.adoc", "Part");
-        assertThatThrownBy(() -> read("= T\n\ninclude::" + include + "\n\nMore")).isInstanceOf(LessonException.class)
-                .hasMessageStartingWith("01-test.adoc, line 3: ").hasMessageContaining(cause);
+        assertThatThrownBy(() -> read("= T\n\ninclude::" + include + "\n\nMore"))
+                .isInstanceOf(LessonException.class)
+                .hasMessageStartingWith("01-test.adoc, line 3: ")
+                .hasMessageContaining(cause);
     }
 
     @Test
     void aLongerCycleNamesItsFiles() throws Exception {
         write("a.adoc", "include::b.adoc[]");
         write("b.adoc", "Text\n\ninclude::a.adoc[]");
-        assertThatThrownBy(() -> read("include::a.adoc[]")).hasMessageContainingAll("b.adoc, line 3", "a.adoc → b.adoc → a.adoc");
+        assertThatThrownBy(() -> read("include::a.adoc[]"))
+                .hasMessageContainingAll("b.adoc, line 3", "a.adoc → b.adoc → a.adoc");
     }
 
     @Test
@@ -232,26 +362,48 @@ class LessonsTest {
     @Test
     void aPictureFromOutsideIsRefusedAndTheLessonOpens() throws Exception {
         write("art/my board.png", "");
-        Lesson lesson = read(":imagesdir: art\n\nimage::my board.png[Board,200]\n\nimage::../../a.png[]\n\nAn image:/b.png[] here");
-        assertThat(all(lesson, Block.Image.class)).extracting(Block.Image::file).containsExactly(folder.toRealPath().resolve("art/my board.png"), null);
-        assertThat(lesson.warnings()).satisfiesExactly(
-                first -> assertThat(first).contains("line 5", "outside"), second -> assertThat(second).contains("line 7", "absolute"));
+        Lesson lesson =
+                read(
+"""
+:imagesdir: art
+
+image::my board.png[Board,200]
+
+image::../../a.png[]
+
+An image:/b.png[] here\
+""");
+        assertThat(all(lesson, Block.Image.class))
+                .extracting(Block.Image::file)
+                .containsExactly(folder.toRealPath().resolve("art/my board.png"), null);
+        assertThat(lesson.warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("line 5", "outside"),
+                        second -> assertThat(second).contains("line 7", "absolute"));
     }
 
     @Test
     void whatIsNotALessonGetsAClearError() throws Exception {
         assertThatThrownBy(() -> Lessons.read(folder, cache)).hasMessageContaining("is a folder");
-        assertThatThrownBy(() -> Lessons.read(folder.resolve("x.adoc"), cache)).hasMessageContaining("x.adoc: there is no such file");
+        assertThatThrownBy(() -> Lessons.read(folder.resolve("x.adoc"), cache))
+                .hasMessageContaining("x.adoc: there is no such file");
         assertThatThrownBy(() -> read("PK\3\4\0\0\0\0data")).hasMessageContaining("binary");
-        assertThatThrownBy(() -> read("x".repeat(TextFile.MAX_BYTES + 1))).hasMessageContaining("1 MB");
-        assertThatThrownBy(() -> read("= T\n\n[source,java]\n----\nint x;")).hasMessageContaining("01-test.adoc, line 4: unterminated");
-        assertThatThrownBy(() -> read("= T\n\n////\nThe rest")).hasMessageContaining("line 3: unterminated");
+        assertThatThrownBy(() -> read("x".repeat(TextFile.MAX_BYTES + 1)))
+                .hasMessageContaining("1 MB");
+        assertThatThrownBy(() -> read("= T\n\n[source,java]\n----\nint x;"))
+                .hasMessageContaining("01-test.adoc, line 4: unterminated");
+        assertThatThrownBy(() -> read("= T\n\n////\nThe rest"))
+                .hasMessageContaining("line 3: unterminated");
     }
 
     @Test
     void theCacheGivesBackTheWholeLesson() throws Exception {
         Lesson parsed = tour();
-        assertThat(cache.find(Cache.key(parsed.file(), TextFile.read(parsed.file())), parsed.file())).contains(parsed);
+        assertThat(
+                        cache.find(
+                                Cache.key(parsed.file(), TextFile.read(parsed.file())),
+                                parsed.file()))
+                .contains(parsed);
     }
 
     @Test
@@ -275,7 +427,8 @@ class LessonsTest {
             Files.write(entry, damaged);
             assertThat(read("Text")).isEqualTo(lesson);
         }
-        assertThat(Lessons.read(lesson.file(), new Cache(entry.resolve("under-a-file")))).isEqualTo(lesson);
+        assertThat(Lessons.read(lesson.file(), new Cache(entry.resolve("under-a-file"))))
+                .isEqualTo(lesson);
     }
 
     @Test
@@ -284,10 +437,15 @@ class LessonsTest {
         write("01-broken.adoc", "----");
         write("_part.adoc", "Part");
         Course course = Course.in(folder);
-        assertThat(course.entries()).extracting(Course.Entry::id, Course.Entry::title).containsExactly(tuple("broken", "01-broken.adoc"), tuple("sets", "Sets"));
-        assertThat(Stream.of("sets", "Sets", "3", "03", "03-sets.adoc")).allSatisfy(name -> assertThat(course.find(name)).contains(course.entries().getLast()));
+        assertThat(course.entries())
+                .extracting(Course.Entry::id, Course.Entry::title)
+                .containsExactly(tuple("broken", "01-broken.adoc"), tuple("sets", "Sets"));
+        assertThat(Stream.of("sets", "Sets", "3", "03", "03-sets.adoc"))
+                .allSatisfy(
+                        name -> assertThat(course.find(name)).contains(course.entries().getLast()));
         assertThat(course.find("0")).isEmpty();
-        assertThatThrownBy(() -> Course.in(folder.resolve("none"))).hasMessageContaining("no such folder");
+        assertThatThrownBy(() -> Course.in(folder.resolve("none")))
+                .hasMessageContaining("no such folder");
     }
 
     @Test
@@ -295,11 +453,16 @@ class LessonsTest {
         write("01-good.adoc", "= Good\n\nText");
         Path broken = write("02-broken.adoc", "----");
         Path classes = temp.resolve("built classes");
-        assertThat(java(classes, Bundle.class.getName(), folder.toString(), classes.toString()).lines())
-                .singleElement().asString().startsWith("02-broken.adoc, line 1: unterminated");
+        assertThat(
+                        java(classes, Bundle.class.getName(), folder.toString(), classes.toString())
+                                .lines())
+                .singleElement()
+                .asString()
+                .startsWith("02-broken.adoc, line 1: unterminated");
         Files.delete(broken);
         assertThat(java(classes, "-verbose:class", Titles.class.getName(), folder.toString()))
-                .contains("title=Good").doesNotContain("org.jruby", "org.asciidoctor");
+                .contains("title=Good")
+                .doesNotContain("org.jruby", "org.asciidoctor");
     }
 
     static final class Titles {
@@ -311,9 +474,15 @@ class LessonsTest {
     }
 
     private String java(Path classes, String... arguments) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-XX:TieredStopAtLevel=1",
-                "-Dbacktrack.cache=" + cache.folder(), "-cp", classes + File.pathSeparator + System.getProperty("java.class.path"));
+        ProcessBuilder builder =
+                new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--enable-native-access=ALL-UNNAMED",
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "-XX:TieredStopAtLevel=1",
+                        "-Dbacktrack.cache=" + cache.folder(),
+                        "-cp",
+                        classes + File.pathSeparator + System.getProperty("java.class.path"));
         builder.command().addAll(List.of(arguments));
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         Process process = builder.redirectErrorStream(true).start();
@@ -323,7 +492,11 @@ class LessonsTest {
     }
 
     private Lesson tour() throws Exception {
-        return Lessons.read(write("08-tour.adoc", Files.readString(Path.of(getClass().getResource("tour.adoc").toURI()))), cache);
+        return Lessons.read(
+                write(
+                        "08-tour.adoc",
+                        Files.readString(Path.of(getClass().getResource("tour.adoc").toURI()))),
+                cache);
     }
 
     private Lesson read(String text) throws Exception {
@@ -336,10 +509,15 @@ class LessonsTest {
     }
 
     private static String text(Lesson lesson, int width) {
-        return lesson.blocks().stream().map(block -> PlainText.of(block, width)).collect(Collectors.joining("\n"));
+        return lesson.blocks().stream()
+                .map(block -> PlainText.of(block, width))
+                .collect(Collectors.joining("\n"));
     }
 
     private static <T> List<T> all(Lesson lesson, Class<T> type) {
-        return Block.walk(lesson.blocks()).stream().filter(type::isInstance).map(type::cast).toList();
+        return Block.walk(lesson.blocks()).stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 }

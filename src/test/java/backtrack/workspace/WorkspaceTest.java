@@ -21,9 +21,17 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 class WorkspaceTest {
-    private static final Edits FORMAT_1 = new Edits(
-            Map.of("cell-1a2b3c4d", "var café = \"♛\";", "solve", "boolean solve(int row) {\n\treturn true;\n}"),
-            List.of(new Scratch("scratch-1", "", "1 + 1"), new Scratch("scratch-2", "solve", "solve(0)")), Set.of("solve"));
+    private static final Edits FORMAT_1 =
+            new Edits(
+                    Map.of(
+                            "cell-1a2b3c4d",
+                            "var café = \"♛\";",
+                            "solve",
+                            "boolean solve(int row) {\n\treturn true;\n}"),
+                    List.of(
+                            new Scratch("scratch-1", "", "1 + 1"),
+                            new Scratch("scratch-2", "solve", "solve(0)")),
+                    Set.of("solve"));
 
     @TempDir Path temp;
     private final BlockingQueue<SaveStatus> heard = new LinkedBlockingQueue<>();
@@ -55,7 +63,8 @@ class WorkspaceTest {
     @Test
     void aSaveReachesTheDiskByItselfInFormatOne() throws Exception {
         workspace.save("sets", FORMAT_1);
-        assertThat(List.of(heard.take(), heard.take())).containsExactly(new SaveStatus.Saving(), new SaveStatus.Saved());
+        assertThat(List.of(heard.take(), heard.take()))
+                .containsExactly(new SaveStatus.Saving(), new SaveStatus.Saved());
         assertThat(Files.readString(file)).isEqualTo(fixture());
     }
 
@@ -76,7 +85,16 @@ class WorkspaceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "{\"format\": 1, \"sour", "[]", "{}", "{\"format\": 1, \"sources\": {\"a\": 3}}", "{\"format\": 1} more", "{\"format\": 1, \"ran\": [null]}"})
+    @ValueSource(
+            strings = {
+                "",
+                "{\"format\": 1, \"sour",
+                "[]",
+                "{}",
+                "{\"format\": 1, \"sources\": {\"a\": 3}}",
+                "{\"format\": 1} more",
+                "{\"format\": 1, \"ran\": [null]}"
+            })
     void aDamagedFileIsSetAside(String damaged) throws Exception {
         put(damaged);
         assertThat(workspace.load("sets")).isEqualTo(Edits.NONE);
@@ -111,14 +129,31 @@ class WorkspaceTest {
     @Test
     void twoCopiesKeepEachOthersWorkAndAClashBecomesAScratchCell() {
         try (Workspace other = Workspace.at(folder)) {
-            other.save("sets", new Edits(Map.of("a", "theirs", "b", "only theirs"), List.of(new Scratch("s", "", "their note")), Set.of("b")));
+            other.save(
+                    "sets",
+                    new Edits(
+                            Map.of("a", "theirs", "b", "only theirs"),
+                            List.of(new Scratch("s", "", "their note")),
+                            Set.of("b")));
         }
         for (String text : List.of("m", "mine")) {
-            workspace.save("sets", new Edits(Map.of("a", text), List.of(new Scratch("s", "", "my note")), Set.of("a")));
+            workspace.save(
+                    "sets",
+                    new Edits(
+                            Map.of("a", text),
+                            List.of(new Scratch("s", "", "my note")),
+                            Set.of("a")));
             workspace.flush();
         }
-        assertThat(onDisk()).isEqualTo(new Edits(Map.of("a", "mine", "b", "only theirs"),
-                List.of(new Scratch("s", "", "my note"), new Scratch("a-other-1", "a", "theirs"), new Scratch("s-other-1", "", "their note")), Set.of("a", "b")));
+        assertThat(onDisk())
+                .isEqualTo(
+                        new Edits(
+                                Map.of("a", "mine", "b", "only theirs"),
+                                List.of(
+                                        new Scratch("s", "", "my note"),
+                                        new Scratch("a-other-1", "a", "theirs"),
+                                        new Scratch("s-other-1", "", "their note")),
+                                Set.of("a", "b")));
     }
 
     @Test
@@ -143,9 +178,15 @@ class WorkspaceTest {
     @Test
     void keysAreSafeAndTellTeachersFilesApart() {
         assertThat(Workspace.key("sets", temp, true)).isEqualTo("sets");
-        assertThat(List.of(Workspace.key("sets", temp.resolve("a/sets.adoc"), false), Workspace.key("sets", temp.resolve("b/sets.adoc"), false),
-                Workspace.key("../é", temp, true), Workspace.key("../ü", temp, true), Workspace.key("nul", temp, true)))
-                .doesNotHaveDuplicates().allMatch(key -> key.matches("[a-z]+-[0-9a-f]{8}"));
+        assertThat(
+                        List.of(
+                                Workspace.key("sets", temp.resolve("a/sets.adoc"), false),
+                                Workspace.key("sets", temp.resolve("b/sets.adoc"), false),
+                                Workspace.key("../é", temp, true),
+                                Workspace.key("../ü", temp, true),
+                                Workspace.key("nul", temp, true)))
+                .doesNotHaveDuplicates()
+                .allMatch(key -> key.matches("[a-z]+-[0-9a-f]{8}"));
     }
 
     @Test
@@ -179,7 +220,12 @@ class WorkspaceTest {
             int seen = 0;
             for (int length = 1; length < 20_000; length++) {
                 workspace.save("sets", typed(args[1], "x".repeat(length)));
-                int saved = Workspace.at(Path.of(args[0])).load("sets").sources().getOrDefault(args[1], "").length();
+                int saved =
+                        Workspace.at(Path.of(args[0]))
+                                .load("sets")
+                                .sources()
+                                .getOrDefault(args[1], "")
+                                .length();
                 if (saved > seen) {
                     seen = saved;
                     System.out.println(saved);
@@ -190,8 +236,14 @@ class WorkspaceTest {
     }
 
     private Process typist(String cell) throws IOException {
-        return new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp",
-                System.getProperty("java.class.path"), Typist.class.getName(), folder.toString(), cell).start();
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Typist.class.getName(),
+                        folder.toString(),
+                        cell)
+                .start();
     }
 
     private static Edits typed(String cell, String text) {

@@ -74,18 +74,22 @@ final class BoxView extends VBox {
     private static ToggleButton toggle(Block.Box box) {
         String title = Span.textOf(box.title());
         String fallback = box.kind() == Block.Box.Kind.TEACHER ? "Show the notes" : "Show";
-        ToggleButton toggle = new ToggleButton(title.isEmpty() ? fallback : title, styled(new Region(), "chevron"));
+        ToggleButton toggle =
+                new ToggleButton(
+                        title.isEmpty() ? fallback : title, styled(new Region(), "chevron"));
         toggle.getStyleClass().setAll("reveal");
         toggle.setMnemonicParsing(false);
         toggle.setWrapText(true);
         toggle.setMinHeight(USE_PREF_SIZE);
         // The same keys as a link, on every system.
-        toggle.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
-                toggle.fire();
-                key.consume();
-            }
-        });
+        toggle.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+                        toggle.fire();
+                        key.consume();
+                    }
+                });
         return toggle;
     }
 

@@ -22,11 +22,16 @@ final class ItemsView extends VBox {
 
     ItemsView(Block.Items list, ProseView prose) {
         getStyleClass().add("items");
-        int longest = list.items().stream().mapToInt(item -> item.marker().length()).max().orElse(0);
-        double width = Math.max(NARROWEST_GUTTER, list.kind() == Block.Items.Kind.NUMBERS ? longest * DIGIT_WIDTH : 0);
+        int longest =
+                list.items().stream().mapToInt(item -> item.marker().length()).max().orElse(0);
+        double width =
+                Math.max(
+                        NARROWEST_GUTTER,
+                        list.kind() == Block.Items.Kind.NUMBERS ? longest * DIGIT_WIDTH : 0);
         for (Item item : list.items()) {
             StackPane gutter = new StackPane(marker(list.kind(), item.marker()));
-            gutter.setAlignment(list.kind() == Block.Items.Kind.NUMBERS ? Pos.TOP_RIGHT : Pos.TOP_CENTER);
+            gutter.setAlignment(
+                    list.kind() == Block.Items.Kind.NUMBERS ? Pos.TOP_RIGHT : Pos.TOP_CENTER);
             gutter.setMinWidth(width);
             gutter.setPrefWidth(width);
             VBox body = prose.column(item.blocks());
@@ -38,12 +43,17 @@ final class ItemsView extends VBox {
     private static Node marker(Block.Items.Kind kind, String marker) {
         if (marker.equals(Item.CHECKED) || marker.equals(Item.UNCHECKED)) {
             boolean done = marker.equals(Item.CHECKED);
-            StackPane check = styled(new StackPane(styled(new Region(), "tick")), "check", done ? "done" : "open");
+            StackPane check =
+                    styled(
+                            new StackPane(styled(new Region(), "tick")),
+                            "check",
+                            done ? "done" : "open");
             check.setAccessibleRole(AccessibleRole.TEXT);
             check.setAccessibleText(done ? "Done" : "Not done");
             return check;
         }
-        Label label = styled(new Label(marker), kind == Block.Items.Kind.CALLOUTS ? "callout" : "marker");
+        Label label =
+                styled(new Label(marker), kind == Block.Items.Kind.CALLOUTS ? "callout" : "marker");
         label.setMinWidth(USE_PREF_SIZE);
         return label;
     }

@@ -17,18 +17,20 @@ final class Link extends Text {
         setAccessibleRole(AccessibleRole.HYPERLINK);
         setAccessibleText(text);
         setFocusTraversable(true);
-        setOnMouseClicked(click -> {
-            if (click.getButton() == MouseButton.PRIMARY) {
-                follow.run();
-                click.consume();
-            }
-        });
-        setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
-                follow.run();
-                key.consume();
-            }
-        });
+        setOnMouseClicked(
+                click -> {
+                    if (click.getButton() == MouseButton.PRIMARY) {
+                        follow.run();
+                        click.consume();
+                    }
+                });
+        setOnKeyPressed(
+                key -> {
+                    if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+                        follow.run();
+                        key.consume();
+                    }
+                });
     }
 
     @Override

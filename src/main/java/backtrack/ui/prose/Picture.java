@@ -39,7 +39,8 @@ final class Picture extends Region {
         }
         ImageView view = loaded.get();
         double full = view.getFitWidth();
-        view.fitWidthProperty().bind(line.widthProperty().map(width -> Math.min(full, width.doubleValue())));
+        view.fitWidthProperty()
+                .bind(line.widthProperty().map(width -> Math.min(full, width.doubleValue())));
         return view;
     }
 
@@ -61,8 +62,10 @@ final class Picture extends Region {
 
     private static Node placeholder(Block.Image image) {
         Path file = image.file();
-        String why = file == null || !image.problem().isEmpty() ? image.problem()
-                : file.getFileName() + " cannot be drawn. Use PNG, JPEG, GIF or BMP.";
+        String why =
+                file == null || !image.problem().isEmpty()
+                        ? image.problem()
+                        : file.getFileName() + " cannot be drawn. Use PNG, JPEG, GIF or BMP.";
         Label label = styled(new Label("Picture: " + image.alt() + "\n" + why), "placeholder");
         label.setWrapText(true);
         label.setMinHeight(USE_PREF_SIZE);

@@ -16,7 +16,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A lesson's blocks, top to bottom. It has no padding, and belongs in a fit-to-width scroll pane. */
+/**
+ * A lesson's blocks, top to bottom. It has no padding, and belongs in a fit-to-width scroll pane.
+ */
 public final class ProseView extends VBox {
     private final Function<Block.Cell, Node> cells;
     private final Function<Block.Listing, Node> listings;
@@ -29,7 +31,11 @@ public final class ProseView extends VBox {
      * @param listings asked for a listing when it is first needed
      * @param openLink given {@link Span#link()} of a link that the reader follows
      */
-    public ProseView(List<Block> blocks, Function<Block.Cell, Node> cells, Function<Block.Listing, Node> listings, Consumer<String> openLink) {
+    public ProseView(
+            List<Block> blocks,
+            Function<Block.Cell, Node> cells,
+            Function<Block.Listing, Node> listings,
+            Consumer<String> openLink) {
         this.cells = cells;
         this.listings = listings;
         this.openLink = openLink;
@@ -47,7 +53,8 @@ public final class ProseView extends VBox {
         // By index, because opening a box can add the boxes inside it.
         for (int i = 0; i < boxes.size(); i++) {
             BoxView box = boxes.get(i);
-            if (Block.walk(box.blocks()).stream().anyMatch(block -> idOf(block).equals(id) && !id.isEmpty())) {
+            if (Block.walk(box.blocks()).stream()
+                    .anyMatch(block -> idOf(block).equals(id) && !id.isEmpty())) {
                 box.open();
             }
         }
@@ -83,14 +90,21 @@ public final class ProseView extends VBox {
                 ids.clear();
             }
         }
-        ids.forEach(id -> anchors.put(id, column.getChildren().isEmpty() ? column : column.getChildren().getLast()));
+        ids.forEach(
+                id ->
+                        anchors.put(
+                                id,
+                                column.getChildren().isEmpty()
+                                        ? column
+                                        : column.getChildren().getLast()));
     }
 
     private Node draw(Block block) {
         return switch (block) {
             case Block.Cell cell -> cells.apply(cell);
             case Block.Listing listing -> listings.apply(listing);
-            case Block.Heading heading -> words(heading.text(), "heading", "level-" + heading.level());
+            case Block.Heading heading ->
+                    words(heading.text(), "heading", "level-" + heading.level());
             case Block.Paragraph paragraph -> words(paragraph.text());
             case Block.Caption caption -> words(caption.text(), "block-caption");
             case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
@@ -98,8 +112,12 @@ public final class ProseView extends VBox {
             case Block.Image image -> Picture.block(image);
             case Block.Items items -> new ItemsView(items, this);
             case Block.Table table -> new TableGrid(table, this);
-            case Block.Definition definition -> styled(
-                    new VBox(words(definition.term(), "term"), styled(column(definition.blocks()), "meaning")), "definition");
+            case Block.Definition definition ->
+                    styled(
+                            new VBox(
+                                    words(definition.term(), "term"),
+                                    styled(column(definition.blocks()), "meaning")),
+                            "definition");
             case Block.Quote quote -> {
                 VBox column = styled(column(quote.blocks()), "quote");
                 if (!quote.attribution().isEmpty()) {

@@ -34,7 +34,13 @@ final class TableGrid extends Region {
         getStyleClass().add("prose-table");
         for (Tile tile : tiles) {
             String align = "align-" + tile.align().name().toLowerCase(Locale.ROOT);
-            getChildren().add(styled(prose.column(tile.blocks()), "prose-tile", align, tile.header() ? "head" : "body"));
+            getChildren()
+                    .add(
+                            styled(
+                                    prose.column(tile.blocks()),
+                                    "prose-tile",
+                                    align,
+                                    tile.header() ? "head" : "body"));
         }
     }
 
@@ -64,7 +70,13 @@ final class TableGrid extends Region {
         double[] y = rowEdges(x);
         for (int i = 0; i < tiles.size(); i++) {
             Tile tile = tiles.get(i);
-            getChildren().get(i).resizeRelocate(x[tile.column()], y[tile.row()], width(tile, x), y[tile.row() + tile.rowSpan()] - y[tile.row()]);
+            getChildren()
+                    .get(i)
+                    .resizeRelocate(
+                            x[tile.column()],
+                            y[tile.row()],
+                            width(tile, x),
+                            y[tile.row() + tile.rowSpan()] - y[tile.row()]);
         }
     }
 
@@ -72,19 +84,33 @@ final class TableGrid extends Region {
         double room = total - snappedLeftInset();
         double[] least = longestWords();
         double spare = room - Arrays.stream(least).sum();
-        IntSummaryStatistics range = weights.stream().mapToInt(Integer::intValue).summaryStatistics();
+        IntSummaryStatistics range =
+                weights.stream().mapToInt(Integer::intValue).summaryStatistics();
         boolean chosen = range.getMax() > range.getMin();
         double[] unwrapped = unwrappedWidths();
         double[] wish = new double[least.length];
-        Arrays.setAll(wish, i -> 1 + Math.max(0, (chosen ? room * weights.get(i) / range.getSum() : unwrapped[i]) - least[i]));
+        Arrays.setAll(
+                wish,
+                i ->
+                        1
+                                + Math.max(
+                                        0,
+                                        (chosen
+                                                        ? room * weights.get(i) / range.getSum()
+                                                        : unwrapped[i])
+                                                - least[i]));
         double wishes = Arrays.stream(wish).sum();
         double granted = Math.min(spare, wishes);
         double[] edges = new double[least.length + 1];
         double edge = snappedLeftInset();
         edges[0] = edge;
         for (int i = 0; i < least.length; i++) {
-            edge += spare < 0 ? least[i] * room / (room - spare)
-                    : least[i] + granted * wish[i] / wishes + (spare - granted) / least.length;
+            edge +=
+                    spare < 0
+                            ? least[i] * room / (room - spare)
+                            : least[i]
+                                    + granted * wish[i] / wishes
+                                    + (spare - granted) / least.length;
             edges[i + 1] = snapPositionX(edge);
         }
         return edges;
@@ -93,12 +119,16 @@ final class TableGrid extends Region {
     private double[] rowEdges(double[] x) {
         double[] edges = new double[rows + 1];
         edges[0] = snappedTopInset();
-        Comparator<Integer> byLastRow = Comparator.comparingInt(i -> tiles.get(i).row() + tiles.get(i).rowSpan());
+        Comparator<Integer> byLastRow =
+                Comparator.comparingInt(i -> tiles.get(i).row() + tiles.get(i).rowSpan());
         for (int i : IntStream.range(0, tiles.size()).boxed().sorted(byLastRow).toList()) {
             Tile tile = tiles.get(i);
             int end = tile.row() + tile.rowSpan();
             double top = Arrays.stream(edges, 0, tile.row() + 1).max().orElse(0);
-            edges[end] = Math.max(edges[end], top + snapSizeY(getChildren().get(i).prefHeight(width(tile, x))));
+            edges[end] =
+                    Math.max(
+                            edges[end],
+                            top + snapSizeY(getChildren().get(i).prefHeight(width(tile, x))));
         }
         for (int row = 1; row <= rows; row++) {
             edges[row] = Math.max(edges[row], edges[row - 1]);
@@ -124,7 +154,10 @@ final class TableGrid extends Region {
             double[] widths = new double[weights.size()];
             for (int i = 0; i < tiles.size(); i++) {
                 Region node = (Region) getChildren().get(i);
-                widen(widths, tiles.get(i), longestWord(node) + node.snappedLeftInset() + node.snappedRightInset() + 2);
+                widen(
+                        widths,
+                        tiles.get(i),
+                        longestWord(node) + node.snappedLeftInset() + node.snappedRightInset() + 2);
             }
             if (getScene() == null) {
                 return widths;

@@ -49,7 +49,12 @@ final class Words extends Region {
             // To a flow, any node that is not text is one character.
             int end = start + (node instanceof Text text ? text.getText().length() : 1);
             if (span.is(Span.Style.MARK) || span.is(Span.Style.CODE)) {
-                tints.add(new Tint(start, end, span.is(Span.Style.MARK) ? "mark-tint" : "code-tint", node));
+                tints.add(
+                        new Tint(
+                                start,
+                                end,
+                                span.is(Span.Style.MARK) ? "mark-tint" : "code-tint",
+                                node));
             }
             if (node instanceof Link) {
                 tints.add(new Tint(start, end, "focus-ring", node));
@@ -69,9 +74,16 @@ final class Words extends Region {
         if (span.is(Span.Style.KEY) && span.link().isEmpty()) {
             return styled(new Label(span.text()), "key");
         }
-        Text text = span.link().isEmpty() ? new Text(span.text()) : new Link(span.text(), () -> openLink.accept(span.link()));
+        Text text =
+                span.link().isEmpty()
+                        ? new Text(span.text())
+                        : new Link(span.text(), () -> openLink.accept(span.link()));
         text.getStyleClass().add("span");
-        span.styles().forEach(style -> text.getStyleClass().add("is-" + style.name().toLowerCase(Locale.ROOT)));
+        span.styles()
+                .forEach(
+                        style ->
+                                text.getStyleClass()
+                                        .add("is-" + style.name().toLowerCase(Locale.ROOT)));
         return text;
     }
 
@@ -97,7 +109,9 @@ final class Words extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return snappedTopInset() + flow.prefHeight(width < 0 ? -1 : inner(width)) + snappedBottomInset();
+        return snappedTopInset()
+                + flow.prefHeight(width < 0 ? -1 : inner(width))
+                + snappedBottomInset();
     }
 
     @Override
@@ -118,7 +132,8 @@ final class Words extends Region {
         List<Rectangle2D> areas = new ArrayList<>();
         List<Rectangle> patches = new ArrayList<>();
         for (Tint tint : tints) {
-            for (Rectangle2D area : flow.getLayoutInfo().getSelectionGeometry(tint.start(), tint.end(), false)) {
+            for (Rectangle2D area :
+                    flow.getLayoutInfo().getSelectionGeometry(tint.start(), tint.end(), false)) {
                 areas.add(area);
                 patches.add(patch(area, tint));
             }
@@ -134,7 +149,12 @@ final class Words extends Region {
     }
 
     private static Rectangle patch(Rectangle2D area, Tint tint) {
-        Rectangle patch = new Rectangle(area.getMinX() - TINT_OVERHANG, area.getMinY() - 0.5, area.getWidth() + 2 * TINT_OVERHANG, area.getHeight() + 1);
+        Rectangle patch =
+                new Rectangle(
+                        area.getMinX() - TINT_OVERHANG,
+                        area.getMinY() - 0.5,
+                        area.getWidth() + 2 * TINT_OVERHANG,
+                        area.getHeight() + 1);
         if (tint.styleClass().equals("focus-ring")) {
             patch.visibleProperty().bind(tint.owner().focusVisibleProperty());
         }

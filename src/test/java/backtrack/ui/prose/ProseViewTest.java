@@ -59,25 +59,42 @@ class ProseViewTest {
     @ValueSource(ints = {380, 800})
     void noTextLeavesThePageOrRunsIntoOtherText(int width) throws Exception {
         show(Lessons.read(Path.of(Lessons.class.getResource("tour.adoc").toURI())).blocks(), width);
-        List<Bounds> flows = view.lookupAll(".flow").stream().map(flow -> flow.localToScene(flow.getLayoutBounds())).toList();
+        List<Bounds> flows =
+                view.lookupAll(".flow").stream()
+                        .map(flow -> flow.localToScene(flow.getLayoutBounds()))
+                        .toList();
         Bounds page = view.localToScene(view.getLayoutBounds());
         assertThat(page.getWidth()).isEqualTo(width);
-        assertThat(flows).hasSizeGreaterThan(30).allSatisfy(flow -> {
-            assertThat(flow.getMaxX()).isLessThanOrEqualTo(page.getMaxX() + 5);
-            assertThat(flow.getMaxY()).isLessThanOrEqualTo(page.getMaxY() + 2);
-            assertThat(flows).filteredOn(flow::intersects).hasSize(1);
-        });
+        assertThat(flows)
+                .hasSizeGreaterThan(30)
+                .allSatisfy(
+                        flow -> {
+                            assertThat(flow.getMaxX()).isLessThanOrEqualTo(page.getMaxX() + 5);
+                            assertThat(flow.getMaxY()).isLessThanOrEqualTo(page.getMaxY() + 2);
+                            assertThat(flows).filteredOn(flow::intersects).hasSize(1);
+                        });
     }
 
     @Test
     void inlineCodeWrapsAndIsTintedOnEachLine() {
-        show(List.of(new Block.Paragraph(List.of(Span.of("row < n && ".repeat(6), Span.Style.CODE)))), 380);
+        show(
+                List.of(
+                        new Block.Paragraph(
+                                List.of(Span.of("row < n && ".repeat(6), Span.Style.CODE)))),
+                380);
         assertThat(view.lookupAll(".code-tint")).hasSize(2);
     }
 
     @Test
     void linksAnswerToTheMouseAndTheKeyboard() {
-        show(List.of(new Block.Paragraph(List.of(new Span("first", Set.of(), "#a", null), Span.of(" and "), new Span("second", Set.of(), "#b", null)))), 380);
+        show(
+                List.of(
+                        new Block.Paragraph(
+                                List.of(
+                                        new Span("first", Set.of(), "#a", null),
+                                        Span.of(" and "),
+                                        new Span("second", Set.of(), "#b", null)))),
+                380);
         robot.clickOn(view.lookup(".link"));
         robot.interact(() -> view.lookup(".link").requestFocus());
         robot.type(KeyCode.TAB, KeyCode.ENTER);
@@ -101,34 +118,51 @@ class ProseViewTest {
 
     @Test
     void aCellInAFoldedBoxIsBuiltAtOnce() {
-        show(List.of(folded(folded(new Block.Cell("a", "1 + 1", "", false, false, Map.of(), 1)))), 380);
+        show(
+                List.of(
+                        folded(
+                                folded(
+                                        new Block.Cell(
+                                                "a", "1 + 1", "", false, false, Map.of(), 1)))),
+                380);
         assertThat(asked).containsExactly("1 + 1");
     }
 
     @Test
     void findingAnAnchorOpensTheBoxesAroundIt() {
         show(List.of(folded(folded(new Block.Anchor("deep"), LISTING))), 380);
-        robot.interact(() -> {
-            assertThat(view.anchor("none")).isEmpty();
-            assertThat(view.anchor("deep")).get().extracting(node -> ((Label) node).getText()).isEqualTo("hidden");
-        });
+        robot.interact(
+                () -> {
+                    assertThat(view.anchor("none")).isEmpty();
+                    assertThat(view.anchor("deep"))
+                            .get()
+                            .extracting(node -> ((Label) node).getText())
+                            .isEqualTo("hidden");
+                });
         assertThat(view.lookupAll(".blocks")).hasSize(2).allMatch(Node::isVisible);
     }
 
     @Test
     void aWidePictureShrinksAndAnUnreadableOneSaysWhy(@TempDir Path folder) throws Exception {
         Path wide = folder.resolve("wide board.png");
-        ImageIO.write(new BufferedImage(1000, 500, BufferedImage.TYPE_INT_RGB), "png", wide.toFile());
+        ImageIO.write(
+                new BufferedImage(1000, 500, BufferedImage.TYPE_INT_RGB), "png", wide.toFile());
         Path vector = Files.writeString(folder.resolve("tree.svg"), "<svg/>");
-        show(List.of(new Block.Image(wide, "A board", 0, ""), new Block.Image(vector, "A tree", 0, "")), 400);
+        show(
+                List.of(
+                        new Block.Image(wide, "A board", 0, ""),
+                        new Block.Image(vector, "A tree", 0, "")),
+                400);
         Node picture = view.lookup(".image-view");
         assertThat(picture.getAccessibleText()).isEqualTo("A board");
         assertThat(picture.getLayoutBounds().getHeight()).isCloseTo(200, within(1.0));
-        assertThat(((Label) view.lookup(".placeholder")).getText()).contains("A tree", "tree.svg", "PNG");
+        assertThat(((Label) view.lookup(".placeholder")).getText())
+                .contains("A tree", "tree.svg", "PNG");
     }
 
     private static Block folded(Block... blocks) {
-        return new Block.Box(Block.Box.Kind.REVEAL, List.of(Span.of("Answer")), true, List.of(blocks));
+        return new Block.Box(
+                Block.Box.Kind.REVEAL, List.of(Span.of("Answer")), true, List.of(blocks));
     }
 
     private Region code(String source) {
@@ -137,12 +171,18 @@ class ProseViewTest {
     }
 
     private void show(List<Block> blocks, int width) {
-        robot.interact(() -> {
-            view = new ProseView(blocks, cell -> code(cell.source()), listing -> code(listing.source()), asked::add);
-            view.setMaxWidth(width);
-            pane.setContent(view);
-            pane.applyCss();
-            pane.layout();
-        });
+        robot.interact(
+                () -> {
+                    view =
+                            new ProseView(
+                                    blocks,
+                                    cell -> code(cell.source()),
+                                    listing -> code(listing.source()),
+                                    asked::add);
+                    view.setMaxWidth(width);
+                    pane.setContent(view);
+                    pane.applyCss();
+                    pane.layout();
+                });
     }
 }
