@@ -79,16 +79,16 @@ final class Explanations {
                     new Rule(
                             "([=!]=)=",
                             "Java has no `$1=`. Use `$1` for numbers, and `equals` for strings and"
-                                + " other objects."),
+                                    + " other objects."),
                     new Rule("=>", "Java's arrow is `->`, not `=>`."),
                     new Rule(
                             "\\bconst +(\\w+)",
                             "Java has no `const`. Write `final var $1 = ...`, or give the type in"
-                                + " place of `var`."),
+                                    + " place of `var`."),
                     new Rule(
                             "\\b(function|def) +(\\w+) *\\([^)]*\\)",
                             "Java has no `$1`. Give the type of the result and of each parameter,"
-                                + " as in `int $2(int x) { ... }`."),
+                                    + " as in `int $2(int x) { ... }`."),
                     new Rule(
                             "\\bfor *\\( *(?:\\w+ +)?(\\w+) +(?:in|of) +(\\w+)",
                             "To visit each element, write `for (var $1 : $2)`."),
@@ -98,15 +98,15 @@ final class Explanations {
                     new Rule(
                             "[=(,] *\\[([^\\]\\n]*)\\]",
                             "Square brackets do not make a list in Java. Write `List.of($1)`, or"
-                                + " `{$1}` when you declare an array."),
+                                    + " `{$1}` when you declare an array."),
                     new Rule(
                             "(\\w+) *= *\\{",
                             "Bare braces fill an array only where it is declared. Here, name the"
-                                + " type too, as in `$1 = new int[] {1, 2}`."),
+                                    + " type too, as in `$1 = new int[] {1, 2}`."),
                     new Rule(
                             "'([^'\\\\\\n]{2,})'",
                             "Single quotes hold one `char`. A `String` needs double quotes:"
-                                + " `\"$1\"`."),
+                                    + " `\"$1\"`."),
                     new Rule(
                             "\\b(if|while|for|switch) +(?=[\\w!])",
                             "What follows `$1` goes in round brackets: `$1 (...)`."),
@@ -114,19 +114,19 @@ final class Explanations {
                             "\\b(?:int|long|double|boolean|char|String|var)"
                                 + " +(class|new|final|default|case|switch|long|short|char|int|double|this|package|do|try|break|continue)\\b",
                             "`$1` is a word of Java itself, so it cannot be a name. Choose"
-                                + " another."),
+                                    + " another."),
                     new Rule(
                             "(?m)^ *(?!if|for|while|switch|catch|try)(\\w+) *\\(\\w[^()\\n"
-                                + "]* \\w+\\) *\\{",
+                                    + "]* \\w+\\) *\\{",
                             "The method `$1` needs the type of its result before its name. Write"
-                                + " `void $1` if it returns nothing."),
+                                    + " `void $1` if it returns nothing."),
                     new Rule(
                             "\\b(?:void|int|boolean|String) +(\\w+) *\\((?:[^()]*, *)?(\\w+) *[,)]",
                             "Each parameter of `$1` needs a type before its name, as in `int $2`."),
                     new Rule(
                             "\\b(?:void|int|boolean|String) +(\\w+)(?= *\\()",
                             "The method `$1` cannot be declared here. Move it out of the method or"
-                                + " block around it."),
+                                    + " block around it."),
                     new Rule(
                             "[(,] *(int|long|double|boolean|char) +(\\w+)",
                             "A call passes values without their types. Write `$2`, not `$1 $2`."));
@@ -137,169 +137,169 @@ final class Explanations {
                     new Rule(
                             "^';' expected",
                             "Java expected the statement to end here. Add a `;`, or look for a"
-                                + " missing operator or comma."),
+                                    + " missing operator or comma."),
                     new Rule(
                             "^<identifier> expected",
                             "Java expected a name here. A declaration has a type and then a name,"
-                                + " as in `int row`."),
+                                    + " as in `int row`."),
                     new Rule(
                             "^illegal start of (expression|type)",
                             "Something is missing or out of place here. Look just before the mark"
-                                + " for an operator with nothing after it, or a spare comma."),
+                                    + " for an operator with nothing after it, or a spare comma."),
                     new Rule(
                             "^not a statement",
                             "This works out a value and does nothing with it. Store it in a"
-                                + " variable, return it or print it."),
+                                    + " variable, return it or print it."),
                     new Rule(
                             "^missing return statement",
                             "There is a way to reach the end of this method without a `return`. Add"
-                                + " one after the last `if` or loop."),
+                                    + " one after the last `if` or loop."),
                     new Rule(
                             "unexpected return value",
                             "This method is `void`, so it cannot return a value. Replace `void`"
-                                + " with the value's type, or write `return;`."),
+                                    + " with the value's type, or write `return;`."),
                     new Rule(
                             "missing return value",
                             "This method promises a result. Put a value after `return`, or make the"
-                                + " method `void`."),
+                                    + " method `void`."),
                     new Rule(
                             "lossy conversion from (\\w+) to (\\w+)",
                             "Not every `$1` fits in the type `$2`. Use `$1` throughout, or write"
-                                + " `($2)` before the value to cut it down."),
+                                    + " `($2)` before the value to cut it down."),
                     new Rule(
                             "\\bvoid cannot be converted|^'void' type not allowed",
                             "This method is `void`: it returns no value to use. Call it on a line"
-                                + " of its own, or give it a result."),
+                                    + " of its own, or give it a result."),
                     new Rule(
                             "types: String cannot be converted to char",
                             "Double quotes make a `String`, and a `char` is needed. Use single"
-                                + " quotes, as in `'a'`, or `charAt(0)`."),
+                                    + " quotes, as in `'a'`, or `charAt(0)`."),
                     new Rule(
                             "types: String cannot be converted to (int|Integer)$",
                             "This is a `String`, and an `$1` is needed. Leave out the quotes, or"
-                                + " read the number with `Integer.parseInt(...)`."),
+                                    + " read the number with `Integer.parseInt(...)`."),
                     new Rule(
                             "types: (int|long|double|char|boolean) cannot be converted to String$",
                             "This has the type `$1`, and a `String` is needed."
-                                + " `String.valueOf(...)` turns it into text."),
+                                    + " `String.valueOf(...)` turns it into text."),
                     new Rule(
                             "types: (int|long) cannot be converted to boolean",
                             "Java needs `true` or `false` here, and this is a number. Compare it"
-                                + " with something, as in `!= 0`."),
+                                    + " with something, as in `!= 0`."),
                     new Rule(
                             "types: ([^\\n]+) cannot be converted to ([^\\n]+)",
                             "This has the type `$1`, but `$2` is needed here. Change the value, or"
-                                + " the type that it goes into."),
+                                    + " the type that it goes into."),
                     new Rule(
                             "required: reference\\s+found: +int$",
                             "Only classes go between `<` and `>`. Write `Integer` in place of"
-                                + " `int`."),
+                                    + " `int`."),
                     new Rule(
                             "required: reference\\s+found: +char$",
                             "Only classes go between `<` and `>`. Write `Character` in place of"
-                                + " `char`."),
+                                    + " `char`."),
                     new Rule(
                             "required: reference\\s+found: +(\\w+)",
                             "Only classes go between `<` and `>`. Write `$1` with a capital"
-                                + " letter."),
+                                    + " letter."),
                     new Rule(
                             "required: variable\\s+found: +value",
                             "Only a variable can be given a value. To change a list use `set`, to"
-                                + " change a record make a new one, and to compare use `==`."),
+                                    + " change a record make a new one, and to compare use `==`."),
                     new Rule(
                             "^array required, but String",
                             "Square brackets work only on arrays. For one character of a `String`,"
-                                + " use `charAt(i)`."),
+                                    + " use `charAt(i)`."),
                     new Rule(
                             "^array required, but (\\w*Map)\\b",
                             "Square brackets work only on arrays. On a `$1`, use `get(key)` and"
-                                + " `put(key, value)`."),
+                                    + " `put(key, value)`."),
                     new Rule(
                             "^array required, but (\\w*List)\\b",
                             "Square brackets work only on arrays. On a `$1`, use `get(i)` and"
-                                + " `set(i, value)`."),
+                                    + " `set(i, value)`."),
                     new Rule(
                             "^array required, but (.+) found",
                             "Square brackets work only on arrays, and this has the type `$1`. Is"
-                                + " there one `[...]` too many?"),
+                                    + " there one `[...]` too many?"),
                     new Rule(
                             "^(?:method|constructor) (\\w+) .*required: no arguments",
                             "`$1` takes no arguments. Leave its brackets empty."),
                     new Rule(
                             "^(?:method|constructor) (\\w+) .*required: ([^\\n"
-                                + "]+)\\s+found: +no arguments",
+                                    + "]+)\\s+found: +no arguments",
                             "`$1` takes `($2)`, but was given nothing. Pass one value for each"
-                                + " parameter."),
+                                    + " parameter."),
                     new Rule(
                             "^(?:method|constructor) (\\w+) .*required: ([^\\n"
-                                + "]+)\\s+found: +([^\\n"
-                                + "]+)",
+                                    + "]+)\\s+found: +([^\\n"
+                                    + "]+)",
                             "`$1` takes `($2)`, but was given `($3)`. Check the number and the"
-                                + " order of the arguments."),
+                                    + " order of the arguments."),
                     new Rule(
                             "^no suitable \\w+ found for (\\w+)\\(([^\\n]*)\\)",
                             "No version of `$1` takes `($2)`. Check the number and the types of the"
-                                + " arguments."),
+                                    + " arguments."),
                     new Rule(
                             "^variable (\\S+) might not have been initialized",
                             "`$1` may have no value yet when this line runs. Give it one where you"
-                                + " declare it."),
+                                    + " declare it."),
                     new Rule(
                             "^variable (\\S+) is already defined",
                             "There is already a variable `$1` here. To change it, leave out the"
-                                + " type; for a second one, choose another name."),
+                                    + " type; for a second one, choose another name."),
                     new Rule(
                             "^method (\\S+) is already defined",
                             "There is already a method `$1`. Remove one of them, or rename it."),
                     new Rule(
                             "^unreachable statement",
                             "This line can never run: a `return`, `break`, `continue` or endless"
-                                + " loop comes before it. Move it up, or remove it."),
+                                    + " loop comes before it. Move it up, or remove it."),
                     new Rule(
                             "does not cover all possible input values",
                             "This `switch` has no case for some values. Add the missing `case`, or"
-                                + " a `default`."),
+                                    + " a `default`."),
                     new Rule(
                             "^duplicate case label",
                             "An earlier `case` has the same value. Remove or change one of them."),
                     new Rule(
                             "dominated by a preceding case",
                             "An earlier `case` already takes everything that this one would. Put"
-                                + " the more specific case first."),
+                                    + " the more specific case first."),
                     new Rule(
                             "^incorrect number of nested patterns\\s+required: ([^\\n]*)",
                             "A record pattern needs one part for each component, here `($1)`. Write"
-                                + " `_` for a part that you do not need."),
+                                    + " `_` for a part that you do not need."),
                     new Rule(
                             "final variable (\\S+)",
                             "`$1` is final, as every component of a record is, so it cannot change."
-                                + " Make a new value instead."),
+                                    + " Make a new value instead."),
                     new Rule(
                             "^(\\w+) has private access in (\\S+)",
                             "`$1` is private to `$2`. If that is a record, read it with brackets:"
-                                + " `$1()`."),
+                                    + " `$1()`."),
                     new Rule(
                             "^unclosed string literal",
                             "This string has no closing `\"`. Add one before the end of the line."),
                     new Rule(
                             "^(unclosed|empty) character literal",
                             "Single quotes hold exactly one character, as in `'a'`. Use double"
-                                + " quotes for a `String`."),
+                                    + " quotes for a `String`."),
                     new Rule(
                             "^illegal character: '\\\\u201[89cd]'",
                             "This is a curly quote, as slides and word processors make. Type it"
-                                + " again as a straight `\"` or `'`."),
+                                    + " again as a straight `\"` or `'`."),
                     new Rule(
                             "^illegal character: '#'",
                             "A comment in Java starts with `//`, not `#`."),
                     new Rule(
                             "^illegal character",
                             "Java cannot read this character, which may be invisible or have come"
-                                + " with pasted text. Delete it and type it again."),
+                                    + " with pasted text. Delete it and type it again."),
                     new Rule(
                             "^illegal escape character",
                             "In a string, a backslash starts a code such as `\\n"
-                                + "`. For a backslash itself, write `\\\\`."),
+                                    + "`. For a backslash itself, write `\\\\`."),
                     new Rule(
                             "^'else' without 'if'",
                             "This `else` does not follow an `if`. Look for a `;` straight after `if"
@@ -307,117 +307,117 @@ final class Explanations {
                     new Rule(
                             "return type required",
                             "A method needs the type of its result before its name, or `void` if it"
-                                + " has none. A constructor must have the name of its class."),
+                                    + " has none. A constructor must have the name of its class."),
                     new Rule(
                             "^unreported exception (\\w+)",
                             "This can throw `$1`, and Java wants a plan for that. Add `throws $1`"
-                                + " to the method, or use `try` and `catch`."),
+                                    + " to the method, or use `try` and `catch`."),
                     new Rule(
                             "operator '([=!]=)'\\s+first type: +([^\\n"
-                                + "]+)\\s+second type: +([^\\n"
-                                + "]+)",
+                                    + "]+)\\s+second type: +([^\\n"
+                                    + "]+)",
                             "`$1` cannot compare `$2` with `$3`. Give both sides the same type."),
                     new Rule(
                             "operator '(\\S+)'\\s+first type: +([^\\n"
-                                + "]+)\\s+second type: +([^\\n"
-                                + "]+)",
+                                    + "]+)\\s+second type: +([^\\n"
+                                    + "]+)",
                             "`$1` does not work between `$2` and `$3`. Check what each side"
-                                + " holds."),
+                                    + " holds."),
                     new Rule(
                             "^bad operand type (.+) for unary operator '(\\S+)'",
                             "`$2` does not work on the type `$1`. Check the value, and whether it"
-                                + " needs brackets around it."),
+                                    + " needs brackets around it."),
                     new Rule(
                             "^(List|Set|Map) is abstract",
                             "`$1` is an interface, so `new` cannot make one. Make an `ArrayList`"
-                                + " for a `List`, a `HashSet` for a `Set`, a `HashMap` for a"
-                                + " `Map`."),
+                                    + " for a `List`, a `HashSet` for a `Set`, a `HashMap` for a"
+                                    + " `Map`."),
                     new Rule(
                             "^(\\S+) is abstract; cannot",
                             "`$1` only describes what other classes can do. Use `new` with a class"
-                                + " that implements or extends it."),
+                                    + " that implements or extends it."),
                     new Rule(
                             "^(\\w+) cannot be dereferenced",
                             "A plain `$1` has no methods or fields, so no dot can follow it. Use"
-                                + " operators such as `==` and `+`."),
+                                    + " operators such as `==` and `+`."),
                     new Rule(
                             "^(break|continue) outside",
                             "`$1` works only inside a loop. To leave a method, use `return`."),
                     new Rule(
                             "^non-static \\w+ (\\S+) cannot",
                             "`$1` belongs to an object, not to its class. Put a variable before the"
-                                + " dot, or remove `static` from the code that uses it."),
+                                    + " dot, or remove `static` from the code that uses it."),
                     new Rule(
                             "^(\\S+) is not abstract and does not override abstract method (\\S+)"
-                                + " in (\\S+)",
+                                    + " in (\\S+)",
                             "To be a `$3`, `$1` must have the method `$2`. Add it, and make it"
-                                + " `public`."),
+                                    + " `public`."),
                     new Rule(
                             "^cannot infer type for local variable (\\S+)",
                             "`var` takes its type from the first value, and `$1` has none that"
-                                + " tells. Write the type in place of `var`."),
+                                    + " tells. Write the type in place of `var`."),
                     new Rule(
                             "^for-each not applicable.*found: +([^\\n]+)",
                             "This loop needs an array or a collection, not `$1`. To count, write"
-                                + " `for (int i = 0; i < n; i++)`; for a map, loop over its"
-                                + " `keySet()`."),
+                                    + " `for (int i = 0; i < n; i++)`; for a map, loop over its"
+                                    + " `keySet()`."),
                     new Rule(
                             "^integer number too large",
                             "An `int` stops at 2147483647. For a larger number, use `long` and end"
-                                + " the number with `L`."));
+                                    + " the number with `L`."));
 
     private static final List<Rule> NULLS =
             List.of(
                     new Rule(
                             "because the return value of \"\\w*Map\\.get",
                             "The map has no such key, so `get` gave `null`. Use `getOrDefault`, or"
-                                + " check with `containsKey` first."),
+                                    + " check with `containsKey` first."),
                     new Rule(
                             "because the return value of \"(?:[^\"(]*\\.)?(\\w+)\\(",
                             "`$1` returned `null`, and the code used that as an object. Check for"
-                                + " `null` first."),
+                                    + " `null` first."),
                     new Rule(
                             "because \"(?:this\\.)?([^\"<]+)\" is null",
                             "`$1` is `null`: it refers to no object yet. Give it one before this"
-                                + " line."),
+                                    + " line."),
                     new Rule(
                             "",
                             "A value here is `null`: it refers to no object. Find where it should"
-                                + " have been given one."));
+                                    + " have been given one."));
 
     private static final List<Rule> BOUNDS =
             List.of(
                     new Rule(
                             "for length 0$|Size: 0$",
                             "This is empty, so no index is valid. Add something first, or check its"
-                                + " size."),
+                                    + " size."),
                     new Rule(
                             "Index (-?\\d+) out of bounds for length (\\d+)",
                             "There is no index $1: the length is $2, and indexes run from 0 to one"
-                                + " less than that. Check where the index starts and stops."),
+                                    + " less than that. Check where the index starts and stops."),
                     new Rule(
                             "",
                             "An index is out of range. Indexes run from 0 to one less than the"
-                                + " length: check for `<=` where `<` is meant."));
+                                    + " length: check for `<=` where `<` is meant."));
 
     private static final List<Rule> THROWN =
             List.of(
                     new Rule(
                             "^duplicate element: (.{0,80})",
                             "`Set.of` was given `$1` twice. Remove one, or use `new"
-                                + " HashSet<>(List.of(...))`, which drops repeats."),
+                                    + " HashSet<>(List.of(...))`, which drops repeats."),
                     new Rule(
                             "^duplicate key: (.{0,80})",
                             "`Map.of` was given the key `$1` twice. Each key can appear only"
-                                + " once."),
+                                    + " once."),
                     new Rule(
                             "^Not on FX application thread",
                             "A node on screen can be changed only on JavaFX's own thread. Put the"
-                                + " change inside `Platform.runLater(() -> ...)`."),
+                                    + " change inside `Platform.runLater(() -> ...)`."),
                     new Rule(
                             "duplicate children added",
                             "The same node was added to a pane twice. Make a new node for each"
-                                + " place, inside the loop."));
+                                    + " place, inside the loop."));
 
     /** What other languages and near misses call things that Java has. */
     private static final Map<String, String> FOREIGN =
@@ -538,43 +538,43 @@ final class Explanations {
             case UnsupportedOperationException _
                     when message.isEmpty() || message.equals("remove") ->
                     "This collection cannot be changed, like all those from `List.of`, `Set.of` and"
-                        + " `Map.of`. Change a copy, such as `new ArrayList<>(list)`.";
+                            + " `Map.of`. Change a copy, such as `new ArrayList<>(list)`.";
             case ConcurrentModificationException _ ->
                     "A collection changed while a loop was going through it. Loop over a copy, or"
-                        + " use `removeIf`.";
+                            + " use `removeIf`.";
             case InputMismatchException _ ->
                     "The input was not the kind of value that the `Scanner` was asked for. Check"
-                        + " with `hasNextInt()` before `nextInt()`.";
+                            + " with `hasNextInt()` before `nextInt()`.";
             case NoSuchElementException _ ->
                     "The code asked for an element, and there was none left. Check with `isEmpty()`"
-                        + " or `hasNext()` first.";
+                            + " or `hasNext()` first.";
             case ArithmeticException _ when message.contains("by zero") ->
                     "A whole number was divided by zero. Check the value to the right of `/` or"
-                        + " `%`.";
+                            + " `%`.";
             case NumberFormatException _ ->
                     new Rule(
                                     "input string: (\".{0,80}\")",
                                     "`$1` cannot be read as this kind of number. Look for spaces,"
-                                        + " letters or a decimal point.")
+                                            + " letters or a decimal point.")
                             .apply(message)
                             .orElse(
                                     "This text cannot be read as a number. Print it to see what it"
-                                        + " holds.");
+                                            + " holds.");
             case ClassCastException _ ->
                     new Rule(
                                     "class (\\S+) cannot be cast to class (\\S+)",
                                     "This value has the type `$1`, so it cannot be used as `$2`."
-                                        + " Check with `instanceof` first.")
+                                            + " Check with `instanceof` first.")
                             .apply(message)
                             .orElse(
                                     "This value is not of the type that it was cast to. Check with"
-                                        + " `instanceof` first.");
+                                            + " `instanceof` first.");
             case NegativeArraySizeException _ ->
                     "An array cannot have a negative length. Check the number in `new"
-                        + " ...[length]`.";
+                            + " ...[length]`.";
             case StackOverflowError _ ->
                     "A method kept calling itself until there was no room for more calls. Check"
-                        + " that it has a base case, and that every call moves closer to it.";
+                            + " that it has a base case, and that every call moves closer to it.";
             case IllegalArgumentException _, IllegalStateException _ ->
                     first(THROWN, message).orElse("");
             default -> "";
@@ -614,7 +614,7 @@ final class Explanations {
             return new Rule(
                             "^(\\w+) has private access in (\\S+)",
                             "`$1` cannot be changed from outside `$2`, and a record never changes."
-                                + " Make a `new $2(...)` with the value that you want.")
+                                    + " Make a `new $2(...)` with the value that you want.")
                     .apply(message);
         }
         if (code.equals("cant.ref.non.effectively.final.var")) {
@@ -682,9 +682,9 @@ final class Explanations {
                         .orElse(
                                 kind.equals("variable")
                                         ? "Declare it before this line, and remember that a"
-                                              + " variable declared inside `{ }` ends there."
+                                                + " variable declared inside `{ }` ends there."
                                         : "Check the spelling, or declare it in this cell or one"
-                                              + " above.");
+                                                + " above.");
         return "There is no %s called `%s` here. %s"
                 .formatted(kind.equals("class") ? "type" : kind, name, advice);
     }

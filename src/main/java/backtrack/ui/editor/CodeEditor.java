@@ -1,0 +1,237 @@
+package backtrack.ui.editor;
+
+import backtrack.ui.theme.Theme;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/**
+ * A Java editor that is exactly as tall as its code, and wraps long lines. Offsets count from 0 and
+ * lines from 1. Every line break in its text is a line feed, whatever was given or pasted.
+ *
+ * <p>RichTextFX is slow to start, and most cells on a page are only read. So an editor begins as a
+ * listing that looks the same, and comes alive when it is pointed at, focused, changed or marked.
+ */
+public final class CodeEditor extends Region {
+    private static final double USUAL_WIDTH = 480;
+    private static final double LEAST_WIDTH = 160;
+
+    /** An error from start up to end. A range that is empty or outside the text is still shown. */
+    public record Underline(int start, int end, String message) {}
+
+    /** Ways to finish a word. Each item replaces the text from the anchor to the caret. */
+    public record Completions(int anchor, List<String> items) {}
+
+    /**
+     * Answers questions about the whole text and a caret. It is asked on the JavaFX thread, so it
+     * must return at once; its futures may complete on any thread, late, or not at all.
+     */
+    public record Assistant(
+            BiFunction<String, Integer, CompletableFuture<Completions>> complete,
+            BiFunction<String, Integer, CompletableFuture<List<String>>> signatures) {}
+
+    private final String initialText;
+    private final BooleanProperty editing = new SimpleBooleanProperty();
+    private final List<Consumer<String>> editListeners = new ArrayList<>();
+    private final List<Consumer<LiveEditor>> waitingSettings = new ArrayList<>();
+    private Region content;
+    private @Nullable LiveEditor live;
+
+    /** An editor whose undo history starts at this text. */
+    public CodeEditor(String text) {
+        initialText = Lines.withLineFeeds(text);
+        content = new Listing(initialText, Tokens.of(initialText), true);
+        getChildren().add(content);
+        getStyleClass().add("code-editor");
+        Theme.style(this, CodeEditor.class, "editor.css");
+        setFocusTraversable(true);
+        focusedProperty()
+                .addListener(
+                        (_, _, focused) -> {
+                            if (focused) {
+                                focusEditor();
+                            }
+                        });
+        addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> live());
+        // A finger presses without hovering first.
+        content.setOnMousePressed(
+                event -> {
+                    event.consume();
+                    focusEditor();
+                });
+    }
+
+    /** A light node for code that is only shown, coloured if it is Java. */
+    public static Region listing(String text, boolean java) {
+        String lines = Lines.withLineFeeds(text);
+        var listing = new Listing(lines, java ? Tokens.of(lines) : List.of(), false);
+        Theme.style(listing, CodeEditor.class, "editor.css");
+        return listing;
+    }
+
+    public String text() {
+        return live == null ? initialText : live.area.getText();
+    }
+
+    /** Replaces everything, as one edit that can be undone. */
+    public void replaceText(String text) {
+        SourceArea area = live().area;
+        String lines = Lines.withLineFeeds(text);
+        int caret = Math.min(area.getCaretPosition(), lines.length());
+        area.applyAsOneStep(new Edit(0, area.getLength(), lines, caret, caret));
+    }
+
+    /** Adds a listener for the whole text after each change, {@link #replaceText} included. */
+    public void onEdit(Consumer<String> listener) {
+        editListeners.add(listener);
+    }
+
+    /** Sets what Shift+Enter and Shortcut+Enter do. */
+    public void onRun(Runnable action) {
+        configure(editor -> editor.keyboard.onRun(action));
+    }
+
+    /** Sets what a click on a line's number does. */
+    public void onLineClicked(IntConsumer action) {
+        configure(editor -> editor.onLineClicked(action));
+    }
+
+    public void assistWith(Assistant assistant) {
+        configure(editor -> editor.keyboard.assistWith(assistant));
+    }
+
+    public void setEditable(boolean editable) {
+        configure(editor -> editor.area.setEditable(editable));
+    }
+
+    /** Sets what a screen reader calls this editor. */
+    public void setAccessibleName(String name) {
+        setAccessibleText(name);
+        configure(editor -> editor.setAccessibleText(name));
+    }
+
+    /** Takes the focus, and scrolls the page to the caret if that is out of view. */
+    public void focusEditor() {
+        SourceArea area = live().area;
+        area.requestFocus();
+        area.requestFollowCaret();
+    }
+
+    /** True while the editor has the focus. */
+    public ObservableValue<Boolean> editing() {
+        return editing;
+    }
+
+    /**
+     * Moves the caret to the nearest offset that exists. The page follows only a focused editor.
+     */
+    public void moveCaret(int offset) {
+        SourceArea area = live().area;
+        area.moveTo(Math.clamp(offset, 0, area.getLength()));
+        area.requestFollowCaret();
+    }
+
+    /** Shows these errors in place of any others, until the next edit. */
+    public void showErrors(List<Underline> errors) {
+        if (live != null || !errors.isEmpty()) {
+            live().showErrors(errors);
+        }
+    }
+
+    /** Marks the line that is running, or none for 0. It never scrolls or takes the focus. */
+    public void showCurrentLine(int line) {
+        if (live != null || line != 0) {
+            live().marks.showCurrentLine(line);
+        }
+    }
+
+    /**
+     * Where a line lies, scrolled into view or not; empty if it does not exist or has no place yet.
+     */
+    public Optional<Bounds> lineBoundsInScene(int line) {
+        SourceArea area = live().area;
+        boolean placed = getScene() != null && area.getWidth() > 0;
+        return placed && line >= 1 && line <= area.lineCount()
+                ? Optional.of(area.localToScene(area.lineBounds(line - 1)))
+                : Optional.empty();
+    }
+
+    /** Puts the real editor in the listing's place, ready to be measured and clicked at once. */
+    private LiveEditor live() {
+        if (live != null) {
+            return live;
+        }
+        var editor =
+                new LiveEditor(
+                        initialText,
+                        text -> editListeners.forEach(listener -> listener.accept(text)));
+        live = editor;
+        content = editor;
+        waitingSettings.forEach(setting -> setting.accept(editor));
+        waitingSettings.clear();
+        editing.bind(editor.area.focusedProperty());
+        setFocusTraversable(false);
+        getChildren().setAll(List.of(editor));
+        if (getScene() != null && getWidth() > 0) {
+            applyCss();
+            layout();
+        }
+        return editor;
+    }
+
+    private void configure(Consumer<LiveEditor> setting) {
+        if (live == null) {
+            waitingSettings.add(setting);
+        } else {
+            setting.accept(live);
+        }
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return LEAST_WIDTH;
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return USUAL_WIDTH;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return content.prefHeight(
+                width > 0
+                        ? Math.max(width, LEAST_WIDTH)
+                        : getWidth() > 0 ? getWidth() : USUAL_WIDTH);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        content.resizeRelocate(0, 0, getWidth(), getHeight());
+    }
+}

@@ -1,0 +1,81 @@
+package backtrack.ui.editor;
+
+import java.util.Optional;
+
+/** What Enter, Tab, Backspace and a closing brace do to the spaces that start a line. */
+final class Indentation {
+    private static final int WIDTH = 4;
+    private static final String STEP = " ".repeat(WIDTH);
+
+    private Indentation() {}
+
+    static Edit newLine(String text, int from, int to) {
+        int lineStart = Lines.start(text, from);
+        String indent = Lines.indent(text, from);
+        int rest = Lines.skipBlanks(text, to);
+        int last =
+                Tokens.of(text.substring(0, from)).reversed().stream()
+                        .filter(token -> !token.isComment())
+                        .findFirst()
+                        .filter(
+                                token ->
+                                        token.kind() == Token.Kind.SYMBOL
+                                                && token.start() >= lineStart)
+                        .map(Token::start)
+                        .orElse(-1);
+        var pairs = new BracketPairs(text);
+        if (last >= 0 && "{([".indexOf(text.charAt(last)) >= 0) {
+            String outer = blockIndent(text, pairs, last);
+            String inside = "\n" + outer + STEP;
+            String closing = pairs.partner(last).equals(Optional.of(rest)) ? "\n" + outer : "";
+            int caret = from + inside.length();
+            return new Edit(from, rest, inside + closing, caret, caret);
+        }
+        if (text.startsWith("}", rest)) {
+            indent =
+                    pairs.partner(rest)
+                            .map(opener -> blockIndent(text, pairs, opener))
+                            .orElse(indent);
+        }
+        boolean leavesBlankLine = text.substring(lineStart, from).isBlank();
+        return Edit.typing(leavesBlankLine ? lineStart : from, rest, "\n" + indent);
+    }
+
+    /** Types a closing brace, under the start of its block if it is the first thing on its line. */
+    static Edit closeBrace(String text, int from, int to) {
+        int lineStart = Lines.start(text, from);
+        String typed = text.substring(0, from) + "}";
+        var pairs = new BracketPairs(typed);
+        return pairs.partner(from)
+                .filter(_ -> text.substring(lineStart, from).isBlank())
+                .map(opener -> Edit.typing(lineStart, to, blockIndent(typed, pairs, opener) + "}"))
+                .orElse(Edit.typing(from, to, "}"));
+    }
+
+    static Edit indent(String text, int from, int to) {
+        if (from == to) {
+            return Edit.typing(from, to, STEP.substring((from - Lines.start(text, from)) % WIDTH));
+        }
+        return Lines.rewrite(text, from, to, line -> line.isEmpty() ? line : STEP + line);
+    }
+
+    static Edit dedent(String text, int from, int to) {
+        return Lines.rewrite(
+                text, from, to, line -> line.replaceFirst("^(\t| {1," + WIDTH + "})", ""));
+    }
+
+    /** Takes back one step when only spaces come before the caret. */
+    static Optional<Edit> backspace(String text, int caret) {
+        String before = text.substring(Lines.start(text, caret), caret);
+        return before.matches(" +")
+                ? Optional.of(Edit.typing(caret - 1 - (before.length() - 1) % WIDTH, caret, ""))
+                : Optional.empty();
+    }
+
+    /** A header may wrap, so a block is as deep as the line on which its header's ( opened. */
+    private static String blockIndent(String text, BracketPairs pairs, int opener) {
+        int before = text.substring(0, opener).stripTrailing().length() - 1;
+        boolean afterHeader = text.startsWith(")", before) && before >= Lines.start(text, opener);
+        return Lines.indent(text, afterHeader ? pairs.partner(before).orElse(opener) : opener);
+    }
+}

@@ -1,0 +1,31 @@
+package backtrack.ui.editor;
+
+import java.util.List;
+
+/** Turns lines into comments and back. */
+final class LineComments {
+    private LineComments() {}
+
+    /**
+     * Uncomments if every line is a comment. Otherwise comments all, so a second toggle undoes it.
+     */
+    static Edit toggle(String text, int from, int to) {
+        List<String> lines =
+                Lines.selected(text, from, to).filter(line -> !line.isBlank()).toList();
+        if (lines.isEmpty()) {
+            return Lines.rewrite(text, from, to, line -> line + "// ");
+        }
+        if (lines.stream().allMatch(line -> line.stripLeading().startsWith("//"))) {
+            return Lines.rewrite(text, from, to, line -> line.replaceFirst("// ?", ""));
+        }
+        int column = lines.stream().mapToInt(line -> Lines.skipBlanks(line, 0)).min().orElse(0);
+        return Lines.rewrite(
+                text,
+                from,
+                to,
+                line ->
+                        line.isBlank()
+                                ? line
+                                : line.substring(0, column) + "// " + line.substring(column));
+    }
+}
