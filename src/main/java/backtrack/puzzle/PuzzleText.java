@@ -1,0 +1,213 @@
+package backtrack.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Reads the first puzzle of a text: a Sudoku on one line or as a grid, or a Queens board with one
+ * letter or number a cell. Titles, comments, rules between boxes and separators are passed over.
+ */
+public final class PuzzleText {
+    private static final Pattern SEPARATOR = Pattern.compile("[\\h,;|!+\\[\\]{}\"'\u2500-\u257f]+");
+    private static final Pattern RULE =
+            Pattern.compile(
+                    "[\\h=*|+\u2500-\u257f-]*[=*+\u2500-\u257f][\\h=*|+\u2500-\u257f-]*|\\h*\\|?-{3,}[\\h|-]*");
+    private static final Pattern BLANK = Pattern.compile("[.0_*?-]");
+    private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+
+    /** A text that holds no puzzle, and why. */
+    public static final class Unreadable extends Exception {
+        private final int line;
+
+        Unreadable(int line, String message) {
+            super(message);
+            this.line = line;
+        }
+
+        /** The line at fault, from 1, or 0 if it is the text as a whole. */
+        public int line() {
+            return line;
+        }
+    }
+
+    private record Row(int line, List<String> cells) {}
+
+    private PuzzleText() {}
+
+    /**
+     * Reads a puzzle.
+     *
+     * @param kind {@code queens} or {@code sudoku}, or empty to tell from the text
+     */
+    public static Puzzle read(String text, Optional<String> kind) throws Unreadable {
+        List<Row> rows = rows(text);
+        if (rows.isEmpty()) {
+            throw new Unreadable(
+                    0,
+                    "there is no puzzle here. A Sudoku is a grid of digits with a dot for each"
+                            + " empty cell, and a Queens board has a letter for each cell.");
+        }
+        Row first = rows.getFirst();
+        int width = first.cells().size();
+        boolean isSquareOfSize = Sudoku.SIZES.stream().anyMatch(size -> size * size == width);
+        if (isSquareOfSize
+                && (width > 16 || rows.size() != 16)
+                && !kind.equals(Optional.of("queens"))
+                && hasOnlyDigits(first)) {
+            return sudoku(List.of(first), (int) Math.sqrt(width));
+        }
+        if (width > Queens.MAX_SIZE) {
+            throw new Unreadable(
+                    first.line(),
+                    "this line has "
+                            + width
+                            + " cells. A Sudoku on one line has 16, 36 or 81, and a board has at"
+                            + " most 32 in a row.");
+        }
+        List<Row> grid = square(rows);
+        long marks = grid.stream().flatMap(row -> row.cells().stream()).distinct().count();
+        boolean letters =
+                grid.stream()
+                                .noneMatch(
+                                        row ->
+                                                row.cells().stream()
+                                                        .anyMatch(BLANK.asMatchPredicate()))
+                        && grid.stream()
+                                .anyMatch(
+                                        row ->
+                                                row.cells().stream().distinct().count()
+                                                        < grid.size());
+        boolean queens =
+                kind.map("queens"::equals)
+                        .orElse(
+                                letters
+                                        || (marks == grid.size()
+                                                && !Sudoku.SIZES.contains(grid.size())));
+        return queens ? queens(grid) : sudoku(grid, grid.size());
+    }
+
+    private static boolean hasOnlyDigits(Row row) {
+        return row.cells().stream()
+                .allMatch(cell -> cell.matches("\\d+|[xX]") || BLANK.matcher(cell).matches());
+    }
+
+    /** The lines of the first block of cells. */
+    private static List<Row> rows(String text) {
+        List<Row> rows = new ArrayList<>();
+        List<String> lines = text.lines().toList();
+        for (int at = 0; at < lines.size() && rows.size() <= Queens.MAX_SIZE; at++) {
+            String line = lines.get(at).replaceFirst("(#|//).*", "");
+            List<String> cells = cells(line);
+            boolean title =
+                    line.matches(".*(\\p{Lu}\\p{Ll}{2}|:).*")
+                            || (rows.isEmpty() && cells.size() < 4);
+            if (!title && !cells.isEmpty() && !RULE.matcher(line).matches()) {
+                rows.add(new Row(at + 1, cells));
+            } else if (!rows.isEmpty()
+                    && (title || rows.size() >= rows.getFirst().cells().size())) {
+                break;
+            }
+        }
+        return rows;
+    }
+
+    private static List<String> cells(String line) {
+        if (line.matches("( *\"?\\w{0,2}\"? *[,;\t]){3,} *\"?\\w{0,2}\"? *")
+                && line.matches(".*(^|[,;\t]) *[,;\t].*")) {
+            // A spreadsheet leaves an empty cell empty.
+            return Pattern.compile("[,;\t]")
+                    .splitAsStream(line + " ")
+                    .map(it -> it.replace("\"", "").strip())
+                    .map(it -> it.isEmpty() ? "." : it)
+                    .toList();
+        }
+        List<String> words = SEPARATOR.splitAsStream(line).filter(it -> !it.isEmpty()).toList();
+        boolean numbers = words.size() > 9 && words.stream().allMatch(it -> it.length() <= 2);
+        return numbers
+                ? words
+                : String.join("", words).codePoints().mapToObj(Character::toString).toList();
+    }
+
+    private static List<Row> square(List<Row> rows) throws Unreadable {
+        // The second and third rows outvote a first row that is the odd one.
+        int size =
+                rows.size() > 2 && rows.get(1).cells().size() == rows.get(2).cells().size()
+                        ? rows.get(1).cells().size()
+                        : rows.getFirst().cells().size();
+        List<Row> grid = rows.subList(0, Math.min(size, rows.size()));
+        for (Row row : grid) {
+            if (row.cells().size() != size) {
+                throw new Unreadable(
+                        row.line(),
+                        "this row has "
+                                + row.cells().size()
+                                + " cells, and the others have "
+                                + size
+                                + ".");
+            }
+        }
+        if (grid.size() < size) {
+            throw new Unreadable(
+                    grid.getLast().line(),
+                    "the board ends here, after " + grid.size() + " of its " + size + " rows.");
+        }
+        return grid;
+    }
+
+    private static Sudoku sudoku(List<Row> rows, int size) throws Unreadable {
+        if (!Sudoku.SIZES.contains(size)) {
+            throw new Unreadable(
+                    rows.getFirst().line(),
+                    "a Sudoku has 4, 6, 9, 16 or 25 rows, and this has " + size + ".");
+        }
+        List<Integer> digits = new ArrayList<>();
+        for (Row row : rows) {
+            for (String cell : row.cells()) {
+                boolean blank =
+                        BLANK.matcher(cell).matches() || cell.toLowerCase(Locale.ROOT).equals("x");
+                int digit = blank ? 0 : cell.matches("\\d{1,2}") ? Integer.parseInt(cell) : -1;
+                if (digit < 0 || digit > size) {
+                    throw new Unreadable(
+                            row.line(),
+                            "'"
+                                    + cell
+                                    + "' is not a number from 1 to "
+                                    + size
+                                    + ", nor a dot for an empty cell.");
+                }
+                digits.add(digit);
+            }
+        }
+        return new Sudoku(Board.of(digits.stream().mapToInt(Integer::intValue).toArray()));
+    }
+
+    private static Queens queens(List<Row> rows) throws Unreadable {
+        List<String> marks = rows.stream().flatMap(row -> row.cells().stream()).distinct().toList();
+        if (marks.size() != rows.size()) {
+            throw new Unreadable(
+                    rows.getFirst().line(),
+                    "a Queens board of "
+                            + rows.size()
+                            + " rows needs as many regions, and this has "
+                            + marks.size()
+                            + ".");
+        }
+        boolean plain = marks.stream().allMatch(mark -> mark.matches("[A-Za-z0-9]"));
+        List<String> regions = new ArrayList<>();
+        for (Row row : rows) {
+            StringBuilder letters = new StringBuilder();
+            row.cells()
+                    .forEach(
+                            mark ->
+                                    letters.append(
+                                            plain
+                                                    ? mark.charAt(0)
+                                                    : LETTERS.charAt(marks.indexOf(mark))));
+            regions.add(letters.toString());
+        }
+        return Queens.of(regions);
+    }
+}

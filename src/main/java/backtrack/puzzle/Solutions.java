@@ -1,0 +1,78 @@
+package backtrack.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds a puzzle's solutions, always filling the row or cell with the fewest choices next. */
+final class Solutions {
+    private record Choice(int cell, int piece) {}
+
+    private final Puzzle puzzle;
+    private final Peers peers;
+    private final int[] board;
+    private final int limit;
+    private final List<Board> found = new ArrayList<>();
+
+    private Solutions(Puzzle puzzle, int limit) {
+        this.puzzle = puzzle;
+        this.limit = limit;
+        peers = new Peers(puzzle);
+        board = puzzle.givens().values();
+    }
+
+    /** At most {@code limit} solutions of a puzzle whose givens do not clash. */
+    static List<Board> of(Puzzle puzzle, int limit) {
+        Solutions solutions = new Solutions(puzzle, limit);
+        solutions.search();
+        return solutions.found;
+    }
+
+    private void search() {
+        List<Choice> fewest = null;
+        int slots = puzzle.pieces();
+        for (int slot = 0; slot < slots && (fewest == null || fewest.size() > 1); slot++) {
+            if (isOpen(slot)) {
+                List<Choice> choices = choices(slot);
+                fewest = fewest == null || choices.size() < fewest.size() ? choices : fewest;
+            }
+        }
+        if (fewest == null) {
+            found.add(Board.of(board));
+            return;
+        }
+        for (Choice choice : fewest) {
+            if (found.size() < limit) {
+                board[choice.cell()] = choice.piece();
+                search();
+                board[choice.cell()] = Board.EMPTY;
+            }
+        }
+    }
+
+    /** A slot takes one piece: it is a row in Queens and a cell in Sudoku. */
+    private Choice choice(int slot, int number) {
+        return puzzle instanceof Queens
+                ? new Choice(slot * puzzle.size() + number, Board.QUEEN)
+                : new Choice(slot, number + 1);
+    }
+
+    private boolean isOpen(int slot) {
+        for (int number = 0; number < puzzle.size(); number++) {
+            if (board[choice(slot, number).cell()] != Board.EMPTY) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<Choice> choices(int slot) {
+        List<Choice> choices = new ArrayList<>();
+        for (int number = 0; number < puzzle.size(); number++) {
+            Choice choice = choice(slot, number);
+            if (peers.allow(board, choice.cell(), choice.piece())) {
+                choices.add(choice);
+            }
+        }
+        return choices;
+    }
+}
