@@ -1,0 +1,296 @@
+package backtrack.trace;
+
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_Throwable;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import org.jspecify.annotations.Nullable;
+
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeModel;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.Label;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.classfile.instruction.ArrayStoreInstruction;
+import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.IncrementInstruction;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.LabelTarget;
+import java.lang.classfile.instruction.LineNumber;
+import java.lang.classfile.instruction.NewObjectInstruction;
+import java.lang.classfile.instruction.ReturnInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Copies one method's code with calls to its {@link Probe} added. Receivers and arrays stay on the
+ * operand stack, because the JVM words a NullPointerException by where they came from.
+ */
+final class MethodWeaver implements Consumer<CodeBuilder> {
+    private static final ClassDesc PROBE = ClassDesc.of(Probe.class.getName());
+
+    private final Tracer tracer;
+    private final SourceMap lines;
+    private final MethodReferences references;
+    private final boolean sparse;
+    private final List<CodeElement> code;
+    private final Locals locals;
+    private final ClassDesc returnType;
+    private final int routine;
+    private final int probe;
+    private final int spare;
+    private final Set<Label> handlers = new HashSet<>();
+    private final Set<Label> loopHeads = new HashSet<>();
+
+    private int position;
+    private SourceMap.@Nullable Line line;
+    private boolean lineStarts;
+    private boolean catchStarts;
+
+    /**
+     * In a constructor, {@code this} may not be passed anywhere until {@code super(...)} is done.
+     */
+    private boolean beforeSuper;
+
+    private int unconstructed;
+
+    /** A sparse method reports only its call, its return and the globals it assigns. */
+    MethodWeaver(
+            Tracer tracer,
+            ClassModel owner,
+            MethodModel method,
+            CodeModel model,
+            SourceMap lines,
+            MethodReferences references,
+            boolean sparse) {
+        this.tracer = tracer;
+        this.lines = lines;
+        this.references = references;
+        this.sparse = sparse;
+        String name = method.methodName().stringValue();
+        code = model.elementList();
+        // JShell passes a top-level variable's first value through a local named after it.
+        locals =
+                new Locals(
+                        code,
+                        it -> it.contains("$") || (name.startsWith("do_it") && it.endsWith("_")));
+        returnType = method.methodTypeSymbol().returnType();
+        beforeSuper = name.equals("<init>");
+        probe = ((CodeAttribute) model).maxLocals();
+        spare = probe + 1;
+        routine =
+                tracer.symbols.add(
+                        new Symbol.Routine(
+                                Weaver.simpleName(owner.thisClass().asInternalName()),
+                                name,
+                                locals.parameters(),
+                                locals.variables().stream().map(Locals.Variable::name).toList(),
+                                globalsMentioned()));
+        model.exceptionHandlers().forEach(handler -> handlers.add(handler.handler()));
+        int at = 0;
+        for (CodeElement element : code) {
+            if (element instanceof BranchInstruction jump
+                    && locals.positionOf(jump.target()) <= at) {
+                loopHeads.add(jump.target());
+            }
+            at += element instanceof Instruction ? 1 : 0;
+        }
+    }
+
+    private List<String> globalsMentioned() {
+        Set<String> names = new LinkedHashSet<>();
+        for (CodeElement element : code) {
+            if (element instanceof FieldInstruction field
+                    && (field.opcode() == Opcode.GETSTATIC || field.opcode() == Opcode.PUTSTATIC)) {
+                names.add(
+                        Weaver.globalName(
+                                field.owner().asInternalName(), field.name().stringValue()));
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    @Override
+    public void accept(CodeBuilder out) {
+        out.loadConstant(routine).loadConstant(locals.variables().size());
+        out.invokestatic(PROBE, "enter", MethodTypeDesc.of(PROBE, CD_int, CD_int)).astore(probe);
+        for (int variable = beforeSuper ? 1 : 0; variable < locals.parameters(); variable++) {
+            reportLocal(out, variable);
+        }
+        report(out, "begin");
+        for (CodeElement element : code) {
+            if (element instanceof Instruction instruction) {
+                before(out);
+                weave(out, instruction);
+                position++;
+                continue;
+            }
+            if (element instanceof LineNumber number) {
+                line = lines.locate(number.line());
+                lineStarts = true;
+            } else if (element instanceof LabelTarget target) {
+                catchStarts |= handlers.contains(target.label());
+                lineStarts |= loopHeads.contains(target.label());
+            }
+            out.with(element);
+        }
+    }
+
+    private void before(CodeBuilder out) {
+        if (catchStarts) {
+            report(out.dup(), "caught", CD_Throwable);
+        }
+        if (lineStarts && line != null && !sparse) {
+            int source = tracer.symbols.intern(line.source());
+            var site = new Symbol.Site(source, line.number(), locals.scopeAt(position));
+            report(out.loadConstant(tracer.symbols.add(site)), "line", CD_int);
+        }
+        catchStarts = false;
+        lineStarts = false;
+    }
+
+    private void weave(CodeBuilder out, Instruction instruction) {
+        if (instruction instanceof ReturnInstruction) {
+            weaveReturn(out);
+            out.with(instruction);
+        } else if (instruction instanceof FieldInstruction put
+                && put.opcode() == Opcode.PUTSTATIC) {
+            weaveGlobal(out, put);
+        } else if (sparse) {
+            out.with(instruction);
+        } else {
+            weaveChange(out, instruction);
+        }
+    }
+
+    private void weaveChange(CodeBuilder out, Instruction instruction) {
+        switch (instruction) {
+            case StoreInstruction store ->
+                    reportLocal(out.with(store), locals.assignedAt(position, store.slot()));
+            case IncrementInstruction step ->
+                    reportLocal(out.with(step), locals.assignedAt(position, step.slot()));
+            case ArrayStoreInstruction store -> {
+                TypeKind kind = store.typeKind().asLoadable();
+                out.storeLocal(kind, spare).dup2().loadLocal(kind, spare).with(store);
+                report(out, "stored", CD_Object, CD_int);
+            }
+            case FieldInstruction put when put.opcode() == Opcode.PUTFIELD && !beforeSuper -> {
+                TypeKind kind = TypeKind.from(put.typeSymbol()).asLoadable();
+                out.storeLocal(kind, spare).dup().loadLocal(kind, spare).with(put);
+                out.loadConstant(tracer.symbols.intern(new Symbol.Field(put.name().stringValue())));
+                report(out, "assigned", CD_Object, CD_int);
+            }
+            case NewObjectInstruction create -> {
+                unconstructed++;
+                out.with(create);
+            }
+            case InvokeInstruction call when call.name().equalsString("<init>") -> {
+                out.with(call);
+                if (unconstructed > 0) {
+                    unconstructed--;
+                } else if (beforeSuper) {
+                    beforeSuper = false;
+                    reportLocal(out, locals.parameters() > 0 ? 0 : -1);
+                }
+            }
+            case InvokeInstruction call -> weaveCall(out, call);
+            case InvokeDynamicInstruction dynamic -> references.copy(out, dynamic);
+            default -> out.with(instruction);
+        }
+    }
+
+    private void weaveCall(CodeBuilder out, InvokeInstruction call) {
+        MethodTypeDesc type = call.typeSymbol();
+        int changed =
+                LibraryCalls.changedBy(
+                        call.owner().asInternalName(),
+                        call.name().stringValue(),
+                        type,
+                        call.opcode() == Opcode.INVOKESTATIC);
+        if (changed == LibraryCalls.NOTHING) {
+            out.with(call);
+            return;
+        }
+        // Lift the later arguments off, keep a copy of the changed one, and put them back.
+        for (int index = type.parameterCount() - 1; index > changed; index--) {
+            out.storeLocal(kindOf(type, index), spare + 1 + 2 * index);
+        }
+        out.dup().astore(spare);
+        for (int index = changed + 1; index < type.parameterCount(); index++) {
+            out.loadLocal(kindOf(type, index), spare + 1 + 2 * index);
+        }
+        report(out.with(call).aload(spare), "touched", CD_Object);
+    }
+
+    private static TypeKind kindOf(MethodTypeDesc type, int parameter) {
+        return TypeKind.from(type.parameterType(parameter)).asLoadable();
+    }
+
+    private void weaveGlobal(CodeBuilder out, FieldInstruction put) {
+        String name = put.name().stringValue();
+        if (name.startsWith("$")) {
+            out.with(put);
+            return;
+        }
+        box(duplicate(out, put.typeSymbol()).with(put), put.typeSymbol());
+        out.loadConstant(Weaver.global(tracer, put.owner().asInternalName(), name));
+        report(out, "global", CD_Object, CD_int);
+    }
+
+    private void weaveReturn(CodeBuilder out) {
+        if (returnType.equals(CD_void)) {
+            report(out, "returned");
+        } else {
+            report(box(duplicate(out, returnType), returnType), "returned", CD_Object);
+        }
+    }
+
+    private void reportLocal(CodeBuilder out, int number) {
+        if (number < 0) {
+            return;
+        }
+        Locals.Variable variable = locals.variables().get(number);
+        out.loadLocal(TypeKind.from(variable.type()).asLoadable(), variable.slot());
+        if (variable.type().equals(CD_int)) {
+            report(out.loadConstant(number), "local", CD_int, CD_int);
+        } else {
+            report(box(out, variable.type()).loadConstant(number), "local", CD_Object, CD_int);
+        }
+    }
+
+    private static CodeBuilder duplicate(CodeBuilder out, ClassDesc type) {
+        return TypeKind.from(type).slotSize() == 2 ? out.dup2() : out.dup();
+    }
+
+    private static CodeBuilder box(CodeBuilder out, ClassDesc type) {
+        if (!type.isPrimitive()) {
+            return out;
+        }
+        Class<?> primitive = Class.forPrimitiveName(type.displayName());
+        ClassDesc boxed =
+                ClassDesc.of(MethodType.methodType(primitive).wrap().returnType().getName());
+        return out.invokestatic(boxed, "valueOf", MethodTypeDesc.of(boxed, type));
+    }
+
+    /** Calls the probe with what is on the operand stack. */
+    private void report(CodeBuilder out, String what, ClassDesc... arguments) {
+        MethodTypeDesc type = MethodTypeDesc.of(CD_void, arguments);
+        out.aload(probe)
+                .invokestatic(PROBE, what, type.insertParameterTypes(arguments.length, PROBE));
+    }
+}

@@ -1,0 +1,135 @@
+package backtrack.trace;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Arrays;
+
+/**
+ * What woven code calls. Each call of a woven method holds a probe of its own, which keeps a copy
+ * of that call's variables for the next checkpoint. The probe comes last among the arguments
+ * because the value it reports is already on the operand stack.
+ */
+public final class Probe {
+    /** The recorder's hook: woven code has no other way to find it. */
+    static volatile @Nullable Tracer tracer;
+
+    final Tracer owner;
+    final @Nullable Recorder recorder;
+    final int routine;
+
+    /** Each variable's value, unless it is in {@link #objects}. */
+    final int[] values;
+
+    final @Nullable Object[] objects;
+    @Nullable Probe caller;
+    int depth;
+    int calledAt;
+    int site = Call.NO_SITE;
+
+    Probe(Tracer owner, @Nullable Recorder recorder, int routine, int variables) {
+        this.owner = owner;
+        this.recorder = recorder;
+        this.routine = routine;
+        values = new int[variables];
+        objects = new Object[variables];
+        Arrays.fill(values, Value.NONE);
+    }
+
+    public static Probe enter(int routine, int variables) {
+        Tracer current = tracer;
+        if (current == null) {
+            throw new IllegalStateException("woven code ran with no tracer");
+        }
+        return current.probe(routine, variables);
+    }
+
+    /** The arguments have been reported, so the call can be. */
+    public static void begin(Probe probe) {
+        report(probe, Recorder.Report.CALL, 0, null);
+    }
+
+    public static void line(int site, Probe probe) {
+        Recorder recorder = probe.recorder;
+        if (recorder != null) {
+            if (!recorder.quickly(probe, Op.word(Op.LINE, site))) {
+                recorder.report(probe, Recorder.Report.LINE, site, null);
+            }
+            probe.site = site;
+        }
+    }
+
+    public static void local(int value, int variable, Probe probe) {
+        Recorder recorder = probe.recorder;
+        if (recorder == null) {
+            return;
+        }
+        boolean small = value >= -(1 << 17) && value < 1 << 17 && variable < 256;
+        int packed = Value.ofInteger(value);
+        if (small
+                && (probe.depth == 0
+                        || recorder.quickly(
+                                probe, packed << 12 | Op.word(Op.SMALL_LOCAL, variable)))) {
+            probe.values[variable] = packed;
+            probe.objects[variable] = null;
+        } else {
+            local((Object) value, variable, probe);
+        }
+    }
+
+    /** Primitives other than {@code int} come boxed. */
+    public static void local(@Nullable Object value, int variable, Probe probe) {
+        if (probe.recorder != null) {
+            probe.values[variable] = Value.NULL;
+            probe.objects[variable] = value;
+            if (probe.depth > 0) {
+                report(probe, Recorder.Report.LOCAL, variable, value);
+            }
+        }
+    }
+
+    /** Kept even when nothing records, since the next recording starts from the globals. */
+    public static void global(@Nullable Object value, int global, Probe probe) {
+        probe.owner.globals.set(global, value);
+        report(probe, Recorder.Report.GLOBAL, global, value);
+    }
+
+    public static void stored(Object array, int index, Probe probe) {
+        report(probe, Recorder.Report.ELEMENT, index, array);
+    }
+
+    public static void assigned(Object object, int field, Probe probe) {
+        report(probe, Recorder.Report.FIELD, field, object);
+    }
+
+    public static void touched(@Nullable Object object, Probe probe) {
+        report(probe, Recorder.Report.TOUCH, 0, object);
+    }
+
+    /** From a bridge: see {@link MethodReferences}. */
+    public static void touched(@Nullable Object object) {
+        Tracer current = tracer;
+        Recorder recorder = current == null ? null : current.recorder();
+        if (recorder != null) {
+            recorder.touched(object);
+        }
+    }
+
+    public static void returned(@Nullable Object value, Probe probe) {
+        report(probe, Recorder.Report.RETURN, 0, value);
+    }
+
+    public static void returned(Probe probe) {
+        report(probe, Recorder.Report.RETURN, Value.NONE, null);
+    }
+
+    public static void caught(Throwable exception, Probe probe) {
+        report(probe, Recorder.Report.CATCH, 0, exception);
+    }
+
+    private static void report(
+            Probe probe, Recorder.Report what, int number, @Nullable Object object) {
+        if (probe.recorder != null) {
+            probe.recorder.report(probe, what, number, object);
+        }
+    }
+}

@@ -1,0 +1,345 @@
+package backtrack.trace;
+
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Turns what the probes report into the steps and checkpoints of one recording. */
+public final class Recorder {
+    /**
+     * Deeper calls overflow the stack here, with room to spare, and not half way through writing a
+     * step. An ordinary JVM overflows at about this depth too.
+     */
+    public static final int MOST_DEPTH = 20_000;
+
+    private static final int CHAPTER_WORDS = 1 << 16;
+    private static final int MOST_UNLISTED = 1 << 20;
+
+    enum Report {
+        CALL,
+        LINE,
+        LOCAL,
+        GLOBAL,
+        ELEMENT,
+        FIELD,
+        TOUCH,
+        RETURN,
+        CATCH
+    }
+
+    /** The calls of one thread. */
+    private static final class Strand {
+        final int number;
+        final String name;
+        @Nullable Probe top;
+
+        Strand(int number, String name) {
+            this.number = number;
+            this.name = name;
+        }
+    }
+
+    private final Tracer tracer;
+    private final Tape tape;
+    private final Words out;
+    private final Mirror mirror;
+    private final int mostSteps;
+    private final @Nullable Consumer<Recorder> whenOutermostReturns;
+    private final Strand main = new Strand(0, "");
+    private final IdentityHashMap<Thread, Strand> others = new IdentityHashMap<>();
+    private Strand strand = main;
+    private int threadsSeen;
+    private final Thread runner = Thread.currentThread();
+
+    /** The call that may write one-word steps with no lock and no checks, if any may. */
+    private @Nullable Probe quick;
+
+    private int chapterEnd;
+    private int steps;
+    private boolean changedSomething;
+    private boolean busy;
+    private boolean closed;
+
+    Recorder(
+            Tracer tracer,
+            Path file,
+            int mostSteps,
+            @Nullable Consumer<Recorder> whenOutermostReturns) {
+        this.tracer = tracer;
+        this.mostSteps = mostSteps;
+        this.whenOutermostReturns = whenOutermostReturns;
+        tape = new Tape(file, tracer.symbols);
+        out = tape.chapter;
+        mirror = new Mirror(out, tracer.symbols, this::changed);
+    }
+
+    /** Whether this is the thread that started the recording. */
+    public boolean isRunBy(Thread thread) {
+        return thread == runner;
+    }
+
+    boolean follows(Thread thread) {
+        return !closed && (thread == runner || tracer.isThreaded());
+    }
+
+    /** Whether an array, a collection, a field or a global was changed. */
+    public synchronized boolean changedSomething() {
+        return changedSomething;
+    }
+
+    /** The other threads that are inside recorded code. */
+    public synchronized List<Thread> busyThreads() {
+        return others.keySet().stream().filter(Thread::isAlive).toList();
+    }
+
+    boolean quickly(Probe probe, int word) {
+        if (quick != probe || out.size >= chapterEnd) {
+            return false;
+        }
+        out.words[out.size++] = word;
+        steps++;
+        tape.commit();
+        return true;
+    }
+
+    /** For code with no probe of its own: the change belongs to the call that led to it. */
+    synchronized void touched(@Nullable Object object) {
+        Thread thread = Thread.currentThread();
+        Strand from = thread == runner ? main : others.get(thread);
+        if (from != null && from.top != null) {
+            report(from.top, Report.TOUCH, 0, object);
+        }
+    }
+
+    synchronized void report(Probe probe, Report what, int number, @Nullable Object object) {
+        if (closed || busy) {
+            if (whenOutermostReturns != null && what == Report.RETURN && probe.calledAt == 1) {
+                whenOutermostReturns.accept(this);
+            }
+            return;
+        }
+        Strand from = strandOf(Thread.currentThread());
+        if (what == Report.CALL && from.top != null && from.top.depth >= MOST_DEPTH) {
+            throw new StackOverflowError();
+        }
+        // Stays set if an error interrupts the step, so that nothing is written after half of one.
+        busy = true;
+        quick = null;
+        if (chapterEnd == 0 || (what == Report.LINE && isChapterFull())) {
+            checkpoint();
+        }
+        if (!closed) {
+            write(from, probe, what, number, object);
+        }
+        busy = false;
+        if (whenOutermostReturns != null && main.top == null) {
+            whenOutermostReturns.accept(this);
+        } else if (!closed && !tracer.isThreaded() && mirror.unlisted() < MOST_UNLISTED) {
+            out.reserve(Math.max(0, chapterEnd - out.size));
+            quick = main.top;
+        }
+    }
+
+    private boolean isChapterFull() {
+        return out.size >= chapterEnd || mirror.unlisted() >= MOST_UNLISTED;
+    }
+
+    private Strand strandOf(Thread thread) {
+        return thread == runner
+                ? main
+                : others.computeIfAbsent(thread, it -> new Strand(++threadsSeen, it.getName()));
+    }
+
+    private void write(Strand from, Probe probe, Report what, int number, @Nullable Object object) {
+        if (from != strand) {
+            switchTo(from);
+        }
+        if (what == Report.CATCH) {
+            unwind(probe, (Throwable) object);
+        } else if (what != Report.CALL && strand.top != probe) {
+            // Library code swallowed an exception on its way out of the calls above this one.
+            unwind(probe, null);
+        }
+        switch (what) {
+            case CALL -> call(probe);
+            case LINE -> step(Op.LINE, number);
+            case LOCAL -> step(Op.LOCAL, number, mirror.describe(object));
+            case GLOBAL -> {
+                step(Op.GLOBAL, number, mirror.describe(object));
+                changedSomething = true;
+            }
+            case RETURN -> {
+                step(Op.RETURN, 0, number == Value.NONE ? number : mirror.describe(object));
+                pop(probe);
+            }
+            case ELEMENT, FIELD, TOUCH -> {
+                if (object != null) {
+                    reflect(what, number, object);
+                }
+            }
+            case CATCH -> {}
+        }
+    }
+
+    private void reflect(Report what, int number, Object object) {
+        switch (what) {
+            case ELEMENT -> mirror.stored(object, number);
+            case FIELD -> mirror.assigned(object, tracer.symbols.field(number).name());
+            default -> mirror.touched(object);
+        }
+    }
+
+    private void call(Probe probe) {
+        int[] arguments = valuesOf(probe);
+        out.add(Op.word(Op.CALL, probe.routine));
+        out.addCounted(arguments, 0, tracer.symbols.routine(probe.routine).parameters());
+        stepped();
+        probe.caller = strand.top;
+        probe.depth = strand.top == null ? 1 : strand.top.depth + 1;
+        probe.calledAt = steps;
+        strand.top = probe;
+    }
+
+    private int[] valuesOf(Probe probe) {
+        int[] values = probe.values.clone();
+        for (int variable = 0; variable < values.length; variable++) {
+            if (probe.objects[variable] != null) {
+                values[variable] = mirror.describe(probe.objects[variable]);
+            }
+        }
+        return values;
+    }
+
+    private void pop(Probe probe) {
+        strand.top = probe.caller;
+        if (strand.top == null && strand != main) {
+            others.remove(Thread.currentThread());
+        }
+    }
+
+    private void unwind(@Nullable Probe catcher, @Nullable Throwable exception) {
+        if (strand.top == null) {
+            return;
+        }
+        // A library call that threw may have changed something first.
+        mirror.compareAll();
+        if (exception != null) {
+            step(Op.THROW, 0, mirror.describe(exception.getClass().getSimpleName()));
+        }
+        for (Probe top = strand.top; top != null && top != catcher; top = strand.top) {
+            step(Op.UNWIND, 0);
+            pop(top);
+        }
+    }
+
+    private void switchTo(Strand next) {
+        int name = mirror.describe(next.name);
+        out.add(Op.word(Op.THREAD, next.number));
+        out.add(name);
+        strand = next;
+    }
+
+    private void step(int code, int operand, int value) {
+        out.add(Op.word(code, operand));
+        out.add(value);
+        stepped();
+    }
+
+    private void step(int code, int operand) {
+        out.add(Op.word(code, operand));
+        stepped();
+    }
+
+    private void changed() {
+        changedSomething = true;
+        stepped();
+    }
+
+    private void stepped() {
+        steps++;
+        tape.commit();
+    }
+
+    /** Only where a line starts: elsewhere the program may be ahead of what has been reported. */
+    private void checkpoint() {
+        if (steps >= mostSteps || tape.isClosed()) {
+            end(true);
+            return;
+        }
+        tape.startChapter(steps);
+        mirror.startOver();
+        tracer.globals.forEach(
+                (object, global) -> {
+                    int value = mirror.describe(object);
+                    out.add(Op.word(Op.ROOT, global));
+                    out.add(value);
+                });
+        Strand current = strand;
+        for (Map.Entry<Thread, Strand> other : others.entrySet()) {
+            describeCalls(other.getValue());
+        }
+        describeCalls(main);
+        switchTo(current);
+        mirror.settle();
+        // Steps outweigh checkpoints four to one, however much the program holds.
+        chapterEnd = out.size + Math.min(Math.max(CHAPTER_WORDS, out.size * 4), mostSteps - steps);
+    }
+
+    private void describeCalls(Strand of) {
+        switchTo(of);
+        Deque<Probe> calls = new ArrayDeque<>();
+        for (Probe call = of.top; call != null; call = call.caller) {
+            calls.push(call);
+        }
+        for (Probe call : calls) {
+            int[] values = valuesOf(call);
+            out.add(Op.word(Op.FRAME, call.routine));
+            out.add(call.site);
+            out.add(call.calledAt);
+            out.addCounted(values, 0, values.length);
+        }
+    }
+
+    /** Records that an exception left the outermost call. */
+    public synchronized void threw(Throwable exception) {
+        if (!closed && !busy && main.top != null) {
+            quick = null;
+            switchTo(main);
+            unwind(null, exception);
+        }
+        if (whenOutermostReturns != null) {
+            whenOutermostReturns.accept(this);
+        }
+    }
+
+    /** Writes out what there is, for a program that is about to be halted. */
+    public void flush() {
+        tape.flush();
+    }
+
+    /** Ends the recording. */
+    public synchronized void finish() {
+        end(busy);
+        tracer.forget(this);
+    }
+
+    /** Ends the recording without writing the rest of it. */
+    public synchronized void discard() {
+        tape.close();
+        finish();
+    }
+
+    private void end(boolean partial) {
+        if (!closed) {
+            closed = true;
+            quick = null;
+            tape.end(partial);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package backtrack.trace;
+
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+
+/**
+ * One traced program: its symbols, its globals and the recording in progress, if any. Woven code
+ * reports to the tracer that was installed last.
+ */
+public final class Tracer {
+    private record Handlers(Thread thread, Supplier<Path> files, BiConsumer<Recorder, Path> done) {}
+
+    final Symbols symbols = new Symbols();
+    final Globals globals = new Globals();
+    private final Probe idle = new Probe(this, null, 0, 0);
+    private volatile @Nullable Recorder recorder;
+    private volatile @Nullable Handlers handlers;
+    private volatile boolean threaded;
+
+    private Tracer() {}
+
+    public static Tracer install() {
+        Tracer tracer = new Tracer();
+        Probe.tracer = tracer;
+        return tracer;
+    }
+
+    /** Starts to record what woven code does on this thread, and on any that it starts. */
+    public Recorder record(Path file, int mostSteps) {
+        Recorder started = new Recorder(this, file, mostSteps, null);
+        recorder = started;
+        return started;
+    }
+
+    /**
+     * From now on, a call into woven code on this thread, when nothing else is being recorded, is a
+     * recording of its own. That is what a run of an event handler looks like.
+     *
+     * @param done must finish or discard the recorder
+     */
+    public void recordHandlers(Supplier<Path> files, BiConsumer<Recorder, Path> done) {
+        handlers = new Handlers(Thread.currentThread(), files, done);
+    }
+
+    /** Ends what {@link #recordHandlers} began. */
+    public void ignoreHandlers() {
+        handlers = null;
+    }
+
+    /** The recording in progress. */
+    public @Nullable Recorder recorder() {
+        return recorder;
+    }
+
+    Probe probe(int routine, int variables) {
+        Recorder current = recorder;
+        Handlers waiting = handlers;
+        if (current == null && waiting != null && waiting.thread() == Thread.currentThread()) {
+            Path file = waiting.files().get();
+            current =
+                    new Recorder(
+                            this,
+                            file,
+                            Recording.MOST_STEPS,
+                            it -> waiting.done().accept(it, file));
+            recorder = current;
+        }
+        return current != null && current.follows(Thread.currentThread())
+                ? new Probe(this, current, routine, variables)
+                : idle;
+    }
+
+    void forget(Recorder finished) {
+        if (recorder == finished) {
+            recorder = null;
+        }
+    }
+
+    /** The program may use threads, so from now on every step takes the recorder's lock. */
+    void expectThreads() {
+        threaded = true;
+    }
+
+    boolean isThreaded() {
+        return threaded;
+    }
+}
