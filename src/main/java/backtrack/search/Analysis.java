@@ -1,0 +1,164 @@
+package backtrack.search;
+
+import backtrack.trace.Recording;
+import backtrack.trace.Replay;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+
+/** Reads a recording as a search on a thread of its own, keeping up while the program runs. */
+public final class Analysis {
+    /** The board is looked for in this many steps at first, then in more. */
+    private static final int FIRST_LOOK = 120_000;
+
+    /** A search that starts later than this is not found. */
+    public static final int LAST_LOOK = 8_000_000;
+
+    private static final int STRIDE = 50_000;
+    private static final Duration POLL = Duration.ofMillis(3);
+
+    /** A program that takes steps this slowly is shown without waiting for more of it. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    /** A variable that reads as a board of {@code queens} or {@code sudoku}. */
+    public record Choice(String variable, String puzzle, boolean solved) {}
+
+    private final Recording recording;
+    private final String stated;
+    private final Moves moves = new Moves();
+    private final CompletableFuture<List<Choice>> choices = new CompletableFuture<>();
+    private final CompletableFuture<Moves> done = new CompletableFuture<>();
+    private volatile Set<String> globalsUsed = Set.of();
+    private volatile int stepsRead;
+    private volatile boolean cancelled;
+
+    private Analysis(Recording recording, String stated) {
+        this.recording = recording;
+        this.stated = stated;
+    }
+
+    /**
+     * Starts reading, through the named variable or, for "", the one that looks most like a board.
+     */
+    public static Analysis start(Recording recording, String variable) {
+        Analysis analysis = new Analysis(recording, variable);
+        Thread.ofPlatform().name("analysis").daemon().start(analysis::read);
+        return analysis;
+    }
+
+    private void read() {
+        try {
+            List<Survey.Finding> findings = survey();
+            Replay replay = recording.replay();
+            Optional<Tracker> tracker =
+                    findings.stream()
+                            .findFirst()
+                            .map(
+                                    it ->
+                                            new Tracker(
+                                                    replay,
+                                                    it.rules(),
+                                                    it.cursor(),
+                                                    moves,
+                                                    (_, _, _, _) -> {}));
+            boolean ended;
+            do {
+                recording.refresh();
+                ended = recording.hasEnded();
+                int steps = recording.steps();
+                int before = stepsRead;
+                tracker.ifPresent(it -> it.advanceTo(Math.min(steps, replay.step() + STRIDE)));
+                stepsRead = tracker.isPresent() ? replay.step() : steps;
+                ended &= stepsRead == steps || stepsRead == before;
+                if (moves.size() > 0 || ended || tracker.isEmpty()) {
+                    choices.complete(findings.stream().map(Analysis::choice).toList());
+                }
+                if (stepsRead == before && !ended) {
+                    LockSupport.parkNanos(POLL.toNanos());
+                }
+            } while (!ended && !cancelled);
+            tracker.ifPresent(Tracker::finish);
+        } finally {
+            choices.complete(List.of());
+            done.complete(moves);
+        }
+    }
+
+    private static Choice choice(Survey.Finding finding) {
+        return new Choice(finding.lens().holder().shortName(), finding.puzzle(), finding.solved());
+    }
+
+    private List<Survey.Finding> survey() {
+        int looked = 0;
+        int window = FIRST_LOOK;
+        long since = System.nanoTime();
+        while (!cancelled) {
+            recording.refresh();
+            boolean ended = recording.hasEnded();
+            int steps = Math.min(window, recording.steps());
+            if (ended
+                    || steps == window
+                    || (steps > looked && System.nanoTime() - since > PATIENCE.toNanos())) {
+                Survey survey = new Survey(recording, steps);
+                List<Survey.Finding> findings = survey.findings(stated);
+                globalsUsed = survey.globalsUsed();
+                if (!findings.isEmpty()
+                        || steps == LAST_LOOK
+                        || (ended && steps == recording.steps())) {
+                    return findings;
+                }
+                looked = steps;
+                since = System.nanoTime();
+                window = steps == window ? Math.min(LAST_LOOK, window * 8) : window;
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return List.of();
+    }
+
+    /** The variables that read as a board, the one in use first. Known soon after the start. */
+    public CompletableFuture<List<Choice>> choices() {
+        return choices;
+    }
+
+    /** Completes when the whole recording has been read. */
+    public CompletableFuture<Moves> done() {
+        return done;
+    }
+
+    /** The puzzles that the run solves, by name. Waits for {@link #choices}. */
+    public List<String> puzzles() {
+        List<Choice> all = choices.join();
+        return all.stream()
+                .filter(choice -> choice.solved() || choice.equals(all.getFirst()))
+                .map(Choice::puzzle)
+                .distinct()
+                .toList();
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public Moves moves() {
+        return moves;
+    }
+
+    /** How many steps can be played so far. */
+    public int steps() {
+        return stepsRead;
+    }
+
+    Set<String> globalsUsed() {
+        return globalsUsed;
+    }
+
+    /** Stops reading. The recording stays open. */
+    public void cancel() {
+        cancelled = true;
+    }
+}

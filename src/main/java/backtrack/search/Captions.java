@@ -1,0 +1,152 @@
+package backtrack.search;
+
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.search.Frame.Caption;
+import backtrack.search.Frame.Caption.Tone;
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+/** The one sentence that says what a step did. */
+final class Captions {
+    private static final int ROOM = 36;
+
+    private Captions() {}
+
+    /** The flag says whether an undo comes straight after a solution, and so is no dead end. */
+    static Caption of(Frame.Scene scene, Move move, boolean afterSolution) {
+        Cell cell = move.cell();
+        String where = "Row " + cell.row() + ", column " + cell.column() + ": ";
+        boolean queens = scene.puzzle() instanceof Queens;
+        String piece = queens ? "a queen" : String.valueOf(move.piece());
+        Conflict conflict = scene.conflict();
+        String why = conflict == null ? "" : reason(scene, move, conflict);
+        return switch (move.kind()) {
+            case PLACE ->
+                    scene.solved()
+                            ? new Caption(
+                                    where, piece + " fits, and the puzzle is solved.", Tone.GOOD)
+                            : new Caption(where, "place " + piece + ".", Tone.GOOD);
+            case MISPLACE -> new Caption(where, piece + " is placed, but " + why + ".", Tone.BAD);
+            case REJECT ->
+                    conflict == null
+                            ? new Caption(
+                                    where,
+                                    "no rule forbids " + piece + ", but the code moves on.",
+                                    Tone.BACK)
+                            : new Caption(where, why + ".", Tone.BAD);
+            case UNDO ->
+                    new Caption(
+                            where,
+                            (afterSolution ? "" : "a dead end, so ")
+                                    + "take back the "
+                                    + (queens ? "queen." : piece + "."),
+                            Tone.BACK);
+        };
+    }
+
+    private static String reason(Frame.Scene scene, Move move, Conflict conflict) {
+        Cell other = conflict.with();
+        String article =
+                move.piece() == 8 || move.piece() == 11 || move.piece() == 18 ? "an " : "a ";
+        String has =
+                " already has "
+                        + (scene.puzzle() instanceof Sudoku ? article + move.piece() : "a queen");
+        return switch (conflict.rule()) {
+            case ROW -> "row " + other.row() + has;
+            case COLUMN -> "column " + other.column() + has;
+            case BOX -> "this box" + has;
+            case REGION -> "region " + ((Queens) scene.puzzle()).region(other) + has;
+            case TOUCHING -> "she touches the queen in row " + other.row();
+            case DIAGONAL -> "the queen in row " + other.row() + " is on this diagonal";
+        };
+    }
+
+    /** A step that is no move. */
+    static Caption of(Replay replay) {
+        if (replay.event() == Replay.Event.START) {
+            return new Caption("Nothing has run yet.", "", Tone.PLAIN);
+        }
+        Call call = replay.innermost();
+        boolean top = call.routine().isTopLevel();
+        String name = Texts.of(call, replay);
+        String thread = replay.thread().isEmpty() ? "" : "On the thread " + replay.thread() + ": ";
+        String text =
+                switch (replay.event()) {
+                    case START, LINE ->
+                            "Line "
+                                    + replay.symbols().site(call.site()).line()
+                                    + " is about to run.";
+                    case CALL -> top ? "The next statement starts." : "Call " + name + ".";
+                    case RETURN ->
+                            top
+                                    ? "The statement is done."
+                                    : name + " returns" + result(call, replay) + ".";
+                    case UNWIND ->
+                            top
+                                    ? "The exception ends the cell."
+                                    : "The exception ends " + name + ".";
+                    case THROW ->
+                            "This line throws "
+                                    + Texts.of(replay.subject(), replay, 80).replace("\"", "")
+                                    + ".";
+                    case LOCAL ->
+                            becomes(
+                                    call.routine().variables().get(replay.subject()),
+                                    call.value(replay.subject()),
+                                    replay);
+                    case GLOBAL ->
+                            becomes(
+                                    replay.symbols().global(replay.subject()).name(),
+                                    replay.globals().getOrDefault(replay.subject(), Value.NONE),
+                                    replay);
+                    case CHANGE -> change(replay);
+                };
+        return new Caption(thread + text, "", Tone.PLAIN);
+    }
+
+    private static String result(Call call, Replay replay) {
+        return call.result() == Value.NONE ? "" : " " + Texts.of(call.result(), replay, ROOM);
+    }
+
+    private static String becomes(String name, int value, Replay replay) {
+        return name + " is now " + Texts.of(value, replay, ROOM) + ".";
+    }
+
+    private static String change(Replay replay) {
+        Thing thing = replay.changed();
+        for (Holder.Held held : Holder.inReach(replay)) {
+            Thing named = replay.thing(held.value());
+            String name = held.holder().shortName();
+            if (named == thing) {
+                return replay.isAssignment()
+                        ? becomes(
+                                name + part(thing, replay.index()),
+                                thing.item(replay.index()),
+                                replay)
+                        : becomes(name, held.value(), replay);
+            }
+            for (int at = 0;
+                    named != null && named.kind() == Thing.Kind.ARRAY && at < named.count();
+                    at++) {
+                if (replay.thing(named.item(at)) == thing && replay.isAssignment()) {
+                    return becomes(
+                            name + part(named, at) + part(thing, replay.index()),
+                            thing.item(replay.index()),
+                            replay);
+                }
+            }
+        }
+        return "This line changes one " + thing.type().name() + ".";
+    }
+
+    private static String part(Thing thing, int index) {
+        return thing.kind() == Thing.Kind.ARRAY
+                ? "[" + index + "]"
+                : "." + thing.type().fields().get(index);
+    }
+}

@@ -1,0 +1,73 @@
+package backtrack.search;
+
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/**
+ * The variables that say which cell and digit a search is looking at. With them a cell that was
+ * tried and refused can be shown, though the board never changed.
+ *
+ * @param trigger the one whose every new value is a try, or null if there is none
+ */
+record Cursor(
+        @Nullable Gauge trigger,
+        @Nullable Gauge row,
+        @Nullable Gauge column,
+        @Nullable Gauge digit) {
+    static final Cursor NONE = new Cursor(null, null, null, null);
+
+    /** How a variable gives a number. */
+    enum Part {
+        WHOLE,
+        FIRST_FIELD,
+        SECOND_FIELD,
+        THIRD_FIELD,
+        /** The row of a cell's place in reading order. */
+        QUOTIENT,
+        REMAINDER,
+        /** A digit kept as 0 to 8. */
+        PLUS_ONE
+    }
+
+    /** A number read from a routine's variable, in the program's own counting. */
+    record Gauge(int routine, int variable, Part part) {
+        static final int CALLS_LOOKED_AT = 6;
+
+        /** From the innermost call of the routine, or -1. */
+        int read(Replay replay, int size) {
+            List<Call> stack = replay.stack();
+            for (int level = stack.size() - 1;
+                    level >= Math.max(0, stack.size() - CALLS_LOOKED_AT);
+                    level--) {
+                if (stack.get(level).routineNumber() == routine) {
+                    return read(stack.get(level).value(variable), replay, size);
+                }
+            }
+            return -1;
+        }
+
+        int read(int value, Replay replay, int size) {
+            int number = Lens.number(value);
+            return switch (part) {
+                case WHOLE -> number;
+                case PLUS_ONE -> number < 0 ? -1 : number + 1;
+                case QUOTIENT -> number < 0 ? -1 : number / size;
+                case REMAINDER -> number < 0 ? -1 : number % size;
+                case FIRST_FIELD -> field(replay.thing(value), 0);
+                case SECOND_FIELD -> field(replay.thing(value), 1);
+                case THIRD_FIELD -> field(replay.thing(value), 2);
+            };
+        }
+
+        private static int field(@Nullable Thing cell, int index) {
+            return cell != null && Shape.isCell(cell) && index < cell.count() && cell.count() <= 3
+                    ? Lens.number(cell.item(index))
+                    : -1;
+        }
+    }
+}

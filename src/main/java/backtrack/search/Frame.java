@@ -1,0 +1,114 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Puzzle;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/**
+ * Everything there is to draw at one step.
+ *
+ * @param scene the board, or null if the run has none
+ * @param calls innermost first, and not all of a deep stack
+ * @param depth how many calls there are in all
+ */
+public record Frame(
+        int step,
+        @Nullable Scene scene,
+        Caption caption,
+        List<Line> lines,
+        List<Invocation> calls,
+        int depth,
+        List<Variable> variables) {
+
+    /**
+     * The board and its marks.
+     *
+     * @param move the latest move, if there has been one
+     * @param conflict what the rules hold against that move
+     * @param tried the earlier tries for the same row or cell, in order
+     */
+    public record Scene(
+            Puzzle puzzle,
+            Board board,
+            @Nullable Move move,
+            @Nullable Conflict conflict,
+            List<Move> tried,
+            boolean solved,
+            Moves.Counts counts) {
+        /** A board with no search on it. */
+        public static Scene still(Puzzle puzzle, Board board) {
+            return new Scene(puzzle, board, null, null, List.of(), false, Moves.Counts.NONE);
+        }
+
+        /** The cell that the search is at, unless it has not begun or has just succeeded. */
+        public @Nullable Cell focus() {
+            return move == null || solved ? null : move.cell();
+        }
+    }
+
+    /** One sentence, in two parts: where, and then the point of it. */
+    public record Caption(String lead, String point, Tone tone) {
+        public enum Tone {
+            PLAIN,
+            GOOD,
+            BAD,
+            BACK
+        }
+
+        public String text() {
+            return lead + point;
+        }
+    }
+
+    /**
+     * Where the run is in one cell or file. A frame's first line is the innermost.
+     *
+     * @param source the cell's id
+     * @param text all of the cell's text, as it was run
+     */
+    public record Line(String source, String text, int number) {}
+
+    /**
+     * A call in progress.
+     *
+     * @param detail its result as it returns; before that, its newest small variable
+     */
+    public record Invocation(String text, String detail, boolean returning) {}
+
+    /**
+     * A variable, under all of its names.
+     *
+     * @param more how many items are left out
+     */
+    public record Variable(String name, Form form, String type, List<Item> items, int more) {
+        public enum Form {
+            /** One item. */
+            SINGLE,
+            SEQUENCE,
+            SET,
+            MAP,
+            /** An item for each field. */
+            FIELDS
+        }
+    }
+
+    /**
+     * A value, an element, an entry or a field.
+     *
+     * @param key a map's key or a field's name, or ""
+     * @param blamed whether it is the reason for the rejection on show
+     */
+    public record Item(String key, String text, Change change, boolean blamed) {
+        /** What happened to it since the frame before. */
+        public enum Change {
+            NONE,
+            NEW,
+            GONE
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Set;
+
+/**
+ * One way to read a board out of a program.
+ *
+ * @param base what the program calls the first row: 0 or 1
+ * @param newestFirst whether a list of columns grows at its front, as a stack does
+ * @param blank in a grid of queens, the {@link #symbol} of an empty cell
+ * @param search the recursive routine that makes the moves, or {@link #NO_ROUTINE}
+ * @param moveSites where a search with no recursion writes its moves, as against its set-up
+ * @param eraserSites where an array of columns is written to take a queen back
+ * @param extent how many rows and columns the search was seen to use
+ */
+record Lens(
+        Holder holder,
+        Shape shape,
+        boolean sudoku,
+        int base,
+        boolean newestFirst,
+        int blank,
+        int search,
+        Set<Integer> moveSites,
+        Set<Integer> eraserSites,
+        int extent) {
+    static final int NO_ROUTINE = -1;
+
+    /** A value, with a one-letter string taken as its letter. */
+    static int symbol(int value, Replay replay) {
+        Thing text = replay.thing(value);
+        if (text == null || (text.kind() != Thing.Kind.STRING && text.kind() != Thing.Kind.TEXT)) {
+            return value;
+        }
+        String letters = text.text().strip();
+        return Value.ofCharacter(letters.isEmpty() ? ' ' : letters.charAt(0));
+    }
+
+    /** A number or a digit's character as that number. Anything else is -1. */
+    static int number(int symbol) {
+        if (Value.isInteger(symbol)) {
+            return Value.content(symbol);
+        }
+        return Value.isCharacter(symbol) ? Character.digit(Value.content(symbol), 36) : -1;
+    }
+
+    /** How many rows the object has room for, or 0 if it grows as needed. */
+    int capacity(Thing board) {
+        return switch (shape) {
+            case GRID, COLUMN_ARRAY -> board.count() - base;
+            case FLAT -> (int) Math.sqrt(board.count());
+            case COLUMN_LIST, PIECES -> 0;
+        };
+    }
+
+    /**
+     * The board's values in reading order, or null if the object is no board of that size now. An
+     * array of columns cannot be read by looking: see {@link Tracker}.
+     */
+    int @Nullable [] read(Thing board, int size, Replay replay) {
+        int[] cells = new int[size * size];
+        boolean readable =
+                switch (shape) {
+                    case GRID -> readGrid(board, size, replay, cells);
+                    case FLAT -> readRow(board, 0, cells, 0, cells.length, size, replay);
+                    case COLUMN_LIST -> readColumns(board, size, cells);
+                    case PIECES -> readPieces(board, size, replay, cells);
+                    case COLUMN_ARRAY -> false;
+                };
+        return readable ? cells : null;
+    }
+
+    private boolean readGrid(Thing board, int size, Replay replay, int[] cells) {
+        for (int row = 0; row < size; row++) {
+            Thing items = row + base < board.count() ? replay.thing(board.item(row + base)) : null;
+            if (items == null || !readRow(items, base, cells, row * size, size, size, replay)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean readRow(
+            Thing items, int from, int[] cells, int to, int count, int size, Replay replay) {
+        if (items.count() < from + count) {
+            return false;
+        }
+        for (int at = 0; at < count; at++) {
+            cells[to + at] = piece(symbol(items.item(from + at), replay), size);
+        }
+        return true;
+    }
+
+    private int piece(int symbol, int size) {
+        if (sudoku) {
+            int digit = number(symbol);
+            return digit >= 1 && digit <= size ? digit : Board.EMPTY;
+        }
+        boolean unset = symbol == Value.NULL || symbol == Value.ofCharacter(0);
+        return symbol == blank || unset || symbol == Value.ofInteger(0) || symbol == Value.FALSE
+                ? Board.EMPTY
+                : Board.QUEEN;
+    }
+
+    private boolean readColumns(Thing list, int size, int[] cells) {
+        for (int row = 0; row < Math.min(size, list.count()); row++) {
+            int column = number(list.item(newestFirst ? list.count() - 1 - row : row)) - base;
+            if (column >= size) {
+                return false;
+            } else if (column >= 0) {
+                cells[row * size + column] = Board.QUEEN;
+            }
+        }
+        return true;
+    }
+
+    private boolean readPieces(Thing pieces, int size, Replay replay, int[] cells) {
+        boolean map = pieces.kind() == Thing.Kind.MAP;
+        for (int at = 0; at < pieces.count(); at += map ? 2 : 1) {
+            Thing key = replay.thing(pieces.item(at));
+            int other = map ? number(pieces.item(at + 1)) : -1;
+            Thing where =
+                    map && !sudoku && !Shape.isCell(key) ? replay.thing(pieces.item(at + 1)) : key;
+            int cell;
+            if (where != null && Shape.isCell(where)) {
+                cell = cell(number(where.item(0)), number(where.item(1)), size);
+                other = map || where.count() < 3 ? other : number(where.item(2));
+            } else {
+                int number = number(pieces.item(at));
+                cell = sudoku ? number : cell(number, other, size);
+            }
+            if (cell < 0 || cell >= cells.length || (sudoku && (other < 0 || other > size))) {
+                return false;
+            }
+            cells[cell] = sudoku ? other : Board.QUEEN;
+        }
+        return true;
+    }
+
+    /** The index of the cell that the program gives this row and column, or -1. */
+    int cell(int row, int column, int size) {
+        boolean inside = Math.min(row, column) >= base && Math.max(row, column) < size + base;
+        return inside ? (row - base) * size + column - base : -1;
+    }
+}

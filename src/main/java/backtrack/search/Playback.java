@@ -1,0 +1,192 @@
+package backtrack.search;
+
+import backtrack.search.Frame.Caption;
+import backtrack.trace.Recording;
+import backtrack.trace.Replay;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/**
+ * A viewer's place in a run. It is a step and a number of moves, because one step can make two
+ * moves: overwriting a digit takes one back and places another.
+ */
+public final class Playback {
+    /** How far one press of "next" goes. */
+    public enum Stride {
+        LINE,
+        MOVE,
+        ROW
+    }
+
+    private final Analysis analysis;
+    private final Moves moves;
+    private final Frames frames;
+    private final Replay scout;
+    private int step;
+    private int made;
+    private int since;
+
+    public Playback(Analysis analysis) {
+        this.analysis = analysis;
+        moves = analysis.moves();
+        frames = new Frames(analysis);
+        scout = analysis.recording().replay();
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    public int step() {
+        return step;
+    }
+
+    /** How many moves have been made at this place. */
+    public int made() {
+        return made;
+    }
+
+    /** Whether this is the end of the run, and no more of it will come. */
+    public boolean isAtEnd() {
+        return analysis.done().isDone() && step >= analysis.steps() && made >= moves.size();
+    }
+
+    public void seek(int target) {
+        int to = Math.clamp(target, 0, analysis.steps());
+        go(to, moves.madeBy(to), Math.max(0, to - 1));
+    }
+
+    /** Goes to where this many moves have been made. Past the last move is the end of the run. */
+    public void seekMove(int count) {
+        if (count <= 0) {
+            go(0, 0, 0);
+        } else if (count <= moves.size()) {
+            go(moves.get(count - 1).step(), count, count == 1 ? 0 : moves.get(count - 2).step());
+        } else if (analysis.done().isDone()) {
+            seek(analysis.steps());
+        } else if (moves.size() > 0) {
+            seekMove(moves.size());
+        }
+    }
+
+    private void go(int toStep, int toMade, int changesSince) {
+        step = toStep;
+        made = toMade;
+        since = changesSince;
+    }
+
+    /** Goes on by a number of strides. A run with no board has only lines. */
+    public void forward(Stride stride, int times) {
+        if (stride == Stride.LINE || moves.size() == 0) {
+            int from = step;
+            scout.seek(step);
+            for (int left = times; left > 0 && scout.step() < analysis.steps() && scout.next(); ) {
+                left -= isStop() ? 1 : 0;
+            }
+            go(scout.step(), moves.madeBy(scout.step()), from);
+        } else if (stride == Stride.MOVE) {
+            seekMove((int) Math.min(Integer.MAX_VALUE, (long) made + times));
+        } else {
+            int count = made;
+            for (int left = times;
+                    left > 0 && count <= moves.size();
+                    left -= endsRow(count) ? 1 : 0) {
+                count++;
+            }
+            seekMove(count);
+        }
+    }
+
+    public void back(Stride stride) {
+        if (stride == Stride.LINE || moves.size() == 0) {
+            int to = step;
+            do {
+                scout.seek(--to);
+            } while (to > 0 && !isStop());
+            seek(to);
+        } else {
+            int count = made > 0 && moves.get(made - 1).step() < step ? made : made - 1;
+            while (stride == Stride.ROW && count > 0 && !endsRow(count)) {
+                count--;
+            }
+            seekMove(count);
+        }
+    }
+
+    /**
+     * A line, a call's return, a throw and a move are each worth a stop; assignments show in them.
+     */
+    private boolean isStop() {
+        return switch (scout.event()) {
+            case LINE, THROW -> true;
+            case RETURN, UNWIND -> !scout.innermost().routine().isTopLevel();
+            default -> moves.madeBy(scout.step()) > moves.madeBy(scout.step() - 1);
+        };
+    }
+
+    /** Whether the search leaves a row after this many moves. */
+    private boolean endsRow(int count) {
+        return count >= moves.size()
+                || moves.get(count - 1).cell().row() != moves.get(count).cell().row();
+    }
+
+    public Frame frame() {
+        Frame frame = frames.at(step, made, since);
+        Frame.Scene scene = frame.scene();
+        if (!isAtEnd() && (step > 0 || scene == null)) {
+            return frame;
+        }
+        if (scene != null && step > 0) {
+            scene =
+                    new Frame.Scene(
+                            scene.puzzle(),
+                            scene.board(),
+                            null,
+                            null,
+                            List.of(),
+                            scene.solved(),
+                            scene.counts());
+        }
+        Caption caption =
+                step == 0
+                        ? new Caption("The search is about to start.", "", Caption.Tone.PLAIN)
+                        : ending(scene);
+        return new Frame(
+                step,
+                scene,
+                caption,
+                frame.lines(),
+                frame.calls(),
+                frame.depth(),
+                frame.variables());
+    }
+
+    private Caption ending(Frame.@Nullable Scene scene) {
+        Recording recording = analysis.recording();
+        scout.seek(step);
+        int solutions = moves.total().solutions();
+        if (!recording.isWhole()) {
+            String why =
+                    step >= Recording.MOST_STEPS
+                            ? "it reached its limit of steps."
+                            : "the run was cut short.";
+            return new Caption("The recording ends here: ", why, Caption.Tone.BACK);
+        } else if (scout.event() == Replay.Event.UNWIND) {
+            return new Caption("The run ends here, ", "with an exception.", Caption.Tone.BAD);
+        } else if (scene == null) {
+            return new Caption("The run is over.", "", Caption.Tone.PLAIN);
+        } else if (solutions == 0) {
+            return new Caption(
+                    "The search is over, and ", "it found no solution.", Caption.Tone.BAD);
+        }
+        String found =
+                solutions == 1 && scene.solved()
+                        ? "the puzzle is solved."
+                        : "it reached "
+                                + solutions
+                                + (solutions == 1 ? " solution." : " solutions.");
+        return new Caption("The search is over, and ", found, Caption.Tone.GOOD);
+    }
+}

@@ -1,0 +1,152 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/**
+ * Works out which puzzle a search is solving from what is in reach when it starts. Regions are a
+ * square grid with as many different marks as rows; with none, it is classic N-Queens.
+ *
+ * @param evenUnused whether regions count although the code that ran never mentions them
+ */
+record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused) {
+    private static final Pattern SIZE =
+            Pattern.compile("(?i)n|(board_?)?size|dim(ension)?|(num|n)_?queens");
+
+    /** The puzzle, or null if the object cannot be a board of one. */
+    @Nullable Puzzle puzzle(Thing board, Replay replay) {
+        return lens.sudoku() ? sudoku(board, replay) : queens(board, replay);
+    }
+
+    private @Nullable Sudoku sudoku(Thing board, Replay replay) {
+        int size = lens.capacity(board);
+        if (size == 0) {
+            size = lens.extent() <= 4 || lens.extent() == 16 ? 4 : 9;
+        }
+        int[] givens = Sudoku.SIZES.contains(size) ? lens.read(board, size, replay) : null;
+        if (givens != null && lens.shape() == Shape.PIECES) {
+            addGivens(givens, size, replay);
+        }
+        return givens == null ? null : new Sudoku(Board.of(givens));
+    }
+
+    /** A collection of guesses keeps the givens in a grid beside it. */
+    private void addGivens(int[] cells, int size, Replay replay) {
+        for (Holder.Held held : usable(replay)) {
+            Thing grid = replay.thing(held.value());
+            for (Shape shape : grid == null ? Set.<Shape>of() : Shape.of(grid, replay)) {
+                Lens reader =
+                        new Lens(
+                                held.holder(),
+                                shape,
+                                true,
+                                0,
+                                false,
+                                0,
+                                0,
+                                Set.of(),
+                                Set.of(),
+                                size);
+                int[] givens =
+                        grid != null && shape != Shape.COLUMN_ARRAY && reader.capacity(grid) == size
+                                ? reader.read(grid, size, replay)
+                                : null;
+                if (givens != null) {
+                    Arrays.setAll(cells, at -> Math.max(cells[at], givens[at]));
+                    return;
+                }
+            }
+        }
+    }
+
+    private @Nullable Queens queens(Thing board, Replay replay) {
+        int room = lens.capacity(board) > 0 ? lens.capacity(board) : Queens.MAX_SIZE;
+        int stated = 0;
+        List<List<String>> grids = new ArrayList<>();
+        for (Holder.Held held : usable(replay)) {
+            Thing thing = replay.thing(held.value());
+            int number = Value.isInteger(held.value()) ? Value.content(held.value()) : 0;
+            if (stated == 0
+                    && number > 0
+                    && number <= room
+                    && SIZE.matcher(held.holder().shortName()).matches()) {
+                stated = number;
+            } else if (thing != null && thing != board && Shape.isGrid(thing, replay)) {
+                grids.add(regions(thing, replay));
+            }
+        }
+        // One run may solve several sizes, so a stated size below the extent can still be right.
+        int size =
+                stated >= Math.min(4, lens.extent()) && stated > 0 ? stated : lens.capacity(board);
+        for (List<String> regions : grids) {
+            boolean fits = regions.size() >= lens.extent() && regions.size() <= room;
+            if (!regions.isEmpty()
+                    && (regions.size() == size || (fits && lens.capacity(board) == 0))) {
+                return Queens.of(regions);
+            }
+        }
+        size = size == 0 || size > Queens.MAX_SIZE ? Math.max(4, lens.extent()) : size;
+        return size <= Queens.MAX_SIZE ? Queens.classic(size) : null;
+    }
+
+    private List<Holder.Held> usable(Replay replay) {
+        return Holder.inReach(replay).stream()
+                .filter(
+                        held ->
+                                evenUnused
+                                        || held.holder().routine() != Holder.GLOBAL
+                                        || globalsUsed.contains(
+                                                replay.symbols()
+                                                        .global(held.holder().variable())
+                                                        .name())
+                                        || held.holder().name().contains("."))
+                .toList();
+    }
+
+    /** A grid's rows as letters, or none if it does not have one mark for each row. */
+    private static List<String> regions(Thing grid, Replay replay) {
+        TreeSet<Integer> marks = new TreeSet<>();
+        int size = grid.count();
+        int[] cells = new int[size * size];
+        for (int at = 0; at < cells.length; at++) {
+            Thing row = replay.thing(grid.item(at / size));
+            cells[at] = row == null ? Value.NULL : Lens.symbol(row.item(at % size), replay);
+            marks.add(cells[at]);
+        }
+        List<String> rows = new ArrayList<>();
+        StringBuilder row = new StringBuilder();
+        for (int at = 0;
+                marks.size() == size && size <= Queens.MAX_SIZE && at < cells.length;
+                at++) {
+            int number = Value.content(cells[at]);
+            if (Value.isCharacter(cells[at])) {
+                row.append((char) number);
+            } else if (Value.isInteger(marks.last())
+                    && Value.content(marks.last()) <= 9
+                    && number >= 0) {
+                row.append(number);
+            } else {
+                row.append((char) ('A' + marks.headSet(cells[at]).size()));
+            }
+            if (row.length() == size) {
+                rows.add(row.toString());
+                row.setLength(0);
+            }
+        }
+        return rows;
+    }
+}

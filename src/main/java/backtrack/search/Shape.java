@@ -1,0 +1,81 @@
+package backtrack.search;
+
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Thing.Kind;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The ways in which programs keep a board. */
+enum Shape {
+    /** Rows of cells. */
+    GRID,
+    /** A Sudoku's cells in reading order. */
+    FLAT,
+    /** A queen's column for each row, in an array whose unused entries hold leftovers. */
+    COLUMN_ARRAY,
+    /** A queen's column for each row so far. */
+    COLUMN_LIST,
+    /** A collection of cells, or a map from a row to a column or from a cell to a digit. */
+    PIECES;
+
+    /** The shapes that an object could be, as it is now. */
+    static Set<Shape> of(Thing thing, Replay replay) {
+        Set<Shape> shapes = EnumSet.noneOf(Shape.class);
+        if (thing.count() == 0 || thing.kind() == Kind.OBJECT || thing.kind() == Kind.RECORD) {
+            return shapes;
+        } else if (isGrid(thing, replay)) {
+            shapes.add(GRID);
+        } else if (thing.kind() == Kind.MAP || isCell(replay.thing(thing.item(0)))) {
+            shapes.add(PIECES);
+        } else if (Value.isInteger(thing.item(0)) || Value.isCharacter(thing.item(0))) {
+            if (thing.kind() != Kind.SET
+                    && Sudoku.SIZES.stream().anyMatch(size -> size * size == thing.count())) {
+                shapes.add(FLAT);
+            }
+            if (thing.kind() == Kind.ARRAY
+                    && thing.count() >= 4
+                    && Value.isInteger(thing.item(0))) {
+                shapes.add(COLUMN_ARRAY);
+            } else if (isOrdered(thing) && thing.count() <= Queens.MAX_SIZE) {
+                shapes.add(COLUMN_LIST);
+            }
+        }
+        return shapes;
+    }
+
+    private static boolean isOrdered(Thing thing) {
+        return thing.kind() != Kind.ARRAY
+                && (thing.kind() != Kind.SET || thing.type().name().startsWith("Linked"));
+    }
+
+    static boolean isGrid(Thing thing, Replay replay) {
+        return (thing.kind() == Kind.ARRAY || thing.kind() == Kind.LIST)
+                && thing.count() >= 4
+                && IntStream.range(0, thing.count())
+                        .mapToObj(row -> replay.thing(thing.item(row)))
+                        .allMatch(row -> row != null && row.count() == thing.count() && isRow(row));
+    }
+
+    private static boolean isRow(Thing row) {
+        return row.kind() == Kind.ARRAY || row.kind() == Kind.LIST || row.kind() == Kind.STRING;
+    }
+
+    /** A record, an object or an array that starts with two numbers: a row and a column. */
+    static boolean isCell(@Nullable Thing thing) {
+        return thing != null
+                && thing.count() >= 2
+                && (thing.kind() == Kind.RECORD
+                        || thing.kind() == Kind.OBJECT
+                        || thing.count() <= 3)
+                && Value.isInteger(thing.item(0))
+                && Value.isInteger(thing.item(1));
+    }
+}

@@ -1,0 +1,191 @@
+package backtrack.search;
+
+import backtrack.trace.Call;
+import backtrack.trace.Recording;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Guesses where the board is from the start of a run. It follows objects, not names: whatever has a
+ * board's shape and keeps being rewritten is a suspect, each suspect is played as a search, and the
+ * one that plays most by the rules wins.
+ */
+final class Survey {
+    private static final int MOST_SUSPECTS = 6;
+    private static final int CALLS_LOOKED_AT = 12;
+
+    /** A name only decides whether a search that breaks the rules throughout is still shown. */
+    private static final Pattern BOARD_NAME =
+            Pattern.compile("(?i).*(queen|board|grid|sudoku|puzzle|col|pos).*");
+
+    /** A lens that works, with what its trial showed. */
+    record Finding(Lens lens, Rules rules, Cursor cursor, long score, boolean solved) {
+        String puzzle() {
+            return lens.sudoku() ? "sudoku" : "queens";
+        }
+    }
+
+    private record Key(Holder holder, Shape shape) {}
+
+    private final Recording recording;
+    private final int steps;
+    private final Replay replay;
+    private final Map<Key, Suspect> suspects = new LinkedHashMap<>();
+    private final Set<Integer> called = new HashSet<>();
+    private final Set<Integer> recursive = new HashSet<>();
+    private final Set<String> globalsUsed = new HashSet<>();
+
+    /** Looks at up to this many steps. */
+    Survey(Recording recording, int steps) {
+        this.recording = recording;
+        this.steps = steps;
+        replay = recording.replay();
+        while (replay.step() < steps && replay.next()) {
+            if (replay.event() == Replay.Event.CALL) {
+                called();
+            } else if (replay.event() == Replay.Event.CHANGE) {
+                changed();
+            }
+        }
+    }
+
+    /** The names of the globals that the code which ran mentions. */
+    Set<String> globalsUsed() {
+        return Set.copyOf(globalsUsed);
+    }
+
+    private void called() {
+        Call call = replay.innermost();
+        if (called.add(call.routineNumber())) {
+            globalsUsed.addAll(call.routine().globals());
+        }
+        List<Call> stack = replay.stack();
+        for (int level = stack.size() - 2;
+                level >= Math.max(0, stack.size() - CALLS_LOOKED_AT);
+                level--) {
+            if (stack.get(level).routineNumber() == call.routineNumber()) {
+                recursive.add(call.routineNumber());
+                passedDown(stack.get(level), call);
+                return;
+            }
+        }
+    }
+
+    /** A recursion that hands itself a new copy of the board never writes to the old one. */
+    private void passedDown(Call caller, Call call) {
+        for (int variable = 0; variable < call.routine().parameters(); variable++) {
+            if (replay.thing(call.value(variable)) != null
+                    && call.value(variable) != caller.value(variable)) {
+                for (Holder.Held held : Holder.inReach(replay)) {
+                    Thing board = replay.thing(held.value());
+                    if (held.holder().routine() != call.routineNumber()) {
+                        break;
+                    } else if (board != null
+                            && held.holder().variable() == variable
+                            && board == held.holder().resolve(replay)) {
+                        suspect(held.holder(), board, board);
+                    }
+                }
+            }
+        }
+    }
+
+    private void changed() {
+        Thing part = replay.changed();
+        if (part.kind() == Thing.Kind.OBJECT || part.count() > 625) {
+            return;
+        }
+        Set<Holder> seen = new HashSet<>();
+        for (Holder.Held held : Holder.inReach(replay)) {
+            Thing board = replay.thing(held.value());
+            if (board != null
+                    && (board == part || hasRow(board, part))
+                    && seen.add(held.holder())) {
+                suspect(held.holder(), board, part);
+            }
+        }
+    }
+
+    private boolean hasRow(Thing grid, Thing part) {
+        for (int row = 0; grid.count() == part.count() && row < grid.count(); row++) {
+            if (replay.thing(grid.item(row)) == part) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void suspect(Holder holder, Thing board, Thing part) {
+        for (Shape shape : Shape.of(board, replay)) {
+            if (board == part || shape == Shape.GRID) {
+                suspects.computeIfAbsent(
+                                new Key(holder, shape), _ -> new Suspect(holder, shape, board.id()))
+                        .saw(board, part, replay);
+            }
+        }
+    }
+
+    /**
+     * What reads as a search, the likeliest first.
+     *
+     * @param stated the name of a variable that is known to be the board, or ""
+     */
+    List<Finding> findings(String stated) {
+        List<Suspect> ranked = new ArrayList<>(suspects.values());
+        ranked.sort(
+                Comparator.comparing((Suspect it) -> !it.holder.shortName().equals(stated))
+                        .thenComparingInt(it -> -it.writes())
+                        .thenComparing(it -> it.holder.routine() != Holder.GLOBAL)
+                        .thenComparing(it -> !recursive.contains(it.holder.routine())));
+        Set<String> objects = new HashSet<>();
+        List<Finding> findings = new ArrayList<>();
+        for (Suspect suspect : ranked) {
+            // A copy is one object under two names, but only one of them sees it whole.
+            String object =
+                    suspect.firstObject + " " + suspect.shape + " " + isCopied(suspect.holder);
+            if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
+                boolean isStated = suspect.holder.shortName().equals(stated);
+                suspect.lenses(recursive, replay).forEach(lens -> trial(lens, isStated, findings));
+            }
+        }
+        findings.sort(Comparator.comparingLong(finding -> -finding.score()));
+        Set<String> names = new HashSet<>();
+        return findings.stream().filter(it -> names.add(it.lens().holder().shortName())).toList();
+    }
+
+    private boolean isCopied(Holder holder) {
+        return recursive.contains(holder.routine())
+                && holder.variable() >= replay.symbols().routine(holder.routine()).parameters();
+    }
+
+    private void trial(Lens lens, boolean stated, List<Finding> findings) {
+        Trial trial = new Trial(recording, steps, new Rules(lens, globalsUsed(), false));
+        if (!lens.sudoku() && trial.illegal() > 0 && !trial.solved()) {
+            // The regions may have reached the search in another form, such as a Map.
+            Trial other = new Trial(recording, steps, new Rules(lens, globalsUsed(), true));
+            trial = other.illegal() == 0 ? other : trial;
+        }
+        boolean named = BOARD_NAME.matcher(lens.holder().shortName()).matches();
+        boolean searches = lens.search() != Lens.NO_ROUTINE || trial.undone() > 0 || lens.sudoku();
+        boolean plays = trial.solved() || named || trial.legal() > 3 * trial.faults();
+        if (stated ? trial.legal() > 0 : trial.legal() >= 2 && searches && plays) {
+            long score =
+                    (stated ? 1L << 50 : 0)
+                            + (trial.solved() ? 1L << 40 : 0)
+                            + (lens.sudoku() && trial.hasGivens() ? 1L << 30 : 0)
+                            + trial.legal()
+                            - 2L * trial.faults()
+                            - (isCopied(lens.holder()) ? 1 : 0);
+            findings.add(new Finding(lens, trial.rules(), trial.cursor(), score, trial.solved()));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Peers;
+import backtrack.puzzle.Puzzle;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The board of one round, with its pieces in the order they came. It turns writes into moves. A
+ * piece written against the rules is in doubt: if it is gone before the search builds on it, the
+ * program was only checking it, and that is a rejection.
+ */
+final class Table {
+    /**
+     * A piece on the board.
+     *
+     * @param owner the step that began the search's call which placed it
+     */
+    record Piece(int cell, int value, int step, int owner, int move, boolean legal) {}
+
+    final Puzzle puzzle;
+    final int[] cells;
+    private final int[] givens;
+    private final Peers peers;
+    private final Moves moves;
+    private final List<Piece> pieces = new ArrayList<>();
+    private @Nullable Piece doubtful;
+    private int filled;
+    private boolean solved;
+
+    Table(Puzzle puzzle, Moves moves) {
+        this.puzzle = puzzle;
+        this.moves = moves;
+        givens = puzzle.givens().values();
+        cells = givens.clone();
+        peers = new Peers(puzzle);
+        filled = puzzle.givens().filled().size();
+        moves.startRound(puzzle);
+    }
+
+    /** The search's pieces, oldest first, without one that is in doubt. Not a copy. */
+    List<Piece> pieces() {
+        return pieces;
+    }
+
+    @Nullable Piece doubtful() {
+        return doubtful;
+    }
+
+    boolean isSolved() {
+        return solved;
+    }
+
+    boolean allows(int cell, int value) {
+        return peers.allow(cells, cell, value);
+    }
+
+    void put(int cell, int value, int step, int owner) {
+        if (cells[cell] != Board.EMPTY) {
+            remove(cell, step);
+        }
+        settle();
+        boolean legal = allows(cell, value);
+        cells[cell] = value;
+        filled++;
+        if (legal) {
+            add(new Piece(cell, value, step, owner, -1, true));
+        } else {
+            doubtful = new Piece(cell, value, step, owner, -1, false);
+        }
+    }
+
+    /** The search has gone on from the piece in doubt, so it was placed. */
+    void settle() {
+        Piece piece = doubtful;
+        doubtful = null;
+        if (piece != null) {
+            add(piece);
+        }
+    }
+
+    private void add(Piece piece) {
+        Move.Kind kind = piece.legal() ? Move.Kind.PLACE : Move.Kind.MISPLACE;
+        int move = moves.add(kind, piece.step(), piece.cell(), piece.value(), pieces.size(), -1);
+        pieces.add(
+                new Piece(
+                        piece.cell(),
+                        piece.value(),
+                        piece.step(),
+                        piece.owner(),
+                        move,
+                        piece.legal()));
+        solved = filled == puzzle.pieces() && isValid();
+        if (solved) {
+            moves.solved();
+        }
+    }
+
+    private boolean isValid() {
+        for (int cell = 0; cell < cells.length; cell++) {
+            if ((givens[cell] != Board.EMPTY && cells[cell] != givens[cell])
+                    || (cells[cell] != Board.EMPTY && !allows(cell, cells[cell]))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void remove(int cell, int step) {
+        int value = cells[cell];
+        Piece checked = doubtful;
+        if (checked != null && checked.cell() == cell) {
+            doubtful = null;
+            reject(cell, value, checked.step());
+        } else {
+            settle();
+            int at = pieces.size() - 1;
+            while (at >= 0 && pieces.get(at).cell() != cell) {
+                at--;
+            }
+            int placement = at < 0 ? -1 : pieces.remove(at).move();
+            moves.add(Move.Kind.UNDO, step, cell, value, at < 0 ? pieces.size() : at, placement);
+        }
+        cells[cell] = Board.EMPTY;
+        filled--;
+        solved = false;
+    }
+
+    void reject(int cell, int value, int step) {
+        moves.add(Move.Kind.REJECT, step, cell, value, pieces.size(), -1);
+    }
+
+    /** The newest piece, in doubt or not. */
+    @Nullable Piece newest() {
+        return doubtful != null ? doubtful : pieces.isEmpty() ? null : pieces.getLast();
+    }
+}

@@ -1,0 +1,92 @@
+package backtrack.search;
+
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Symbol;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import java.util.StringJoiner;
+
+/** Recorded values and calls as short text. */
+final class Texts {
+    private static final int DEEPEST = 3;
+
+    private Texts() {}
+
+    static String of(int value, Replay replay, int room) {
+        return of(value, replay, room, 0);
+    }
+
+    private static String of(int value, Replay replay, int room, int depth) {
+        Thing thing = replay.thing(value);
+        if (thing == null) {
+            return scalar(value);
+        }
+        String name = thing.type().name();
+        return switch (thing.kind()) {
+            case STRING -> '"' + cut(thing.text().replace("\n", "\\n"), room) + '"';
+            case TEXT -> cut(thing.text(), room);
+            case OPAQUE -> name;
+            case RECORD, OBJECT -> items(name + "(", thing, ")", replay, room, depth);
+            case SET, MAP -> items("{", thing, "}", replay, room, depth);
+            case ARRAY, LIST, QUEUE -> items("[", thing, "]", replay, room, depth);
+        };
+    }
+
+    private static String scalar(int value) {
+        if (Value.isInteger(value)) {
+            return Integer.toString(Value.content(value));
+        } else if (Value.isCharacter(value)) {
+            char character = (char) Value.content(value);
+            return character < ' '
+                    ? "'\\" + Integer.toOctalString(character) + "'"
+                    : "'" + character + "'";
+        }
+        return switch (value) {
+            case Value.TRUE -> "true";
+            case Value.FALSE -> "false";
+            case Value.NULL -> "null";
+            default -> "…";
+        };
+    }
+
+    private static String items(
+            String open, Thing thing, String close, Replay replay, int room, int depth) {
+        boolean map = thing.kind() == Thing.Kind.MAP;
+        StringJoiner text = new StringJoiner(", ", open, close);
+        for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
+            int left = room - text.length();
+            if (at >= thing.count() || (left <= 0 && at > 0) || depth == DEEPEST) {
+                return text.add("…").toString();
+            }
+            String item = of(thing.item(at), replay, left, depth + 1);
+            text.add(map ? item + "=" + of(thing.item(at + 1), replay, left, depth + 1) : item);
+        }
+        return text.toString();
+    }
+
+    private static String cut(String text, int room) {
+        int most = Math.max(8, room);
+        return text.length() <= most ? text : text.substring(0, most) + "…";
+    }
+
+    /** A call with its arguments. A long argument goes by its name. */
+    static String of(Call call, Replay replay) {
+        Symbol.Routine routine = call.routine();
+        StringJoiner text = new StringJoiner(", ", name(routine) + "(", ")");
+        for (int at = routine.hasThis() ? 1 : 0; at < routine.parameters(); at++) {
+            String argument = of(call.value(at), replay, 16);
+            text.add(argument.contains("…") ? routine.variables().get(at) : argument);
+        }
+        return text.toString();
+    }
+
+    static String name(Symbol.Routine routine) {
+        return switch (routine.name()) {
+            case "<init>" -> "new " + routine.owner();
+            case "<clinit>" -> "set up " + routine.owner();
+            default -> routine.isLambda() ? "lambda" : routine.name();
+        };
+    }
+}

@@ -1,0 +1,247 @@
+package backtrack.search;
+
+import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Queens;
+import backtrack.search.Frame.Item;
+import backtrack.search.Frame.Item.Change;
+import backtrack.search.Frame.Variable;
+import backtrack.search.Frame.Variable.Form;
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The variables worth showing at a step: those of the two innermost calls, and the globals that the
+ * run mentions. Two names for one object make one entry.
+ */
+final class Variables {
+    private static final int MOST_ITEMS = 16;
+    private static final int MOST_ENTRIES = 6;
+    private static final int ROOM = 30;
+
+    private final Replay replay;
+    private final Map<String, Variable> whole = new LinkedHashMap<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
+    private final Set<String> topical = new HashSet<>();
+
+    /** Reads them at the replay's step. They stay as they are when it moves on. */
+    Variables(Replay replay, Set<String> globalsUsed) {
+        this.replay = replay;
+        List<Call> stack = replay.stack();
+        for (Call call : stack.subList(Math.max(0, stack.size() - 2), stack.size()).reversed()) {
+            boolean innermost = call == stack.getLast();
+            if (innermost || call.routineNumber() != stack.getLast().routineNumber()) {
+                readCall(call, innermost);
+            }
+        }
+        replay.globals()
+                .forEach(
+                        (global, value) -> {
+                            String name = replay.symbols().global(global).name();
+                            if (globalsUsed.contains(name)) {
+                                add(
+                                        "global " + global,
+                                        name.substring(name.lastIndexOf('.') + 1),
+                                        value,
+                                        true);
+                            }
+                        });
+    }
+
+    private void readCall(Call call, boolean innermost) {
+        List<String> names = call.routine().variables();
+        for (int variable = 0; variable < names.size(); variable++) {
+            int value = call.value(variable);
+            Thing object = replay.thing(value);
+            String key = call.calledAt() + " " + variable;
+            if (!call.inScope(variable, replay.symbols())) {
+                continue;
+            }
+            topical.add(Texts.of(value, replay, ROOM));
+            if (names.get(variable).equals("this") && object != null) {
+                List<String> fields = object.type().fields();
+                for (int field = 0; field < fields.size(); field++) {
+                    if (!fields.get(field).contains("$")) {
+                        add(object.id() + "." + field, fields.get(field), object.item(field), true);
+                    }
+                }
+            } else if (innermost || object != null) {
+                add(key, names.get(variable), value, false);
+            }
+        }
+    }
+
+    private void add(String place, String name, int value, boolean lasting) {
+        Thing thing = replay.thing(value);
+        boolean compound =
+                thing != null
+                        && thing.kind() != Thing.Kind.STRING
+                        && thing.kind() != Thing.Kind.TEXT
+                        && thing.kind() != Thing.Kind.OPAQUE;
+        if (thing != null && thing.kind() == Thing.Kind.OPAQUE) {
+            return;
+        }
+        String key = thing != null && compound ? "object " + thing.id() : place;
+        Variable known = whole.get(key);
+        if (known != null) {
+            if (!List.of(known.name().split(" = ", -1)).contains(name)) {
+                whole.put(
+                        key,
+                        new Variable(
+                                known.name() + " = " + name,
+                                known.form(),
+                                known.type(),
+                                known.items(),
+                                known.more()));
+            }
+            ranks.merge(key, lasting ? 0 : 1, Math::min);
+        } else if (thing != null && compound) {
+            whole.put(key, compound(name, thing));
+            // What lasts comes first, so that it keeps its place as calls come and go.
+            ranks.put(key, Shape.isGrid(thing, replay) ? 4 : lasting ? 0 : 1);
+        } else {
+            whole.put(key, new Variable(name, Form.SINGLE, "", List.of(item("", value)), 0));
+            ranks.put(key, lasting ? 3 : 2);
+        }
+    }
+
+    private Variable compound(String name, Thing thing) {
+        List<Item> items = new ArrayList<>();
+        boolean map = thing.kind() == Thing.Kind.MAP;
+        List<String> fields = thing.type().fields();
+        for (int at = 0; at < thing.count(); at += map ? 2 : 1) {
+            String key =
+                    map
+                            ? Texts.of(thing.item(at), replay, ROOM)
+                            : at < fields.size() ? fields.get(at) : "";
+            items.add(item(key, thing.item(map ? at + 1 : at)));
+        }
+        int more = (thing.size() - thing.count()) / (map ? 2 : 1);
+        String type = thing.type().name();
+        return switch (thing.kind()) {
+            case MAP -> new Variable(name, Form.MAP, "Map", items, more);
+            case SET -> new Variable(name, Form.SET, "Set", items, more);
+            case LIST -> new Variable(name, Form.SEQUENCE, "List", items, more);
+            case QUEUE ->
+                    new Variable(
+                            name,
+                            Form.SEQUENCE,
+                            type.endsWith("Deque") ? "Deque" : "Queue",
+                            items,
+                            more);
+            case ARRAY -> new Variable(name, Form.SEQUENCE, type, items, more);
+            default -> new Variable(name, Form.FIELDS, type, items, more);
+        };
+    }
+
+    private Item item(String key, int value) {
+        return new Item(
+                key, value == Value.NONE ? "" : Texts.of(value, replay, ROOM), Change.NONE, false);
+    }
+
+    /** The variables to draw, marked with what changed since an earlier step. */
+    List<Variable> since(Variables before, Frame.@Nullable Scene scene) {
+        String region = "";
+        if (scene != null
+                && scene.move() != null
+                && scene.puzzle() instanceof Queens queens
+                && !queens.isClassic()) {
+            region = "'" + queens.region(scene.move().cell()) + "'";
+            topical.add(region);
+        }
+        List<Variable> marked = new ArrayList<>();
+        List<String> keys = new ArrayList<>(whole.keySet());
+        keys.sort(Comparator.comparing(key -> ranks.getOrDefault(key, 0)));
+        for (String key : keys) {
+            Variable now = whole.get(key);
+            if (now != null) {
+                marked.add(trim(now, mark(now, before.whole.get(key), blame(now, scene, region))));
+            }
+        }
+        return marked;
+    }
+
+    /** The item that shows why the rules refused a queen, if this variable has it. */
+    private static String blame(Variable variable, Frame.@Nullable Scene scene, String region) {
+        Conflict conflict =
+                scene == null || !(scene.puzzle() instanceof Queens) ? null : scene.conflict();
+        if (conflict != null
+                && conflict.rule() == Conflict.Rule.REGION
+                && variable.form() != Form.FIELDS
+                && variable.form() != Form.SINGLE) {
+            return region;
+        }
+        boolean columns =
+                variable.form() == Form.SET
+                        && variable.name().toLowerCase(Locale.ROOT).contains("col");
+        return conflict != null && conflict.rule() == Conflict.Rule.COLUMN && columns
+                ? String.valueOf(conflict.with().column())
+                : "";
+    }
+
+    private static List<Item> mark(Variable now, @Nullable Variable before, String blamed) {
+        List<Item> old = before == null ? now.items() : before.items();
+        List<Item> gone = new ArrayList<>(old);
+        List<Item> items = new ArrayList<>();
+        boolean byPlace = now.form() == Form.SEQUENCE && old.size() == now.items().size();
+        for (int at = 0; at < now.items().size(); at++) {
+            Item item = now.items().get(at);
+            boolean kept = byPlace ? item.equals(old.get(at)) : gone.remove(item);
+            if (!item.key().isEmpty()) {
+                gone.removeIf(other -> !kept && other.key().equals(item.key()));
+            }
+            boolean blame =
+                    !blamed.isEmpty() && (item.text().equals(blamed) || item.key().equals(blamed));
+            items.add(new Item(item.key(), item.text(), kept ? Change.NONE : Change.NEW, blame));
+        }
+        if (!byPlace && now.form() != Form.SINGLE && gone.size() <= 3) {
+            for (Item item : gone) {
+                int at = old.indexOf(item) == 0 && now.form() == Form.SEQUENCE ? 0 : items.size();
+                items.add(at, new Item(item.key(), item.text(), Change.GONE, false));
+            }
+        }
+        return items;
+    }
+
+    /** A long variable keeps the items that changed or that the calls are about, then its first. */
+    private Variable trim(Variable variable, List<Item> items) {
+        boolean wide = items.stream().anyMatch(item -> item.text().length() > 5);
+        int most = variable.form() == Form.MAP || wide ? MOST_ENTRIES : MOST_ITEMS;
+        List<Item> kept = items;
+        if (items.size() > most && variable.form() == Form.SEQUENCE) {
+            kept = items.subList(0, most);
+        } else if (items.size() > most) {
+            Set<Item> first =
+                    Set.copyOf(
+                            items.stream()
+                                    .sorted(
+                                            Comparator.comparing(
+                                                    it ->
+                                                            it.change() == Change.NONE
+                                                                    && !it.blamed()
+                                                                    && !topical.contains(it.key())))
+                                    .limit(most)
+                                    .toList());
+            kept = items.stream().filter(first::contains).limit(most).toList();
+        }
+        return new Variable(
+                variable.name(),
+                variable.form(),
+                variable.type(),
+                List.copyOf(kept),
+                variable.more() + items.size() - kept.size());
+    }
+}
