@@ -1,0 +1,62 @@
+package backtrack.api;
+
+import backtrack.kernel.Display;
+import backtrack.kernel.Picture;
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Samples;
+
+import javafx.scene.Node;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Shows boards and nodes, and hands out sample puzzles as plain arrays. No solver needs it. */
+public final class Kit {
+    private Kit() {}
+
+    /**
+     * Draws a square array under the cell: a Sudoku of numbers or characters, a board of queens
+     * marked {@code 'Q'}, {@code 1} or {@code true}, or regions with one letter a cell.
+     */
+    public static void show(Object[] rows) {
+        Display.show(picture(rows));
+    }
+
+    /** Draws regions with queens on them: one in each row for which the list has a column. */
+    public static void show(Object[] regions, List<Integer> columns) {
+        Display.show(picture(regions).withQueens(columns));
+    }
+
+    /** Draws a classic board with a queen in each row for which the list has a column. */
+    public static void show(int size, List<Integer> columns) {
+        Display.show(Picture.of(Queens.classic(size), Board.empty(size)).withQueens(columns));
+    }
+
+    /** Shows a JavaFX node in a window, in place of the one shown before. */
+    public static void show(Node node) {
+        Display.show(node);
+    }
+
+    /** The regions of a Queens board of size 4 to 10 with one solution, a string for each row. */
+    public static String[] sampleQueens(int size, long seed) {
+        return Samples.queens(size, seed).regions().toArray(String[]::new);
+    }
+
+    /** A Sudoku of size 4, 6 or 9 with one solution, and 0 in its empty cells. */
+    public static int[][] sampleSudoku(int size, long seed) {
+        int[] cells = Samples.sudoku(size, seed).givens().values();
+        int[][] grid = new int[size][];
+        Arrays.setAll(grid, row -> Arrays.copyOfRange(cells, row * size, (row + 1) * size));
+        return grid;
+    }
+
+    private static Picture picture(Object[] rows) {
+        return Picture.read(rows)
+                .orElseThrow(
+                        () ->
+                                new IllegalArgumentException(
+                                        "show draws a square of 4 to 32 rows that holds a Sudoku,"
+                                            + " queens, or as many region letters as it has rows"));
+    }
+}

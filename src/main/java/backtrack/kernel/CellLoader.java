@@ -1,0 +1,79 @@
+package backtrack.kernel;
+
+import backtrack.trace.SourceMap;
+import backtrack.trace.Tracer;
+import backtrack.trace.Weaver;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.ByteArrayInputStream;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Loads the learner's classes, with probes woven in. */
+final class CellLoader extends ClassLoader {
+    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$\\d+[A-Z]*");
+
+    private final Map<String, byte[]> compiled = new ConcurrentHashMap<>();
+    private final Map<String, byte[]> woven = new ConcurrentHashMap<>();
+    private final Map<String, SourceMap> lines = new ConcurrentHashMap<>();
+    private final Footprint footprint = new Footprint();
+    private final ClassHierarchyResolver hierarchy;
+    private final Weaver weaver;
+
+    CellLoader(Tracer tracer) {
+        super(CellLoader.class.getClassLoader());
+        setDefaultAssertionStatus(true);
+        hierarchy =
+                ClassHierarchyResolver.ofResourceParsing(
+                                type -> {
+                                    String name = type.descriptorString().replace('/', '.');
+                                    byte[] bytes =
+                                            compiled.get(name.substring(1, name.length() - 1));
+                                    return bytes == null ? null : new ByteArrayInputStream(bytes);
+                                })
+                        .orElse(ClassHierarchyResolver.ofClassLoading(getParent()));
+        weaver = new Weaver(tracer, hierarchy);
+    }
+
+    void add(Compiled cell) {
+        compiled.putAll(cell.classes());
+        lines.putAll(cell.lines());
+        cell.classes().values().forEach(footprint::add);
+        cell.classes()
+                .forEach(
+                        (name, bytes) -> {
+                            byte[] plain =
+                                    footprint.usesJavaFx()
+                                            ? WindowCalls.guard(bytes, hierarchy)
+                                            : bytes;
+                            woven.put(name, weaver.weave(plain, linesOf(name)));
+                        });
+    }
+
+    Footprint footprint() {
+        return footprint;
+    }
+
+    /** The learner's line that a stack frame is at, if it is at one. */
+    SourceMap.@Nullable Line locate(StackTraceElement frame) {
+        return linesOf(frame.getClassName()).locate(frame.getLineNumber());
+    }
+
+    private SourceMap linesOf(String className) {
+        Matcher wrapper = WRAPPER.matcher(className);
+        return lines.getOrDefault(wrapper.lookingAt() ? wrapper.group() : className, _ -> null);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = woven.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

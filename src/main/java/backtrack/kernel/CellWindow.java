@@ -1,0 +1,70 @@
+package backtrack.kernel;
+
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** JavaFX inside the worker. It starts only when a cell first mentions it. */
+final class CellWindow {
+    private CellWindow() {}
+
+    /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
+    static void start(Consumer<Boolean> windowsOpen) {
+        Platform.setImplicitExit(false);
+        Platform.startup(
+                () ->
+                        Window.getWindows()
+                                .addListener(
+                                        (ListChangeListener<Window>)
+                                                change ->
+                                                        windowsOpen.accept(
+                                                                !change.getList().isEmpty())));
+    }
+
+    /** Nodes on screen may be touched by one thread only, so cells that use them run there. */
+    static <T> T call(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    static boolean isOnScreen() {
+        return !"Headless".equals(System.getProperty("glass.platform"));
+    }
+
+    /**
+     * Puts a node in the cells' one window. A replay gives it a scene and lays it out all the same,
+     * so that later cells find it as they would have.
+     */
+    static void show(Node node, boolean open) {
+        StackPane frame = new StackPane(node);
+        frame.setPadding(new Insets(16));
+        Scene scene = new Scene(frame);
+        if (!open) {
+            frame.applyCss();
+            frame.autosize();
+            frame.layout();
+            return;
+        }
+        Stage stage =
+                Window.getWindows().stream()
+                        .filter(window -> window.getUserData() == CellWindow.class)
+                        .map(Stage.class::cast)
+                        .findFirst()
+                        .orElseGet(Stage::new);
+        stage.setUserData(CellWindow.class);
+        stage.setTitle("Your window");
+        stage.setMinWidth(240);
+        stage.setScene(scene);
+        stage.sizeToScene();
+        stage.show();
+        stage.toFront();
+    }
+}

@@ -1,0 +1,152 @@
+package backtrack.kernel;
+
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.Diag;
+import jdk.jshell.JShell;
+import jdk.jshell.PersistentSnippet;
+import jdk.jshell.Snippet;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Collects a cell's compile errors, those that JShell reports and those that it lets pass. */
+final class CompileErrors {
+    private static final int MOST = 5;
+    private static final Pattern UNRESOLVED = Pattern.compile("(?U)(?:(\\w+) )?([\\w$]+).*");
+
+    private final JShell jshell;
+    private final String cell;
+    private final Set<Problem> found = new LinkedHashSet<>();
+
+    CompileErrors(JShell jshell, String cell) {
+        this.jshell = jshell;
+        this.cell = cell;
+    }
+
+    /** The first error of each line: those after it mostly follow from it. */
+    List<Problem> found() {
+        Set<Integer> lines = new LinkedHashSet<>();
+        return found.stream().filter(problem -> lines.add(problem.line())).limit(MOST).toList();
+    }
+
+    /** Looks for errors after one more piece was compiled. */
+    boolean findRejected(Map<Snippet, Piece> written, Piece latest) {
+        if (!latest.complete()) {
+            int end = latest.start() + latest.code().stripTrailing().length();
+            found.add(
+                    Problem.in(
+                            cell,
+                            end - 1,
+                            end,
+                            "reached the end of the cell while parsing",
+                            "The cell ends in the middle of a statement. Finish it, or delete"
+                                    + " it."));
+        } else {
+            written.forEach(
+                    (snippet, piece) -> {
+                        if (jshell.status(snippet) == Snippet.Status.REJECTED) {
+                            diagnose(snippet, piece);
+                            if (found.isEmpty()) {
+                                add(piece.start(), piece.start(), "", "this does not compile");
+                            }
+                        }
+                    });
+        }
+        return !found.isEmpty();
+    }
+
+    /** JShell lets a declaration wait for a name, which must have come by the end of the cell. */
+    boolean findUnresolved(Map<Snippet, Piece> written) {
+        List<String> declared = knownNames();
+        for (boolean evenIfDeclared : List.of(false, true)) {
+            written.forEach(
+                    (snippet, piece) -> {
+                        if (snippet instanceof DeclarationSnippet declaration
+                                && isWaiting(snippet)) {
+                            diagnose(snippet, piece);
+                            jshell.unresolvedDependencies(declaration)
+                                    .forEach(
+                                            it ->
+                                                    unresolved(
+                                                            it,
+                                                            piece,
+                                                            evenIfDeclared ? List.of() : declared));
+                        }
+                    });
+            // A name that is declared is only unresolved because of another that is not.
+            if (!found.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isWaiting(Snippet snippet) {
+        Snippet.Status status = jshell.status(snippet);
+        return status == Snippet.Status.RECOVERABLE_DEFINED
+                || status == Snippet.Status.RECOVERABLE_NOT_DEFINED;
+    }
+
+    private void diagnose(Snippet snippet, Piece piece) {
+        jshell.diagnostics(snippet)
+                .filter(Diag::isError)
+                .forEach(
+                        error ->
+                                add(
+                                        piece.offset(Math.max(0, error.getStartPosition())),
+                                        piece.offset(Math.max(0, error.getEndPosition())),
+                                        error.getCode(),
+                                        error.getMessage(Locale.ROOT)));
+    }
+
+    private void unresolved(String symbol, Piece piece, List<String> except) {
+        Matcher parts = UNRESOLVED.matcher(symbol);
+        String name = parts.matches() ? parts.group(2) : symbol;
+        if (except.contains(name)) {
+            return;
+        }
+        String call = symbol.startsWith("method ") ? "(?=\\s*\\()" : "";
+        Matcher use =
+                Pattern.compile(
+                                "\"(?:\\\\.|[^\"\\\\\\n])*+\"|(?U)(?<![\\w.])("
+                                        + Pattern.quote(name)
+                                        + ")\\b"
+                                        + call)
+                        .matcher(piece.code());
+        int start = piece.text().length() - piece.text().stripLeading().length();
+        while (use.find()) {
+            if (use.group(1) != null) {
+                start = use.start();
+                break;
+            }
+        }
+        add(
+                piece.offset(start),
+                piece.offset(start + name.length()),
+                "compiler.err.cant.resolve",
+                "cannot find symbol\n  symbol:   " + symbol);
+    }
+
+    private void add(int start, int end, String code, String javac) {
+        int from = Math.min(start, cell.length());
+        int to = Math.clamp(end, from, cell.length());
+        String message =
+                StackTraces.plain(javac).replaceAll("\\n\\s*location: class\\s*$", "").strip();
+        String explanation = Explanations.ofError(code, javac, cell, from, to, knownNames());
+        found.add(Problem.in(cell, from, to, message, explanation));
+    }
+
+    private List<String> knownNames() {
+        return jshell.snippets()
+                .filter(it -> it.kind() != Snippet.Kind.IMPORT && jshell.status(it).isActive())
+                .filter(PersistentSnippet.class::isInstance)
+                .map(snippet -> ((PersistentSnippet) snippet).name())
+                .filter(name -> !name.startsWith("$"))
+                .toList();
+    }
+}

@@ -1,0 +1,30 @@
+package backtrack.kernel;
+
+import javafx.scene.Node;
+
+/** The way from a cell's code to the notebook. It goes by {@code System.out}, as printing does. */
+public final class Display {
+    private Display() {}
+
+    private static Console console() {
+        if (System.out instanceof Console.Stream stream) {
+            return stream.console();
+        }
+        throw new IllegalStateException("show works in a cell, while System.out is the cell's own");
+    }
+
+    /** Whether the running cell is being replayed, and so must show nothing. */
+    public static boolean isReplaying() {
+        return System.out instanceof Console.Stream stream && stream.console().isReplaying();
+    }
+
+    public static void show(Picture picture) {
+        console().show(cell -> new Event.Shown(cell, picture));
+    }
+
+    public static void show(Node node) {
+        Console console = console();
+        CellWindow.show(node, !console.isReplaying());
+        console.show(cell -> new Event.WindowOpened(cell, CellWindow.isOnScreen()));
+    }
+}

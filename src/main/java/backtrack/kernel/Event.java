@@ -1,0 +1,29 @@
+package backtrack.kernel;
+
+import java.io.Serializable;
+
+/** What a worker tells of a cell while it runs, or later, when its handlers do. */
+public sealed interface Event extends Reply, Serializable {
+    String cell();
+
+    record Printed(String cell, String text, boolean error) implements Event {}
+
+    /** How many bytes of output were past the limit, in all. */
+    record Overflowed(String cell, long bytes) implements Event {}
+
+    record Shown(String cell, Picture picture) implements Event {}
+
+    /** A node went into the worker's window, which is off screen if there is no display. */
+    record WindowOpened(String cell, boolean onScreen) implements Event {}
+
+    record InputWanted(String cell) implements Event {}
+
+    /** The answer to that, which the client adds to the output as a terminal would. */
+    record Typed(String cell, String line) implements Event {}
+
+    /** An exception that nothing caught, in a handler or on another thread. */
+    record Failed(String cell, Problem problem) implements Event {}
+
+    /** One run of a handler was recorded. The receiver must delete the file. */
+    record Handled(String cell, String recording) implements Event {}
+}

@@ -1,0 +1,83 @@
+package backtrack.kernel;
+
+import java.io.File;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The command that starts a worker: this JVM's Java, the kit's classes and JavaFX, and no more. */
+public final class Launch {
+    public static final int HEAP_MEGABYTES = 512;
+
+    private Launch() {}
+
+    /** Whether a window can be put on a screen. */
+    public static boolean hasDisplay() {
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        return !"Headless".equals(System.getProperty("glass.platform"))
+                && (system.contains("win")
+                        || system.contains("mac")
+                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty());
+    }
+
+    static List<String> command(String secret, Path scratch, boolean windows) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(
+                List.of(
+                        "-Xmx" + HEAP_MEGABYTES + "m",
+                        // Room for the recorder's depth limit, even through streams and lambdas.
+                        "-Xss64m",
+                        "-XX:+UseSerialGC",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-XX:-UsePerfData",
+                        // Otherwise an exception that is thrown often loses its message and lines.
+                        "-XX:-OmitStackTraceInFastThrow",
+                        "-XX:MaxJavaStackTraceDepth=25000",
+                        "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
+                        "--module-path=" + javaFx(),
+                        "--add-modules=javafx.controls",
+                        "--enable-native-access=javafx.graphics",
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "-Dprism.order=sw"));
+        if (!windows || !hasDisplay()) {
+            command.add("-Dglass.platform=Headless");
+        }
+        command.addAll(
+                List.of(
+                        "-cp",
+                        home(Launch.class),
+                        WorkerMain.class.getName(),
+                        secret,
+                        scratch.toString()));
+        return command;
+    }
+
+    /** What cells are compiled against. */
+    static String cellClassPath() {
+        return home(Launch.class) + File.pathSeparator + javaFx();
+    }
+
+    /** Classes that are quick to load and start nothing, one from each of JavaFX's three jars. */
+    private static String javaFx() {
+        return Stream.of(
+                        javafx.beans.Observable.class,
+                        javafx.geometry.Pos.class,
+                        javafx.scene.control.ContentDisplay.class)
+                .map(Launch::home)
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private static String home(Class<?> of) {
+        try {
+            return Path.of(of.getProtectionDomain().getCodeSource().getLocation().toURI())
+                    .toString();
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException("cannot tell where " + of + " is", e);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package backtrack.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * How a cell's run ended.
+ *
+ * @param value the last expression's value as text, if the cell ends with one
+ * @param picture that value as a board, if it is one
+ * @param notes things worth knowing that are not failures
+ */
+public record Outcome(
+        Status status,
+        @Nullable String value,
+        @Nullable Picture picture,
+        List<Problem> problems,
+        List<String> notes)
+        implements Serializable {
+    /** The names are the JSON's. */
+    public enum Status {
+        OK,
+        ERROR,
+        STOPPED
+    }
+
+    static Outcome failed(List<Problem> problems) {
+        return new Outcome(Status.ERROR, null, null, problems, List.of());
+    }
+
+    static Outcome stopped(Problem why) {
+        return new Outcome(Status.STOPPED, null, null, List.of(why), List.of());
+    }
+}

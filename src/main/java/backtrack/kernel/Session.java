@@ -1,0 +1,223 @@
+package backtrack.kernel;
+
+import backtrack.trace.Recorder;
+import backtrack.trace.Recording;
+import backtrack.trace.Symbol;
+import backtrack.trace.Tracer;
+
+import jdk.jshell.spi.SPIResolutionException;
+
+import org.jspecify.annotations.Nullable;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The state that a run of cells builds up inside the worker, from nothing. */
+final class Session implements AutoCloseable {
+    private final Shell shell = new Shell();
+    private final Tracer tracer = Tracer.install();
+    private final CellLoader loader = new CellLoader(tracer);
+    private final Map<String, String> names = new ConcurrentHashMap<>();
+    private final StackTraces traces =
+            new StackTraces(loader::locate, cell -> names.getOrDefault(cell, cell));
+    private final Path scratch;
+    private final Consumer<Reply> replies;
+    private volatile String latest = "";
+    private volatile boolean running;
+    private boolean onJavaFx;
+    private String handlerCell = "";
+
+    Session(Path scratch, Consumer<Reply> replies) {
+        this.scratch = scratch;
+        this.replies = replies;
+    }
+
+    Outcome run(Job job) {
+        names.put(job.cell(), job.name());
+        latest = job.cell();
+        Compiled cell = shell.compile(new Symbol.Source(job.cell(), job.source()));
+        if (!cell.errors().isEmpty()) {
+            return new Outcome(
+                    Outcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
+        }
+        loader.add(cell);
+        if (loader.footprint().usesJavaFx() && !onJavaFx) {
+            onJavaFx = true;
+            CellWindow.start(open -> replies.accept(new Reply.Windows(open)));
+        }
+        return onJavaFx ? CellWindow.call(() -> execute(job, cell)) : execute(job, cell);
+    }
+
+    private Outcome execute(Job job, Compiled cell) {
+        running = true;
+        if (!job.cell().isEmpty()) {
+            replies.accept(new Reply.Started());
+        }
+        tracer.ignoreHandlers();
+        String file = job.recording();
+        Recorder recorder =
+                file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            Object value = null;
+            for (Compiled.Action action : cell.actions()) {
+                value = perform(action);
+            }
+            Thread.interrupted();
+            Optional<Thread> straggler = Optional.empty();
+            if (!isRecyclable()) {
+                replies.accept(new Reply.Started());
+                straggler = Stragglers.await(traces, recorder);
+            }
+            if (straggler.isPresent()) {
+                return Outcome.stopped(Stragglers.describe(straggler.get(), traces, job.cell()));
+            }
+            finish(recorder);
+            boolean shown = cell.hasValue() && !job.isReplay();
+            return new Outcome(
+                    Outcome.Status.OK,
+                    shown ? ValueText.of(value) : null,
+                    shown ? Picture.read(value).orElse(null) : null,
+                    List.of(),
+                    List.copyOf(cell.notes()));
+        } catch (ReflectiveOperationException | RuntimeException | Error failure) {
+            Throwable thrown =
+                    failure instanceof InvocationTargetException && failure.getCause() != null
+                            ? failure.getCause()
+                            : failure;
+            if (recorder != null) {
+                recorder.threw(thrown);
+            }
+            finish(recorder);
+            return Outcome.failed(List.of(explain(thrown, job.cell())));
+        } finally {
+            Thread.interrupted();
+            finish(recorder);
+            running = false;
+            if (onJavaFx) {
+                tracer.recordHandlers(this::handlerStarts, this::handlerEnds);
+            }
+        }
+    }
+
+    private static void finish(@Nullable Recorder recorder) {
+        if (recorder != null) {
+            recorder.finish();
+        }
+    }
+
+    private @Nullable Object perform(Compiled.Action action) throws ReflectiveOperationException {
+        return switch (action) {
+            case Compiled.Invoke(String wrapper) -> {
+                Method method = loader.loadClass(wrapper).getDeclaredMethod("do_it$");
+                method.setAccessible(true);
+                yield method.invoke(null);
+            }
+            case Compiled.Carry(String variable, String from, String to) -> {
+                for (Field field : loader.loadClass(from).getDeclaredFields()) {
+                    if (field.getName().equals(variable)) {
+                        carry(field, loader.loadClass(to).getDeclaredField(variable));
+                    }
+                }
+                yield null;
+            }
+        };
+    }
+
+    private static void carry(Field from, Field to) throws IllegalAccessException {
+        if (from.getType() == to.getType() && from.trySetAccessible() && to.trySetAccessible()) {
+            to.set(null, from.get(null));
+        }
+    }
+
+    private Problem explain(Throwable thrown, String cell) {
+        Problem problem = traces.explain(thrown, cell);
+        if (!(thrown instanceof SPIResolutionException)) {
+            return problem;
+        }
+        String broken =
+                shell.brokenMethods().entrySet().stream()
+                        .map(
+                                it ->
+                                        "`"
+                                                + it.getKey().name()
+                                                + "` in "
+                                                + names.get(it.getValue().cell().name()))
+                        .collect(Collectors.joining(" and "));
+        return new Problem(
+                broken + " no longer compiles",
+                "A later cell declared something that it uses again, in a shape that does not fit."
+                        + " Make the two agree, or give the new one another name.",
+                problem.line(),
+                -1,
+                -1,
+                List.of());
+    }
+
+    private Path handlerStarts() {
+        handlerCell = speaker();
+        replies.accept(new Reply.Disturbed());
+        return scratch.resolve(UUID.randomUUID() + ".trace");
+    }
+
+    private void handlerEnds(Recorder recorder, Path file) {
+        if (recorder.changedSomething()) {
+            recorder.finish();
+            replies.accept(new Event.Handled(handlerCell, file.toString()));
+        } else {
+            recorder.discard();
+        }
+    }
+
+    /** The cell whose handler or thread is the caller. */
+    String speaker() {
+        return traces.outermostCell(new Throwable().getStackTrace()).orElse(latest);
+    }
+
+    /** An exception came out of a handler or a thread. */
+    void uncaught(Thread thread, Throwable thrown) {
+        Recorder recorder = tracer.recorder();
+        if (recorder != null && !running && recorder.isRunBy(thread)) {
+            recorder.threw(thrown);
+        }
+        String cell =
+                running ? latest : traces.outermostCell(thrown.getStackTrace()).orElse(latest);
+        replies.accept(new Event.Failed(cell, traces.explain(thrown, cell)));
+    }
+
+    /** The JVM is going down: saves the recording, and says who asked for that. */
+    void exiting() {
+        Recorder recorder = tracer.recorder();
+        if (recorder != null) {
+            recorder.flush();
+        }
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            for (StackTraceElement frame : stack) {
+                if (frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit")) {
+                    replies.accept(
+                            new Reply.Exiting(
+                                    traces.lineIn(stack, latest), traces.calls(stack, latest)));
+                }
+            }
+        }
+    }
+
+    boolean isRecyclable() {
+        return loader.footprint().isContained();
+    }
+
+    @Override
+    public void close() {
+        shell.close();
+    }
+}

@@ -1,0 +1,206 @@
+package backtrack.kernel;
+
+import backtrack.trace.SourceMap;
+import backtrack.trace.Symbol;
+
+import jdk.jshell.ExpressionSnippet;
+import jdk.jshell.JShell;
+import jdk.jshell.MethodSnippet;
+import jdk.jshell.Snippet;
+import jdk.jshell.SnippetEvent;
+import jdk.jshell.SourceCodeAnalysis;
+import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
+import jdk.jshell.TypeDeclSnippet;
+import jdk.jshell.VarSnippet;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.regex.Pattern;
+
+/** JShell as a compiler of whole cells. It remembers their declarations, and runs nothing. */
+final class Shell implements AutoCloseable {
+    private static final List<String> IMPORTS =
+            List.of(
+                    "java.io.*",
+                    "java.math.*",
+                    "java.nio.file.*",
+                    "java.util.*",
+                    "java.util.concurrent.*",
+                    "java.util.function.*",
+                    "java.util.regex.*",
+                    "java.util.stream.*",
+                    "static backtrack.api.Kit.*");
+
+    /** Where a snippet was written. */
+    record Origin(Symbol.Source cell, Piece piece) {}
+
+    private final Deferral deferral = new Deferral();
+    private final JShell jshell;
+    private final SourceCodeAnalysis analysis;
+    private final Map<Snippet, Origin> origins = new LinkedHashMap<>();
+    private final Map<Snippet, String> holders = new HashMap<>();
+
+    Shell() {
+        jshell =
+                JShell.builder()
+                        .executionEngine(deferral, Map.of())
+                        .compilerOptions("-g", "-proc:none", "--class-path", Launch.cellClassPath())
+                        .build();
+        analysis = jshell.sourceCodeAnalysis();
+        IMPORTS.forEach(name -> jshell.eval("import " + name + ";"));
+    }
+
+    /**
+     * JShell indexes the whole JDK in the background, for a feature that cells do not use, and that
+     * takes one of two cores for seconds. It has no switch, so its executor is shut.
+     */
+    static void stopIndexing() {
+        try {
+            Field field =
+                    Class.forName("jdk.jshell.SourceCodeAnalysisImpl").getDeclaredField("INDEXER");
+            if (field.trySetAccessible() && field.get(null) instanceof ThreadPoolExecutor indexer) {
+                indexer.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
+                indexer.shutdown();
+            }
+        } catch (ReflectiveOperationException _) {
+            // Another JDK: it is only slower.
+        }
+    }
+
+    SourceCodeAnalysis analysis() {
+        return analysis;
+    }
+
+    /** Takes in a piece for the names it declares, whatever is wrong with it. */
+    void declare(Piece piece) {
+        jshell.eval(piece.text());
+        deferral.clear();
+    }
+
+    Compiled compile(Symbol.Source cell) {
+        Optional<Brackets.Fault> fault = Brackets.check(cell.text());
+        if (fault.isPresent()) {
+            Brackets.Fault it = fault.get();
+            return Compiled.failed(
+                    List.of(
+                            Problem.in(
+                                    cell.text(),
+                                    it.offset(),
+                                    it.offset() + 1,
+                                    it.message(),
+                                    it.explanation())),
+                    List.of());
+        }
+        CompileErrors errors = new CompileErrors(jshell, cell.text());
+        Map<String, byte[]> classes = new LinkedHashMap<>();
+        Map<String, SourceMap> lines = new HashMap<>();
+        List<Compiled.Action> actions = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        Map<Snippet, Piece> written = new LinkedHashMap<>();
+        boolean hasValue = false;
+        for (Piece piece : Piece.split(cell.text(), analysis)) {
+            deferral.clear();
+            for (SnippetEvent event : jshell.eval(piece.text())) {
+                if (event.causeSnippet() == null) {
+                    origins.put(event.snippet(), new Origin(cell, piece));
+                    written.put(event.snippet(), piece);
+                    hasValue = hasValue(event.snippet());
+                } else if (event.snippet() instanceof VarSnippet variable
+                        && event.previousStatus().isDefined()
+                        && event.status() != Snippet.Status.OVERWRITTEN
+                        && !event.status().isDefined()
+                        && !variable.name().startsWith("$")) {
+                    notes.add(
+                            "`%s` is gone: it was made with something that this cell declares differently. Declare it again after this."
+                                    .formatted(variable.name()));
+                }
+            }
+            if (errors.findRejected(written, piece)) {
+                return Compiled.failed(errors.found(), notes);
+            }
+            classes.putAll(deferral.loaded);
+            follow(lines, actions, notes);
+        }
+        return errors.findUnresolved(written)
+                ? Compiled.failed(errors.found(), notes)
+                : new Compiled(classes, lines, actions, hasValue, notes, List.of());
+    }
+
+    private static boolean hasValue(Snippet snippet) {
+        return snippet instanceof ExpressionSnippet
+                || snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
+    }
+
+    /** Notes where the classes just compiled came from, and what must be done with them. */
+    private void follow(
+            Map<String, SourceMap> lines, List<Compiled.Action> actions, List<String> notes) {
+        Map<String, WrapperLines> wrappers = new HashMap<>();
+        Map<Snippet, String> compiled = new LinkedHashMap<>();
+        origins.forEach(
+                (snippet, origin) -> {
+                    if (jshell.status(snippet).isDefined()
+                            && snippet.kind() != Snippet.Kind.IMPORT) {
+                        SnippetWrapper wrapper = analysis.wrapper(snippet);
+                        String name = wrapper.fullClassName();
+                        if (deferral.loaded.containsKey(name)) {
+                            wrappers.computeIfAbsent(name, _ -> new WrapperLines())
+                                    .add(wrapper, origin.piece(), origin.cell());
+                            compiled.put(snippet, name);
+                        }
+                    }
+                });
+        lines.putAll(wrappers);
+        compiled.forEach(
+                (snippet, name) -> {
+                    if (snippet instanceof VarSnippet variable) {
+                        String old = holders.put(snippet, name);
+                        Optional<String> type = redeclaredType(variable, compiled.keySet());
+                        if (old != null && type.isEmpty()) {
+                            actions.add(new Compiled.Carry(variable.name(), old, name));
+                        } else if (old != null && !variable.name().startsWith("$")) {
+                            notes.add(
+                                    "`%s` is now null: it was made with the earlier `%s`. Declare it again after this."
+                                            .formatted(variable.name(), type.get()));
+                        }
+                    }
+                });
+        deferral.invoked.forEach(name -> actions.add(new Compiled.Invoke(name)));
+    }
+
+    private static Optional<String> redeclaredType(
+            VarSnippet variable, Iterable<Snippet> compiled) {
+        for (Snippet snippet : compiled) {
+            if (snippet instanceof TypeDeclSnippet type
+                    && Pattern.compile("\\b" + Pattern.quote(type.name()) + "\\b")
+                            .matcher(variable.typeName())
+                            .find()) {
+                return Optional.of(type.name());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The methods that compiled once, until a later cell changed something that they use. */
+    Map<MethodSnippet, Origin> brokenMethods() {
+        Map<MethodSnippet, Origin> broken = new LinkedHashMap<>();
+        origins.forEach(
+                (snippet, origin) -> {
+                    if (snippet instanceof MethodSnippet method
+                            && jshell.status(snippet) == Snippet.Status.RECOVERABLE_DEFINED) {
+                        broken.put(method, origin);
+                    }
+                });
+        return broken;
+    }
+
+    @Override
+    public void close() {
+        jshell.close();
+    }
+}

@@ -1,0 +1,51 @@
+package backtrack.kernel;
+
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Rewrites a cell's own calls that open a window, so that a replay skips them. */
+final class WindowCalls {
+    private static final Pattern OPENS =
+            Pattern.compile(
+                    "javafx/(stage/Stage|scene/control/(Alert|\\w*Dialog))\\.show(AndWait)?");
+
+    private WindowCalls() {}
+
+    static byte[] guard(byte[] bytes, ClassHierarchyResolver hierarchy) {
+        ClassFile file = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
+        return file.transformClass(
+                file.parse(bytes), ClassTransform.transformingMethodBodies(WindowCalls::guard));
+    }
+
+    private static void guard(CodeBuilder out, CodeElement element) {
+        if (!(element instanceof InvokeInstruction call)
+                || !OPENS.matcher(call.owner().asInternalName() + "." + call.name()).matches()) {
+            out.with(element);
+            return;
+        }
+        out.invokestatic(
+                ClassDesc.of(Display.class.getName()),
+                "isReplaying",
+                MethodTypeDesc.of(CD_boolean));
+        out.ifThenElse(
+                replay -> {
+                    replay.pop();
+                    if (!call.typeSymbol().returnType().equals(CD_void)) {
+                        ClassDesc optional = ClassDesc.of(Optional.class.getName());
+                        replay.invokestatic(optional, "empty", MethodTypeDesc.of(optional));
+                    }
+                },
+                live -> live.with(call));
+    }
+}

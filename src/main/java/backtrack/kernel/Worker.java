@@ -1,0 +1,284 @@
+package backtrack.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/**
+ * A worker JVM, seen from outside. One thread at a time runs cells in it; any thread may stop it.
+ * Stopping kills the process, because nothing gentler ends a loop inside library code.
+ */
+public final class Worker implements AutoCloseable {
+    /** Compiling does not count against a cell's time, but it may not take for ever either. */
+    private static final Duration COMPILE_ALLOWANCE = Duration.ofSeconds(60);
+
+    private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
+    private static final Problem STOPPED = Problem.of("Stopped.", "");
+
+    private final Process process;
+    private final Wire wire;
+    private final Consumer<Event> events;
+    private final Consumer<Boolean> windows;
+    private final BlockingQueue<Reply> answers = new LinkedBlockingQueue<>();
+    private volatile String cell = "";
+    private volatile boolean running;
+    private volatile long startedAt;
+    private volatile long spentBeforeInput;
+    private volatile boolean started;
+    private volatile boolean waitingForInput;
+    private volatile boolean recyclable = true;
+    private volatile boolean disturbed;
+    private volatile boolean gone;
+    private volatile @Nullable Outcome ending;
+    private volatile Reply.@Nullable Exiting exit;
+    private volatile long strayLength;
+
+    /**
+     * Starts a worker. Both listeners are called on a thread of its own.
+     *
+     * @param onScreen whether its windows may appear, if there is a display
+     * @param windows told when its first window opens and when its last one closes
+     */
+    public Worker(
+            Scratch scratch, boolean onScreen, Consumer<Event> events, Consumer<Boolean> windows) {
+        this.events = events;
+        this.windows = windows;
+        String secret = Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
+        ProcessBuilder builder =
+                new ProcessBuilder(Launch.command(secret, scratch.folder(), onScreen));
+        // A JVM announces these on its standard error, which would land in a cell's output.
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        try {
+            process = builder.redirectErrorStream(true).start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "Java could not be started to run cells: " + e.getMessage(), e);
+        }
+        wire = new Wire(secret, process.getInputStream(), process.getOutputStream(), this::stray);
+        Thread.ofPlatform().name("worker " + process.pid()).daemon().start(this::listen);
+    }
+
+    /**
+     * Runs a cell to its end, or until its time is up. Waiting for input takes none of its time.
+     */
+    public Outcome run(Job job, Optional<Duration> timeout) {
+        cell = job.cell();
+        strayLength = 0;
+        started = false;
+        startedAt = System.nanoTime();
+        running = true;
+        send(new Request.Run(job));
+        Reply answer;
+        while ((answer = await(20)) == null) {
+            Duration taken = Duration.ofNanos(System.nanoTime() - startedAt);
+            if (!waitingForInput
+                    && timeout.isPresent()
+                    && taken.compareTo(started ? timeout.get() : COMPILE_ALLOWANCE) > 0) {
+                end(Outcome.stopped(tooLong(started ? timeout.get() : COMPILE_ALLOWANCE)));
+            }
+        }
+        running = false;
+        Outcome outcome = ((Reply.Finished) answer).outcome();
+        if (outcome.status() == Outcome.Status.STOPPED) {
+            close();
+        }
+        return outcome;
+    }
+
+    private static Problem tooLong(Duration limit) {
+        String seconds =
+                BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
+        return Problem.of(
+                "Stopped after " + seconds + " s, the time limit.",
+                "Look for a loop or a recursion that never ends. If the cell only needs longer,"
+                        + " raise `--timeout`.");
+    }
+
+    /** How long the running cell's own code has been going. */
+    public Duration busyFor() {
+        return running && started ? Duration.ofNanos(System.nanoTime() - startedAt) : Duration.ZERO;
+    }
+
+    /** Completions, or else signatures, at a place in a cell that has these cells above it. */
+    public Advice advise(boolean signatures, List<String> above, String text, int caret) {
+        send(new Request.Advise(signatures, List.copyOf(above), text, caret));
+        if (await(COMPILE_ALLOWANCE.toMillis()) instanceof Advice advice) {
+            return advice;
+        }
+        close();
+        return new Advice(caret, List.of());
+    }
+
+    /** Answers {@link Event.InputWanted} with a line and its break, or with "" for the end. */
+    public void type(String line) {
+        startedAt = System.nanoTime() - spentBeforeInput;
+        waitingForInput = false;
+        send(new Request.Input(line));
+    }
+
+    /** Uses idle time to warm up. Only for a worker that has run nothing. */
+    public void rehearse() {
+        send(new Request.Rehearse());
+    }
+
+    /**
+     * Forgets every cell and keeps the warm JVM, unless the cells may have left a trace in it.
+     *
+     * @return whether it is as good as new
+     */
+    public boolean recycle() {
+        if (!recyclable || gone) {
+            return false;
+        }
+        send(new Request.Reset());
+        return true;
+    }
+
+    /** Whether its state is still just what its cells made it. */
+    public boolean isUndisturbed() {
+        return !gone && !disturbed;
+    }
+
+    private @Nullable Reply await(long millis) {
+        try {
+            return answers.poll(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException _) {
+            close();
+            return null;
+        }
+    }
+
+    private void send(Request request) {
+        try {
+            wire.send(request);
+        } catch (IOException _) {
+            // It has died, and the listener is about to say why.
+        }
+    }
+
+    private void listen() {
+        try {
+            while (wire.receive() instanceof Reply reply) {
+                hear(reply);
+            }
+        } catch (IOException _) {
+            // Killed half way through a message.
+        }
+        gone = true;
+        Outcome outcome = ending == null ? lastWords() : ending;
+        boolean unexpected = !running && outcome.status() == Outcome.Status.ERROR;
+        kill();
+        windows.accept(false);
+        if (unexpected) {
+            events.accept(new Event.Failed(cell, outcome.problems().getFirst()));
+        }
+        answers.add(new Reply.Finished(outcome, false));
+    }
+
+    private void hear(Reply reply) {
+        switch (reply) {
+            case Event event -> {
+                if (event instanceof Event.InputWanted) {
+                    spentBeforeInput = System.nanoTime() - startedAt;
+                    waitingForInput = true;
+                }
+                events.accept(event);
+            }
+            case Reply.Started() -> {
+                startedAt = System.nanoTime();
+                started = true;
+            }
+            case Reply.Finished finished -> {
+                recyclable = finished.recyclable();
+                waitingForInput = false;
+                answers.add(finished);
+            }
+            case Advice advice -> answers.add(advice);
+            case Reply.Exiting where -> exit = where;
+            case Reply.Disturbed() -> disturbed = true;
+            case Reply.Windows(boolean open) -> windows.accept(open);
+        }
+    }
+
+    private void stray(String text) {
+        if (text.contains(OUT_OF_MEMORY)) {
+            ending =
+                    Outcome.failed(
+                            List.of(
+                                    Problem.of(
+                                            "OutOfMemoryError: the cell filled all %d MB of its memory."
+                                                    .formatted(Launch.HEAP_MEGABYTES),
+                                            "Look for a loop that keeps adding to a collection or a"
+                                                    + " string, or for a huge array.")));
+            return;
+        }
+        long before = strayLength;
+        strayLength = before + text.length();
+        if (before < Console.MOST_BYTES) {
+            events.accept(new Event.Printed(cell, text, false));
+        } else {
+            events.accept(new Event.Overflowed(cell, strayLength - Console.MOST_BYTES));
+        }
+    }
+
+    private Outcome lastWords() {
+        String status = "";
+        try {
+            status =
+                    process.waitFor(2, TimeUnit.SECONDS) ? String.valueOf(process.exitValue()) : "";
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+        Reply.Exiting where = exit;
+        if (where == null) {
+            String how = status.isEmpty() ? "" : ", with exit status " + status;
+            return Outcome.failed(
+                    List.of(
+                            Problem.of(
+                                    "The Java that runs the cells ended" + how + ".",
+                                    "The next run starts a new one.")));
+        }
+        return Outcome.failed(
+                List.of(
+                        new Problem(
+                                "System.exit(" + status + ") ended the program.",
+                                "It throws away every variable. To leave a method, use `return`.",
+                                where.line(),
+                                -1,
+                                -1,
+                                where.calls())));
+    }
+
+    private synchronized void end(Outcome outcome) {
+        if (ending == null) {
+            ending = outcome;
+        }
+        gone = true;
+        kill();
+    }
+
+    /** By its handle, which leaves the pipe open, so what it said before it died is still read. */
+    private void kill() {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Kills the worker. A cell that is running ends as stopped. */
+    @Override
+    public void close() {
+        end(Outcome.stopped(STOPPED));
+    }
+}

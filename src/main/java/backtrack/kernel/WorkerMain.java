@@ -1,0 +1,199 @@
+package backtrack.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
+
+/** The worker JVM. It lives for as long as its standard input is open. */
+final class WorkerMain {
+    private static final long FLUSH_NANOS = 30_000_000;
+    private static final String REHEARSAL =
+            """
+            record Spot(int row, int column) {}
+            List<Spot> spots = new ArrayList<>();
+            boolean fill(int row) {
+                for (int column = 0; column < 2 && row < 2; column++) {
+                    spots.add(new Spot(row, column));
+                    if (fill(row + 1)) return true;
+                    spots.removeIf(spot -> spot.row() == row);
+                }
+                return false;
+            }
+            fill(0) + " " + spots
+            """;
+
+    private final Path scratch;
+    private final Wire wire;
+    private final Console console = new Console(this::send, this::speaker);
+    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+    private volatile @Nullable Session session;
+    private @Nullable Advisor advisor;
+
+    private WorkerMain(String secret, Path scratch) {
+        this.scratch = scratch;
+        wire =
+                new Wire(
+                        secret,
+                        new FileInputStream(FileDescriptor.in),
+                        new FileOutputStream(FileDescriptor.out),
+                        _ -> {});
+    }
+
+    /** Takes the wire's secret and the folder for recordings. */
+    public static void main(String[] args) {
+        new WorkerMain(args[0], Path.of(args[1])).serve();
+    }
+
+    private void serve() {
+        console.install();
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, thrown) -> {
+                    console.flush();
+                    session().uncaught(thread, thrown);
+                });
+        Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
+        Thread.ofPlatform().name("main").start(this::work);
+        Thread.ofPlatform().name("backtrack output").daemon().start(this::keepFlushing);
+        Thread.currentThread().setName("backtrack wire");
+        try {
+            while (wire.receive() instanceof Request request) {
+                if (request instanceof Request.Input(String line)) {
+                    console.type(line);
+                } else {
+                    requests.add(request);
+                }
+            }
+        } catch (IOException _) {
+            // The same as the end of input.
+        } finally {
+            orphaned();
+        }
+    }
+
+    /** A client that is alive ends its workers itself, so this one died and could not clean up. */
+    private void orphaned() {
+        try {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            if (!Scratch.isInUse(scratch)) {
+                Scratch.delete(scratch);
+            }
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void exiting() {
+        console.flush();
+        Session current = session;
+        if (current != null) {
+            current.exiting();
+        }
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private void keepFlushing() {
+        while (true) {
+            LockSupport.parkNanos(FLUSH_NANOS);
+            console.flush();
+        }
+    }
+
+    private void work() {
+        Shell.stopIndexing();
+        while (true) {
+            try {
+                obey(requests.take());
+            } catch (InterruptedException _) {
+                // A cell interrupted its own thread, which means nothing here.
+            }
+        }
+    }
+
+    private void obey(Request request) {
+        switch (request) {
+            case Request.Run(Job job) -> run(job);
+            case Request.Advise question -> send(advise(question));
+            case Request.Reset() -> reset();
+            case Request.Rehearse() -> rehearse();
+            case Request.Input _ -> throw new IllegalStateException("input is not queued");
+        }
+    }
+
+    private void run(Job job) {
+        console.begin(job);
+        Outcome outcome;
+        boolean recyclable = false;
+        try {
+            outcome = session().run(job);
+            recyclable = session().isRecyclable();
+        } catch (RuntimeException | Error e) {
+            outcome =
+                    Outcome.failed(
+                            List.of(
+                                    Problem.of(
+                                            "Java could not prepare this cell: " + e,
+                                            "Try it in smaller cells, to find the part that it"
+                                                    + " cannot take.")));
+        }
+        console.end();
+        send(new Reply.Finished(outcome, recyclable));
+    }
+
+    private Advice advise(Request.Advise question) {
+        try {
+            advisor = advisor == null ? new Advisor() : advisor;
+            return advisor.advise(question);
+        } catch (RuntimeException | Error _) {
+            // javac's completion gives up on some half-typed code in this way.
+            return new Advice(question.caret(), List.of());
+        }
+    }
+
+    private void rehearse() {
+        if (requests.isEmpty()) {
+            Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
+            session().run(new Job("", "", REHEARSAL, file.toString(), List.of()));
+            Scratch.delete(file);
+            reset();
+        }
+    }
+
+    private void reset() {
+        Session old = session;
+        if (old != null) {
+            old.close();
+        }
+        console.install();
+        session = new Session(scratch, this::send);
+    }
+
+    private Session session() {
+        Session current = session;
+        if (current == null) {
+            current = new Session(scratch, this::send);
+            session = current;
+        }
+        return current;
+    }
+
+    private String speaker() {
+        Session current = session;
+        return current == null ? "" : current.speaker();
+    }
+
+    private void send(Reply reply) {
+        try {
+            wire.send(reply);
+        } catch (IOException _) {
+            orphaned();
+        }
+    }
+}
