@@ -13,7 +13,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>26.0.2</javafx.version>
     <formatter.version>1.35.0</formatter.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <!-- Recordings and moves are packed into ints, by ordinal. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
+    <warnings>-Werror</warnings>
   </properties>
 
   <dependencyManagement>
@@ -286,7 +288,7 @@
               <staleMillis>-2000000000</staleMillis>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
-                <arg>-Werror</arg>
+                <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Reads text however an editor saved it, and gives it with plain line ends and no BOM. */
-final class TextFile {
+public final class TextFile {
     static final int MAX_BYTES = 1 << 20;
 
     /**
@@ -26,7 +26,7 @@ final class TextFile {
 
     private TextFile() {}
 
-    static String read(Path file) throws LessonException {
+    public static String read(Path file) throws LessonException {
         return read(file, new Place(file.toString(), 0));
     }
 
@@ -41,12 +41,24 @@ final class TextFile {
                             ? "this is not an ordinary file."
                             : "there is no such file.");
         }
-        byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MAX_BYTES + 1);
+            return text(in.readNBytes(MAX_BYTES + 1), place);
         } catch (IOException _) {
             throw new LessonException(place, "this file cannot be read. Check its permissions.");
         }
+    }
+
+    /** Reads a stream, which messages call by this name. */
+    public static String read(InputStream in, String name) throws LessonException {
+        Place place = new Place(name, 0);
+        try {
+            return text(in.readNBytes(MAX_BYTES + 1), place);
+        } catch (IOException _) {
+            throw new LessonException(place, "this cannot be read.");
+        }
+    }
+
+    private static String text(byte[] bytes, Place place) throws LessonException {
         if (bytes.length > MAX_BYTES) {
             throw new LessonException(place, "this file is over the limit of 1 MB.");
         }

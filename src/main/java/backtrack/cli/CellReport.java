@@ -1,0 +1,103 @@
+package backtrack.cli;
+
+import backtrack.kernel.Event;
+import backtrack.kernel.Outcome;
+import backtrack.kernel.Problem;
+import backtrack.notebook.Run;
+import backtrack.search.Analysis;
+import backtrack.search.Moves;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What the terminal says of a cell that has run. */
+record CellReport(Run run) {
+    Outcome outcome() {
+        return run.outcome().orElseThrow();
+    }
+
+    /** Its own, then those of its handlers and threads. */
+    List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>(outcome().problems());
+        for (Event event : run.output(0)) {
+            if (event instanceof Event.Failed failed) {
+                problems.add(failed.problem());
+            }
+        }
+        return problems;
+    }
+
+    Outcome.Status status() {
+        return outcome().status() == Outcome.Status.OK && !problems().isEmpty()
+                ? Outcome.Status.ERROR
+                : outcome().status();
+    }
+
+    List<String> notes() {
+        List<String> notes = new ArrayList<>(run.notes());
+        if (run.overflow() > 0) {
+            notes.add(
+                    String.format(
+                            Locale.ROOT,
+                            "The output passed its limit of 1 MB: %,d more bytes were not kept.",
+                            run.overflow()));
+        }
+        return notes;
+    }
+
+    /** The search that the cell made, if it made one. */
+    Optional<Analysis> search() {
+        return run.analysis().filter(analysis -> !analysis.puzzles().isEmpty());
+    }
+
+    static String describe(Problem problem) {
+        List<String> lines = new ArrayList<>(List.of(problem.headline()));
+        problem.calls().forEach(call -> lines.add("    " + call));
+        if (!problem.explanation().isEmpty()) {
+            lines.add(problem.explanation());
+        }
+        return String.join("\n", lines);
+    }
+
+    Map<String, @Nullable Object> json(int number, String id, boolean meantToFail) {
+        List<String> messages =
+                new ArrayList<>(problems().stream().map(CellReport::describe).toList());
+        messages.addAll(notes());
+        Optional<Moves.Counts> counts = search().map(analysis -> analysis.done().join().total());
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("cell", number);
+        fields.put("id", id);
+        fields.put("status", status().name().toLowerCase(Locale.ROOT));
+        fields.put("meantToFail", meantToFail);
+        fields.put(
+                "output",
+                run.output(0).stream()
+                        .map(it -> it instanceof Event.Printed printed ? printed.text() : "")
+                        .collect(Collectors.joining()));
+        fields.put("value", outcome().value());
+        fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
+        fields.put(
+                "line",
+                problems().stream()
+                        .map(Problem::line)
+                        .filter(line -> line > 0)
+                        .findFirst()
+                        .orElse(null));
+        fields.put("visualisers", search().map(Analysis::puzzles).orElse(List.of()));
+        fields.put(
+                "variable",
+                search().map(analysis -> analysis.choices().join().getFirst().variable())
+                        .orElse(null));
+        fields.put("placements", counts.map(Moves.Counts::placed).orElse(null));
+        fields.put("undone", counts.map(Moves.Counts::undone).orElse(null));
+        fields.put("solutions", counts.map(Moves.Counts::solutions).orElse(null));
+        return fields;
+    }
+}

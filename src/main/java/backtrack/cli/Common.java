@@ -1,0 +1,65 @@
+package backtrack.cli;
+
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Lessons;
+import backtrack.workspace.Workspace;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Option;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The options that every command takes. */
+final class Common {
+    @Option(
+            names = "--workspace",
+            paramLabel = "DIR",
+            description =
+                    "Where your work is kept. Default: BACKTRACK_WORKSPACE, else"
+                            + " ~/backtrack-workspace.")
+    private @Nullable Path workspace;
+
+    @Option(
+            names = "--course",
+            paramLabel = "DIR",
+            description = "A folder of lessons to use in place of the kit's.")
+    private @Nullable Path course;
+
+    Workspace workspace() {
+        return Workspace.at(workspace == null ? Workspace.defaultFolder() : workspace);
+    }
+
+    Course course() throws LessonException {
+        return course == null ? Course.bundled() : Course.in(course);
+    }
+
+    /** A lesson of the course by its id or number, or else a file. */
+    Lesson lesson(String name) throws LessonException {
+        Path file = Path.of(name);
+        if (Files.isRegularFile(file)) {
+            return Lessons.read(file);
+        }
+        Optional<Course.Entry> entry =
+                file.getNameCount() == 1 ? course().find(name) : Optional.empty();
+        if (entry.isPresent()
+                || name.contains(".")
+                || file.getNameCount() > 1
+                || Files.exists(file)) {
+            return Lessons.read(entry.map(Course.Entry::file).orElse(file));
+        }
+        String ids =
+                course().entries().stream().map(Course.Entry::id).collect(Collectors.joining(", "));
+        throw new BadInput(
+                "There is no command, lesson or file called '"
+                        + name
+                        + "'. The lessons are: "
+                        + ids
+                        + ". See 'backtrack --help' for the commands.");
+    }
+}

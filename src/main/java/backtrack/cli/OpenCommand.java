@@ -1,0 +1,95 @@
+package backtrack.cli;
+
+import backtrack.kernel.Launch;
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Lessons;
+import backtrack.ui.Desktop;
+import backtrack.workspace.Workspace;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "backtrack",
+        description = "Opens the notebook. With no display, plays a lesson in the terminal.",
+        customSynopsis = {
+            "backtrack [OPTIONS] [LESSON|FILE]",
+            "       backtrack COMMAND [OPTIONS]"
+        },
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:Done.",
+            "1:The answer is no: a cell failed, or there is no solution.",
+            "2:Bad input."
+        },
+        commandListHeading = "%nCommands:%n",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class OpenCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "LESSON|FILE",
+            description =
+                    "A lesson's id or number, or an .adoc file. Default: the lesson you had open"
+                            + " last.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--terminal",
+            description = "Play the lesson in the terminal even if there is a display.")
+    private boolean terminal;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    OpenCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        Optional<Desktop> desktop =
+                terminal || !Launch.hasDisplay()
+                        ? Optional.empty()
+                        : Optional.of(Desktop.onScreen());
+        try (Workspace workspace = common.workspace()) {
+            Course course = common.course();
+            Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
+            Optional<String> obstacle =
+                    desktop.isPresent()
+                            ? desktop.get().obstacle()
+                            : Optional.of("There is no display");
+            if (desktop.isPresent() && obstacle.isEmpty()) {
+                desktop.get().showNotebook(course, lesson, workspace);
+                return Main.DONE;
+            }
+            if (!terminal) {
+                streams.err()
+                        .println(
+                                obstacle.orElseThrow()
+                                        + ", so this plays the lesson in the terminal.\n");
+            }
+            return new TerminalLesson(lesson, streams, TerminalLesson.Style.WHOLE)
+                    .run(limit.duration());
+        }
+    }
+
+    private static Lesson resume(Course course, Workspace workspace) throws LessonException {
+        Course.Entry entry =
+                course.find(workspace.settings().lastLesson())
+                        .or(() -> course.entries().stream().findFirst())
+                        .orElseThrow(() -> new BadInput("The course's folder has no .adoc files."));
+        return Lessons.read(entry.file());
+    }
+}

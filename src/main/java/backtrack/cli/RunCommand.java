@@ -1,0 +1,46 @@
+package backtrack.cli;
+
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "run",
+        description = {
+            "Runs every cell of a lesson in the terminal.",
+            "A failed cell does not end the run. The exit status is 1 if a cell fails that is not"
+                    + " meant to."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class RunCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(
+            paramLabel = "LESSON|FILE",
+            description = "A lesson's id or number, or an .adoc file.")
+    private String name = "";
+
+    @Option(names = "--json", description = "Print one JSON object for each cell.")
+    private boolean json;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    RunCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        Lesson lesson = common.lesson(name);
+        TerminalLesson.Style style = json ? TerminalLesson.Style.JSON : TerminalLesson.Style.CELLS;
+        return new TerminalLesson(lesson, streams, style).run(limit.duration());
+    }
+}

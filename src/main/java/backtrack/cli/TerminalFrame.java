@@ -1,0 +1,102 @@
+package backtrack.cli;
+
+import backtrack.search.Frame;
+import backtrack.search.Moves;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** A frame as lines of text: the board with the calls and variables beside it, then the caption. */
+record TerminalFrame(Frame frame, Streams streams, int columns) {
+    private static final int MOST_CALLS = 5;
+    private static final int MOST_VARIABLES = 5;
+
+    List<String> lines() {
+        Frame.Scene scene = frame.scene();
+        List<String> board = scene == null ? List.of() : new TerminalBoard(scene, streams).lines();
+        int left = board.isEmpty() ? 0 : visible(board.getFirst()) + 3;
+        List<String> side = side(Math.max(12, columns - left - 1));
+        List<String> lines = new ArrayList<>();
+        for (int at = 0; at < Math.max(board.size(), side.size()); at++) {
+            String row = at < board.size() ? board.get(at) : "";
+            lines.add(
+                    at < side.size() ? row + " ".repeat(left - visible(row)) + side.get(at) : row);
+        }
+        lines.add(caption());
+        if (!frame.lines().isEmpty() && frame.depth() > 0) {
+            Frame.Line line = frame.lines().getFirst();
+            String code =
+                    line.text().lines().skip(line.number() - 1L).findFirst().orElse("").strip();
+            lines.add(streams.styled("2", cut("line " + line.number() + ": " + code, columns - 1)));
+        }
+        return lines;
+    }
+
+    String caption() {
+        String style =
+                switch (frame.caption().tone()) {
+                    case PLAIN -> "1";
+                    case GOOD -> "1;32";
+                    case BAD -> "1;31";
+                    case BACK -> "1;33";
+                };
+        return frame.caption().lead() + streams.styled(style, frame.caption().point());
+    }
+
+    static String counters(Moves.Counts counts) {
+        return String.format(
+                Locale.ROOT,
+                "%,d placed, %,d taken back, %,d rejected",
+                counts.placed(),
+                counts.undone(),
+                counts.rejected());
+    }
+
+    private List<String> side(int room) {
+        List<String> side = new ArrayList<>();
+        if (frame.depth() == 0) {
+            return side;
+        }
+        frame.variables().stream()
+                .limit(MOST_VARIABLES)
+                .forEach(
+                        variable -> side.add(cut(variable.name() + " = " + value(variable), room)));
+        side.add("");
+        frame.calls().stream()
+                .limit(MOST_CALLS)
+                .forEach(call -> side.add(cut(call.text() + "  " + call.detail(), room)));
+        if (frame.depth() > MOST_CALLS) {
+            side.add("… and " + (frame.depth() - MOST_CALLS) + " more");
+        }
+        return side;
+    }
+
+    private static String value(Frame.Variable variable) {
+        String items =
+                variable.items().stream()
+                        .filter(item -> item.change() != Frame.Item.Change.GONE)
+                        .map(
+                                item ->
+                                        item.key().isEmpty()
+                                                ? item.text()
+                                                : item.key() + "=" + item.text())
+                        .collect(Collectors.joining(", ", "", variable.more() > 0 ? ", …" : ""));
+        return switch (variable.form()) {
+            case SINGLE -> items;
+            case SEQUENCE -> "[" + items + "]";
+            case SET, MAP -> "{" + items + "}";
+            case FIELDS -> variable.type() + "[" + items + "]";
+        };
+    }
+
+    private static String cut(String text, int room) {
+        String plain = text.replaceAll("\\p{Cntrl}", " ").stripTrailing();
+        return plain.length() <= room ? plain : plain.substring(0, room - 1) + "…";
+    }
+
+    private static int visible(String styled) {
+        return styled.replaceAll("\033\\[[\\d;]*m", "").length();
+    }
+}

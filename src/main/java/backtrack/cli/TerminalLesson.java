@@ -1,0 +1,217 @@
+package backtrack.cli;
+
+import backtrack.kernel.Event;
+import backtrack.kernel.Outcome;
+import backtrack.kernel.Picture;
+import backtrack.kernel.Problem;
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.PlainText;
+import backtrack.notebook.LiveCell;
+import backtrack.notebook.Notebook;
+import backtrack.search.Frame;
+import backtrack.search.Playback;
+import backtrack.workspace.Edits;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+
+/** Runs a lesson's cells from the top, as its author wrote them, and prints what they do. */
+final class TerminalLesson implements Notebook.Listener {
+    enum Style {
+        JSON,
+        /** The cells and their results. */
+        CELLS,
+        /** The prose and the animations too, with pauses if someone is watching. */
+        WHOLE
+    }
+
+    private static final int WIDTH = 80;
+
+    private final Lesson lesson;
+    private final Streams streams;
+    private final PrintWriter out;
+    private final Style style;
+    private final BufferedReader input;
+    private volatile @Nullable Notebook notebook;
+    private volatile boolean lineOpen;
+    private boolean failed;
+    private boolean quit;
+
+    TerminalLesson(Lesson lesson, Streams streams, Style style) {
+        this.lesson = lesson;
+        this.streams = streams;
+        this.style = style;
+        out = streams.out();
+        input = new BufferedReader(new InputStreamReader(streams.in(), StandardCharsets.UTF_8));
+    }
+
+    /** Gives the exit status. */
+    int run(Duration timeout) {
+        lesson.warnings().forEach(streams.err()::println);
+        try (Notebook open =
+                new Notebook(lesson.cells(), Edits.NONE, Notebook.Options.batch(timeout), this)) {
+            notebook = open;
+            if (style != Style.JSON) {
+                out.println(streams.styled("1", lesson.title()));
+                out.println("=".repeat(Math.min(WIDTH, lesson.title().length())) + "\n");
+            }
+            for (Block block : lesson.blocks()) {
+                if (style == Style.WHOLE && !(block instanceof Block.Cell) && !quit) {
+                    printProse(block);
+                }
+                for (Block.Cell cell : Block.cellsIn(List.of(block))) {
+                    // Nobody is left to read it once a pipe has closed.
+                    if (!quit && !out.checkError()) {
+                        run(open, open.cell(cell.id()).orElseThrow());
+                    }
+                }
+            }
+        }
+        return failed ? Main.NO : Main.DONE;
+    }
+
+    private void printProse(Block block) {
+        if (block instanceof Block.Box box && box.kind() == Block.Box.Kind.TEACHER) {
+            return;
+        }
+        String text = PlainText.of(block, WIDTH, _ -> "(the cell below)");
+        if (!text.isBlank()) {
+            out.println(
+                    (block instanceof Block.Heading ? streams.styled("1", text) : text)
+                                    .stripTrailing()
+                            + "\n");
+        }
+    }
+
+    private void run(Notebook open, LiveCell cell) {
+        if (style != Style.JSON) {
+            printSource(open.number(cell), cell);
+        }
+        if (style == Style.WHOLE && streams.interactive()) {
+            out.print(streams.styled("2", "Press Enter to run it, or q and Enter to leave. "));
+            out.flush();
+            String answer = readLine();
+            quit = answer.isEmpty() || answer.strip().equalsIgnoreCase("q");
+        }
+        if (quit) {
+            return;
+        }
+        CellReport report = new CellReport(open.run(cell).join());
+        failed |= report.status() != Outcome.Status.OK && !cell.isMeantToFail();
+        if (style == Style.JSON) {
+            streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail()));
+        } else {
+            printResult(report, cell);
+        }
+    }
+
+    private void printSource(int number, LiveCell cell) {
+        out.println(
+                streams.styled(
+                        "1;34",
+                        "Cell " + number + (cell.isMeantToFail() ? " (meant to fail)" : "")));
+        List<String> lines = cell.source().lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            out.println(streams.styled("2", String.format("%4s │ ", at + 1)) + lines.get(at));
+        }
+    }
+
+    private void printResult(CellReport report, LiveCell cell) {
+        endLine();
+        Outcome outcome = report.outcome();
+        if (outcome.picture() != null) {
+            print(outcome.picture());
+        } else if (outcome.value() != null) {
+            out.println(streams.styled("32", "=> " + outcome.value()));
+        }
+        for (Problem problem : report.problems()) {
+            underline(cell.source(), problem);
+            out.println(streams.styled("31", CellReport.describe(problem)));
+        }
+        report.notes().forEach(out::println);
+        report.search()
+                .ifPresent(
+                        analysis -> {
+                            TerminalPlayer player =
+                                    new TerminalPlayer(new Playback(analysis), streams);
+                            if (style == Style.WHOLE) {
+                                player.play();
+                            } else {
+                                player.printEnd();
+                            }
+                        });
+        out.println();
+    }
+
+    private void underline(String source, Problem problem) {
+        if (problem.start() >= 0) {
+            int from = source.lastIndexOf('\n', problem.start() - 1) + 1;
+            String line = source.substring(from).lines().findFirst().orElse("");
+            int column = Math.min(problem.start() - from, line.length());
+            int length = Math.max(1, Math.min(problem.end() - from, line.length()) - column);
+            out.println("    " + line);
+            out.println(
+                    "    "
+                            + line.substring(0, column).replaceAll("[^\t]", " ")
+                            + streams.styled("31", "^".repeat(length)));
+        }
+    }
+
+    private void print(Picture picture) {
+        endLine();
+        new TerminalBoard(Frame.Scene.still(picture.puzzle(), picture.board()), streams)
+                .lines()
+                .forEach(out::println);
+    }
+
+    private void endLine() {
+        if (lineOpen) {
+            out.println();
+            lineOpen = false;
+        }
+    }
+
+    @Override
+    public void heard(LiveCell cell, Event event) {
+        Notebook open = notebook;
+        if (event instanceof Event.InputWanted && open != null) {
+            Thread.ofPlatform().daemon().start(() -> open.type(cell, readLine()));
+        } else if (style != Style.JSON) {
+            show(event);
+        }
+    }
+
+    private void show(Event event) {
+        if (event instanceof Event.Printed printed) {
+            out.print(printed.text());
+            out.flush();
+            lineOpen = !printed.text().endsWith("\n");
+        } else if (event instanceof Event.Shown shown) {
+            print(shown.picture());
+        } else if (event instanceof Event.WindowOpened) {
+            endLine();
+            out.println(
+                    streams.styled(
+                            "2",
+                            "(The cell opened a window. In the terminal it stays off screen.)"));
+        }
+    }
+
+    /** A line with its break, or "" at the end of input. */
+    private String readLine() {
+        try {
+            String line = input.readLine();
+            return line == null ? "" : line + "\n";
+        } catch (IOException _) {
+            return "";
+        }
+    }
+}

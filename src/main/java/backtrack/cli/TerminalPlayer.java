@@ -1,0 +1,193 @@
+package backtrack.cli;
+
+import backtrack.search.Analysis;
+import backtrack.search.Frame;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlockingReader;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Plays a search in the terminal: animated for a person, or as a filmstrip for a pipe. */
+final class TerminalPlayer {
+    private static final int COLUMNS = 80;
+    private static final int FILMSTRIP = 12;
+    private static final int FRAME_MILLIS = 40;
+
+    /** Left alone, an animation speeds up so as to end in about this many seconds. */
+    private static final double SECONDS = 25;
+
+    private static final String KEYS = "space pause  ←/→ step  m stride  +/- speed  e end  q done";
+
+    private final Playback playback;
+    private final Streams streams;
+    private final PrintWriter out;
+    private Stride stride = Stride.MOVE;
+    private boolean playing = true;
+    private boolean touched;
+    private double speed = 4;
+    private int drawn;
+
+    TerminalPlayer(Playback playback, Streams streams) {
+        this.playback = playback;
+        this.streams = streams;
+        out = streams.out();
+    }
+
+    void play() {
+        if (!streams.interactive() || !animate()) {
+            for (int left = FILMSTRIP; left > 0 && playback.made() < moves() - 1; left--) {
+                playback.forward(Stride.MOVE, 1);
+                print();
+                out.println();
+            }
+            if (moves() - playback.made() > 1) {
+                out.printf(Locale.ROOT, "… %,d moves later:%n%n", moves() - playback.made());
+            }
+        }
+        printEnd();
+    }
+
+    private int moves() {
+        return playback.analysis().done().join().size();
+    }
+
+    void print() {
+        new TerminalFrame(playback.frame(), streams, COLUMNS).lines().forEach(out::println);
+    }
+
+    void printEnd() {
+        Analysis analysis = playback.analysis();
+        playback.seekMove(moves() + 1);
+        print();
+        out.println(
+                streams.styled(
+                        "2",
+                        "Board from "
+                                + analysis.choices().join().getFirst().variable()
+                                + ": "
+                                + TerminalFrame.counters(analysis.moves().total())
+                                + "."));
+    }
+
+    /** Gives false if the terminal cannot be driven. */
+    private boolean animate() {
+        try (Terminal terminal =
+                TerminalBuilder.builder()
+                        .system(true)
+                        .provider("ffm")
+                        .dumb(false)
+                        .graphemeCluster(false)
+                        .build()) {
+            Attributes cooked = terminal.enterRawMode();
+            // Ctrl+C arrives as a key, so that the terminal is always put back as it was.
+            Attributes raw = terminal.getAttributes();
+            raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+            terminal.setAttributes(raw);
+            out.print("\033[?25l");
+            try {
+                loop(terminal);
+            } finally {
+                out.print(rewind() + "\033[J\033[?25h");
+                out.flush();
+                terminal.setAttributes(cooked);
+            }
+            return true;
+        } catch (IOException | IllegalStateException _) {
+            return false;
+        }
+    }
+
+    private void loop(Terminal terminal) throws IOException {
+        double owed = 0;
+        while (touched || !playback.isAtEnd()) {
+            draw(terminal.getSize().getColumns(), terminal.getSize().getRows());
+            int key = terminal.reader().read(playing ? FRAME_MILLIS : 0);
+            if (key == NonBlockingReader.READ_EXPIRED) {
+                if (!touched && playback.made() >= FILMSTRIP) {
+                    speed =
+                            Math.min(
+                                    speed * 1.02,
+                                    Math.max(4, playback.analysis().moves().size() * 2 / SECONDS));
+                }
+                owed += speed * FRAME_MILLIS / 1000;
+                if (owed >= 1) {
+                    playback.forward(stride, (int) owed);
+                    owed %= 1;
+                }
+                playing = !playback.isAtEnd();
+            } else if (!press(key == '\033' ? arrow(terminal.reader()) : key)) {
+                return;
+            }
+        }
+    }
+
+    /** The arrow keys send Escape, a bracket or an O, and then C or D. */
+    private static int arrow(NonBlockingReader keys) throws IOException {
+        return keys.read(FRAME_MILLIS) < 0 ? 'q' : keys.read(FRAME_MILLIS);
+    }
+
+    /** Gives false for a key that ends the animation. */
+    private boolean press(int key) {
+        touched = true;
+        switch (key) {
+            case 'q', '\r', '\n', 3, 4, NonBlockingReader.EOF -> {
+                return false;
+            }
+            case ' ' -> {
+                playing = !playing;
+                if (playback.isAtEnd()) {
+                    playback.seek(0);
+                }
+            }
+            case 'C' -> playback.forward(stride, 1);
+            case 'D' -> playback.back(stride);
+            case 'm' -> stride = Stride.values()[(stride.ordinal() + 1) % Stride.values().length];
+            case '+', '=' -> speed = Math.min(1e6, speed * 2);
+            case '-' -> speed = Math.max(1, speed / 2);
+            case 'e' -> playback.seek(Integer.MAX_VALUE);
+            default -> {}
+        }
+        playing &= key != 'C' && key != 'D';
+        return true;
+    }
+
+    private void draw(int columns, int rows) {
+        Frame frame = playback.frame();
+        List<String> lines =
+                new ArrayList<>(
+                        new TerminalFrame(frame, streams, columns > 0 ? columns : COLUMNS).lines());
+        String counters =
+                frame.scene() == null ? "" : TerminalFrame.counters(frame.scene().counts()) + "; ";
+        lines.add(
+                streams.styled(
+                        "2",
+                        counters
+                                + (playing ? "playing" : "paused")
+                                + " by "
+                                + stride.name().toLowerCase(Locale.ROOT)));
+        lines.add(streams.styled("2", KEYS));
+        List<String> visible =
+                rows > 1 ? lines.subList(0, Math.min(lines.size(), rows - 1)) : lines;
+        // Wrapping is turned off, so that a line is one row and the cursor can find its way back.
+        out.print(
+                rewind()
+                        + "\033[?7l"
+                        + String.join("\033[K\r\n", visible)
+                        + "\033[K\r\n\033[J\033[?7h");
+        out.flush();
+        drawn = visible.size();
+    }
+
+    private String rewind() {
+        return drawn == 0 ? "\r" : "\r\033[" + drawn + "A";
+    }
+}

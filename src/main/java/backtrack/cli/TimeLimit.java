@@ -1,0 +1,21 @@
+package backtrack.cli;
+
+import picocli.CommandLine.Option;
+
+import java.time.Duration;
+
+/** The {@code --timeout} option. */
+final class TimeLimit {
+    @Option(
+            names = "--timeout",
+            paramLabel = "S",
+            description = "Stop a cell after this many seconds. Default: 10.")
+    private double seconds = 10;
+
+    Duration duration() {
+        if (!(seconds > 0)) {
+            throw new BadInput("--timeout needs a number of seconds above 0.");
+        }
+        return Duration.ofMillis((long) Math.ceil(Math.min(seconds, 1e9) * 1000));
+    }
+}

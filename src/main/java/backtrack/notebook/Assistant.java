@@ -1,0 +1,58 @@
+package backtrack.notebook;
+
+import backtrack.kernel.Advice;
+import backtrack.kernel.Scratch;
+import backtrack.kernel.Worker;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Asks a worker of its own for completions, so that they never wait for a running cell. */
+final class Assistant implements AutoCloseable {
+    private final Scratch scratch;
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(
+                    Thread.ofPlatform().name("assistant").daemon().factory());
+    private final AtomicInteger latest = new AtomicInteger();
+    private @Nullable Worker worker;
+    private boolean closed;
+
+    Assistant(Scratch scratch) {
+        this.scratch = scratch;
+    }
+
+    /** A question that a newer one has overtaken gets an empty answer. */
+    CompletableFuture<Advice> ask(boolean signatures, List<Step> above, String text, int caret) {
+        int question = latest.incrementAndGet();
+        List<String> sources = above.stream().map(Step::source).toList();
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Worker asked = question == latest.get() ? worker() : null;
+                    return asked == null
+                            ? new Advice(caret, List.of())
+                            : asked.advise(signatures, sources, text, caret);
+                },
+                thread);
+    }
+
+    private synchronized @Nullable Worker worker() {
+        if (!closed && (worker == null || !worker.isUndisturbed())) {
+            worker = new Worker(scratch, false, _ -> {}, _ -> {});
+        }
+        return closed ? null : worker;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        thread.shutdown();
+        if (worker != null) {
+            worker.close();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package backtrack.notebook;
+
+import backtrack.lesson.Block;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
+
+/** A cell of an open lesson. Only its {@link Notebook} changes it. */
+public final class LiveCell {
+    private final String id;
+    private final Block.@Nullable Cell original;
+    volatile String source;
+    volatile @Nullable Run run;
+
+    LiveCell(String id, Block.@Nullable Cell original, String source) {
+        this.id = id;
+        this.original = original;
+        this.source = source;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String source() {
+        return source;
+    }
+
+    /** The cell as the lesson has it. A scratch cell has none. */
+    public Optional<Block.Cell> original() {
+        return Optional.ofNullable(original);
+    }
+
+    public boolean isEdited() {
+        return original != null && !original.source().equals(source);
+    }
+
+    public boolean isMeantToFail() {
+        return original != null && original.meantToFail();
+    }
+
+    /** The variable that the lesson says is the board, or "". */
+    String statedBoard() {
+        return original == null ? "" : original.attributes().getOrDefault("board", "");
+    }
+
+    /** Its latest run, finished or not. */
+    public Optional<Run> run() {
+        return Optional.ofNullable(run);
+    }
+
+    void replaceRun(@Nullable Run next) {
+        Run old = run;
+        run = next;
+        if (old != null) {
+            old.watch(null);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package backtrack.notebook;
+
+import backtrack.kernel.Event;
+import backtrack.kernel.Outcome;
+import backtrack.search.Analysis;
+import backtrack.trace.Recording;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One run of a cell, filled in as it goes. */
+public final class Run {
+    /** A handler that fails on every mouse move must not bury the lesson. */
+    private static final int MOST_FAILURES = 20;
+
+    final String source;
+    private final List<Event> output = new ArrayList<>();
+    private final List<String> input = new ArrayList<>();
+    private List<Step> basis;
+    private List<String> notes = List.of();
+    private @Nullable Outcome outcome;
+    private @Nullable Analysis analysis;
+    private String activity = "";
+    private boolean wantsInput;
+    private long overflow;
+    private int failures;
+
+    Run(String source, List<Step> basis) {
+        this.source = source;
+        this.basis = basis;
+    }
+
+    /** The steps that made the state it ran on. */
+    synchronized List<Step> basis() {
+        return basis;
+    }
+
+    synchronized void start(List<Step> on) {
+        basis = on;
+        activity = "";
+    }
+
+    synchronized void replaying(String name) {
+        activity = name;
+    }
+
+    /** The cell above that is being replayed for this run, such as "cell 3", or "". */
+    public synchronized String replaying() {
+        return activity;
+    }
+
+    synchronized void add(Event event) {
+        switch (event) {
+            case Event.Overflowed more -> overflow = more.bytes();
+            case Event.InputWanted _ -> wantsInput = true;
+            case Event.Failed _ -> {
+                if (++failures <= MOST_FAILURES) {
+                    output.add(event);
+                }
+            }
+            default -> output.add(event);
+        }
+    }
+
+    synchronized void typed(String line) {
+        input.add(line);
+        wantsInput = false;
+    }
+
+    synchronized List<String> input() {
+        return List.copyOf(input);
+    }
+
+    synchronized void end(Outcome how, List<String> extraNotes) {
+        outcome = how;
+        notes = extraNotes;
+        wantsInput = false;
+        activity = "";
+    }
+
+    /** What was printed, shown or thrown by a handler, in order, from this index on. */
+    public synchronized List<Event> output(int from) {
+        return List.copyOf(output.subList(from, output.size()));
+    }
+
+    /** How many bytes were printed past the limit, and so not kept. */
+    public synchronized long overflow() {
+        return overflow;
+    }
+
+    public synchronized boolean wantsInput() {
+        return wantsInput;
+    }
+
+    /** Empty until it has ended. */
+    public synchronized Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    public synchronized boolean endedAs(Outcome.Status status) {
+        return outcome != null && outcome.status() == status;
+    }
+
+    /** Things worth knowing that are not failures. */
+    public synchronized List<String> notes() {
+        List<String> all = new ArrayList<>(outcome == null ? List.of() : outcome.notes());
+        all.addAll(notes);
+        return all;
+    }
+
+    /** The recording of the run, or of the latest search that one of its handlers made. */
+    public synchronized Optional<Analysis> analysis() {
+        return Optional.ofNullable(analysis);
+    }
+
+    /** Reads the same recording through another variable. */
+    public synchronized void chooseBoard(String variable) {
+        if (analysis != null) {
+            Recording recording = analysis.recording();
+            analysis.cancel();
+            analysis = Analysis.start(recording, variable);
+        }
+    }
+
+    synchronized void watch(@Nullable Analysis next) {
+        if (analysis != null) {
+            discard(analysis);
+        }
+        analysis = next;
+    }
+
+    static void discard(Analysis unwanted) {
+        unwanted.cancel();
+        unwanted.recording().close();
+    }
+}

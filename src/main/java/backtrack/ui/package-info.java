@@ -1,0 +1,2 @@
+/** JavaFX. It draws state and sends intents; it holds no rules. */
+package backtrack.ui;
