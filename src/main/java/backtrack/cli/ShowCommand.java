@@ -24,6 +24,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -127,7 +130,8 @@ final class ShowCommand implements Callable<Integer> {
     private static Optional<String> clash(Puzzle puzzle) {
         Board givens = puzzle.givens();
         for (Cell cell : givens.filled()) {
-            Optional<Conflict> conflict = puzzle.conflict(givens, cell, givens.at(cell));
+            Optional<Conflict> conflict =
+                    puzzle.conflicts(givens, cell, givens.at(cell)).stream().findFirst();
             if (conflict.isPresent()) {
                 return Optional.of(
                         "There is no solution: "
@@ -177,7 +181,7 @@ final class ShowCommand implements Callable<Integer> {
         if (desktop.isPresent()) {
             try (Workspace workspace = common.workspace()) {
                 if (png != null) {
-                    desktop.get().savePicture(playback, title, png);
+                    save(desktop.get(), playback, title, png);
                 } else {
                     desktop.get().showSearch(playback, title, workspace.settings());
                 }
@@ -190,6 +194,21 @@ final class ShowCommand implements Callable<Integer> {
             } else {
                 player.print();
             }
+        }
+    }
+
+    private static void save(Desktop desktop, Playback playback, String title, Path file) {
+        try {
+            desktop.savePicture(playback, title, file);
+        } catch (NoSuchFileException _) {
+            throw new BadInput(
+                    file + ": the picture cannot be saved, because its folder does not exist.");
+        } catch (IOException e) {
+            String why =
+                    e instanceof FileSystemException refusal && refusal.getReason() != null
+                            ? refusal.getReason()
+                            : "Check the folder's permissions and the free space";
+            throw new BadInput(file + ": the picture cannot be saved. " + why + ".");
         }
     }
 

@@ -84,7 +84,7 @@ final class TerminalBoard {
                 case REJECT, MISPLACE -> draw(cell, "!", piece(move.piece()), "!", "1;38;5;160");
                 case UNDO -> draw(cell, "<", piece(move.piece()), ">", "1;38;5;130");
             };
-        } else if (scene.conflict() != null && scene.conflict().with().equals(cell)) {
+        } else if (scene.conflicts().stream().anyMatch(conflict -> conflict.with().equals(cell))) {
             return draw(cell, "(", piece(value), ")", "1;38;5;160");
         } else if (value != Board.EMPTY) {
             boolean guess =

@@ -27,9 +27,9 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
         lines.add(caption());
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
             Frame.Line line = frame.lines().getFirst();
-            String code =
-                    line.text().lines().skip(line.number() - 1L).findFirst().orElse("").strip();
-            lines.add(streams.styled("2", cut("line " + line.number() + ": " + code, columns - 1)));
+            lines.add(
+                    streams.styled(
+                            "2", cut("line " + line.number() + ": " + line.code(), columns - 1)));
         }
         return lines;
     }

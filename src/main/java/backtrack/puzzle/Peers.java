@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /**
  * For each cell, the cells that may not hold the same piece. It answers what {@link
- * Puzzle#conflict} does, on a flat array and without the reason, for loops that ask millions of
+ * Puzzle#conflicts} does, on a flat array and without the reason, for loops that ask millions of
  * times.
  */
 public final class Peers {

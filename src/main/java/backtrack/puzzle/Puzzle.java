@@ -1,5 +1,6 @@
 package backtrack.puzzle;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,18 +21,20 @@ public sealed interface Puzzle permits Queens, Sudoku {
     /** The rule that forbids two different cells to hold the same piece, if one does. */
     Optional<Conflict.Rule> ruleBetween(Cell one, Cell other);
 
-    /** Why a piece may not go on a cell, whatever is on that cell now. */
-    default Optional<Conflict> conflict(Board board, Cell cell, int piece) {
-        Conflict plainest = null;
-        for (Cell other : board.filled()) {
-            if (board.at(other) == piece && !other.equals(cell)) {
-                Conflict.Rule rule = ruleBetween(cell, other).orElse(null);
-                if (rule != null && (plainest == null || rule.compareTo(plainest.rule()) < 0)) {
-                    plainest = new Conflict(rule, other);
-                }
-            }
-        }
-        return Optional.ofNullable(plainest);
+    /**
+     * Every piece that forbids this one on a cell, whatever is there now, in the order of the
+     * rules.
+     */
+    default List<Conflict> conflicts(Board board, Cell cell, int piece) {
+        return board.filled().stream()
+                .filter(other -> board.at(other) == piece && !other.equals(cell))
+                .flatMap(
+                        other ->
+                                ruleBetween(cell, other)
+                                        .map(rule -> new Conflict(rule, other))
+                                        .stream())
+                .sorted(Comparator.comparing(Conflict::rule))
+                .toList();
     }
 
     /** Whether a board is full, keeps the givens and breaks no rule. */
@@ -40,6 +43,6 @@ public sealed interface Puzzle permits Queens, Sudoku {
         return filled.size() == pieces()
                 && givens().filled().stream().allMatch(cell -> board.at(cell) == givens().at(cell))
                 && filled.stream()
-                        .allMatch(cell -> conflict(board, cell, board.at(cell)).isEmpty());
+                        .allMatch(cell -> conflicts(board, cell, board.at(cell)).isEmpty());
     }
 }

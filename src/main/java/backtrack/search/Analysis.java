@@ -18,6 +18,11 @@ public final class Analysis {
     /** A search that starts later than this is not found. */
     public static final int LAST_LOOK = 8_000_000;
 
+    /** What to say of a run in which no board was found. */
+    public static final String LOOKED_FOR =
+            "This run has no board: no square grid, array or list of columns, or collection of"
+                    + " cells changes as a search would change it.";
+
     private static final int STRIDE = 50_000;
     private static final Duration POLL = Duration.ofMillis(3);
 

@@ -11,6 +11,8 @@ import backtrack.trace.Replay;
 import backtrack.trace.Thing;
 import backtrack.trace.Value;
 
+import java.util.List;
+
 /** The one sentence that says what a step did. */
 final class Captions {
     private static final int ROOM = 36;
@@ -23,8 +25,7 @@ final class Captions {
         String where = "Row " + cell.row() + ", column " + cell.column() + ": ";
         boolean queens = scene.puzzle() instanceof Queens;
         String piece = queens ? "a queen" : String.valueOf(move.piece());
-        Conflict conflict = scene.conflict();
-        String why = conflict == null ? "" : reason(scene, move, conflict);
+        String why = reason(scene, move);
         return switch (move.kind()) {
             case PLACE ->
                     scene.solved()
@@ -33,7 +34,7 @@ final class Captions {
                             : new Caption(where, "place " + piece + ".", Tone.GOOD);
             case MISPLACE -> new Caption(where, piece + " is placed, but " + why + ".", Tone.BAD);
             case REJECT ->
-                    conflict == null
+                    why.isEmpty()
                             ? new Caption(
                                     where,
                                     "no rule forbids " + piece + ", but the code moves on.",
@@ -49,20 +50,37 @@ final class Captions {
         };
     }
 
-    private static String reason(Frame.Scene scene, Move move, Conflict conflict) {
-        Cell other = conflict.with();
+    /** Why the rules forbid a move, or "" if they allow it. */
+    static String reason(Frame.Scene scene, Move move) {
+        if (scene.conflicts().isEmpty()) {
+            return "";
+        }
+        Cell other = scene.conflicts().getFirst().with();
+        if (scene.conflicts().getFirst().rule() == Conflict.Rule.TOUCHING) {
+            return "she touches the queen in row " + other.row();
+        } else if (scene.conflicts().getFirst().rule() == Conflict.Rule.DIAGONAL) {
+            return "the queen in row " + other.row() + " is on this diagonal";
+        }
+        List<String> units =
+                scene.conflicts().stream().map(it -> unit(scene, it)).distinct().toList();
         String article =
                 move.piece() == 8 || move.piece() == 11 || move.piece() == 18 ? "an " : "a ";
-        String has =
-                " already has "
-                        + (scene.puzzle() instanceof Sudoku ? article + move.piece() : "a queen");
+        String piece = scene.puzzle() instanceof Sudoku ? article + move.piece() : "a queen";
+        return units.size() == 1
+                ? units.getFirst() + " already has " + piece
+                : String.join(", ", units.subList(0, units.size() - 1))
+                        + " and "
+                        + units.getLast()
+                        + " already have "
+                        + piece;
+    }
+
+    private static String unit(Frame.Scene scene, Conflict conflict) {
         return switch (conflict.rule()) {
-            case ROW -> "row " + other.row() + has;
-            case COLUMN -> "column " + other.column() + has;
-            case BOX -> "this box" + has;
-            case REGION -> "region " + ((Queens) scene.puzzle()).region(other) + has;
-            case TOUCHING -> "she touches the queen in row " + other.row();
-            case DIAGONAL -> "the queen in row " + other.row() + " is on this diagonal";
+            case ROW -> "row " + conflict.with().row();
+            case COLUMN -> "column " + conflict.with().column();
+            case REGION -> "region " + ((Queens) scene.puzzle()).region(conflict.with());
+            case BOX, TOUCHING, DIAGONAL -> "this box";
         };
     }
 

@@ -29,20 +29,20 @@ public record Frame(
      * The board and its marks.
      *
      * @param move the latest move, if there has been one
-     * @param conflict what the rules hold against that move
+     * @param conflicts what the rules hold against that move: for Queens, only the first thing
      * @param tried the earlier tries for the same row or cell, in order
      */
     public record Scene(
             Puzzle puzzle,
             Board board,
             @Nullable Move move,
-            @Nullable Conflict conflict,
+            List<Conflict> conflicts,
             List<Move> tried,
             boolean solved,
             Moves.Counts counts) {
         /** A board with no search on it. */
         public static Scene still(Puzzle puzzle, Board board) {
-            return new Scene(puzzle, board, null, null, List.of(), false, Moves.Counts.NONE);
+            return new Scene(puzzle, board, null, List.of(), List.of(), false, Moves.Counts.NONE);
         }
 
         /** The cell that the search is at, unless it has not begun or has just succeeded. */
@@ -71,7 +71,12 @@ public record Frame(
      * @param source the cell's id
      * @param text all of the cell's text, as it was run
      */
-    public record Line(String source, String text, int number) {}
+    public record Line(String source, String text, int number) {
+        /** The line's own text, without its indent. */
+        public String code() {
+            return text.lines().skip(number - 1L).findFirst().orElse("").strip();
+        }
+    }
 
     /**
      * A call in progress.

@@ -1,6 +1,7 @@
 package backtrack.search;
 
 import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Queens;
 import backtrack.trace.Call;
 import backtrack.trace.Replay;
 import backtrack.trace.Symbol;
@@ -49,17 +50,15 @@ final class Frames {
 
     private Frame.Scene scene(Moves.Position position, int made) {
         Move move = made == 0 ? null : moves.get(made - 1);
-        Conflict conflict =
+        List<Conflict> conflicts =
                 move == null || move.kind() == Move.Kind.UNDO || move.kind() == Move.Kind.PLACE
-                        ? null
-                        : position.puzzle()
-                                .conflict(position.board(), move.cell(), move.piece())
-                                .orElse(null);
+                        ? List.of()
+                        : position.puzzle().conflicts(position.board(), move.cell(), move.piece());
         return new Frame.Scene(
                 position.puzzle(),
                 position.board(),
                 move,
-                conflict,
+                conflicts.stream().limit(position.puzzle() instanceof Queens ? 1 : 3).toList(),
                 move == null ? List.of() : triedBefore(made - 1),
                 move != null && moves.solves(made - 1),
                 position.counts());
@@ -87,11 +86,8 @@ final class Frames {
         Move move = moves.get(number);
         return move.kind() == Move.Kind.UNDO
                 && move.link() >= 0
-                && solutionsAfter(number) > solutionsAfter(move.link());
-    }
-
-    private int solutionsAfter(int made) {
-        return moves.after(made).map(position -> position.counts().solutions()).orElse(0);
+                && moves.countsAfter(number).solutions()
+                        > moves.countsAfter(move.link()).solutions();
     }
 
     private List<Frame.Line> lines() {

@@ -16,7 +16,7 @@ public final class Moves {
     /** Later moves are counted but not kept. */
     static final int MOST = 10_000_000;
 
-    private static final int CHUNK = 1 << 12;
+    private static final int CHUNK = 1 << 11;
     private static final int STEP = 0;
     private static final int CODE = 1;
     private static final int LINK = 2;
@@ -151,6 +151,10 @@ public final class Moves {
         return snapshots.isEmpty()
                 ? Optional.empty()
                 : Optional.of(after(moves, snapshotAt(Math.max(0, moves - 1))));
+    }
+
+    Counts countsAfter(int moves) {
+        return after(moves).map(Position::counts).orElse(Counts.NONE);
     }
 
     private Position after(int moves, Snapshot from) {

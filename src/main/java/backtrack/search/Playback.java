@@ -20,6 +20,8 @@ public final class Playback {
         ROW
     }
 
+    private static final int MOST_COUNTED = 500;
+
     private final Analysis analysis;
     private final Moves moves;
     private final Frames frames;
@@ -79,7 +81,17 @@ public final class Playback {
 
     /** Goes on by a number of strides. A run with no board has only lines. */
     public void forward(Stride stride, int times) {
-        if (stride == Stride.LINE || moves.size() == 0) {
+        if (times > MOST_COUNTED && (stride != Stride.MOVE || moves.size() == 0)) {
+            // Nobody can tell at this speed, so it leaps by a share of the run without counting.
+            seek(
+                    (int)
+                            Math.min(
+                                    Integer.MAX_VALUE,
+                                    step
+                                            + (long) times
+                                                    * analysis.steps()
+                                                    / Math.max(1, length(stride))));
+        } else if (stride == Stride.LINE || moves.size() == 0) {
             int from = step;
             scout.seek(step);
             for (int left = times; left > 0 && scout.step() < analysis.steps() && scout.next(); ) {
@@ -97,6 +109,13 @@ public final class Playback {
             }
             seekMove(count);
         }
+    }
+
+    /** About how many strides the run takes so far. */
+    public int length(Stride stride) {
+        return stride == Stride.LINE || moves.size() == 0
+                ? analysis.steps() / 2
+                : moves.size() / (stride == Stride.ROW ? 3 : 1);
     }
 
     public void back(Stride stride) {
@@ -132,6 +151,19 @@ public final class Playback {
                 || moves.get(count - 1).cell().row() != moves.get(count).cell().row();
     }
 
+    /** The text of the cell or file in which the run starts. */
+    public String firstSource() {
+        scout.seek(0);
+        while (scout.next()) {
+            if (scout.event() == Replay.Event.LINE) {
+                return scout.symbols()
+                        .source(scout.symbols().site(scout.innermost().site()).source())
+                        .text();
+            }
+        }
+        return "";
+    }
+
     public Frame frame() {
         Frame frame = frames.at(step, made, since);
         Frame.Scene scene = frame.scene();
@@ -144,7 +176,7 @@ public final class Playback {
                             scene.puzzle(),
                             scene.board(),
                             null,
-                            null,
+                            List.of(),
                             List.of(),
                             scene.solved(),
                             scene.counts());

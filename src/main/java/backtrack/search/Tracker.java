@@ -307,6 +307,10 @@ final class Tracker {
         if (round == null) {
             return;
         }
+        if (now != null && lens.shape() != Shape.COLUMN_ARRAY) {
+            // Queens that were there before the search began.
+            compare(now);
+        }
         Table.Piece doubtful = round.doubtful();
         if (doubtful != null
                 && !searchCalls.isEmpty()

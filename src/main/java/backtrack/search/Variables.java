@@ -177,7 +177,9 @@ final class Variables {
     /** The item that shows why the rules refused a queen, if this variable has it. */
     private static String blame(Variable variable, Frame.@Nullable Scene scene, String region) {
         Conflict conflict =
-                scene == null || !(scene.puzzle() instanceof Queens) ? null : scene.conflict();
+                scene == null || !(scene.puzzle() instanceof Queens) || scene.conflicts().isEmpty()
+                        ? null
+                        : scene.conflicts().getFirst();
         if (conflict != null
                 && conflict.rule() == Conflict.Rule.REGION
                 && variable.form() != Form.FIELDS

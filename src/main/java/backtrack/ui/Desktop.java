@@ -1,23 +1,120 @@
 package backtrack.ui;
 
-import java.util.*;
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.search.Playback;
+import backtrack.ui.notebook.NotebookWindow;
+import backtrack.ui.theme.Theme;
+import backtrack.ui.visualiser.SearchScene;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** Starts JavaFX for a command, and keeps the command waiting for as long as its window is open. */
 public final class Desktop {
+    private final CompletableFuture<Optional<String>> started = new CompletableFuture<>();
+
+    /** Starts in the background, so that the command can read its lesson meanwhile. */
+    private Desktop() {
+        Thread.ofPlatform().name("JavaFX start").daemon().start(this::start);
+    }
+
     public static Desktop onScreen() {
         return new Desktop();
     }
 
+    /** For pictures: it needs no display, and draws alike on every machine. */
     public static Desktop offScreen() {
+        System.setProperty("glass.platform", "Headless");
+        System.setProperty("prism.order", "sw");
         return new Desktop();
     }
 
-    public Optional<String> obstacle() {
-        return Optional.of("x");
+    private void start() {
+        // Grey smoothing looks the same on a projector, in a picture and on any panel.
+        System.setProperty("prism.lcdtext", "false");
+        try {
+            Platform.setImplicitExit(false);
+            Platform.startup(Theme::preload);
+            started.complete(Optional.empty());
+        } catch (IllegalStateException _) {
+            // It is running already.
+            started.complete(Optional.empty());
+        } catch (RuntimeException | LinkageError e) {
+            boolean refused = String.valueOf(e.getMessage()).contains("DISPLAY");
+            started.complete(
+                    Optional.of(
+                            refused
+                                    ? "The display cannot be opened"
+                                    : "No window can be opened (on Linux, install GTK 3)"));
+        }
     }
 
-    public void showNotebook(Object a, Object b, Object c) {}
+    /** Why there can be no window, as the start of a sentence, if there cannot. */
+    public Optional<String> obstacle() {
+        return started.join();
+    }
 
-    public void showSearch(Object a, Object b, Object c) {}
+    public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
+        Runtime.getRuntime().addShutdownHook(new Thread(workspace::flush));
+        // A teacher's course may need parsing, which the window's thread must not wait for.
+        course.entries();
+        showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
+    }
 
-    public void savePicture(Object a, Object b, Object c) {}
+    public void showSearch(Playback playback, String title, Settings settings) {
+        showAndWait(
+                stage -> {
+                    stage.setTitle(title + " – backtrack");
+                    stage.setScene(new SearchScene(playback, title, settings).live());
+                });
+    }
+
+    public void savePicture(Playback playback, String title, Path file) throws IOException {
+        started.join();
+        Png.write(
+                CompletableFuture.supplyAsync(
+                                () -> new SearchScene(playback, title, Settings.DEFAULT).picture(),
+                                Platform::runLater)
+                        .join(),
+                file);
+    }
+
+    private void showAndWait(Consumer<Stage> fill) {
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> {
+                            Stage stage = new Stage();
+                            fill.accept(stage);
+                            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+                            stage.setWidth(
+                                    Math.min(
+                                            screen.getWidth(),
+                                            Math.max(1440, screen.getWidth() * 0.8)));
+                            stage.setHeight(
+                                    Math.min(
+                                            screen.getHeight(),
+                                            Math.max(900, screen.getHeight() * 0.85)));
+                            stage.setMinWidth(Math.min(screen.getWidth(), 1000));
+                            stage.setMinHeight(Math.min(screen.getHeight(), 560));
+                            stage.addEventHandler(
+                                    WindowEvent.WINDOW_HIDDEN,
+                                    _ -> Platform.runLater(() -> closed.complete(true)));
+                            stage.show();
+                        },
+                        Platform::runLater)
+                .join();
+        closed.join();
+    }
 }

@@ -32,10 +32,19 @@ public enum Theme {
         FACES.forEach(face -> Font.loadFont(resource(Theme.class, face), 14));
     }
 
-    /** Gives a scene this look, in place of the one it had. */
-    public void apply(Scene scene) {
+    /** Loads the fonts and the base stylesheet ahead of the first window. */
+    public static void preload() {
+        LIGHT.select();
+    }
+
+    private void select() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+    }
+
+    /** Gives a scene this look, in place of the one it had. */
+    public void apply(Scene scene) {
+        select();
         scene.getStylesheets().setAll(resource(Theme.class, "theme.css"));
         scene.getRoot().getStyleClass().remove("dark");
         if (this == DARK) {

@@ -1,0 +1,248 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.showIf;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.kernel.Advice;
+import backtrack.kernel.Outcome;
+import backtrack.lesson.Block;
+import backtrack.notebook.LiveCell;
+import backtrack.notebook.Notebook;
+import backtrack.notebook.Run;
+import backtrack.search.Analysis;
+import backtrack.search.Frame;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Optional;
+
+/** One cell on the page: its editor, its buttons and its result. */
+final class CellCard extends VBox {
+    /** What a card asks of the page that it is on. */
+    record Intents(Runnable addBelow, Runnable delete, Runnable watch) {}
+
+    private final Notebook notebook;
+    private final LiveCell cell;
+    private final CodeEditor editor;
+    private final Button run;
+    private final Button stop;
+    private final Button watch;
+    private final Button restore;
+    private final Button unfold;
+    private final Label value = label("", "mono", "short-value");
+    private final Label state = label("", "muted", "state");
+    private final Label number = label("", "muted", "cell-number");
+    private @Nullable ResultView result;
+    private boolean underlined;
+    private int litLine;
+
+    CellCard(Notebook notebook, LiveCell cell, Intents intents) {
+        this.notebook = notebook;
+        this.cell = cell;
+        getStyleClass().add("cell-card");
+        setId("cell-" + cell.id());
+        editor = editor();
+        run = styled(Icon.PLAY.labelled("Run", this::run), "accent", "run");
+        run.setTooltip(new Tooltip("Shift+Enter"));
+        stop = styled(Icon.STOP.labelled("Stop", notebook::stop), "danger", "stop");
+        watch = styled(new Button(), "quiet", "watch");
+        watch.setMinWidth(USE_PREF_SIZE);
+        watch.setOnAction(_ -> intents.watch().run());
+        restore = styled(Icon.RESTORE.button("Restore the original", this::restore), "restore");
+        Button add =
+                styled(
+                        Icon.PLUS.button("Add a cell of your own below", intents.addBelow()),
+                        "add-cell");
+        Button delete =
+                styled(Icon.BIN.button("Delete this cell", intents.delete()), "delete-cell");
+        showIf(cell.original().isEmpty(), delete);
+        number.setMinWidth(USE_PREF_SIZE);
+        HBox bar =
+                styled(
+                        new HBox(
+                                run,
+                                stop,
+                                value,
+                                state,
+                                Parts.gap(),
+                                watch,
+                                restore,
+                                delete,
+                                add,
+                                number),
+                        "bar");
+        String title = cell.original().map(Block.Cell::title).orElse("");
+        boolean given = cell.original().filter(Block.Cell::given).isPresent();
+        unfold =
+                styled(
+                        Icon.OPEN.labelled(
+                                title.isEmpty() ? "Given code" : title,
+                                () -> fold(editor.isVisible())),
+                        "quiet",
+                        "unfold");
+        unfold.setMinWidth(0);
+        unfold.setMnemonicParsing(false);
+        Label heading = Parts.paragraph(title, "cell-title");
+        showIf(given, unfold);
+        showIf(!given && !title.isEmpty(), heading);
+        getChildren().addAll(unfold, heading, editor, bar);
+        fold(given && !cell.isEdited());
+        refresh();
+    }
+
+    private CodeEditor editor() {
+        CodeEditor made = new CodeEditor(cell.source());
+        made.onEdit(text -> notebook.edit(cell, text));
+        made.onRun(this::run);
+        made.assistWith(
+                new CodeEditor.Assistant(
+                        (text, caret) ->
+                                notebook.completions(cell, text, caret)
+                                        .thenApply(
+                                                it ->
+                                                        new CodeEditor.Completions(
+                                                                it.anchor(), it.items())),
+                        (text, caret) ->
+                                notebook.signatures(cell, text, caret).thenApply(Advice::items)));
+        return made;
+    }
+
+    LiveCell cell() {
+        return cell;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
+    private void run() {
+        notebook.run(cell);
+    }
+
+    /** Through the editor, so that Undo brings the learner's text back. */
+    private void restore() {
+        cell.original().ifPresent(original -> editor.replaceText(original.source()));
+        focus();
+    }
+
+    private void fold(boolean folded) {
+        showIf(!folded, editor);
+        unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
+    }
+
+    void focus() {
+        fold(false);
+        editor.focusEditor();
+    }
+
+    /** Lights the line that the visualiser is at, unless the text has changed since it ran. */
+    void follow(List<Frame.Line> lines) {
+        int line =
+                lines.stream()
+                        .filter(
+                                it ->
+                                        it.source().equals(cell.id())
+                                                && it.text().equals(cell.source())
+                                                && editor.isVisible())
+                        .mapToInt(Frame.Line::number)
+                        .findFirst()
+                        .orElse(0);
+        if (line != litLine) {
+            litLine = line;
+            editor.showCurrentLine(line);
+        }
+    }
+
+    void refresh() {
+        Optional<Run> latest = cell.run();
+        Optional<Outcome> outcome = latest.flatMap(Run::outcome);
+        boolean running = latest.isPresent() && outcome.isEmpty();
+        boolean stale = notebook.isStale(cell);
+        boolean handOver = running ? run.isFocused() : stop.isFocused();
+        showIf(!running, run);
+        showIf(running, stop);
+        if (handOver) {
+            (running ? stop : run).requestFocus();
+        }
+        showIf(cell.isEdited(), restore);
+        number.setText("Cell " + notebook.number(cell));
+        editor.setAccessibleName(number.getText());
+        value.setText(outcome.map(Outcome::value).filter(ResultView::isShort).orElse(""));
+        state.setText(state(latest, stale));
+        showIf(!value.getText().isEmpty(), value);
+        Parts.markIf(stale, this, "stale");
+        latest.ifPresent(this::showResult);
+        showWatch(latest.flatMap(Run::analysis).filter(analysis -> analysis.choices().isDone()));
+    }
+
+    private String state(Optional<Run> latest, boolean stale) {
+        if (notebook.isQueued(cell)) {
+            return "Waiting its turn";
+        } else if (latest.isEmpty()) {
+            return cell.isMeantToFail() ? "Meant to fail" : "";
+        }
+        Run of = latest.get();
+        if (of.outcome().isEmpty()) {
+            return of.wantsInput()
+                    ? "Waiting for input"
+                    : of.replaying().isEmpty() ? "Running…" : "Replaying " + of.replaying() + "…";
+        } else if (stale) {
+            return "Stale: run it again";
+        } else if (of.endedAs(Outcome.Status.OK)) {
+            return value.getText().isEmpty() ? "Done" : "";
+        }
+        return cell.isMeantToFail() && !cell.isEdited() ? "Failed, as it was meant to" : "";
+    }
+
+    private void showResult(Run latest) {
+        if (result == null || result.run() != latest) {
+            getChildren().remove(result);
+            result = new ResultView(latest, line -> notebook.type(cell, line));
+            getChildren().add(result);
+            underlined = false;
+        }
+        result.refresh();
+        latest.outcome()
+                .filter(_ -> !underlined && !notebook.isStale(cell))
+                .ifPresent(this::underline);
+    }
+
+    private void underline(Outcome outcome) {
+        underlined = true;
+        List<CodeEditor.Underline> errors =
+                outcome.problems().stream()
+                        .filter(problem -> problem.start() >= 0)
+                        .map(it -> new CodeEditor.Underline(it.start(), it.end(), it.message()))
+                        .toList();
+        if (!errors.isEmpty()) {
+            fold(false);
+        }
+        editor.showErrors(errors);
+    }
+
+    private void showWatch(Optional<Analysis> analysis) {
+        showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
+        analysis.ifPresent(
+                it -> {
+                    boolean search = !it.puzzles().isEmpty();
+                    watch.setText(
+                            !search
+                                    ? "Step through"
+                                    : it.done().isDone()
+                                            ? Parts.count(it.moves().total().placed(), "placement")
+                                            : "Watch");
+                    watch.setAccessibleText(
+                            search
+                                    ? "Watch the search: " + watch.getText()
+                                    : "Step through this run");
+                });
+    }
+}

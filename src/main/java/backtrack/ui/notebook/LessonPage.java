@@ -1,0 +1,229 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.notebook.LiveCell;
+import backtrack.notebook.Notebook;
+import backtrack.search.Frame;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.prose.ProseView;
+import backtrack.ui.theme.Parts;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A lesson's prose with its cells in place, and the learner's own cells under those they follow.
+ */
+final class LessonPage extends BorderPane {
+    private final Notebook notebook;
+    private final Consumer<LiveCell> watch;
+    private final List<CellCard> cards = new ArrayList<>();
+    private final Map<String, VBox> slots = new HashMap<>();
+    private final VBox top = styled(new VBox(), "slot");
+    private final VBox column;
+    private final ProseView prose;
+    private final ScrollPane scroll;
+
+    LessonPage(
+            Lesson lesson, Notebook notebook, Consumer<LiveCell> watch, Consumer<String> openLink) {
+        this.notebook = notebook;
+        this.watch = watch;
+        VBox slot = top;
+        for (LiveCell cell : notebook.cells()) {
+            slot =
+                    cell.original().isPresent()
+                            ? slots.computeIfAbsent(cell.id(), _ -> styled(new VBox(), "slot"))
+                            : slot;
+            slot.getChildren().add(card(cell));
+        }
+        prose =
+                new ProseView(
+                        lesson.blocks(),
+                        cell -> slots.getOrDefault(cell.id(), new VBox()),
+                        LessonPage::listing,
+                        openLink);
+        column = styled(new VBox(Parts.paragraph(lesson.title(), "lesson-title")), "column");
+        lesson.warnings().stream()
+                .limit(10)
+                .forEach(warning -> column.getChildren().add(Parts.paragraph(warning, "notice")));
+        Parts.showIf(!top.getChildren().isEmpty(), top);
+        column.getChildren().addAll(top, prose);
+        StackPane page = styled(new StackPane(column), "page");
+        page.setMinWidth(0);
+        scroll = Parts.scrolling(page);
+        scroll.setFocusTraversable(true);
+        scroll.setAccessibleText("The lesson " + lesson.title());
+        setCenter(scroll);
+        sceneProperty()
+                .flatMap(scene -> scene.focusOwnerProperty())
+                .addListener((_, _, node) -> keepInSight(node));
+    }
+
+    private static Node listing(Block.Listing listing) {
+        return styled(
+                new VBox(CodeEditor.listing(listing.source(), listing.language().equals("java"))),
+                "shown-code");
+    }
+
+    /** Puts something under the lesson's last line. */
+    void append(Node footer) {
+        column.getChildren().add(footer);
+    }
+
+    private CellCard card(LiveCell cell) {
+        CellCard card =
+                new CellCard(
+                        notebook,
+                        cell,
+                        new CellCard.Intents(
+                                () -> addBelow(cell, ""),
+                                () -> delete(cell),
+                                () -> watch.accept(cell)));
+        cards.add(card);
+        cards.sort(Comparator.comparingInt(it -> notebook.number(it.cell())));
+        return card;
+    }
+
+    private Optional<CellCard> cardOf(LiveCell cell) {
+        return cards.stream().filter(card -> card.cell() == cell).findFirst();
+    }
+
+    private void addBelow(LiveCell cell, String source) {
+        cardOf(cell)
+                .ifPresent(
+                        above -> {
+                            VBox slot = (VBox) above.getParent();
+                            insert(
+                                    slot,
+                                    slot.getChildren().indexOf(above) + 1,
+                                    notebook.number(cell),
+                                    source);
+                        });
+    }
+
+    /** Adds a cell below the one that has the keyboard, or else at the end. */
+    void addCell(String source) {
+        if (cards.isEmpty()) {
+            Parts.showIf(true, top);
+            insert(top, 0, 0, source);
+        } else {
+            addBelow(focused().orElse(cards.getLast()).cell(), source);
+        }
+    }
+
+    private void insert(VBox slot, int place, int cellsBefore, String source) {
+        CellCard card = card(notebook.addScratch(cellsBefore, source));
+        slot.getChildren().add(place, card);
+        reveal(card);
+        card.focus();
+    }
+
+    /** A cell with text in it leaves a way back, in its place. */
+    private void delete(LiveCell cell) {
+        CellCard card = cardOf(cell).orElseThrow();
+        VBox slot = (VBox) card.getParent();
+        int place = slot.getChildren().indexOf(card);
+        cards.remove(card);
+        slot.getChildren().remove(card);
+        notebook.removeScratch(cell);
+        if (cell.source().isBlank()) {
+            return;
+        }
+        Button undo = styled(new Button("Bring it back"), "quiet", "watch", "undelete");
+        HBox note = styled(new HBox(label("The cell was deleted.", "muted"), undo), "deleted");
+        undo.setOnAction(
+                _ -> {
+                    int at = slot.getChildren().indexOf(note);
+                    int before =
+                            slot.getChildren().subList(0, at).stream()
+                                    .mapToInt(
+                                            node ->
+                                                    node instanceof CellCard above
+                                                            ? notebook.number(above.cell())
+                                                            : 0)
+                                    .max()
+                                    .orElse(0);
+                    slot.getChildren().remove(note);
+                    insert(slot, at, before, cell.source());
+                });
+        slot.getChildren().add(place, note);
+        undo.requestFocus();
+    }
+
+    private Optional<CellCard> focused() {
+        return cards.stream().filter(Node::isFocusWithin).findFirst();
+    }
+
+    /** Moves the keyboard this many cells down, or to the first cell if it is in none. */
+    void focusCell(int by) {
+        if (!cards.isEmpty()) {
+            int next = focused().map(card -> cards.indexOf(card) + by).orElse(0);
+            CellCard card = cards.get(Math.clamp(next, 0, cards.size() - 1));
+            reveal(card);
+            card.focus();
+        }
+    }
+
+    void focusPage() {
+        scroll.requestFocus();
+    }
+
+    void goTo(String anchor) {
+        prose.anchor(anchor).ifPresent(this::reveal);
+    }
+
+    /** Tab can land on something that is scrolled out of sight. */
+    private void keepInSight(Node focused) {
+        Node parent = focused;
+        while (parent != null && !parent.equals(column)) {
+            parent = parent.getParent();
+        }
+        if (parent != null
+                && !scroll.localToScene(scroll.getLayoutBounds())
+                        .intersects(focused.localToScene(focused.getLayoutBounds()))) {
+            reveal(focused);
+        }
+    }
+
+    private void reveal(Node node) {
+        scroll.applyCss();
+        scroll.layout();
+        Bounds where = column.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double room = scroll.getViewportBounds().getHeight();
+        double hidden = Math.max(1, column.getHeight() - room);
+        double offset = scroll.getVvalue() * hidden;
+        if (where.getMinY() < offset || where.getMaxY() > offset + room) {
+            scroll.setVvalue(Math.clamp((where.getMinY() - room / 6) / hidden, 0, 1));
+        }
+    }
+
+    void refresh() {
+        cards.forEach(CellCard::refresh);
+    }
+
+    /** Marks the cell whose run the visualiser shows, and the lines that it is at. */
+    void follow(Optional<LiveCell> watched, List<Frame.Line> lines) {
+        for (CellCard card : cards) {
+            Parts.markIf(watched.equals(Optional.of(card.cell())), card, "watched");
+            card.follow(lines);
+        }
+    }
+}

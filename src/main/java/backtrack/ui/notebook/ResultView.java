@@ -1,0 +1,184 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.theme.Parts.paragraph;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.kernel.Event;
+import backtrack.kernel.Outcome;
+import backtrack.kernel.Picture;
+import backtrack.kernel.Problem;
+import backtrack.notebook.Run;
+import backtrack.search.Frame;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.visualiser.BoardView;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import javafx.util.Duration;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** All that one run of a cell has to show, in the order in which it came. */
+final class ResultView extends VBox {
+    /** A longer value goes here, and a shorter one beside the Run button. */
+    static final int SHORT_VALUE = 22;
+
+    private final Run run;
+    private final Label overflow = paragraph("", "muted", "small");
+    private final TextField field = styled(new TextField(), "mono", "input");
+    private final HBox input;
+    private int seen;
+    private boolean ended;
+
+    /** The action is given each line that is typed, with its break, or "" for the end of input. */
+    ResultView(Run run, Consumer<String> typed) {
+        this.run = run;
+        getStyleClass().add("result");
+        field.setPromptText("The cell is waiting for input. Type a line and press Enter.");
+        field.setAccessibleText("Input for the cell");
+        field.setOnAction(
+                _ -> {
+                    String line = field.getText();
+                    field.clear();
+                    typed.accept(line + "\n");
+                });
+        Button end = styled(new Button("End input"), "quiet");
+        end.setMinWidth(USE_PREF_SIZE);
+        end.setOnAction(_ -> typed.accept(""));
+        HBox.setHgrow(field, Priority.ALWAYS);
+        input = styled(new HBox(field, end), "input-row");
+    }
+
+    Run run() {
+        return run;
+    }
+
+    static boolean isShort(String value) {
+        return value.length() <= SHORT_VALUE && !value.contains("\n");
+    }
+
+    void refresh() {
+        // Asked first, so that all that was printed before the end is among the output below.
+        Outcome outcome = run.outcome().orElse(null);
+        List<Event> events = run.output(seen);
+        seen += events.size();
+        if (!run.wantsInput()
+                && (outcome != null
+                        || (!events.isEmpty() && !(events.getLast() instanceof Event.Typed)))) {
+            getChildren().remove(input);
+        }
+        events.forEach(this::show);
+        if (run.overflow() > 0) {
+            overflow.setText(
+                    "The output passed its limit of 1 MB: "
+                            + Parts.count(run.overflow(), "more byte")
+                            + " were not kept.");
+            if (overflow.getParent() == null) {
+                add(overflow);
+            }
+        }
+        if (run.wantsInput() && input.getParent() == null) {
+            getChildren().add(input);
+            field.requestFocus();
+        }
+        if (outcome != null && !ended) {
+            ended = true;
+            show(outcome);
+        }
+        Parts.showIf(!getChildren().isEmpty(), this);
+    }
+
+    private void show(Event event) {
+        if (event instanceof Event.Printed printed) {
+            print(printed.text());
+        } else if (event instanceof Event.Typed typed) {
+            print(typed.line());
+        } else if (event instanceof Event.Shown shown) {
+            draw(shown.picture());
+        } else if (event instanceof Event.Failed failed) {
+            add(problem(failed.problem(), "failure"));
+        } else if (event instanceof Event.WindowOpened opened) {
+            add(
+                    paragraph(
+                            opened.onScreen()
+                                    ? "Shown in a window of its own."
+                                    : "Shown in a window, off screen: there is no display.",
+                            "muted",
+                            "small"));
+        }
+    }
+
+    private void show(Outcome outcome) {
+        if (outcome.picture() != null) {
+            draw(outcome.picture());
+        } else if (outcome.value() != null && !isShort(outcome.value())) {
+            PrintedText value = styled(new PrintedText(), "value");
+            value.append(outcome.value());
+            add(value);
+        }
+        String style = outcome.status() == Outcome.Status.STOPPED ? "stopped" : "failure";
+        outcome.problems().forEach(problem -> add(problem(problem, style)));
+        run.notes().forEach(note -> add(styled(new VBox(sentence(note)), "problem", "stopped")));
+    }
+
+    private List<Node> shown() {
+        return getChildren().subList(0, getChildren().size() - (input.getParent() == null ? 0 : 1));
+    }
+
+    private void add(Node node) {
+        getChildren().add(shown().size(), node);
+    }
+
+    private void print(String text) {
+        if (shown().isEmpty() || !(shown().getLast() instanceof PrintedText)) {
+            add(new PrintedText());
+        }
+        ((PrintedText) shown().getLast()).append(text);
+    }
+
+    private void draw(Picture picture) {
+        if (shown().isEmpty() || !(shown().getLast() instanceof FlowPane)) {
+            add(new FlowPane(8, 8));
+        }
+        BoardView board = new BoardView();
+        double side = Math.min(340, 28 + 34 * picture.board().size());
+        board.setPrefSize(side, side);
+        board.show(Frame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+        ((FlowPane) shown().getLast()).getChildren().add(board);
+    }
+
+    private static Node problem(Problem problem, String style) {
+        VBox box =
+                styled(
+                        new VBox(paragraph(problem.headline(), "mono", "headline")),
+                        "problem",
+                        style);
+        if (!problem.calls().isEmpty()) {
+            box.getChildren()
+                    .add(paragraph(String.join("\n", problem.calls()), "mono", "muted", "calls"));
+        }
+        if (!problem.explanation().isEmpty()) {
+            box.getChildren().add(sentence(problem.explanation()));
+        }
+        return box;
+    }
+
+    /** Text in which backticks mark code. */
+    private static Node sentence(String text) {
+        TextFlow flow = styled(new TextFlow(), "explanation");
+        String[] parts = text.split("`", -1);
+        for (int at = 0; at < parts.length; at++) {
+            flow.getChildren().add(styled(new Text(parts[at]), at % 2 == 0 ? "plain" : "mono"));
+        }
+        return flow;
+    }
+}

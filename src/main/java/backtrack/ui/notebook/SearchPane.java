@@ -1,0 +1,240 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.notebook.LiveCell;
+import backtrack.notebook.Run;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.search.Analysis;
+import backtrack.search.Frame;
+import backtrack.search.Playback;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+import backtrack.ui.visualiser.BoardView;
+import backtrack.ui.visualiser.Visualiser;
+import backtrack.workspace.Settings;
+
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+
+/** The right-hand pane. It plays each search as it starts, and keeps the latest of each puzzle. */
+final class SearchPane extends StackPane {
+    private static final Puzzle SOME_QUEENS =
+            Queens.of(List.of("AAABBC", "AAAACC", "ADAACC", "ADCCCE", "ADFFFE", "DDFFEE"));
+    private static final Puzzle SOME_SUDOKU = Sudoku.of(".3......2.3...12");
+
+    private record Viewing(LiveCell cell, Playback playback) {
+        boolean isCurrent() {
+            return cell.run().flatMap(Run::analysis).equals(Optional.of(playback.analysis()));
+        }
+    }
+
+    private final Segments<String> tabs =
+            new Segments<>(List.of("queens", "sudoku"), SearchPane::title, this::choose);
+    private final BoardView sample = new BoardView();
+    private final Label invitation = Parts.paragraph("", "muted");
+    private final BorderPane idle;
+    private final Map<String, Viewing> latest = new HashMap<>();
+    private final Set<Analysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
+    private final BiConsumer<Optional<LiveCell>, List<Frame.Line>> follow;
+    private final Runnable changed;
+    private @Nullable Visualiser visualiser;
+    private @Nullable Viewing viewing;
+    private Settings settings = Settings.DEFAULT;
+
+    /** The page follows the cell and the lines on show, and is told when an analysis has news. */
+    SearchPane(BiConsumer<Optional<LiveCell>, List<Frame.Line>> follow, Runnable changed) {
+        this.follow = follow;
+        this.changed = changed;
+        getStyleClass().add("search-pane");
+        setMinWidth(440);
+        VBox.setVgrow(sample, Priority.SOMETIMES);
+        sample.setMaxSize(400, 400);
+        idle =
+                new BorderPane(
+                        styled(
+                                new VBox(
+                                        sample,
+                                        Parts.paragraph("Your code plays here", "idle-title"),
+                                        invitation),
+                                "idle"));
+        HBox corner = styled(new HBox(tabs), "tabs");
+        corner.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getChildren().addAll(idle, corner);
+        choose("queens");
+    }
+
+    private static String title(String puzzle) {
+        return puzzle.equals("queens") ? "Queens" : "Sudoku";
+    }
+
+    /** Built after the lesson is on screen, and before the first run needs it. */
+    Visualiser visualiser() {
+        if (visualiser == null) {
+            visualiser = new Visualiser();
+            visualiser.apply(settings);
+            visualiser.setVisible(false);
+            visualiser.onFrame(
+                    frame -> follow.accept(watched(), isOver() ? List.of() : frame.lines()));
+            visualiser.onBoardChosen(
+                    variable -> {
+                        watched()
+                                .flatMap(LiveCell::run)
+                                .ifPresent(run -> run.chooseBoard(variable));
+                        changed.run();
+                    });
+            getChildren().addFirst(visualiser);
+        }
+        return visualiser;
+    }
+
+    private Optional<LiveCell> watched() {
+        return Optional.ofNullable(viewing).map(Viewing::cell);
+    }
+
+    private boolean isOver() {
+        return viewing == null || viewing.playback().isAtEnd();
+    }
+
+    void apply(Settings next) {
+        settings = next;
+        sample.showLetters(next.regionLetters());
+        if (visualiser != null) {
+            visualiser.apply(next);
+        }
+    }
+
+    /** Forgets every run, for another lesson. */
+    void clear() {
+        latest.clear();
+        choose("queens");
+    }
+
+    /** Looks for runs that have begun since the last look. */
+    @SuppressWarnings("FutureReturnValueIgnored") // An analysis always completes, and never fails.
+    void refresh(List<LiveCell> cells) {
+        for (LiveCell cell : cells) {
+            Analysis analysis = cell.run().flatMap(Run::analysis).orElse(null);
+            if (analysis != null && noticed.add(analysis)) {
+                analysis.choices()
+                        .thenRun(
+                                () ->
+                                        Platform.runLater(
+                                                () ->
+                                                        arrived(
+                                                                new Viewing(
+                                                                        cell,
+                                                                        new Playback(analysis)))));
+                analysis.done().thenRun(changed);
+            }
+        }
+        Viewing shown = viewing;
+        if (shown != null && !shown.isCurrent()) {
+            // Its recording is gone. The picture stays while the cell's next run gets going.
+            boolean coming =
+                    cells.contains(shown.cell())
+                            && shown.cell().run().filter(SearchPane::isUndecided).isPresent();
+            visualiser().load(null, false);
+            if (!coming) {
+                choose(puzzleOf(shown).orElse("queens"));
+            }
+        }
+    }
+
+    private static boolean isUndecided(Run run) {
+        return run.analysis()
+                .map(analysis -> !analysis.choices().isDone() || analysis.steps() > 0)
+                .orElse(run.outcome().isEmpty());
+    }
+
+    private static Optional<String> puzzleOf(Viewing viewing) {
+        return viewing.playback().analysis().puzzles().stream().findFirst();
+    }
+
+    private void arrived(Viewing fresh) {
+        if (fresh.isCurrent() && puzzleOf(fresh).isPresent()) {
+            show(fresh, true);
+        } else if (fresh.isCurrent() && watched().equals(Optional.of(fresh.cell()))) {
+            if (fresh.playback().analysis().steps() > 0) {
+                show(fresh, false);
+            }
+        }
+        changed.run();
+    }
+
+    /** Plays a cell's latest run from its start. One with no board waits to be stepped. */
+    void watch(LiveCell cell) {
+        cell.run()
+                .flatMap(Run::analysis)
+                .ifPresent(
+                        analysis ->
+                                show(
+                                        new Viewing(cell, new Playback(analysis)),
+                                        !analysis.puzzles().isEmpty()));
+        visualiser().focusControls();
+    }
+
+    private void show(Viewing next, boolean play) {
+        viewing = next;
+        puzzleOf(next).ifPresent(puzzle -> latest.put(puzzle, next));
+        tabs.select(puzzleOf(next).orElse(""));
+        idle.setVisible(false);
+        visualiser().setVisible(true);
+        visualiser().load(next.playback(), play);
+    }
+
+    private void choose(String puzzle) {
+        Viewing known = latest.get(puzzle);
+        if (known != null && known.isCurrent()) {
+            show(known, false);
+            return;
+        }
+        viewing = null;
+        if (visualiser != null) {
+            visualiser.load(null, false);
+            visualiser.setVisible(false);
+        }
+        Puzzle example = puzzle.equals("queens") ? SOME_QUEENS : SOME_SUDOKU;
+        sample.show(Frame.Scene.still(example, example.givens()), Duration.ZERO);
+        invitation.setText(
+                "Run a cell that searches a "
+                        + title(puzzle)
+                        + " board, and watch it try, place and take back. Click in a cell and press"
+                        + " Shift+Enter.");
+        tabs.select(puzzle);
+        idle.setVisible(true);
+        follow.accept(Optional.empty(), List.of());
+    }
+
+    boolean shortcut(KeyEvent key) {
+        return viewing != null && visualiser().shortcut(key);
+    }
+
+    void focusControls() {
+        if (viewing == null) {
+            tabs.getChildren().getFirst().requestFocus();
+        } else {
+            visualiser().focusControls();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package backtrack.ui.notebook;
+
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.workspace.Edits;
+import backtrack.workspace.Workspace;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The course on show, and where each lesson's edits are kept. */
+record Shelf(Course course, List<Course.Entry> entries, List<Course.Entry> bundled) {
+    Shelf(Course course) {
+        this(course, course.entries(), Course.bundled().entries());
+    }
+
+    String key(Lesson lesson) {
+        return Workspace.key(lesson.id(), lesson.file(), indexOf(bundled, lesson.file()) >= 0);
+    }
+
+    boolean holds(Lesson lesson) {
+        return indexOf(entries, lesson.file()) >= 0;
+    }
+
+    Optional<Course.Entry> after(Lesson lesson) {
+        int next = indexOf(entries, lesson.file()) + 1;
+        return next > 0 && next < entries.size()
+                ? Optional.of(entries.get(next))
+                : Optional.empty();
+    }
+
+    /** How many of a lesson's cells have run as intended. */
+    static long progress(Lesson lesson, Edits edits) {
+        return lesson.cells().stream()
+                        .filter(cell -> cell.given() || edits.ran().contains(cell.id()))
+                        .count()
+                * (edits.ran().isEmpty() ? 0 : 1);
+    }
+
+    private static int indexOf(List<Course.Entry> among, Path file) {
+        Path wanted = file.toAbsolutePath().normalize();
+        return IntStream.range(0, among.size())
+                .filter(at -> among.get(at).file().toAbsolutePath().normalize().equals(wanted))
+                .findFirst()
+                .orElse(-1);
+    }
+}

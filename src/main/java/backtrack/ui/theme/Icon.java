@@ -1,0 +1,63 @@
+package backtrack.ui.theme;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.SVGPath;
+
+/** Line drawings on a 16 by 16 grid, so that no icon font is needed. */
+public enum Icon {
+    PLAY("M4.5 2.5 13 8 4.5 13.5Z", true),
+    PAUSE("M4.5 3H6V13H4.5ZM10 3H11.5V13H10Z", true),
+    STOP("M4 4H12V12H4Z", true),
+    NEXT("M3 3.5 10 8 3 12.5ZM13 3V13", true),
+    PREVIOUS("M13 3.5 6 8 13 12.5ZM3 3V13", true),
+    RUN_ALL("M2 3.5 8 8 2 12.5ZM8.5 3.5 14.5 8 8.5 12.5Z", true),
+    REWIND("M14 3.5 8 8 14 12.5ZM7.5 3.5 1.5 8 7.5 12.5Z", true),
+    RESTORE("M2.5 3V6.5H6M2.8 6.4A5.4 5.4 0 1 1 3 10", false),
+    PLUS("M8 3V13M3 8H13", false),
+    MINUS("M3 8H13", false),
+    CLOSE("M4 4 12 12M12 4 4 12", false),
+    BIN("M2.5 4.5H13.5M6 4.5V2.5H10V4.5M4 4.5 4.7 13.5H11.3L12 4.5", false),
+    SIDEBAR("M2 3H14V13H2ZM6 3V13", false),
+    OPEN("M6 3.5 10.5 8 6 12.5", false),
+    FOLD("M3.5 6 8 10.5 12.5 6", false);
+
+    private final String path;
+    private final boolean solid;
+
+    Icon(String path, boolean solid) {
+        this.path = path;
+        this.solid = solid;
+    }
+
+    public Node node() {
+        SVGPath drawing = new SVGPath();
+        drawing.setContent(path);
+        drawing.getStyleClass().addAll("icon", solid ? "solid" : "line");
+        Pane box = new Pane(drawing);
+        box.setMinSize(16, 16);
+        box.setPrefSize(16, 16);
+        box.setMaxSize(16, 16);
+        return box;
+    }
+
+    /** A button with only this icon on it. Its name is its tooltip, and is read out. */
+    public Button button(String name, Runnable action) {
+        Button button = new Button("", node());
+        button.getStyleClass().add("icon-button");
+        button.setAccessibleText(name);
+        button.setTooltip(new Tooltip(name));
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+
+    /** A button with this icon and a label. */
+    public Button labelled(String text, Runnable action) {
+        Button button = new Button(text, node());
+        button.setMinWidth(Button.USE_PREF_SIZE);
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+}

@@ -1,0 +1,38 @@
+package backtrack.ui.theme;
+
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A row of choices of which exactly one is on. */
+public final class Segments<T> extends HBox {
+    private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
+
+    public Segments(List<T> choices, Function<T, String> name, Consumer<T> chosen) {
+        getStyleClass().add("segments");
+        setMinWidth(USE_PREF_SIZE);
+        ToggleGroup group = new ToggleGroup();
+        for (T choice : choices) {
+            ToggleButton button = new ToggleButton(name.apply(choice));
+            button.setToggleGroup(group);
+            button.setOnAction(
+                    _ -> {
+                        button.setSelected(true);
+                        chosen.accept(choice);
+                    });
+            buttons.put(choice, button);
+            getChildren().add(button);
+        }
+    }
+
+    /** Turns one on without telling anyone. */
+    public void select(T choice) {
+        buttons.forEach((its, button) -> button.setSelected(its.equals(choice)));
+    }
+}

@@ -1,0 +1,174 @@
+package backtrack.ui.visualiser;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Queens;
+import backtrack.search.Frame;
+import backtrack.search.Move;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Theme;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A board with its pieces and marks, as large as its room allows. */
+public final class BoardView extends Region {
+    /** The room for the numbers of the rows and columns. */
+    static final double MARGIN = 22;
+
+    private final Group layers = new Group();
+    private final Group pieces = new Group();
+    private final Group rowNumbers = new Group();
+    private Frame.@Nullable Scene scene;
+    private Consumer<Cell> clicked = _ -> {};
+    private int[] drawn = {};
+    private double side;
+    private boolean letters = true;
+    private boolean groundStale;
+
+    public BoardView() {
+        getStyleClass().add("board");
+        Theme.style(this, BoardView.class, "board.css");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        layers.setManaged(false);
+        layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group());
+        layers.setOnMouseClicked(
+                click -> {
+                    int size = scene == null ? 0 : scene.puzzle().size();
+                    if (Math.min(click.getX(), click.getY()) >= 0
+                            && Math.max(click.getX(), click.getY()) < size * side) {
+                        clicked.accept(
+                                new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
+                    }
+                });
+        getChildren().add(layers);
+        setMinSize(120, 120);
+        setPrefSize(240, 240);
+    }
+
+    void onCellClicked(Consumer<Cell> action) {
+        clicked = action;
+    }
+
+    public void showLetters(boolean shown) {
+        letters = shown;
+        groundStale = true;
+        requestLayout();
+    }
+
+    /** Shows a scene, with its move animated over a time unless that is zero. */
+    public void show(Frame.Scene next, Duration animation) {
+        Frame.Scene before = scene;
+        scene = next;
+        setAccessibleText(describe(next));
+        if (before == null || !before.puzzle().equals(next.puzzle()) || groundStale) {
+            groundStale = true;
+            requestLayout();
+        } else if (!next.equals(before)) {
+            Marks marks = draw(next);
+            if (animation.greaterThan(Duration.ZERO)) {
+                marks.entrance(animation).play();
+            }
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Frame.Scene shown = scene;
+        if (shown == null) {
+            return;
+        }
+        int size = shown.puzzle().size();
+        double fitting =
+                Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 6) / size));
+        if (groundStale || fitting != side) {
+            groundStale = false;
+            side = fitting;
+            layers.getChildren().set(0, new Ground(shown.puzzle(), side, letters));
+            rowNumbers.getChildren().clear();
+            pieces.getChildren().clear();
+            for (int index = 0; index < size * size; index++) {
+                pieces.getChildren().add(new Group());
+                if (index < size) {
+                    Text number = Ground.number(index, side, -MARGIN / 2 - 2, (index + 0.5) * side);
+                    rowNumbers.getChildren().add(number);
+                }
+            }
+            drawn = new int[size * size];
+            draw(shown);
+            layers.applyCss();
+        }
+        layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 6) / 2));
+        layers.setLayoutY(MARGIN);
+    }
+
+    private Marks draw(Frame.Scene shown) {
+        int size = shown.puzzle().size();
+        int[] values = shown.board().values();
+        Move move = shown.move();
+        if (move != null
+                && (move.kind() != Move.Kind.REJECT || !(shown.puzzle() instanceof Queens))) {
+            // The marks draw the piece that is moving.
+            values[move.cell().index(size)] = Board.EMPTY;
+        }
+        for (int index = 0; index < values.length; index++) {
+            if (values[index] != drawn[index]) {
+                pieces.getChildren().set(index, piece(shown, Cell.at(index, size), values[index]));
+            }
+        }
+        drawn = values;
+        Cell focus = shown.focus();
+        for (int row = 0; row < size; row++) {
+            Parts.markIf(
+                    focus != null && focus.row() == row, rowNumbers.getChildren().get(row), "lit");
+        }
+        Marks marks = new Marks(shown, side);
+        layers.getChildren().set(3, marks);
+        return marks;
+    }
+
+    private Node piece(Frame.Scene shown, Cell cell, int value) {
+        Glyphs glyphs = new Glyphs(side);
+        String style = shown.puzzle().givens().at(cell) == value ? "given" : "guess";
+        Node piece =
+                value == Board.EMPTY
+                        ? new Group()
+                        : shown.puzzle() instanceof Queens
+                                ? glyphs.crown(style)
+                                : glyphs.digit(value, style);
+        piece.setLayoutX((cell.column() + 0.5) * side);
+        piece.setLayoutY((cell.row() + 0.5) * side);
+        return piece;
+    }
+
+    private static String describe(Frame.Scene scene) {
+        int size = scene.puzzle().size();
+        if (scene.puzzle() instanceof Queens) {
+            String queens =
+                    scene.board().filled().stream()
+                            .map(Cell::toString)
+                            .collect(Collectors.joining("; "));
+            return "Queens board, "
+                    + size
+                    + " by "
+                    + size
+                    + (queens.isEmpty() ? ", empty." : ". Queens on " + queens + ".");
+        }
+        StringBuilder text = new StringBuilder("Sudoku, " + size + " by " + size);
+        int[] values = scene.board().values();
+        for (int index = 0; index < values.length; index++) {
+            text.append(index % size == 0 ? ". Row " + index / size + ": " : ", ");
+            text.append(values[index] == Board.EMPTY ? "empty" : values[index]);
+        }
+        return text.toString();
+    }
+}

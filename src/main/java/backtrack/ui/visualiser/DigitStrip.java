@@ -1,0 +1,43 @@
+package backtrack.ui.visualiser;
+
+import backtrack.puzzle.Sudoku;
+import backtrack.search.Frame;
+import backtrack.search.Move;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** The digits for a Sudoku's current cell, crossed off from left to right as they are tried. */
+final class DigitStrip extends HBox {
+    private static final int MOST_DIGITS = 9;
+
+    DigitStrip() {
+        getStyleClass().add("digits");
+        setMinWidth(USE_PREF_SIZE);
+    }
+
+    void show(Frame.Scene scene) {
+        int size = scene.puzzle().size();
+        Move move = scene.move();
+        Parts.showIf(scene.puzzle() instanceof Sudoku && size <= MOST_DIGITS, this);
+        setVisible(isManaged() && move != null);
+        if (!isVisible() || move == null) {
+            return;
+        }
+        while (getChildren().size() < size) {
+            getChildren().add(new Label(String.valueOf(getChildren().size() + 1)));
+        }
+        getChildren().remove(size, getChildren().size());
+        for (int digit = 1; digit <= size; digit++) {
+            int wanted = digit;
+            String state =
+                    digit == move.piece()
+                            ? Parts.styleOf(move.kind())
+                            : scene.tried().stream().anyMatch(it -> it.piece() == wanted)
+                                    ? "tried"
+                                    : "untried";
+            getChildren().get(digit - 1).getStyleClass().setAll("label", "mono", state);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package backtrack.ui.visualiser;
+
+import backtrack.search.Frame;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+
+import javafx.animation.AnimationTimer;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Moves a playback on with time, and asks for one drawing at most in each pulse. */
+final class Player {
+    private static final Duration LONGEST_ANIMATION = Duration.millis(260);
+    private static final double FASTEST_ANIMATED = 12;
+
+    private final BiConsumer<Frame, Duration> draw;
+    private final AnimationTimer timer =
+            new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    pulse(now);
+                }
+            };
+    private @Nullable Playback playback;
+    private Stride stride = Stride.MOVE;
+    private double throttle = 0.22;
+    private boolean playing;
+    private boolean reducedMotion;
+    private double owed;
+    private long lastPulse;
+    private int knownSteps;
+
+    /** The drawing is told how long it may take to animate the frame's move. */
+    Player(BiConsumer<Frame, Duration> draw) {
+        this.draw = draw;
+    }
+
+    void load(@Nullable Playback next, boolean play) {
+        playback = next;
+        playing = play && next != null;
+        redraw(Duration.ZERO);
+        wake();
+    }
+
+    @Nullable Playback playback() {
+        return playback;
+    }
+
+    boolean isPlaying() {
+        return playing;
+    }
+
+    void toggle() {
+        if (playback != null) {
+            playing = !playing;
+            if (playing && playback.isAtEnd()) {
+                playback.seek(0);
+            }
+            wake();
+            redraw(Duration.ZERO);
+        }
+    }
+
+    /** Pauses, and goes where the action says. */
+    void go(Consumer<Playback> action) {
+        if (playback != null) {
+            int before = playback.made();
+            playing = false;
+            action.accept(playback);
+            redraw(playback.made() == before + 1 ? LONGEST_ANIMATION : Duration.ZERO);
+        }
+    }
+
+    void forward() {
+        go(it -> it.forward(stride, 1));
+    }
+
+    void back() {
+        go(it -> it.back(stride));
+    }
+
+    Stride stride() {
+        return stride;
+    }
+
+    void setStride(Stride next) {
+        stride = next;
+    }
+
+    double throttle() {
+        return throttle;
+    }
+
+    /** At 0 it takes one stride a second, and at 1 the whole run in a second. */
+    void setThrottle(double next) {
+        throttle = next;
+    }
+
+    /** In strides a second. */
+    double speed() {
+        return Math.pow(Math.max(60, playback == null ? 0 : playback.length(stride)), throttle);
+    }
+
+    void setReducedMotion(boolean reduced) {
+        reducedMotion = reduced;
+    }
+
+    private void wake() {
+        owed = 0.5;
+        lastPulse = 0;
+        timer.start();
+    }
+
+    private void pulse(long now) {
+        Playback current = playback;
+        boolean whole = current == null || current.analysis().done().isDone();
+        owed += playing && lastPulse > 0 ? Math.min(0.1, (now - lastPulse) / 1e9) * speed() : 0;
+        lastPulse = now;
+        if (current != null && playing && owed >= 1) {
+            current.forward(stride, (int) owed);
+            owed %= 1;
+            playing = !current.isAtEnd();
+            redraw(
+                    speed() > FASTEST_ANIMATED
+                            ? Duration.ZERO
+                            : Duration.millis(
+                                    Math.min(LONGEST_ANIMATION.toMillis(), 700 / speed())));
+        } else if (current != null && current.analysis().steps() != knownSteps) {
+            redraw(Duration.ZERO);
+        }
+        if (!playing && whole) {
+            timer.stop();
+        }
+    }
+
+    void redraw(Duration animation) {
+        if (playback != null) {
+            knownSteps = playback.analysis().steps();
+            draw.accept(playback.frame(), reducedMotion ? Duration.ZERO : animation);
+        }
+    }
+}

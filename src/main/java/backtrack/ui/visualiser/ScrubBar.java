@@ -1,0 +1,105 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.search.Move;
+import backtrack.search.Moves;
+import backtrack.search.Playback;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** The whole run from left to right, over a skyline of how many pieces were on the board. */
+final class ScrubBar extends Region {
+    private static final double HEIGHT = 34;
+    private static final double INSET = 6;
+
+    private final Polygon whole = styled(new Polygon(), "skyline");
+    private final Polygon played = styled(new Polygon(), "skyline", "played");
+    private final Rectangle playedPart = new Rectangle(0, 0, 0, HEIGHT);
+    private final Line needle = styled(new Line(0, 0, 0, HEIGHT - INSET), "needle");
+    private final Circle knob = styled(new Circle(0, HEIGHT - INSET, 5.5), "knob");
+    private @Nullable Playback playback;
+    private int steps;
+
+    ScrubBar(IntConsumer seek) {
+        getStyleClass().addAll("scrub", "reachable");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setFocusTraversable(true);
+        setMinSize(0, HEIGHT);
+        setPrefSize(0, HEIGHT);
+        played.setClip(playedPart);
+        getChildren().addAll(whole, played, needle, knob);
+        getChildren().forEach(child -> child.setManaged(false));
+        widthProperty().addListener(_ -> survey());
+        setOnMousePressed(
+                mouse -> {
+                    requestFocus();
+                    seek.accept(stepAt(mouse));
+                });
+        setOnMouseDragged(mouse -> seek.accept(stepAt(mouse)));
+    }
+
+    private int stepAt(MouseEvent mouse) {
+        return (int) Math.round(Math.clamp((mouse.getX() - INSET) / span(), 0, 1) * steps);
+    }
+
+    private double span() {
+        return Math.max(1, getWidth() - 2 * INSET);
+    }
+
+    void show(Playback shown) {
+        if (shown != playback || shown.analysis().steps() != steps) {
+            playback = shown;
+            steps = shown.analysis().steps();
+            survey();
+        }
+        point(shown);
+    }
+
+    private void point(Playback shown) {
+        double x = INSET + span() * shown.step() / Math.max(1, steps);
+        playedPart.setWidth(x);
+        needle.setTranslateX(x);
+        knob.setTranslateX(x);
+        setAccessibleText(
+                "Position in the run: "
+                        + Math.round(100.0 * shown.step() / Math.max(1, steps))
+                        + " percent. The arrow keys step.");
+    }
+
+    private void survey() {
+        if (playback == null) {
+            return;
+        }
+        Moves moves = playback.analysis().moves();
+        int[] depths = new int[(int) (span() / 2) + 2];
+        int deepest = 1;
+        for (int at = 0; at < depths.length; at++) {
+            int made = moves.madeBy((int) ((long) steps * at / (depths.length - 1)));
+            Move move = made == 0 ? null : moves.get(made - 1);
+            depths[at] = move == null ? 0 : move.depth() + (move.places() ? 1 : 0);
+            deepest = Math.max(deepest, depths[at]);
+        }
+        double floor = HEIGHT - INSET;
+        List<Double> points = new ArrayList<>(List.of(INSET + span(), floor + 1, INSET, floor + 1));
+        for (int at = 0; at < depths.length; at++) {
+            points.add(INSET + span() * at / (depths.length - 1));
+            points.add(floor - 2 - (floor - 4) * depths[at] / deepest);
+        }
+        whole.getPoints().setAll(points);
+        played.getPoints().setAll(points);
+        point(playback);
+    }
+}

@@ -1,0 +1,57 @@
+package backtrack.ui.visualiser;
+
+import backtrack.search.Frame;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Theme;
+
+import javafx.geometry.Bounds;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+
+/** A program's text with its current line lit and kept in view, for when there is no notebook. */
+final class SourceView extends BorderPane {
+    private final CodeEditor editor;
+    private final ScrollPane scroll;
+    private int line;
+
+    SourceView() {
+        getStyleClass().add("source");
+        Theme.style(this, SourceView.class, "visualiser.css");
+        editor = new CodeEditor("");
+        editor.setEditable(false);
+        editor.setAccessibleName("The solver's code");
+        scroll = Parts.scrolling(editor);
+        setTop(Parts.label("THE CODE THAT IS RUNNING", "eyebrow"));
+        setCenter(scroll);
+    }
+
+    void open(String text) {
+        editor.replaceText(text.stripTrailing());
+    }
+
+    void show(Frame frame) {
+        line = frame.lines().isEmpty() ? 0 : frame.lines().getFirst().number();
+        editor.showCurrentLine(line);
+        follow();
+    }
+
+    /** Scrolls only when the line is out of sight, so that the text stays still while it can. */
+    void follow() {
+        double hidden = editor.getHeight() - scroll.getViewportBounds().getHeight();
+        if (line == 0 || hidden <= 0 || scroll.isHover()) {
+            return;
+        }
+        editor.lineBoundsInScene(line)
+                .map(editor::sceneToLocal)
+                .ifPresent(
+                        (Bounds lit) -> {
+                            double top = scroll.getVvalue() * hidden;
+                            double room = scroll.getViewportBounds().getHeight();
+                            if (lit.getMinY() < top || lit.getMaxY() > top + room) {
+                                scroll.setVvalue(
+                                        Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
+                            }
+                        });
+    }
+}

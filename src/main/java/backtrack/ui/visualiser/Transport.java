@@ -1,0 +1,90 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.number;
+
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+import java.util.List;
+
+/** The controls under the board: the scrub bar, play and step, the stride and the speed. */
+final class Transport extends VBox {
+    private final Player player;
+    private final ScrubBar scrub;
+    private final Button play;
+    private final Segments<Stride> strides;
+    private final Label position = label("", "muted", "position");
+    private boolean showsPause;
+
+    Transport(Player player) {
+        this.player = player;
+        getStyleClass().add("transport");
+        scrub = new ScrubBar(step -> player.go(it -> it.seek(step)));
+        play =
+                Parts.styled(
+                        Icon.PLAY.button("Play or pause (F8)", player::toggle), "accent", "play");
+        Button start = Icon.REWIND.button("Back to the start", () -> player.go(it -> it.seek(0)));
+        Button back =
+                Parts.styled(Icon.PREVIOUS.button("Step back (F7)", player::back), "step-back");
+        Button forward =
+                Parts.styled(
+                        Icon.NEXT.button("Step forward (F9)", player::forward), "step-forward");
+        strides = new Segments<>(List.of(Stride.values()), Parts::styleOf, player::setStride);
+        strides.select(player.stride());
+        Slider speed = new Slider(0, 1, player.throttle());
+        speed.getStyleClass().addAll("speed", "small");
+        speed.setBlockIncrement(0.05);
+        speed.setAccessibleText("Speed");
+        speed.valueProperty().addListener((_, _, value) -> player.setThrottle(value.doubleValue()));
+        Label by = label("Step by", "muted", "caption-label");
+        Label fast = label("Speed", "muted", "caption-label");
+        List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
+        HBox row =
+                Parts.styled(
+                        new HBox(
+                                start,
+                                back,
+                                play,
+                                forward,
+                                by,
+                                strides,
+                                fast,
+                                speed,
+                                Parts.gap(),
+                                position),
+                        "buttons");
+        row.setMinWidth(0);
+        widthProperty()
+                .addListener(
+                        (_, _, width) -> {
+                            Parts.showIf(width.doubleValue() > 640, by);
+                            Parts.showIf(width.doubleValue() > 520, position);
+                        });
+        getChildren().addAll(scrub, row);
+    }
+
+    void show(Playback playback) {
+        scrub.show(playback);
+        if (showsPause != player.isPlaying()) {
+            showsPause = player.isPlaying();
+            play.setGraphic((showsPause ? Icon.PAUSE : Icon.PLAY).node());
+        }
+        int moves = playback.analysis().moves().size();
+        strides.setDisable(moves == 0);
+        strides.select(moves == 0 ? Stride.LINE : player.stride());
+        position.setText(
+                moves == 0
+                        ? number(playback.step()) + " / " + number(playback.analysis().steps())
+                        : number(playback.made()) + " / " + number(moves));
+    }
+}

@@ -1,0 +1,133 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.puzzle.Queens;
+import backtrack.search.Frame;
+import backtrack.search.Frame.Item;
+import backtrack.search.Frame.Variable;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The variables, each drawn by its kind: a List as boxes in a row, a Set as loose beads, a Map as
+ * keys with arrows, a record as its fields.
+ */
+final class VariablesView extends VBox {
+    private static final int MOST = 12;
+
+    private Map<Variable, Node> drawn = new HashMap<>();
+    private @Nullable Queens regions;
+
+    VariablesView() {
+        getStyleClass().add("variables");
+    }
+
+    void show(Frame frame) {
+        Frame.Scene scene = frame.scene();
+        regions =
+                scene != null && scene.puzzle() instanceof Queens queens && !queens.isClassic()
+                        ? queens
+                        : null;
+        Map<Variable, Node> kept = new HashMap<>();
+        List<Node> nodes = new ArrayList<>();
+        for (Variable variable : frame.variables().stream().distinct().limit(MOST).toList()) {
+            Node node = drawn.containsKey(variable) ? drawn.get(variable) : draw(variable);
+            kept.put(variable, node);
+            nodes.add(node);
+        }
+        drawn = kept;
+        // Only what changed is replaced: a node that is added again has its style worked out again.
+        getChildren().retainAll(nodes);
+        for (int at = 0; at < nodes.size(); at++) {
+            if (at == getChildren().size() || !getChildren().get(at).equals(nodes.get(at))) {
+                getChildren().remove(nodes.get(at));
+                getChildren().add(at, nodes.get(at));
+            }
+        }
+    }
+
+    private Node draw(Variable variable) {
+        Label name = label(variable.name(), "mono", "name");
+        if (variable.form() == Variable.Form.SINGLE) {
+            name.setMinWidth(USE_PREF_SIZE);
+            return styled(
+                    new HBox(name, Parts.gap(), chip(variable.items().getFirst(), "value")),
+                    "heading");
+        }
+        boolean keyed = variable.form() == Variable.Form.MAP;
+        Pane items = styled(keyed ? new VBox() : new FlowPane(), "items");
+        for (Item item : variable.items()) {
+            items.getChildren()
+                    .add(
+                            keyed
+                                    ? entry(item)
+                                    : chip(
+                                            item,
+                                            variable.form() == Variable.Form.SET ? "bead" : "box"));
+        }
+        if (variable.more() > 0 || variable.items().isEmpty()) {
+            items.getChildren()
+                    .add(
+                            label(
+                                    variable.more() > 0
+                                            ? "+" + Parts.number(variable.more()) + " more"
+                                            : "empty",
+                                    "muted",
+                                    "small",
+                                    "rest"));
+        }
+        HBox heading =
+                styled(
+                        new HBox(name, Parts.gap(), label(variable.type(), "muted", "small")),
+                        "heading");
+        return styled(new VBox(heading, items), "variable");
+    }
+
+    private Node entry(Item item) {
+        Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed()), "bead");
+        key.setMinWidth(USE_PREF_SIZE);
+        Label arrow = label("→", "muted");
+        arrow.setMinWidth(USE_PREF_SIZE);
+        return styled(
+                new HBox(key, arrow, chip(new Item("", item.text(), item.change(), false), "box")),
+                "entry");
+    }
+
+    private Label chip(Item item, String shape) {
+        String text = item.key().isEmpty() ? item.text() : item.key() + " " + item.text();
+        Label chip = label(text, "mono", "chip", shape, Parts.styleOf(item.change()));
+        chip.setMnemonicParsing(false);
+        if (regions != null
+                && text.matches("'.'")
+                && regions.letters().indexOf(text.charAt(1)) >= 0) {
+            chip.setText(text.substring(1, 2));
+            chip.getStyleClass().addAll("tinted", Ground.tint(regions, text.charAt(1)));
+        }
+        Parts.markIf(item.blamed(), chip, "blamed");
+        chip.setAccessibleText(
+                text
+                        + (item.change() == Item.Change.NONE
+                                ? ""
+                                : ", " + Parts.styleOf(item.change())));
+        if (!shape.equals("value") && text.length() > 18) {
+            chip.setWrapText(true);
+            chip.maxWidthProperty().bind(widthProperty());
+        }
+        return chip;
+    }
+}
