@@ -1,0 +1,44 @@
+// puzzle: queens
+// variable: placed
+// solutions: 4
+// placements: 152
+// solution: 1,3,5,0,2,4
+// fault: remove-by-index | placed.remove(Integer.valueOf(col)); | placed.remove(col);
+// fault: aliased-solution | answers.add(new ArrayList<>(placed)); | answers.add(placed);
+// fault: forgotten-undo | placed.remove(Integer.valueOf(col)); | ; | search(n, placed, answers);
+import java.util.ArrayList;
+import java.util.List;
+
+public class QueensList {
+    static void search(int n, List<Integer> placed, List<List<Integer>> answers) {
+        if (placed.size() == n) {
+            answers.add(new ArrayList<>(placed));
+            return;
+        }
+        for (int col = 0; col < n; col++) {
+            if (attacked(placed, col)) {
+                continue;
+            }
+            placed.add(col);
+            search(n, placed, answers);
+            placed.remove(Integer.valueOf(col));
+        }
+    }
+
+    static boolean attacked(List<Integer> placed, int col) {
+        int distance = placed.size();
+        for (int other : placed) {
+            if (other == col || Math.abs(other - col) == distance) {
+                return true;
+            }
+            distance--;
+        }
+        return false;
+    }
+
+    public static void main(String[] args) {
+        List<List<Integer>> answers = new ArrayList<>();
+        search(6, new ArrayList<>(), answers);
+        answers.forEach(System.out::println);
+    }
+}
