@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds a puzzle's solutions, always filling the row or cell with the fewest choices next. */
-final class Solutions {
+public final class Solutions {
     private record Choice(int cell, int piece) {}
 
     private final Puzzle puzzle;
@@ -13,17 +13,29 @@ final class Solutions {
     private final int limit;
     private final List<Board> found = new ArrayList<>();
 
-    private Solutions(Puzzle puzzle, int limit) {
+    private long effort;
+
+    private Solutions(Puzzle puzzle, int limit, long effort) {
+        this.effort = effort;
         this.puzzle = puzzle;
         this.limit = limit;
         peers = new Peers(puzzle);
         board = puzzle.givens().values();
     }
 
-    /** At most {@code limit} solutions of a puzzle whose givens do not clash. */
-    static List<Board> of(Puzzle puzzle, int limit) {
-        Solutions solutions = new Solutions(puzzle, limit);
-        solutions.search();
+    /** At most {@code limit} solutions of a puzzle. */
+    public static List<Board> of(Puzzle puzzle, int limit) {
+        return of(puzzle, limit, Long.MAX_VALUE);
+    }
+
+    /** At most {@code limit} solutions, from those that this many placements reach. */
+    public static List<Board> of(Puzzle puzzle, int limit, long placements) {
+        Solutions solutions = new Solutions(puzzle, limit, placements);
+        Board givens = puzzle.givens();
+        if (givens.filled().stream()
+                .allMatch(cell -> puzzle.conflicts(givens, cell, givens.at(cell)).isEmpty())) {
+            solutions.search();
+        }
         return solutions.found;
     }
 
@@ -41,7 +53,7 @@ final class Solutions {
             return;
         }
         for (Choice choice : fewest) {
-            if (found.size() < limit) {
+            if (found.size() < limit && effort-- > 0) {
                 board[choice.cell()] = choice.piece();
                 search();
                 board[choice.cell()] = Board.EMPTY;

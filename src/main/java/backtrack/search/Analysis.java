@@ -1,10 +1,12 @@
 package backtrack.search;
 
+import backtrack.puzzle.Puzzle;
 import backtrack.trace.Recording;
 import backtrack.trace.Replay;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -32,25 +34,44 @@ public final class Analysis {
     /** A variable that reads as a board of {@code queens} or {@code sudoku}. */
     public record Choice(String variable, String puzzle, boolean solved) {}
 
+    /**
+     * What is known of a run beforehand.
+     *
+     * @param board the variable that is the board, "" to have it found, or "none"
+     * @param puzzle the puzzle that the program is said to solve
+     * @param isSolver whether it is known to be a solver, so that even a single move is a search
+     */
+    public record Hints(String board, Optional<Puzzle> puzzle, boolean isSolver) {}
+
     private final Recording recording;
-    private final String stated;
+    private final Hints hints;
     private final Moves moves = new Moves();
     private final CompletableFuture<List<Choice>> choices = new CompletableFuture<>();
     private final CompletableFuture<Moves> done = new CompletableFuture<>();
     private volatile Set<String> globalsUsed = Set.of();
+    private volatile List<Mistake> mistakes = List.of();
     private volatile int stepsRead;
     private volatile boolean cancelled;
 
-    private Analysis(Recording recording, String stated) {
+    private Analysis(Recording recording, Hints hints) {
         this.recording = recording;
-        this.stated = stated;
+        this.hints = hints;
     }
 
     /**
      * Starts reading, through the named variable or, for "", the one that looks most like a board.
      */
     public static Analysis start(Recording recording, String variable) {
-        Analysis analysis = new Analysis(recording, variable);
+        return start(recording, new Hints(variable, Optional.empty(), false));
+    }
+
+    /** The same recording and hints, read through another variable. */
+    public Analysis through(String variable) {
+        return start(recording, new Hints(variable, hints.puzzle(), hints.isSolver()));
+    }
+
+    public static Analysis start(Recording recording, Hints hints) {
+        Analysis analysis = new Analysis(recording, hints);
         Thread.ofPlatform().name("analysis").daemon().start(analysis::read);
         return analysis;
     }
@@ -59,17 +80,19 @@ public final class Analysis {
         try {
             List<Survey.Finding> findings = survey();
             Replay replay = recording.replay();
+            Optional<Survey.Finding> best = findings.stream().findFirst();
+            Optional<Inspector> inspector =
+                    best.map(it -> new Inspector(replay, it.lens(), it.cursor()));
             Optional<Tracker> tracker =
-                    findings.stream()
-                            .findFirst()
-                            .map(
-                                    it ->
-                                            new Tracker(
-                                                    replay,
-                                                    it.rules(),
-                                                    it.cursor(),
-                                                    moves,
-                                                    (_, _, _, _) -> {}));
+                    best.map(
+                            it ->
+                                    new Tracker(
+                                            replay,
+                                            it.rules(),
+                                            it.cursor(),
+                                            moves,
+                                            inspector.orElseThrow()));
+            tracker.ifPresent(it -> inspector.orElseThrow().follow(it));
             boolean ended;
             do {
                 recording.refresh();
@@ -87,6 +110,14 @@ public final class Analysis {
                 }
             } while (!ended && !cancelled);
             tracker.ifPresent(Tracker::finish);
+            if (!cancelled && recording.steps() > 0) {
+                int search = best.map(it -> it.lens().search()).orElse(Lens.NO_ROUTINE);
+                mistakes =
+                        Inspector.report(
+                                recording,
+                                search,
+                                inspector.map(it -> it.finish(recording)).orElse(Map.of()));
+            }
         } finally {
             choices.complete(List.of());
             done.complete(moves);
@@ -108,8 +139,9 @@ public final class Analysis {
             if (ended
                     || steps == window
                     || (steps > looked && System.nanoTime() - since > PATIENCE.toNanos())) {
-                Survey survey = new Survey(recording, steps);
-                List<Survey.Finding> findings = survey.findings(stated);
+                Survey survey = new Survey(recording, steps, hints);
+                List<Survey.Finding> findings =
+                        hints.board().equals("none") ? List.of() : survey.findings();
                 globalsUsed = survey.globalsUsed();
                 if (!findings.isEmpty()
                         || steps == LAST_LOOK
@@ -143,6 +175,11 @@ public final class Analysis {
                 .map(Choice::puzzle)
                 .distinct()
                 .toList();
+    }
+
+    /** What went wrong, the root cause first. Known once it is {@link #done}. */
+    public List<Mistake> mistakes() {
+        return mistakes;
     }
 
     public Recording recording() {

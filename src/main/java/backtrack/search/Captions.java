@@ -2,6 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.search.Frame.Caption;
@@ -25,7 +26,7 @@ final class Captions {
         String where = "Row " + cell.row() + ", column " + cell.column() + ": ";
         boolean queens = scene.puzzle() instanceof Queens;
         String piece = queens ? "a queen" : String.valueOf(move.piece());
-        String why = reason(scene, move);
+        String why = reason(scene.puzzle(), move.piece(), scene.conflicts());
         return switch (move.kind()) {
             case PLACE ->
                     scene.solved()
@@ -51,21 +52,18 @@ final class Captions {
     }
 
     /** Why the rules forbid a move, or "" if they allow it. */
-    static String reason(Frame.Scene scene, Move move) {
-        if (scene.conflicts().isEmpty()) {
+    static String reason(Puzzle puzzle, int value, List<Conflict> conflicts) {
+        if (conflicts.isEmpty()) {
             return "";
         }
-        Cell other = scene.conflicts().getFirst().with();
-        if (scene.conflicts().getFirst().rule() == Conflict.Rule.TOUCHING) {
-            return "she touches the queen in row " + other.row();
-        } else if (scene.conflicts().getFirst().rule() == Conflict.Rule.DIAGONAL) {
-            return "the queen in row " + other.row() + " is on this diagonal";
+        Conflict first = conflicts.getFirst();
+        if (first.rule() == Conflict.Rule.TOUCHING) {
+            return "she touches the queen in row " + first.with().row();
+        } else if (first.rule() == Conflict.Rule.DIAGONAL) {
+            return "the queen in row " + first.with().row() + " is on this diagonal";
         }
-        List<String> units =
-                scene.conflicts().stream().map(it -> unit(scene, it)).distinct().toList();
-        String article =
-                move.piece() == 8 || move.piece() == 11 || move.piece() == 18 ? "an " : "a ";
-        String piece = scene.puzzle() instanceof Sudoku ? article + move.piece() : "a queen";
+        List<String> units = conflicts.stream().map(it -> unit(puzzle, it)).distinct().toList();
+        String piece = puzzle instanceof Sudoku ? Wording.article(value) + value : "a queen";
         return units.size() == 1
                 ? units.getFirst() + " already has " + piece
                 : String.join(", ", units.subList(0, units.size() - 1))
@@ -75,11 +73,11 @@ final class Captions {
                         + piece;
     }
 
-    private static String unit(Frame.Scene scene, Conflict conflict) {
+    private static String unit(Puzzle puzzle, Conflict conflict) {
         return switch (conflict.rule()) {
             case ROW -> "row " + conflict.with().row();
             case COLUMN -> "column " + conflict.with().column();
-            case REGION -> "region " + ((Queens) scene.puzzle()).region(conflict.with());
+            case REGION -> "region " + ((Queens) puzzle).region(conflict.with());
             case BOX, TOUCHING, DIAGONAL -> "this box";
         };
     }

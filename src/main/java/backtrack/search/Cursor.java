@@ -21,6 +21,28 @@ record Cursor(
         @Nullable Gauge digit) {
     static final Cursor NONE = new Cursor(null, null, null, null);
 
+    boolean isTrigger(Call call, int variable) {
+        return trigger != null
+                && variable == trigger.variable()
+                && call.routineNumber() == trigger.routine();
+    }
+
+    /** Whether a call is inside the loop that makes the tries. */
+    boolean isInLoop(Call call, Replay replay) {
+        return trigger != null
+                && call.routineNumber() == trigger.routine()
+                && call.inScope(trigger.variable(), replay.symbols());
+    }
+
+    /** Whether the search goes column by column, choosing a row for each. */
+    boolean choosesRow() {
+        return digit == null
+                && trigger != null
+                && trigger.equals(row)
+                && !trigger.equals(column)
+                && (column == null || column.variable() != trigger.variable());
+    }
+
     /** How a variable gives a number. */
     enum Part {
         WHOLE,

@@ -25,6 +25,10 @@ public record Frame(
         int depth,
         List<Variable> variables) {
 
+    Frame with(@Nullable Scene otherScene, Caption otherCaption) {
+        return new Frame(step, otherScene, otherCaption, lines, calls, depth, variables);
+    }
+
     /**
      * The board and its marks.
      *

@@ -14,6 +14,8 @@ import java.util.Set;
  *
  * @param base what the program calls the first row: 0 or 1
  * @param newestFirst whether a list of columns grows at its front, as a stack does
+ * @param transposed whether the entries of an array or list are columns, and their values rows
+ * @param overwrites whether the search leaves old pieces behind, to be written over or thrown away
  * @param blank in a grid of queens, the {@link #symbol} of an empty cell
  * @param search the recursive routine that makes the moves, or {@link #NO_ROUTINE}
  * @param moveSites where a search with no recursion writes its moves, as against its set-up
@@ -26,6 +28,8 @@ record Lens(
         boolean sudoku,
         int base,
         boolean newestFirst,
+        boolean transposed,
+        boolean overwrites,
         int blank,
         int search,
         Set<Integer> moveSites,
@@ -48,7 +52,7 @@ record Lens(
         if (Value.isInteger(symbol)) {
             return Value.content(symbol);
         }
-        return Value.isCharacter(symbol) ? Character.digit(Value.content(symbol), 36) : -1;
+        return Value.isCharacter(symbol) ? Character.digit(Value.content(symbol), 10) : -1;
     }
 
     /** How many rows the object has room for, or 0 if it grows as needed. */
@@ -100,7 +104,10 @@ record Lens(
 
     private int piece(int symbol, int size) {
         if (sudoku) {
-            int digit = number(symbol);
+            int digit =
+                    size > 9 && Value.isCharacter(symbol)
+                            ? Character.digit(Value.content(symbol), 36)
+                            : number(symbol);
             return digit >= 1 && digit <= size ? digit : Board.EMPTY;
         }
         boolean unset = symbol == Value.NULL || symbol == Value.ofCharacter(0);
@@ -115,7 +122,7 @@ record Lens(
             if (column >= size) {
                 return false;
             } else if (column >= 0) {
-                cells[row * size + column] = Board.QUEEN;
+                cells[transposed ? column * size + row : row * size + column] = Board.QUEEN;
             }
         }
         return true;

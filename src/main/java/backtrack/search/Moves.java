@@ -146,6 +146,19 @@ public final class Moves {
         return low;
     }
 
+    /** How many moves had been made when this many placements had, or all if there are fewer. */
+    public synchronized int madeByPlacement(int placements) {
+        int at = snapshots.size() - 1;
+        while (at > 0 && snapshots.get(at).position().counts().placed() >= placements) {
+            at--;
+        }
+        int move = at < 0 ? 0 : snapshots.get(at).moves();
+        for (int placed = countsAfter(move).placed(); placed < placements && move < size; move++) {
+            placed += get(move).places() ? 1 : 0;
+        }
+        return move;
+    }
+
     /** The position after this many moves, unless no search has started yet. */
     public synchronized Optional<Position> after(int moves) {
         return snapshots.isEmpty()

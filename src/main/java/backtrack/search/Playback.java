@@ -73,6 +73,14 @@ public final class Playback {
         }
     }
 
+    public Jump.Place place() {
+        return new Jump.Place(step, made);
+    }
+
+    public void seek(Jump.Place place) {
+        go(place.step(), place.made(), Math.max(0, place.step() - 1));
+    }
+
     private void go(int toStep, int toMade, int changesSince) {
         step = toStep;
         made = toMade;
@@ -167,6 +175,12 @@ public final class Playback {
     public Frame frame() {
         Frame frame = frames.at(step, made, since);
         Frame.Scene scene = frame.scene();
+        for (Mistake mistake : analysis.mistakes()) {
+            if (mistake.step() == step && made == moves.madeBy(step)) {
+                String what = mistake.sentence().replace("`", "").replaceFirst("(?<=\\.) .*", "");
+                return frame.with(scene, new Caption("", what, Caption.Tone.BAD));
+            }
+        }
         if (!isAtEnd() && (step > 0 || scene == null)) {
             return frame;
         }
@@ -185,14 +199,7 @@ public final class Playback {
                 step == 0
                         ? new Caption("The search is about to start.", "", Caption.Tone.PLAIN)
                         : ending(scene);
-        return new Frame(
-                step,
-                scene,
-                caption,
-                frame.lines(),
-                frame.calls(),
-                frame.depth(),
-                frame.variables());
+        return frame.with(scene, caption);
     }
 
     private Caption ending(Frame.@Nullable Scene scene) {

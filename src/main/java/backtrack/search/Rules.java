@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -22,8 +23,9 @@ import java.util.regex.Pattern;
  * square grid with as many different marks as rows; with none, it is classic N-Queens.
  *
  * @param evenUnused whether regions count although the code that ran never mentions them
+ * @param stated the puzzle that the program is said to solve
  */
-record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused) {
+record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Puzzle> stated) {
     private static final Pattern SIZE =
             Pattern.compile("(?i)n|(board_?)?size|dim(ension)?|(num|n)_?queens");
 
@@ -56,6 +58,8 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused) {
                                 true,
                                 0,
                                 false,
+                                false,
+                                false,
                                 0,
                                 0,
                                 Set.of(),
@@ -75,23 +79,27 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused) {
 
     private @Nullable Queens queens(Thing board, Replay replay) {
         int room = lens.capacity(board) > 0 ? lens.capacity(board) : Queens.MAX_SIZE;
-        int stated = 0;
+        if (stated.orElse(null) instanceof Queens told
+                && told.size() <= room
+                && told.size() >= lens.extent()) {
+            return told;
+        }
+        int named = 0;
         List<List<String>> grids = new ArrayList<>();
         for (Holder.Held held : usable(replay)) {
             Thing thing = replay.thing(held.value());
             int number = Value.isInteger(held.value()) ? Value.content(held.value()) : 0;
-            if (stated == 0
+            if (named == 0
                     && number > 0
                     && number <= room
                     && SIZE.matcher(held.holder().shortName()).matches()) {
-                stated = number;
+                named = number;
             } else if (thing != null && thing != board && Shape.isGrid(thing, replay)) {
                 grids.add(regions(thing, replay));
             }
         }
         // One run may solve several sizes, so a stated size below the extent can still be right.
-        int size =
-                stated >= Math.min(4, lens.extent()) && stated > 0 ? stated : lens.capacity(board);
+        int size = named >= Math.min(4, lens.extent()) && named > 0 ? named : lens.capacity(board);
         for (List<String> regions : grids) {
             boolean fits = regions.size() >= lens.extent() && regions.size() <= room;
             if (!regions.isEmpty()

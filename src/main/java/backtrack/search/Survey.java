@@ -38,6 +38,7 @@ final class Survey {
 
     private final Recording recording;
     private final int steps;
+    private final Analysis.Hints hints;
     private final Replay replay;
     private final Map<Key, Suspect> suspects = new LinkedHashMap<>();
     private final Set<Integer> called = new HashSet<>();
@@ -45,7 +46,8 @@ final class Survey {
     private final Set<String> globalsUsed = new HashSet<>();
 
     /** Looks at up to this many steps. */
-    Survey(Recording recording, int steps) {
+    Survey(Recording recording, int steps, Analysis.Hints hints) {
+        this.hints = hints;
         this.recording = recording;
         this.steps = steps;
         replay = recording.replay();
@@ -134,12 +136,9 @@ final class Survey {
         }
     }
 
-    /**
-     * What reads as a search, the likeliest first.
-     *
-     * @param stated the name of a variable that is known to be the board, or ""
-     */
-    List<Finding> findings(String stated) {
+    /** What reads as a search, the likeliest first. */
+    List<Finding> findings() {
+        String stated = hints.board();
         List<Suspect> ranked = new ArrayList<>(suspects.values());
         ranked.sort(
                 Comparator.comparing((Suspect it) -> !it.holder.shortName().equals(stated))
@@ -168,16 +167,22 @@ final class Survey {
     }
 
     private void trial(Lens lens, boolean stated, List<Finding> findings) {
-        Trial trial = new Trial(recording, steps, new Rules(lens, globalsUsed(), false));
+        Trial trial =
+                new Trial(recording, steps, new Rules(lens, globalsUsed(), false, hints.puzzle()));
         if (!lens.sudoku() && trial.illegal() > 0 && !trial.solved()) {
             // The regions may have reached the search in another form, such as a Map.
-            Trial other = new Trial(recording, steps, new Rules(lens, globalsUsed(), true));
+            Trial other =
+                    new Trial(
+                            recording, steps, new Rules(lens, globalsUsed(), true, hints.puzzle()));
             trial = other.illegal() == 0 ? other : trial;
         }
         boolean named = BOARD_NAME.matcher(lens.holder().shortName()).matches();
         boolean searches = lens.search() != Lens.NO_ROUTINE || trial.undone() > 0 || lens.sudoku();
         boolean plays = trial.solved() || named || trial.legal() > 3 * trial.faults();
-        if (stated ? trial.legal() > 0 : trial.legal() >= 2 && searches && plays) {
+        if (stated
+                ? trial.legal() > 0
+                : (hints.isSolver() ? trial.legal() > 0 : trial.legal() >= 2 && searches)
+                        && plays) {
             long score =
                     (stated ? 1L << 50 : 0)
                             + (trial.solved() ? 1L << 40 : 0)

@@ -43,6 +43,7 @@ final class Suspect {
     private int lowest = Integer.MAX_VALUE;
     private int highest;
     private int frontwards;
+    private int copies;
     private boolean digits;
 
     Suspect(Holder holder, Shape shape, int firstObject) {
@@ -59,6 +60,7 @@ final class Suspect {
     void saw(Thing board, Thing part, Replay replay) {
         writes++;
         lastWrite = replay.step();
+        copies += replay.event() == Replay.Event.CALL ? 1 : 0;
         Set<Integer> callers = new HashSet<>();
         replay.stack().reversed().stream()
                 .limit(CALLS_LOOKED_AT)
@@ -178,6 +180,8 @@ final class Suspect {
                 sudoku,
                 base,
                 frontwards > 0,
+                false,
+                shape == Shape.COLUMN_ARRAY || copies > 0,
                 blank,
                 search,
                 sites(writer -> writer.last >= Math.min(firstErasure, lastWrite)),

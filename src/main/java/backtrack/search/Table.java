@@ -31,6 +31,11 @@ final class Table {
     private @Nullable Piece doubtful;
     private int filled;
     private boolean solved;
+    private int solutions;
+    private int misplaced;
+    private int lastWrite;
+    private int givenErasedAt;
+    private @Nullable Piece lastRemoved;
 
     Table(Puzzle puzzle, Moves moves) {
         this.puzzle = puzzle;
@@ -59,7 +64,50 @@ final class Table {
         return peers.allow(cells, cell, value);
     }
 
+    /** The same on another board of this puzzle. */
+    boolean allows(int[] board, int cell, int value) {
+        return peers.allow(board, cell, value);
+    }
+
+    boolean isFull() {
+        return filled >= puzzle.pieces();
+    }
+
+    /** Whether a piece is still where it was put, and has not been written over. */
+    boolean holds(Piece piece) {
+        return cells[piece.cell()] == piece.value()
+                && ((doubtful != null && doubtful.step() == piece.step())
+                        || pieces.stream()
+                                .anyMatch(
+                                        it ->
+                                                it.step() == piece.step()
+                                                        && it.cell() == piece.cell()));
+    }
+
+    int solutions() {
+        return solutions;
+    }
+
+    int misplaced() {
+        return misplaced;
+    }
+
+    /** The step at which a piece was last put down. */
+    int lastWrite() {
+        return lastWrite;
+    }
+
+    /** The step at which a given was last taken off, or 0. */
+    int givenErasedAt() {
+        return givenErasedAt;
+    }
+
+    @Nullable Piece lastRemoved() {
+        return lastRemoved;
+    }
+
     void put(int cell, int value, int step, int owner) {
+        lastWrite = step;
         if (cells[cell] != Board.EMPTY) {
             remove(cell, step);
         }
@@ -95,7 +143,9 @@ final class Table {
                         move,
                         piece.legal()));
         solved = filled == puzzle.pieces() && isValid();
+        misplaced += piece.legal() ? 0 : 1;
         if (solved) {
+            solutions++;
             moves.solved();
         }
     }
@@ -122,7 +172,9 @@ final class Table {
             while (at >= 0 && pieces.get(at).cell() != cell) {
                 at--;
             }
-            int placement = at < 0 ? -1 : pieces.remove(at).move();
+            lastRemoved = at < 0 ? null : pieces.remove(at);
+            givenErasedAt = lastRemoved == null ? step : givenErasedAt;
+            int placement = lastRemoved == null ? -1 : lastRemoved.move();
             moves.add(Move.Kind.UNDO, step, cell, value, at < 0 ? pieces.size() : at, placement);
         }
         cells[cell] = Board.EMPTY;

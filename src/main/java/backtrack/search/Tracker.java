@@ -17,12 +17,6 @@ import java.util.Deque;
  * which makes the three correct styles look alike: undoing, overwriting and copying.
  */
 final class Tracker {
-    /** Hears of each piece as it is written. */
-    @FunctionalInterface
-    interface Witness {
-        void written(Table table, int cell, int value, boolean alone);
-    }
-
     private final Replay replay;
     private final Lens lens;
     private final Rules rules;
@@ -60,6 +54,16 @@ final class Tracker {
         return unreadable;
     }
 
+    /** Whether an object is the board, or one of its rows. */
+    boolean isBoard(int id) {
+        for (int part : watched) {
+            if (part == id) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Takes steps until one has this number, or there are no more so far. */
     void advanceTo(int step) {
         while (replay.step() < step && replay.next()) {
@@ -72,6 +76,11 @@ final class Tracker {
                 case GLOBAL -> rebind();
                 case START, THROW -> {}
             }
+            boolean minor =
+                    replay.event() == Replay.Event.LINE || replay.event() == Replay.Event.LOCAL;
+            if (!replay.innermost().isLeaving() && (!minor || (table != null && table.isFull()))) {
+                witness.stepped();
+            }
         }
     }
 
@@ -83,7 +92,10 @@ final class Tracker {
     }
 
     private void line() {
-        if (triedCell >= 0 && replay.stack().size() == triedLevel && currentLine() != triedLine) {
+        if (triedCell >= 0
+                && replay.stack().size() == triedLevel
+                && currentLine() != triedLine
+                && cursor.isInLoop(replay.innermost(), replay)) {
             triedStep = replay.step();
         }
     }
@@ -95,12 +107,10 @@ final class Tracker {
 
     private void local() {
         int routine = replay.innermost().routineNumber();
-        Cursor.Gauge trigger = cursor.trigger();
+
         if (routine == lens.holder().routine() && replay.subject() == lens.holder().variable()) {
             rebind();
-        } else if (trigger != null
-                && routine == trigger.routine()
-                && replay.subject() == trigger.variable()) {
+        } else if (cursor.isTrigger(replay.innermost(), replay.subject())) {
             tried();
         }
     }
@@ -123,6 +133,7 @@ final class Tracker {
         } else if (triedCell >= 0 && replay.stack().size() == triedLevel) {
             endTry();
         }
+        witness.stepped();
         boolean solved = table != null && table.isSolved();
         if (call.routineNumber() == lens.search()) {
             searchCalls.poll();
@@ -168,15 +179,12 @@ final class Tracker {
             rebind();
             return;
         }
-        for (int id : watched) {
-            Thing now = id == replay.subject() ? replay.thingWithId(board) : null;
-            if (now != null) {
-                if (id == board) {
-                    watch(now);
-                }
-                written(now);
-                return;
+        Thing now = isBoard(replay.subject()) ? replay.thingWithId(board) : null;
+        if (now != null) {
+            if (replay.subject() == board) {
+                watch(now);
             }
+            written(now);
         }
     }
 
@@ -200,6 +208,9 @@ final class Tracker {
         if (table == null) {
             Puzzle puzzle = setUp == null ? rules.puzzle(now, replay) : setUp;
             table = puzzle == null ? null : new Table(puzzle, moves);
+            if (table != null) {
+                witness.started(table);
+            }
         }
         return table;
     }
@@ -330,6 +341,9 @@ final class Tracker {
         triedStep = replay.step();
         triedLevel = replay.stack().size();
         triedLine = currentLine();
+        if (triedCell >= 0) {
+            witness.tried(triedCell, triedValue);
+        }
     }
 
     private int read(Cursor.@Nullable Gauge gauge, int size, int otherwise) {
@@ -339,6 +353,7 @@ final class Tracker {
     private void endTry() {
         if (triedCell >= 0 && table != null) {
             table.reject(triedCell, triedValue, triedStep);
+            witness.refused(triedCell, triedValue, triedStep);
         }
         triedCell = -1;
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * The start of a run, played through one lens to see how like a search it is. On the way it finds
  * the cursor: the variables that equal the row, the column and the digit at the placements.
  */
-final class Trial {
+final class Trial implements Witness {
     /** A search may place its first piece from outside its loop. */
     private static final double AGREEMENT = 0.75;
 
@@ -40,7 +40,7 @@ final class Trial {
     Trial(Recording recording, int steps, Rules rules) {
         this.rules = rules;
         replay = recording.replay();
-        Tracker tracker = new Tracker(replay, rules, Cursor.NONE, moves, this::written);
+        Tracker tracker = new Tracker(replay, rules, Cursor.NONE, moves, this);
         for (int step = 1; step <= steps && replay.step() == step - 1; step++) {
             tracker.advanceTo(step);
             if (replay.event() == Replay.Event.LOCAL && compared < PLACEMENTS_COMPARED) {
@@ -59,7 +59,8 @@ final class Trial {
         return (long) routine << 32 | variable;
     }
 
-    private void written(Table table, int cell, int value, boolean alone) {
+    @Override
+    public void written(Table table, int cell, int value, boolean alone) {
         jumps += alone ? 0 : 1;
         if (!alone || compared == PLACEMENTS_COMPARED) {
             return;

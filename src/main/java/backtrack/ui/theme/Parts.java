@@ -6,6 +6,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 
 import java.util.Locale;
 
@@ -28,6 +30,16 @@ public final class Parts {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** Text in which backticks mark code. */
+    public static TextFlow sentence(String text) {
+        TextFlow flow = styled(new TextFlow(), "sentence");
+        String[] parts = text.split("`", -1);
+        for (int at = 0; at < parts.length; at++) {
+            flow.getChildren().add(styled(new Text(parts[at]), at % 2 == 0 ? "plain" : "mono"));
+        }
+        return flow;
     }
 
     /** Takes up the slack in a row. */

@@ -1,14 +1,17 @@
 package backtrack.ui.visualiser;
 
 import backtrack.search.Frame;
+import backtrack.search.Jump;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
 
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -73,6 +76,27 @@ final class Player {
             action.accept(playback);
             redraw(playback.made() == before + 1 ? LONGEST_ANIMATION : Duration.ZERO);
         }
+    }
+
+    /** Looks for the place on another thread, since that may mean reading millions of steps. */
+    void jump(Jump jump, Runnable otherwise) {
+        Playback current = playback;
+        if (current == null) {
+            return;
+        }
+        go(_ -> {});
+        Jump.Place here = current.place();
+        Thread.startVirtualThread(
+                () -> {
+                    Optional<Jump.Place> there = jump.from(current.analysis(), here);
+                    Platform.runLater(
+                            () -> {
+                                if (current == playback && current.place().equals(here)) {
+                                    there.ifPresentOrElse(
+                                            place -> go(it -> it.seek(place)), otherwise);
+                                }
+                            });
+                });
     }
 
     void forward() {

@@ -35,7 +35,7 @@ public final class SearchScene {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The choices always come, and never fail.
     private void readFrom(String variable) {
-        Analysis other = Analysis.start(playback.analysis().recording(), variable);
+        Analysis other = playback.analysis().through(variable);
         playback = new Playback(other);
         other.choices().thenRun(() -> Platform.runLater(() -> visualiser.load(playback, true)));
     }

@@ -4,8 +4,11 @@ import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.number;
 import static backtrack.ui.theme.Parts.styled;
 
+import backtrack.notebook.Strategy;
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
+import backtrack.search.Jump;
+import backtrack.search.Mistake;
 import backtrack.search.Moves;
 import backtrack.search.Playback;
 import backtrack.ui.theme.Icon;
@@ -16,40 +19,42 @@ import backtrack.workspace.Settings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Plays one recorded run: the board, the calls, the variables, the caption and the search tree. */
 public final class Visualiser extends BorderPane {
     private final Player player = new Player(this::draw);
     private final BoardView board = new BoardView();
-    private final DigitStrip digits = new DigitStrip();
     private final CallsView calls = new CallsView();
     private final VariablesView variables = new VariablesView();
+    private final CaptionView caption = new CaptionView();
     private final TreeView tree = new TreeView(made -> player.go(it -> it.seekMove(made)));
     private final Transport transport = new Transport(player);
-    private final MenuButton boardFrom = styled(new MenuButton(), "quiet", "board-from");
-    private final Text lead = styled(new Text(), "lead");
-    private final Text point = styled(new Text(), "point");
-    private final Label lineNumber = label("", "mono", "muted");
-    private final Label code = label("", "mono", "code");
+    private final RivalView rival = new RivalView(this::arrange);
+    private final Label runner = label("This run", "runner");
+    private final Label score = label("", "muted", "small", "score");
     private final Label counters = label("", "muted", "small", "counters");
-    private final Label noBoard = Parts.paragraph("", "muted", "small");
-    private final HBox header = styled(new HBox(Parts.gap(), boardFrom), "header");
+    private final Label noBoard =
+            Parts.paragraph(
+                    Analysis.LOOKED_FOR + " You can still step through it, line by line.",
+                    "muted",
+                    "small",
+                    "no-board");
+    private final VBox lane = styled(new VBox(runner, score, board), "lane");
+    private final Menus menus;
+    private final HBox header;
     private final VBox side;
     private final HBox treeHeading;
     private Consumer<Frame> listener = _ -> {};
@@ -61,9 +66,10 @@ public final class Visualiser extends BorderPane {
         getStyleClass().add("visualiser");
         Theme.style(this, BoardView.class, "board.css");
         Theme.style(this, Visualiser.class, "visualiser.css");
+        menus = new Menus(this::jump, this::compare, variable -> chooseBoard.accept(variable));
+        header = styled(new HBox(Parts.gap(), menus), "header");
         ScrollPane scroll = Parts.scrolling(variables);
         scroll.setPrefHeight(0);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
         side =
                 styled(
                         new VBox(
@@ -73,24 +79,17 @@ public final class Visualiser extends BorderPane {
                                 scroll),
                         "side");
         side.setMinHeight(0);
-        HBox stage = styled(new HBox(board, side), "stage");
+        HBox stage = styled(new HBox(lane, side, rival), "stage");
         stage.setPrefHeight(0);
-        HBox.setHgrow(board, Priority.ALWAYS);
-        VBox.setVgrow(stage, Priority.ALWAYS);
-        lineNumber.setMinWidth(USE_PREF_SIZE);
+        List.of(scroll, stage, board).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
+        for (VBox each : List.of(lane, rival)) {
+            each.setPrefWidth(0);
+            HBox.setHgrow(each, Priority.ALWAYS);
+        }
         treeHeading = treeHeading();
-        TextFlow caption = styled(new TextFlow(lead, point), "caption");
-        caption.setPrefWidth(0);
-        caption.setMinWidth(0);
-        HBox.setHgrow(caption, Priority.ALWAYS);
-        HBox line = styled(new HBox(lineNumber, code), "current-line");
-        line.setPrefWidth(0);
+        board.onCellClicked(cell -> jump(new Jump.NextChangeOf(cell)));
         setTop(header);
-        setCenter(
-                styled(
-                        new VBox(
-                                noBoard, stage, new HBox(caption, digits), line, treeHeading, tree),
-                        "body"));
+        setCenter(styled(new VBox(noBoard, stage, caption, treeHeading, tree), "body"));
         setBottom(transport);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
@@ -119,15 +118,14 @@ public final class Visualiser extends BorderPane {
 
     /** The board comes first: the tree and the stack get what height it leaves. */
     private void arrange() {
-        Parts.showIf(hasBoard, board, digits, treeHeading, boardFrom);
+        Parts.showIf(hasBoard, lane, treeHeading);
         Parts.showIf(!hasBoard, noBoard);
+        Parts.showIf(rival.isWanted(), rival, runner, score);
+        Parts.showIf(!rival.isWanted(), side);
         Parts.showIf(hasBoard && treeWanted && getHeight() > 560, tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
-        double treeHeight =
-                Math.clamp(
-                        getHeight() - 236 - (getWidth() - sideWidth - 48),
-                        Math.clamp(getHeight() * 0.4 - 200, 84, 200),
-                        220);
+        double spare = getHeight() - 236 - (getWidth() - sideWidth - 48);
+        double treeHeight = Math.clamp(spare, Math.clamp(getHeight() * 0.4 - 200, 84, 200), 220);
         tree.setMinHeight(treeHeight);
         tree.setPrefHeight(treeHeight);
         side.setMinWidth(sideWidth);
@@ -158,36 +156,47 @@ public final class Visualiser extends BorderPane {
     public void apply(Settings settings) {
         player.setReducedMotion(settings.reducedMotion());
         board.showLetters(settings.regionLetters());
+        rival.board.showLetters(settings.regionLetters());
     }
 
     /** Shows a run from where its playback stands, or with null lets go of the one it had. */
     public void load(@Nullable Playback playback, boolean play) {
-        List<Analysis.Choice> choices =
-                playback == null ? List.of() : playback.analysis().choices().getNow(List.of());
-        boardFrom.getItems().clear();
-        for (Analysis.Choice choice : choices) {
-            MenuItem item =
-                    new MenuItem(
-                            choice.variable()
-                                    + ", as "
-                                    + (choice.puzzle().equals("queens") ? "Queens" : "Sudoku"));
-            item.setMnemonicParsing(false);
-            item.setOnAction(_ -> chooseBoard.accept(choice.variable()));
-            boardFrom.getItems().add(item);
-        }
-        hasBoard = !choices.isEmpty();
-        if (hasBoard) {
-            boardFrom.setGraphic(
-                    new HBox(
-                            6,
-                            label("Board from", "muted"),
-                            label(choices.getFirst().variable(), "mono", "variable-name")));
-            boardFrom.setAccessibleText("Board from the variable " + choices.getFirst().variable());
-        }
-        noBoard.setText(Analysis.LOOKED_FOR + " You can still step through it, line by line.");
         player.load(null, false);
+        rival.dismiss();
+        if (playback != null) {
+            List<Analysis.Choice> choices = playback.analysis().choices().getNow(List.of());
+            menus.offer(choices);
+            hasBoard = !choices.isEmpty();
+            arrange();
+            player.load(playback, play);
+        }
+    }
+
+    /** Goes on to a place, or says that there is none. */
+    public void jump(Jump jump) {
+        player.jump(
+                jump,
+                () -> caption.say(new Frame.Caption(jump.refusal(), "", Frame.Caption.Tone.PLAIN)));
+    }
+
+    /** Pauses at the first step that shows a mistake of the run on show. */
+    public void show(Mistake mistake) {
+        player.go(it -> it.seek(mistake.step()));
+    }
+
+    /** Puts another run of the same puzzle beside this one. */
+    public void compare(String title, Analysis other) {
+        rival.follow(title, other);
+    }
+
+    private void compare(Optional<Strategy> strategy) {
+        Playback playback = player.playback();
+        Frame.Scene scene = playback == null ? null : playback.frame().scene();
+        rival.dismiss();
+        if (scene != null) {
+            strategy.ifPresent(chosen -> rival.start(chosen, scene.puzzle()));
+        }
         arrange();
-        player.load(playback, play);
     }
 
     /** F7, F8 and F9 work wherever the keyboard is. Gives whether the key was one of them. */
@@ -204,6 +213,9 @@ public final class Visualiser extends BorderPane {
     }
 
     private void press(KeyEvent key) {
+        if (key.isShortcutDown() || key.isAltDown()) {
+            return;
+        }
         switch (key.getCode()) {
             case SPACE -> {
                 if (!(key.getTarget() instanceof ScrubBar)) {
@@ -215,6 +227,9 @@ public final class Visualiser extends BorderPane {
             case RIGHT -> player.forward();
             case HOME -> player.go(it -> it.seek(0));
             case END -> player.go(it -> it.seek(Integer.MAX_VALUE));
+            case S -> jump(new Jump.NextSolution());
+            case B -> jump(new Jump.NextBacktrack());
+            case E -> jump(new Jump.EndOfCall());
             default -> {
                 return;
             }
@@ -234,39 +249,32 @@ public final class Visualiser extends BorderPane {
         }
         Frame.Scene scene = frame.scene();
         if (scene != null) {
+            int depth = scene.puzzle().pieces() - scene.puzzle().givens().filled().size();
             board.show(scene, animation);
-            digits.show(scene);
-            tree.show(
-                    playback.analysis().moves(),
-                    playback.made(),
-                    scene.puzzle().pieces() - scene.puzzle().givens().filled().size());
+            tree.show(playback.analysis().moves(), playback.made(), depth);
             counters.setText(describe(scene.counts()));
         }
-        calls.show(frame);
-        variables.show(frame);
-        lead.setText(frame.caption().lead());
-        point.setText(frame.caption().point());
-        for (Frame.Caption.Tone tone : Frame.Caption.Tone.values()) {
-            Parts.markIf(tone == frame.caption().tone(), point, Parts.styleOf(tone));
+        if (scene != null && rival.isWanted()) {
+            score.setText(RivalView.score(scene, playback.analysis()));
+            rival.keepPace(scene.counts().placed(), playback.isAtEnd());
+        } else {
+            calls.show(frame);
+            variables.show(frame);
         }
-        Frame.Line line =
-                frame.lines().isEmpty() || (playback.isAtEnd() && scene != null)
-                        ? null
-                        : frame.lines().getFirst();
-        lineNumber.setText(line == null ? "" : String.valueOf(line.number()));
-        code.setText(line == null ? "" : line.code());
-        code.getParent().setVisible(line != null);
+        caption.show(frame, playback.isAtEnd());
         transport.show(playback);
         listener.accept(frame);
     }
 
     private static String describe(Moves.Counts counts) {
-        String found =
-                counts.solutions() > 1 ? "  ·  " + Parts.count(counts.solutions(), "solution") : "";
+        String last =
+                counts.solutions() > 1
+                        ? Parts.count(counts.solutions(), "solution")
+                        : number(counts.rejected()) + " rejected";
         return number(counts.placed())
                 + " placed  ·  "
                 + number(counts.undone())
-                + " taken back"
-                + (found.isEmpty() ? "  ·  " + number(counts.rejected()) + " rejected" : found);
+                + " taken back  ·  "
+                + last;
     }
 }

@@ -1,0 +1,308 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Sudoku;
+import backtrack.search.Mistake.Name;
+import backtrack.trace.Call;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Clues in what a search chooses: pieces against the rules, givens written over, and legal choices
+ * that it never makes. Good searches pass over legal choices too, when they can see that those lead
+ * nowhere. So that counts only once it is proved to have lost a solution.
+ */
+final class Choices {
+    private final Case round;
+    private final Table table;
+    private final Puzzle puzzle;
+    private final Cursor cursor;
+    private final int[] givens;
+    private final boolean sudoku;
+
+    /** For a search with no recursion: what has been tried on top of each number of pieces. */
+    private final Map<Integer, Attempt> levels = new HashMap<>();
+
+    private boolean byColumn;
+    private boolean retries;
+    private boolean lostASolution;
+    private boolean lostByGivingUp;
+
+    Choices(Case round, Cursor cursor) {
+        this.round = round;
+        this.cursor = cursor;
+        table = round.table;
+        puzzle = table.puzzle;
+        givens = puzzle.givens().values();
+        sudoku = puzzle instanceof Sudoku;
+        byColumn = cursor.choosesRow() != round.lens.transposed();
+    }
+
+    boolean lostASolution() {
+        return lostASolution;
+    }
+
+    /** A search that never made a second choice anywhere did not just miss one. */
+    boolean lostByGivingUp() {
+        return lostByGivingUp || (lostASolution && !retries && round.has(Name.GIVES_UP_EARLY));
+    }
+
+    private int slotOf(int cell) {
+        return sudoku ? cell : byColumn ? cell % round.size() : cell / round.size();
+    }
+
+    private int choiceOf(int cell, int value) {
+        return sudoku ? value - 1 : byColumn ? cell / round.size() : cell % round.size();
+    }
+
+    private int cellOf(int slot, int choice) {
+        return sudoku
+                ? slot
+                : byColumn ? choice * round.size() + slot : slot * round.size() + choice;
+    }
+
+    private Attempt current(int depth) {
+        return round.attempts.isEmpty()
+                ? levels.computeIfAbsent(
+                        depth, _ -> new Attempt(round.replay.innermost(), table.solutions(), false))
+                : round.attempts.getFirst();
+    }
+
+    private void enter(Attempt attempt, int cell) {
+        int slot = slotOf(cell);
+        attempt.slot =
+                attempt.slot == Attempt.NO_SLOT || attempt.slot == slot ? slot : Attempt.MANY_SLOTS;
+    }
+
+    void tried(int cell, int value) {
+        if (round.attempts.isEmpty()) {
+            return;
+        }
+        Attempt attempt = round.attempts.getFirst();
+        if (attempt.slot == Attempt.NO_SLOT) {
+            checkProgress(attempt, cell);
+        }
+        enter(attempt, cell);
+        attempt.lastTry = choiceOf(cell, value);
+        attempt.loopStep = round.replay.step();
+        attempt.placedLastTry = false;
+    }
+
+    private void checkProgress(Attempt attempt, int cell) {
+        Attempt parent = round.attempts.stream().skip(1).findFirst().orElse(null);
+        if (parent != null && parent.placements > 0 && parent.slot == slotOf(cell)) {
+            String slot =
+                    sudoku
+                            ? round.cell(cell).toString()
+                            : (byColumn ? "column " : "row ") + parent.slot;
+            round.note(
+                    Name.NO_PROGRESS,
+                    attempt.calledAt,
+                    say ->
+                            "The call at "
+                                    + say.line()
+                                    + " works on "
+                                    + slot
+                                    + " again, which its caller has just filled. What should change"
+                                    + " from one call to the next?");
+        }
+    }
+
+    void refused(int cell, int value, int step) {
+        if (!round.attempts.isEmpty() && table.allows(cell, value)) {
+            Attempt attempt = round.attempts.getFirst();
+            attempt.refusals = attempt.refusals == null ? new HashMap<>() : attempt.refusals;
+            attempt.refusals.put(choiceOf(cell, value), step);
+        }
+    }
+
+    void written(int cell, int value, boolean amidLeftovers) {
+        int depth = table.pieces().size() - (table.doubtful() == null ? 1 : 0);
+        if (!sudoku && cursor.trigger() == null && depth == 1) {
+            byColumn = cell % round.size() == 1 && cell / round.size() != 1;
+        }
+        Attempt attempt = current(depth);
+        enter(attempt, cell);
+        attempt.placed |= 1L << choiceOf(cell, value);
+        attempt.placedLastTry = true;
+        attempt.loopStep = attempt.lastTry < 0 ? round.replay.step() : attempt.loopStep;
+        retries |= ++attempt.placements > 1;
+        if (givens[cell] != Board.EMPTY && givens[cell] != value) {
+            round.note(
+                    Name.OVERWRITES_GIVEN,
+                    round.replay.step(),
+                    say ->
+                            say.caller()
+                                    + " writes "
+                                    + Wording.aPiece(puzzle, cell, value)
+                                    + " at "
+                                    + say.line()
+                                    + ", over the given "
+                                    + givens[cell]
+                                    + ". Which cells may the search change?");
+        }
+        if (!amidLeftovers && !round.has(Name.ILLEGAL_PLACEMENT)) {
+            table.pieces().stream()
+                    .skip(Math.max(0, depth - 1))
+                    .filter(piece -> !piece.legal())
+                    .findFirst()
+                    .ifPresent(this::misplaced);
+        }
+    }
+
+    /** A given was blanked, and the search has gone on without it. */
+    void checkGivens(int step) {
+        for (int cell = 0;
+                sudoku && cell < givens.length && !round.has(Name.OVERWRITES_GIVEN);
+                cell++) {
+            if (givens[cell] != Board.EMPTY && table.cells[cell] == Board.EMPTY) {
+                String given = Wording.piece(puzzle, cell, givens[cell]);
+                round.note(
+                        Name.OVERWRITES_GIVEN,
+                        step,
+                        say ->
+                                say.caller()
+                                        + " rubs out the given "
+                                        + given
+                                        + " at "
+                                        + say.line()
+                                        + ". Which cells may the search change?");
+            }
+        }
+    }
+
+    void misplaced(Table.Piece piece) {
+        int[] before = table.cells.clone();
+        table.pieces().stream()
+                .filter(later -> later.step() > piece.step())
+                .forEach(later -> before[later.cell()] = Board.EMPTY);
+        Cell cell = round.cell(piece.cell());
+        List<Conflict> conflicts = puzzle.conflicts(Board.of(before), cell, piece.value());
+        if (!conflicts.isEmpty()) {
+            String rule = conflicts.getFirst().rule().name().toLowerCase(Locale.ROOT);
+            String why = Captions.reason(puzzle, piece.value(), conflicts.subList(0, 1));
+            round.note(
+                    Name.ILLEGAL_PLACEMENT,
+                    piece.step(),
+                    say ->
+                            say.caller()
+                                    + " puts "
+                                    + Wording.aPiece(puzzle, piece.cell(), piece.value())
+                                    + " at "
+                                    + say.line()
+                                    + ", but "
+                                    + why
+                                    + ". Look at how your check tests the "
+                                    + rule
+                                    + " rule.");
+        }
+    }
+
+    /** With no recursion, a level is over when the piece under it is taken back. */
+    void shrank(int depth) {
+        Attempt over = levels.remove(depth + 1);
+        if (over != null
+                && table.lastRemoved() != null
+                && over.solutionsBefore == table.solutions()) {
+            Table.Piece under = table.lastRemoved();
+            int[] cells = table.cells.clone();
+            cells[under.cell()] = under.value();
+            findMissed(over, cells, false);
+        }
+    }
+
+    void returning(Attempt attempt, Call call) {
+        if (attempt.slot >= 0 && round.failed(attempt, call)) {
+            int[] cells = table.cells.clone();
+            table.pieces().stream()
+                    .filter(piece -> piece.owner() >= attempt.calledAt)
+                    .forEach(piece -> cells[piece.cell()] = Board.EMPTY);
+            Table.Piece doubtful = table.doubtful();
+            if (doubtful != null && doubtful.owner() >= attempt.calledAt) {
+                cells[doubtful.cell()] = Board.EMPTY;
+            }
+            findMissed(attempt, cells, cursor.isInLoop(call, round.replay));
+        }
+    }
+
+    private void findMissed(Attempt attempt, int[] cells, boolean fromInsideLoop) {
+        for (int choice = 0;
+                attempt.slot >= 0 && choice < round.size() && !lostASolution;
+                choice++) {
+            int cell = cellOf(attempt.slot, choice);
+            int value = sudoku ? choice + 1 : Board.QUEEN;
+            if ((attempt.placed >> choice & 1) == 0
+                    && cells[cell] == Board.EMPTY
+                    && table.allows(cells, cell, value)) {
+                Integer refusal = attempt.refusals == null ? null : attempt.refusals.get(choice);
+                boolean cutShort = refusal == null && (fromInsideLoop || attempt.placedLastTry);
+                missed(
+                        attempt,
+                        Wording.aPiece(puzzle, cell, value),
+                        refusal == null ? 0 : refusal,
+                        cutShort);
+                // A count by symmetry leaves out half of the first rows on purpose.
+                boolean mirrored = !sudoku && table.solutions() > 0 && table.pieces().size() <= 1;
+                lostASolution =
+                        !mirrored
+                                && round.solutions().stream()
+                                        .anyMatch(it -> it[cell] == value && extendsTo(cells, it));
+                lostByGivingUp = lostASolution && cutShort && fromInsideLoop;
+            }
+        }
+    }
+
+    private void missed(Attempt attempt, String piece, int refusal, boolean cutShort) {
+        if (cutShort) {
+            round.note(
+                    Name.GIVES_UP_EARLY,
+                    round.replay.step(),
+                    say ->
+                            say.caller()
+                                    + " gives up at "
+                                    + say.line()
+                                    + " with choices left: it never tried "
+                                    + piece
+                                    + ". When is it certain that nothing works?");
+        }
+        if (refusal > 0) {
+            round.note(
+                    Name.SKIPS_CANDIDATE,
+                    refusal,
+                    say ->
+                            say.caller()
+                                    + " passes over "
+                                    + piece
+                                    + " at "
+                                    + say.line()
+                                    + ", though no rule forbids it. Look at the loop's bounds, and"
+                                    + " at what your check refuses.");
+        } else {
+            round.note(
+                    Name.SKIPS_CANDIDATE,
+                    attempt.loopStep,
+                    say ->
+                            say.caller()
+                                    + " never tries "
+                                    + piece
+                                    + ", though no rule forbids it. Does the choice at "
+                                    + say.line()
+                                    + " cover every one?");
+        }
+    }
+
+    private static boolean extendsTo(int[] cells, int[] solution) {
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (cells[cell] != Board.EMPTY && cells[cell] != solution[cell]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

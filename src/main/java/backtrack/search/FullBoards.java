@@ -1,0 +1,336 @@
+package backtrack.search;
+
+import backtrack.search.Mistake.Name;
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/**
+ * Clues in what a search does with a full board. A good one notices a solution, and then either
+ * keeps it (prints, counts or copies it) or leaves it on the board and says so all the way up.
+ */
+final class FullBoards {
+    private final Case round;
+    private final Table table;
+    private final Replay replay;
+    private final Cursor cursor;
+
+    /** Variables that also change while the board is not full, and so count no solutions. */
+    private final Set<Long> busy = new HashSet<>();
+
+    private final Set<Integer> sites = new HashSet<>();
+    private Set<Integer> sitesForASolution = Set.of();
+
+    // Of the board that is full now.
+    private int filledAt;
+    private boolean valid;
+    private boolean noticed;
+    private boolean kept;
+    private boolean checked;
+    private int wentOnAt;
+
+    private boolean anyKept;
+    private boolean anyNoticed;
+    private boolean acceptedInvalid;
+    private boolean refusedInvalid;
+    private int undoneAt;
+    private int storedAt;
+    private int storedIn;
+    private final Set<Integer> stored = new HashSet<>();
+
+    FullBoards(Case round, Cursor cursor) {
+        this.round = round;
+        this.cursor = cursor;
+        table = round.table;
+        replay = round.replay;
+    }
+
+    boolean acceptedInvalid() {
+        return acceptedInvalid;
+    }
+
+    /** Whether it checks whole boards, and so may break rules on the way on purpose. */
+    boolean checksAtTheEnd() {
+        return refusedInvalid && !acceptedInvalid;
+    }
+
+    /** Called after every step that can fill a board or end that. */
+    void look() {
+        if (filledAt > 0 && (!table.isFull() || table.lastWrite() > filledAt)) {
+            over(true);
+        }
+        if (filledAt == 0 && table.isFull()) {
+            filledAt = replay.step();
+            valid = table.isSolved();
+            noticed = false;
+            kept = false;
+            checked = false;
+            wentOnAt = 0;
+            sites.clear();
+        }
+    }
+
+    /** The full board is no more, or else the round has ended on it. */
+    void over(boolean undone) {
+        if (filledAt == 0) {
+            return;
+        } else if (valid) {
+            sitesForASolution = Set.copyOf(sites);
+            anyKept |= kept;
+            anyNoticed |= noticed || kept;
+            undoneAt = undoneAt == 0 && undone ? replay.step() : undoneAt;
+            if (undone && !noticed && !kept && wentOnAt > 0) {
+                missesTheEnd(wentOnAt);
+            }
+        } else {
+            boolean alike =
+                    !sitesForASolution.isEmpty()
+                            && sites.containsAll(sitesForASolution)
+                            && sites.size() == sitesForASolution.size()
+                            && wentOnAt == 0;
+            boolean accepted = !checked && (noticed || kept || !undone || (alike && anyKept));
+            acceptedInvalid |= accepted;
+            refusedInvalid |= !accepted && table.misplaced() > 0;
+        }
+        filledAt = 0;
+    }
+
+    private void missesTheEnd(int step) {
+        round.note(
+                Name.MISSING_BASE_CASE,
+                step,
+                say ->
+                        "The board is solved, but "
+                                + say.caller()
+                                + " does not notice, and goes on to "
+                                + say.line()
+                                + ". What should a call do when nothing is left to place?");
+    }
+
+    /** The test tells the board's objects by their ids. */
+    void stepped(IntPredicate isBoard) {
+        Replay.Event event = replay.event();
+        if (event == Replay.Event.CHANGE || event == Replay.Event.GLOBAL) {
+            changed(isBoard);
+        }
+        if (filledAt == 0) {
+            return;
+        }
+        Call call = replay.innermost();
+        boolean inSearch = call.routineNumber() == round.lens.search();
+        Attempt attempt = round.attempts.peekFirst();
+        boolean deeper = attempt != null && attempt.enteredFull;
+        if (event == Replay.Event.LINE && inSearch && deeper) {
+            sites.add(call.site());
+        } else if (event == Replay.Event.CALL) {
+            kept |= !inSearch && prints(call);
+        } else if (event == Replay.Event.LOCAL && cursor.isTrigger(call, replay.subject())) {
+            wentOnAt = wentOnAt == 0 && deeper ? replay.step() : wentOnAt;
+        } else if (event == Replay.Event.LOCAL && !deeper && Value.isInteger(replay.previous())) {
+            // With no call for the last piece, or no calls at all, the count is a local.
+            kept |=
+                    valid
+                            && call.value(replay.subject())
+                                    == replay.previous() + Value.ofInteger(1) - Value.ofInteger(0);
+        } else if (event == Replay.Event.RETURN && !inSearch) {
+            checked |= call.result() == Value.FALSE && wentOnAt == 0;
+        } else if (event == Replay.Event.THROW && valid && deeper && !noticed && !kept) {
+            wentOnAt = wentOnAt == 0 ? replay.step() : wentOnAt;
+        }
+    }
+
+    /** The run ended with an exception, or was stopped, inside the search. */
+    void crashed() {
+        if (filledAt > 0 && valid && !noticed && !kept && wentOnAt > 0) {
+            missesTheEnd(wentOnAt);
+        }
+    }
+
+    private static boolean prints(Call call) {
+        return call.routine().globals().stream().anyMatch(name -> name.startsWith("System."));
+    }
+
+    private void changed(IntPredicate isBoard) {
+        boolean global = replay.event() == Replay.Event.GLOBAL;
+        Thing thing = global ? null : replay.changed();
+        if (thing != null && isBoard.test(thing.id())) {
+            checkStored(thing.id());
+            return;
+        }
+        long variable =
+                thing == null
+                        ? -replay.subject() - 1L
+                        : (long) thing.id() << 11
+                                | (thing.kind() == Thing.Kind.OBJECT ? replay.index() : 0);
+        if (filledAt == 0) {
+            if (busy.size() < 10_000) {
+                busy.add(variable);
+            }
+            return;
+        }
+        int value =
+                thing == null
+                        ? replay.globals().getOrDefault(replay.subject(), Value.NONE)
+                        : replay.index() < thing.count() ? thing.item(replay.index()) : Value.NONE;
+        if (!busy.contains(variable) && !isBeingBuilt(thing)) {
+            noticed |= value == Value.TRUE;
+            kept |= value != Value.TRUE && value != Value.FALSE;
+        }
+        if (valid
+                && storedAt == 0
+                && (thing == null
+                        || thing.kind() != Thing.Kind.OBJECT
+                        || round.lens.search() != Lens.NO_ROUTINE)) {
+            collect(replay.thing(value), isBoard, 2);
+            storedAt = stored.isEmpty() ? 0 : replay.step();
+            storedIn = thing == null ? 0 : thing.id();
+        }
+    }
+
+    /** A check of the whole board may fill sets of its own, which keep nothing. */
+    private boolean isBeingBuilt(@Nullable Thing thing) {
+        return thing != null
+                && !valid
+                && Holder.inReach(replay).stream()
+                        .noneMatch(
+                                held ->
+                                        replay.thing(held.value()) == thing
+                                                && (held.holder().routine() == Holder.GLOBAL
+                                                        || held.holder().field() != Holder.ITSELF
+                                                        || isParameter(held.holder())));
+    }
+
+    private boolean isParameter(Holder holder) {
+        return holder.routine() == round.lens.search()
+                && holder.variable() < replay.symbols().routine(holder.routine()).parameters();
+    }
+
+    /** Finds the live board, or its live rows, in what was stored. */
+    private void collect(@Nullable Thing thing, IntPredicate isBoard, int depth) {
+        if (thing != null && isBoard.test(thing.id())) {
+            stored.add(thing.id());
+        }
+        for (int at = 0; thing != null && depth > 0 && at < thing.count(); at++) {
+            collect(replay.thing(thing.item(at)), isBoard, depth - 1);
+        }
+    }
+
+    private void checkStored(int changed) {
+        if (storedAt > 0 && stored.contains(changed) && !round.has(Name.ALIASED_SOLUTION)) {
+            int holder = storedIn;
+            if (holder == 0
+                    || Holder.inReach(replay).stream()
+                            .map(held -> replay.thing(held.value()))
+                            .anyMatch(it -> it != null && it.id() == holder)) {
+                round.note(
+                        Name.ALIASED_SOLUTION,
+                        storedAt,
+                        say ->
+                                say.caller()
+                                        + " saves the live board at "
+                                        + say.line()
+                                        + ", not a copy of all of it. The search goes on to change"
+                                        + " that board, and the saved solution changes with it.");
+            }
+            storedAt = 0;
+            stored.clear();
+        }
+    }
+
+    /** The parent is null for the outermost call. */
+    void returning(Attempt attempt, @Nullable Attempt parent, Call call) {
+        boolean yes = Case.saysYes(call);
+        if (filledAt > 0) {
+            noticed |= yes;
+            kept |= yes && call.result() != Value.TRUE && (valid || !Value.isThing(call.result()));
+            kept |= valid && wentOnAt == 0 && prints(call);
+            if (attempt.enteredFull && !yes && wentOnAt == 0 && valid) {
+                wentOnAt = replay.step();
+            }
+        }
+        boolean no = call.result() == Value.FALSE || call.result() == Value.NULL;
+        boolean reached = table.solutions() > attempt.solutionsBefore;
+        if (no
+                && attempt.toldYes > 0
+                && (reached || attempt.enteredFull)
+                && !(call.result() == Value.FALSE && (anyKept || kept) && !table.isSolved())) {
+            round.note(
+                    Name.IGNORED_RESULT,
+                    attempt.toldYes,
+                    say ->
+                            "The call at "
+                                    + say.line()
+                                    + " succeeded, but "
+                                    + say.caller()
+                                    + " carries on as if it had failed. What should it do with that"
+                                    + " answer?");
+        } else if (call.result() == Value.TRUE
+                && !table.isFull()
+                && table.solutions() == 0
+                && attempt.toldYes == 0) {
+            claimsTooSoon(attempt);
+        }
+        if (parent != null && yes && !Value.isInteger(call.result())) {
+            parent.toldYes = parent.toldYes == 0 ? replay.step() + 1 : parent.toldYes;
+        } else if (parent != null) {
+            parent.toldNo = replay.step() + 1;
+        }
+    }
+
+    private void claimsTooSoon(Attempt attempt) {
+        if (attempt.toldNo > 0) {
+            round.note(
+                    Name.IGNORED_RESULT,
+                    attempt.toldNo,
+                    say ->
+                            "The call before "
+                                    + say.line()
+                                    + " failed, but "
+                                    + say.caller()
+                                    + " answers `true` all the same. What should it do with that"
+                                    + " answer?");
+        } else if (attempt.slot == Attempt.NO_SLOT) {
+            round.note(
+                    Name.MISSING_BASE_CASE,
+                    replay.step(),
+                    say ->
+                            say.caller()
+                                    + " answers `true` at "
+                                    + say.line()
+                                    + ", but the board is not full. When is the search really"
+                                    + " done?");
+        }
+    }
+
+    /**
+     * The round is over. The flag says whether it made any move after its first solution's undoing.
+     */
+    void conclude(boolean searchedOn) {
+        if (anyNoticed
+                && !anyKept
+                && undoneAt > 0
+                && !table.isSolved()
+                && !round.lens.overwrites()
+                && !round.has(Name.IGNORED_RESULT)) {
+            String next = searchedOn ? " and searches on" : "";
+            round.note(
+                    Name.UNDO_AFTER_SUCCESS,
+                    undoneAt,
+                    say ->
+                            "The board was solved, but "
+                                    + say.caller()
+                                    + " takes its piece back at "
+                                    + say.line()
+                                    + next
+                                    + ", so the answer is lost. Undo only a choice that did not"
+                                    + " work.");
+        }
+    }
+}

@@ -1,0 +1,254 @@
+package backtrack.search;
+
+import backtrack.search.Mistake.Name;
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Thing;
+import backtrack.trace.Value;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Clues in what a failed choice leaves behind, on the board or in the variables beside it. */
+final class Leftovers {
+    private final Case round;
+    private final Table table;
+    private final Replay replay;
+
+    /** The contents of what was in reach as the round began. Globals go by their negated number. */
+    private final Map<Integer, int[]> contents = new HashMap<>();
+
+    /** Numbers that have done something other than count up, and so may be sets of bits. */
+    private final Set<Integer> masks = new HashSet<>();
+
+    /** A piece whose call has failed. The caller may yet tidy it away, so it is no clue so far. */
+    private Table.@Nullable Piece orphan;
+
+    private int orphanedAt;
+
+    Leftovers(Case round) {
+        this.round = round;
+        table = round.table;
+        replay = round.replay;
+        for (Holder.Held held : Holder.inReach(replay)) {
+            Thing thing = replay.thing(held.value());
+            for (int at = -1; thing != null && at < thing.count(); at++) {
+                Thing part = at < 0 ? thing : replay.thing(thing.item(at));
+                if (part != null
+                        && part.kind() != Thing.Kind.STRING
+                        && part.kind() != Thing.Kind.RECORD) {
+                    contents.put(part.id(), itemsOf(part));
+                }
+            }
+        }
+        replay.globals().forEach((global, value) -> contents.put(-global - 1, new int[] {value}));
+    }
+
+    private static int[] itemsOf(Thing thing) {
+        int[] items = new int[thing.count()];
+        Arrays.setAll(items, thing::item);
+        return items;
+    }
+
+    boolean isOnBoard() {
+        return orphan != null && table.holds(orphan);
+    }
+
+    void written() {
+        Attempt attempt = round.attempts.peekFirst();
+        Table.Piece failed = attempt == null ? null : attempt.failed;
+        if (attempt != null && failed != null && table.holds(failed) && !isOnBoard()) {
+            String piece = Wording.piece(table.puzzle, failed.cell(), failed.value());
+            round.note(
+                    Name.FORGOTTEN_UNDO,
+                    replay.step(),
+                    say ->
+                            say.caller()
+                                    + " makes another choice at "
+                                    + say.line()
+                                    + ", but its "
+                                    + piece
+                                    + " is still there. What should happen after a choice that did"
+                                    + " not work?");
+            orphan = failed;
+        }
+        confirmOrphan();
+    }
+
+    /** The search has gone on, or has ended, so nobody is going to tidy up. */
+    void confirmOrphan() {
+        if (orphan != null && isOnBoard()) {
+            String piece = Wording.piece(table.puzzle, orphan.cell(), orphan.value());
+            round.note(
+                    Name.FORGOTTEN_UNDO,
+                    orphanedAt,
+                    say ->
+                            say.caller()
+                                    + " gave up at "
+                                    + say.line()
+                                    + ", but its "
+                                    + piece
+                                    + " is still there. What should happen after a choice that did"
+                                    + " not work?");
+        }
+    }
+
+    /** The parent is null for the outermost call. */
+    void returning(Attempt attempt, @Nullable Attempt parent, Call call) {
+        // After a solution, a search that goes on to look for more must take its pieces back too.
+        if (call.result() == Value.TRUE
+                || round.lens.overwrites()
+                || (table.isSolved() && call.result() != Value.FALSE)) {
+            return;
+        }
+        Table.Piece newest = table.newest();
+        if (newest != null
+                && newest.owner() == attempt.calledAt
+                && !isOnBoard()
+                && !table.isSolved()) {
+            orphan = newest;
+            orphanedAt = replay.step();
+        } else if (newest != null && parent != null && newest.owner() == parent.calledAt) {
+            parent.failed = newest;
+        }
+        if (attempt.undoStep > 0 && !isOnBoard() && !round.has(Name.PARTIAL_UNDO)) {
+            attempt.before.forEach((id, before) -> compare(attempt, id, before));
+        }
+    }
+
+    /** A search that overwrites its board must still restore what it keeps beside it. */
+    void overwritingCallReturns(Attempt attempt, Call call) {
+        if (attempt.placements > 0
+                && round.failed(attempt, call)
+                && !round.has(Name.PARTIAL_UNDO)) {
+            attempt.undoStep = replay.step();
+            attempt.before.forEach((id, before) -> compare(attempt, id, before));
+        }
+    }
+
+    private void compare(Attempt attempt, int id, int[] before) {
+        int[] now = contents.getOrDefault(id, before);
+        Thing thing = replay.thingWithId(id);
+        boolean number =
+                thing == null
+                        || thing.kind() == Thing.Kind.OBJECT
+                        || (thing.kind() == Thing.Kind.ARRAY && thing.count() == 1);
+        boolean same =
+                thing == null || thing.kind() == Thing.Kind.ARRAY || number
+                        ? IntStream.range(0, now.length)
+                                .allMatch(
+                                        at ->
+                                                now[at] == before[at]
+                                                        || (number
+                                                                && !masks.contains(id * 64 + at)))
+                        : Arrays.equals(
+                                Arrays.stream(now).sorted().toArray(),
+                                Arrays.stream(before).sorted().toArray());
+        if (!same) {
+            round.note(
+                    Name.PARTIAL_UNDO,
+                    attempt.undoStep,
+                    say ->
+                            say.caller()
+                                    + " has taken its piece back by "
+                                    + say.line()
+                                    + ", but "
+                                    + (id < 0
+                                            ? "`" + replay.symbols().global(-id - 1).name() + "`"
+                                            : say.nameOf(id))
+                                    + " is not put back as it was. Whatever choosing changes,"
+                                    + " undoing must change back.");
+        }
+    }
+
+    /** A global, or a thing that is or is not the board, has just changed. */
+    void changed(boolean isBoard) {
+        boolean global = replay.event() == Replay.Event.GLOBAL;
+        int id = global ? -replay.subject() - 1 : replay.subject();
+        int[] before = contents.get(id);
+        if (before == null || (isBoard && round.lens.shape() != Shape.COLUMN_LIST)) {
+            return;
+        }
+        int[] now =
+                global
+                        ? new int[] {replay.globals().getOrDefault(replay.subject(), Value.NONE)}
+                        : itemsOf(replay.changed());
+        contents.put(id, now);
+        int at = global ? 0 : replay.index();
+        if (now.length == before.length
+                && at < now.length
+                && Value.isInteger(now[at])
+                && Value.content(now[at]) != Value.content(before[at]) + 1) {
+            masks.add(id * 64 + at);
+        }
+        Attempt attempt = round.attempts.peekFirst();
+        if (attempt != null) {
+            if (!isBoard && !table.isFull()) {
+                attempt.before.putIfAbsent(id, before);
+            }
+            if (!global && replay.changed().kind() == Thing.Kind.LIST) {
+                listChanged(attempt, id, before, now, at);
+            }
+        }
+    }
+
+    private void listChanged(Attempt attempt, int id, int[] before, int[] now, int at) {
+        if (now.length == before.length + 1 && Value.isInteger(now[at])) {
+            attempt.added.put(id, Value.content(now[at]));
+        } else if (now.length == before.length - 1) {
+            Integer added = attempt.added.remove(id);
+            if (added != null && added == at && Value.content(before[at]) != added) {
+                removesByIndex(
+                        id,
+                        added,
+                        "takes out what is at index "
+                                + added
+                                + ", which is "
+                                + Value.content(before[at]));
+            }
+        }
+    }
+
+    void threw() {
+        Attempt attempt = round.attempts.peekFirst();
+        Thing exception = replay.thing(replay.subject());
+        if (attempt != null
+                && attempt.toldNo + attempt.toldYes > 0
+                && exception != null
+                && exception.text().equals("IndexOutOfBoundsException")) {
+            attempt.added.forEach(
+                    (id, added) -> {
+                        if (added >= contents.getOrDefault(id, new int[0]).length) {
+                            removesByIndex(
+                                    id,
+                                    added,
+                                    "asks for index " + added + ", which the list does not have");
+                        }
+                    });
+        }
+    }
+
+    private void removesByIndex(int list, int value, String effect) {
+        round.note(
+                Name.REMOVE_BY_INDEX,
+                replay.step(),
+                say ->
+                        say.caller()
+                                + " added the value "
+                                + value
+                                + " to "
+                                + say.nameOf(list)
+                                + ", but "
+                                + say.line()
+                                + " "
+                                + effect
+                                + ". Given an `int`, a List's `remove` takes an index. Try"
+                                + " `removeLast()`.");
+    }
+}

@@ -1,0 +1,80 @@
+package backtrack.search;
+
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.trace.Call;
+import backtrack.trace.Replay;
+import backtrack.trace.Symbol;
+import backtrack.trace.Thing;
+
+/** The names that a mistake's sentence uses, read from a replay that is at the mistake's step. */
+record Wording(Replay replay, int search) {
+    /** The innermost call of the search, or failing that the innermost call. */
+    private Call call() {
+        return replay.stack().reversed().stream()
+                .filter(call -> call.routineNumber() == search)
+                .findFirst()
+                .orElse(replay.innermost());
+    }
+
+    String caller() {
+        return call().routine().isTopLevel() ? "The cell" : "`" + Texts.of(call(), replay) + "`";
+    }
+
+    /**
+     * Where the step happened. A call that has only just begun is placed at the line that made it.
+     */
+    Frame.Line place() {
+        for (Call call : replay.stack().reversed()) {
+            if (call.site() >= 0) {
+                Symbol.Site site = replay.symbols().site(call.site());
+                Symbol.Source source = replay.symbols().source(site.source());
+                return new Frame.Line(source.name(), source.text(), site.line());
+            }
+        }
+        return new Frame.Line("", "", 1);
+    }
+
+    String line() {
+        return "line " + place().number();
+    }
+
+    /** The variable that holds an object, or holds it as a row. */
+    String nameOf(int id) {
+        for (boolean asRow : new boolean[] {false, true}) {
+            for (Holder.Held held : Holder.inReach(replay)) {
+                Thing thing = replay.thing(held.value());
+                if (thing != null && (asRow ? holds(thing, id) : thing.id() == id)) {
+                    return "`" + held.holder().shortName() + "`";
+                }
+            }
+        }
+        return "a collection beside the board";
+    }
+
+    private boolean holds(Thing outer, int id) {
+        for (int at = 0; at < outer.count(); at++) {
+            Thing inner = replay.thing(outer.item(at));
+            if (inner != null && inner.id() == id) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Such as "queen on row 3, column 5" or "7 in row 0, column 2". */
+    static String piece(Puzzle puzzle, int cell, int value) {
+        return (puzzle instanceof Queens ? "queen on " : value + " in ")
+                + Cell.at(cell, puzzle.size());
+    }
+
+    /** The same with "a" or "an" before it. */
+    static String aPiece(Puzzle puzzle, int cell, int value) {
+        return article(puzzle instanceof Queens ? 1 : value) + piece(puzzle, cell, value);
+    }
+
+    static String article(int number) {
+        return number == 8 || number == 11 || number == 18 ? "an " : "a ";
+    }
+}

@@ -1,0 +1,61 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.search.Frame;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** Under the board: the sentence for this step, a Sudoku's tried digits, and the line that runs. */
+final class CaptionView extends VBox {
+    private static final int LONG = 84;
+
+    private final Text lead = styled(new Text(), "lead");
+    private final Text point = styled(new Text(), "point");
+    private final TextFlow caption = styled(new TextFlow(lead, point), "caption");
+    private final DigitStrip digits = new DigitStrip();
+    private final Label number = label("", "mono", "muted");
+    private final Label code = label("", "mono", "code");
+    private final HBox line = styled(new HBox(number, code), "current-line");
+
+    CaptionView() {
+        number.setMinWidth(USE_PREF_SIZE);
+        caption.setPrefWidth(0);
+        caption.setMinWidth(0);
+        HBox.setHgrow(caption, Priority.ALWAYS);
+        line.setPrefWidth(0);
+        getChildren().addAll(new HBox(caption, digits), line);
+    }
+
+    /** A search that is over is at no line. */
+    void show(Frame frame, boolean atEnd) {
+        say(frame.caption());
+        Frame.Scene scene = frame.scene();
+        if (scene == null) {
+            Parts.showIf(false, digits);
+        } else {
+            digits.show(scene);
+        }
+        line.setVisible(!frame.lines().isEmpty() && !(atEnd && scene != null));
+        if (line.isVisible()) {
+            number.setText(String.valueOf(frame.lines().getFirst().number()));
+            code.setText(frame.lines().getFirst().code());
+        }
+    }
+
+    void say(Frame.Caption said) {
+        lead.setText(said.lead());
+        point.setText(said.point());
+        Parts.markIf(said.text().length() > LONG, caption, "long");
+        for (Frame.Caption.Tone tone : Frame.Caption.Tone.values()) {
+            Parts.markIf(tone == said.tone(), point, Parts.styleOf(tone));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.notebook.Strategy;
+import backtrack.search.Analysis;
+import backtrack.search.Jump;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The menus above the board: where to jump, what to compare with, and which variable is the board.
+ */
+final class Menus extends HBox {
+    private final MenuButton jump = styled(new MenuButton("Jump"), "quiet", "jump");
+    private final MenuButton compare = styled(new MenuButton("Compare"), "quiet", "compare");
+    private final MenuButton boardFrom = styled(new MenuButton(), "quiet", "board-from");
+    private final Consumer<String> boardChosen;
+
+    Menus(
+            Consumer<Jump> jumped,
+            Consumer<Optional<Strategy>> compared,
+            Consumer<String> boardChosen) {
+        this.boardChosen = boardChosen;
+        getStyleClass().add("menus");
+        MenuItem hint = item("Or click a line's number, or a cell of the board", () -> {});
+        hint.setDisable(true);
+        jump.getItems()
+                .addAll(
+                        item("Next solution (S)", () -> jumped.accept(new Jump.NextSolution())),
+                        item("Next backtrack (B)", () -> jumped.accept(new Jump.NextBacktrack())),
+                        item("End of this call (E)", () -> jumped.accept(new Jump.EndOfCall())),
+                        new SeparatorMenuItem(),
+                        hint);
+        compare.getItems()
+                .addAll(
+                        item(
+                                "With the kit's “rows”: top to bottom",
+                                () -> compared.accept(Optional.of(Strategy.ROWS))),
+                        item(
+                                "With the kit's “fewest”: fewest choices first",
+                                () -> compared.accept(Optional.of(Strategy.FEWEST))),
+                        item("With nothing", () -> compared.accept(Optional.empty())));
+        jump.setMinWidth(USE_PREF_SIZE);
+        compare.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(jump, compare, boardFrom);
+    }
+
+    private static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    /** The variables that read as a board, the one in use first. */
+    void offer(List<Analysis.Choice> choices) {
+        Parts.showIf(!choices.isEmpty(), compare, boardFrom);
+        boardFrom.getItems().clear();
+        for (Analysis.Choice choice : choices) {
+            String puzzle = choice.puzzle().equals("queens") ? "Queens" : "Sudoku";
+            boardFrom
+                    .getItems()
+                    .add(
+                            item(
+                                    choice.variable() + ", as " + puzzle,
+                                    () -> boardChosen.accept(choice.variable())));
+        }
+        if (!choices.isEmpty()) {
+            String name = choices.getFirst().variable();
+            boardFrom.setGraphic(
+                    new HBox(
+                            5, label("Board from", "muted"), label(name, "mono", "variable-name")));
+            boardFrom.setAccessibleText("Board from the variable " + name);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.search.Mistake;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Theme;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A mistake by name, with its sentence and the way to the step that shows it. */
+public final class MistakeView extends VBox {
+    public MistakeView(Mistake mistake, Runnable showMe) {
+        getStyleClass().add("mistake");
+        Theme.style(this, MistakeView.class, "visualiser.css");
+        Button show = styled(new Button("Show me"), "accent", "show-me");
+        show.setMinWidth(USE_PREF_SIZE);
+        show.setOnAction(_ -> showMe.run());
+        HBox heading =
+                styled(
+                        new HBox(Parts.label(mistake.title(), "mistake-title"), Parts.gap(), show),
+                        "mistake-heading");
+        getChildren().addAll(heading, Parts.sentence(mistake.sentence()));
+    }
+}

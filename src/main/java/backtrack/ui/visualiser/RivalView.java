@@ -1,0 +1,128 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.number;
+
+import backtrack.notebook.Notebook;
+import backtrack.notebook.Run;
+import backtrack.notebook.Strategy;
+import backtrack.puzzle.Puzzle;
+import backtrack.search.Analysis;
+import backtrack.search.Frame;
+import backtrack.search.Moves;
+import backtrack.search.Playback;
+import backtrack.ui.theme.Parts;
+import backtrack.workspace.Edits;
+
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/**
+ * A second run of the same puzzle. It keeps pace by placements, so the thriftier one ends first.
+ */
+final class RivalView extends VBox {
+    private static final java.time.Duration TIME_LIMIT = java.time.Duration.ofSeconds(10);
+
+    final BoardView board = new BoardView();
+    private final Label name = label("", "runner");
+    private final Label score = label("", "muted", "small", "score");
+    private final Runnable changed;
+    private @Nullable Playback playback;
+    private @Nullable Notebook notebook;
+    private boolean wanted;
+
+    /** The action is run whenever it comes, goes or has more to show. */
+    RivalView(Runnable changed) {
+        this.changed = changed;
+        getStyleClass().add("lane");
+        setVgrow(board, Priority.ALWAYS);
+        getChildren().addAll(name, score, board);
+    }
+
+    boolean isWanted() {
+        return wanted;
+    }
+
+    /** Runs one of the kit's solvers to compare with. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A run that fails shows as one with no moves.
+    void start(Strategy strategy, Puzzle puzzle) {
+        dismiss();
+        Notebook running =
+                new Notebook(
+                        List.of(strategy.cellFor(puzzle)),
+                        Edits.NONE,
+                        Notebook.Options.batch(TIME_LIMIT),
+                        new Notebook.Listener() {});
+        notebook = running;
+        wanted = true;
+        name.setText("The kit's “" + strategy + "”");
+        score.setText("Running…");
+        board.show(Frame.Scene.still(puzzle, puzzle.givens()), Duration.ZERO);
+        changed.run();
+        running.run(running.cells().getFirst())
+                .thenApply(Run::analysis)
+                .thenAccept(
+                        analysis ->
+                                analysis.ifPresent(
+                                        it ->
+                                                it.done()
+                                                        .thenRun(
+                                                                () ->
+                                                                        Platform.runLater(
+                                                                                () -> {
+                                                                                    if (running
+                                                                                            .equals(
+                                                                                                    notebook)) {
+                                                                                        follow(
+                                                                                                name
+                                                                                                        .getText(),
+                                                                                                it);
+                                                                                    }
+                                                                                }))));
+    }
+
+    /** Compares with a run that has been read to its end. */
+    void follow(String title, Analysis analysis) {
+        name.setText(title);
+        playback = new Playback(analysis);
+        wanted = true;
+        changed.run();
+    }
+
+    void dismiss() {
+        playback = null;
+        wanted = false;
+        if (notebook != null) {
+            notebook.close();
+            notebook = null;
+        }
+    }
+
+    void keepPace(int placements, boolean atEnd) {
+        if (playback != null) {
+            Moves moves = playback.analysis().moves();
+            playback.seekMove(atEnd ? moves.size() : moves.madeByPlacement(placements));
+            Frame.Scene scene = playback.frame().scene();
+            score.setText(scene == null ? "It made no move." : score(scene, playback.analysis()));
+            if (scene != null) {
+                board.show(scene, Duration.ZERO);
+            }
+        }
+    }
+
+    static String score(Frame.Scene scene, Analysis analysis) {
+        String total = Parts.count(analysis.moves().total().placed(), "placement");
+        return number(scene.counts().placed())
+                + " of "
+                + (analysis.recording().isWhole() ? "" : "at least ")
+                + total
+                + (scene.solved() ? ", solved" : "");
+    }
+}
