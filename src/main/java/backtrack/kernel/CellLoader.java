@@ -43,6 +43,7 @@ final class CellLoader extends ClassLoader {
         compiled.putAll(cell.classes());
         lines.putAll(cell.lines());
         cell.classes().values().forEach(footprint::add);
+        cell.classes().values().forEach(weaver::introduce);
         cell.classes()
                 .forEach(
                         (name, bytes) -> {

@@ -11,10 +11,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.Vector;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -35,7 +38,10 @@ final class Anatomy {
 
     private final List<Field> fields = new ArrayList<>();
 
-    Anatomy(Class<?> of) {
+    /** Whether reading it takes its monitor. */
+    final boolean locks;
+
+    Anatomy(Class<?> of, boolean ranges) {
         Kind kind = kindOf(of);
         if (kind == Kind.OBJECT || kind == Kind.RECORD) {
             collectFields(of);
@@ -49,7 +55,9 @@ final class Anatomy {
         type = new Symbol.Type(nameOf(of), kind, List.copyOf(names));
         boolean fixed = of.getName().startsWith("java.util.ImmutableCollections");
         boolean container = Collection.class.isAssignableFrom(of) || Map.class.isAssignableFrom(of);
-        view = container && isLibrary(of) && !fixed && !Modifier.isPublic(of.getModifiers());
+        boolean hidden = !Modifier.isPublic(of.getModifiers());
+        view = container && isLibrary(of) && !fixed && (hidden || (ranges && SortedSet.class.isAssignableFrom(of)));
+        locks = of == StringBuffer.class || Vector.class.isAssignableFrom(of) || Hashtable.class.isAssignableFrom(of) || of.getName().startsWith("java.util.Collections$Synchronized");
         mutable = kind != Kind.OPAQUE && (of.isArray() || (container && !fixed) || isBuffer(of));
     }
 

@@ -13,7 +13,7 @@ final class LibraryCalls {
             Pattern.compile(
                     "(add|remove|put|set|poll|offer|replace|compute|append|insert|delete|getAnd"
                             + "|compareAnd|take).*|.*AndGet|clear|push|pop|retainAll|merge|sort"
-                            + "|reverse|flip|and|or|xor|andNot|repeat|lazySet");
+                            + "|reverse|flip|and|or|xor|andNot|repeat|lazySet|collect|drainTo");
     private static final Pattern CHANGES_FIRST_ARGUMENT =
             Pattern.compile(
                     "fill|sort|setAll|parallel.*|shuffle|reverse|swap|copy|rotate|addAll"

@@ -39,7 +39,8 @@ final class MethodReferences {
     void copy(CodeBuilder out, InvokeDynamicInstruction dynamic) {
         if (!dynamic.bootstrapMethod().methodName().equals("metafactory")
                 || !(dynamic.bootstrapArgs().get(1) instanceof DirectMethodHandleDesc target)
-                || !target.owner().descriptorString().startsWith("Ljava/")) {
+                || !target.owner().isClassOrInterface()
+|| target.kind() == Kind.SPECIAL || target.kind() == Kind.INTERFACE_SPECIAL) {
             out.with(dynamic);
             return;
         }

@@ -50,6 +50,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     private final boolean sparse;
     private final List<CodeElement> code;
     private final Locals locals;
+    private final ClassDesc thisClass;
     private final ClassDesc returnType;
     private final int routine;
     private final int probe;
@@ -89,6 +90,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                 new Locals(
                         code,
                         it -> it.contains("$") || (name.startsWith("do_it") && it.endsWith("_")));
+        thisClass = owner.thisClass().asSymbol();
         returnType = method.methodTypeSymbol().returnType();
         beforeSuper = name.equals("<init>");
         probe = ((CodeAttribute) model).maxLocals();
@@ -118,7 +120,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             if (element instanceof FieldInstruction field
                     && (field.opcode() == Opcode.GETSTATIC || field.opcode() == Opcode.PUTSTATIC)) {
                 names.add(
-                        Weaver.globalName(
+                        Weaver.globalName(tracer,
                                 field.owner().asInternalName(), field.name().stringValue()));
             }
         }
@@ -189,7 +191,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                 out.storeLocal(kind, spare).dup2().loadLocal(kind, spare).with(store);
                 report(out, "stored", CD_Object, CD_int);
             }
-            case FieldInstruction put when put.opcode() == Opcode.PUTFIELD && !beforeSuper -> {
+            case FieldInstruction put when put.opcode() == Opcode.PUTFIELD && !mayBeUnbuilt(put) -> {
                 TypeKind kind = TypeKind.from(put.typeSymbol()).asLoadable();
                 out.storeLocal(kind, spare).dup().loadLocal(kind, spare).with(put);
                 out.loadConstant(tracer.symbols.intern(new Symbol.Field(put.name().stringValue())));
@@ -212,6 +214,10 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             case InvokeDynamicInstruction dynamic -> references.copy(out, dynamic);
             default -> out.with(instruction);
         }
+    }
+
+    private boolean mayBeUnbuilt(FieldInstruction put) {
+        return beforeSuper && put.owner().asSymbol().equals(thisClass);
     }
 
     private void weaveCall(CodeBuilder out, InvokeInstruction call) {

@@ -13,6 +13,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.BooleanSupplier;
+import java.util.stream.BaseStream;
 
 /**
  * What the recording so far says of each object. An object is described when it first comes in
@@ -39,7 +42,8 @@ final class Mirror {
     }
 
     private final Words out;
-    private final Symbols symbols;
+    private final Tracer tracer;
+    private final BooleanSupplier alone;
     private final Runnable stepWritten;
     private final Map<Class<?>, Anatomy> anatomies = new HashMap<>();
     private final Map<Anatomy, Integer> typeNumbers = new HashMap<>();
@@ -53,10 +57,13 @@ final class Mirror {
     private int lastId;
     private int budget = MOST_WORDS;
     private long unlisted;
+    private boolean supplied;
+    private boolean behind;
 
-    Mirror(Words out, Symbols symbols, Runnable stepWritten) {
+    Mirror(Words out, Tracer tracer, Runnable stepWritten, BooleanSupplier alone) {
         this.out = out;
-        this.symbols = symbols;
+        this.tracer = tracer;
+        this.alone = alone;
         this.stepWritten = stepWritten;
     }
 
@@ -121,7 +128,7 @@ final class Mirror {
     }
 
     private Anatomy anatomyOf(Object object) {
-        return anatomies.computeIfAbsent(object.getClass(), Anatomy::new);
+        return anatomies.computeIfAbsent(object.getClass(), of -> new Anatomy(of, tracer.hasRanges()));
     }
 
     private void describeNew() {
@@ -129,7 +136,7 @@ final class Mirror {
             image.size = Math.max(0, look(image));
             image.items = Arrays.copyOf(scratch.words, scratch.size);
             out.add(Op.word(Op.THING, image.id));
-            out.add(typeNumbers.computeIfAbsent(image.anatomy, of -> symbols.intern(of.type)));
+            out.add(typeNumbers.computeIfAbsent(image.anatomy, of -> tracer.symbols.intern(of.type)));
             out.add(image.size);
             out.addCounted(image.items, 0, image.items.length);
             budget -= image.items.length;
@@ -144,13 +151,32 @@ final class Mirror {
     /** Reads an object into {@link #scratch} and gives its size, or -1 if it cannot be read now. */
     private int look(Image image) {
         scratch.size = 0;
+        if (image.anatomy.locks && !Thread.holdsLock(image.object) && !alone.getAsBoolean()) {
+            // The thread that holds its lock may be waiting for the recorder's.
+            behind = true;
+            return -1;
+        }
         try {
             return image.anatomy.read(image.object, item -> scratch.add(valueOf(item)));
         } catch (RuntimeException _) {
             // A stale subList, or a collection that another thread is changing.
+            behind |= !alone.getAsBoolean();
             scratch.size = 0;
             return -1;
         }
+    }
+
+    /** Reads what could not be read while other threads were at work, if they are done. */
+    void catchUp() {
+        if (behind && alone.getAsBoolean()) {
+            behind = false;
+            compareAll();
+        }
+    }
+
+    /** Code that may be a collector's supplier returned this, so a stream may go on to fill it. */
+    void supplied(@Nullable Object object) {
+        supplied |= object != null && anatomyOf(object).mutable;
     }
 
     /** An array element was assigned. */
@@ -188,9 +214,15 @@ final class Mirror {
         Image image = images.get(object);
         boolean container = object instanceof Collection<?> || object instanceof Map<?, ?>;
         if (object instanceof Iterator<?>
-                || object instanceof Map.Entry<?, ?>
+                || object instanceof BlockingQueue<?>
+                || (object instanceof BaseStream<?, ?> && supplied)
                 || (container && isWayIn(object))) {
             compareAll();
+        } else if (object instanceof Map.Entry<?, ?>) {
+            compareAll();
+            if (image != null) {
+                compare(image);
+            }
         } else {
             if (image != null && image.anatomy.mutable) {
                 compare(image);

@@ -76,7 +76,11 @@ public final class Recorder {
         this.whenOutermostReturns = whenOutermostReturns;
         tape = new Tape(file, tracer.symbols);
         out = tape.chapter;
-        mirror = new Mirror(out, tracer.symbols, this::changed);
+        mirror = new Mirror(out, tracer, this::changed, this::isAlone);
+    }
+
+    private boolean isAlone() {
+        return isRunBy(Thread.currentThread()) && (others.isEmpty() || busyThreads().isEmpty());
     }
 
     /** Whether this is the thread that started the recording. */
@@ -131,7 +135,7 @@ public final class Recorder {
         // Stays set if an error interrupts the step, so that nothing is written after half of one.
         busy = true;
         quick = null;
-        if (chapterEnd == 0 || (what == Report.LINE && isChapterFull())) {
+        if (chapterEnd == 0 || (what == Report.LINE ? isChapterFull() : isOverdue(what))) {
             checkpoint();
         }
         if (!closed) {
@@ -148,6 +152,11 @@ public final class Recorder {
 
     private boolean isChapterFull() {
         return out.size >= chapterEnd || mirror.unlisted() >= MOST_UNLISTED;
+    }
+
+    /** A method too big for line probes can loop without ever starting a line. */
+    private boolean isOverdue(Report what) {
+        return what == Report.GLOBAL && out.size >= chapterEnd + CHAPTER_WORDS;
     }
 
     private Strand strandOf(Thread thread) {
@@ -168,7 +177,10 @@ public final class Recorder {
         }
         switch (what) {
             case CALL -> call(probe);
-            case LINE -> step(Op.LINE, number);
+            case LINE -> {
+                mirror.catchUp();
+                step(Op.LINE, number);
+            }
             case LOCAL -> step(Op.LOCAL, number, mirror.describe(object));
             case GLOBAL -> {
                 step(Op.GLOBAL, number, mirror.describe(object));
@@ -176,6 +188,10 @@ public final class Recorder {
             }
             case RETURN -> {
                 step(Op.RETURN, 0, number == Value.NONE ? number : mirror.describe(object));
+                Symbol.Routine routine = tracer.symbols.routine(probe.routine);
+                if (routine.isLambda() || routine.parameters() == (routine.hasThis() ? 1 : 0)) {
+                    mirror.supplied(object);
+                }
                 pop(probe);
             }
             case ELEMENT, FIELD, TOUCH -> {

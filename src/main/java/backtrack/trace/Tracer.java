@@ -15,10 +15,12 @@ public final class Tracer {
 
     final Symbols symbols = new Symbols();
     final Globals globals = new Globals();
+    final Statics statics = new Statics();
     private final Probe idle = new Probe(this, null, 0, 0);
     private volatile @Nullable Recorder recorder;
     private volatile @Nullable Handlers handlers;
     private volatile boolean threaded;
+    private volatile boolean ranged;
 
     private Tracer() {}
 
@@ -82,6 +84,15 @@ public final class Tracer {
     /** The program may use threads, so from now on every step takes the recorder's lock. */
     void expectThreads() {
         threaded = true;
+    }
+
+    /** The program may take a range of a sorted set, which is of the same class as the set. */
+    void expectRanges() {
+        ranged = true;
+    }
+
+    boolean hasRanges() {
+        return ranged;
     }
 
     boolean isThreaded() {

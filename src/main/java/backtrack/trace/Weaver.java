@@ -23,6 +23,7 @@ public final class Weaver {
             Pattern.compile(
                     "java/lang/Thread.*|java/util/concurrent/(?!atomic/|ThreadLocalRandom).*"
                             + "|java/util/Timer|parallel(Stream|Sort|SetAll|Prefix)?");
+    private static final Pattern RANGES = Pattern.compile("(head|tail|sub|descending)Set");
     private static final Pattern JSHELL_WRAPPER =
             Pattern.compile("REPL/\\$JShell\\$\\d+[A-Z]*\\$?");
 
@@ -35,6 +36,11 @@ public final class Weaver {
         classFile = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
     }
 
+    /** Classes that are compiled together are all introduced before any is woven. */
+    public void introduce(byte[] bytes) {
+        tracer.statics.add(classFile.parse(bytes));
+    }
+
     public byte[] weave(byte[] bytes, SourceMap lines) {
         ClassModel model = classFile.parse(bytes);
         if (model.flags().has(AccessFlag.SYNTHETIC)) {
@@ -43,15 +49,19 @@ public final class Weaver {
         for (PoolEntry entry : model.constantPool()) {
             if (entry instanceof Utf8Entry text && THREADS.matcher(text).matches()) {
                 tracer.expectThreads();
+            } else if (entry instanceof Utf8Entry text && RANGES.matcher(text).matches()) {
+                tracer.expectRanges();
             }
         }
         model.fields().forEach(field -> declare(model, field));
-        try {
-            return weave(model, lines, Integer.MAX_VALUE);
-        } catch (IllegalArgumentException tooLong) {
-            // Probes took a method past the JVM's 64 KB. Long methods then get only a few.
-            return weave(model, lines, 2_000);
+        for (int mostElements : new int[] {Integer.MAX_VALUE, 2_000}) {
+            try {
+                return weave(model, lines, mostElements);
+            } catch (IllegalArgumentException _) {
+                // Probes took a method past the JVM's 64 KB. Long methods get a few, or else none.
+            }
         }
+        return bytes;
     }
 
     private byte[] weave(ClassModel model, SourceMap lines, int mostElements) {
@@ -118,12 +128,13 @@ public final class Weaver {
     }
 
     /** JShell's variables go by name alone, whichever class holds them. */
-    static String globalName(String owner, String field) {
-        return isWrapper(owner) ? field : simpleName(owner) + "." + field;
+    static String globalName(Tracer tracer, String owner, String field) {
+        String declarer = tracer.statics.declarer(owner, field);
+        return isWrapper(declarer) ? field : simpleName(declarer) + "." + field;
     }
 
     static int global(Tracer tracer, String owner, String field) {
-        int number = tracer.symbols.intern(new Symbol.Global(globalName(owner, field)));
+        int number = tracer.symbols.intern(new Symbol.Global(globalName(tracer, owner, field)));
         tracer.globals.declare(number);
         return number;
     }

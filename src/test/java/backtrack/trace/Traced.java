@@ -94,6 +94,7 @@ public final class Traced {
         Weaver weaver = new Weaver(tracer, ClassHierarchyResolver.ofClassLoading(plain));
         var text = new Symbol.Source("Main.java", source);
         Map<String, byte[]> woven = bytes();
+        woven.values().forEach(weaver::introduce);
         woven.replaceAll((_, bytes) -> weaver.weave(bytes, at -> new SourceMap.Line(text, at)));
         Recorder recorder = tracer.record(file, mostSteps);
         Object result = callMain(loader(woven));

@@ -1,0 +1,76 @@
+package backtrack.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Holds woven programs against plain ones, and their recordings against what really happened. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WeaverTest {
+    static Stream<Arguments> programs() throws IOException {
+        try (InputStream in = WeaverTest.class.getResourceAsStream("programs.txt")) {
+            return Stream.of(new String(in.readAllBytes(), StandardCharsets.UTF_8).split("=== "))
+                    .skip(1)
+                    .map(program -> program.split("\\R", 2))
+                    .map(parts -> Arguments.argumentSet(parts[0], parts[1]));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void theRecordingHasTheRealStateAndTheProgramIsUnchanged(String program) {
+        String source = "import static backtrack.trace.Witness.see;\n" + withEntry(program);
+        Traced traced = Traced.compile(source);
+        List<String> plain = new ArrayList<>();
+        List<String> woven = new ArrayList<>();
+        Object expected = ScopedValue.where(Witness.SEEN, plain).call(traced::runUnwoven);
+        try (Traced.Run run = ScopedValue.where(Witness.SEEN, woven).call(traced::run)) {
+            assertThat(String.valueOf(run.result())).isEqualTo(String.valueOf(expected));
+            assertThat(woven).isNotEmpty().isEqualTo(plain);
+            assertThat(Witness.replayed(run.recording(), source)).isEqualTo(woven);
+        }
+    }
+
+    /** javac wants a compact source file to have a {@code main} that could be launched. */
+    static String withEntry(String program) {
+        return program + "\nvoid main(String[] args) {}";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a[0]++;", "n++;"})
+    void aMethodTooBigToWeaveStillRuns(String statement) {
+        String body = (statement + "\n").repeat(7000);
+        String source = "static int n; int main() { int[] a = {0};" + body + "return a[0] + n; }";
+        try (Traced.Run run = Traced.compile(withEntry(source)).run()) {
+            assertThat(run.result()).isEqualTo(7000);
+            assertThat(run.recording().isWhole()).isTrue();
+        }
+    }
+
+    @Test
+    void anExceptionLeavesEveryCallThatItPasses() {
+        String source = "void fail(int n) { if (n == 0) throw new Error(); fail(n - 1); }";
+        try (Recording recording = Traced.record(source + "void main() { fail(2); }")) {
+            List<String> left = new ArrayList<>();
+            Replay replay = recording.replay();
+            while (replay.next()) {
+                if (replay.event() == Replay.Event.UNWIND) {
+                    left.add(replay.innermost().routine().name());
+                }
+            }
+            assertThat(left).containsExactly("fail", "fail", "fail", "main");
+        }
+    }
+}
