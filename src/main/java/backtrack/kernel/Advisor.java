@@ -1,30 +1,28 @@
 package backtrack.kernel;
 
+import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Completions and signatures from a JShell that has compiled the cells above, and run none. */
 final class Advisor {
-    /** Past this many pieces of half-written cells, their names are cleared out. */
-    private static final int MOST_PIECES = 400;
+    /** A finished piece of the cell that is being typed. */
+    private record Draft(String text, List<SnippetEvent> events) {}
 
     private final List<String> above = new ArrayList<>();
-    private final Set<String> declared = new HashSet<>();
+    private final List<Draft> drafts = new ArrayList<>();
     private Shell shell = new Shell();
 
     Advice advise(Request.Advise request) {
-        catchUp(request.above());
         String before = request.text().substring(0, request.caret());
         List<Piece> pieces = Piece.split(before, shell.analysis());
         // The last piece is the one being typed, though JShell may think it whole.
-        boolean finished = before.stripTrailing().endsWith(";") && pieces.getLast().complete();
+        boolean finished = pieces.isEmpty() || (before.stripTrailing().endsWith(";") && pieces.getLast().complete());
         List<Piece> whole =
-                finished || pieces.isEmpty() ? pieces : pieces.subList(0, pieces.size() - 1);
-        whole.stream().filter(piece -> declared.add(piece.text().strip())).forEach(shell::declare);
+                finished ? pieces : pieces.subList(0, pieces.size() - 1);
+        catchUp(request.above(), whole);
         int start = whole.size() == pieces.size() ? before.length() : pieces.getLast().start();
         String typing = before.substring(start);
         SourceCodeAnalysis analysis = shell.analysis();
@@ -46,19 +44,30 @@ final class Advisor {
         return new Advice(start + anchor[0], items);
     }
 
-    private void catchUp(List<String> cells) {
-        if (cells.size() < above.size()
-                || !cells.subList(0, above.size()).equals(above)
-                || declared.size() > MOST_PIECES) {
+    /** Leaves the shell with just the cells above and these pieces, redoing as little as it can. */
+    private void catchUp(List<String> cells, List<Piece> whole) {
+        int same = 0;
+        while (cells.equals(above)
+                && same < Math.min(drafts.size(), whole.size())
+                && drafts.get(same).text().equals(whole.get(same).text())) {
+            same++;
+        }
+        boolean sound = cells.size() >= above.size() && cells.subList(0, above.size()).equals(above);
+        while (sound && drafts.size() > same) {
+            sound = shell.retract(drafts.removeLast().events());
+        }
+        if (!sound) {
             shell.close();
             shell = new Shell();
             above.clear();
-            declared.clear();
+            drafts.clear();
         }
         for (String cell : cells.subList(above.size(), cells.size())) {
             Piece.split(cell, shell.analysis()).forEach(shell::declare);
             above.add(cell);
-            declared.clear();
+        }
+        for (Piece piece : whole.subList(drafts.size(), whole.size())) {
+            drafts.add(new Draft(piece.text(), shell.declare(piece)));
         }
     }
 }

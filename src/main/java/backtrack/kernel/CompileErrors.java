@@ -19,6 +19,8 @@ final class CompileErrors {
     private static final int MOST = 5;
     private static final Pattern UNRESOLVED = Pattern.compile("(?U)(?:(\\w+) )?([\\w$]+).*");
 
+    private static final Pattern MISSING = Pattern.compile("(?U)symbol:\\s+\\w+ (\\w+)");
+
     private final JShell jshell;
     private final String cell;
     private final Set<Problem> found = new LinkedHashSet<>();
@@ -35,7 +37,7 @@ final class CompileErrors {
     }
 
     /** Looks for errors after one more piece was compiled. */
-    boolean findRejected(Map<Snippet, Piece> written, Piece latest) {
+    boolean findRejected(Map<Snippet, Piece> written, Piece latest, Lookahead later) {
         if (!latest.complete()) {
             int end = latest.start() + latest.code().stripTrailing().length();
             found.add(
@@ -50,7 +52,10 @@ final class CompileErrors {
             written.forEach(
                     (snippet, piece) -> {
                         if (jshell.status(snippet) == Snippet.Status.REJECTED) {
-                            diagnose(snippet, piece);
+                            diagnose(snippet, piece, Lookahead.canWait(snippet) ? later.names() : List.of());
+                            if (found.isEmpty()) {
+                                diagnose(snippet, piece, List.of());
+                            }
                             if (found.isEmpty()) {
                                 add(piece.start(), piece.start(), "", "this does not compile");
                             }
@@ -68,7 +73,7 @@ final class CompileErrors {
                     (snippet, piece) -> {
                         if (snippet instanceof DeclarationSnippet declaration
                                 && isWaiting(snippet)) {
-                            diagnose(snippet, piece);
+                            diagnose(snippet, piece, List.of());
                             jshell.unresolvedDependencies(declaration)
                                     .forEach(
                                             it ->
@@ -92,9 +97,11 @@ final class CompileErrors {
                 || status == Snippet.Status.RECOVERABLE_NOT_DEFINED;
     }
 
-    private void diagnose(Snippet snippet, Piece piece) {
+    /** Names that are still to be declared are no error, though javac has not met them yet. */
+    private void diagnose(Snippet snippet, Piece piece, List<String> toCome) {
         jshell.diagnostics(snippet)
                 .filter(Diag::isError)
+                .filter(error -> MISSING.matcher(error.getMessage(Locale.ROOT)).results().noneMatch(name -> toCome.contains(name.group(1))))
                 .forEach(
                         error ->
                                 add(
@@ -112,19 +119,10 @@ final class CompileErrors {
         }
         String call = symbol.startsWith("method ") ? "(?=\\s*\\()" : "";
         Matcher use =
-                Pattern.compile(
-                                "\"(?:\\\\.|[^\"\\\\\\n])*+\"|(?U)(?<![\\w.])("
-                                        + Pattern.quote(name)
-                                        + ")\\b"
-                                        + call)
+                Pattern.compile("(?U)(?<![\\w.])" + Pattern.quote(name) + "\\b" + call)
                         .matcher(piece.code());
-        int start = piece.text().length() - piece.text().stripLeading().length();
-        while (use.find()) {
-            if (use.group(1) != null) {
-                start = use.start();
-                break;
-            }
-        }
+        int indent = piece.text().length() - piece.text().stripLeading().length();
+        int start = use.find() ? use.start() : indent;
         add(
                 piece.offset(start),
                 piece.offset(start + name.length()),

@@ -31,7 +31,7 @@ final class Footprint {
                 String name = member.name().stringValue();
                 contained &=
                         HARMLESS.matcher(member.owner().asInternalName() + "." + name).matches()
-                                && !name.matches("parallel.*|notify.*|wait");
+                                && !name.matches("parallel.*|mapConcurrent|notify.*|wait|readln");
             }
         }
     }

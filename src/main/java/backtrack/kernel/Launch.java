@@ -43,6 +43,7 @@ public final class Launch {
                         "--add-modules=javafx.controls",
                         "--enable-native-access=javafx.graphics",
                         "--sun-misc-unsafe-memory-access=allow",
+                        "-Dstdin.encoding=UTF-8",
                         "-Dprism.order=sw"));
         if (!windows || !hasDisplay()) {
             command.add("-Dglass.platform=Headless");

@@ -5,7 +5,10 @@ import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,13 +21,17 @@ import java.util.regex.Pattern;
  * @param complete false if the cell ends in the middle of it
  */
 record Piece(String text, int start, int addedAt, int added, boolean complete) {
-    private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)\\*/");
+    private static final Pattern LITERAL_OR_COMMENT =
+            Pattern.compile(
+                    "(\"\"\"(?s:.*?)\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
     private static final Pattern SEALED =
             Pattern.compile("(?U)(?<![-\\w])sealed\\s[\\w\\s]*?(?:interface|class)\\s+(\\w+)");
-    private static final Pattern SUBTYPE =
-            Pattern.compile(
-                    "(?sU)\\b(?:record|class|interface|enum)\\s+(\\w+)(?:.*\\))?.*?"
-                            + "\\b(?:implements|extends)\\b(.*)");
+    private static final Pattern TYPE =
+            Pattern.compile("(?U)(?<![.\\w])(?:record|class|interface|enum)\\s+(\\w+)([^{};]*)\\{");
+    private static final Pattern BRACKETED = Pattern.compile("<[^<>]*>|\\([^()]*\\)");
+
+    /** A named type, with the names of those that it is nested in. */
+    private record Type(String path, List<String> parents) {}
 
     static List<Piece> split(String cell, SourceCodeAnalysis analysis) {
         List<Piece> pieces = new ArrayList<>();
@@ -50,13 +57,45 @@ record Piece(String text, int start, int addedAt, int added, boolean complete) {
         return start + (at <= addedAt ? at : Math.max(addedAt, at - added));
     }
 
-    /** The text with spaces in place of its comments. */
+    /** The text with spaces in place of its comments and literals. */
     String code() {
-        return COMMENT.matcher(text).replaceAll(found -> " ".repeat(found.group().length()));
+        return LITERAL_OR_COMMENT
+                .matcher(text)
+                .replaceAll(
+                        found -> (found.group(1) == null ? " " : "'").repeat(found.group().length()));
     }
 
-    private String header() {
+    /** Its code before the first brace. */
+    String header() {
         return code().substring(0, Math.max(0, code().indexOf('{')));
+    }
+
+    /** The types that it declares, but for those inside methods. */
+    private List<Type> types() {
+        String code = code();
+        Map<Integer, MatchResult> bodies = new HashMap<>();
+        TYPE.matcher(code).results().forEach(type -> bodies.put(type.end() - 1, type));
+        List<Type> types = new ArrayList<>();
+        List<String> around = new ArrayList<>();
+        for (int at = 0; at < code.length(); at++) {
+            if (code.charAt(at) == '{') {
+                MatchResult type = bodies.get(at);
+                around.add(type == null ? "" : type.group(1));
+                if (type != null && !around.contains("")) {
+                    types.add(new Type(String.join(".", around), parentsIn(type.group(2))));
+                }
+            } else if (code.charAt(at) == '}' && !around.isEmpty()) {
+                around.removeLast();
+            }
+        }
+        return types;
+    }
+
+    private static List<String> parentsIn(String clauses) {
+        String bare = BRACKETED.matcher(clauses).replaceAll(" ");
+        return bare.equals(clauses)
+                ? List.of(bare.replaceFirst("(?s)\\bpermits\\b.*", "").split("[\\s,]+"))
+                : parentsIn(bare);
     }
 
     /** In a file, a sealed type finds its subtypes by itself. JShell must be told them. */
@@ -66,14 +105,12 @@ record Piece(String text, int start, int addedAt, int added, boolean complete) {
         if (!sealed.find() || header.matches("(?s).*\\bpermits\\b.*")) {
             return this;
         }
-        Pattern parent = Pattern.compile("(?U)(^|,|implements)\\s*" + sealed.group(1) + "\\b");
-        List<String> subtypes = new ArrayList<>();
-        for (Piece other : cell) {
-            Matcher subtype = SUBTYPE.matcher(other.header());
-            if (subtype.find() && parent.matcher(subtype.group(2)).find()) {
-                subtypes.add(subtype.group(1));
-            }
-        }
+        List<String> subtypes =
+                cell.stream()
+                        .flatMap(piece -> piece.types().stream())
+                        .filter(type -> type.parents().contains(sealed.group(1)))
+                        .map(Type::path)
+                        .toList();
         if (subtypes.isEmpty()) {
             return this;
         }

@@ -2,6 +2,7 @@ package backtrack.kernel;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 
 /** What the client asks of a worker. */
 sealed interface Request extends Serializable {
@@ -9,6 +10,9 @@ sealed interface Request extends Serializable {
 
     /** A line for {@code System.in} with its line break, or "" for the end of input. */
     record Input(String line) implements Request {}
+
+    /** What the learner calls each cell, by its id. Adding a cell renumbers those below. */
+    record Names(Map<String, String> cells) implements Request {}
 
     /** Forget every cell. */
     record Reset() implements Request {}

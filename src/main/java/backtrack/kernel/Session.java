@@ -41,6 +41,10 @@ final class Session implements AutoCloseable {
         this.replies = replies;
     }
 
+    void name(Map<String, String> cells) {
+        names.putAll(cells);
+    }
+
     Outcome run(Job job) {
         names.put(job.cell(), job.name());
         latest = job.cell();
@@ -54,7 +58,12 @@ final class Session implements AutoCloseable {
             onJavaFx = true;
             CellWindow.start(open -> replies.accept(new Reply.Windows(open)));
         }
-        return onJavaFx ? CellWindow.call(() -> execute(job, cell)) : execute(job, cell);
+        if (!onJavaFx) {
+            return execute(job, cell);
+        }
+        Outcome outcome = CellWindow.call(() -> execute(job, cell));
+        // What the cell left to runLater is its own work, and must not spill into the next cell.
+        return CellWindow.call(() -> outcome);
     }
 
     private Outcome execute(Job job, Compiled cell) {

@@ -78,9 +78,22 @@ final class Shell implements AutoCloseable {
     }
 
     /** Takes in a piece for the names it declares, whatever is wrong with it. */
-    void declare(Piece piece) {
-        jshell.eval(piece.text());
+    List<SnippetEvent> declare(Piece piece) {
+        List<SnippetEvent> events = jshell.eval(piece.text());
         deferral.clear();
+        return events;
+    }
+
+    /** Takes back a declaration, or returns false if it overwrote another and so cannot be. */
+    boolean retract(List<SnippetEvent> declared) {
+        if (declared.stream().anyMatch(event -> event.status() == Snippet.Status.OVERWRITTEN)) {
+            return false;
+        }
+        declared.stream()
+                .filter(event -> event.causeSnippet() == null)
+                .forEach(event -> jshell.drop(event.snippet()));
+        deferral.clear();
+        return true;
     }
 
     Compiled compile(Symbol.Source cell) {
@@ -104,9 +117,11 @@ final class Shell implements AutoCloseable {
         List<String> notes = new ArrayList<>();
         Map<Snippet, Piece> written = new LinkedHashMap<>();
         boolean hasValue = false;
-        for (Piece piece : Piece.split(cell.text(), analysis)) {
+        List<Piece> pieces = Piece.split(cell.text(), analysis);
+        for (Piece piece : pieces) {
             deferral.clear();
-            for (SnippetEvent event : jshell.eval(piece.text())) {
+            Lookahead later = new Lookahead(jshell, pieces.subList(pieces.indexOf(piece) + 1, pieces.size()));
+            for (SnippetEvent event : later.evaluate(piece)) {
                 if (event.causeSnippet() == null) {
                     origins.put(event.snippet(), new Origin(cell, piece));
                     written.put(event.snippet(), piece);
@@ -121,7 +136,7 @@ final class Shell implements AutoCloseable {
                                     .formatted(variable.name()));
                 }
             }
-            if (errors.findRejected(written, piece)) {
+            if (errors.findRejected(written, piece, later)) {
                 return Compiled.failed(errors.found(), notes);
             }
             classes.putAll(deferral.loaded);

@@ -5,9 +5,7 @@ import backtrack.trace.SourceMap;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -111,7 +109,18 @@ final class StackTraces {
     }
 
     private List<Place> places(StackTraceElement[] stack) {
-        return Arrays.stream(stack).map(this::place).filter(Objects::nonNull).toList();
+        List<Place> places = new ArrayList<>();
+        for (StackTraceElement element : stack) {
+            Place place = place(element);
+            if (place != null) {
+                places.add(place);
+                if (place.method().isEmpty()) {
+                    // Nothing calls a statement, though JShell may wrap it in two methods.
+                    break;
+                }
+            }
+        }
+        return places;
     }
 
     private @Nullable Place place(StackTraceElement element) {

@@ -4,14 +4,15 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -23,9 +24,9 @@ public final class Worker implements AutoCloseable {
     private static final Duration COMPILE_ALLOWANCE = Duration.ofSeconds(60);
 
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
-    private static final Problem STOPPED = Problem.of("Stopped.", "");
 
     private final Process process;
+    private final Offspring offspring;
     private final Wire wire;
     private final Consumer<Event> events;
     private final Consumer<Boolean> windows;
@@ -66,6 +67,9 @@ public final class Worker implements AutoCloseable {
             throw new UncheckedIOException(
                     "Java could not be started to run cells: " + e.getMessage(), e);
         }
+        offspring = new Offspring(process.toHandle());
+        // A child that shares its pipe would otherwise hide the worker's death.
+        var _ = process.onExit().thenRun(offspring::killWithWorker);
         wire = new Wire(secret, process.getInputStream(), process.getOutputStream(), this::stray);
         Thread.ofPlatform().name("worker " + process.pid()).daemon().start(this::listen);
     }
@@ -74,6 +78,11 @@ public final class Worker implements AutoCloseable {
      * Runs a cell to its end, or until its time is up. Waiting for input takes none of its time.
      */
     public Outcome run(Job job, Optional<Duration> timeout) {
+        return run(job, timeout, () -> false);
+    }
+
+    /** The same, but it is also stopped once it is no longer wanted. */
+    public Outcome run(Job job, Optional<Duration> timeout, BooleanSupplier unwanted) {
         cell = job.cell();
         strayLength = 0;
         started = false;
@@ -81,12 +90,17 @@ public final class Worker implements AutoCloseable {
         running = true;
         send(new Request.Run(job));
         Reply answer;
-        while ((answer = await(20)) == null) {
+        for (int look = 1; (answer = await(20)) == null; look++) {
+            if (unwanted.getAsBoolean()) {
+                close();
+            } else if (look % 25 == 0) {
+                offspring.note();
+            }
             Duration taken = Duration.ofNanos(System.nanoTime() - startedAt);
             if (!waitingForInput
                     && timeout.isPresent()
                     && taken.compareTo(started ? timeout.get() : COMPILE_ALLOWANCE) > 0) {
-                end(Outcome.stopped(tooLong(started ? timeout.get() : COMPILE_ALLOWANCE)));
+                end(Endings.tooLong(started ? timeout.get() : COMPILE_ALLOWANCE));
             }
         }
         running = false;
@@ -97,13 +111,9 @@ public final class Worker implements AutoCloseable {
         return outcome;
     }
 
-    private static Problem tooLong(Duration limit) {
-        String seconds =
-                BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
-        return Problem.of(
-                "Stopped after " + seconds + " s, the time limit.",
-                "Look for a loop or a recursion that never ends. If the cell only needs longer,"
-                        + " raise `--timeout`.");
+    /** Tells it what the learner now calls each cell, by its id. */
+    public void name(Map<String, String> cells) {
+        send(new Request.Names(Map.copyOf(cells)));
     }
 
     /** How long the running cell's own code has been going. */
@@ -146,6 +156,10 @@ public final class Worker implements AutoCloseable {
         return true;
     }
 
+    public boolean isAlive() {
+        return !gone;
+    }
+
     /** Whether its state is still just what its cells made it. */
     public boolean isUndisturbed() {
         return !gone && !disturbed;
@@ -175,16 +189,24 @@ public final class Worker implements AutoCloseable {
             }
         } catch (IOException _) {
             // Killed half way through a message.
+        } finally {
+            mourn();
         }
+    }
+
+    private void mourn() {
         gone = true;
         Outcome outcome = ending == null ? lastWords() : ending;
         boolean unexpected = !running && outcome.status() == Outcome.Status.ERROR;
-        kill();
-        windows.accept(false);
-        if (unexpected) {
-            events.accept(new Event.Failed(cell, outcome.problems().getFirst()));
+        offspring.killWithWorker();
+        try {
+            windows.accept(false);
+            if (unexpected) {
+                events.accept(new Event.Failed(cell, outcome.problems().getFirst()));
+            }
+        } finally {
+            answers.add(new Reply.Finished(outcome, false));
         }
-        answers.add(new Reply.Finished(outcome, false));
     }
 
     private void hear(Reply reply) {
@@ -203,6 +225,9 @@ public final class Worker implements AutoCloseable {
             case Reply.Finished finished -> {
                 recyclable = finished.recyclable();
                 waitingForInput = false;
+                if (!recyclable) {
+                    offspring.note();
+                }
                 answers.add(finished);
             }
             case Advice advice -> answers.add(advice);
@@ -214,14 +239,7 @@ public final class Worker implements AutoCloseable {
 
     private void stray(String text) {
         if (text.contains(OUT_OF_MEMORY)) {
-            ending =
-                    Outcome.failed(
-                            List.of(
-                                    Problem.of(
-                                            "OutOfMemoryError: the cell filled all %d MB of its memory."
-                                                    .formatted(Launch.HEAP_MEGABYTES),
-                                            "Look for a loop that keeps adding to a collection or a"
-                                                    + " string, or for a huge array.")));
+            end(Endings.outOfMemory());
             return;
         }
         long before = strayLength;
@@ -234,31 +252,19 @@ public final class Worker implements AutoCloseable {
     }
 
     private Outcome lastWords() {
-        String status = "";
+        awaitEnd();
+        String status = process.isAlive() ? "" : String.valueOf(process.exitValue());
+        Reply.Exiting where = exit;
+        return where == null ? Endings.died(status) : Endings.exited(status, where);
+    }
+
+    /** Gives a process that is on its way out a moment to go. */
+    public void awaitEnd() {
         try {
-            status =
-                    process.waitFor(2, TimeUnit.SECONDS) ? String.valueOf(process.exitValue()) : "";
+            var _ = process.waitFor(2, TimeUnit.SECONDS);
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
-        Reply.Exiting where = exit;
-        if (where == null) {
-            String how = status.isEmpty() ? "" : ", with exit status " + status;
-            return Outcome.failed(
-                    List.of(
-                            Problem.of(
-                                    "The Java that runs the cells ended" + how + ".",
-                                    "The next run starts a new one.")));
-        }
-        return Outcome.failed(
-                List.of(
-                        new Problem(
-                                "System.exit(" + status + ") ended the program.",
-                                "It throws away every variable. To leave a method, use `return`.",
-                                where.line(),
-                                -1,
-                                -1,
-                                where.calls())));
     }
 
     private synchronized void end(Outcome outcome) {
@@ -266,19 +272,12 @@ public final class Worker implements AutoCloseable {
             ending = outcome;
         }
         gone = true;
-        kill();
-    }
-
-    /** By its handle, which leaves the pipe open, so what it said before it died is still read. */
-    private void kill() {
-        List<ProcessHandle> children = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        children.forEach(ProcessHandle::destroyForcibly);
+        offspring.killWithWorker();
     }
 
     /** Kills the worker. A cell that is running ends as stopped. */
     @Override
     public void close() {
-        end(Outcome.stopped(STOPPED));
+        end(Endings.stopped());
     }
 }

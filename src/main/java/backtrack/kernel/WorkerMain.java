@@ -121,6 +121,7 @@ final class WorkerMain {
         switch (request) {
             case Request.Run(Job job) -> run(job);
             case Request.Advise question -> send(advise(question));
+            case Request.Names names -> session().name(names.cells());
             case Request.Reset() -> reset();
             case Request.Rehearse() -> rehearse();
             case Request.Input _ -> throw new IllegalStateException("input is not queued");

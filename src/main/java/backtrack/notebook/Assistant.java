@@ -27,7 +27,10 @@ final class Assistant implements AutoCloseable {
     }
 
     /** A question that a newer one has overtaken gets an empty answer. */
-    CompletableFuture<Advice> ask(boolean signatures, List<Step> above, String text, int caret) {
+    synchronized CompletableFuture<Advice> ask(boolean signatures, List<Step> above, String text, int caret) {
+        if (closed) {
+            return CompletableFuture.completedFuture(new Advice(caret, List.of()));
+        }
         int question = latest.incrementAndGet();
         List<String> sources = above.stream().map(Step::source).toList();
         return CompletableFuture.supplyAsync(
@@ -41,7 +44,7 @@ final class Assistant implements AutoCloseable {
     }
 
     private synchronized @Nullable Worker worker() {
-        if (!closed && (worker == null || !worker.isUndisturbed())) {
+        if (!closed && (worker == null || !worker.isAlive())) {
             worker = new Worker(scratch, false, _ -> {}, _ -> {});
         }
         return closed ? null : worker;

@@ -23,8 +23,13 @@ final class Bench implements AutoCloseable {
         /** A cell ran that is not among the steps, so the state is of no further use. */
         boolean spoiled;
 
+        /** It has run a cell in view, so the learner may have set off its handlers. */
+        boolean live;
+
+        /** It is on duty and not replaying, so what it says belongs under the cells. */
+        volatile boolean audible;
+
         volatile boolean hasWindows;
-        volatile boolean replaying;
         volatile boolean starved;
 
         Seat() {
@@ -40,10 +45,10 @@ final class Bench implements AutoCloseable {
         }
 
         boolean leadsTo(List<Step> plan) {
+            // Timers that go off in a replay would go off in any other, so they spoil nothing.
             return !spoiled
-                    && worker.isUndisturbed()
-                    && applied.size() <= plan.size()
-                    && applied.equals(plan.subList(0, applied.size()));
+                    && (live ? worker.isUndisturbed() : worker.isAlive())
+                    && Step.begins(plan, applied);
         }
 
         boolean isAt(List<Step> plan) {
@@ -76,8 +81,11 @@ final class Bench implements AutoCloseable {
             Seat relieved = duty;
             duty = spare == null ? relieved : spare;
             spare = spare == null ? null : relieved;
-            if (spare != null && spare.hasWindows) {
-                spare.worker.close();
+            if (spare != null) {
+                spare.audible = false;
+                if (spare.hasWindows || !spare.worker.isUndisturbed()) {
+                    spare.worker.close();
+                }
             }
         }
         duty = leadingTo(duty, plan);
@@ -110,8 +118,10 @@ final class Bench implements AutoCloseable {
         } else if (seat != null && seat.worker.recycle()) {
             seat.applied.clear();
             seat.spoiled = false;
+            seat.live = false;
             return seat;
         } else if (seat != null) {
+            seat.audible = false;
             seat.worker.close();
         }
         Seat fresh = new Seat();
@@ -138,6 +148,11 @@ final class Bench implements AutoCloseable {
         dismiss();
         if (spare != null) {
             spare.worker.close();
+            spare.worker.awaitEnd();
+        }
+        // One that is still dying could write a recording after its folder was emptied.
+        if (duty != null) {
+            duty.worker.awaitEnd();
         }
     }
 }

@@ -50,7 +50,14 @@ public final class LiveCell {
         return Optional.ofNullable(run);
     }
 
-    void replaceRun(@Nullable Run next) {
+    /** Its run, which becomes this one if it has none. */
+    synchronized Run runOr(Run first) {
+        Run latest = run == null ? first : run;
+        run = latest;
+        return latest;
+    }
+
+    synchronized void replaceRun(@Nullable Run next) {
         Run old = run;
         run = next;
         if (old != null) {

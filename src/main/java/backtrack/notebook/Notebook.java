@@ -9,6 +9,7 @@ import backtrack.workspace.Edits;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -89,8 +90,8 @@ public final class Notebook implements AutoCloseable {
 
     public void removeScratch(LiveCell cell) {
         if (cell.original().isEmpty()) {
-            cell.run().filter(run -> run.outcome().isEmpty()).ifPresent(_ -> stop());
             sheet.remove(cell);
+            runner.withdraw(cell);
             cell.replaceRun(null);
             save();
         }
@@ -105,17 +106,22 @@ public final class Notebook implements AutoCloseable {
 
     /** Queues a cell. The future is cancelled if {@link #stop} comes before its turn. */
     public CompletableFuture<Run> run(LiveCell cell) {
-        CompletableFuture<Run> done =
-                runner.order(cell)
-                        .thenApply(
-                                run -> {
-                                    boolean intended =
-                                            cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
-                                    if (intended && sheet.markRan(cell)) {
-                                        save();
-                                    }
-                                    return run;
-                                });
+        CompletableFuture<Run> done = new CompletableFuture<>();
+        var _ = runner.order(cell)
+                .thenAccept(
+                        run -> {
+                            boolean intended = cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
+                            if (intended && sheet.markRan(cell)) {
+                                save();
+                            }
+                            done.complete(run);
+                        })
+                // Unwrapped, or a cancellation would read as a failure.
+                .whenComplete((_, failure) -> {
+                    if (failure != null) {
+                        done.completeExceptionally(Objects.requireNonNullElse(failure.getCause(), failure));
+                    }
+                });
         listener.changed();
         return done;
     }

@@ -18,7 +18,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 
 /**
  * Runs cells one at a time on a thread of its own, each on the state that the cells above it give.
@@ -30,8 +29,6 @@ final class Runner implements AutoCloseable {
 
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
     private static final Duration UNWATCHED = Duration.ofSeconds(10);
-
-    private static final Pattern MISSING_NAME = Pattern.compile("(?U)symbol:\\s+\\w+ (\\w+)");
 
     private static final Outcome STOPPED =
             new Outcome(
@@ -53,7 +50,12 @@ final class Runner implements AutoCloseable {
     private Bench.@Nullable Seat busy;
     private @Nullable LiveCell busyWith;
     private @Nullable LiveCell focus;
+
+    /** Steps whose last one the spare could not finish, and will not try at every keystroke. */
+    private List<Step> hopeless = List.of();
+
     private boolean unprepared;
+    private boolean preparing;
     private boolean stopping;
     private boolean blameReplay;
     private boolean closed;
@@ -63,7 +65,7 @@ final class Runner implements AutoCloseable {
         this.scratch = scratch;
         this.options = options;
         this.listener = listener;
-        bench = new Bench(scratch, options.interactive(), this::heard, listener::changed);
+        bench = new Bench(scratch, options.interactive(), new Relay(sheet, listener)::heard, listener::changed);
         Thread.ofPlatform().name("notebook").daemon().start(this::work);
     }
 
@@ -74,13 +76,10 @@ final class Runner implements AutoCloseable {
             }
         }
         Order order = new Order(cell, new CompletableFuture<>());
-        orders.add(order);
-        if (current == null
-                && busy != null
-                && busyWith != null
-                && sheet.number(busyWith) >= sheet.number(cell)
-                && busy.worker.busyFor().compareTo(SUSPICIOUS) > 0) {
-            busy.worker.close();
+        if (closed) {
+            order.done().cancel(false);
+        } else {
+            orders.add(order);
         }
         notifyAll();
         return order.done();
@@ -94,7 +93,7 @@ final class Runner implements AutoCloseable {
     }
 
     synchronized boolean isPrepared() {
-        return !unprepared && busy == null;
+        return !unprepared && !preparing && !isBusy();
     }
 
     synchronized boolean isWaiting(LiveCell cell) {
@@ -109,16 +108,39 @@ final class Runner implements AutoCloseable {
         return bench.hasWindows();
     }
 
-    synchronized void stop() {
-        boolean waiting = isBusy();
-        orders.forEach(order -> order.done().cancel(false));
-        orders.clear();
+    void stop() {
+        List<Order> dropped;
+        synchronized (this) {
+            if (!isBusy()) {
+                bench.dismiss();
+            }
+            dropped = List.copyOf(orders);
+            orders.clear();
+            stopCurrent();
+        }
+        dropped.forEach(order -> order.done().cancel(false));
+    }
+
+    /** Stops or cancels one cell, and leaves the others in the queue. */
+    void withdraw(LiveCell cell) {
+        List<Order> dropped;
+        synchronized (this) {
+            dropped = orders.stream().filter(order -> order.cell() == cell).toList();
+            orders.removeAll(dropped);
+            if (current != null && current.cell() == cell) {
+                stopCurrent();
+            } else if (busy != null && busyWith == cell) {
+                busy.worker.close();
+            }
+        }
+        dropped.forEach(order -> order.done().cancel(false));
+    }
+
+    private synchronized void stopCurrent() {
         stopping = current != null;
-        if (busy != null && waiting) {
-            blameReplay = busy.worker.busyFor().compareTo(SUSPICIOUS) > 0;
+        if (stopping && busy != null) {
+            blameReplay |= busy.worker.busyFor().compareTo(SUSPICIOUS) > 0;
             busy.worker.close();
-        } else if (!waiting) {
-            bench.dismiss();
         }
     }
 
@@ -147,20 +169,39 @@ final class Runner implements AutoCloseable {
                 }
                 order = orders.poll();
                 current = order;
-                stopping = false;
+                blameReplay = false;
             }
-            if (order == null) {
-                prepareFurther();
-            } else {
-                Run run = run(order.cell());
-                synchronized (this) {
-                    current = null;
-                    prepare(order.cell());
+            try {
+                if (order == null) {
+                    prepareFurther();
+                } else {
+                    carryOut(order);
                 }
-                listener.changed();
-                order.done().complete(run);
+            } catch (RuntimeException e) {
+                // A fault of the kit's own must not leave every later cell waiting.
+                if (order != null) {
+                    order.done().completeExceptionally(e);
+                }
+                Thread thread = Thread.currentThread();
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
             }
         }
+    }
+
+    private void carryOut(Order order) {
+        Run run;
+        try {
+            run = run(order.cell());
+        } finally {
+            synchronized (this) {
+                current = null;
+                stopping = false;
+                hopeless = List.of();
+                prepare(order.cell());
+            }
+        }
+        listener.changed();
+        order.done().complete(run);
     }
 
     private Run run(LiveCell cell) {
@@ -175,32 +216,9 @@ final class Runner implements AutoCloseable {
             Problem problem = Problem.of(String.valueOf(e.getMessage()), "");
             outcome = new Outcome(Outcome.Status.ERROR, null, null, List.of(problem), List.of());
         }
-        run.end(outcome, missingNames(cell, outcome));
+        run.end(outcome, MissingNames.notes(sheet, cell, outcome));
         listener.finished(cell);
         return run;
-    }
-
-    private List<String> missingNames(LiveCell cell, Outcome outcome) {
-        List<Pattern> missing =
-                outcome.problems().stream()
-                        .flatMap(problem -> MISSING_NAME.matcher(problem.message()).results())
-                        .map(name -> Pattern.compile("(?U)[\\w>\\]]\\s+" + name.group(1) + "\\b"))
-                        .toList();
-        if (missing.isEmpty()) {
-            return List.of();
-        }
-        return sheet.brokenAbove(cell).stream()
-                .filter(
-                        above ->
-                                missing.stream()
-                                        .anyMatch(name -> name.matcher(above.source()).find()))
-                .map(
-                        above ->
-                                "Cell "
-                                        + sheet.number(above)
-                                        + " did not finish, so nothing that it declares exists"
-                                        + " here.")
-                .toList();
     }
 
     /** Replays the cells above on the worker that has least to do, or gives null if stopped. */
@@ -239,20 +257,20 @@ final class Runner implements AutoCloseable {
 
     private void fail(LiveCell cell, Step step, Bench.Seat seat, Outcome outcome) {
         Run failed = new Run(step.source(), List.copyOf(seat.applied));
+        step.input().forEach(failed::typed);
         failed.end(outcome, List.of());
         cell.replaceRun(failed);
         listener.changed();
     }
 
     private Outcome replay(Bench.Seat seat, LiveCell cell, Step step, Optional<Duration> timeout) {
-        seat.replaying = true;
+        seat.audible = false;
         Outcome outcome =
                 perform(
                         seat,
                         cell,
                         new Job(cell.id(), sheet.name(cell), step.source(), null, step.input()),
                         timeout);
-        seat.replaying = false;
         if (outcome.status() == Outcome.Status.OK && !seat.starved) {
             seat.applied.add(step);
         } else {
@@ -267,6 +285,8 @@ final class Runner implements AutoCloseable {
         run.watch(Analysis.start(recording, cell.statedBoard()));
         listener.changed();
         Job job = new Job(cell.id(), sheet.name(cell), run.source, file.toString(), List.of());
+        seat.live = true;
+        seat.audible = true;
         Outcome outcome = perform(seat, cell, job, options.timeout());
         recording.seal();
         if (outcome.status() == Outcome.Status.OK) {
@@ -280,14 +300,14 @@ final class Runner implements AutoCloseable {
     private Outcome perform(Bench.Seat seat, LiveCell cell, Job job, Optional<Duration> timeout) {
         synchronized (this) {
             if (isStopping()) {
-                blameReplay = false;
                 return STOPPED;
             }
             busy = seat;
             busyWith = cell;
         }
         try {
-            return seat.worker.run(job, timeout);
+            seat.worker.name(sheet.names());
+            return seat.worker.run(job, timeout, () -> isInTheWay(seat));
         } finally {
             synchronized (this) {
                 busy = null;
@@ -300,24 +320,34 @@ final class Runner implements AutoCloseable {
         LiveCell cell;
         synchronized (this) {
             cell = focus;
+            // Cleared first, so that a request that comes meanwhile is not lost.
+            unprepared = false;
+            preparing = true;
         }
         boolean more = false;
         try {
             List<Step> plan = cell == null ? List.of() : sheet.above(cell);
-            more = !bench.isReady(plan) && replayNext(bench.spare(plan), plan);
+            more = !bench.isReady(plan) && !isHopeless(plan) && replayNext(bench.spare(plan), plan);
         } catch (UncheckedIOException _) {
             // No worker can start. The next run will say so.
-        }
-        synchronized (this) {
-            unprepared = more || cell != focus;
+        } finally {
+            synchronized (this) {
+                unprepared |= more;
+                preparing = false;
+            }
         }
     }
 
+    private boolean isHopeless(List<Step> plan) {
+        return !hopeless.isEmpty() && Step.begins(plan, hopeless);
+    }
+
     private boolean replayNext(Bench.Seat seat, List<Step> plan) {
-        if (seat.applied.size() == plan.size()) {
+        int done = seat.applied.size();
+        if (done == plan.size()) {
             return false;
         }
-        Step step = plan.get(seat.applied.size());
+        Step step = plan.get(done);
         LiveCell above = sheet.find(step.cell()).orElse(null);
         if (above == null) {
             return true;
@@ -327,60 +357,29 @@ final class Runner implements AutoCloseable {
                         && !sheet.isStale(above);
         Outcome outcome =
                 replay(seat, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
-        if (outcome.status() == Outcome.Status.ERROR && !seat.starved) {
+        if (seat.starved || outcome.status() == Outcome.Status.STOPPED) {
+            hopeless = plan.subList(0, done + 1);
+        } else if (outcome.status() == Outcome.Status.ERROR) {
             fail(above, step, seat, outcome);
         }
-        return outcome.status() != Outcome.Status.STOPPED && !seat.starved;
+        return true;
     }
 
-    private void heard(Bench.Seat seat, Event event) {
-        LiveCell cell = sheet.find(event.cell()).orElse(null);
-        if (event instanceof Event.Handled handled) {
-            watchHandler(cell, new Recording(Path.of(handled.recording())));
-        } else if (seat.replaying && event instanceof Event.InputWanted) {
-            seat.starved = true;
-            seat.worker.close();
-        } else if (cell != null && !seat.replaying) {
-            runOf(cell).add(event);
-            listener.heard(cell, event);
-            listener.changed();
-        }
-    }
-
-    /** A cell that was only replayed has no run, but its handlers are live all the same. */
-    private synchronized Run runOf(LiveCell cell) {
-        Run run = cell.run;
-        if (run == null) {
-            run = new Run(cell.source(), sheet.above(cell));
-            run.end(new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()), List.of());
-            cell.replaceRun(run);
-        }
-        return run;
-    }
-
-    /** A handler's recording takes the visualiser only if it holds a search. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The choices always come, and never fail.
-    private void watchHandler(@Nullable LiveCell cell, Recording recording) {
-        Analysis analysis = Analysis.start(recording, cell == null ? "" : cell.statedBoard());
-        analysis.choices()
-                .thenAccept(
-                        choices -> {
-                            if (cell == null || choices.isEmpty()) {
-                                Run.discard(analysis);
-                            } else {
-                                runOf(cell).watch(analysis);
-                                listener.changed();
-                            }
-                        });
+    /**
+     * Whether the spare has been long over a cell while an order waits. If the order needs that
+     * cell, it is replayed again where the learner can see it and stop it.
+     */
+    private synchronized boolean isInTheWay(Bench.Seat seat) {
+        return preparing && !orders.isEmpty() && seat.worker.busyFor().compareTo(SUSPICIOUS) > 0;
     }
 
     @Override
     public void close() {
         synchronized (this) {
-            stop();
             closed = true;
             notifyAll();
         }
+        stop();
         bench.close();
     }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The cells of a lesson in order, with the learner's edits, and what each one stands on. */
 final class Sheet {
@@ -29,16 +30,6 @@ final class Sheet {
                             cell,
                             edits.sources().getOrDefault(cell.id(), cell.source())));
         }
-        Map<String, String> lastAfter = new HashMap<>();
-        for (Edits.Scratch scratch : edits.scratch()) {
-            String after = lastAfter.getOrDefault(scratch.after(), scratch.after());
-            int at =
-                    after.isEmpty()
-                            ? 0
-                            : find(after).map(cell -> cells.indexOf(cell) + 1).orElse(cells.size());
-            cells.add(at, new LiveCell(scratch.id(), null, scratch.source()));
-            lastAfter.put(scratch.after(), scratch.id());
-        }
         new TreeMap<>(edits.sources())
                 .forEach(
                         (id, source) -> {
@@ -46,6 +37,16 @@ final class Sheet {
                                 cells.add(new LiveCell("kept-" + id, null, source));
                             }
                         });
+        Map<String, String> lastAfter = new HashMap<>();
+        for (Edits.Scratch scratch : edits.scratch()) {
+            String after = lastAfter.getOrDefault(scratch.after(), scratch.after());
+            int at =
+                    after.isEmpty()
+                            ? 0
+                            : find(after).or(() -> find("kept-" + after)).map(cell -> cells.indexOf(cell) + 1).orElse(cells.size());
+            cells.add(at, new LiveCell(scratch.id(), null, scratch.source()));
+            lastAfter.put(scratch.after(), scratch.id());
+        }
     }
 
     synchronized List<LiveCell> cells() {
@@ -62,6 +63,11 @@ final class Sheet {
 
     String name(LiveCell cell) {
         return "cell " + number(cell);
+    }
+
+    /** Each cell's name by its id. */
+    synchronized Map<String, String> names() {
+        return cells.stream().collect(Collectors.toMap(LiveCell::id, this::name, (first, _) -> first));
     }
 
     synchronized LiveCell add(int index, String source) {

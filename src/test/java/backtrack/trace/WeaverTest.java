@@ -14,10 +14,11 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Holds woven programs against plain ones, and their recordings against what really happened. */
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class WeaverTest {
     static Stream<Arguments> programs() throws IOException {
         try (InputStream in = WeaverTest.class.getResourceAsStream("programs.txt")) {
@@ -30,7 +31,14 @@ class WeaverTest {
 
     @ParameterizedTest
     @MethodSource("programs")
-    void theRecordingHasTheRealStateAndTheProgramIsUnchanged(String program) {
+    void theRecordingHasTheRealStateAndTheProgramIsUnchanged(String program) throws Exception {
+        // With a worker's stack, the recorder's limit on depth comes before the JVM's.
+        FutureTask<Void> check = new FutureTask<>(() -> check(program), null);
+        Thread.ofPlatform().daemon().stackSize(64 << 20).start(check);
+        check.get(1, TimeUnit.MINUTES);
+    }
+
+    private static void check(String program) {
         String source = "import static backtrack.trace.Witness.see;\n" + withEntry(program);
         Traced traced = Traced.compile(source);
         List<String> plain = new ArrayList<>();

@@ -1,0 +1,57 @@
+package backtrack.kernel;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+
+/** What a cell is told when its worker ends under it. */
+final class Endings {
+    private Endings() {}
+
+    static Outcome stopped() {
+        return Outcome.stopped(Problem.of("Stopped.", ""));
+    }
+
+    static Outcome tooLong(Duration limit) {
+        String seconds =
+                BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
+        return Outcome.stopped(
+                Problem.of(
+                        "Stopped after " + seconds + " s, the time limit.",
+                        "Look for a loop or a recursion that never ends. If the cell only needs"
+                                + " longer, raise `--timeout`."));
+    }
+
+    static Outcome outOfMemory() {
+        return failed(
+                Problem.of(
+                        "OutOfMemoryError: the cell filled all %d MB of its memory."
+                                .formatted(Launch.HEAP_MEGABYTES),
+                        "Look for a loop that keeps adding to a collection or a string, or for a"
+                                + " huge array."));
+    }
+
+    /** The status is "" if it is not known. */
+    static Outcome died(String status) {
+        String how = status.isEmpty() ? "" : ", with exit status " + status;
+        return failed(
+                Problem.of(
+                        "The Java that runs the cells ended" + how + ".",
+                        "The next run starts a new one."));
+    }
+
+    static Outcome exited(String status, Reply.Exiting where) {
+        return failed(
+                new Problem(
+                        "System.exit(" + status + ") ended the program.",
+                        "It throws away every variable. To leave a method, use `return`.",
+                        where.line(),
+                        -1,
+                        -1,
+                        where.calls()));
+    }
+
+    private static Outcome failed(Problem problem) {
+        return Outcome.failed(List.of(problem));
+    }
+}

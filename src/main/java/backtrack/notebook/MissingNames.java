@@ -1,0 +1,29 @@
+package backtrack.notebook;
+
+import backtrack.kernel.Outcome;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Traces a name that a cell cannot find to a cell above, which declares it but did not finish. */
+final class MissingNames {
+    private static final Pattern SYMBOL = Pattern.compile("(?U)symbol:\\s+\\w+ (\\w+)");
+
+    private MissingNames() {}
+
+    static List<String> notes(Sheet sheet, LiveCell cell, Outcome outcome) {
+        List<Pattern> missing =
+                outcome.problems().stream()
+                        .flatMap(problem -> SYMBOL.matcher(problem.message()).results())
+                        .map(name -> Pattern.compile("(?U)[\\w>\\]]\\s+" + name.group(1) + "\\b"))
+                        .toList();
+        if (missing.isEmpty()) {
+            return List.of();
+        }
+        return sheet.brokenAbove(cell).stream()
+                .filter(above -> missing.stream().anyMatch(it -> it.matcher(above.source()).find()))
+                .map(sheet::number)
+                .map("Cell %s did not finish, so nothing that it declares exists here."::formatted)
+                .toList();
+    }
+}
