@@ -19,9 +19,10 @@ final class Advisor {
         String before = request.text().substring(0, request.caret());
         List<Piece> pieces = Piece.split(before, shell.analysis());
         // The last piece is the one being typed, though JShell may think it whole.
-        boolean finished = pieces.isEmpty() || (before.stripTrailing().endsWith(";") && pieces.getLast().complete());
-        List<Piece> whole =
-                finished ? pieces : pieces.subList(0, pieces.size() - 1);
+        boolean finished =
+                pieces.isEmpty()
+                        || (before.stripTrailing().endsWith(";") && pieces.getLast().complete());
+        List<Piece> whole = finished ? pieces : pieces.subList(0, pieces.size() - 1);
         catchUp(request.above(), whole);
         int start = whole.size() == pieces.size() ? before.length() : pieces.getLast().start();
         String typing = before.substring(start);
@@ -52,7 +53,8 @@ final class Advisor {
                 && drafts.get(same).text().equals(whole.get(same).text())) {
             same++;
         }
-        boolean sound = cells.size() >= above.size() && cells.subList(0, above.size()).equals(above);
+        boolean sound =
+                cells.size() >= above.size() && cells.subList(0, above.size()).equals(above);
         while (sound && drafts.size() > same) {
             sound = shell.retract(drafts.removeLast().events());
         }

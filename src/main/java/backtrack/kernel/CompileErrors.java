@@ -52,7 +52,10 @@ final class CompileErrors {
             written.forEach(
                     (snippet, piece) -> {
                         if (jshell.status(snippet) == Snippet.Status.REJECTED) {
-                            diagnose(snippet, piece, Lookahead.canWait(snippet) ? later.names() : List.of());
+                            diagnose(
+                                    snippet,
+                                    piece,
+                                    Lookahead.canWait(snippet) ? later.names() : List.of());
                             if (found.isEmpty()) {
                                 diagnose(snippet, piece, List.of());
                             }
@@ -101,7 +104,11 @@ final class CompileErrors {
     private void diagnose(Snippet snippet, Piece piece, List<String> toCome) {
         jshell.diagnostics(snippet)
                 .filter(Diag::isError)
-                .filter(error -> MISSING.matcher(error.getMessage(Locale.ROOT)).results().noneMatch(name -> toCome.contains(name.group(1))))
+                .filter(
+                        error ->
+                                MISSING.matcher(error.getMessage(Locale.ROOT))
+                                        .results()
+                                        .noneMatch(name -> toCome.contains(name.group(1))))
                 .forEach(
                         error ->
                                 add(

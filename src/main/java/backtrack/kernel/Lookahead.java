@@ -36,7 +36,11 @@ final class Lookahead {
         }
         List<String> standIns = new ArrayList<>();
         for (Piece later : rest) {
-            if (parse(later).anyMatch(it -> it instanceof MethodSnippet method && piece.code().contains(method.name()))) {
+            if (parse(later)
+                    .anyMatch(
+                            it ->
+                                    it instanceof MethodSnippet method
+                                            && piece.code().contains(method.name()))) {
                 standIns.add(
                         later.header()
                                 + "{ throw new IllegalStateException(\"a method was called above"

@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 record Piece(String text, int start, int addedAt, int added, boolean complete) {
     private static final Pattern LITERAL_OR_COMMENT =
             Pattern.compile(
-                    "(\"\"\"(?s:.*?)\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
+                    "(\"\"\"(?s:.*?)\"\"\"|\"(?:\\\\.|[^\"\\\\\\n"
+                        + "])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
     private static final Pattern SEALED =
             Pattern.compile("(?U)(?<![-\\w])sealed\\s[\\w\\s]*?(?:interface|class)\\s+(\\w+)");
     private static final Pattern TYPE =
@@ -62,7 +63,9 @@ record Piece(String text, int start, int addedAt, int added, boolean complete) {
         return LITERAL_OR_COMMENT
                 .matcher(text)
                 .replaceAll(
-                        found -> (found.group(1) == null ? " " : "'").repeat(found.group().length()));
+                        found ->
+                                (found.group(1) == null ? " " : "'")
+                                        .repeat(found.group().length()));
     }
 
     /** Its code before the first brace. */

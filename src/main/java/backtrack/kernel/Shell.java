@@ -120,7 +120,8 @@ final class Shell implements AutoCloseable {
         List<Piece> pieces = Piece.split(cell.text(), analysis);
         for (Piece piece : pieces) {
             deferral.clear();
-            Lookahead later = new Lookahead(jshell, pieces.subList(pieces.indexOf(piece) + 1, pieces.size()));
+            Lookahead later =
+                    new Lookahead(jshell, pieces.subList(pieces.indexOf(piece) + 1, pieces.size()));
             for (SnippetEvent event : later.evaluate(piece)) {
                 if (event.causeSnippet() == null) {
                     origins.put(event.snippet(), new Origin(cell, piece));

@@ -27,7 +27,8 @@ final class Assistant implements AutoCloseable {
     }
 
     /** A question that a newer one has overtaken gets an empty answer. */
-    synchronized CompletableFuture<Advice> ask(boolean signatures, List<Step> above, String text, int caret) {
+    synchronized CompletableFuture<Advice> ask(
+            boolean signatures, List<Step> above, String text, int caret) {
         if (closed) {
             return CompletableFuture.completedFuture(new Advice(caret, List.of()));
         }

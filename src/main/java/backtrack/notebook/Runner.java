@@ -65,7 +65,12 @@ final class Runner implements AutoCloseable {
         this.scratch = scratch;
         this.options = options;
         this.listener = listener;
-        bench = new Bench(scratch, options.interactive(), new Relay(sheet, listener)::heard, listener::changed);
+        bench =
+                new Bench(
+                        scratch,
+                        options.interactive(),
+                        new Relay(sheet, listener)::heard,
+                        listener::changed);
         Thread.ofPlatform().name("notebook").daemon().start(this::work);
     }
 

@@ -43,7 +43,10 @@ final class Sheet {
             int at =
                     after.isEmpty()
                             ? 0
-                            : find(after).or(() -> find("kept-" + after)).map(cell -> cells.indexOf(cell) + 1).orElse(cells.size());
+                            : find(after)
+                                    .or(() -> find("kept-" + after))
+                                    .map(cell -> cells.indexOf(cell) + 1)
+                                    .orElse(cells.size());
             cells.add(at, new LiveCell(scratch.id(), null, scratch.source()));
             lastAfter.put(scratch.after(), scratch.id());
         }
@@ -67,7 +70,8 @@ final class Sheet {
 
     /** Each cell's name by its id. */
     synchronized Map<String, String> names() {
-        return cells.stream().collect(Collectors.toMap(LiveCell::id, this::name, (first, _) -> first));
+        return cells.stream()
+                .collect(Collectors.toMap(LiveCell::id, this::name, (first, _) -> first));
     }
 
     synchronized LiveCell add(int index, String source) {

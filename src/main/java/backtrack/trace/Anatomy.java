@@ -56,8 +56,16 @@ final class Anatomy {
         boolean fixed = of.getName().startsWith("java.util.ImmutableCollections");
         boolean container = Collection.class.isAssignableFrom(of) || Map.class.isAssignableFrom(of);
         boolean hidden = !Modifier.isPublic(of.getModifiers());
-        view = container && isLibrary(of) && !fixed && (hidden || (ranges && SortedSet.class.isAssignableFrom(of)));
-        locks = of == StringBuffer.class || Vector.class.isAssignableFrom(of) || Hashtable.class.isAssignableFrom(of) || of.getName().startsWith("java.util.Collections$Synchronized");
+        view =
+                container
+                        && isLibrary(of)
+                        && !fixed
+                        && (hidden || (ranges && SortedSet.class.isAssignableFrom(of)));
+        locks =
+                of == StringBuffer.class
+                        || Vector.class.isAssignableFrom(of)
+                        || Hashtable.class.isAssignableFrom(of)
+                        || of.getName().startsWith("java.util.Collections$Synchronized");
         mutable = kind != Kind.OPAQUE && (of.isArray() || (container && !fixed) || isBuffer(of));
     }
 

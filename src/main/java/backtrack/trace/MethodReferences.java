@@ -40,7 +40,8 @@ final class MethodReferences {
         if (!dynamic.bootstrapMethod().methodName().equals("metafactory")
                 || !(dynamic.bootstrapArgs().get(1) instanceof DirectMethodHandleDesc target)
                 || !target.owner().isClassOrInterface()
-|| target.kind() == Kind.SPECIAL || target.kind() == Kind.INTERFACE_SPECIAL) {
+                || target.kind() == Kind.SPECIAL
+                || target.kind() == Kind.INTERFACE_SPECIAL) {
             out.with(dynamic);
             return;
         }

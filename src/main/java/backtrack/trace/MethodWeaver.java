@@ -120,8 +120,10 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             if (element instanceof FieldInstruction field
                     && (field.opcode() == Opcode.GETSTATIC || field.opcode() == Opcode.PUTSTATIC)) {
                 names.add(
-                        Weaver.globalName(tracer,
-                                field.owner().asInternalName(), field.name().stringValue()));
+                        Weaver.globalName(
+                                tracer,
+                                field.owner().asInternalName(),
+                                field.name().stringValue()));
             }
         }
         return List.copyOf(names);
@@ -191,7 +193,8 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                 out.storeLocal(kind, spare).dup2().loadLocal(kind, spare).with(store);
                 report(out, "stored", CD_Object, CD_int);
             }
-            case FieldInstruction put when put.opcode() == Opcode.PUTFIELD && !mayBeUnbuilt(put) -> {
+            case FieldInstruction put
+                    when put.opcode() == Opcode.PUTFIELD && !mayBeUnbuilt(put) -> {
                 TypeKind kind = TypeKind.from(put.typeSymbol()).asLoadable();
                 out.storeLocal(kind, spare).dup().loadLocal(kind, spare).with(put);
                 out.loadConstant(tracer.symbols.intern(new Symbol.Field(put.name().stringValue())));

@@ -128,7 +128,8 @@ final class Mirror {
     }
 
     private Anatomy anatomyOf(Object object) {
-        return anatomies.computeIfAbsent(object.getClass(), of -> new Anatomy(of, tracer.hasRanges()));
+        return anatomies.computeIfAbsent(
+                object.getClass(), of -> new Anatomy(of, tracer.hasRanges()));
     }
 
     private void describeNew() {
@@ -136,7 +137,9 @@ final class Mirror {
             image.size = Math.max(0, look(image));
             image.items = Arrays.copyOf(scratch.words, scratch.size);
             out.add(Op.word(Op.THING, image.id));
-            out.add(typeNumbers.computeIfAbsent(image.anatomy, of -> tracer.symbols.intern(of.type)));
+            out.add(
+                    typeNumbers.computeIfAbsent(
+                            image.anatomy, of -> tracer.symbols.intern(of.type)));
             out.add(image.size);
             out.addCounted(image.items, 0, image.items.length);
             budget -= image.items.length;

@@ -1,36 +1,16 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.HANG;
 import static backtrack.notebook.Learner.await;
 import static backtrack.notebook.Learner.events;
 import static backtrack.notebook.Learner.printed;
-import static backtrack.notebook.Learner.problem;
 import static backtrack.notebook.Learner.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
 import backtrack.puzzle.Queens;
 
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 
 /** Cells that use JavaFX, whose code goes on running after they end. */
 class HandlersTest {
@@ -47,10 +27,17 @@ class HandlersTest {
     void aHandlersExceptionAndItsSearchArriveUnderItsCell() {
         String solver = Strategy.ROWS.cellFor(Queens.classic(4)).source();
         String later = "new Timeline(new KeyFrame(Duration.millis(50), _ -> {\n%s;\n})).play();";
-        try (Learner learner = new Learner(IMPORTS + solver.substring(0, solver.lastIndexOf("}\n") + 1), "Platform.runLater(() -> {\nthrow new Error(\"soon\"); });\n" + later.formatted("throw new Error(\"late\")") + later.formatted("solve(0)"))) {
+        try (Learner learner =
+                new Learner(
+                        IMPORTS + solver.substring(0, solver.lastIndexOf("}\n") + 1),
+                        "Platform.runLater(() -> {\nthrow new Error(\"soon\"); });\n"
+                                + later.formatted("throw new Error(\"late\")")
+                                + later.formatted("solve(0)"))) {
             Run run = learner.run(2);
             await(() -> events(run, Event.Failed.class).size() == 2);
-            assertThat(events(run, Event.Failed.class)).extracting(it -> it.problem().headline()).containsExactly("Line 2: Error: soon", "Line 4: Error: late");
+            assertThat(events(run, Event.Failed.class))
+                    .extracting(it -> it.problem().headline())
+                    .containsExactly("Line 2: Error: soon", "Line 4: Error: late");
             await(() -> run.analysis().filter(it -> it.moves().size() > 0).isPresent());
             assertThat(run.analysis().orElseThrow().done().join().total().solutions()).isEqualTo(1);
         }
@@ -58,7 +45,8 @@ class HandlersTest {
 
     @Test
     void aReplayOpensNoWindowsAndItsTimersDoNotStartItOver() {
-        String windows = """
+        String windows =
+                """
                 int[] ticks = {0};
                 show(new Button("Go"));
                 new Stage().show();
@@ -67,7 +55,8 @@ class HandlersTest {
                 timer.setCycleCount(-1);
                 timer.play();
                 """;
-        try (Learner learner = new Learner(IMPORTS + windows, "int n = 0;", "Window.getWindows().size()")) {
+        try (Learner learner =
+                new Learner(IMPORTS + windows, "int n = 0;", "Window.getWindows().size()")) {
             Run run = learner.run(3);
             assertThat(value(run)).isEqualTo("0");
             assertThat(run.output(0)).isEmpty();

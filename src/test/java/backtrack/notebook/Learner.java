@@ -75,7 +75,12 @@ final class Learner implements AutoCloseable, Notebook.Listener {
     CompletableFuture<Run> startAndSeeOutput(int number) {
         Run before = cell(number).run;
         CompletableFuture<Run> done = start(number);
-        await(() -> cell(number).run().filter(it -> it != before && !printed(it).isEmpty()).isPresent());
+        await(
+                () ->
+                        cell(number)
+                                .run()
+                                .filter(it -> it != before && !printed(it).isEmpty())
+                                .isPresent());
         return done;
     }
 

@@ -1,46 +1,34 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.HANG;
 import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.events;
 import static backtrack.notebook.Learner.printed;
 import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
-import backtrack.workspace.Edits;
-
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 
 /** No worker, no process of a cell's and no recording outlives its notebook. */
 class LeftoversTest {
     /** Starts a second JVM that only sleeps, and prints its number and the worker's. */
     private static String spawning(Path folder) throws IOException {
-        Path sleeper = Files.writeString(folder.resolve("Sleeper.java"), "void main() throws Exception { Thread.sleep(200_000); }");
+        Path sleeper =
+                Files.writeString(
+                        folder.resolve("Sleeper.java"),
+                        "void main() throws Exception { Thread.sleep(200_000); }");
         return """
-                var child = new ProcessBuilder("%s", "%s").redirectOutput(ProcessBuilder.Redirect.INHERIT).start();
-                System.out.print(child.pid() + " " + ProcessHandle.current().pid());
-                """.formatted(java(), sleeper).replace('\\', '/');
+        var child = new ProcessBuilder("%s", "%s").redirectOutput(ProcessBuilder.Redirect.INHERIT).start();
+        System.out.print(child.pid() + " " + ProcessHandle.current().pid());
+        """
+                .formatted(java(), sleeper)
+                .replace('\\', '/');
     }
 
     private static String java() {
@@ -50,7 +38,11 @@ class LeftoversTest {
     /** An orphan that has died stays listed until the system reaps it, but with no command. */
     private static void awaitGone(String pids) {
         for (String pid : pids.split(" ", -1)) {
-            await(() -> ProcessHandle.of(Long.parseLong(pid)).flatMap(it -> it.info().command()).isEmpty());
+            await(
+                    () ->
+                            ProcessHandle.of(Long.parseLong(pid))
+                                    .flatMap(it -> it.info().command())
+                                    .isEmpty());
         }
     }
 
@@ -65,10 +57,23 @@ class LeftoversTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void nothingIsLeftWhetherTheNotebookClosesOrIsKilled(boolean killed, @TempDir Path folder) throws Exception {
+    void nothingIsLeftWhetherTheNotebookClosesOrIsKilled(boolean killed, @TempDir Path folder)
+            throws Exception {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
-        Path cell = Files.writeString(folder.resolve("cell"), spawning(folder) + "LongStream.range(0, Long.MAX_VALUE).sum()");
-        Process parent = new ProcessBuilder(java(), "-Djava.io.tmpdir=" + temporary, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Parent.class.getName(), cell.toString()).start();
+        Path cell =
+                Files.writeString(
+                        folder.resolve("cell"),
+                        spawning(folder) + "LongStream.range(0, Long.MAX_VALUE).sum()");
+        Process parent =
+                new ProcessBuilder(
+                                java(),
+                                "-Djava.io.tmpdir=" + temporary,
+                                "-XX:TieredStopAtLevel=1",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                Parent.class.getName(),
+                                cell.toString())
+                        .start();
         try {
             String pids = parent.inputReader().readLine();
             assertThat(temporary).isNotEmptyDirectory();

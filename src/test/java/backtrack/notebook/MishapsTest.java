@@ -2,39 +2,26 @@ package backtrack.notebook;
 
 import static backtrack.notebook.Learner.HANG;
 import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.events;
 import static backtrack.notebook.Learner.printed;
 import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
 import backtrack.workspace.Edits;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Whatever the second cell does, the third still works, on what the first one made. */
 class MishapsTest {
-    private static final Learner LEARNER = new Learner("int kept = 42;", "", "System.out.print(kept);");
+    private static final Learner LEARNER =
+            new Learner("int kept = 42;", "", "System.out.print(kept);");
 
     @AfterAll
     static void close() {
@@ -67,23 +54,27 @@ class MishapsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            new Thread(() -> { try { Thread.sleep(999_999); } catch (Exception e) {} }, "spin").start(); | left the thread spin running
-            var all = new ArrayList<long[]>(); while (true) all.add(new long[4_000_000]); | OutOfMemoryError
-            System.exit(3); | System.exit(3)
-            Runtime.getRuntime().halt(9); | exit status 9
-            """)
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    new Thread(() -> { try { Thread.sleep(999_999); } catch (Exception e) {} }, "spin").start(); | left the thread spin running
+                    var all = new ArrayList<long[]>(); while (true) all.add(new long[4_000_000]); | OutOfMemoryError
+                    System.exit(3); | System.exit(3)
+                    Runtime.getRuntime().halt(9); | exit status 9
+                    """)
     void aCellThatEndsItsWorkerIsToldWhy(String source, String cause) {
         assertThat(problem(LEARNER.run(2, "kept = 0; " + source)).message()).contains(cause);
         assertTheNextCellWorks();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "System.out.close(); System.in.close(); System.out.print(\"é😀\");",
-        "new FileOutputStream(FileDescriptor.out).write(\"é😀\".getBytes());",
-        "System.out.print(\"é😀\"); Thread.currentThread().interrupt();"
-    })
+    @ValueSource(
+            strings = {
+                "System.out.close(); System.in.close(); System.out.print(\"é😀\");",
+                "new FileOutputStream(FileDescriptor.out).write(\"é😀\".getBytes());",
+                "System.out.print(\"é😀\"); Thread.currentThread().interrupt();"
+            })
     void meddlingWithTheStreamsLosesNoOutput(String source) {
         assertThat(printed(LEARNER.run(2, source))).isEqualTo("é😀");
         assertTheNextCellWorks();
@@ -91,7 +82,8 @@ class MishapsTest {
 
     @Test
     void aCellPastItsTimeIsStoppedAndSaysSo() {
-        try (Learner learner = new Learner(Notebook.Options.batch(Duration.ofMillis(100)), Edits.NONE, HANG)) {
+        try (Learner learner =
+                new Learner(Notebook.Options.batch(Duration.ofMillis(100)), Edits.NONE, HANG)) {
             assertThat(problem(learner.run(1)).message()).contains("0.1 s, the time limit");
         }
     }

@@ -2,47 +2,39 @@ package backtrack.notebook;
 
 import static backtrack.notebook.Learner.HANG;
 import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.events;
-import static backtrack.notebook.Learner.printed;
 import static backtrack.notebook.Learner.problem;
 import static backtrack.notebook.Learner.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
 import backtrack.workspace.Edits;
 
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** The order of cells: replay, staleness, the queue and the learner's own cells. */
 class NotebookTest {
     @Test
     void aCellGivesWhatRunningFromTheTopWould() {
-        try (Learner learner = new Learner("int n = 1; System.out.print(1); show(4, List.of());", Learner.MEANT_TO_FAIL + "n = 50;", "int lost = n = 60; n /= 0;", "++n", "lost")) {
+        try (Learner learner =
+                new Learner(
+                        "int n = 1; System.out.print(1); show(4, List.of());",
+                        Learner.MEANT_TO_FAIL + "n = 50;",
+                        "int lost = n = 60; n /= 0;",
+                        "++n",
+                        "lost")) {
             assertThat(value(learner.run(4))).isEqualTo("2");
             assertThat(learner.run(4).output(0)).isEmpty();
             assertThat(value(learner.cell(4).run)).isEqualTo("2");
             assertThat(learner.cell(1).run()).isEmpty();
             assertThat(problem(learner.cell(3).run).message()).contains("/ by zero");
-            assertThat(learner.run(5).notes()).singleElement().asString().startsWith("Cell 3 did not finish");
+            assertThat(learner.run(5).notes())
+                    .singleElement()
+                    .asString()
+                    .startsWith("Cell 3 did not finish");
 
             String original = learner.cell(1).source();
             assertThat(learner.notebook.isStale(learner.cell(4))).isFalse();
@@ -58,7 +50,8 @@ class NotebookTest {
         try (Learner learner = new Learner("int ghost = 1; import java.time.*;")) {
             learner.run(1);
             assertThat(problem(learner.run(1, "ghost")).message()).contains("cannot find symbol");
-            assertThat(problem(learner.run(1, "Year.of(1)")).message()).contains("cannot find symbol");
+            assertThat(problem(learner.run(1, "Year.of(1)")).message())
+                    .contains("cannot find symbol");
             learner.run(1, "System.setProperty(\"ghost\", \"boo\");");
             assertThat(value(learner.run(1, "System.getProperty(\"ghost\")"))).isEqualTo("null");
         }
@@ -66,7 +59,11 @@ class NotebookTest {
 
     @Test
     void typedInputIsAskedForOnceAndReusedInReplay() {
-        try (Learner learner = new Learner("var in = new Scanner(System.in); String a = in.nextLine();", "a + IO.readln()", "a")) {
+        try (Learner learner =
+                new Learner(
+                        "var in = new Scanner(System.in); String a = in.nextLine();",
+                        "a + IO.readln()",
+                        "a")) {
             CompletableFuture<Run> done = learner.start(2);
             learner.answer(1, "é😀\n");
             learner.answer(2, "ü\n");
@@ -117,7 +114,13 @@ class NotebookTest {
 
     @Test
     void theSpareGetsReadyAndNeverHoldsUpARun() {
-        try (Learner learner = new Learner(Notebook.Options.WINDOW, Edits.NONE, "long readyAt = System.currentTimeMillis();", "", "")) {
+        try (Learner learner =
+                new Learner(
+                        Notebook.Options.WINDOW,
+                        Edits.NONE,
+                        "long readyAt = System.currentTimeMillis();",
+                        "",
+                        "")) {
             learner.edit(2, "readyAt");
             await(learner.notebook::isSpareReady);
             long ordered = System.currentTimeMillis();
@@ -149,8 +152,12 @@ class NotebookTest {
         }
         try (Learner same = new Learner(Learner.BATCH, saved, "a", "b");
                 Learner shorter = new Learner(Learner.BATCH, saved, "a")) {
-            assertThat(same.notebook.cells()).extracting(LiveCell::source).containsExactly("top", "a", "a1", "a2", "mine", "b1");
-            assertThat(shorter.notebook.cells()).extracting(LiveCell::source).containsExactly("top", "a", "a1", "a2", "mine", "b1");
+            assertThat(same.notebook.cells())
+                    .extracting(LiveCell::source)
+                    .containsExactly("top", "a", "a1", "a2", "mine", "b1");
+            assertThat(shorter.notebook.cells())
+                    .extracting(LiveCell::source)
+                    .containsExactly("top", "a", "a1", "a2", "mine", "b1");
         }
     }
 
@@ -158,7 +165,15 @@ class NotebookTest {
     void anyRunOfEditsRunsAndStopsAgreesWithRunningFromTheTop() {
         Random random = new Random(Long.getLong("seed", 1));
         String[] adds = {"a", "b", "c", "d"};
-        try (Learner learner = new Learner(Notebook.Options.WINDOW, Edits.NONE, "String s = \"\";", adding("a"), adding("b"), adding("c"), adding("d"))) {
+        try (Learner learner =
+                new Learner(
+                        Notebook.Options.WINDOW,
+                        Edits.NONE,
+                        "String s = \"\";",
+                        adding("a"),
+                        adding("b"),
+                        adding("c"),
+                        adding("d"))) {
             for (int turn = 0; turn < 30; turn++) {
                 int at = random.nextInt(adds.length);
                 int choice = random.nextInt(10);
@@ -193,6 +208,11 @@ class NotebookTest {
     }
 
     private static boolean isStopped(LiveCell cell) {
-        return cell.run().filter(run -> run.endedAs(Outcome.Status.STOPPED) && run.source.equals(cell.source())).isPresent();
+        return cell.run()
+                .filter(
+                        run ->
+                                run.endedAs(Outcome.Status.STOPPED)
+                                        && run.source.equals(cell.source()))
+                .isPresent();
     }
 }

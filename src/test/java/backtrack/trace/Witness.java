@@ -37,11 +37,14 @@ public final class Witness {
         Replay replay = recording.replay();
         while (replay.next()) {
             if (replay.event() == Replay.Event.LINE) {
-                String line = lines.get(replay.symbols().site(replay.innermost().site()).line() - 1);
+                String line =
+                        lines.get(replay.symbols().site(replay.innermost().site()).line() - 1);
                 if (line.startsWith("see(")) {
                     Witness witness = new Witness();
                     seen.add(
-                            Stream.of(line.replaceAll("see\\((\\(Object\\) )?|\\);", "").split(", "))
+                            Stream.of(
+                                            line.replaceAll("see\\((\\(Object\\) )?|\\);", "")
+                                                    .split(", "))
                                     .map(name -> witness.recorded(replay, valueOf(name, replay)))
                                     .toList()
                                     .toString());
