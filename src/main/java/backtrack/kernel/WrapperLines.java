@@ -20,6 +20,10 @@ final class WrapperLines implements SourceMap {
 
     /** Adds the lines that came from one snippet. */
     void add(SnippetWrapper wrapper, Piece piece, Symbol.Source cell) {
+        if (wrapper.kind() == Snippet.Kind.METHOD) {
+            addMethod(wrapper.wrapped(), piece, cell);
+            return;
+        }
         String wrapped = wrapper.wrapped();
         String source = wrapper.source();
         int line = 1;
@@ -41,23 +45,49 @@ final class WrapperLines implements SourceMap {
         }
     }
 
+    /** JShell's positions are wrong for overloads, but a method is copied whole, so it is sought. */
+    private void addMethod(String wrapped, Piece piece, Symbol.Source cell) {
+        String code = piece.code().stripTrailing();
+        int indent = code.length() - code.stripLeading().length();
+        String method = code.substring(indent);
+        for (int at = 0; at + method.length() <= wrapped.length(); at++) {
+            if (isCopyAt(wrapped, at, method)) {
+                int to = Problem.lineAt(wrapped, at);
+                int from = Problem.lineAt(cell.text(), piece.offset(indent));
+                for (int down = Problem.lineAt(piece.text().substring(indent), method.length()) - 1; down >= 0; down--) {
+                    lines.put(to + down, new Line(cell, from + down));
+                }
+                return;
+            }
+        }
+    }
+
+    /** The copy has blanks for its modifiers, and the code for its comments and literals. */
+    private static boolean isCopyAt(String wrapped, int at, String code) {
+        for (int index = 0; index < code.length(); index++) {
+            char original = code.charAt(index);
+            char copy = wrapped.charAt(at + index);
+            if (original != copy
+                    && original != '\''
+                    && !Character.isWhitespace(original)
+                    && !(copy == ' ' && Character.isLetter(original))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean startsImport(String wrapped, int at) {
         return wrapped.startsWith("import ", at)
                 && (at == 0 || ";\n".indexOf(wrapped.charAt(at - 1)) >= 0);
     }
 
     /**
-     * JShell answers with the nearest position for text of its own, and with a position in another
-     * overload for that one's text. Real copies run on alike for a few characters.
+     * JShell answers with the nearest position for text of its own. Real copies run on alike for a few characters.
      */
     private static boolean isCopy(SnippetWrapper wrapper, int at, int from) {
         String wrapped = wrapper.wrapped();
         String source = wrapper.source();
-        if (wrapper.kind() == Snippet.Kind.METHOD) {
-            int end = source.indexOf('\n', from);
-            return wrapped.startsWith(
-                    source.substring(from, end < 0 ? source.length() : end).strip(), at);
-        }
         return wrapped.charAt(at) == source.charAt(from)
                 && (wrapper.wrappedToSourcePosition(at + 1) == from + 1
                         || wrapper.wrappedToSourcePosition(at - 1) == from - 1

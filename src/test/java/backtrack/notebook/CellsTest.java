@@ -119,7 +119,8 @@ class CellsTest {
                     var o = new Object() {~int f() {~return 1 / 0;~}~};~o.f() | in f, line 3; at line 6
                     int f(int a) {~return f("");~}~int f(String s) {~return 1 / 0;~}~f(1) | in f, line 5; in f, line 2; at line 7
                     int f(int a) {~return 1 / 0;~}~int f(long a) {~int b = 0;~return 1 / 0;~}~f(1L) | in f, line 6; at line 8
-                    List.of(0).forEach(n -> {~int q = 1 / n;~}); | in a lambda, line 2; at line 1
+                    // first~private static int f(String s) { /* a~b */~return 1 / 0;~}~~int f(int a) {~return f("//");~}~f(1) | in f, line 4; in f, line 8; at line 10
+            List.of(0).forEach(n -> {~int q = 1 / n;~}); | in a lambda, line 2; at line 1
                     class K { public String toString() {~throw new Error(); } }~K k = new K();~k | in toString, line 2
                     int[] a = {};~int i = 0;~i~;~int[] b = {~1,~a[i]~}; | at line 5
                     int f(int n) { return f(n + 1); }~f(0) | in f, line 1; … that call 19998 more times; at line 2

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class Witness {
     static final ScopedValue<List<String>> SEEN = ScopedValue.newInstance();
 
-    private final Map<Object, Integer> met = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> met = new IdentityHashMap<>();
 
     private Witness() {}
 
