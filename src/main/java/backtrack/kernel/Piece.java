@@ -24,7 +24,7 @@ record Piece(String text, int start, int addedAt, int added, boolean complete) {
     private static final Pattern LITERAL_OR_COMMENT =
             Pattern.compile(
                     "(\"\"\"(?s:.*?)\"\"\"|\"(?:\\\\.|[^\"\\\\\\n"
-                        + "])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
+                            + "])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
     private static final Pattern SEALED =
             Pattern.compile("(?U)(?<![-\\w])sealed\\s[\\w\\s]*?(?:interface|class)\\s+(\\w+)");
     private static final Pattern TYPE =

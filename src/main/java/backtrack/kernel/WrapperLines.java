@@ -45,7 +45,9 @@ final class WrapperLines implements SourceMap {
         }
     }
 
-    /** JShell's positions are wrong for overloads, but a method is copied whole, so it is sought. */
+    /**
+     * JShell's positions are wrong for overloads, but a method is copied whole, so it is sought.
+     */
     private void addMethod(String wrapped, Piece piece, Symbol.Source cell) {
         String code = piece.code().stripTrailing();
         int indent = code.length() - code.stripLeading().length();
@@ -54,7 +56,9 @@ final class WrapperLines implements SourceMap {
             if (isCopyAt(wrapped, at, method)) {
                 int to = Problem.lineAt(wrapped, at);
                 int from = Problem.lineAt(cell.text(), piece.offset(indent));
-                for (int down = Problem.lineAt(piece.text().substring(indent), method.length()) - 1; down >= 0; down--) {
+                for (int down = Problem.lineAt(piece.text().substring(indent), method.length()) - 1;
+                        down >= 0;
+                        down--) {
                     lines.put(to + down, new Line(cell, from + down));
                 }
                 return;
@@ -83,7 +87,8 @@ final class WrapperLines implements SourceMap {
     }
 
     /**
-     * JShell answers with the nearest position for text of its own. Real copies run on alike for a few characters.
+     * JShell answers with the nearest position for text of its own. Real copies run on alike for a
+     * few characters.
      */
     private static boolean isCopy(SnippetWrapper wrapper, int at, int from) {
         String wrapped = wrapper.wrapped();

@@ -60,13 +60,13 @@ class CellsTest {
                 "sealed interface S {}~record A() implements S {}~record B(int n) implements S {}",
                 "record A() implements S {}~record B(int n) implements S {}~sealed interface S {}",
                 "sealed interface S { record A() implements S {} }~record A() implements S"
-                    + " {}~record B(int n) implements S {}",
+                        + " {}~record B(int n) implements S {}",
                 "// not { yet~sealed /* a */ interface S // {~{}~/** record C() implements S {}"
                     + " */~record A() implements Cloneable, S {}~record B(int n) implements S {}",
                 "sealed interface S<T> {}~record A() implements S<String> {}~record B(int n)"
-                    + " implements S<List<S<Integer>>> {}~class Box<T extends S<?>> {}",
+                        + " implements S<List<S<Integer>>> {}~class Box<T extends S<?>> {}",
                 "sealed interface S {}~sealed interface T extends S {}~record A() implements T"
-                    + " {}~record B(int n) implements T {}"
+                        + " {}~record B(int n) implements T {}"
             })
     void aSealedTypeFindsItsSubtypesInItsCell(String types) {
         String nested = types.contains("S { record") ? "case S.A _ -> 0;" : "";
@@ -114,16 +114,16 @@ class CellsTest {
             quoteCharacter = '`',
             textBlock =
                     """
-                    int z = 0;~~int q = 1 +~  2 +~  3 / z; | at line 3
-                    var s = "";~var t =~  s~  .substring(3); | at line 4
-                    var o = new Object() {~int f() {~return 1 / 0;~}~};~o.f() | in f, line 3; at line 6
-                    int f(int a) {~return f("");~}~int f(String s) {~return 1 / 0;~}~f(1) | in f, line 5; in f, line 2; at line 7
-                    int f(int a) {~return 1 / 0;~}~int f(long a) {~int b = 0;~return 1 / 0;~}~f(1L) | in f, line 6; at line 8
-                    // first~private static int f(String s) { /* a~b */~return 1 / 0;~}~~int f(int a) {~return f("//");~}~f(1) | in f, line 4; in f, line 8; at line 10
-            List.of(0).forEach(n -> {~int q = 1 / n;~}); | in a lambda, line 2; at line 1
-                    class K { public String toString() {~throw new Error(); } }~K k = new K();~k | in toString, line 2
-                    int[] a = {};~int i = 0;~i~;~int[] b = {~1,~a[i]~}; | at line 5
-                    int f(int n) { return f(n + 1); }~f(0) | in f, line 1; … that call 19998 more times; at line 2
+                            int z = 0;~~int q = 1 +~  2 +~  3 / z; | at line 3
+                            var s = "";~var t =~  s~  .substring(3); | at line 4
+                            var o = new Object() {~int f() {~return 1 / 0;~}~};~o.f() | in f, line 3; at line 6
+                            int f(int a) {~return f("");~}~int f(String s) {~return 1 / 0;~}~f(1) | in f, line 5; in f, line 2; at line 7
+                            int f(int a) {~return 1 / 0;~}~int f(long a) {~int b = 0;~return 1 / 0;~}~f(1L) | in f, line 6; at line 8
+                            // first~private static int f(String s) { /* a~b */~return 1 / 0;~}~~int f(int a) {~return f("//");~}~f(1) | in f, line 4; in f, line 8; at line 10
+                    List.of(0).forEach(n -> {~int q = 1 / n;~}); | in a lambda, line 2; at line 1
+                            class K { public String toString() {~throw new Error(); } }~K k = new K();~k | in toString, line 2
+                            int[] a = {};~int i = 0;~i~;~int[] b = {~1,~a[i]~}; | at line 5
+                            int f(int n) { return f(n + 1); }~f(0) | in f, line 1; … that call 19998 more times; at line 2
                     """)
     void anExceptionListsOnlyTheLearnersLines(String source, String calls) {
         assertThat(String.join("; ", problem(run("", source)).calls())).isEqualTo(calls);
@@ -134,9 +134,9 @@ class CellsTest {
         Run run =
                 run(
                         "record P(int x) {}~int f(P p) { return p.x(); }~int n = f(new P(3));~P old"
-                            + " = new P(1);",
+                                + " = new P(1);",
                         "record P(int x, int y) {}~long f(P p) { return p.y(); }~n + f(new P(1,"
-                            + " 2))");
+                                + " 2))");
         assertThat(value(run)).isEqualTo("5");
         assertThat(run.notes()).singleElement().asString().contains("`old`");
     }
@@ -160,7 +160,7 @@ class CellsTest {
                 run(
                         "",
                         "show(sampleQueens(5, 1), List.of(2));~show(4, List.of(1,"
-                            + " 3));~sampleSudoku(4, 1)");
+                                + " 3));~sampleSudoku(4, 1)");
         assertThat(events(run, Event.Shown.class))
                 .extracting(it -> it.picture().values().indexOf(1))
                 .containsExactly(2, 1);
@@ -176,7 +176,7 @@ class CellsTest {
                                 run(
                                         "",
                                         "for (byte b : \"é😀\".getBytes()) { System.out.write(b);"
-                                            + " System.out.flush(); }")))
+                                                + " System.out.flush(); }")))
                 .isEqualTo("é😀");
     }
 
