@@ -27,6 +27,9 @@ record Compiled(
     /** JShell moved a variable to a new class, where it would start out empty. */
     record Carry(String variable, String from, String to) implements Action {}
 
+    /** Start a program by its main or its entry method, if one of these classes has one. */
+    record Start(List<String> classes) implements Action {}
+
     static Compiled failed(List<Problem> errors, List<String> notes) {
         return new Compiled(Map.of(), Map.of(), List.of(), false, notes, errors);
     }

@@ -12,9 +12,15 @@ import java.util.List;
  * @param name how the learner refers to it, such as "cell 3"
  * @param recording the file to record to, or null for a silent replay
  * @param input the lines that a replay reads from {@code System.in}; "" is the end of input
+ * @param program how to start it if it has no statements
  */
 public record Job(
-        String cell, String name, String source, @Nullable String recording, List<String> input)
+        String cell,
+        String name,
+        String source,
+        @Nullable String recording,
+        List<String> input,
+        Program program)
         implements Serializable {
     boolean isReplay() {
         return recording == null;

@@ -13,6 +13,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** The state that a run of cells builds up inside the worker, from nothing. */
 final class Session implements AutoCloseable {
-    private final Shell shell = new Shell();
+    private final List<String> notes = new ArrayList<>();
     private final Tracer tracer = Tracer.install();
     private final CellLoader loader = new CellLoader(tracer);
     private final Map<String, String> names = new ConcurrentHashMap<>();
@@ -33,12 +34,27 @@ final class Session implements AutoCloseable {
     private final Consumer<Reply> replies;
     private volatile String latest = "";
     private volatile boolean running;
+    private volatile boolean whole;
+    private @Nullable Shell shell;
+    private boolean hasValue;
     private boolean onJavaFx;
     private String handlerCell = "";
 
     Session(Path scratch, Consumer<Reply> replies) {
         this.scratch = scratch;
         this.replies = replies;
+    }
+
+    /** JShell takes a moment to start, and a source file does without it. */
+    Shell shell() {
+        if (shell == null) {
+            shell = new Shell();
+        }
+        return shell;
+    }
+
+    boolean hasShell() {
+        return shell != null;
     }
 
     void name(Map<String, String> cells) {
@@ -48,7 +64,12 @@ final class Session implements AutoCloseable {
     Outcome run(Job job) {
         names.put(job.cell(), job.name());
         latest = job.cell();
-        Compiled cell = shell.compile(new Symbol.Source(job.cell(), job.source()));
+        whole = job.program().isWhole();
+        var source = new Symbol.Source(job.cell(), job.source());
+        Compiled cell =
+                job.program().kind() == Program.Kind.FILE
+                        ? SourceFile.compile(source)
+                        : shell().compile(source);
         if (!cell.errors().isEmpty()) {
             return new Outcome(
                     Outcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
@@ -78,26 +99,34 @@ final class Session implements AutoCloseable {
         Thread.currentThread().setContextClassLoader(loader);
         try {
             Object value = null;
+            hasValue = cell.hasValue();
+            notes.clear();
+            notes.addAll(cell.notes());
             for (Compiled.Action action : cell.actions()) {
-                value = perform(action);
+                value = perform(action, cell, job.program());
             }
             Thread.interrupted();
             Optional<Thread> straggler = Optional.empty();
             if (!isRecyclable()) {
-                replies.accept(new Reply.Started());
-                straggler = Stragglers.await(traces, recorder);
+                // A program lasts as long as its threads do, within its time limit.
+                if (!whole) {
+                    replies.accept(new Reply.Started());
+                }
+                do {
+                    straggler = Stragglers.await(traces, recorder);
+                } while (whole && straggler.filter(it -> !it.isDaemon()).isPresent());
             }
-            if (straggler.isPresent()) {
+            if (straggler.isPresent() && !whole) {
                 return Outcome.stopped(Stragglers.describe(straggler.get(), traces, job.cell()));
             }
             finish(recorder);
-            boolean shown = cell.hasValue() && !job.isReplay();
+            boolean shown = hasValue && !job.isReplay();
             return new Outcome(
                     Outcome.Status.OK,
                     shown ? ValueText.of(value) : null,
                     shown ? Picture.read(value).orElse(null) : null,
                     List.of(),
-                    List.copyOf(cell.notes()));
+                    List.copyOf(notes));
         } catch (ReflectiveOperationException | RuntimeException | Error failure) {
             Throwable thrown =
                     failure instanceof InvocationTargetException && failure.getCause() != null
@@ -107,7 +136,12 @@ final class Session implements AutoCloseable {
                 recorder.threw(thrown);
             }
             finish(recorder);
-            return Outcome.failed(List.of(explain(thrown, job.cell())));
+            return new Outcome(
+                    Outcome.Status.ERROR,
+                    null,
+                    null,
+                    List.of(explain(thrown, job.cell())),
+                    List.copyOf(notes));
         } finally {
             Thread.interrupted();
             finish(recorder);
@@ -124,8 +158,10 @@ final class Session implements AutoCloseable {
         }
     }
 
-    private @Nullable Object perform(Compiled.Action action) throws ReflectiveOperationException {
+    private @Nullable Object perform(Compiled.Action action, Compiled cell, Program program)
+            throws ReflectiveOperationException {
         return switch (action) {
+            case Compiled.Start(List<String> classes) -> start(classes, cell, program);
             case Compiled.Invoke(String wrapper) -> {
                 Method method = loader.loadClass(wrapper).getDeclaredMethod("do_it$");
                 method.setAccessible(true);
@@ -142,6 +178,28 @@ final class Session implements AutoCloseable {
         };
     }
 
+    private @Nullable Object start(List<String> names, Compiled cell, Program program)
+            throws ReflectiveOperationException {
+        List<Class<?>> classes = new ArrayList<>();
+        for (String name : names) {
+            classes.add(loader.loadClass(name));
+        }
+        List<byte[]> files = names.stream().map(cell.classes()::get).toList();
+        Entrance entrance = Entrance.find(classes, files, program).orElse(null);
+        if (entrance == null) {
+            if (program.isWhole()) {
+                notes.add(Entrance.MISSING);
+            }
+            return null;
+        }
+        hasValue = entrance.hasValue();
+        try {
+            return entrance.enter();
+        } finally {
+            entrance.note().ifPresent(notes::add);
+        }
+    }
+
     private static void carry(Field from, Field to) throws IllegalAccessException {
         if (from.getType() == to.getType() && from.trySetAccessible() && to.trySetAccessible()) {
             to.set(null, from.get(null));
@@ -154,7 +212,7 @@ final class Session implements AutoCloseable {
             return problem;
         }
         String broken =
-                shell.brokenMethods().entrySet().stream()
+                shell().brokenMethods().entrySet().stream()
                         .map(
                                 it ->
                                         "`"
@@ -206,7 +264,9 @@ final class Session implements AutoCloseable {
     /** The JVM is going down: saves the recording, and says who asked for that. */
     void exiting() {
         Recorder recorder = tracer.recorder();
-        if (recorder != null) {
+        if (recorder != null && whole) {
+            recorder.finish();
+        } else if (recorder != null) {
             recorder.flush();
         }
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
@@ -227,6 +287,8 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
-        shell.close();
+        if (shell != null) {
+            shell.close();
+        }
     }
 }

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.regex.Pattern;
 
@@ -36,6 +37,11 @@ final class Shell implements AutoCloseable {
                     "java.util.regex.*",
                     "java.util.stream.*",
                     "static backtrack.api.Kit.*");
+
+    /** A pasted file's package line, and the commands of a script for the jshell tool. */
+    private static final Pattern NOT_JAVA =
+            Pattern.compile(
+                    "(?m)^\\h*package\\h+[\\w.]+\\h*;|^/(exit|ex|vars|methods|list|imports|reset|set\\h.*)\\h*\\d*$");
 
     /** Where a snippet was written. */
     record Origin(Symbol.Source cell, Piece piece) {}
@@ -117,7 +123,11 @@ final class Shell implements AutoCloseable {
         List<String> notes = new ArrayList<>();
         Map<Snippet, Piece> written = new LinkedHashMap<>();
         boolean hasValue = false;
-        List<Piece> pieces = Piece.split(cell.text(), analysis);
+        List<Piece> pieces =
+                Piece.split(
+                        NOT_JAVA.matcher(cell.text())
+                                .replaceAll(it -> " ".repeat(it.group().length())),
+                        analysis);
         for (Piece piece : pieces) {
             deferral.clear();
             Lookahead later =
@@ -143,9 +153,30 @@ final class Shell implements AutoCloseable {
             classes.putAll(deferral.loaded);
             follow(lines, actions, notes);
         }
+        if (written.keySet().stream()
+                .noneMatch(it -> hasValue(it) || it.kind() == Snippet.Kind.STATEMENT)) {
+            actions.add(new Compiled.Start(classesOf(written.keySet(), classes.keySet())));
+        }
         return errors.findUnresolved(written)
                 ? Compiled.failed(errors.found(), notes)
                 : new Compiled(classes, lines, actions, hasValue, notes, List.of());
+    }
+
+    /** The classes that hold these snippets now, without those that a recompilation left behind. */
+    private List<String> classesOf(Set<Snippet> snippets, Set<String> compiled) {
+        List<String> wrappers =
+                snippets.stream()
+                        .filter(it -> it instanceof MethodSnippet || it instanceof TypeDeclSnippet)
+                        .filter(it -> jshell.status(it).isDefined())
+                        .map(it -> analysis.wrapper(it).fullClassName())
+                        .toList();
+        return compiled.stream()
+                .filter(
+                        name ->
+                                wrappers.stream()
+                                        .anyMatch(
+                                                it -> name.equals(it) || name.startsWith(it + "$")))
+                .toList();
     }
 
     private static boolean hasValue(Snippet snippet) {

@@ -33,6 +33,7 @@ public final class Worker implements AutoCloseable {
     private final BlockingQueue<Reply> answers = new LinkedBlockingQueue<>();
     private volatile String cell = "";
     private volatile boolean running;
+    private volatile boolean whole;
     private volatile long startedAt;
     private volatile long spentBeforeInput;
     private volatile boolean started;
@@ -84,6 +85,7 @@ public final class Worker implements AutoCloseable {
     /** The same, but it is also stopped once it is no longer wanted. */
     public Outcome run(Job job, Optional<Duration> timeout, BooleanSupplier unwanted) {
         cell = job.cell();
+        whole = job.program().isWhole();
         strayLength = 0;
         started = false;
         startedAt = System.nanoTime();
@@ -255,6 +257,9 @@ public final class Worker implements AutoCloseable {
         awaitEnd();
         String status = process.isAlive() ? "" : String.valueOf(process.exitValue());
         Reply.Exiting where = exit;
+        if (whole && where != null && status.equals("0")) {
+            return new Outcome(Outcome.Status.OK, null, null, List.of(), List.of());
+        }
         return where == null ? Endings.died(status) : Endings.exited(status, where);
     }
 

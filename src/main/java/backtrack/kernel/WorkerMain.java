@@ -161,7 +161,7 @@ final class WorkerMain {
     private void rehearse() {
         if (requests.isEmpty()) {
             Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-            session().run(new Job("", "", REHEARSAL, file.toString(), List.of()));
+            session().run(new Job("", "", REHEARSAL, file.toString(), List.of(), Program.CELL));
             Scratch.delete(file);
             reset();
         }
@@ -173,7 +173,11 @@ final class WorkerMain {
             old.close();
         }
         console.install();
-        session = new Session(scratch, this::send);
+        Session fresh = new Session(scratch, this::send);
+        session = fresh;
+        if (requests.isEmpty() && (old == null || old.hasShell())) {
+            fresh.shell();
+        }
     }
 
     private Session session() {

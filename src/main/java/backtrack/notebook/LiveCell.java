@@ -1,5 +1,6 @@
 package backtrack.notebook;
 
+import backtrack.kernel.Program;
 import backtrack.lesson.Block;
 
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,10 @@ public final class LiveCell {
 
     public boolean isMeantToFail() {
         return original != null && original.meantToFail();
+    }
+
+    Program program() {
+        return original == null ? Program.PASTED : Program.CELL;
     }
 
     /** The variable that the lesson says is the board, or "". */

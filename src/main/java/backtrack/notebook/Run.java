@@ -3,7 +3,6 @@ package backtrack.notebook;
 import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.search.Analysis;
-import backtrack.trace.Recording;
 
 import org.jspecify.annotations.Nullable;
 
@@ -119,9 +118,8 @@ public final class Run {
     /** Reads the same recording through another variable. */
     public synchronized void chooseBoard(String variable) {
         if (analysis != null) {
-            Recording recording = analysis.recording();
             analysis.cancel();
-            analysis = Analysis.start(recording, variable);
+            analysis = analysis.through(variable);
         }
     }
 

@@ -274,7 +274,13 @@ final class Runner implements AutoCloseable {
                 perform(
                         seat,
                         cell,
-                        new Job(cell.id(), sheet.name(cell), step.source(), null, step.input()),
+                        new Job(
+                                cell.id(),
+                                sheet.name(cell),
+                                step.source(),
+                                null,
+                                step.input(),
+                                cell.program()),
                         timeout);
         if (outcome.status() == Outcome.Status.OK && !seat.starved) {
             seat.applied.add(step);
@@ -289,7 +295,14 @@ final class Runner implements AutoCloseable {
         Recording recording = new Recording(file);
         run.watch(Analysis.start(recording, cell.statedBoard()));
         listener.changed();
-        Job job = new Job(cell.id(), sheet.name(cell), run.source, file.toString(), List.of());
+        Job job =
+                new Job(
+                        cell.id(),
+                        sheet.name(cell),
+                        run.source,
+                        file.toString(),
+                        List.of(),
+                        cell.program());
         seat.live = true;
         seat.audible = true;
         Outcome outcome = perform(seat, cell, job, options.timeout());

@@ -154,7 +154,8 @@ final class FullBoards {
     }
 
     private static boolean prints(Call call) {
-        return call.routine().globals().stream().anyMatch(name -> name.startsWith("System."));
+        return call.routine().globals().stream()
+                .anyMatch(name -> name.matches("System\\.(out|err)"));
     }
 
     private void changed(IntPredicate isBoard) {

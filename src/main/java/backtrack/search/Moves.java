@@ -4,6 +4,8 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +38,7 @@ public final class Moves {
     private final List<int[]> chunks = new ArrayList<>();
     private final List<Snapshot> snapshots = new ArrayList<>();
     private final int[] totals = new int[KINDS.length + 1];
+    private @Nullable Position firstSolution;
     private int size;
 
     synchronized void startRound(Puzzle puzzle) {
@@ -64,7 +67,10 @@ public final class Moves {
     }
 
     /** The latest move completed a solution. */
-    synchronized void solved() {
+    synchronized void solved(Puzzle puzzle, int[] cells) {
+        if (firstSolution == null) {
+            firstSolution = new Position(puzzle, Board.of(cells), total());
+        }
         totals[KINDS.length]++;
         if (size < MOST) {
             set(size - 1, CODE, get(size - 1, CODE) | SOLVES);
@@ -157,6 +163,11 @@ public final class Moves {
             placed += get(move).places() ? 1 : 0;
         }
         return move;
+    }
+
+    /** The first full board that kept the rules. */
+    public synchronized Optional<Position> firstSolution() {
+        return Optional.ofNullable(firstSolution);
     }
 
     /** The position after this many moves, unless no search has started yet. */

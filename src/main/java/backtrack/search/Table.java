@@ -146,7 +146,7 @@ final class Table {
         misplaced += piece.legal() ? 0 : 1;
         if (solved) {
             solutions++;
-            moves.solved();
+            moves.solved(puzzle, cells);
         }
     }
 

@@ -124,6 +124,9 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                                 tracer,
                                 field.owner().asInternalName(),
                                 field.name().stringValue()));
+            } else if (element instanceof InvokeInstruction call
+                    && call.owner().name().equalsString("java/lang/IO")) {
+                names.add(call.name().equalsString("readln") ? "System.in" : "System.out");
             }
         }
         return List.copyOf(names);

@@ -1,0 +1,162 @@
+package backtrack.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.kernel.Job;
+import backtrack.kernel.Outcome;
+import backtrack.kernel.Scratch;
+import backtrack.kernel.Worker;
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.trace.Recording;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Solvers as people write them, each as it is and with each of its faults, through a real worker.
+ */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class SolversTest {
+    /** No solver here that ends takes this many steps. */
+    private static final int ENDLESS = 8_000_000;
+
+    private final Scratch scratch = new Scratch();
+    private Worker worker;
+    private Recording recording;
+    private Outcome outcome;
+
+    static Stream<Specimen> solvers() {
+        return Specimen.all();
+    }
+
+    static Stream<Specimen.Fault> faults() {
+        return Specimen.all().flatMap(Specimen::faults);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("solvers")
+    void aCorrectSolverIsReadRightlyAndAccusedOfNothing(Specimen solver) {
+        Analysis analysis = trace(solver);
+
+        assertThat(outcome.problems()).as("%s", solver).isEmpty();
+        assertThat(analysis.mistakes())
+                .as("%s", solver)
+                .map(it -> it.name() + ": " + it.sentence())
+                .isEmpty();
+        assertThat(analysis.choices().join()).as("%s boards", solver).isNotEmpty();
+        Analysis.Choice choice = analysis.choices().join().getFirst();
+        Moves.Counts counts = analysis.moves().total();
+        assertThat(choice.puzzle())
+                .as("%s", solver)
+                .isEqualTo(solver.stated("puzzle").orElseThrow());
+        assertThat(solver.stated("variable").orElseThrow().split("\\|", -1))
+                .as("%s", solver)
+                .contains(choice.variable());
+        assertThat("" + counts.solutions())
+                .as("%s solutions", solver)
+                .isEqualTo(solver.stated("solutions").orElseThrow());
+        assertThat(text(analysis.moves().firstSolution().orElseThrow()))
+                .as("%s", solver)
+                .isEqualTo(solver.stated("solution").orElseThrow());
+        solver.stated("placements")
+                .ifPresent(
+                        stated ->
+                                assertThat("" + counts.placed())
+                                        .as("%s placements", solver)
+                                        .isEqualTo(stated));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("faults")
+    void aFaultIsNamed(Specimen.Fault fault) {
+        List<Mistake> mistakes = trace(fault.applied()).mistakes();
+
+        assertThat(mistakes).as("%s, which ended %s", fault, outcome.status()).isNotEmpty();
+        Mistake first = mistakes.getFirst();
+        assertThat(first.name().toString())
+                .as("%s: %s", fault, first.sentence())
+                .isEqualTo(fault.mistake());
+        assertThat(first.sentence())
+                .as("%s", fault)
+                .contains(fault.rule())
+                .contains("line " + first.line().number());
+        if (Boolean.getBoolean("lines")) {
+            assertThat(first.line().number())
+                    .as("%s: %s", fault, first.sentence())
+                    .isIn(fault.lines());
+        }
+    }
+
+    private static String text(Moves.Position solved) {
+        Board board = solved.board();
+        return solved.puzzle().name().equals("queens")
+                ? board.filled().stream()
+                        .map(Cell::column)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(","))
+                : Arrays.stream(board.values())
+                        .mapToObj(String::valueOf)
+                        .collect(Collectors.joining());
+    }
+
+    private Analysis trace(Specimen solver) {
+        if (worker == null || !worker.recycle()) {
+            closeWorker();
+            worker = new Worker(scratch, false, _ -> {}, _ -> {});
+        }
+        Path file = scratch.newRecording();
+        recording = new Recording(file);
+        List<String> input = new ArrayList<>(solver.input());
+        input.add("");
+        Job job =
+                new Job(
+                        solver.name(),
+                        solver.name(),
+                        solver.text(),
+                        file.toString(),
+                        List.copyOf(input),
+                        solver.program());
+        outcome =
+                worker.run(
+                        job,
+                        Optional.of(Duration.ofSeconds(60)),
+                        () -> {
+                            recording.refresh();
+                            return recording.steps() > ENDLESS;
+                        });
+        recording.seal();
+        Analysis analysis = Analysis.start(recording, new Analysis.Hints("", solver.given(), true));
+        analysis.done().join();
+        return analysis;
+    }
+
+    @AfterEach
+    void deleteRecording() {
+        recording.close();
+    }
+
+    private void closeWorker() {
+        if (worker != null) {
+            worker.close();
+        }
+    }
+
+    @AfterAll
+    void close() {
+        closeWorker();
+        scratch.close();
+    }
+}
