@@ -2,7 +2,7 @@
 // variable: board
 // solutions: 1
 // placements: 31
-// solution: 1,3,5,0,2,4
+// solution: 3,0,4,1,5,2
 // fault: forgotten-undo | board[i][col] = 0; | ; | solveUtil(board, col + 1)
 // fault: illegal-placement/diagonal | i < N && j >= 0; i++, j-- | i < N && j > N; i++, j-- | board[i][col] = 1;
 // fault: ignored-result | if (solveUtil(board, col + 1)) return true; | solveUtil(board, col + 1);

@@ -5,6 +5,7 @@
 // solution: 1,3,0,2
 // fault: forgotten-undo | chess[r][c] = false; | ; | combos(chess, left - 1, cell + 1);
 // fault: illegal-placement/row | if (i == r) return false; | ; | chess[r][c] = true;
+// unnamed: skips-candidate
 // fault: skips-candidate | cell < n * n; | cell < n * n - 2;
 public class QueensAnyCell {
     static int answers;

@@ -11,7 +11,7 @@ final class Footprint {
     /** Members that change nothing but the objects they are handed. */
     private static final Pattern HARMLESS =
             Pattern.compile(
-                    "(REPL/|\\[|backtrack/(api|puzzle)/|jdk/jshell/spi/|java/math/|java/lang/runtime/).*"
+                    "((?!java|jdk/|sun/|com/sun/|org/|backtrack/)|backtrack/(api|puzzle)/|jdk/jshell/spi/|java/math/|java/lang/runtime/).*"
                         + "|java/lang/invoke/(LambdaMetafactory|StringConcatFactory|ConstantBootstraps)\\..*"
                         + "|java/lang/System\\.(out|err|in|arraycopy|nanoTime|currentTimeMillis|lineSeparator)"
                         + "|java/lang/Class\\.(getSimpleName|getName|desiredAssertionStatus)"

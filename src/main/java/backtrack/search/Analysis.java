@@ -82,7 +82,7 @@ public final class Analysis {
             Replay replay = recording.replay();
             Optional<Survey.Finding> best = findings.stream().findFirst();
             Optional<Inspector> inspector =
-                    best.map(it -> new Inspector(replay, it.lens(), it.cursor()));
+                    best.map(it -> new Inspector(replay, it.lens(), it.cursor(), moves));
             Optional<Tracker> tracker =
                     best.map(
                             it ->

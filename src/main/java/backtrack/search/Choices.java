@@ -11,7 +11,6 @@ import backtrack.trace.Call;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * Clues in what a search chooses: pieces against the rules, givens written over, and legal choices
@@ -26,10 +25,8 @@ final class Choices {
     private final int[] givens;
     private final boolean sudoku;
 
-    /** For a search with no recursion: what has been tried on top of each number of pieces. */
-    private final Map<Integer, Attempt> levels = new HashMap<>();
-
-    private boolean byColumn;
+    private final boolean byColumn;
+    private int firstMissedAt = Integer.MAX_VALUE;
     private boolean retries;
     private boolean lostASolution;
     private boolean lostByGivingUp;
@@ -41,7 +38,7 @@ final class Choices {
         puzzle = table.puzzle;
         givens = puzzle.givens().values();
         sudoku = puzzle instanceof Sudoku;
-        byColumn = cursor.choosesRow() != round.lens.transposed();
+        byColumn = cursor.order() == Cursor.Order.COLUMNS;
     }
 
     boolean lostASolution() {
@@ -67,17 +64,18 @@ final class Choices {
                 : byColumn ? choice * round.size() + slot : slot * round.size() + choice;
     }
 
-    private Attempt current(int depth) {
-        return round.attempts.isEmpty()
-                ? levels.computeIfAbsent(
-                        depth, _ -> new Attempt(round.replay.innermost(), table.solutions(), false))
-                : round.attempts.getFirst();
+    /** The step at which a call first returned with a legal choice unmade. */
+    int firstMissedAt() {
+        return firstMissedAt;
     }
 
     private void enter(Attempt attempt, int cell) {
         int slot = slotOf(cell);
+        boolean ordered = sudoku || cursor.order() != Cursor.Order.FREE;
         attempt.slot =
-                attempt.slot == Attempt.NO_SLOT || attempt.slot == slot ? slot : Attempt.MANY_SLOTS;
+                ordered && (attempt.slot == Attempt.NO_SLOT || attempt.slot == slot)
+                        ? slot
+                        : Attempt.MANY_SLOTS;
     }
 
     void tried(int cell, int value) {
@@ -124,15 +122,14 @@ final class Choices {
 
     void written(int cell, int value, boolean amidLeftovers) {
         int depth = table.pieces().size() - (table.doubtful() == null ? 1 : 0);
-        if (!sudoku && cursor.trigger() == null && depth == 1) {
-            byColumn = cell % round.size() == 1 && cell / round.size() != 1;
+        Attempt attempt = round.attempts.peekFirst();
+        if (attempt != null) {
+            enter(attempt, cell);
+            attempt.placed |= 1L << choiceOf(cell, value);
+            attempt.placedLastTry = true;
+            attempt.loopStep = attempt.lastTry < 0 ? round.replay.step() : attempt.loopStep;
+            retries |= ++attempt.placements > 1;
         }
-        Attempt attempt = current(depth);
-        enter(attempt, cell);
-        attempt.placed |= 1L << choiceOf(cell, value);
-        attempt.placedLastTry = true;
-        attempt.loopStep = attempt.lastTry < 0 ? round.replay.step() : attempt.loopStep;
-        retries |= ++attempt.placements > 1;
         if (givens[cell] != Board.EMPTY && givens[cell] != value) {
             round.note(
                     Name.OVERWRITES_GIVEN,
@@ -204,19 +201,6 @@ final class Choices {
         }
     }
 
-    /** With no recursion, a level is over when the piece under it is taken back. */
-    void shrank(int depth) {
-        Attempt over = levels.remove(depth + 1);
-        if (over != null
-                && table.lastRemoved() != null
-                && over.solutionsBefore == table.solutions()) {
-            Table.Piece under = table.lastRemoved();
-            int[] cells = table.cells.clone();
-            cells[under.cell()] = under.value();
-            findMissed(over, cells, false);
-        }
-    }
-
     void returning(Attempt attempt, Call call) {
         if (attempt.slot >= 0 && round.failed(attempt, call)) {
             int[] cells = table.cells.clone();
@@ -241,6 +225,7 @@ final class Choices {
                     && cells[cell] == Board.EMPTY
                     && table.allows(cells, cell, value)) {
                 Integer refusal = attempt.refusals == null ? null : attempt.refusals.get(choice);
+                firstMissedAt = Math.min(firstMissedAt, round.replay.step());
                 boolean cutShort = refusal == null && (fromInsideLoop || attempt.placedLastTry);
                 missed(
                         attempt,
@@ -248,7 +233,7 @@ final class Choices {
                         refusal == null ? 0 : refusal,
                         cutShort);
                 // A count by symmetry leaves out half of the first rows on purpose.
-                boolean mirrored = !sudoku && table.solutions() > 0 && table.pieces().size() <= 1;
+                boolean mirrored = !sudoku && table.solutions() > 0 && isOnTheAxis(cells);
                 lostASolution =
                         !mirrored
                                 && round.solutions().stream()
@@ -256,6 +241,15 @@ final class Choices {
                 lostByGivingUp = lostASolution && cutShort && fromInsideLoop;
             }
         }
+    }
+
+    /** Whether the board is its own mirror image: empty, or with one queen in the very middle. */
+    private boolean isOnTheAxis(int[] cells) {
+        List<Cell> queens = Board.of(cells).filled();
+        return queens.isEmpty()
+                || (queens.size() == 1
+                        && (byColumn ? queens.getFirst().row() : queens.getFirst().column()) * 2 + 1
+                                == round.size());
     }
 
     private void missed(Attempt attempt, String piece, int refusal, boolean cutShort) {

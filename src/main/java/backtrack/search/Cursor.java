@@ -18,8 +18,16 @@ record Cursor(
         @Nullable Gauge trigger,
         @Nullable Gauge row,
         @Nullable Gauge column,
-        @Nullable Gauge digit) {
-    static final Cursor NONE = new Cursor(null, null, null, null);
+        @Nullable Gauge digit,
+        Order order) {
+    static final Cursor NONE = new Cursor(null, null, null, null, Order.FREE);
+
+    /** What a Queens search fills with each call. */
+    enum Order {
+        ROWS,
+        COLUMNS,
+        FREE
+    }
 
     boolean isTrigger(Call call, int variable) {
         return trigger != null
@@ -32,15 +40,6 @@ record Cursor(
         return trigger != null
                 && call.routineNumber() == trigger.routine()
                 && call.inScope(trigger.variable(), replay.symbols());
-    }
-
-    /** Whether the search goes column by column, choosing a row for each. */
-    boolean choosesRow() {
-        return digit == null
-                && trigger != null
-                && trigger.equals(row)
-                && !trigger.equals(column)
-                && (column == null || column.variable() != trigger.variable());
     }
 
     /** How a variable gives a number. */

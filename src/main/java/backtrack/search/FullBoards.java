@@ -8,6 +8,7 @@ import backtrack.trace.Value;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -17,6 +18,8 @@ import java.util.function.IntPredicate;
  * keeps it (prints, counts or copies it) or leaves it on the board and says so all the way up.
  */
 final class FullBoards {
+    private static final int MOST_TREATMENTS = 50;
+
     private final Case round;
     private final Table table;
     private final Replay replay;
@@ -25,21 +28,27 @@ final class FullBoards {
     /** Variables that also change while the board is not full, and so count no solutions. */
     private final Set<Long> busy = new HashSet<>();
 
-    private final Set<Integer> sites = new HashSet<>();
-    private Set<Integer> sitesForASolution = Set.of();
+    /** How it treated the full board: the lines that ran, and the answers and truths they gave. */
+    private final Set<Long> treatment = new HashSet<>();
+
+    private final Set<Set<Long>> treatmentsOfSolutions = new HashSet<>();
+    private final Set<Set<Long>> treatmentsOfOthers = new HashSet<>();
 
     // Of the board that is full now.
     private int filledAt;
     private boolean valid;
     private boolean noticed;
     private boolean kept;
+    private boolean counted;
     private boolean checked;
     private int wentOnAt;
+    private int level;
 
     private boolean anyKept;
     private boolean anyNoticed;
     private boolean acceptedInvalid;
     private boolean refusedInvalid;
+    private boolean verified;
     private int undoneAt;
     private int storedAt;
     private int storedIn;
@@ -53,12 +62,17 @@ final class FullBoards {
     }
 
     boolean acceptedInvalid() {
-        return acceptedInvalid;
+        return acceptedInvalid || !Collections.disjoint(treatmentsOfSolutions, treatmentsOfOthers);
     }
 
     /** Whether it checks whole boards, and so may break rules on the way on purpose. */
     boolean checksAtTheEnd() {
-        return refusedInvalid && !acceptedInvalid;
+        return (refusedInvalid || verified) && !acceptedInvalid();
+    }
+
+    /** Whether it keeps the solution on the board as one of many, and has no way to stop there. */
+    boolean wantsMore() {
+        return filledAt > 0 && valid && kept && !noticed;
     }
 
     /** Called after every step that can fill a board or end that. */
@@ -71,9 +85,11 @@ final class FullBoards {
             valid = table.isSolved();
             noticed = false;
             kept = false;
+            counted = false;
             checked = false;
             wentOnAt = 0;
-            sites.clear();
+            level = replay.stack().size();
+            treatment.clear();
         }
     }
 
@@ -82,24 +98,29 @@ final class FullBoards {
         if (filledAt == 0) {
             return;
         } else if (valid) {
-            sitesForASolution = Set.copyOf(sites);
+            remember(treatmentsOfSolutions);
+            kept |= counted;
             anyKept |= kept;
             anyNoticed |= noticed || kept;
-            undoneAt = undoneAt == 0 && undone ? replay.step() : undoneAt;
+            boolean erased = undone && replay.event() == Replay.Event.CHANGE;
+            undoneAt = undoneAt == 0 && erased ? replay.step() : undoneAt;
             if (undone && !noticed && !kept && wentOnAt > 0) {
                 missesTheEnd(wentOnAt);
             }
         } else {
-            boolean alike =
-                    !sitesForASolution.isEmpty()
-                            && sites.containsAll(sitesForASolution)
-                            && sites.size() == sitesForASolution.size()
-                            && wentOnAt == 0;
-            boolean accepted = !checked && (noticed || kept || !undone || (alike && anyKept));
+            boolean accepted = noticed || (!checked && (kept || !undone));
+            remember(treatmentsOfOthers);
             acceptedInvalid |= accepted;
             refusedInvalid |= !accepted && table.misplaced() > 0;
         }
         filledAt = 0;
+    }
+
+    private void remember(Set<Set<Long>> treatments) {
+        if (treatments.size() < MOST_TREATMENTS && treatment.size() > 1) {
+            treatment.add(kept ? -1L : -2L);
+            treatments.add(Set.copyOf(treatment));
+        }
     }
 
     private void missesTheEnd(int step) {
@@ -127,20 +148,30 @@ final class FullBoards {
         boolean inSearch = call.routineNumber() == round.lens.search();
         Attempt attempt = round.attempts.peekFirst();
         boolean deeper = attempt != null && attempt.enteredFull;
-        if (event == Replay.Event.LINE && inSearch && deeper) {
-            sites.add(call.site());
+        boolean own = inSearch || replay.stack().size() <= level;
+        if (event == Replay.Event.LINE && own) {
+            treatment.add((long) call.site());
+        } else if (event == Replay.Event.LOCAL && own && isTruth(call.value(replay.subject()))) {
+            treatment.add((replay.subject() + 1L) << 48 | call.value(replay.subject()));
         } else if (event == Replay.Event.CALL) {
             kept |= !inSearch && prints(call);
         } else if (event == Replay.Event.LOCAL && cursor.isTrigger(call, replay.subject())) {
             wentOnAt = wentOnAt == 0 && deeper ? replay.step() : wentOnAt;
-        } else if (event == Replay.Event.LOCAL && !deeper && Value.isInteger(replay.previous())) {
+        } else if (event == Replay.Event.LOCAL
+                && own
+                && !deeper
+                && Value.isInteger(replay.previous())) {
             // With no call for the last piece, or no calls at all, the count is a local.
-            kept |=
-                    valid
-                            && call.value(replay.subject())
-                                    == replay.previous() + Value.ofInteger(1) - Value.ofInteger(0);
+            counted |=
+                    call.value(replay.subject())
+                            == replay.previous() + Value.ofInteger(1) - Value.ofInteger(0);
         } else if (event == Replay.Event.RETURN && !inSearch) {
             checked |= call.result() == Value.FALSE && wentOnAt == 0;
+            verified |= valid && deeper && call.result() == Value.TRUE;
+            if (replay.stack().size() <= level + 2 && !Value.isThing(call.result())) {
+                treatment.add(
+                        (call.routineNumber() + 1L) << 32 | Integer.toUnsignedLong(call.result()));
+            }
         } else if (event == Replay.Event.THROW && valid && deeper && !noticed && !kept) {
             wentOnAt = wentOnAt == 0 ? replay.step() : wentOnAt;
         }
@@ -151,6 +182,10 @@ final class FullBoards {
         if (filledAt > 0 && valid && !noticed && !kept && wentOnAt > 0) {
             missesTheEnd(wentOnAt);
         }
+    }
+
+    private static boolean isTruth(int value) {
+        return value == Value.TRUE || value == Value.FALSE;
     }
 
     private static boolean prints(Call call) {
@@ -279,9 +314,9 @@ final class FullBoards {
             claimsTooSoon(attempt);
         }
         if (parent != null && yes && !Value.isInteger(call.result())) {
-            parent.toldYes = parent.toldYes == 0 ? replay.step() + 1 : parent.toldYes;
+            parent.toldYes = parent.toldYes == 0 ? replay.step() : parent.toldYes;
         } else if (parent != null) {
-            parent.toldNo = replay.step() + 1;
+            parent.toldNo = replay.step();
         }
     }
 
@@ -291,7 +326,7 @@ final class FullBoards {
                     Name.IGNORED_RESULT,
                     attempt.toldNo,
                     say ->
-                            "The call before "
+                            "The call at "
                                     + say.line()
                                     + " failed, but "
                                     + say.caller()
@@ -318,7 +353,7 @@ final class FullBoards {
                 && !anyKept
                 && undoneAt > 0
                 && !table.isSolved()
-                && !round.lens.overwrites()
+                && !(searchedOn && round.lens.overwrites())
                 && !round.has(Name.IGNORED_RESULT)) {
             String next = searchedOn ? " and searches on" : "";
             round.note(

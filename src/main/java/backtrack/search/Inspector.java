@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,16 +27,19 @@ final class Inspector implements Witness {
     private final Replay replay;
     private final Lens lens;
     private final Cursor cursor;
+    private final Moves moves;
     private final Deque<Attempt> attempts = new ArrayDeque<>();
     private final Map<Name, Case.Clue> verdict = new EnumMap<>(Name.class);
     private IntPredicate isBoard = _ -> false;
     private @Nullable Round round;
     private int pieces;
+    private int refusedWhileSolved;
     private int givenErasedAt;
     private boolean searchedOn;
     private boolean unwinding;
 
-    Inspector(Replay replay, Lens lens, Cursor cursor) {
+    Inspector(Replay replay, Lens lens, Cursor cursor, Moves moves) {
+        this.moves = moves;
         this.replay = replay;
         this.lens = lens;
         this.cursor = cursor;
@@ -57,6 +61,7 @@ final class Inspector implements Witness {
                         new Leftovers(facts),
                         new FullBoards(facts, cursor));
         pieces = 0;
+        refusedWhileSolved = 0;
         searchedOn = false;
     }
 
@@ -71,6 +76,13 @@ final class Inspector implements Witness {
     public void refused(int cell, int value, int step) {
         if (round != null) {
             round.choices().refused(cell, value, step);
+            refusedWhileSolved +=
+                    round.facts().table.isSolved()
+                                    && !attempts.isEmpty()
+                                    && attempts.getFirst().lastTry >= 0
+                                    && step > attempts.getFirst().loopStep
+                            ? 1
+                            : 0;
         }
     }
 
@@ -121,7 +133,6 @@ final class Inspector implements Witness {
             now.leftovers().threw();
         }
         if (table.pieces().size() < pieces) {
-            now.choices().shrank(table.pieces().size());
             if (!attempts.isEmpty()) {
                 attempts.getFirst().undoStep =
                         attempts.getFirst().undoStep == 0
@@ -158,7 +169,12 @@ final class Inspector implements Witness {
         if (crashed || !ended) {
             now.fullBoards().crashed();
         } else {
-            now.leftovers().confirmOrphan();
+            // Pieces that are left on a solved board are the answer, unless more answers were
+            // wanted.
+            searchedOn |= now.fullBoards().wantsMore() && refusedWhileSolved >= facts.size();
+            if (!table.isSolved() || searchedOn) {
+                now.leftovers().confirmOrphan();
+            }
             now.fullBoards().over(false);
         }
         if (ended && last) {
@@ -172,10 +188,11 @@ final class Inspector implements Witness {
                 .filter(piece -> invalid && !piece.legal())
                 .findFirst()
                 .ifPresent(now.choices()::misplaced);
-        if (facts.clues.isEmpty()) {
+        now.leftovers().checkTurns();
+        int found = table.solutions();
+        if (facts.clues.isEmpty() && (found > 0 || !ended)) {
             return;
         }
-        int found = table.solutions();
         boolean missed = ended && (found == 0 || searchedOn) && found < facts.solutions().size();
         boolean wrong = crashed || invalid || missed;
         boolean lost = now.choices().lostASolution();
@@ -183,17 +200,16 @@ final class Inspector implements Witness {
                 (name, clue) -> {
                     boolean proved =
                             switch (name) {
-                                case REMOVE_BY_INDEX,
-                                        OVERWRITES_GIVEN,
-                                        ALIASED_SOLUTION,
-                                        UNDO_AFTER_SUCCESS ->
-                                        true;
+                                case OVERWRITES_GIVEN, ALIASED_SOLUTION, UNDO_AFTER_SUCCESS -> true;
                                 case MISSING_BASE_CASE, IGNORED_RESULT -> found > 0 || wrong;
-                                case FORGOTTEN_UNDO, NO_PROGRESS -> wrong;
+                                case REMOVE_BY_INDEX, FORGOTTEN_UNDO, NO_PROGRESS -> wrong;
                                 case PARTIAL_UNDO ->
-                                        lost && isBefore(facts, name, Name.SKIPS_CANDIDATE);
+                                        (lost || (missed && found == 0))
+                                                && clue.step() <= now.choices().firstMissedAt();
                                 case ILLEGAL_PLACEMENT ->
-                                        invalid || (wrong && !now.fullBoards().checksAtTheEnd());
+                                        invalid
+                                                || ((wrong || found > 0)
+                                                        && !now.fullBoards().checksAtTheEnd());
                                 case GIVES_UP_EARLY -> missed && now.choices().lostByGivingUp();
                                 case SKIPS_CANDIDATE -> lost;
                             };
@@ -201,12 +217,10 @@ final class Inspector implements Witness {
                         verdict.put(name, clue);
                     }
                 });
-    }
-
-    private static boolean isBefore(Case facts, Name one, Name other) {
-        Case.Clue first = facts.clues.get(one);
-        Case.Clue second = facts.clues.get(other);
-        return first != null && second != null && first.step() <= second.step();
+        if (verdict.isEmpty() && missed) {
+            Postmortem.examine(facts, moves)
+                    .ifPresent(name -> verdict.put(name, facts.clues.get(name)));
+        }
     }
 
     /** The run is over. */
@@ -216,6 +230,16 @@ final class Inspector implements Witness {
                         && (unwinding || lens.search() == Lens.NO_ROUTINE);
         conclude(recording.isWhole() && !crashed, crashed, true);
         return verdict;
+    }
+
+    /** Within a rank, what happened first is the cause. */
+    private static int rank(Name name) {
+        return switch (name) {
+            case REMOVE_BY_INDEX, OVERWRITES_GIVEN, GIVES_UP_EARLY -> 0;
+            case SKIPS_CANDIDATE -> 2;
+            case ALIASED_SOLUTION -> 3;
+            default -> 1;
+        };
     }
 
     /** The root cause first. What only follows from it is left out. */
@@ -228,19 +252,23 @@ final class Inspector implements Witness {
         }
         List<Mistake> mistakes = new ArrayList<>();
         Replay replay = recording.replay();
-        clues.forEach(
-                (name, clue) -> {
-                    if (mistakes.isEmpty() || name == Name.ALIASED_SOLUTION) {
-                        replay.seek(clue.step());
-                        Wording say = new Wording(replay, search);
-                        mistakes.add(
-                                new Mistake(
-                                        name,
-                                        clue.step(),
-                                        say.place(),
-                                        clue.sentence().apply(say)));
-                    }
-                });
+        List<Map.Entry<Name, Case.Clue>> ranked = new ArrayList<>(clues.entrySet());
+        ranked.sort(
+                Comparator.comparingInt((Map.Entry<Name, Case.Clue> it) -> rank(it.getKey()))
+                        .thenComparingInt(it -> it.getValue().step()));
+        for (Map.Entry<Name, Case.Clue> entry : ranked) {
+            if (mistakes.isEmpty() || entry.getKey() == Name.ALIASED_SOLUTION) {
+                Case.Clue clue = entry.getValue();
+                replay.seek(clue.step());
+                Wording say = new Wording(replay, search, entry.getKey() == Name.IGNORED_RESULT);
+                mistakes.add(
+                        new Mistake(
+                                entry.getKey(),
+                                clue.step(),
+                                say.place(),
+                                clue.sentence().apply(say)));
+            }
+        }
         return List.copyOf(mistakes);
     }
 }

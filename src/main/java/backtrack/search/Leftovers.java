@@ -32,6 +32,9 @@ final class Leftovers {
 
     private int orphanedAt;
 
+    /** A piece from outside the search, under which the search has failed. */
+    private Table.@Nullable Piece failedOutside;
+
     Leftovers(Case round) {
         this.round = round;
         table = round.table;
@@ -62,8 +65,8 @@ final class Leftovers {
 
     void written() {
         Attempt attempt = round.attempts.peekFirst();
-        Table.Piece failed = attempt == null ? null : attempt.failed;
-        if (attempt != null && failed != null && table.holds(failed) && !isOnBoard()) {
+        Table.Piece failed = attempt == null ? failedOutside : attempt.failed;
+        if (failed != null && table.holds(failed) && !isOnBoard()) {
             String piece = Wording.piece(table.puzzle, failed.cell(), failed.value());
             round.note(
                     Name.FORGOTTEN_UNDO,
@@ -85,12 +88,13 @@ final class Leftovers {
     void confirmOrphan() {
         if (orphan != null && isOnBoard()) {
             String piece = Wording.piece(table.puzzle, orphan.cell(), orphan.value());
+            String ends = table.solutions() > 0 ? " returns at " : " gave up at ";
             round.note(
                     Name.FORGOTTEN_UNDO,
                     orphanedAt,
                     say ->
                             say.caller()
-                                    + " gave up at "
+                                    + ends
                                     + say.line()
                                     + ", but its "
                                     + piece
@@ -99,23 +103,34 @@ final class Leftovers {
         }
     }
 
+    /** A loop has no calls to return from: it shows by changing an old piece under newer ones. */
+    void checkTurns() {
+        if (round.lens.search() == Lens.NO_ROUTINE && table.outOfTurnAt() > 0) {
+            round.note(
+                    Name.FORGOTTEN_UNDO,
+                    table.outOfTurnAt(),
+                    say ->
+                            "The search goes back to an earlier piece at "
+                                    + say.line()
+                                    + ", but the pieces after it are still there. What should"
+                                    + " happen after a choice that did not work?");
+        }
+    }
+
     /** The parent is null for the outermost call. */
     void returning(Attempt attempt, @Nullable Attempt parent, Call call) {
         // After a solution, a search that goes on to look for more must take its pieces back too.
-        if (call.result() == Value.TRUE
-                || round.lens.overwrites()
-                || (table.isSolved() && call.result() != Value.FALSE)) {
+        if (call.result() == Value.TRUE || Value.isThing(call.result())) {
             return;
         }
         Table.Piece newest = table.newest();
-        if (newest != null
-                && newest.owner() == attempt.calledAt
-                && !isOnBoard()
-                && !table.isSolved()) {
+        if (newest != null && newest.owner() == attempt.calledAt && !isOnBoard()) {
             orphan = newest;
             orphanedAt = replay.step();
         } else if (newest != null && parent != null && newest.owner() == parent.calledAt) {
             parent.failed = newest;
+        } else if (newest != null && parent == null && newest.owner() == 0) {
+            failedOutside = newest;
         }
         if (attempt.undoStep > 0 && !isOnBoard() && !round.has(Name.PARTIAL_UNDO)) {
             attempt.before.forEach((id, before) -> compare(attempt, id, before));
@@ -172,7 +187,10 @@ final class Leftovers {
         boolean global = replay.event() == Replay.Event.GLOBAL;
         int id = global ? -replay.subject() - 1 : replay.subject();
         int[] before = contents.get(id);
-        if (before == null || (isBoard && round.lens.shape() != Shape.COLUMN_LIST)) {
+        if (before == null
+                || (isBoard
+                        && round.lens.shape() != Shape.COLUMN_LIST
+                        && round.lens.shape() != Shape.PIECES)) {
             return;
         }
         int[] now =
@@ -188,31 +206,31 @@ final class Leftovers {
             masks.add(id * 64 + at);
         }
         Attempt attempt = round.attempts.peekFirst();
-        if (attempt != null) {
-            if (!isBoard && !table.isFull()) {
-                attempt.before.putIfAbsent(id, before);
-            }
-            if (!global && replay.changed().kind() == Thing.Kind.LIST) {
-                listChanged(attempt, id, before, now, at);
+        if (attempt != null && !isBoard && !table.isFull()) {
+            attempt.before.putIfAbsent(id, before);
+        }
+        if (!global && replay.changed().kind() == Thing.Kind.LIST) {
+            listChanged(attempt, isBoard, id, before, now);
+        }
+    }
+
+    private void listChanged(
+            @Nullable Attempt attempt, boolean isBoard, int id, int[] before, int[] now) {
+        int at = replay.index();
+        if (attempt != null && now.length == before.length + 1) {
+            attempt.added.put(id, numberOf(now[at]));
+        } else if (now.length == before.length - 1) {
+            boolean own = (attempt != null && attempt.added.remove(id) != null) || isBoard;
+            if (own && at < now.length && numberOf(before[now.length]) == at) {
+                removesByIndex(id, at, "takes out whatever is at index " + at);
             }
         }
     }
 
-    private void listChanged(Attempt attempt, int id, int[] before, int[] now, int at) {
-        if (now.length == before.length + 1 && Value.isInteger(now[at])) {
-            attempt.added.put(id, Value.content(now[at]));
-        } else if (now.length == before.length - 1) {
-            Integer added = attempt.added.remove(id);
-            if (added != null && added == at && Value.content(before[at]) != added) {
-                removesByIndex(
-                        id,
-                        added,
-                        "takes out what is at index "
-                                + added
-                                + ", which is "
-                                + Value.content(before[at]));
-            }
-        }
+    /** An item's number: itself, or the column of a cell. */
+    private int numberOf(int item) {
+        Thing cell = replay.thing(item);
+        return Lens.number(cell != null && Shape.isCell(cell) ? cell.item(1) : item);
     }
 
     void threw() {
@@ -240,9 +258,9 @@ final class Leftovers {
                 replay.step(),
                 say ->
                         say.caller()
-                                + " added the value "
+                                + " means to take "
                                 + value
-                                + " to "
+                                + " back out of "
                                 + say.nameOf(list)
                                 + ", but "
                                 + say.line()

@@ -20,7 +20,7 @@ import java.util.Set;
  * @param search the recursive routine that makes the moves, or {@link #NO_ROUTINE}
  * @param moveSites where a search with no recursion writes its moves, as against its set-up
  * @param eraserSites where an array of columns is written to take a queen back
- * @param extent how many rows and columns the search was seen to use
+ * @param extent how many rows, columns or digits the search was seen to use
  */
 record Lens(
         Holder holder,
@@ -36,6 +36,22 @@ record Lens(
         Set<Integer> eraserSites,
         int extent) {
     static final int NO_ROUTINE = -1;
+
+    Lens transpose() {
+        return new Lens(
+                holder,
+                shape,
+                sudoku,
+                base,
+                newestFirst,
+                true,
+                overwrites,
+                blank,
+                search,
+                moveSites,
+                eraserSites,
+                extent);
+    }
 
     /** A value, with a one-letter string taken as its letter. */
     static int symbol(int value, Replay replay) {

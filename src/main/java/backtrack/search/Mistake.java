@@ -15,7 +15,7 @@ public record Mistake(Name name, int step, Frame.Line line, String sentence) {
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
-    /** In the order of blame: when a run shows two, the earlier is the likelier cause. */
+    /** Of two that show at the same step, the earlier here is the cause. */
     public enum Name {
         REMOVE_BY_INDEX,
         OVERWRITES_GIVEN,

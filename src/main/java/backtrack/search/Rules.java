@@ -37,7 +37,7 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Pu
     private @Nullable Sudoku sudoku(Thing board, Replay replay) {
         int size = lens.capacity(board);
         if (size == 0) {
-            size = lens.extent() <= 4 || lens.extent() == 16 ? 4 : 9;
+            size = Sudoku.SIZES.stream().filter(it -> it >= lens.extent()).findFirst().orElse(0);
         }
         int[] givens = Sudoku.SIZES.contains(size) ? lens.read(board, size, replay) : null;
         if (givens != null && lens.shape() == Shape.PIECES) {

@@ -1,15 +1,18 @@
 package backtrack.search;
 
+import backtrack.puzzle.Queens;
 import backtrack.trace.Call;
 import backtrack.trace.Recording;
 import backtrack.trace.Replay;
 import backtrack.trace.Thing;
+import backtrack.trace.Value;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,9 +26,12 @@ final class Survey {
     private static final int MOST_SUSPECTS = 6;
     private static final int CALLS_LOOKED_AT = 12;
 
-    /** A name only decides whether a search that breaks the rules throughout is still shown. */
+    /**
+     * Names only decide whether a run that breaks the rules is a faulty search or some other
+     * program.
+     */
     private static final Pattern BOARD_NAME =
-            Pattern.compile("(?i).*(queen|board|grid|sudoku|puzzle|col|pos).*");
+            Pattern.compile("(?i).*(board|col|pos|safe|attack|clash|conflict|threat|diag|valid).*");
 
     /** A lens that works, with what its trial showed. */
     record Finding(Lens lens, Rules rules, Cursor cursor, long score, boolean solved) {
@@ -41,6 +47,7 @@ final class Survey {
     private final Analysis.Hints hints;
     private final Replay replay;
     private final Map<Key, Suspect> suspects = new LinkedHashMap<>();
+    private final StringBuilder vocabulary = new StringBuilder();
     private final Set<Integer> called = new HashSet<>();
     private final Set<Integer> recursive = new HashSet<>();
     private final Set<String> globalsUsed = new HashSet<>();
@@ -69,6 +76,10 @@ final class Survey {
         Call call = replay.innermost();
         if (called.add(call.routineNumber())) {
             globalsUsed.addAll(call.routine().globals());
+            vocabulary.append(' ').append(call.routine().owner()).append(call.routine().name());
+            if (hints.isSolver()) {
+                suspectGrids();
+            }
         }
         List<Call> stack = replay.stack();
         for (int level = stack.size() - 2;
@@ -78,6 +89,19 @@ final class Survey {
                 recursive.add(call.routineNumber());
                 passedDown(stack.get(level), call);
                 return;
+            }
+        }
+    }
+
+    /** A solver that goes wrong at its first try never writes to its Sudoku. */
+    private void suspectGrids() {
+        for (Holder.Held held : Holder.inReach(replay)) {
+            Thing grid = replay.thing(held.value());
+            if (grid != null && Shape.isGrid(grid, replay)) {
+                suspects.computeIfAbsent(
+                                new Key(held.holder(), Shape.GRID),
+                                _ -> new Suspect(held.holder(), Shape.GRID, grid.id()))
+                        .measure(grid, replay);
             }
         }
     }
@@ -127,7 +151,16 @@ final class Survey {
     }
 
     private void suspect(Holder holder, Thing board, Thing part) {
-        for (Shape shape : Shape.of(board, replay)) {
+        Set<Shape> shapes = Shape.of(board, replay);
+        if (replay.event() == Replay.Event.CALL
+                && board.kind() == Thing.Kind.ARRAY
+                && board.count() > 0
+                && board.count() <= Queens.MAX_SIZE
+                && Value.isInteger(board.item(0))) {
+            // An array that is handed down as a longer copy is a list in all but type.
+            shapes.add(Shape.COLUMN_LIST);
+        }
+        for (Shape shape : shapes) {
             if (board == part || shape == Shape.GRID) {
                 suspects.computeIfAbsent(
                                 new Key(holder, shape), _ -> new Suspect(holder, shape, board.id()))
@@ -166,31 +199,53 @@ final class Survey {
                 && holder.variable() >= replay.symbols().routine(holder.routine()).parameters();
     }
 
+    private Trial play(Lens lens, boolean evenUnused) {
+        return new Trial(
+                recording, steps, new Rules(lens, globalsUsed(), evenUnused, hints.puzzle()));
+    }
+
     private void trial(Lens lens, boolean stated, List<Finding> findings) {
-        Trial trial =
-                new Trial(recording, steps, new Rules(lens, globalsUsed(), false, hints.puzzle()));
+        Trial trial = play(lens, false);
+        boolean columns = lens.shape() == Shape.COLUMN_ARRAY || lens.shape() == Shape.COLUMN_LIST;
+        if (columns && (trial.seemsTransposed() || (trial.hasRegions() && trial.illegal() > 0))) {
+            Trial other = play(lens.transpose(), false);
+            trial = other.illegal() == 0 || !trial.hasRegions() ? other : trial;
+        }
         if (!lens.sudoku() && trial.illegal() > 0 && !trial.solved()) {
             // The regions may have reached the search in another form, such as a Map.
-            Trial other =
-                    new Trial(
-                            recording, steps, new Rules(lens, globalsUsed(), true, hints.puzzle()));
+            Trial other = play(lens, true);
             trial = other.illegal() == 0 ? other : trial;
         }
-        boolean named = BOARD_NAME.matcher(lens.holder().shortName()).matches();
+        String name = lens.holder().shortName();
         boolean searches = lens.search() != Lens.NO_ROUTINE || trial.undone() > 0 || lens.sudoku();
-        boolean plays = trial.solved() || named || trial.legal() > 3 * trial.faults();
-        if (stated
-                ? trial.legal() > 0
-                : (hints.isSolver() ? trial.legal() > 0 : trial.legal() >= 2 && searches)
-                        && plays) {
+        boolean suggested =
+                BOARD_NAME.matcher(name + vocabulary).matches()
+                        || trial.hasRegions()
+                        || lens.sudoku();
+        boolean plays =
+                trial.solved()
+                        || (trial.legal() > 3 * trial.faults() && trial.legal() >= 3)
+                        || (name + vocabulary)
+                                .toLowerCase(Locale.ROOT)
+                                .contains(lens.sudoku() ? "sudoku" : "queen")
+                        || (suggested && trial.resembles());
+        boolean moves = hints.isSolver() ? trial.legal() > 0 : trial.legal() >= 2 && searches;
+        boolean untouched = hints.isSolver() && lens.sudoku() && trial.isASetSudoku();
+        if (stated ? trial.legal() > 0 || untouched : (moves && plays) || untouched) {
             long score =
                     (stated ? 1L << 50 : 0)
                             + (trial.solved() ? 1L << 40 : 0)
-                            + (lens.sudoku() && trial.hasGivens() ? 1L << 30 : 0)
+                            + (lens.sudoku() && (trial.hasGivens() || untouched) ? 1L << 30 : 0)
                             + trial.legal()
                             - 2L * trial.faults()
                             - (isCopied(lens.holder()) ? 1 : 0);
-            findings.add(new Finding(lens, trial.rules(), trial.cursor(), score, trial.solved()));
+            findings.add(
+                    new Finding(
+                            trial.rules().lens(),
+                            trial.rules(),
+                            trial.cursor(),
+                            score,
+                            trial.solved()));
         }
     }
 }

@@ -8,7 +8,6 @@ import backtrack.trace.Thing;
 import backtrack.trace.Value;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +20,10 @@ import java.util.stream.Collectors;
 /** A variable that may be the board, and what was seen of how the program writes to it. */
 final class Suspect {
     private static final int CALLS_LOOKED_AT = 8;
+
+    /** Marks that never mean an empty cell, however many of them a faulty search leaves. */
+    private static final Set<Integer> QUEENS =
+            Set.of(Value.ofCharacter('Q'), Value.ofCharacter('q'), Value.ofInteger(1), Value.TRUE);
 
     /** What one line of the program wrote. */
     private static final class Writer {
@@ -44,7 +47,7 @@ final class Suspect {
     private int highest;
     private int frontwards;
     private int copies;
-    private boolean digits;
+    private int largestDigit;
 
     Suspect(Holder holder, Shape shape, int firstObject) {
         this.holder = holder;
@@ -90,7 +93,7 @@ final class Suspect {
         }
     }
 
-    private void measure(Thing board, Replay replay) {
+    void measure(Thing board, Replay replay) {
         count = board.count();
         if (shape == Shape.GRID) {
             measureGrid(board, replay);
@@ -101,17 +104,23 @@ final class Suspect {
                 if (cell != null && Shape.isCell(cell)) {
                     reach(Lens.number(cell.item(0)));
                     reach(Lens.number(cell.item(1)));
-                    digits |= cell.count() > 2;
+                    largestDigit =
+                            Math.max(
+                                    largestDigit, cell.count() > 2 ? Lens.number(cell.item(2)) : 0);
                 } else {
-                    reach(Lens.number(board.item(at)));
-                    digits |= isMapValue;
+                    int number = Lens.number(board.item(at));
+                    largestDigit = Math.max(largestDigit, isMapValue ? number : 0);
+                    reach(
+                            isMapValue && Shape.isCell(replay.thing(board.item(at - 1)))
+                                    ? -1
+                                    : number);
                 }
             }
         }
     }
 
     private void measureGrid(Thing board, Replay replay) {
-        symbols.clear();
+
         for (int row = 0; row < count; row++) {
             Thing items = replay.thing(board.item(row));
             for (int column = 0; items != null && column < items.count(); column++) {
@@ -155,7 +164,7 @@ final class Suspect {
             boolean grid = shape == Shape.GRID && Sudoku.SIZES.contains(count - base);
             if (shape == Shape.FLAT
                     || (grid && symbols.size() > 2)
-                    || (shape == Shape.PIECES && digits)) {
+                    || (shape == Shape.PIECES && largestDigit > 1)) {
                 lenses.add(lens(true, base, search));
             }
         }
@@ -164,10 +173,15 @@ final class Suspect {
 
     private Lens lens(boolean sudoku, int base, int search) {
         int blank =
-                symbols.isEmpty()
-                        ? Value.NULL
-                        : Collections.max(symbols.entrySet(), Map.Entry.comparingByValue())
-                                .getKey();
+                symbols.entrySet().stream()
+                        .filter(
+                                it ->
+                                        !QUEENS.contains(it.getKey())
+                                                && it.getKey() != Value.ofCharacter(0)
+                                                && it.getKey() != Value.NULL)
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .orElse(Value.NULL);
         int firstChoice =
                 writers.values().stream()
                         .filter(writer -> writer.values.size() > 1)
@@ -190,7 +204,7 @@ final class Suspect {
                                 writer.values.size() == 1
                                         && writer.last > firstChoice
                                         && Lens.number(writer.values.iterator().next()) <= 0),
-                highest + 1 - base);
+                sudoku ? largestDigit : highest + 1 - base);
     }
 
     private Set<Integer> sites(Predicate<Writer> test) {

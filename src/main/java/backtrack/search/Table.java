@@ -7,7 +7,9 @@ import backtrack.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The board of one round, with its pieces in the order they came. It turns writes into moves. A
@@ -20,7 +22,7 @@ final class Table {
      *
      * @param owner the step that began the search's call which placed it
      */
-    record Piece(int cell, int value, int step, int owner, int move, boolean legal) {}
+    record Piece(int cell, int value, int step, int owner, int site, int move, boolean legal) {}
 
     final Puzzle puzzle;
     final int[] cells;
@@ -35,7 +37,9 @@ final class Table {
     private int misplaced;
     private int lastWrite;
     private int givenErasedAt;
-    private @Nullable Piece lastRemoved;
+    private final int firstMove;
+    private final Set<Integer> searchSites = new HashSet<>();
+    private int outOfTurnAt;
 
     Table(Puzzle puzzle, Moves moves) {
         this.puzzle = puzzle;
@@ -44,6 +48,7 @@ final class Table {
         cells = givens.clone();
         peers = new Peers(puzzle);
         filled = puzzle.givens().filled().size();
+        firstMove = moves.size();
         moves.startRound(puzzle);
     }
 
@@ -102,11 +107,22 @@ final class Table {
         return givenErasedAt;
     }
 
-    @Nullable Piece lastRemoved() {
-        return lastRemoved;
+    /** The first step at which a piece was taken from under newer ones, or 0. */
+    int outOfTurnAt() {
+        return outOfTurnAt;
     }
 
-    void put(int cell, int value, int step, int owner) {
+    /** Whether a piece was put down by a line whose pieces have also been taken back. */
+    boolean isFromSearch(Piece piece) {
+        return searchSites.contains(piece.site());
+    }
+
+    /** The number of this round's first move. */
+    int firstMove() {
+        return firstMove;
+    }
+
+    void put(int cell, int value, int step, int owner, int site) {
         lastWrite = step;
         if (cells[cell] != Board.EMPTY) {
             remove(cell, step);
@@ -116,9 +132,9 @@ final class Table {
         cells[cell] = value;
         filled++;
         if (legal) {
-            add(new Piece(cell, value, step, owner, -1, true));
+            add(new Piece(cell, value, step, owner, site, -1, true));
         } else {
-            doubtful = new Piece(cell, value, step, owner, -1, false);
+            doubtful = new Piece(cell, value, step, owner, site, -1, false);
         }
     }
 
@@ -140,6 +156,7 @@ final class Table {
                         piece.value(),
                         piece.step(),
                         piece.owner(),
+                        piece.site(),
                         move,
                         piece.legal()));
         solved = filled == puzzle.pieces() && isValid();
@@ -172,9 +189,14 @@ final class Table {
             while (at >= 0 && pieces.get(at).cell() != cell) {
                 at--;
             }
-            lastRemoved = at < 0 ? null : pieces.remove(at);
-            givenErasedAt = lastRemoved == null ? step : givenErasedAt;
-            int placement = lastRemoved == null ? -1 : lastRemoved.move();
+            outOfTurnAt =
+                    outOfTurnAt == 0 && at >= 0 && at < pieces.size() - 1 ? step : outOfTurnAt;
+            Piece removed = at < 0 ? null : pieces.remove(at);
+            if (removed != null) {
+                searchSites.add(removed.site());
+            }
+            givenErasedAt = removed == null ? step : givenErasedAt;
+            int placement = removed == null ? -1 : removed.move();
             moves.add(Move.Kind.UNDO, step, cell, value, at < 0 ? pieces.size() : at, placement);
         }
         cells[cell] = Board.EMPTY;

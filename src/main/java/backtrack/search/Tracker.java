@@ -86,6 +86,14 @@ final class Tracker {
 
     /** The run is over. */
     void finish() {
+        if (table == null && setUp != null && moves.after(0).isEmpty()) {
+            // A Sudoku on which no move was ever made is still worth showing.
+            table = new Table(setUp, moves);
+        }
+        settle();
+    }
+
+    private void settle() {
         if (table != null) {
             table.settle();
         }
@@ -154,9 +162,9 @@ final class Tracker {
         }
         board = now.id();
         watch(now);
-        if (searchCalls.isEmpty() || (table == null && setUp == null)) {
+        if (searchCalls.isEmpty() || (lens.sudoku() && table == null && setUp == null)) {
             endTry();
-            finish();
+            settle();
             table = null;
             setUp = lens.sudoku() ? rules.puzzle(now, replay) : null;
         } else if (lens.shape() != Shape.COLUMN_ARRAY) {
@@ -194,7 +202,7 @@ final class Tracker {
                         ? lens.moveSites().contains(replay.innermost().site())
                         : !searchCalls.isEmpty();
         if (lens.sudoku() && !searching) {
-            finish();
+            settle();
             table = null;
             setUp = rules.puzzle(now, replay);
         } else if (lens.shape() == Shape.COLUMN_ARRAY) {
@@ -270,7 +278,12 @@ final class Tracker {
             Table.Piece newest = round.newest();
             round.remove(newest == null ? 0 : newest.cell(), replay.step());
         }
-        int cell = erases ? -1 : lens.cell(index, column, size);
+        int cell =
+                erases
+                        ? -1
+                        : lens.transposed()
+                                ? lens.cell(column, index, size)
+                                : lens.cell(index, column, size);
         if (cell >= 0) {
             put(round, cell, Board.QUEEN, true);
         } else if (!erases && column > size + lens.base()) {
@@ -278,10 +291,11 @@ final class Tracker {
         }
     }
 
-    private static boolean hasQueen(Table round, int row) {
+    private boolean hasQueen(Table round, int row) {
         int size = round.puzzle.size();
         for (int column = 0; row >= 0 && row < size && column < size; column++) {
-            if (round.cells[row * size + column] != Board.EMPTY) {
+            if (round.cells[lens.transposed() ? column * size + row : row * size + column]
+                    != Board.EMPTY) {
                 return true;
             }
         }
@@ -301,7 +315,12 @@ final class Tracker {
 
     private void put(Table round, int cell, int value, boolean alone) {
         triedCell = -1;
-        round.put(cell, value, replay.step(), searchCalls.isEmpty() ? 0 : searchCalls.getFirst());
+        round.put(
+                cell,
+                value,
+                replay.step(),
+                searchCalls.isEmpty() ? 0 : searchCalls.getFirst(),
+                replay.innermost().site());
         witness.written(round, cell, value, alone);
     }
 

@@ -1,5 +1,9 @@
 package backtrack.search;
 
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.Queens;
 import backtrack.search.Cursor.Gauge;
 import backtrack.search.Cursor.Part;
 import backtrack.trace.Call;
@@ -10,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +38,12 @@ final class Trial implements Witness {
             List.of(new HashMap<>(), new HashMap<>(), new HashMap<>());
     private final Map<Long, Integer> assignments = new HashMap<>();
     private final int unreadable;
+    private final Set<Rule> broken = EnumSet.noneOf(Rule.class);
+    private int size;
+    private int inTurnByRow;
+    private int inTurnByColumn;
+    private int mostPieces;
+    private int cleanStart;
     private int compared;
     private int jumps;
     private int illegal;
@@ -66,7 +78,18 @@ final class Trial implements Witness {
             return;
         }
         givens |= compared++ == 0 && !table.puzzle.givens().filled().isEmpty();
-        int size = table.puzzle.size();
+        size = table.puzzle.size();
+        int depth = table.pieces().size() - (table.doubtful() == null ? 1 : 0);
+        inTurnByRow += cell / size == depth ? 1 : 0;
+        inTurnByColumn += cell % size == depth ? 1 : 0;
+        mostPieces = Math.max(mostPieces, depth + 1);
+        if (table.doubtful() == null) {
+            cleanStart += table.misplaced() == 0 ? 1 : 0;
+        } else {
+            table.puzzle
+                    .conflicts(Board.of(table.cells), Cell.at(cell, size), value)
+                    .forEach(it -> broken.add(it.rule()));
+        }
         int base = rules.lens().base();
         int[] wanted = {cell / size + base, cell % size + base, value};
         // A copy is seen as its call begins, and the choice that made it is the caller's.
@@ -105,12 +128,99 @@ final class Trial implements Witness {
                                         .thenComparingInt(Trial::plainness))
                         .orElse(null);
         if (trigger == null) {
-            return Cursor.NONE;
+            return new Cursor(null, null, null, null, order());
         }
         Gauge row = beside(trigger, 0);
         Gauge column = beside(trigger, 1);
         boolean known = sudoku ? row != null && column != null : row != null || column != null;
-        return known ? new Cursor(trigger, row, column, sudoku ? trigger : null) : Cursor.NONE;
+        if (!known) {
+            return new Cursor(null, null, null, null, order());
+        }
+        Cursor.Order order = order();
+        if (order == Cursor.Order.ROWS
+                && !sudoku
+                && rules.lens().search() != Lens.NO_ROUTINE
+                && column != null
+                && !isParameter(row)) {
+            // The number of queens gives the row, and a variable may agree with it by chance.
+            row = null;
+        } else if (order == Cursor.Order.FREE && isParameter(row) != isParameter(column)) {
+            order = isParameter(row) ? Cursor.Order.ROWS : Cursor.Order.COLUMNS;
+        }
+        return new Cursor(trigger, row, column, sudoku ? trigger : null, order);
+    }
+
+    private boolean isParameter(@Nullable Gauge gauge) {
+        return gauge != null
+                && gauge.part() == Part.WHOLE
+                && timesAssigned(gauge) == 0
+                && gauge.variable() < replay.symbols().routine(gauge.routine()).parameters();
+    }
+
+    private Cursor.Order order() {
+        if (Math.max(inTurnByRow, inTurnByColumn) < compared) {
+            return Cursor.Order.FREE;
+        }
+        return inTurnByRow >= inTurnByColumn ? Cursor.Order.ROWS : Cursor.Order.COLUMNS;
+    }
+
+    /**
+     * Whether the names of the cursor's variables say that what was taken for a row is a column.
+     */
+    boolean seemsTransposed() {
+        Cursor cursor = cursor();
+        return isNamed(cursor.row(), "c|col.*|x") && isNamed(cursor.column(), "r|row.*|y");
+    }
+
+    private boolean isNamed(@Nullable Gauge gauge, String pattern) {
+        return gauge != null
+                && replay.symbols()
+                        .routine(gauge.routine())
+                        .variables()
+                        .get(gauge.variable())
+                        .matches(pattern);
+    }
+
+    /**
+     * Whether it could be a search of this puzzle with a bug in it: it starts by the rules, or it
+     * breaks only one kind of them.
+     */
+    boolean resembles() {
+        if (rules.lens().sudoku()) {
+            return givens;
+        }
+        boolean straight = broken.contains(Rule.ROW) || broken.contains(Rule.COLUMN);
+        boolean slanted = broken.contains(Rule.DIAGONAL) || broken.contains(Rule.TOUCHING);
+        return cursor().order() != Cursor.Order.FREE
+                ? !(straight && slanted) || cleanStart >= 3
+                : cleanStart >= 3 && mostPieces <= size;
+    }
+
+    boolean hasRegions() {
+        return moves.after(0)
+                .filter(it -> it.puzzle() instanceof Queens queens && !queens.isClassic())
+                .isPresent();
+    }
+
+    /** Whether it is a Sudoku that someone might have set. */
+    boolean isASetSudoku() {
+        return moves.after(0)
+                .map(Moves.Position::puzzle)
+                .filter(
+                        it ->
+                                it.givens().filled().size() >= it.size()
+                                        && it.givens().filled().size() < it.pieces())
+                .filter(
+                        it ->
+                                it.givens().filled().stream()
+                                        .allMatch(
+                                                cell ->
+                                                        it.conflicts(
+                                                                        it.givens(),
+                                                                        cell,
+                                                                        it.givens().at(cell))
+                                                                .isEmpty()))
+                .isPresent();
     }
 
     private Stream<Gauge> agreeing(int what) {
@@ -167,7 +277,7 @@ final class Trial implements Witness {
     }
 
     boolean solved() {
-        return moves.total().solutions() > 0;
+        return moves.total().solutions() > 0 && size >= 4;
     }
 
     boolean hasGivens() {

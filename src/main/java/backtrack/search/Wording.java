@@ -8,25 +8,37 @@ import backtrack.trace.Replay;
 import backtrack.trace.Symbol;
 import backtrack.trace.Thing;
 
+import java.util.List;
+
 /** The names that a mistake's sentence uses, read from a replay that is at the mistake's step. */
-record Wording(Replay replay, int search) {
+record Wording(Replay replay, int search, boolean ofCaller) {
+    /** Innermost first. A mistake about a result is the caller's, at the step that returns it. */
+    private List<Call> calls() {
+        return replay.stack().reversed().stream()
+                .skip(ofCaller && replay.stack().size() > 1 ? 1 : 0)
+                .toList();
+    }
+
     /** The innermost call of the search, or failing that the innermost call. */
     private Call call() {
-        return replay.stack().reversed().stream()
+        return calls().stream()
                 .filter(call -> call.routineNumber() == search)
                 .findFirst()
                 .orElse(replay.innermost());
     }
 
     String caller() {
-        return call().routine().isTopLevel() ? "The cell" : "`" + Texts.of(call(), replay) + "`";
+        String name = call().routine().name();
+        return call().routine().isTopLevel()
+                ? "The code"
+                : "`" + (name.equals("main") ? name : Texts.of(call(), replay)) + "`";
     }
 
     /**
      * Where the step happened. A call that has only just begun is placed at the line that made it.
      */
     Frame.Line place() {
-        for (Call call : replay.stack().reversed()) {
+        for (Call call : calls()) {
             if (call.site() >= 0) {
                 Symbol.Site site = replay.symbols().site(call.site());
                 Symbol.Source source = replay.symbols().source(site.source());

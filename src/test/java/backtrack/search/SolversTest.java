@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,6 +33,14 @@ import java.util.stream.Stream;
 class SolversTest {
     /** No solver here that ends takes this many steps. */
     private static final int ENDLESS = 8_000_000;
+
+    /** The others first show some lines after their cause, such as where the call returns. */
+    private static final Set<Mistake.Name> ON_THE_FAULTY_LINE =
+            Set.of(
+                    Mistake.Name.REMOVE_BY_INDEX,
+                    Mistake.Name.ALIASED_SOLUTION,
+                    Mistake.Name.IGNORED_RESULT,
+                    Mistake.Name.UNDO_AFTER_SUCCESS);
 
     private final Scratch scratch = new Scratch();
     private Worker worker;
@@ -84,6 +93,10 @@ class SolversTest {
     void aFaultIsNamed(Specimen.Fault fault) {
         List<Mistake> mistakes = trace(fault.applied()).mistakes();
 
+        if (fault.solver().stated("unnamed").equals(Optional.of(fault.mistake()))) {
+            assertThat(mistakes).as("%s looks like a correct search", fault).isEmpty();
+            return;
+        }
         assertThat(mistakes).as("%s, which ended %s", fault, outcome.status()).isNotEmpty();
         Mistake first = mistakes.getFirst();
         assertThat(first.name().toString())
@@ -93,7 +106,7 @@ class SolversTest {
                 .as("%s", fault)
                 .contains(fault.rule())
                 .contains("line " + first.line().number());
-        if (Boolean.getBoolean("lines")) {
+        if (ON_THE_FAULTY_LINE.contains(first.name())) {
             assertThat(first.line().number())
                     .as("%s: %s", fault, first.sentence())
                     .isIn(fault.lines());
