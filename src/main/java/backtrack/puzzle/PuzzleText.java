@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Reads the first puzzle of a text: a Sudoku on one line or as a grid, or a Queens board with one
@@ -14,7 +15,8 @@ public final class PuzzleText {
     private static final Pattern SEPARATOR = Pattern.compile("[\\h,;|!+\\[\\]{}\"'\u2500-\u257f]+");
     private static final Pattern RULE =
             Pattern.compile(
-                    "[\\h=*|+\u2500-\u257f-]*[=*+\u2500-\u257f][\\h=*|+\u2500-\u257f-]*|\\h*\\|?-{3,}[\\h|-]*");
+                    "(?=.*[=*+\u2500-\u257f])[\\h=*|+\u2500-\u257f-]*+|\\h*+\\|?-{3,}+[\\h|-]*+");
+    private static final Pattern TITLE = Pattern.compile("\\p{Lu}\\p{Ll}{2}|:|^```|^sep=");
     private static final Pattern BLANK = Pattern.compile("[.0_*?-]");
     private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 
@@ -98,12 +100,10 @@ public final class PuzzleText {
     private static List<Row> rows(String text) {
         List<Row> rows = new ArrayList<>();
         List<String> lines = text.lines().toList();
-        for (int at = 0; at < lines.size() && rows.size() <= Queens.MAX_SIZE; at++) {
+        for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at).replaceFirst("(#|//).*", "");
             List<String> cells = cells(line);
-            boolean title =
-                    line.matches(".*(\\p{Lu}\\p{Ll}{2}|:).*")
-                            || (rows.isEmpty() && cells.size() < 4);
+            boolean title = TITLE.matcher(line).find() || (rows.isEmpty() && cells.size() < 4);
             if (!title && !cells.isEmpty() && !RULE.matcher(line).matches()) {
                 rows.add(new Row(at + 1, cells));
             } else if (!rows.isEmpty()
@@ -115,14 +115,15 @@ public final class PuzzleText {
     }
 
     private static List<String> cells(String line) {
-        if (line.matches("( *\"?\\w{0,2}\"? *[,;\t]){3,} *\"?\\w{0,2}\"? *")
-                && line.matches(".*(^|[,;\t]) *[,;\t].*")) {
+        List<String> fields =
+                Stream.of(line.split("[,;\t]", -1))
+                        .map(it -> it.replace("\"", "").strip())
+                        .toList();
+        if (fields.size() > 3
+                && fields.subList(0, fields.size() - 1).contains("")
+                && fields.stream().allMatch(it -> it.matches("\\w{0,2}"))) {
             // A spreadsheet leaves an empty cell empty.
-            return Pattern.compile("[,;\t]")
-                    .splitAsStream(line + " ")
-                    .map(it -> it.replace("\"", "").strip())
-                    .map(it -> it.isEmpty() ? "." : it)
-                    .toList();
+            return fields.stream().map(it -> it.isEmpty() ? "." : it).toList();
         }
         List<String> words = SEPARATOR.splitAsStream(line).filter(it -> !it.isEmpty()).toList();
         boolean numbers = words.size() > 9 && words.stream().allMatch(it -> it.length() <= 2);
@@ -153,6 +154,17 @@ public final class PuzzleText {
             throw new Unreadable(
                     grid.getLast().line(),
                     "the board ends here, after " + grid.size() + " of its " + size + " rows.");
+        }
+        // Whole boards may follow. Any other row could as well be a heading above the board.
+        if (rows.size() % size != 0) {
+            throw new Unreadable(
+                    rows.get(size).line(),
+                    "the rows have "
+                            + size
+                            + " cells, but there are "
+                            + rows.size()
+                            + " of them. A board is square: take out any heading, or put an empty"
+                            + " line after the board.");
         }
         return grid;
     }

@@ -1,6 +1,7 @@
 package backtrack.puzzle;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Finds a puzzle's solutions, always filling the row or cell with the fewest choices next. */
@@ -10,6 +11,10 @@ public final class Solutions {
     private final Puzzle puzzle;
     private final Peers peers;
     private final int[] board;
+
+    /** For each piece and cell, how many pieces on the board forbid it there. */
+    private final int[][] forbidden;
+
     private final int limit;
     private final List<Board> found = new ArrayList<>();
 
@@ -20,7 +25,11 @@ public final class Solutions {
         this.puzzle = puzzle;
         this.limit = limit;
         peers = new Peers(puzzle);
-        board = puzzle.givens().values();
+        Board givens = puzzle.givens();
+        board = givens.values();
+        forbidden = new int[puzzle.size() + 1][board.length];
+        givens.filled()
+                .forEach(cell -> forbid(new Choice(cell.index(puzzle.size()), givens.at(cell)), 1));
     }
 
     /** At most {@code limit} solutions of a puzzle. */
@@ -39,7 +48,30 @@ public final class Solutions {
         return solutions.found;
     }
 
+    private void forbid(Choice choice, int by) {
+        for (int peer : peers.of(choice.cell())) {
+            forbidden[choice.piece()][peer] += by;
+        }
+    }
+
+    /** Whether a region or a column has neither a queen nor room for one. Rows show that late. */
+    private boolean isHopeless(Queens queens) {
+        int size = queens.size();
+        BitSet regions = new BitSet();
+        BitSet columns = new BitSet();
+        for (int cell = 0; cell < board.length; cell++) {
+            if (forbidden[Board.QUEEN][cell] == 0) {
+                regions.set(queens.region(Cell.at(cell, size)));
+                columns.set(cell % size);
+            }
+        }
+        return regions.cardinality() < size || columns.cardinality() < size;
+    }
+
     private void search() {
+        if (puzzle instanceof Queens queens && !queens.isClassic() && isHopeless(queens)) {
+            return;
+        }
         List<Choice> fewest = null;
         int slots = puzzle.pieces();
         for (int slot = 0; slot < slots && (fewest == null || fewest.size() > 1); slot++) {
@@ -55,7 +87,9 @@ public final class Solutions {
         for (Choice choice : fewest) {
             if (found.size() < limit && effort-- > 0) {
                 board[choice.cell()] = choice.piece();
+                forbid(choice, 1);
                 search();
+                forbid(choice, -1);
                 board[choice.cell()] = Board.EMPTY;
             }
         }
@@ -81,7 +115,7 @@ public final class Solutions {
         List<Choice> choices = new ArrayList<>();
         for (int number = 0; number < puzzle.size(); number++) {
             Choice choice = choice(slot, number);
-            if (peers.allow(board, choice.cell(), choice.piece())) {
+            if (forbidden[choice.piece()][choice.cell()] == 0) {
                 choices.add(choice);
             }
         }
