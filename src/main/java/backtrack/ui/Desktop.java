@@ -91,23 +91,24 @@ public final class Desktop {
                 file);
     }
 
+    /** Placed by hand, since JavaFX's centring can push the title bar off a small screen. */
+    private static void place(Stage stage, Rectangle2D screen) {
+        stage.setWidth(Math.min(screen.getWidth(), Math.max(1440, screen.getWidth() * 0.8)));
+        stage.setHeight(Math.min(screen.getHeight(), Math.max(900, screen.getHeight() * 0.85)));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setMinWidth(Math.min(screen.getWidth(), 1000));
+        stage.setMinHeight(Math.min(screen.getHeight(), 560));
+        stage.setMaximized(stage.getWidth() == screen.getWidth());
+    }
+
     private void showAndWait(Consumer<Stage> fill) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
                             Stage stage = new Stage();
                             fill.accept(stage);
-                            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-                            stage.setWidth(
-                                    Math.min(
-                                            screen.getWidth(),
-                                            Math.max(1440, screen.getWidth() * 0.8)));
-                            stage.setHeight(
-                                    Math.min(
-                                            screen.getHeight(),
-                                            Math.max(900, screen.getHeight() * 0.85)));
-                            stage.setMinWidth(Math.min(screen.getWidth(), 1000));
-                            stage.setMinHeight(Math.min(screen.getHeight(), 560));
+                            place(stage, Screen.getPrimary().getVisualBounds());
                             stage.addEventHandler(
                                     WindowEvent.WINDOW_HIDDEN,
                                     _ -> Platform.runLater(() -> closed.complete(true)));

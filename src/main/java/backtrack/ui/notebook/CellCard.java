@@ -16,9 +16,11 @@ import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -30,11 +32,13 @@ import java.util.Optional;
 /** One cell on the page: its editor, its buttons and its result. */
 final class CellCard extends VBox {
     /** What a card asks of the page that it is on. */
-    record Intents(Runnable addBelow, Runnable delete, Runnable watch) {}
+    record Intents(Runnable addBelow, Runnable delete, Runnable watch, Runnable revealResult) {}
 
     private final Notebook notebook;
     private final LiveCell cell;
+    private final Intents intents;
     private final CodeEditor editor;
+    private final HBox bar;
     private final Button run;
     private final Button stop;
     private final Button watch;
@@ -50,6 +54,7 @@ final class CellCard extends VBox {
     CellCard(Notebook notebook, LiveCell cell, Intents intents) {
         this.notebook = notebook;
         this.cell = cell;
+        this.intents = intents;
         getStyleClass().add("cell-card");
         setId("cell-" + cell.id());
         editor = editor();
@@ -68,7 +73,7 @@ final class CellCard extends VBox {
                 styled(Icon.BIN.button("Delete this cell", intents.delete()), "delete-cell");
         showIf(cell.original().isEmpty(), delete);
         number.setMinWidth(USE_PREF_SIZE);
-        HBox bar =
+        bar =
                 styled(
                         new HBox(
                                 run,
@@ -97,6 +102,12 @@ final class CellCard extends VBox {
         showIf(given, unfold);
         showIf(!given && !title.isEmpty(), heading);
         getChildren().addAll(unfold, heading, editor, bar);
+        setOnKeyPressed(
+                key -> {
+                    if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
+                        run();
+                    }
+                });
         fold(given && !cell.isEdited());
         refresh();
     }
@@ -114,12 +125,24 @@ final class CellCard extends VBox {
                                                         new CodeEditor.Completions(
                                                                 it.anchor(), it.items())),
                         (text, caret) ->
-                                notebook.signatures(cell, text, caret).thenApply(Advice::items)));
+                                notebook.signatures(cell, text, caret).thenApply(CellCard::plain)));
         return made;
+    }
+
+    /** JShell spells out a bound that says nothing. */
+    private static List<String> plain(Advice signatures) {
+        return signatures.items().stream()
+                .map(it -> it.replaceAll(" extends Object\\b", ""))
+                .toList();
     }
 
     LiveCell cell() {
         return cell;
+    }
+
+    /** The row of buttons between the code and its result. */
+    Node bar() {
+        return bar;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
@@ -204,12 +227,15 @@ final class CellCard extends VBox {
 
     private void showResult(Run latest) {
         if (result == null || result.run() != latest) {
+            // After input the card keeps the keyboard: a line typed too early must not edit code.
             getChildren().remove(result);
-            result = new ResultView(latest, line -> notebook.type(cell, line));
+            result = new ResultView(latest, line -> notebook.type(cell, line), this::requestFocus);
             getChildren().add(result);
             underlined = false;
         }
-        result.refresh();
+        if (result.refresh()) {
+            intents.revealResult().run();
+        }
         latest.outcome()
                 .filter(_ -> !underlined && !notebook.isStale(cell))
                 .ifPresent(this::underline);

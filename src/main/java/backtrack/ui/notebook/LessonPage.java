@@ -12,6 +12,7 @@ import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.prose.ProseView;
 import backtrack.ui.theme.Parts;
 
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,6 +21,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +44,9 @@ final class LessonPage extends BorderPane {
     private final VBox column;
     private final ProseView prose;
     private final ScrollPane scroll;
+
+    /** The cell that had the keyboard last, since a click on the toolbar takes it away. */
+    private @Nullable CellCard latest;
 
     LessonPage(
             Lesson lesson, Notebook notebook, Consumer<LiveCell> watch, Consumer<String> openLink) {
@@ -96,7 +102,9 @@ final class LessonPage extends BorderPane {
                         new CellCard.Intents(
                                 () -> addBelow(cell, ""),
                                 () -> delete(cell),
-                                () -> watch.accept(cell)));
+                                () -> watch.accept(cell),
+                                () -> cardOf(cell).ifPresent(this::revealResult)));
+        card.focusWithinProperty().addListener(_ -> latest = card.isFocusWithin() ? card : latest);
         cards.add(card);
         cards.sort(Comparator.comparingInt(it -> notebook.number(it.cell())));
         return card;
@@ -119,13 +127,19 @@ final class LessonPage extends BorderPane {
                         });
     }
 
-    /** Adds a cell below the one that has the keyboard, or else at the end. */
+    /** Adds a cell below the current one, or else below the last that the reader has reached. */
     void addCell(String source) {
         if (cards.isEmpty()) {
             Parts.showIf(true, top);
             insert(top, 0, 0, source);
         } else {
-            addBelow(focused().orElse(cards.getLast()).cell(), source);
+            double bottom = offset() + room();
+            CellCard reached =
+                    cards.reversed().stream()
+                            .filter(card -> placeOf(card).getMinY() < bottom)
+                            .findFirst()
+                            .orElse(cards.getFirst());
+            addBelow(current().orElse(reached).cell(), source);
         }
     }
 
@@ -145,6 +159,7 @@ final class LessonPage extends BorderPane {
         slot.getChildren().remove(card);
         notebook.removeScratch(cell);
         if (cell.source().isBlank()) {
+            focusPage();
             return;
         }
         Button undo = styled(new Button("Bring it back"), "quiet", "watch", "undelete");
@@ -168,14 +183,18 @@ final class LessonPage extends BorderPane {
         undo.requestFocus();
     }
 
-    private Optional<CellCard> focused() {
-        return cards.stream().filter(Node::isFocusWithin).findFirst();
+    /** The cell being worked in, unless the reader has since left it and scrolled away. */
+    private Optional<CellCard> current() {
+        return Optional.ofNullable(latest)
+                .filter(cards::contains)
+                .filter(card -> card.isFocusWithin() || isInSight(card));
     }
 
-    /** Moves the keyboard this many cells down, or to the first cell if it is in none. */
+    /** Moves the keyboard this many cells down, or to the first cell in sight if it is in none. */
     void focusCell(int by) {
         if (!cards.isEmpty()) {
-            int next = focused().map(card -> cards.indexOf(card) + by).orElse(0);
+            long passed = cards.stream().filter(it -> placeOf(it).getMaxY() < offset()).count();
+            int next = current().map(card -> cards.indexOf(card) + by).orElse((int) passed);
             CellCard card = cards.get(Math.clamp(next, 0, cards.size() - 1));
             reveal(card);
             card.focus();
@@ -196,23 +215,68 @@ final class LessonPage extends BorderPane {
         while (parent != null && !parent.equals(column)) {
             parent = parent.getParent();
         }
-        if (parent != null
-                && !scroll.localToScene(scroll.getLayoutBounds())
-                        .intersects(focused.localToScene(focused.getLayoutBounds()))) {
-            reveal(focused);
+        if (parent != null) {
+            // A control that has only just appeared has no place yet.
+            Platform.runLater(
+                    () -> {
+                        layOut();
+                        if (focused.getScene() != null && !isInSight(focused)) {
+                            reveal(focused);
+                        }
+                    });
         }
     }
 
     private void reveal(Node node) {
+        layOut();
+        Bounds where = placeOf(node);
+        if (where.getMinY() < offset() || where.getMaxY() > offset() + room()) {
+            scrollTo(where.getMinY() - room() / 6);
+        }
+    }
+
+    /** Scrolls down just enough to show a result, unless the reader has gone elsewhere. */
+    private void revealResult(CellCard card) {
+        if (isInSight(card) && current().equals(Optional.of(card))) {
+            layOut();
+            double margin = room() / 40;
+            double wholeResult = placeOf(card).getMaxY() + margin - room();
+            // Of a long result only the start is shown, so that the code stays on the page.
+            double startOfResult = placeOf(card.bar()).getMaxY() + room() / 4 - room();
+            double keepsCode = Math.max(placeOf(card).getMinY() - margin, startOfResult);
+            scrollTo(Math.max(offset(), Math.min(wholeResult, keepsCode)));
+        }
+    }
+
+    private void layOut() {
         scroll.applyCss();
         scroll.layout();
-        Bounds where = column.sceneToLocal(node.localToScene(node.getLayoutBounds()));
-        double room = scroll.getViewportBounds().getHeight();
-        double hidden = Math.max(1, column.getHeight() - room);
-        double offset = scroll.getVvalue() * hidden;
-        if (where.getMinY() < offset || where.getMaxY() > offset + room) {
-            scroll.setVvalue(Math.clamp((where.getMinY() - room / 6) / hidden, 0, 1));
-        }
+    }
+
+    private Bounds placeOf(Node node) {
+        return scroll.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    }
+
+    private boolean isInSight(Node node) {
+        Bounds where = placeOf(node);
+        return where.getMaxY() > offset() && where.getMinY() < offset() + room();
+    }
+
+    private double room() {
+        return scroll.getViewportBounds().getHeight();
+    }
+
+    private double travel() {
+        return Math.max(1, scroll.getContent().getLayoutBounds().getHeight() - room());
+    }
+
+    /** How much of the page is above the window. */
+    private double offset() {
+        return scroll.getVvalue() * travel();
+    }
+
+    private void scrollTo(double offset) {
+        scroll.setVvalue(Math.clamp(offset / travel(), 0, 1));
     }
 
     void refresh() {

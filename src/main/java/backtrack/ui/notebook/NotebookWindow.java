@@ -113,7 +113,7 @@ public final class NotebookWindow {
         shortcuts.bind("Alt+Up", "Previous cell", () -> with(it -> it.page().focusCell(-1)));
         shortcuts.bind("Shortcut+B", "Add a cell below", () -> with(it -> it.page().addCell("")));
         shortcuts.mention("Ctrl+Space", "Complete a name");
-        shortcuts.mention("Esc, Tab", "Leave the editor");
+        shortcuts.mention("Esc, then Tab", "Leave the editor");
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
         shortcuts.bind("F6", "Next pane", this::nextPane);
         shortcuts.bind("Shortcut+O", "Open a lesson", this::browse);
@@ -277,10 +277,22 @@ public final class NotebookWindow {
         for (Course.Entry entry : shelf.entries()) {
             try {
                 Lesson lesson = Lessons.read(entry.file());
-                showProgress(lesson, workspace.load(shelf.key(lesson)));
+                Platform.runLater(() -> showSavedProgress(lesson));
             } catch (LessonException _) {
                 // Opening it will say what is wrong.
             }
+        }
+    }
+
+    /**
+     * Loading tells the workspace what this window has seen of a lesson. Doing so again for the
+     * open one would make a second window's newer edits look like edits that this window had taken
+     * back.
+     */
+    private void showSavedProgress(Lesson lesson) {
+        String key = shelf.key(lesson);
+        if (open != null && !shelf.key(open.lesson()).equals(key)) {
+            showProgress(lesson, workspace.load(key));
         }
     }
 

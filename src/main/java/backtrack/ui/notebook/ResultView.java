@@ -36,14 +36,21 @@ final class ResultView extends VBox {
     private final Label overflow = paragraph("", "muted", "small");
     private final TextField field = styled(new TextField(), "mono", "input");
     private final HBox input;
+    private final Runnable leaveInput;
     private int seen;
     private boolean ended;
 
-    /** The action is given each line that is typed, with its break, or "" for the end of input. */
-    ResultView(Run run, Consumer<String> typed) {
+    /**
+     * Shows a run.
+     *
+     * @param typed is given each line that is typed, with its break, or "" for the end of input
+     * @param leaveInput puts the keyboard somewhere else, as the input field goes
+     */
+    ResultView(Run run, Consumer<String> typed, Runnable leaveInput) {
         this.run = run;
+        this.leaveInput = leaveInput;
         getStyleClass().add("result");
-        field.setPromptText("The cell is waiting for input. Type a line and press Enter.");
+        field.setPromptText("Type a line and press Enter");
         field.setAccessibleText("Input for the cell");
         field.setOnAction(
                 _ -> {
@@ -66,7 +73,8 @@ final class ResultView extends VBox {
         return value.length() <= SHORT_VALUE && !value.contains("\n");
     }
 
-    void refresh() {
+    /** Gives whether the run has just ended or asked for input, which the learner should see. */
+    boolean refresh() {
         // Asked first, so that all that was printed before the end is among the output below.
         Outcome outcome = run.outcome().orElse(null);
         List<Event> events = run.output(seen);
@@ -74,6 +82,9 @@ final class ResultView extends VBox {
         if (!run.wantsInput()
                 && (outcome != null
                         || (!events.isEmpty() && !(events.getLast() instanceof Event.Typed)))) {
+            if (input.isFocusWithin()) {
+                leaveInput.run();
+            }
             getChildren().remove(input);
         }
         events.forEach(this::show);
@@ -86,15 +97,21 @@ final class ResultView extends VBox {
                 add(overflow);
             }
         }
-        if (run.wantsInput() && input.getParent() == null) {
+        boolean asks = run.wantsInput() && input.getParent() == null;
+        boolean ends = outcome != null && !ended;
+        if (asks) {
             getChildren().add(input);
-            field.requestFocus();
         }
         if (outcome != null && !ended) {
             ended = true;
             show(outcome);
         }
         Parts.showIf(!getChildren().isEmpty(), this);
+        // Last, because a hidden field cannot take the keyboard.
+        if (asks) {
+            field.requestFocus();
+        }
+        return asks || ends;
     }
 
     private void show(Event event) {

@@ -1,0 +1,256 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.notebook.Learner.soon;
+
+import static javafx.scene.input.KeyCode.ALT;
+import static javafx.scene.input.KeyCode.B;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.END;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.F7;
+import static javafx.scene.input.KeyCode.F9;
+import static javafx.scene.input.KeyCode.HOME;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.SHIFT;
+import static javafx.scene.input.KeyCode.SHORTCUT;
+import static javafx.scene.input.KeyCode.Z;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.lesson.LessonException;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationExtension;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+@ExtendWith(ApplicationExtension.class)
+class NotebookWindowTest {
+    private static final Path BACKTRACKING = Path.of("lessons/08-backtracking.adoc");
+    private static final String FIRST = "#cell-first";
+    private static final String SECOND = "#cell-second";
+    private static final String CAPTION = ".visualiser .caption";
+    private static final String LESSON =
+            """
+            = Two cells
+
+            [source#first,java]
+            ----
+            int n = 4;
+            ----
+
+            [source#second,java]
+            ----
+            6 * 7
+            ----
+            """;
+
+    @TempDir private Path folder;
+    private Path lesson;
+
+    @BeforeEach
+    void writeTheLesson() throws IOException {
+        lesson = Files.writeString(folder.resolve("two.adoc"), LESSON);
+    }
+
+    @AfterEach
+    void noWorkerOutlivesItsWindow() {
+        soon(() -> assertThat(workers()).isEmpty());
+    }
+
+    private static List<ProcessHandle> workers() {
+        return ProcessHandle.current().children().filter(ProcessHandle::isAlive).toList();
+    }
+
+    private Learner open(Path file) throws LessonException {
+        return new Learner(file, folder.resolve("work"));
+    }
+
+    private static void seesTheSearchEnd(Learner learner, String cell, String placements) {
+        learner.sees(cell + " .watch", placements);
+        learner.clicks(cell + " .watch");
+        learner.presses(END);
+    }
+
+    @Test
+    void anEditedQueensSolverPlaysAsItWasEditedAndCanBeStepped() throws LessonException {
+        try (Learner learner = open(BACKTRACKING)) {
+            String cell = "#cell-solve";
+            learner.runs(cell);
+            seesTheSearchEnd(learner, cell, "8 placements");
+            assertThat(learner.board()).contains("row 0, column 1; row 1, column 3");
+
+            learner.pastesOver(
+                    cell,
+                    learner.code(cell)
+                            .replace("col = 0; col < n; col++", "col = n - 1; col >= 0; col--"));
+            learner.sees(cell + " .state", "Stale");
+            learner.presses(SHIFT, ENTER);
+            soon(() -> assertThat(learner.reads(cell + " .state")).isEmpty());
+            seesTheSearchEnd(learner, cell, "8 placements");
+            assertThat(learner.board()).contains("row 0, column 2; row 1, column 0");
+            learner.sees(CAPTION, "solved");
+
+            learner.presses(HOME);
+            learner.presses(RIGHT);
+            learner.sees(CAPTION, "Row 0, column 3: place a queen.");
+            assertThat(learner.board()).endsWith("Queens on row 0, column 3.");
+            learner.presses(F9);
+            learner.sees(CAPTION, "Row 1, column 3: column 3 already has a queen.");
+            learner.clicks(".step-forward");
+            learner.sees(CAPTION, "Row 1, column 2");
+            learner.clicks(".step-back");
+            learner.sees(CAPTION, "Row 1, column 3");
+            learner.presses(F7);
+            learner.sees(CAPTION, "Row 0, column 3");
+        }
+    }
+
+    @Test
+    void aSudokuSolverThatLosesItsUndoNoLongerSolves() throws LessonException {
+        try (Learner learner = open(BACKTRACKING)) {
+            String cell = "#cell-fill";
+            learner.runs(cell);
+            seesTheSearchEnd(learner, cell, "17 placements");
+            assertThat(learner.board()).contains("Row 0: 4, 3, 2, 1");
+            learner.sees(CAPTION, "the puzzle is solved");
+
+            learner.pastesOver(cell, learner.code(cell).replace("grid[row][col] = 0;", ""));
+            learner.presses(SHIFT, ENTER);
+            learner.sees(cell + " .short-value", "false");
+            seesTheSearchEnd(learner, cell, "placements");
+            assertThat(learner.board())
+                    .contains("Sudoku", "empty")
+                    .doesNotContain("Row 0: 4, 3, 2, 1");
+            assertThat(learner.reads(CAPTION)).isNotEmpty().doesNotContain("the puzzle is solved");
+        }
+    }
+
+    @Test
+    void aCompileErrorIsUnderlinedUntilTheNextEdit() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.pastesOver(FIRST, "int n = \"four\";");
+            learner.clicks(FIRST + " .run");
+            learner.sees(FIRST + " .failure", "incompatible types");
+            javafx.scene.shape.Path waves =
+                    (javafx.scene.shape.Path) learner.find(FIRST + " .error-waves");
+            soon(() -> assertThat(Learner.fx(() -> waves.getElements().size())).isPositive());
+            learner.goesTo(FIRST);
+            learner.types(" ");
+            soon(() -> assertThat(Learner.fx(() -> waves.getElements().size())).isZero());
+        }
+    }
+
+    @Test
+    void stopEndsEndlessPrintingAndTheNextCellRuns() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.pastesOver(FIRST, "while (true) IO.println(\"again and again and again\");");
+            learner.presses(SHIFT, ENTER);
+            learner.sees(FIRST + " .result", "passed its limit of 1 MB");
+            learner.clicks(FIRST + " .stop");
+            learner.sees(FIRST + " .result", "Stopped");
+            learner.presses(ALT, DOWN);
+            learner.presses(SHIFT, ENTER);
+            learner.sees(SECOND + " .short-value", "42");
+        }
+    }
+
+    @Test
+    void theInputFieldComesIntoSightAndTheKeyboardStaysWithItsCell() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.pastesOver(
+                    FIRST, "\n".repeat(35) + "IO.println(\"Hi \" + IO.readln(\"Name? \"));");
+            learner.presses(SHIFT, ENTER);
+            learner.sees(FIRST + " .state", "Waiting for input");
+            soon(() -> assertThat(learner.hasInSight(FIRST + " .input")).isTrue());
+            learner.types("Zoë");
+            learner.presses(ENTER);
+            learner.sees(FIRST + " .result", "Hi Zoë");
+            learner.presses(ALT, DOWN);
+            learner.presses(SHIFT, ENTER);
+            learner.sees(SECOND + " .short-value", "42");
+        }
+    }
+
+    @Test
+    void anEditMakesTheResultsBelowStaleAndRestoringUndoesThat() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.clicks(".run-all");
+            learner.sees(SECOND + " .short-value", "42");
+            learner.goesTo(FIRST);
+            learner.presses(END);
+            learner.types(" n++;");
+            learner.sees(SECOND + " .state", "Stale");
+            learner.clicks(FIRST + " .restore");
+            assertThat(learner.code(FIRST)).isEqualTo("int n = 4;");
+            soon(() -> assertThat(learner.reads(SECOND + " .state")).isEmpty());
+            learner.presses(SHORTCUT, Z);
+            assertThat(learner.code(FIRST)).isEqualTo("int n = 4; n++;");
+        }
+    }
+
+    @Test
+    void aScratchCellGoesBelowTheCurrentOneAndCanBeBroughtBack() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.clicks(FIRST + " .code-editor");
+            learner.clicks(".new-cell");
+            learner.types("n * n");
+            learner.presses(SHIFT, ENTER);
+            String scratch = "#" + Learner.fx(learner.find(".cell-card:focus-within")::getId);
+            learner.sees(scratch + " .short-value", "16");
+            learner.sees(SECOND + " .cell-number", "Cell 3");
+            learner.clicks(scratch + " .delete-cell");
+            learner.sees(SECOND + " .cell-number", "Cell 2");
+            learner.clicks(".undelete");
+            learner.sees(SECOND + " .cell-number", "Cell 3");
+            assertThat(learner.code(".cell-card:focus-within")).isEqualTo("n * n");
+        }
+    }
+
+    @Test
+    void editsComeBackUnrunAndTheLessonFileIsUnchanged() throws LessonException, IOException {
+        Path footprint = folder.resolve("ran");
+        String source =
+                "java.nio.file.Files.createFile(java.nio.file.Path.of(\"%s\"));"
+                        .formatted(footprint.toString().replace('\\', '/'));
+        try (Learner learner = open(lesson)) {
+            learner.pastesOver(FIRST, source);
+            learner.presses(SHORTCUT, B);
+            learner.types("// mine");
+        }
+        soon(() -> assertThat(workers()).isEmpty());
+        // Typing in the cell below had the spare worker replay the first one.
+        Files.deleteIfExists(footprint);
+        try (Learner learner = open(lesson)) {
+            assertThat(learner.code(FIRST)).isEqualTo(source);
+            assertThat(learner.count(".cell-card")).isEqualTo(3);
+            assertThat(learner.reads(".page")).contains("// mine");
+            soon(() -> assertThat(workers()).isNotEmpty());
+            // By the end of a whole run, anything that opening had started would have shown.
+            learner.pastesOver(FIRST, "1 + 1");
+            learner.presses(SHIFT, ENTER);
+            learner.sees(FIRST + " .short-value", "2");
+            assertThat(footprint).doesNotExist();
+        }
+        assertThat(lesson).hasContent(LESSON);
+    }
+
+    @Test
+    void theSidebarOpensAnotherLessonAndEditsWaitForTheReturn() throws LessonException {
+        try (Learner learner = open(lesson)) {
+            learner.pastesOver(FIRST, "int n = 5;");
+            learner.clicks(".sidebar .entry");
+            soon(() -> assertThat(learner.reads(".lesson-title")).isNotEqualTo("Two cells"));
+            learner.clicksWords("Two cells");
+            learner.sees(".lesson-title", "Two cells");
+            assertThat(learner.code(FIRST)).isEqualTo("int n = 5;");
+        }
+    }
+}
