@@ -74,6 +74,10 @@ final class PuzzleChoice {
 
     private Puzzle read(Streams streams) throws LessonException {
         String name = source.equals("-") ? "standard input" : source;
+        if (size != null) {
+            throw new BadInput(
+                    "--size is for samples. A puzzle from " + name + " has its own size.");
+        }
         String text =
                 source.equals("-")
                         ? TextFile.read(streams.in(), name)

@@ -101,6 +101,9 @@ final class ShowCommand implements Callable<Integer> {
                         new Notebook.Listener() {})) {
             var running = notebook.run(notebook.cells().getFirst());
             Optional<Desktop> desktop = desktop();
+            if (streams.interactive()) {
+                streams.err().println("Running the solver…");
+            }
             Run run = running.join();
             Analysis analysis =
                     run.analysis()
