@@ -16,6 +16,7 @@
     <!-- Recordings and moves are packed into ints, by ordinal. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
     <warnings>-Werror</warnings>
+    <benchmarks>all</benchmarks>
   </properties>
 
   <dependencyManagement>
@@ -240,6 +241,21 @@
           <executable>java</executable>
         </configuration>
         <executions>
+          <execution>
+            <!-- Only on request: mvn -Dquick test-compile exec:exec@benchmarks -->
+            <id>benchmarks</id>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>--module-path=target/javafx</argument>
+                <argument>@src/main/launcher/java.options</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>backtrack.bench.Benchmarks</argument>
+                <argument>${benchmarks}</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <!-- Asciidoctor takes seconds to start, so the bundled lessons are parsed here. -->
             <id>lessons</id>

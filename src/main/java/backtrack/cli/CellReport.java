@@ -5,6 +5,7 @@ import backtrack.kernel.Outcome;
 import backtrack.kernel.Problem;
 import backtrack.notebook.Run;
 import backtrack.search.Analysis;
+import backtrack.search.Mistake;
 import backtrack.search.Moves;
 
 import org.jspecify.annotations.Nullable;
@@ -43,13 +44,26 @@ record CellReport(Run run) {
     List<String> notes() {
         List<String> notes = new ArrayList<>(run.notes());
         if (run.overflow() > 0) {
-            notes.add(
-                    String.format(
-                            Locale.ROOT,
-                            "The output passed its limit of 1 MB: %,d more bytes were not kept.",
-                            run.overflow()));
+            notes.add(overflowNote(run.overflow()));
         }
         return notes;
+    }
+
+    static String overflowNote(long bytes) {
+        return String.format(
+                Locale.ROOT,
+                "The output passed its limit of 1 MB: %,d more bytes were not kept.",
+                bytes);
+    }
+
+    List<Mistake> mistakes() {
+        return run.analysis()
+                .map(analysis -> analysis.done().thenApply(_ -> analysis.mistakes()).join())
+                .orElse(List.of());
+    }
+
+    static String describe(Mistake mistake) {
+        return mistake.title() + ". " + mistake.sentence();
     }
 
     /** The search that the cell made, if it made one. */
@@ -98,6 +112,7 @@ record CellReport(Run run) {
         fields.put("placements", counts.map(Moves.Counts::placed).orElse(null));
         fields.put("undone", counts.map(Moves.Counts::undone).orElse(null));
         fields.put("solutions", counts.map(Moves.Counts::solutions).orElse(null));
+        fields.put("mistakes", Figures.mistakes(mistakes()));
         return fields;
     }
 }

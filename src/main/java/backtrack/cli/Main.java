@@ -46,6 +46,7 @@ public final class Main {
                         .addSubcommand(new LessonsCommand(streams))
                         .addSubcommand(new RunCommand(streams))
                         .addSubcommand(new ShowCommand(streams))
+                        .addSubcommand(new TraceCommand(streams))
                         .setOut(streams.out())
                         .setErr(streams.err())
                         .setExpandAtFiles(false)

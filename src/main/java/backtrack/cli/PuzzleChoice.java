@@ -1,9 +1,7 @@
 package backtrack.cli;
 
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
 import backtrack.puzzle.Puzzle;
-import backtrack.puzzle.PuzzleText;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Samples;
 
@@ -12,19 +10,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Optional;
 
 /** The arguments that pick a puzzle: a sample, or a file. */
 final class PuzzleChoice {
-    enum Kind {
-        QUEENS,
-        SUDOKU
-    }
-
     enum Variant {
-        CLASSIC
+        CLASSIC;
+
+        static Puzzle apply(@Nullable Variant variant, Puzzle puzzle) {
+            return puzzle instanceof Queens && variant != null
+                    ? Queens.classic(puzzle.size())
+                    : puzzle;
+        }
     }
 
     @Parameters(
@@ -53,7 +50,7 @@ final class PuzzleChoice {
             names = "--as",
             paramLabel = "queens|sudoku",
             description = "What the file holds, if it could be either.")
-    private @Nullable Kind kind;
+    private UserFiles.@Nullable Kind kind;
 
     Puzzle puzzle(Streams streams) throws LessonException {
         try {
@@ -73,27 +70,12 @@ final class PuzzleChoice {
     }
 
     private Puzzle read(Streams streams) throws LessonException {
-        String name = source.equals("-") ? "standard input" : source;
         if (size != null) {
             throw new BadInput(
-                    "--size is for samples. A puzzle from " + name + " has its own size.");
+                    "--size is for samples. A puzzle from "
+                            + UserFiles.name(source)
+                            + " has its own size.");
         }
-        String text =
-                source.equals("-")
-                        ? TextFile.read(streams.in(), name)
-                        : TextFile.read(Path.of(source));
-        try {
-            Puzzle puzzle =
-                    PuzzleText.read(
-                            text,
-                            Optional.ofNullable(kind)
-                                    .map(it -> it.name().toLowerCase(Locale.ROOT)));
-            return puzzle instanceof Queens && variant != null
-                    ? Queens.classic(puzzle.size())
-                    : puzzle;
-        } catch (PuzzleText.Unreadable e) {
-            throw new BadInput(
-                    name + (e.line() > 0 ? ", line " + e.line() : "") + ": " + e.getMessage());
-        }
+        return Variant.apply(variant, UserFiles.puzzle(source, streams.in(), kind));
     }
 }

@@ -15,11 +15,7 @@ import backtrack.workspace.Edits;
 
 import org.jspecify.annotations.Nullable;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 
@@ -39,7 +35,7 @@ final class TerminalLesson implements Notebook.Listener {
     private final Streams streams;
     private final PrintWriter out;
     private final Style style;
-    private final BufferedReader input;
+    private final Keyboard keyboard;
     private volatile @Nullable Notebook notebook;
     private volatile boolean lineOpen;
     private boolean failed;
@@ -50,7 +46,7 @@ final class TerminalLesson implements Notebook.Listener {
         this.streams = streams;
         this.style = style;
         out = streams.out();
-        input = new BufferedReader(new InputStreamReader(streams.in(), StandardCharsets.UTF_8));
+        keyboard = new Keyboard(streams);
     }
 
     /** Gives the exit status. */
@@ -98,7 +94,7 @@ final class TerminalLesson implements Notebook.Listener {
         if (style == Style.WHOLE && streams.interactive()) {
             out.print(streams.styled("2", "Press Enter to run it, or q and Enter to leave. "));
             out.flush();
-            String answer = readLine();
+            String answer = keyboard.readLine();
             quit = answer.isEmpty() || answer.strip().equalsIgnoreCase("q");
         }
         if (quit) {
@@ -148,6 +144,10 @@ final class TerminalLesson implements Notebook.Listener {
                                 player.printEnd();
                             }
                         });
+        report.mistakes()
+                .forEach(
+                        mistake ->
+                                out.println(streams.styled("1;31", CellReport.describe(mistake))));
         out.println();
     }
 
@@ -183,7 +183,7 @@ final class TerminalLesson implements Notebook.Listener {
     public void heard(LiveCell cell, Event event) {
         Notebook open = notebook;
         if (event instanceof Event.InputWanted && open != null) {
-            Thread.ofPlatform().daemon().start(() -> open.type(cell, readLine()));
+            Thread.ofPlatform().daemon().start(() -> open.type(cell, keyboard.readLine()));
         } else if (style != Style.JSON) {
             show(event);
         }
@@ -202,16 +202,6 @@ final class TerminalLesson implements Notebook.Listener {
                     streams.styled(
                             "2",
                             "(The cell opened a window. In the terminal it stays off screen.)"));
-        }
-    }
-
-    /** A line with its break, or "" at the end of input. */
-    private String readLine() {
-        try {
-            String line = input.readLine();
-            return line == null ? "" : line + "\n";
-        } catch (IOException _) {
-            return "";
         }
     }
 }

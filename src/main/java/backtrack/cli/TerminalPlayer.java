@@ -68,6 +68,9 @@ final class TerminalPlayer {
         Analysis analysis = playback.analysis();
         playback.seekMove(moves() + 1);
         print();
+        if (analysis.puzzles().isEmpty()) {
+            return;
+        }
         out.println(
                 streams.styled(
                         "2",

@@ -6,6 +6,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
@@ -64,6 +65,10 @@ final class CellWindow {
         stage.setMinWidth(240);
         stage.setScene(scene);
         stage.sizeToScene();
+        if (!stage.isShowing()) {
+            // Over the list of lessons, so that it hides neither the code nor the board.
+            stage.setX(Screen.getPrimary().getVisualBounds().getMinX() + 12);
+        }
         stage.show();
         stage.toFront();
     }

@@ -39,6 +39,7 @@ public final class SolverRun implements AutoCloseable {
             String board) {}
 
     private final Scratch scratch = new Scratch();
+    private final Order order;
     private final Worker worker;
     private final Analysis analysis;
     private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
@@ -46,6 +47,7 @@ public final class SolverRun implements AutoCloseable {
     /** Starts at once. The input gives a line with its break, or "" at the end, and may wait. */
     public SolverRun(
             Order order, Duration timeout, Consumer<Event> events, Supplier<String> input) {
+        this.order = order;
         Path file = scratch.newRecording();
         worker =
                 new Worker(
@@ -85,6 +87,22 @@ public final class SolverRun implements AutoCloseable {
                             recording.seal();
                             outcome.complete(ended);
                         });
+    }
+
+    /** A run with no input, whose output is not wanted. */
+    public static SolverRun unattended(Order order, Duration timeout) {
+        return new SolverRun(order, timeout, _ -> {}, () -> "");
+    }
+
+    public Order order() {
+        return order;
+    }
+
+    /** Waits until the program has ended and its recording has been read. */
+    public Analysis finished() {
+        outcome.join();
+        analysis.done().join();
+        return analysis;
     }
 
     private void type(String line) {

@@ -1,6 +1,5 @@
 package backtrack.notebook;
 
-import backtrack.lesson.Block;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
@@ -12,29 +11,27 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The kit's own teaching solvers. They are plain cells, recorded like anyone else's. */
+/** The kit's own teaching solvers. They are plain scripts, recorded like anyone else's. */
 public enum Strategy {
     /** Top to bottom, left to right, smallest digit first. */
     ROWS,
     /** Wherever there are fewest choices. */
     FEWEST;
 
-    /** A cell that sets up a puzzle and solves it this way. */
-    public Block.Cell cellFor(Puzzle puzzle) {
+    /** A script that sets up a puzzle and solves it this way. */
+    public SolverRun.Order order(Puzzle puzzle) {
         String board = puzzle instanceof Sudoku ? "grid" : "queens";
-        return new Block.Cell(
-                "solver",
+        return new SolverRun.Order(
+                this + ".jsh",
                 String.join("\n", parts(puzzle)),
-                "",
-                false,
-                false,
-                Map.of("board", board),
-                0);
+                List.of(),
+                Optional.of(puzzle),
+                board);
     }
 
     private List<String> parts(Puzzle puzzle) {

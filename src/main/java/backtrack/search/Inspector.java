@@ -211,7 +211,7 @@ final class Inspector implements Witness {
                                                 || ((wrong || found > 0)
                                                         && !now.fullBoards().checksAtTheEnd());
                                 case GIVES_UP_EARLY -> missed && now.choices().lostByGivingUp();
-                                case SKIPS_CANDIDATE -> lost;
+                                case SKIPS_CANDIDATE -> lost && wrong;
                             };
                     if (proved) {
                         verdict.put(name, clue);

@@ -154,8 +154,9 @@ final class Leftovers {
                 thing == null
                         || thing.kind() == Thing.Kind.OBJECT
                         || (thing.kind() == Thing.Kind.ARRAY && thing.count() == 1);
+        boolean byPlace = number || (thing != null && thing.kind() == Thing.Kind.ARRAY);
         boolean same =
-                thing == null || thing.kind() == Thing.Kind.ARRAY || number
+                byPlace
                         ? IntStream.range(0, now.length)
                                 .allMatch(
                                         at ->

@@ -15,7 +15,6 @@ import java.util.Set;
  * @param base what the program calls the first row: 0 or 1
  * @param newestFirst whether a list of columns grows at its front, as a stack does
  * @param transposed whether the entries of an array or list are columns, and their values rows
- * @param overwrites whether the search leaves old pieces behind, to be written over or thrown away
  * @param blank in a grid of queens, the {@link #symbol} of an empty cell
  * @param search the recursive routine that makes the moves, or {@link #NO_ROUTINE}
  * @param moveSites where a search with no recursion writes its moves, as against its set-up
@@ -29,7 +28,7 @@ record Lens(
         int base,
         boolean newestFirst,
         boolean transposed,
-        boolean overwrites,
+        Style style,
         int blank,
         int search,
         Set<Integer> moveSites,
@@ -37,15 +36,31 @@ record Lens(
         int extent) {
     static final int NO_ROUTINE = -1;
 
-    Lens transpose() {
+    /** How a search gets rid of a piece. */
+    enum Style {
+        UNDO,
+        /** It throws its copy of the board away. */
+        COPY,
+        /** It leaves her in an array of columns, to be written over. */
+        OVERWRITE,
+        /** The same in a list or a map, where writing the same column again leaves no trace. */
+        REPLACE
+    }
+
+    /** Whether the search need take nothing back. */
+    boolean overwrites() {
+        return style != Style.UNDO;
+    }
+
+    Lens with(boolean isTransposed, Style otherStyle) {
         return new Lens(
                 holder,
                 shape,
                 sudoku,
                 base,
                 newestFirst,
-                true,
-                overwrites,
+                isTransposed,
+                otherStyle,
                 blank,
                 search,
                 moveSites,

@@ -159,19 +159,6 @@ public final class Playback {
                 || moves.get(count - 1).cell().row() != moves.get(count).cell().row();
     }
 
-    /** The text of the cell or file in which the run starts. */
-    public String firstSource() {
-        scout.seek(0);
-        while (scout.next()) {
-            if (scout.event() == Replay.Event.LINE) {
-                return scout.symbols()
-                        .source(scout.symbols().site(scout.innermost().site()).source())
-                        .text();
-            }
-        }
-        return "";
-    }
-
     public Frame frame() {
         Frame frame = frames.at(step, made, since);
         Frame.Scene scene = frame.scene();

@@ -15,7 +15,7 @@ import java.util.Optional;
 final class Postmortem {
     private static final int SOLUTIONS_TRIED = 8;
 
-    private record Nearest(int[] solution, int pieces, int made) {}
+    private record Nearest(Board solution, int pieces, int made) {}
 
     private Postmortem() {}
 
@@ -37,8 +37,9 @@ final class Postmortem {
         if (nearest != null && nearest.pieces() > 0 && moves.get(nearest.made() - 1).link() >= 0) {
             Move undo = moves.get(moves.get(nearest.made() - 1).link());
             int[] cells = moves.after(nearest.made()).orElseThrow().board().values();
-            int cell = Arrays.mismatch(cells, nearest.solution());
-            String next = Wording.aPiece(table.puzzle, cell, nearest.solution()[cell]);
+            int cell = Arrays.mismatch(cells, nearest.solution().values());
+            String next =
+                    Wording.aPiece(table.puzzle, cell, nearest.solution().at(round.cell(cell)));
             round.clues.put(
                     Name.SKIPS_CANDIDATE,
                     new Case.Clue(
@@ -74,7 +75,7 @@ final class Postmortem {
     }
 
     private static Nearest nearest(int[] solution, Moves moves, int start, int size) {
-        Nearest best = new Nearest(solution, 0, start);
+        Nearest best = new Nearest(Board.of(solution), 0, start);
         int right = 0;
         int wrong = 0;
         for (int at = start; at < moves.size(); at++) {
@@ -87,7 +88,7 @@ final class Postmortem {
                 wrong += change;
             }
             if (change > 0 && wrong == 0 && right > best.pieces()) {
-                best = new Nearest(solution, right, at + 1);
+                best = new Nearest(best.solution(), right, at + 1);
             }
         }
         return best;

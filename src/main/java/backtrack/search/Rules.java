@@ -59,7 +59,7 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Pu
                                 0,
                                 false,
                                 false,
-                                false,
+                                Lens.Style.UNDO,
                                 0,
                                 0,
                                 Set.of(),

@@ -47,6 +47,7 @@ final class Survey {
     private final Analysis.Hints hints;
     private final Replay replay;
     private final Map<Key, Suspect> suspects = new LinkedHashMap<>();
+    private boolean asksYesOrNo;
     private final StringBuilder vocabulary = new StringBuilder();
     private final Set<Integer> called = new HashSet<>();
     private final Set<Integer> recursive = new HashSet<>();
@@ -63,6 +64,10 @@ final class Survey {
                 called();
             } else if (replay.event() == Replay.Event.CHANGE) {
                 changed();
+            } else if (replay.event() == Replay.Event.RETURN) {
+                asksYesOrNo |=
+                        replay.innermost().result() == Value.TRUE
+                                || replay.innermost().result() == Value.FALSE;
             }
         }
     }
@@ -186,7 +191,14 @@ final class Survey {
                     suspect.firstObject + " " + suspect.shape + " " + isCopied(suspect.holder);
             if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
                 boolean isStated = suspect.holder.shortName().equals(stated);
-                suspect.lenses(recursive, replay).forEach(lens -> trial(lens, isStated, findings));
+                suspect.lenses(recursive, replay)
+                        .forEach(
+                                lens ->
+                                        trial(
+                                                lens,
+                                                suspect.isReplacedInPlace(),
+                                                isStated,
+                                                findings));
             }
         }
         findings.sort(Comparator.comparingLong(finding -> -finding.score()));
@@ -204,11 +216,34 @@ final class Survey {
                 recording, steps, new Rules(lens, globalsUsed(), evenUnused, hints.puzzle()));
     }
 
-    private void trial(Lens lens, boolean stated, List<Finding> findings) {
+    /**
+     * Permutations, mazes and colourings are searches too, and would break every rule of Queens. So
+     * the worse a run keeps the rules, the more else must say that it means to.
+     */
+    private boolean isASearch(Lens lens, Trial trial) {
+        String words = lens.holder().shortName() + vocabulary;
+        boolean named = words.toLowerCase(Locale.ROOT).contains(lens.sudoku() ? "sudoku" : "queen");
+        boolean backtracks = lens.search() != Lens.NO_ROUTINE || trial.undone() > 0;
+        boolean clean = trial.legal() > 3 * trial.faults();
+        if (trial.legal() < (hints.isSolver() ? 1 : 2)) {
+            return false;
+        } else if (lens.sudoku()) {
+            return backtracks ? named || clean || trial.hasGivens() : trial.isASetSudoku();
+        } else if (named) {
+            return backtracks || hints.isSolver();
+        }
+        boolean suggested = BOARD_NAME.matcher(words).matches() || trial.hasRegions();
+        boolean triesInTurn = trial.cursor().trigger() != null && (clean || asksYesOrNo);
+        return backtracks
+                && ((trial.solved() && trial.neverOverfull() && (clean || suggested))
+                        || (trial.resembles() && (suggested || triesInTurn)));
+    }
+
+    private void trial(Lens lens, boolean replaced, boolean stated, List<Finding> findings) {
         Trial trial = play(lens, false);
         boolean columns = lens.shape() == Shape.COLUMN_ARRAY || lens.shape() == Shape.COLUMN_LIST;
         if (columns && (trial.seemsTransposed() || (trial.hasRegions() && trial.illegal() > 0))) {
-            Trial other = play(lens.transpose(), false);
+            Trial other = play(lens.with(true, lens.style()), false);
             trial = other.illegal() == 0 || !trial.hasRegions() ? other : trial;
         }
         if (!lens.sudoku() && trial.illegal() > 0 && !trial.solved()) {
@@ -216,22 +251,16 @@ final class Survey {
             Trial other = play(lens, true);
             trial = other.illegal() == 0 ? other : trial;
         }
-        String name = lens.holder().shortName();
-        boolean searches = lens.search() != Lens.NO_ROUTINE || trial.undone() > 0 || lens.sudoku();
-        boolean suggested =
-                BOARD_NAME.matcher(name + vocabulary).matches()
-                        || trial.hasRegions()
-                        || lens.sudoku();
-        boolean plays =
-                trial.solved()
-                        || (trial.legal() > 3 * trial.faults() && trial.legal() >= 3)
-                        || (name + vocabulary)
-                                .toLowerCase(Locale.ROOT)
-                                .contains(lens.sudoku() ? "sudoku" : "queen")
-                        || (suggested && trial.resembles());
-        boolean moves = hints.isSolver() ? trial.legal() > 0 : trial.legal() >= 2 && searches;
+        if (lens.style() == Lens.Style.UNDO
+                && trial.undone() > 0
+                && !lens.sudoku()
+                && replaced
+                && trial.faults() > 0) {
+            Trial other = play(lens.with(false, Lens.Style.REPLACE), false);
+            trial = other.solved() && other.faults() == 0 ? other : trial;
+        }
         boolean untouched = hints.isSolver() && lens.sudoku() && trial.isASetSudoku();
-        if (stated ? trial.legal() > 0 || untouched : (moves && plays) || untouched) {
+        if (stated ? trial.legal() > 0 || untouched : isASearch(lens, trial) || untouched) {
             long score =
                     (stated ? 1L << 50 : 0)
                             + (trial.solved() ? 1L << 40 : 0)

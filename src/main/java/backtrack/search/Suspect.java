@@ -47,6 +47,7 @@ final class Suspect {
     private int highest;
     private int frontwards;
     private int copies;
+    private boolean shrank;
     private int largestDigit;
 
     Suspect(Holder holder, Shape shape, int firstObject) {
@@ -57,6 +58,11 @@ final class Suspect {
 
     int writes() {
         return writes;
+    }
+
+    /** Whether it is a list or a map from which nothing is ever taken out. */
+    boolean isReplacedInPlace() {
+        return !shrank && (shape == Shape.COLUMN_LIST || shape == Shape.PIECES);
     }
 
     /** The board was changed through {@code part}, or a new copy was passed down as that. */
@@ -94,6 +100,7 @@ final class Suspect {
     }
 
     void measure(Thing board, Replay replay) {
+        shrank |= board.count() < count;
         count = board.count();
         if (shape == Shape.GRID) {
             measureGrid(board, replay);
@@ -195,7 +202,9 @@ final class Suspect {
                 base,
                 frontwards > 0,
                 false,
-                shape == Shape.COLUMN_ARRAY || copies > 0,
+                shape == Shape.COLUMN_ARRAY
+                        ? Lens.Style.OVERWRITE
+                        : copies > 0 ? Lens.Style.COPY : Lens.Style.UNDO,
                 blank,
                 search,
                 sites(writer -> writer.last >= Math.min(firstErasure, lastWrite)),

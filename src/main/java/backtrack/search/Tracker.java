@@ -129,6 +129,10 @@ final class Tracker {
             rebind();
         }
         if (routine == lens.search()) {
+            Thing now = lens.style() == Lens.Style.REPLACE ? replay.thingWithId(board) : null;
+            if (now != null) {
+                compare(now);
+            }
             searchCalls.push(replay.step());
         }
     }
@@ -233,7 +237,14 @@ final class Tracker {
             unreadable++;
             return;
         }
-        if (lens.shape() == Shape.PIECES && lens.sudoku()) {
+        if (lens.style() == Lens.Style.REPLACE) {
+            // Each call in progress has one row. The rows below hold leftovers.
+            Arrays.fill(
+                    cells,
+                    Math.min(cells.length, searchCalls.size() * round.puzzle.size()),
+                    cells.length,
+                    Board.EMPTY);
+        } else if (lens.shape() == Shape.PIECES && lens.sudoku()) {
             int[] givens = round.puzzle.givens().values();
             Arrays.setAll(cells, cell -> cells[cell] == Board.EMPTY ? givens[cell] : cells[cell]);
         }
@@ -304,7 +315,8 @@ final class Tracker {
 
     /** A search that overwrites never takes a queen back: she is gone when her call moves on. */
     private void dropOverwritable(int call) {
-        if (table != null && lens.shape() == Shape.COLUMN_ARRAY) {
+        if (table != null
+                && (lens.style() == Lens.Style.OVERWRITE || lens.style() == Lens.Style.REPLACE)) {
             for (Table.Piece piece = table.newest();
                     piece != null && piece.owner() >= call;
                     piece = table.newest()) {

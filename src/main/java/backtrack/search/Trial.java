@@ -182,18 +182,19 @@ final class Trial implements Witness {
     }
 
     /**
-     * Whether it could be a search of this puzzle with a bug in it: it starts by the rules, or it
-     * breaks only one kind of them.
+     * Whether it could be a Queens search with a bug in it: it starts by the rules, or it breaks
+     * only one kind of them.
      */
     boolean resembles() {
-        if (rules.lens().sudoku()) {
-            return givens;
-        }
         boolean straight = broken.contains(Rule.ROW) || broken.contains(Rule.COLUMN);
         boolean slanted = broken.contains(Rule.DIAGONAL) || broken.contains(Rule.TOUCHING);
         return cursor().order() != Cursor.Order.FREE
-                ? !(straight && slanted) || cleanStart >= 3
-                : cleanStart >= 3 && mostPieces <= size;
+                ? !(straight && slanted) || cleanStart >= 2
+                : cleanStart >= 3 && neverOverfull();
+    }
+
+    boolean neverOverfull() {
+        return mostPieces <= size;
     }
 
     boolean hasRegions() {

@@ -111,11 +111,21 @@ final class Variables {
         } else if (thing != null && compound) {
             whole.put(key, compound(name, thing));
             // What lasts comes first, so that it keeps its place as calls come and go.
-            ranks.put(key, Shape.isGrid(thing, replay) ? 4 : lasting ? 0 : 1);
+            ranks.put(
+                    key,
+                    Shape.isGrid(thing, replay) || holdsLibraryObjects(thing)
+                            ? 4
+                            : lasting ? 0 : 1);
         } else {
             whole.put(key, new Variable(name, Form.SINGLE, "", List.of(item("", value)), 0));
             ranks.put(key, lasting ? 3 : 2);
         }
+    }
+
+    /** Such as a map of buttons, which says nothing about a search. */
+    private boolean holdsLibraryObjects(Thing thing) {
+        Thing last = thing.count() == 0 ? null : replay.thing(thing.item(thing.count() - 1));
+        return last != null && last.kind() == Thing.Kind.OPAQUE;
     }
 
     private Variable compound(String name, Thing thing) {

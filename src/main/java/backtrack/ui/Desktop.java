@@ -2,10 +2,10 @@ package backtrack.ui;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
-import backtrack.search.Playback;
 import backtrack.ui.notebook.NotebookWindow;
 import backtrack.ui.theme.Theme;
 import backtrack.ui.visualiser.SearchScene;
+import backtrack.ui.visualiser.Showing;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Starts JavaFX for a command, and keeps the command waiting for as long as its window is open. */
 public final class Desktop {
@@ -73,22 +74,26 @@ public final class Desktop {
         showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
     }
 
-    public void showSearch(Playback playback, String title, Settings settings) {
-        showAndWait(
-                stage -> {
-                    stage.setTitle(title + " – backtrack");
-                    stage.setScene(new SearchScene(playback, title, settings).live());
-                });
+    public void showSearch(Showing showing, Settings settings) {
+        showAndWait(stage -> new SearchScene(showing, settings).fill(stage));
     }
 
-    public void savePicture(Playback playback, String title, Path file) throws IOException {
+    public void savePicture(Showing showing, Path file) throws IOException {
+        Png.write(draw(() -> new SearchScene(showing, Settings.DEFAULT).picture()), file);
+    }
+
+    public void saveAnimation(Showing showing, Path file) throws IOException {
+        Gif gif = new Gif();
+        draw(() -> {
+                    new SearchScene(showing, Settings.DEFAULT).film(gif::add);
+                    return gif;
+                })
+                .write(file);
+    }
+
+    private <T> T draw(Supplier<T> drawing) {
         started.join();
-        Png.write(
-                CompletableFuture.supplyAsync(
-                                () -> new SearchScene(playback, title, Settings.DEFAULT).picture(),
-                                Platform::runLater)
-                        .join(),
-                file);
+        return CompletableFuture.supplyAsync(drawing, Platform::runLater).join();
     }
 
     /** Placed by hand, since JavaFX's centring can push the title bar off a small screen. */

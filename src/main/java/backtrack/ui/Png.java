@@ -16,6 +16,12 @@ public final class Png {
     private Png() {}
 
     public static void write(Image image, Path file) throws IOException {
+        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+        ImageIO.write(copy(image), "png", encoded);
+        Files.write(file, encoded.toByteArray());
+    }
+
+    static BufferedImage copy(Image image) {
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
@@ -23,8 +29,6 @@ public final class Png {
                 .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         copy.setRGB(0, 0, width, height, pixels, 0, width);
-        ByteArrayOutputStream encoded = new ByteArrayOutputStream();
-        ImageIO.write(copy, "png", encoded);
-        Files.write(file, encoded.toByteArray());
+        return copy;
     }
 }

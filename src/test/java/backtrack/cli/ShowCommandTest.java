@@ -80,7 +80,7 @@ class ShowCommandTest {
                         "queens",
                         "--png",
                         file,
-                        "--at",
+                        "--move",
                         2,
                         "--terminal",
                         "--workspace",

@@ -116,6 +116,13 @@ class CourseTest {
                         "placements", counts.placed(),
                         "undone", counts.undone(),
                         "solutions", counts.solutions());
+        assertThat(
+                        run.analysis().orElseThrow().mistakes().stream()
+                                .map(it -> it.name().toString())
+                                .findFirst()
+                                .orElse(null))
+                .as("mistake of %s", what)
+                .isEqualTo(stated.get("mistake"));
         actual.forEach(
                 (name, value) -> {
                     if (stated.containsKey(name)) {

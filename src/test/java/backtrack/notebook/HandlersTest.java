@@ -25,7 +25,7 @@ class HandlersTest {
 
     @Test
     void aHandlersExceptionAndItsSearchArriveUnderItsCell() {
-        String solver = Strategy.ROWS.cellFor(Queens.classic(4)).source();
+        String solver = Strategy.ROWS.order(Queens.classic(4)).text();
         String later = "new Timeline(new KeyFrame(Duration.millis(50), _ -> {\n%s;\n})).play();";
         try (Learner learner =
                 new Learner(

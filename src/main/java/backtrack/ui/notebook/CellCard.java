@@ -12,6 +12,7 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.Run;
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
+import backtrack.search.Mistake;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
@@ -28,11 +29,19 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** One cell on the page: its editor, its buttons and its result. */
 final class CellCard extends VBox {
     /** What a card asks of the page that it is on. */
-    record Intents(Runnable addBelow, Runnable delete, Runnable watch, Runnable revealResult) {}
+    record Intents(
+            Runnable addBelow,
+            Runnable delete,
+            Runnable watch,
+            Runnable revealResult,
+            Consumer<Mistake> showMistake,
+            IntConsumer jumpToLine) {}
 
     private final Notebook notebook;
     private final LiveCell cell;
@@ -116,6 +125,7 @@ final class CellCard extends VBox {
         CodeEditor made = new CodeEditor(cell.source());
         made.onEdit(text -> notebook.edit(cell, text));
         made.onRun(this::run);
+        made.onLineClicked(intents.jumpToLine());
         made.assistWith(
                 new CodeEditor.Assistant(
                         (text, caret) ->
@@ -146,7 +156,7 @@ final class CellCard extends VBox {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
-    private void run() {
+    void run() {
         notebook.run(cell);
     }
 
@@ -229,7 +239,12 @@ final class CellCard extends VBox {
         if (result == null || result.run() != latest) {
             // After input the card keeps the keyboard: a line typed too early must not edit code.
             getChildren().remove(result);
-            result = new ResultView(latest, line -> notebook.type(cell, line), this::requestFocus);
+            result =
+                    new ResultView(
+                            latest,
+                            line -> notebook.type(cell, line),
+                            this::requestFocus,
+                            intents.showMistake());
             getChildren().add(result);
             underlined = false;
         }

@@ -37,7 +37,7 @@ import java.util.function.Consumer;
  */
 final class LessonPage extends BorderPane {
     private final Notebook notebook;
-    private final Consumer<LiveCell> watch;
+    private final SearchPane searches;
     private final List<CellCard> cards = new ArrayList<>();
     private final Map<String, VBox> slots = new HashMap<>();
     private final VBox top = styled(new VBox(), "slot");
@@ -48,10 +48,9 @@ final class LessonPage extends BorderPane {
     /** The cell that had the keyboard last, since a click on the toolbar takes it away. */
     private @Nullable CellCard latest;
 
-    LessonPage(
-            Lesson lesson, Notebook notebook, Consumer<LiveCell> watch, Consumer<String> openLink) {
+    LessonPage(Lesson lesson, Notebook notebook, SearchPane searches, Consumer<String> openLink) {
         this.notebook = notebook;
-        this.watch = watch;
+        this.searches = searches;
         VBox slot = top;
         for (LiveCell cell : notebook.cells()) {
             slot =
@@ -102,8 +101,10 @@ final class LessonPage extends BorderPane {
                         new CellCard.Intents(
                                 () -> addBelow(cell, ""),
                                 () -> delete(cell),
-                                () -> watch.accept(cell),
-                                () -> cardOf(cell).ifPresent(this::revealResult)));
+                                () -> searches.watch(cell),
+                                () -> cardOf(cell).ifPresent(this::revealResult),
+                                mistake -> searches.show(cell, mistake),
+                                line -> searches.jumpToLine(cell, line)));
         card.focusWithinProperty().addListener(_ -> latest = card.isFocusWithin() ? card : latest);
         cards.add(card);
         cards.sort(Comparator.comparingInt(it -> notebook.number(it.cell())));
@@ -141,6 +142,13 @@ final class LessonPage extends BorderPane {
                             .orElse(cards.getFirst());
             addBelow(current().orElse(reached).cell(), source);
         }
+    }
+
+    /** Adds a program as a cell of the learner's own, and runs it. */
+    void addSolver(String source) {
+        List<CellCard> before = List.copyOf(cards);
+        addCell(source);
+        cards.stream().filter(card -> !before.contains(card)).forEach(CellCard::run);
     }
 
     private void insert(VBox slot, int place, int cellsBefore, String source) {

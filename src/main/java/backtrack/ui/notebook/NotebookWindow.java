@@ -25,13 +25,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
-import java.io.File;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -50,6 +48,11 @@ public final class NotebookWindow {
     private final Sidebar sidebar;
     private final SearchPane searches;
     private final Banner banner = new Banner();
+    private final Opener opener =
+            new Opener(
+                    file -> open(file, ""),
+                    text -> with(it -> it.page().addSolver(text)),
+                    banner::warn);
     private final Shortcuts shortcuts = new Shortcuts();
     private final BorderPane middle = styled(new BorderPane(), "middle");
     private final Label eyebrow = Parts.label("", "eyebrow");
@@ -74,6 +77,8 @@ public final class NotebookWindow {
                         this::refreshSoon);
         sidebar = new Sidebar(shelf.entries(), settings, file -> open(file, ""), this::change);
         sidebar.addAction("Open a lesson…", this::browse);
+        sidebar.addAction(
+                "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));
         sidebar.addAction("Keys", this::showKeys);
         middle.setTop(new VBox(toolbar(), banner));
         middle.setMinWidth(360);
@@ -81,6 +86,7 @@ public final class NotebookWindow {
         split.setDividerPositions(0.475);
         BorderPane root = styled(new BorderPane(split, null, null, null, sidebar), "notebook");
         Theme.style(root, NotebookWindow.class, "notebook.css");
+        opener.acceptDrops(root);
         stage.setScene(new Scene(root));
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         stage.setOnHidden(_ -> close());
@@ -115,6 +121,7 @@ public final class NotebookWindow {
         shortcuts.mention("Ctrl+Space", "Complete a name");
         shortcuts.mention("Esc, then Tab", "Leave the editor");
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
+        shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
         shortcuts.bind("F6", "Next pane", this::nextPane);
         shortcuts.bind("Shortcut+O", "Open a lesson", this::browse);
         shortcuts.bind("F1", "This list", this::showKeys);
@@ -155,13 +162,16 @@ public final class NotebookWindow {
     }
 
     private void browse() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a lesson");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Lessons", "*.adoc"));
-        File file = chooser.showOpenDialog(stage);
-        if (file != null) {
-            open(file.toPath(), "");
-        }
+        opener.browse(stage, "Open a lesson", "*.adoc");
+    }
+
+    /** Opens a lesson or a solver, as if its file had been dropped on the window. */
+    void take(Path file) {
+        opener.open(file);
+    }
+
+    Optional<Notebook> notebook() {
+        return Optional.ofNullable(open).map(Open::notebook);
     }
 
     /** Reads off the window's thread, since a lesson that is not cached takes seconds. */
@@ -209,8 +219,7 @@ public final class NotebookWindow {
             return;
         }
         close();
-        LessonPage page =
-                new LessonPage(lesson, notebook, searches::watch, link -> follow(lesson, link));
+        LessonPage page = new LessonPage(lesson, notebook, searches, link -> follow(lesson, link));
         shelf.after(lesson)
                 .ifPresent(
                         next ->

@@ -8,9 +8,12 @@ import backtrack.kernel.Outcome;
 import backtrack.kernel.Picture;
 import backtrack.kernel.Problem;
 import backtrack.notebook.Run;
+import backtrack.search.Analysis;
 import backtrack.search.Frame;
+import backtrack.search.Mistake;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.visualiser.BoardView;
+import backtrack.ui.visualiser.MistakeView;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,8 +23,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 import javafx.util.Duration;
 
 import java.util.List;
@@ -37,6 +38,8 @@ final class ResultView extends VBox {
     private final TextField field = styled(new TextField(), "mono", "input");
     private final HBox input;
     private final Runnable leaveInput;
+    private final Consumer<Mistake> showMistake;
+    private List<Mistake> mistakes = List.of();
     private int seen;
     private boolean ended;
 
@@ -46,8 +49,10 @@ final class ResultView extends VBox {
      * @param typed is given each line that is typed, with its break, or "" for the end of input
      * @param leaveInput puts the keyboard somewhere else, as the input field goes
      */
-    ResultView(Run run, Consumer<String> typed, Runnable leaveInput) {
+    ResultView(
+            Run run, Consumer<String> typed, Runnable leaveInput, Consumer<Mistake> showMistake) {
         this.run = run;
+        this.showMistake = showMistake;
         this.leaveInput = leaveInput;
         getStyleClass().add("result");
         field.setPromptText("Type a line and press Enter");
@@ -106,6 +111,15 @@ final class ResultView extends VBox {
             ended = true;
             show(outcome);
         }
+        List<Mistake> found =
+                ended ? run.analysis().map(Analysis::mistakes).orElse(List.of()) : List.of();
+        if (!found.equals(mistakes)) {
+            mistakes = found;
+            ends = true;
+            getChildren().removeIf(MistakeView.class::isInstance);
+            found.forEach(
+                    mistake -> add(new MistakeView(mistake, () -> showMistake.accept(mistake))));
+        }
         Parts.showIf(!getChildren().isEmpty(), this);
         // Last, because a hidden field cannot take the keyboard.
         if (asks) {
@@ -144,7 +158,8 @@ final class ResultView extends VBox {
         }
         String style = outcome.status() == Outcome.Status.STOPPED ? "stopped" : "failure";
         outcome.problems().forEach(problem -> add(problem(problem, style)));
-        run.notes().forEach(note -> add(styled(new VBox(sentence(note)), "problem", "stopped")));
+        run.notes()
+                .forEach(note -> add(styled(new VBox(Parts.sentence(note)), "problem", "stopped")));
     }
 
     private List<Node> shown() {
@@ -184,18 +199,8 @@ final class ResultView extends VBox {
                     .add(paragraph(String.join("\n", problem.calls()), "mono", "muted", "calls"));
         }
         if (!problem.explanation().isEmpty()) {
-            box.getChildren().add(sentence(problem.explanation()));
+            box.getChildren().add(Parts.sentence(problem.explanation()));
         }
         return box;
-    }
-
-    /** Text in which backticks mark code. */
-    private static Node sentence(String text) {
-        TextFlow flow = styled(new TextFlow(), "explanation");
-        String[] parts = text.split("`", -1);
-        for (int at = 0; at < parts.length; at++) {
-            flow.getChildren().add(styled(new Text(parts[at]), at % 2 == 0 ? "plain" : "mono"));
-        }
-        return flow;
     }
 }

@@ -9,6 +9,8 @@ import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
+import backtrack.search.Jump;
+import backtrack.search.Mistake;
 import backtrack.search.Playback;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
@@ -192,6 +194,18 @@ final class SearchPane extends StackPane {
                                         new Viewing(cell, new Playback(analysis)),
                                         !analysis.puzzles().isEmpty()));
         visualiser().focusControls();
+    }
+
+    /** Pauses a cell's latest run at the step that shows its mistake. */
+    void show(LiveCell cell, Mistake mistake) {
+        watch(cell);
+        visualiser().show(mistake);
+    }
+
+    void jumpToLine(LiveCell cell, int line) {
+        if (viewing != null) {
+            visualiser().jump(new Jump.NextRunOf(cell.id(), line));
+        }
     }
 
     private void show(Viewing next, boolean play) {

@@ -3,8 +3,7 @@ package backtrack.ui.visualiser;
 import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.number;
 
-import backtrack.notebook.Notebook;
-import backtrack.notebook.Run;
+import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.Analysis;
@@ -12,7 +11,6 @@ import backtrack.search.Frame;
 import backtrack.search.Moves;
 import backtrack.search.Playback;
 import backtrack.ui.theme.Parts;
-import backtrack.workspace.Edits;
 
 import javafx.application.Platform;
 import javafx.scene.control.Label;
@@ -21,8 +19,6 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /**
  * A second run of the same puzzle. It keeps pace by placements, so the thriftier one ends first.
@@ -35,7 +31,7 @@ final class RivalView extends VBox {
     private final Label score = label("", "muted", "small", "score");
     private final Runnable changed;
     private @Nullable Playback playback;
-    private @Nullable Notebook notebook;
+    private @Nullable SolverRun run;
     private boolean wanted;
 
     /** The action is run whenever it comes, goes or has more to show. */
@@ -51,41 +47,26 @@ final class RivalView extends VBox {
     }
 
     /** Runs one of the kit's solvers to compare with. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A run that fails shows as one with no moves.
     void start(Strategy strategy, Puzzle puzzle) {
         dismiss();
-        Notebook running =
-                new Notebook(
-                        List.of(strategy.cellFor(puzzle)),
-                        Edits.NONE,
-                        Notebook.Options.batch(TIME_LIMIT),
-                        new Notebook.Listener() {});
-        notebook = running;
+        SolverRun running = SolverRun.unattended(strategy.order(puzzle), TIME_LIMIT);
+        run = running;
         wanted = true;
         name.setText("The kit's “" + strategy + "”");
         score.setText("Running…");
         board.show(Frame.Scene.still(puzzle, puzzle.givens()), Duration.ZERO);
         changed.run();
-        running.run(running.cells().getFirst())
-                .thenApply(Run::analysis)
-                .thenAccept(
-                        analysis ->
-                                analysis.ifPresent(
-                                        it ->
-                                                it.done()
-                                                        .thenRun(
-                                                                () ->
-                                                                        Platform.runLater(
-                                                                                () -> {
-                                                                                    if (running
-                                                                                            .equals(
-                                                                                                    notebook)) {
-                                                                                        follow(
-                                                                                                name
-                                                                                                        .getText(),
-                                                                                                it);
-                                                                                    }
-                                                                                }))));
+        var _ =
+                running.analysis()
+                        .done()
+                        .thenRun(
+                                () ->
+                                        Platform.runLater(
+                                                () -> {
+                                                    if (running.equals(run)) {
+                                                        follow(name.getText(), running.analysis());
+                                                    }
+                                                }));
     }
 
     /** Compares with a run that has been read to its end. */
@@ -99,9 +80,9 @@ final class RivalView extends VBox {
     void dismiss() {
         playback = null;
         wanted = false;
-        if (notebook != null) {
-            notebook.close();
-            notebook = null;
+        if (run != null) {
+            run.close();
+            run = null;
         }
     }
 

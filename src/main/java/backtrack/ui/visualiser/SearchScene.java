@@ -1,6 +1,8 @@
 package backtrack.ui.visualiser;
 
 import backtrack.search.Analysis;
+import backtrack.search.Jump;
+import backtrack.search.Mistake;
 import backtrack.search.Playback;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
@@ -11,63 +13,135 @@ import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+
+import java.util.function.Consumer;
 
 /** The visualiser alone, with the program's text beside it. */
 public final class SearchScene {
+    private static final int MOST_FRAMES = 80;
+
     private final Visualiser visualiser = new Visualiser();
     private final SourceView source = new SourceView();
-    private final Scene scene;
+    private final VBox mistakes = new VBox();
+    private final Showing showing;
+    private final Settings settings;
     private Playback playback;
+    private String sourceName = "";
 
-    public SearchScene(Playback playback, String title, Settings settings) {
-        this.playback = playback;
+    public SearchScene(Showing showing, Settings settings) {
+        this.showing = showing;
+        this.settings = settings;
+        playback = showing.playback();
+        visualiser.apply(settings);
+        visualiser.setHeading(Parts.label(showing.title(), "source-title"));
+        visualiser.onFrame(
+                frame -> {
+                    source.show(frame);
+                    frame.lines().forEach(line -> sourceName = line.source());
+                });
+        visualiser.onBoardChosen(this::readFrom);
+        source.open(showing.source());
+        source.onLineClicked(line -> visualiser.jump(new Jump.NextRunOf(sourceName, line)));
+        source.setBottom(mistakes);
+    }
+
+    private Scene beside() {
         SplitPane split = new SplitPane(source, visualiser);
         split.setDividerPositions(0.44);
-        scene = new Scene(split, 1440, 900);
+        return themed(new Scene(split, 1440, 900));
+    }
+
+    private Scene themed(Scene scene) {
         (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(scene);
-        visualiser.apply(settings);
-        visualiser.setHeading(Parts.label(title, "source-title"));
-        visualiser.onFrame(source::show);
-        visualiser.onBoardChosen(this::readFrom);
-        source.open(playback.firstSource());
+        return scene;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The choices always come, and never fail.
     private void readFrom(String variable) {
-        Analysis other = playback.analysis().through(variable);
-        playback = new Playback(other);
-        other.choices().thenRun(() -> Platform.runLater(() -> visualiser.load(playback, true)));
+        Playback other = new Playback(playback.analysis().through(variable));
+        playback = other;
+        var _ = other.analysis().choices().thenRun(() -> Platform.runLater(() -> load(true)));
     }
 
-    /** The scene, playing unless it was asked to start further on. */
-    public Scene live() {
-        visualiser.load(playback, playback.step() == 0);
+    private void load(boolean play) {
+        visualiser.load(playback, play);
+        showing.rival()
+                .ifPresent(
+                        rival ->
+                                visualiser.compare(
+                                        showing.title(), rival.name(), rival.analysis()));
+        Analysis analysis = playback.analysis();
+        listMistakes();
+        var _ = analysis.done().thenRun(() -> Platform.runLater(this::listMistakes));
+    }
+
+    private void listMistakes() {
+        mistakes.getChildren().clear();
+        for (Mistake mistake : playback.analysis().mistakes()) {
+            mistakes.getChildren().add(new MistakeView(mistake, () -> visualiser.show(mistake)));
+        }
+    }
+
+    /** Fills a window, playing unless it was asked to start further on or has no board. */
+    public void fill(Stage stage) {
+        stage.setTitle(showing.title() + " – backtrack");
+        stage.setScene(beside());
+        load(playback.step() == 0 && !playback.analysis().puzzles().isEmpty());
         visualiser.focusControls();
-        scene.addEventFilter(
+        stage.setOnHidden(_ -> visualiser.load(null, false));
+        stage.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> {
                     if (visualiser.shortcut(key)) {
                         key.consume();
                     }
                 });
-        return scene;
     }
 
     /** The frame at which the playback stands. */
     public Image picture() {
+        Stage stage = open(beside());
+        Image image = snapshot(stage.getScene());
+        stage.close();
+        return image;
+    }
+
+    /**
+     * Hands over every move of a short search, or moves spread over a long one, and then its end.
+     */
+    public void film(Consumer<Image> frames) {
+        Stage stage = open(themed(new Scene(visualiser, 720, 760)));
+        int moves = playback.analysis().moves().size();
+        int count = Math.min(MOST_FRAMES - 1, moves > 0 ? moves : playback.analysis().steps());
+        for (int frame = 1; frame <= count + 1; frame++) {
+            if (moves == 0 || frame > count) {
+                playback.seek(
+                        (int) ((long) playback.analysis().steps() * frame / Math.max(1, count)));
+            } else {
+                playback.seekMove((int) ((long) moves * frame / count));
+            }
+            load(false);
+            frames.accept(snapshot(stage.getScene()));
+        }
+        stage.close();
+    }
+
+    private Stage open(Scene scene) {
         Stage stage = new Stage();
         stage.setScene(scene);
-        visualiser.load(playback, false);
+        load(false);
         stage.show();
+        return stage;
+    }
+
+    private Image snapshot(Scene scene) {
         // The editor measures its lines in one pass, and scrolls to the lit one in the next.
         for (int pass = 0; pass < 3; pass++) {
             scene.getRoot().applyCss();
             scene.getRoot().layout();
             source.follow();
         }
-        Image image = scene.snapshot(null);
-        stage.close();
-        return image;
+        return scene.snapshot(null);
     }
 }

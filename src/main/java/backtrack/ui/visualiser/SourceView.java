@@ -9,6 +9,8 @@ import javafx.geometry.Bounds;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 
+import java.util.function.IntConsumer;
+
 /** A program's text with its current line lit and kept in view, for when there is no notebook. */
 final class SourceView extends BorderPane {
     private final CodeEditor editor;
@@ -24,6 +26,10 @@ final class SourceView extends BorderPane {
         scroll = Parts.scrolling(editor);
         setTop(Parts.label("THE CODE THAT IS RUNNING", "eyebrow"));
         setCenter(scroll);
+    }
+
+    void onLineClicked(IntConsumer action) {
+        editor.onLineClicked(action);
     }
 
     void open(String text) {

@@ -20,6 +20,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -94,7 +96,7 @@ public final class Visualiser extends BorderPane {
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
         widthProperty().addListener(_ -> arrange());
-        addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     }
 
     private HBox treeHeading() {
@@ -185,8 +187,9 @@ public final class Visualiser extends BorderPane {
     }
 
     /** Puts another run of the same puzzle beside this one. */
-    public void compare(String title, Analysis other) {
-        rival.follow(title, other);
+    public void compare(String ownName, String otherName, Analysis other) {
+        runner.setText(ownName);
+        rival.follow(otherName, other);
     }
 
     private void compare(Optional<Strategy> strategy) {
@@ -213,7 +216,10 @@ public final class Visualiser extends BorderPane {
     }
 
     private void press(KeyEvent key) {
-        if (key.isShortcutDown() || key.isAltDown()) {
+        if (key.isShortcutDown()
+                || key.isAltDown()
+                || key.getTarget() instanceof Slider
+                || key.getTarget() instanceof ToggleButton) {
             return;
         }
         switch (key.getCode()) {

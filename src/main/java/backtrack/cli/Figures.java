@@ -1,0 +1,85 @@
+package backtrack.cli;
+
+import backtrack.kernel.Outcome;
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.search.Analysis;
+import backtrack.search.Mistake;
+import backtrack.search.Moves;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The JSON of a run that has been read to its end. */
+final class Figures {
+    private Figures() {}
+
+    static Map<String, @Nullable Object> of(Analysis analysis, Outcome outcome) {
+        Moves moves = analysis.done().join();
+        Optional<Analysis.Choice> choice = analysis.choices().join().stream().findFirst();
+        Optional<Puzzle> puzzle = moves.after(0).map(Moves.Position::puzzle);
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("puzzle", choice.map(Analysis.Choice::puzzle).orElse(null));
+        fields.put("size", puzzle.map(Puzzle::size).orElse(null));
+        fields.put("givens", puzzle.map(Figures::givens).orElse(null));
+        fields.put("variable", choice.map(Analysis.Choice::variable).orElse(null));
+        fields.put(
+                "outcome",
+                switch (outcome.status()) {
+                    case OK -> "finished";
+                    case ERROR -> "failed";
+                    case STOPPED -> "stopped";
+                });
+        fields.put("partial", !analysis.recording().isWhole());
+        fields.put("steps", analysis.steps());
+        fields.put("moves", moves.size());
+        fields.put("placements", moves.total().placed());
+        fields.put("solutions", moves.total().solutions());
+        fields.put(
+                "solution",
+                moves.firstSolution().map(it -> solution(it.puzzle(), it.board())).orElse(null));
+        fields.put("mistakes", mistakes(analysis.mistakes()));
+        return fields;
+    }
+
+    static List<Map<String, Object>> mistakes(List<Mistake> mistakes) {
+        return mistakes.stream().map(Figures::mistake).toList();
+    }
+
+    private static Map<String, Object> mistake(Mistake mistake) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("name", mistake.name().toString());
+        fields.put("line", mistake.line().number());
+        fields.put("step", mistake.step());
+        fields.put("message", mistake.sentence());
+        return fields;
+    }
+
+    static @Nullable Object givens(Puzzle puzzle) {
+        if (puzzle instanceof Queens queens) {
+            return queens.isClassic() ? null : queens.regions();
+        }
+        return cells(puzzle.givens());
+    }
+
+    static Object solution(Puzzle puzzle, Board board) {
+        return puzzle instanceof Queens
+                ? board.filled().stream().map(Cell::column).toList()
+                : cells(board);
+    }
+
+    private static String cells(Board board) {
+        var digits = Arrays.stream(board.values()).mapToObj(String::valueOf);
+        return board.size() > 9
+                ? digits.collect(Collectors.joining(","))
+                : digits.collect(Collectors.joining()).replace('0', '.');
+    }
+}

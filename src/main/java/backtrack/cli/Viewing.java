@@ -1,0 +1,246 @@
+package backtrack.cli;
+
+import backtrack.kernel.Launch;
+import backtrack.lesson.LessonException;
+import backtrack.notebook.SolverRun;
+import backtrack.notebook.Strategy;
+import backtrack.puzzle.Puzzle;
+import backtrack.search.Analysis;
+import backtrack.search.Moves;
+import backtrack.search.Playback;
+import backtrack.ui.Desktop;
+import backtrack.ui.visualiser.Showing;
+import backtrack.workspace.Workspace;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The ways to look at a run, which {@code show} and {@code trace} share. */
+final class Viewing {
+    @Option(
+            names = "--terminal",
+            description = "Animate in the terminal, even if there is a display.")
+    private boolean terminal;
+
+    @Option(
+            names = "--png",
+            paramLabel = "F",
+            description = "Save a picture of the visualiser. Needs no display.")
+    private @Nullable Path png;
+
+    @Option(
+            names = "--gif",
+            paramLabel = "F",
+            description = "Save the animation, in at most 80 frames. Needs no display.")
+    private @Nullable Path gif;
+
+    @Option(
+            names = "--at",
+            paramLabel = "STEP",
+            description =
+                    "Show this step of the recording. Default for --png: the mistake, or else the"
+                            + " end.")
+    private @Nullable Integer at;
+
+    @Option(
+            names = "--move",
+            paramLabel = "N",
+            description = "Show the board after this many moves.")
+    private @Nullable Integer move;
+
+    @Option(
+            names = "--against",
+            paramLabel = "rows|fewest|FILE",
+            description = "Put another solver's run of the same puzzle beside it.")
+    private @Nullable String against;
+
+    @Option(names = "--json", description = "Print the run's figures as one JSON object.")
+    private boolean json;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    boolean isJson() {
+        return json;
+    }
+
+    Duration timeout() {
+        return limit.duration();
+    }
+
+    /** Refuses what cannot work, before anything is run. */
+    void check() {
+        if (at != null && move != null) {
+            throw new BadInput("--at and --move each name a place in the run. Give one of them.");
+        } else if ((at != null && at < 0) || (move != null && move < 0)) {
+            throw new BadInput(
+                    (at != null ? "--at counts steps" : "--move counts moves")
+                            + " from 0, so it cannot be "
+                            + (at != null ? at : move)
+                            + ".");
+        }
+        for (Path file : Arrays.asList(png, gif)) {
+            if (file != null && !Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
+                throw new BadInput(
+                        file + ": the picture cannot be saved, because its folder does not exist.");
+            }
+        }
+    }
+
+    /** Starts JavaFX if it will be needed, so that it starts while the solver does. */
+    Optional<Desktop> desktop(Streams streams) {
+        if (png != null || gif != null) {
+            return Optional.of(Desktop.offScreen());
+        } else if (terminal || json) {
+            return Optional.empty();
+        }
+        Optional<Desktop> desktop =
+                Launch.hasDisplay() ? Optional.of(Desktop.onScreen()) : Optional.empty();
+        Optional<String> obstacle =
+                desktop.isPresent() ? desktop.get().obstacle() : Optional.of("There is no display");
+        obstacle.ifPresent(
+                why ->
+                        streams.err()
+                                .println(why + ", so this plays the search in the terminal.\n"));
+        return desktop.filter(_ -> obstacle.isEmpty());
+    }
+
+    /** Shows a run in every way that was asked for. A window opens while the run still goes on. */
+    void present(SolverRun run, String title, Optional<Desktop> desktop, Streams streams)
+            throws LessonException {
+        Analysis analysis = run.analysis();
+        analysis.choices().join();
+        boolean window = desktop.isPresent() && png == null && gif == null;
+        if (!window) {
+            run.outcome().join();
+        }
+        Playback playback = new Playback(analysis);
+        position(playback, streams);
+        try (SolverRun rival = rival(analysis).orElse(null)) {
+            Optional<Showing.Rival> beside =
+                    Optional.ofNullable(rival)
+                            .map(it -> new Showing.Rival(String.valueOf(against), it.finished()));
+            Showing showing = new Showing(title, run.order().text(), playback, beside);
+            if (window) {
+                try (Workspace workspace = common.workspace()) {
+                    desktop.orElseThrow().showSearch(showing, workspace.settings());
+                }
+            } else if (desktop.isPresent()) {
+                save(desktop.get(), showing);
+            }
+            if (!json && (terminal || desktop.isEmpty())) {
+                print(showing, streams);
+            }
+        }
+    }
+
+    private void position(Playback playback, Streams streams) {
+        Analysis analysis = playback.analysis();
+        if (at == null && move == null && png == null) {
+            return;
+        }
+        int moves = analysis.done().join().size();
+        if (move != null) {
+            playback.seekMove(move);
+        } else {
+            playback.seek(
+                    at != null
+                            ? at
+                            : analysis.mistakes().isEmpty()
+                                    ? analysis.steps()
+                                    : analysis.mistakes().getFirst().step());
+        }
+        if (move != null && move > moves) {
+            streams.err()
+                    .println("The search has only " + moves + " moves, so this shows its end.");
+        } else if (at != null && at > analysis.steps()) {
+            streams.err()
+                    .println(
+                            "The run has only "
+                                    + analysis.steps()
+                                    + " steps, so this shows its end.");
+        }
+    }
+
+    private Optional<SolverRun> rival(Analysis analysis) throws LessonException {
+        if (against == null) {
+            return Optional.empty();
+        }
+        Puzzle puzzle =
+                analysis.moves()
+                        .after(0)
+                        .map(Moves.Position::puzzle)
+                        .orElseThrow(
+                                () ->
+                                        new BadInput(
+                                                "--against needs a puzzle, and this run has no"
+                                                        + " board."));
+        Optional<Strategy> strategy =
+                Arrays.stream(Strategy.values())
+                        .filter(it -> it.toString().equalsIgnoreCase(against))
+                        .findFirst();
+        SolverRun.Order order =
+                strategy.isPresent()
+                        ? strategy.get().order(puzzle)
+                        : new SolverRun.Order(
+                                against,
+                                UserFiles.program(against, null),
+                                List.of(),
+                                Optional.of(puzzle),
+                                "");
+        SolverRun rival = SolverRun.unattended(order, timeout());
+        Optional<Puzzle> solved = rival.finished().moves().after(0).map(Moves.Position::puzzle);
+        if (strategy.isEmpty() && !solved.equals(Optional.of(puzzle))) {
+            rival.close();
+            throw new BadInput(
+                    against
+                            + " does not search the same puzzle, so the two cannot be compared."
+                            + " Trace it alone to see what it does.");
+        }
+        return Optional.of(rival);
+    }
+
+    private void save(Desktop desktop, Showing showing) {
+        for (Path file : Arrays.asList(png, gif)) {
+            try {
+                if (file != null && file.equals(png)) {
+                    desktop.savePicture(showing, file);
+                } else if (file != null) {
+                    desktop.saveAnimation(showing, file);
+                }
+            } catch (IOException e) {
+                String why =
+                        e instanceof FileSystemException refusal && refusal.getReason() != null
+                                ? refusal.getReason()
+                                : "Check the folder's permissions and the free space";
+                throw new BadInput(file + ": the picture cannot be saved. " + why + ".");
+            }
+        }
+    }
+
+    private void print(Showing showing, Streams streams) {
+        TerminalPlayer player = new TerminalPlayer(showing.playback(), streams);
+        if (at != null || move != null) {
+            player.print();
+        } else if (streams.interactive() || !showing.playback().analysis().puzzles().isEmpty()) {
+            player.play();
+        }
+        showing.rival()
+                .ifPresent(
+                        rival -> {
+                            streams.out().println("\nAgainst " + rival.name() + ":");
+                            new TerminalPlayer(new Playback(rival.analysis()), streams).printEnd();
+                        });
+    }
+}

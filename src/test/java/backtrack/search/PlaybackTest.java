@@ -1,0 +1,267 @@
+package backtrack.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.puzzle.Cell;
+import backtrack.search.Playback.Stride;
+import backtrack.trace.Recording;
+import backtrack.trace.Traced;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+class PlaybackTest {
+    private static final String SOLVER =
+            """
+            int n = 4;
+            List<Integer> queens = new ArrayList<>();
+            Set<Integer> usedColumns = new HashSet<>();
+            boolean isSafe(int row, int col) {
+                for (int above = 0; above < row; above++) {
+                    if (Math.abs(queens.get(above) - col) == row - above) return false;
+                }
+                return !usedColumns.contains(col);
+            }
+            boolean solve(int row, List<Integer> same) {
+                if (row == n) return true;
+                for (int col = 0; col < n; col++) {
+                    if (isSafe(row, col)) {
+                        usedColumns.add(col);
+                        queens.add(col);
+                        if (solve(row + 1, same)) return true;
+                        usedColumns.remove(col);
+                        queens.removeLast();
+                    }
+                }
+                return false;
+            }
+            void main() { solve(0, queens); }
+            """;
+
+    private Recording recording;
+
+    private Playback play(String source) {
+        recording = Traced.record(source);
+        Analysis analysis = Analysis.start(recording, "");
+        analysis.done().join();
+        return new Playback(analysis);
+    }
+
+    @AfterEach
+    void deleteRecording() {
+        recording.close();
+    }
+
+    @Test
+    void eachTryIsCaptionedFromLeftToRightWithItsReason() {
+        Playback playback = play(SOLVER);
+        List<String> captions = new ArrayList<>();
+        for (int move = 0; move < 9; move++) {
+            playback.forward(Stride.MOVE, 1);
+            captions.add(playback.frame().caption().text());
+        }
+
+        assertThat(captions)
+                .containsExactly(
+                        "Row 0, column 0: place a queen.",
+                        "Row 1, column 0: column 0 already has a queen.",
+                        "Row 1, column 1: the queen in row 0 is on this diagonal.",
+                        "Row 1, column 2: place a queen.",
+                        "Row 2, column 0: column 0 already has a queen.",
+                        "Row 2, column 1: the queen in row 1 is on this diagonal.",
+                        "Row 2, column 2: column 2 already has a queen.",
+                        "Row 2, column 3: the queen in row 1 is on this diagonal.",
+                        "Row 1, column 2: a dead end, so take back the queen.");
+    }
+
+    @Test
+    void aRejectionShowsItsLineItsCallsAndTheItemToBlame() {
+        Playback playback = play(SOLVER);
+        playback.seekMove(7);
+        Frame frame = playback.frame();
+
+        assertThat(frame.lines().getFirst().code())
+                .isEqualTo("if (Math.abs(queens.get(above) - col) == row - above) return false;");
+        assertThat(frame.calls())
+                .map(call -> call.text() + " " + call.detail())
+                .startsWith("isSafe(2, 2) → false", "solve(2, [0, 2]) col 2");
+        assertThat(frame.scene().tried())
+                .map(Move::cell)
+                .containsExactly(new Cell(2, 0), new Cell(2, 1));
+        assertThat(variable(frame, "usedColumns").items())
+                .filteredOn(Frame.Item::blamed)
+                .map(Frame.Item::text)
+                .containsExactly("2");
+    }
+
+    @Test
+    void twoNamesForOneListAreOneVariableWithItsChangesMarked() {
+        Playback playback = play(SOLVER);
+        playback.seekMove(4);
+        assertThat(variable(playback.frame(), "queens = same").items())
+                .map(item -> item.text() + " " + item.change())
+                .containsExactly("0 NONE", "2 NEW");
+
+        playback.seekMove(9);
+        assertThat(variable(playback.frame(), "queens = same").items())
+                .map(item -> item.text() + " " + item.change())
+                .containsExactly("0 NONE", "2 GONE");
+    }
+
+    private static Frame.Variable variable(Frame frame, String name) {
+        return frame.variables().stream()
+                .filter(it -> it.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Stride.class)
+    void steppingBackRetracesSteppingForward(Stride stride) {
+        Playback playback = play(SOLVER);
+        List<Jump.Place> places = new ArrayList<>();
+        while (!playback.isAtEnd()) {
+            places.add(playback.place());
+            playback.forward(stride, 1);
+        }
+        assertThat(places).hasSizeGreaterThan(10).doesNotHaveDuplicates();
+        assertThat(playback.frame().caption().text())
+                .isEqualTo("The search is over, and the puzzle is solved.");
+
+        for (Jump.Place place : places.reversed()) {
+            playback.back(stride);
+            assertThat(playback.place()).isEqualTo(place);
+        }
+    }
+
+    @Test
+    void theBoardAtAnyStepIsTheListAtThatStep() {
+        Playback playback =
+                play(
+                        SOLVER.replace("n = 4", "n = 10")
+                                .replace(
+                                        "if (row == n) return true",
+                                        "if (row == n) return queens.get(0) == 1"));
+        assertThat(playback.analysis().moves().size()).isGreaterThan(10_000);
+        Random random = new Random(5);
+        for (int look = 0; look < 200; look++) {
+            playback.seek(50 + random.nextInt(playback.analysis().steps() - 60));
+            Frame frame = playback.frame();
+            Frame.Variable list =
+                    frame.variables().stream()
+                            .filter(it -> it.name().contains("queens"))
+                            .findFirst()
+                            .orElseThrow();
+
+            assertThat(
+                            frame.scene().board().filled().stream()
+                                    .map(cell -> "" + cell.column())
+                                    .toList())
+                    .isEqualTo(
+                            list.items().stream()
+                                    .filter(it -> it.change() != Frame.Item.Change.GONE)
+                                    .map(Frame.Item::text)
+                                    .toList());
+        }
+    }
+
+    @Test
+    void jumpsLandOnWhatTheyName() {
+        Playback playback = play(SOLVER);
+
+        assertThat(captionAfter(playback, new Jump.NextBacktrack()))
+                .isEqualTo("Row 1, column 2: a dead end, so take back the queen.");
+        assertThat(captionAfter(playback, new Jump.EndOfCall()))
+                .isEqualTo("solve(1, [0]) returns false.");
+        assertThat(captionAfter(playback, new Jump.NextChangeOf(new Cell(1, 3))))
+                .isEqualTo("Row 1, column 3: place a queen.");
+        assertThat(captionAfter(playback, new Jump.NextRunOf("Main.java", 11)))
+                .isEqualTo("Line 11 is about to run.");
+        assertThat(captionAfter(playback, new Jump.NextSolution()))
+                .isEqualTo("Row 3, column 2: a queen fits, and the puzzle is solved.");
+        assertThat(new Jump.NextBacktrack().from(playback.analysis(), playback.place())).isEmpty();
+    }
+
+    private static String captionAfter(Playback playback, Jump jump) {
+        playback.seek(jump.from(playback.analysis(), playback.place()).orElseThrow());
+        return playback.frame().caption().text();
+    }
+
+    @Test
+    void aTreeWithRoomShowsEveryPlacementAndMarksThePath() {
+        Moves moves = play(SOLVER).analysis().moves();
+
+        assertThat(drawn(new SearchTree(moves, moves.size(), 50, 10).root()))
+                .isEqualTo("*(0(2x 3(1x)) 1*(3*(0*(2*!))))");
+    }
+
+    private static String drawn(SearchTree.Node node) {
+        String below = String.join(" ", node.children().stream().map(PlaybackTest::drawn).toList());
+        return node.label()
+                + (node.isCurrent() ? "*" : "")
+                + (node.solves() ? "!" : "")
+                + (node.isDeadEnd() ? "x" : "")
+                + (below.isEmpty() ? "" : "(" + below + ")");
+    }
+
+    @Test
+    void aFoldedTreeStaysSmallAndStillAccountsForEveryPlacement() {
+        Moves moves =
+                play(SOLVER.replace("n = 4", "n = 8")
+                                .replace("if (row == n) return true", "if (row == n) return false"))
+                        .analysis()
+                        .moves();
+        Random random = new Random(3);
+        for (int look = 0; look < 100; look++) {
+            int made = 1 + random.nextInt(moves.size());
+            SearchTree tree = new SearchTree(moves, made, 30, 10);
+
+            assertThat(placements(tree.root())).isEqualTo(moves.countsAfter(made).placed());
+            assertThat(tree.leaves()).isLessThanOrEqualTo(30);
+        }
+    }
+
+    private static int placements(SearchTree.Node node) {
+        return node.folded()
+                + node.children().stream().mapToInt(child -> 1 + placements(child)).sum();
+    }
+
+    @Test
+    void aForgottenUndoIsShownWhereItsCallGivesUp() {
+        Playback playback = play(SOLVER.replace("queens.removeLast();", ""));
+        Mistake mistake = playback.analysis().mistakes().getFirst();
+        playback.seek(mistake.step());
+
+        assertThat(mistake.name()).isEqualTo(Mistake.Name.FORGOTTEN_UNDO);
+        assertThat(mistake.sentence())
+                .contains("its queen on row 1, column 2 is still there")
+                .endsWith("What should happen after a choice that did not work?");
+        assertThat(playback.frame().scene().board().filled()).contains(new Cell(1, 2));
+        assertThat(playback.frame().caption().tone()).isEqualTo(Frame.Caption.Tone.BAD);
+    }
+
+    @Test
+    void aRunWithNoBoardIsSteppedByLineWithEachReturn() {
+        Playback playback =
+                play("int twice(int x) {\n return 2 * x;\n}\nvoid main() {\n int y = twice(4);\n}");
+        List<String> captions = new ArrayList<>();
+        while (!playback.isAtEnd()) {
+            playback.forward(Stride.MOVE, 1);
+            captions.add(playback.frame().caption().text());
+        }
+
+        assertThat(playback.analysis().puzzles()).isEmpty();
+        assertThat(captions)
+                .containsSubsequence(
+                        "Line 5 is about to run.",
+                        "Line 2 is about to run.",
+                        "twice(4) returns 8.",
+                        "The run is over.");
+    }
+}
