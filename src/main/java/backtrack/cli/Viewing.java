@@ -130,8 +130,14 @@ final class Viewing {
         try (SolverRun rival = rival(analysis).orElse(null)) {
             Optional<Showing.Rival> beside =
                     Optional.ofNullable(rival)
-                            .map(it -> new Showing.Rival(String.valueOf(against), it.finished()));
-            Showing showing = new Showing(title, run.order().text(), playback, beside);
+                            .map(
+                                    it ->
+                                            new Showing.Rival(
+                                                    run.order().name().replaceFirst("\\.jsh$", ""),
+                                                    String.valueOf(against),
+                                                    it.finished()));
+            Showing showing =
+                    new Showing(title, run.order().name(), run.order().text(), playback, beside);
             if (window) {
                 try (Workspace workspace = common.workspace()) {
                     desktop.orElseThrow().showSearch(showing, workspace.settings());

@@ -2,6 +2,7 @@ package backtrack.kernel;
 
 import java.io.File;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,10 @@ public final class Launch {
                         // Otherwise an exception that is thrown often loses its message and lines.
                         "-XX:-OmitStackTraceInFastThrow",
                         "-XX:MaxJavaStackTraceDepth=25000",
+                        // Copied into every probe, it would keep the JIT busy for longer than most
+                        // runs last.
+                        "-XX:CompileCommand=quiet",
+                        "-XX:CompileCommand=dontinline,backtrack.trace.Recorder::report",
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
                         "--module-path=" + javaFx(),
                         "--add-modules=javafx.controls",
@@ -45,6 +50,12 @@ public final class Launch {
                         "--sun-misc-unsafe-memory-access=allow",
                         "-Dstdin.encoding=UTF-8",
                         "-Dprism.order=sw"));
+        if (Files.exists(cache()) && home(Launch.class).endsWith(".jar")) {
+            // A cache that does not fit this JVM is ignored, and must not say so in a cell's
+            // output.
+            command.addAll(List.of("-XX:AOTCache=" + cache(), "-Xlog:disable"));
+        }
+        command.addAll(List.of(System.getenv().getOrDefault("WX", "-Dx").split(" ")));
         if (!windows || !hasDisplay()) {
             command.add("-Dglass.platform=Headless");
         }
@@ -56,6 +67,10 @@ public final class Launch {
                         secret,
                         scratch.toString()));
         return command;
+    }
+
+    static Path cache() {
+        return Path.of(home(Launch.class)).resolveSibling("worker.aot");
     }
 
     /** What cells are compiled against. */

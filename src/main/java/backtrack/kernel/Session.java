@@ -109,7 +109,7 @@ final class Session implements AutoCloseable {
             Optional<Thread> straggler = Optional.empty();
             if (!isRecyclable()) {
                 // A program lasts as long as its threads do, within its time limit.
-                if (!whole) {
+                if (!whole && !job.cell().isEmpty()) {
                     replies.accept(new Reply.Started());
                 }
                 do {

@@ -15,20 +15,9 @@ import java.util.concurrent.locks.LockSupport;
 /** The worker JVM. It lives for as long as its standard input is open. */
 final class WorkerMain {
     private static final long FLUSH_NANOS = 30_000_000;
-    private static final String REHEARSAL =
-            """
-            record Spot(int row, int column) {}
-            List<Spot> spots = new ArrayList<>();
-            boolean fill(int row) {
-                for (int column = 0; column < 2 && row < 2; column++) {
-                    spots.add(new Spot(row, column));
-                    if (fill(row + 1)) return true;
-                    spots.removeIf(spot -> spot.row() == row);
-                }
-                return false;
-            }
-            fill(0) + " " + spots
-            """;
+
+    /** In place of a secret: rehearse and end, for the JDK to learn from. */
+    static final String TRAINING = "training";
 
     private final Path scratch;
     private final Wire wire;
@@ -49,7 +38,22 @@ final class WorkerMain {
 
     /** Takes the wire's secret and the folder for recordings. */
     public static void main(String[] args) {
-        new WorkerMain(args[0], Path.of(args[1])).serve();
+        WorkerMain worker = new WorkerMain(args[0], Path.of(args[1]));
+        if (args[0].equals(TRAINING)) {
+            worker.train();
+        } else {
+            worker.serve();
+        }
+    }
+
+    private void train() {
+        Shell.stopIndexing();
+        for (Program.Kind kind : List.of(Program.Kind.FILE, Program.Kind.CELL, Program.Kind.FILE)) {
+            Rehearsal.perform(session(), scratch, kind);
+            reset();
+        }
+        send(advise(new Request.Advise(false, List.of(), "List.o", 6)));
+        System.exit(0);
     }
 
     private void serve() {
@@ -160,9 +164,7 @@ final class WorkerMain {
 
     private void rehearse() {
         if (requests.isEmpty()) {
-            Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-            session().run(new Job("", "", REHEARSAL, file.toString(), List.of(), Program.CELL));
-            Scratch.delete(file);
+            Rehearsal.perform(session(), scratch, Program.Kind.CELL);
             reset();
         }
     }

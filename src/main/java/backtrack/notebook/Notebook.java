@@ -163,7 +163,7 @@ public final class Notebook implements AutoCloseable {
 
     /** Starts a worker ahead of need. It runs nothing of the lesson. */
     public void warmUp() {
-        runner.prepare(null);
+        runner.warmUp();
     }
 
     /** Whether the spare worker has got as far as it will. */

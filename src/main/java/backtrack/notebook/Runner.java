@@ -90,6 +90,11 @@ final class Runner implements AutoCloseable {
         return order.done();
     }
 
+    /** Gets a worker started, if no cell has asked for one yet. */
+    synchronized void warmUp() {
+        prepare(focus);
+    }
+
     /** Gets a worker ready for a cell, or for null only started and warm. */
     synchronized void prepare(@Nullable LiveCell cell) {
         focus = cell;

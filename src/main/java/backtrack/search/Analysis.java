@@ -25,6 +25,9 @@ public final class Analysis {
             "This run has no board: no square grid, array or list of columns, or collection of"
                     + " cells changes as a search would change it.";
 
+    /** With fewer placements than this, more of the run is read before a lens is trusted. */
+    private static final int ENOUGH = 10;
+
     private static final int STRIDE = 50_000;
     private static final Duration POLL = Duration.ofMillis(3);
 
@@ -81,6 +84,8 @@ public final class Analysis {
             List<Survey.Finding> findings = survey();
             Replay replay = recording.replay();
             Optional<Survey.Finding> best = findings.stream().findFirst();
+            best.filter(it -> !it.lens().sudoku() && it.cursor().order() == Cursor.Order.COLUMNS)
+                    .ifPresent(_ -> moves.goByColumn());
             Optional<Inspector> inspector =
                     best.map(it -> new Inspector(replay, it.lens(), it.cursor(), moves));
             Optional<Tracker> tracker =
@@ -143,9 +148,11 @@ public final class Analysis {
                 List<Survey.Finding> findings =
                         hints.board().equals("none") ? List.of() : survey.findings();
                 globalsUsed = survey.globalsUsed();
-                if (!findings.isEmpty()
-                        || steps == LAST_LOOK
-                        || (ended && steps == recording.steps())) {
+                boolean sure =
+                        !findings.isEmpty()
+                                && (findings.getFirst().placements() >= ENOUGH
+                                        || findings.getFirst().solved());
+                if (sure || steps == LAST_LOOK || (ended && steps == recording.steps())) {
                     return findings;
                 }
                 looked = steps;

@@ -43,10 +43,12 @@ public record Frame(
             List<Conflict> conflicts,
             List<Move> tried,
             boolean solved,
+            boolean byColumn,
             Moves.Counts counts) {
         /** A board with no search on it. */
         public static Scene still(Puzzle puzzle, Board board) {
-            return new Scene(puzzle, board, null, List.of(), List.of(), false, Moves.Counts.NONE);
+            return new Scene(
+                    puzzle, board, null, List.of(), List.of(), false, false, Moves.Counts.NONE);
         }
 
         /** The cell that the search is at, unless it has not begun or has just succeeded. */

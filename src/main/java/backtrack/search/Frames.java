@@ -61,6 +61,7 @@ final class Frames {
                 conflicts.stream().limit(position.puzzle() instanceof Queens ? 1 : 3).toList(),
                 move == null ? List.of() : triedBefore(made - 1),
                 move != null && moves.solves(made - 1),
+                moves.isByColumn(),
                 position.counts());
     }
 

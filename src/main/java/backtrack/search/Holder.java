@@ -87,7 +87,9 @@ record Holder(int routine, int variable, int field, String name) {
         if (routine == GLOBAL) {
             return replay.globals().getOrDefault(variable, Value.NONE);
         }
-        for (Call call : replay.stack().reversed()) {
+        List<Call> stack = replay.stack();
+        for (int level = stack.size() - 1; level >= 0; level--) {
+            Call call = stack.get(level);
             if (call.routineNumber() == routine
                     && !call.isLeaving()
                     && call.value(variable) != Value.NONE) {

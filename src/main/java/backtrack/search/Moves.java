@@ -39,6 +39,7 @@ public final class Moves {
     private final List<Snapshot> snapshots = new ArrayList<>();
     private final int[] totals = new int[KINDS.length + 1];
     private @Nullable Position firstSolution;
+    private volatile boolean byColumn;
     private int size;
 
     synchronized void startRound(Puzzle puzzle) {
@@ -83,6 +84,15 @@ public final class Moves {
 
     private void set(int move, int field, int value) {
         chunks.get(move / CHUNK)[move % CHUNK * 3 + field] = value;
+    }
+
+    void goByColumn() {
+        byColumn = true;
+    }
+
+    /** Whether it is a Queens search that fills the board a column at a time. */
+    public boolean isByColumn() {
+        return byColumn;
     }
 
     public synchronized int size() {

@@ -1,5 +1,6 @@
 package backtrack.search;
 
+import backtrack.puzzle.Cell;
 import backtrack.search.Frame.Caption;
 import backtrack.trace.Recording;
 import backtrack.trace.Replay;
@@ -155,8 +156,12 @@ public final class Playback {
 
     /** Whether the search leaves a row after this many moves. */
     private boolean endsRow(int count) {
-        return count >= moves.size()
-                || moves.get(count - 1).cell().row() != moves.get(count).cell().row();
+        return count >= moves.size() || rowOf(count - 1) != rowOf(count);
+    }
+
+    private int rowOf(int move) {
+        Cell cell = moves.get(move).cell();
+        return moves.isByColumn() ? cell.column() : cell.row();
     }
 
     public Frame frame() {
@@ -180,13 +185,16 @@ public final class Playback {
                             List.of(),
                             List.of(),
                             scene.solved(),
+                            false,
                             scene.counts());
         }
         Caption caption =
                 step == 0
                         ? new Caption("The search is about to start.", "", Caption.Tone.PLAIN)
                         : ending(scene);
-        return frame.with(scene, caption);
+        return scene == null
+                ? frame.with(null, caption)
+                : new Frame(step, scene, caption, List.of(), List.of(), 0, frame.variables());
     }
 
     private Caption ending(Frame.@Nullable Scene scene) {

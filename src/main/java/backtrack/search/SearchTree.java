@@ -130,7 +130,12 @@ public final class SearchTree {
                 new Node(
                         number,
                         level,
-                        String.valueOf(queens ? move.cell().column() : move.piece()));
+                        String.valueOf(
+                                !queens
+                                        ? move.piece()
+                                        : moves.isByColumn()
+                                                ? move.cell().row()
+                                                : move.cell().column()));
         node.current = move.link() < 0 || move.link() >= made;
         node.solves = moves.solves(number);
         return node;

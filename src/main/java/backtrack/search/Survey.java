@@ -34,7 +34,8 @@ final class Survey {
             Pattern.compile("(?i).*(board|col|pos|safe|attack|clash|conflict|threat|diag|valid).*");
 
     /** A lens that works, with what its trial showed. */
-    record Finding(Lens lens, Rules rules, Cursor cursor, long score, boolean solved) {
+    record Finding(
+            Lens lens, Rules rules, Cursor cursor, long score, boolean solved, int placements) {
         String puzzle() {
             return lens.sudoku() ? "sudoku" : "queens";
         }
@@ -69,6 +70,7 @@ final class Survey {
                         replay.innermost().result() == Value.TRUE
                                 || replay.innermost().result() == Value.FALSE;
             }
+            replay.skim(steps, 0);
         }
     }
 
@@ -274,7 +276,8 @@ final class Survey {
                             trial.rules(),
                             trial.cursor(),
                             score,
-                            trial.solved()));
+                            trial.solved(),
+                            trial.legal() + trial.illegal()));
         }
     }
 }

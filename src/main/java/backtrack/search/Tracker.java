@@ -81,7 +81,19 @@ final class Tracker {
             if (!replay.innermost().isLeaving() && (!minor || (table != null && table.isFull()))) {
                 witness.stepped();
             }
+            if (replay.event() != Replay.Event.LINE
+                    && (table == null || !table.isFull())
+                    && (triedCell < 0 || replay.stack().size() != triedLevel)) {
+                replay.skim(step, watchedVariables());
+            }
         }
+    }
+
+    private long watchedVariables() {
+        int routine = replay.innermost().routineNumber();
+        Cursor.Gauge trigger = cursor.trigger();
+        return (trigger != null && trigger.routine() == routine ? 1L << trigger.variable() : 0)
+                | (lens.holder().routine() == routine ? 1L << lens.holder().variable() : 0);
     }
 
     /** The run is over. */

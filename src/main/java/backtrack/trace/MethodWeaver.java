@@ -2,6 +2,7 @@ package backtrack.trace;
 
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_Throwable;
+import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_void;
 
@@ -136,6 +137,34 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     public void accept(CodeBuilder out) {
         out.loadConstant(routine).loadConstant(locals.variables().size());
         out.invokestatic(PROBE, "enter", MethodTypeDesc.of(PROBE, CD_int, CD_int)).astore(probe);
+        if (sparse) {
+            writeWithProbes(out);
+            return;
+        }
+        Label unrecorded = out.newLabel();
+        out.aload(probe)
+                .invokestatic(PROBE, "isIdle", MethodTypeDesc.of(CD_boolean, PROBE))
+                .ifne(unrecorded);
+        writeWithProbes(out);
+        writePlain(out.labelBinding(unrecorded));
+    }
+
+    /** A second copy of the code, for calls that are not recorded, which runs at full speed. */
+    private void writePlain(CodeBuilder out) {
+        Relabeler relabeler = new Relabeler(out);
+        for (CodeElement element : code) {
+            if (element instanceof FieldInstruction put && put.opcode() == Opcode.PUTSTATIC) {
+                weaveGlobal(out, put);
+            } else if (element instanceof InvokeDynamicInstruction dynamic) {
+                // What it makes may be used later, while something records.
+                references.copy(out, dynamic);
+            } else {
+                relabeler.write(element);
+            }
+        }
+    }
+
+    private void writeWithProbes(CodeBuilder out) {
         for (int variable = beforeSuper ? 1 : 0; variable < locals.parameters(); variable++) {
             reportLocal(out, variable);
         }
@@ -165,7 +194,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (lineStarts && line != null && !sparse) {
             int source = tracer.symbols.intern(line.source());
             var site = new Symbol.Site(source, line.number(), locals.scopeAt(position));
-            report(out.loadConstant(tracer.symbols.add(site)), "line", CD_int);
+            report(out.loadConstant(Op.word(Op.LINE, tracer.symbols.add(site))), "line", CD_int);
         }
         catchStarts = false;
         lineStarts = false;

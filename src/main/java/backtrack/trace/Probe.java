@@ -43,19 +43,33 @@ public final class Probe {
         return current.probe(routine, variables);
     }
 
+    public static boolean isIdle(Probe probe) {
+        return probe.recorder == null;
+    }
+
     /** The arguments have been reported, so the call can be. */
     public static void begin(Probe probe) {
         report(probe, Recorder.Report.CALL, 0, null);
     }
 
-    public static void line(int site, Probe probe) {
+    // The next two are nine steps in ten, and run for a while before the JIT inlines anything, so
+    // they write their one word themselves.
+
+    /** Takes the step's word ready-made. */
+    public static void line(int word, Probe probe) {
         Recorder recorder = probe.recorder;
-        if (recorder != null) {
-            if (!recorder.quickly(probe, Op.word(Op.LINE, site))) {
-                recorder.report(probe, Recorder.Report.LINE, site, null);
-            }
-            probe.site = site;
+        if (recorder == null) {
+            return;
         }
+        Words out = recorder.out;
+        if (recorder.quick == probe && out.size < recorder.chapterEnd) {
+            out.words[out.size++] = word;
+            recorder.steps++;
+            recorder.committed.lazySet(out.size);
+        } else {
+            recorder.report(probe, Recorder.Report.LINE, word >>> 4, null);
+        }
+        probe.site = word >>> 4;
     }
 
     public static void local(int value, int variable, Probe probe) {
@@ -63,17 +77,19 @@ public final class Probe {
         if (recorder == null) {
             return;
         }
+        Words out = recorder.out;
         boolean small = value >= -(1 << 17) && value < 1 << 17 && variable < 256;
         int packed = Value.ofInteger(value);
-        if (small
-                && (probe.depth == 0
-                        || recorder.quickly(
-                                probe, packed << 12 | Op.word(Op.SMALL_LOCAL, variable)))) {
-            probe.values[variable] = packed;
-            probe.objects[variable] = null;
-        } else {
+        if (small && recorder.quick == probe && out.size < recorder.chapterEnd) {
+            // The next line commits it.
+            out.words[out.size++] = packed << 12 | variable << 4 | Op.SMALL_LOCAL;
+            recorder.steps++;
+        } else if (!small || probe.depth > 0) {
             local((Object) value, variable, probe);
+            return;
         }
+        probe.values[variable] = packed;
+        probe.objects[variable] = null;
     }
 
     /** Primitives other than {@code int} come boxed. */

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Turns what the probes report into the steps and checkpoints of one recording. */
@@ -47,7 +48,8 @@ public final class Recorder {
 
     private final Tracer tracer;
     private final Tape tape;
-    private final Words out;
+    final Words out;
+    final AtomicInteger committed;
     private final Mirror mirror;
     private final int mostSteps;
     private final @Nullable Consumer<Recorder> whenOutermostReturns;
@@ -58,10 +60,10 @@ public final class Recorder {
     private final Thread runner = Thread.currentThread();
 
     /** The call that may write one-word steps with no lock and no checks, if any may. */
-    private @Nullable Probe quick;
+    @Nullable Probe quick;
 
-    private int chapterEnd;
-    private int steps;
+    int chapterEnd;
+    int steps;
     private boolean changedSomething;
     private boolean busy;
     private boolean closed;
@@ -76,6 +78,7 @@ public final class Recorder {
         this.whenOutermostReturns = whenOutermostReturns;
         tape = new Tape(file, tracer.symbols);
         out = tape.chapter;
+        committed = tape.whole;
         mirror = new Mirror(out, tracer, this::changed, this::isAlone);
     }
 
@@ -100,16 +103,6 @@ public final class Recorder {
     /** The other threads that are inside recorded code. */
     public synchronized List<Thread> busyThreads() {
         return others.keySet().stream().filter(Thread::isAlive).toList();
-    }
-
-    boolean quickly(Probe probe, int word) {
-        if (quick != probe || out.size >= chapterEnd) {
-            return false;
-        }
-        out.words[out.size++] = word;
-        steps++;
-        tape.commit();
-        return true;
     }
 
     /** For code with no probe of its own: the change belongs to the call that led to it. */
@@ -284,6 +277,7 @@ public final class Recorder {
 
     /** Only where a line starts: elsewhere the program may be ahead of what has been reported. */
     private void checkpoint() {
+        tape.commit();
         if (steps >= mostSteps || tape.isClosed()) {
             end(true);
             return;

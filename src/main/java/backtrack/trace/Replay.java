@@ -63,6 +63,7 @@ public final class Replay {
             open(wanted);
         }
         while (step < target) {
+            skim(target - 1, 0);
             if (!next()) {
                 return;
             }
@@ -95,6 +96,42 @@ public final class Replay {
             apply();
         }
         return true;
+    }
+
+    /**
+     * Takes, at a fraction of the cost, the run of steps that only start lines of the innermost
+     * call or give small values to its variables. It stops before any other step.
+     *
+     * @param watched one bit for each variable at whose assignment it also stops
+     */
+    public void skim(int lastStep, long watched) {
+        Call call = top;
+        if (call == null || call.leaving) {
+            return;
+        }
+        int[] words = chapter.words;
+        int[] values = call.values;
+        int end = (int) Math.min(chapter.size, (long) at + lastStep - step);
+        int next = at;
+        for (; next < end; next++) {
+            int word = words[next];
+            int variable = word >>> 4 & 255;
+            if ((word & 15) == Op.LINE) {
+                call.site = word >>> 4;
+                call.justAssigned = 0;
+            } else if ((word & 15) == Op.SMALL_LOCAL && (watched >>> variable & 1) == 0) {
+                values[variable] = word >> 12;
+                call.justAssigned |= 1L << variable;
+            } else {
+                break;
+            }
+        }
+        if (next > at) {
+            step += next - at;
+            at = next;
+            event = (words[next - 1] & 15) == Op.LINE ? Event.LINE : Event.LOCAL;
+            subject = words[next - 1] >>> 4 & 255;
+        }
     }
 
     private boolean turnPage() {

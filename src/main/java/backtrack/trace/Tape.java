@@ -41,7 +41,10 @@ final class Tape {
 
     private final Path file;
     private final Symbols symbols;
-    private final AtomicInteger whole = new AtomicInteger();
+
+    /** How many words of the chapter are whole steps. */
+    final AtomicInteger whole = new AtomicInteger();
+
     private final Thread flusher;
     private ByteBuffer block = ByteBuffer.allocate(0);
 

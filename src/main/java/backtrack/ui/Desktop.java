@@ -16,6 +16,8 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -68,10 +70,24 @@ public final class Desktop {
     }
 
     public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
-        Runtime.getRuntime().addShutdownHook(new Thread(workspace::flush));
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(
+                                () -> {
+                                    // JavaFX prints a stack trace if it is still drawing as the JVM
+                                    // is told to end.
+                                    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+                                    workspace.flush();
+                                }));
         // A teacher's course may need parsing, which the window's thread must not wait for.
         course.entries();
         showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
+    }
+
+    /** Opens the notebook, lets it run and play a lesson, and closes it again. */
+    public void rehearse(Course course, Lesson lesson, Workspace workspace) {
+        started.join();
+        showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace).rehearse());
     }
 
     public void showSearch(Showing showing, Settings settings) {

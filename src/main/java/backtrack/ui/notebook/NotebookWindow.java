@@ -170,6 +170,21 @@ public final class NotebookWindow {
         opener.open(file);
     }
 
+    /** Runs every cell, plays the last for a moment, and closes the window. */
+    public void rehearse() {
+        PauseTransition playing = new PauseTransition(Duration.seconds(2));
+        playing.setOnFinished(_ -> stage.close());
+        with(
+                it -> {
+                    it.page().focusCell(1);
+                    var _ =
+                            it.notebook()
+                                    .runAll()
+                                    .getLast()
+                                    .whenComplete((_, _) -> Platform.runLater(playing::play));
+                });
+    }
+
     Optional<Notebook> notebook() {
         return Optional.ofNullable(open).map(Open::notebook);
     }

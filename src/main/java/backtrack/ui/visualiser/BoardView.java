@@ -129,7 +129,9 @@ public final class BoardView extends Region {
         Cell focus = shown.focus();
         for (int row = 0; row < size; row++) {
             Parts.markIf(
-                    focus != null && focus.row() == row, rowNumbers.getChildren().get(row), "lit");
+                    focus != null && focus.row() == row && !shown.byColumn(),
+                    rowNumbers.getChildren().get(row),
+                    "lit");
         }
         Marks marks = new Marks(shown, side);
         layers.getChildren().set(3, marks);

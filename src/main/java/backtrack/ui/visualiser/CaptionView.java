@@ -34,8 +34,7 @@ final class CaptionView extends VBox {
         getChildren().addAll(new HBox(caption, digits), line);
     }
 
-    /** A search that is over is at no line. */
-    void show(Frame frame, boolean atEnd) {
+    void show(Frame frame) {
         say(frame.caption());
         Frame.Scene scene = frame.scene();
         if (scene == null) {
@@ -43,7 +42,7 @@ final class CaptionView extends VBox {
         } else {
             digits.show(scene);
         }
-        line.setVisible(!frame.lines().isEmpty() && !(atEnd && scene != null));
+        line.setVisible(!frame.lines().isEmpty());
         if (line.isVisible()) {
             number.setText(String.valueOf(frame.lines().getFirst().number()));
             code.setText(frame.lines().getFirst().code());

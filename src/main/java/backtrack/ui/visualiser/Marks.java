@@ -47,7 +47,11 @@ final class Marks extends Group {
         if (scene.solved()) {
             add(frame(-3, -3, width + 6, width + 6), "solved");
         } else if (move != null) {
-            add(frame(-4, move.cell().row() * side, width + 8, side), "lit-row");
+            add(
+                    scene.byColumn()
+                            ? frame(move.cell().column() * side, -4, side, width + 8)
+                            : frame(-4, move.cell().row() * side, width + 8, side),
+                    "lit-row");
             scene.tried().forEach(this::drawEarlier);
         }
         if (move != null) {

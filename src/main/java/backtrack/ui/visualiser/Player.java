@@ -20,6 +20,8 @@ final class Player {
     private static final Duration LONGEST_ANIMATION = Duration.millis(260);
     private static final double FASTEST_ANIMATED = 12;
 
+    private static final double FASTEST_READ = 30;
+
     private final BiConsumer<Frame, Duration> draw;
     private final AnimationTimer timer =
             new AnimationTimer() {
@@ -51,6 +53,11 @@ final class Player {
 
     @Nullable Playback playback() {
         return playback;
+    }
+
+    /** Whether it is playing too fast for anyone to read the words of each frame. */
+    boolean isRacing() {
+        return playing && speed() > FASTEST_READ;
     }
 
     boolean isPlaying() {

@@ -28,7 +28,6 @@ public final class SearchScene {
     private final Showing showing;
     private final Settings settings;
     private Playback playback;
-    private String sourceName = "";
 
     public SearchScene(Showing showing, Settings settings) {
         this.showing = showing;
@@ -36,14 +35,10 @@ public final class SearchScene {
         playback = showing.playback();
         visualiser.apply(settings);
         visualiser.setHeading(Parts.label(showing.title(), "source-title"));
-        visualiser.onFrame(
-                frame -> {
-                    source.show(frame);
-                    frame.lines().forEach(line -> sourceName = line.source());
-                });
+        visualiser.onFrame(source::show);
         visualiser.onBoardChosen(this::readFrom);
         source.open(showing.source());
-        source.onLineClicked(line -> visualiser.jump(new Jump.NextRunOf(sourceName, line)));
+        source.onLineClicked(line -> visualiser.jump(new Jump.NextRunOf(showing.file(), line)));
         source.setBottom(mistakes);
     }
 
@@ -70,7 +65,7 @@ public final class SearchScene {
                 .ifPresent(
                         rival ->
                                 visualiser.compare(
-                                        showing.title(), rival.name(), rival.analysis()));
+                                        rival.ownName(), rival.name(), rival.analysis()));
         Analysis analysis = playback.analysis();
         listMistakes();
         var _ = analysis.done().thenRun(() -> Platform.runLater(this::listMistakes));

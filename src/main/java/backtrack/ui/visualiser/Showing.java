@@ -6,7 +6,8 @@ import backtrack.search.Playback;
 import java.util.Optional;
 
 /** A run to show outside the notebook, with its program's text. */
-public record Showing(String title, String source, Playback playback, Optional<Rival> rival) {
+public record Showing(
+        String title, String file, String source, Playback playback, Optional<Rival> rival) {
     /** Another run of the same puzzle, read to its end. */
-    public record Rival(String name, Analysis analysis) {}
+    public record Rival(String ownName, String name, Analysis analysis) {}
 }

@@ -73,8 +73,11 @@ final class Transport extends VBox {
         getChildren().addAll(scrub, row);
     }
 
-    void show(Playback playback) {
+    void show(Playback playback, boolean withFigures) {
         scrub.show(playback);
+        if (!withFigures) {
+            return;
+        }
         if (showsPause != player.isPlaying()) {
             showsPause = player.isPlaying();
             play.setGraphic((showsPause ? Icon.PAUSE : Icon.PLAY).node());

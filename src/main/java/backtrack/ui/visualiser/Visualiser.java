@@ -37,6 +37,8 @@ import java.util.function.Consumer;
 
 /** Plays one recorded run: the board, the calls, the variables, the caption and the search tree. */
 public final class Visualiser extends BorderPane {
+    private static final int TURNS = 10;
+
     private final Player player = new Player(this::draw);
     private final BoardView board = new BoardView();
     private final CallsView calls = new CallsView();
@@ -61,6 +63,7 @@ public final class Visualiser extends BorderPane {
     private final HBox treeHeading;
     private Consumer<Frame> listener = _ -> {};
     private Consumer<String> chooseBoard = _ -> {};
+    private int turn;
     private boolean treeWanted = true;
     private boolean hasBoard = true;
 
@@ -255,21 +258,34 @@ public final class Visualiser extends BorderPane {
         }
         Frame.Scene scene = frame.scene();
         if (scene != null) {
-            int depth = scene.puzzle().pieces() - scene.puzzle().givens().filled().size();
             board.show(scene, animation);
-            tree.show(playback.analysis().moves(), playback.made(), depth);
-            counters.setText(describe(scene.counts()));
         }
         if (scene != null && rival.isWanted()) {
-            score.setText(RivalView.score(scene, playback.analysis()));
             rival.keepPace(scene.counts().placed(), playback.isAtEnd());
-        } else {
+        }
+        // At speed the board gets every frame, and the panels that are read take turns.
+        turn = player.isRacing() ? (turn + 1) % TURNS : -1;
+        transport.show(playback, isTurn(0));
+        if (scene != null && isTurn(2)) {
+            int depth = scene.puzzle().pieces() - scene.puzzle().givens().filled().size();
+            tree.show(playback.analysis().moves(), playback.made(), depth);
+            counters.setText(describe(scene.counts()));
+            score.setText(RivalView.score(scene, playback.analysis()));
+        }
+        if (isTurn(4) && !rival.isWanted()) {
             calls.show(frame);
             variables.show(frame);
         }
-        caption.show(frame, playback.isAtEnd());
-        transport.show(playback);
-        listener.accept(frame);
+        if (isTurn(6)) {
+            caption.show(frame);
+        }
+        if (isTurn(8)) {
+            listener.accept(frame);
+        }
+    }
+
+    private boolean isTurn(int panel) {
+        return turn < 0 || turn == panel;
     }
 
     private static String describe(Moves.Counts counts) {

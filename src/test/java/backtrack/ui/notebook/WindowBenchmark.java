@@ -153,6 +153,7 @@ public final class WindowBenchmark {
                         new SearchScene(
                                         new Showing(
                                                 "Sudoku",
+                                                "Sudoku.java",
                                                 run.order().text(),
                                                 playback,
                                                 Optional.empty()),

@@ -1,0 +1,44 @@
+package backtrack.cli;
+
+import backtrack.kernel.Rehearsal;
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Lessons;
+import backtrack.ui.Desktop;
+import backtrack.workspace.Workspace;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/**
+ * What the launcher runs once after a build, off screen, while the JDK notes which classes and
+ * methods the kit uses. Later starts load them ready-made from the JDK's ahead-of-time cache.
+ */
+final class Training {
+    private static final int TRACES = 3;
+
+    private Training() {}
+
+    /** Takes a folder that it may write in. */
+    public static void main(String[] args)
+            throws IOException, InterruptedException, LessonException {
+        Rehearsal.writeCache();
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        for (int trace = 0; trace < TRACES; trace++) {
+            var solver =
+                    new ByteArrayInputStream(Rehearsal.SOLVER.getBytes(StandardCharsets.UTF_8));
+            Main.run(new Streams(solver, nowhere, nowhere, false), "trace", "-", "--json");
+        }
+        Course course = Course.bundled();
+        Lesson lesson = Lessons.read(course.find("backtracking").orElseThrow().file());
+        try (Workspace workspace = Workspace.at(Path.of(args[0]))) {
+            Desktop.offScreen().rehearse(course, lesson, workspace);
+        }
+        System.exit(0);
+    }
+}

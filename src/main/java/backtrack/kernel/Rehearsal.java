@@ -1,0 +1,68 @@
+package backtrack.kernel;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A small search that takes a worker through all that a real one will need. */
+public final class Rehearsal {
+    /** It runs as a cell and as a source file alike. */
+    public static final String SOLVER =
+            """
+            record Spot(int row, int column) {}
+            int[][] grid = new int[9][9];
+            List<Spot> spots = new ArrayList<>();
+            boolean fits(int row, int column, int digit) {
+                for (int i = 0; i < 9; i++) {
+                    if (grid[row][i] == digit || grid[i][column] == digit) return false;
+                    if (grid[row / 3 * 3 + i / 3][column / 3 * 3 + i % 3] == digit) return false;
+                }
+                return true;
+            }
+            boolean fill(int cell) {
+                if (cell == 81) return true;
+                int row = cell / 9, column = cell % 9;
+                for (int digit = 1; digit <= 9; digit++) {
+                    if (fits(row, column, digit)) {
+                        grid[row][column] = digit;
+                        spots.add(new Spot(row, column));
+                        if (fill(cell + 1)) return true;
+                        grid[row][column] = 0;
+                        spots.removeIf(spot -> spot.equals(new Spot(row, column)));
+                    }
+                }
+                return false;
+            }
+            void main() { IO.print(fill(0) ? "" : "no " + spots); }
+            """;
+
+    private Rehearsal() {}
+
+    /** Its cell has no id, so the client hears nothing of it. */
+    static void perform(Session session, Path scratch, Program.Kind kind) {
+        Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
+        session.run(
+                new Job(
+                        "",
+                        "",
+                        SOLVER,
+                        file.toString(),
+                        List.of(),
+                        new Program(kind, List.of(), null)));
+        Scratch.delete(file);
+    }
+
+    /**
+     * Has the JDK write the cache of loaded classes and profiles with which workers start faster.
+     */
+    public static void writeCache() throws IOException, InterruptedException {
+        try (Scratch scratch = new Scratch()) {
+            List<String> command =
+                    new ArrayList<>(Launch.command(WorkerMain.TRAINING, scratch.folder(), false));
+            command.removeIf(option -> option.startsWith("-XX:AOTCache="));
+            command.add(1, "-XX:AOTCacheOutput=" + Launch.cache());
+            new ProcessBuilder(command).inheritIO().start().waitFor();
+        }
+    }
+}
