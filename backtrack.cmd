@@ -4,6 +4,7 @@ setlocal
 set "KIT=%~dp0"
 set "KIT=%KIT:~0,-1%"
 set "JDK="
+set PATHS="@%KIT%\src\main\launcher\java.options" --module-path "%KIT%\target\javafx" "-Dbacktrack.home=%KIT%" -cp "%KIT%\target\backtrack.jar;%KIT%\target\lib\*"
 
 if defined JAVA_HOME call :try "%JAVA_HOME%"
 for /f "delims=" %%J in ('where javac 2^>nul') do call :try "%%~dpJ.."
@@ -13,19 +14,7 @@ if not defined JDK goto :no_jdk
 if not exist "%KIT%\target\built" goto :build
 powershell -NoProfile -Command "$built = (Get-Item -LiteralPath \"$env:KIT\target\built\").LastWriteTime; if (Get-ChildItem -Recurse -File -LiteralPath \"$env:KIT\src\main\" | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto :run
-
-:build
-where mvn >nul 2>nul || goto :no_maven
-echo Building backtrack. This takes a minute or two, the first time only. 1>&2
-if not exist "%KIT%\target" mkdir "%KIT%\target"
-rmdir /s /q "%KIT%\target\lib" "%KIT%\target\javafx" 2>nul
-set "JAVA_HOME=%JDK%"
-call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip package >"%KIT%\target\build.log" 2>&1 <nul
-if errorlevel 1 goto :failed
-echo built>"%KIT%\target\built"
-
-:run
-"%JDK%\bin\java" "@%KIT%\src\main\launcher\java.options" --module-path "%KIT%\target\javafx" "-Dbacktrack.home=%KIT%" -cp "%KIT%\target\backtrack.jar;%KIT%\target\lib\*" backtrack.cli.Main %*
+"%JDK%\bin\java" %PATHS% "-XX:AOTCache=%KIT%\target\kit.aot" -Xlog:disable backtrack.cli.Main %*
 exit /b %errorlevel%
 
 :try

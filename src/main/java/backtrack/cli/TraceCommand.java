@@ -173,7 +173,7 @@ final class TraceCommand implements Callable<Integer> {
                     "The recording is partial: it reached its limit or the disk is full, and the"
                             + " program ran on.");
         }
-        if (analysis.puzzles().isEmpty()) {
+        if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
             messages.add(
                     Analysis.LOOKED_FOR
                             + (board.isEmpty()

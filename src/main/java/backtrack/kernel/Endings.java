@@ -18,7 +18,7 @@ final class Endings {
         return Outcome.stopped(
                 Problem.of(
                         "Stopped after " + seconds + " s, the time limit.",
-                        "Look for a loop or a recursion that never ends. If the cell only needs"
+                        "Look for a loop or a recursion that never ends. If the code only needs"
                                 + " longer, raise `--timeout`."));
     }
 

@@ -55,7 +55,6 @@ public final class Launch {
             // output.
             command.addAll(List.of("-XX:AOTCache=" + cache(), "-Xlog:disable"));
         }
-        command.addAll(List.of(System.getenv().getOrDefault("WX", "-Dx").split(" ")));
         if (!windows || !hasDisplay()) {
             command.add("-Dglass.platform=Headless");
         }

@@ -134,6 +134,7 @@ public final class Analysis {
     }
 
     private List<Survey.Finding> survey() {
+        List<Survey.Finding> findings = List.of();
         int looked = 0;
         int window = FIRST_LOOK;
         long since = System.nanoTime();
@@ -141,17 +142,15 @@ public final class Analysis {
             recording.refresh();
             boolean ended = recording.hasEnded();
             int steps = Math.min(window, recording.steps());
-            if (ended
-                    || steps == window
-                    || (steps > looked && System.nanoTime() - since > PATIENCE.toNanos())) {
+            since = steps == 0 ? System.nanoTime() : since;
+            boolean waited = System.nanoTime() - since > PATIENCE.toNanos();
+            if (waited && steps == looked && !findings.isEmpty()) {
+                return findings;
+            } else if (ended || steps == window || (waited && steps > looked)) {
                 Survey survey = new Survey(recording, steps, hints);
-                List<Survey.Finding> findings =
-                        hints.board().equals("none") ? List.of() : survey.findings();
+                findings = hints.board().equals("none") ? List.of() : survey.findings();
                 globalsUsed = survey.globalsUsed();
-                boolean sure =
-                        !findings.isEmpty()
-                                && (findings.getFirst().placements() >= ENOUGH
-                                        || findings.getFirst().solved());
+                boolean sure = !findings.isEmpty() && findings.getFirst().placements() >= ENOUGH;
                 if (sure || steps == LAST_LOOK || (ended && steps == recording.steps())) {
                     return findings;
                 }

@@ -208,7 +208,9 @@ final class Inspector implements Witness {
                                                 && clue.step() <= now.choices().firstMissedAt();
                                 case ILLEGAL_PLACEMENT ->
                                         invalid
-                                                || ((wrong || found > 0)
+                                                || ((wrong
+                                                                || found > 0
+                                                                || (!ended && lens.sudoku()))
                                                         && !now.fullBoards().checksAtTheEnd());
                                 case GIVES_UP_EARLY -> missed && now.choices().lostByGivingUp();
                                 case SKIPS_CANDIDATE -> lost && wrong;

@@ -7,7 +7,9 @@ import backtrack.trace.Value;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * One way to read a board out of a program.
@@ -36,6 +38,10 @@ record Lens(
         int extent) {
     static final int NO_ROUTINE = -1;
 
+    private static final Pattern PIECE_FIELD =
+            Pattern.compile(
+                    "(?i)v|val|value|digit|num|number|content|piece|(has|is)?(queen|occupied)");
+
     /** How a search gets rid of a piece. */
     enum Style {
         UNDO,
@@ -43,7 +49,10 @@ record Lens(
         COPY,
         /** It leaves her in an array of columns, to be written over. */
         OVERWRITE,
-        /** The same in a list or a map, where writing the same column again leaves no trace. */
+        /**
+         * The same where writes do not tell the moves: in a list, a map, or an array that is
+         * swapped.
+         */
         REPLACE
     }
 
@@ -68,9 +77,23 @@ record Lens(
                 extent);
     }
 
-    /** A value, with a one-letter string taken as its letter. */
+    /** Which field holds the piece, in an object that stands for a cell, or -1. */
+    static int valueField(Thing cell) {
+        List<String> fields = cell.type().fields();
+        for (int field = 0; field < fields.size(); field++) {
+            if (PIECE_FIELD.matcher(fields.get(field)).matches()) {
+                return field;
+            }
+        }
+        return -1;
+    }
+
+    /** A value, with a one-letter string taken as its letter and a cell's object as its piece. */
     static int symbol(int value, Replay replay) {
         Thing text = replay.thing(value);
+        if (text != null && text.kind() == Thing.Kind.OBJECT && valueField(text) >= 0) {
+            return text.item(valueField(text));
+        }
         if (text == null || (text.kind() != Thing.Kind.STRING && text.kind() != Thing.Kind.TEXT)) {
             return value;
         }
@@ -97,7 +120,7 @@ record Lens(
 
     /**
      * The board's values in reading order, or null if the object is no board of that size now. An
-     * array of columns cannot be read by looking: see {@link Tracker}.
+     * array of columns is read with its leftovers: see {@link Tracker}.
      */
     int @Nullable [] read(Thing board, int size, Replay replay) {
         int[] cells = new int[size * size];
@@ -105,9 +128,8 @@ record Lens(
                 switch (shape) {
                     case GRID -> readGrid(board, size, replay, cells);
                     case FLAT -> readRow(board, 0, cells, 0, cells.length, size, replay);
-                    case COLUMN_LIST -> readColumns(board, size, cells);
+                    case COLUMN_LIST, COLUMN_ARRAY -> readColumns(board, size, cells);
                     case PIECES -> readPieces(board, size, replay, cells);
-                    case COLUMN_ARRAY -> false;
                 };
         return readable ? cells : null;
     }

@@ -10,8 +10,10 @@ import backtrack.trace.Value;
 import org.jspecify.annotations.Nullable;
 
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ways in which programs keep a board. */
 enum Shape {
@@ -62,6 +64,23 @@ enum Shape {
                 && IntStream.range(0, thing.count())
                         .mapToObj(row -> replay.thing(thing.item(row)))
                         .allMatch(row -> row != null && row.count() == thing.count() && isRow(row));
+    }
+
+    /** A grid's rows, or else the objects that are its cells. Nothing for anything else. */
+    static Stream<Thing> partsOf(Thing grid, Replay replay, boolean cells) {
+        if (grid.count() > Queens.MAX_SIZE + 1 || grid.kind() == Kind.OBJECT) {
+            return Stream.empty();
+        }
+        Stream<Thing> rows = thingsIn(grid, replay).filter(row -> row.count() == grid.count());
+        return cells
+                ? rows.flatMap(row -> thingsIn(row, replay)).filter(it -> it.kind() == Kind.OBJECT)
+                : rows;
+    }
+
+    private static Stream<Thing> thingsIn(Thing outer, Replay replay) {
+        return IntStream.range(0, outer.count())
+                .mapToObj(at -> replay.thing(outer.item(at)))
+                .filter(Objects::nonNull);
     }
 
     private static boolean isRow(Thing row) {

@@ -134,27 +134,21 @@ final class Survey {
 
     private void changed() {
         Thing part = replay.changed();
-        if (part.kind() == Thing.Kind.OBJECT || part.count() > 625) {
+        if ((part.kind() == Thing.Kind.OBJECT && Lens.valueField(part) != replay.index())
+                || part.count() > 625) {
             return;
         }
         Set<Holder> seen = new HashSet<>();
         for (Holder.Held held : Holder.inReach(replay)) {
             Thing board = replay.thing(held.value());
             if (board != null
-                    && (board == part || hasRow(board, part))
+                    && (board == part
+                            || Shape.partsOf(board, replay, part.kind() == Thing.Kind.OBJECT)
+                                    .anyMatch(it -> it == part))
                     && seen.add(held.holder())) {
                 suspect(held.holder(), board, part);
             }
         }
-    }
-
-    private boolean hasRow(Thing grid, Thing part) {
-        for (int row = 0; grid.count() == part.count() && row < grid.count(); row++) {
-            if (replay.thing(grid.item(row)) == part) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void suspect(Holder holder, Thing board, Thing part) {
@@ -266,7 +260,9 @@ final class Survey {
             long score =
                     (stated ? 1L << 50 : 0)
                             + (trial.solved() ? 1L << 40 : 0)
-                            + (lens.sudoku() && (trial.hasGivens() || untouched) ? 1L << 30 : 0)
+                            + (!lens.sudoku()
+                                    ? 0
+                                    : trial.hasGivens() ? 1L << 30 : untouched ? 1L << 29 : 0)
                             + trial.legal()
                             - 2L * trial.faults()
                             - (isCopied(lens.holder()) ? 1 : 0);

@@ -47,6 +47,14 @@ final class Suspect {
     private int highest;
     private int frontwards;
     private int copies;
+    private int swaps;
+
+    // Of the write before this one.
+    private int displaced;
+    private int lastWritten;
+    private int lastIndex;
+    private int lastCall;
+
     private boolean shrank;
     private int largestDigit;
 
@@ -88,6 +96,15 @@ final class Suspect {
         writer.first = writer.writes++ == 0 ? replay.step() : writer.first;
         writer.last = replay.step();
         writer.values.add(symbol);
+        boolean swapped =
+                symbol == displaced
+                        && replay.previous() == lastWritten
+                        && replay.innermost().calledAt() == lastCall;
+        swaps += swapped && (replay.index() != lastIndex || symbol == lastWritten) ? 1 : 0;
+        displaced = replay.previous();
+        lastWritten = symbol;
+        lastIndex = replay.index();
+        lastCall = replay.innermost().calledAt();
         if (Lens.number(symbol) <= 0 && Lens.number(replay.previous()) > 0) {
             firstErasure = Math.min(firstErasure, replay.step());
         }
@@ -202,9 +219,7 @@ final class Suspect {
                 base,
                 frontwards > 0,
                 false,
-                shape == Shape.COLUMN_ARRAY
-                        ? Lens.Style.OVERWRITE
-                        : copies > 0 ? Lens.Style.COPY : Lens.Style.UNDO,
+                style(),
                 blank,
                 search,
                 sites(writer -> writer.last >= Math.min(firstErasure, lastWrite)),
@@ -214,6 +229,13 @@ final class Suspect {
                                         && writer.last > firstChoice
                                         && Lens.number(writer.values.iterator().next()) <= 0),
                 sudoku ? largestDigit : highest + 1 - base);
+    }
+
+    private Lens.Style style() {
+        if (shape == Shape.COLUMN_ARRAY) {
+            return swaps * 3 > writes ? Lens.Style.REPLACE : Lens.Style.OVERWRITE;
+        }
+        return copies > 0 ? Lens.Style.COPY : Lens.Style.UNDO;
     }
 
     private Set<Integer> sites(Predicate<Writer> test) {

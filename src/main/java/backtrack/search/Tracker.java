@@ -5,12 +5,14 @@ import backtrack.puzzle.Puzzle;
 import backtrack.trace.Call;
 import backtrack.trace.Replay;
 import backtrack.trace.Thing;
+import backtrack.trace.Value;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.stream.Stream;
 
 /**
  * Follows a replay through a lens and lists the moves. A piece belongs to the call that placed it,
@@ -189,23 +191,30 @@ final class Tracker {
     }
 
     private void watch(Thing now) {
-        watched = new int[lens.shape() == Shape.GRID ? now.count() + 1 : 1];
-        Arrays.fill(watched, now.id());
-        for (int row = 1; row < watched.length; row++) {
-            Thing items = replay.thing(now.item(row - 1));
-            watched[row] = items == null ? now.id() : items.id();
+        Stream<Thing> parts = Stream.of(now);
+        if (lens.shape() == Shape.GRID) {
+            parts =
+                    Stream.concat(
+                            parts,
+                            Stream.concat(
+                                    Shape.partsOf(now, replay, false),
+                                    Shape.partsOf(now, replay, true)));
         }
+        watched = parts.mapToInt(Thing::id).toArray();
     }
 
     private void changed() {
         if (lens.holder().field() != Holder.ITSELF
-                && replay.changed().kind() == Thing.Kind.OBJECT) {
+                && replay.changed().kind() == Thing.Kind.OBJECT
+                && !isBoard(replay.subject())) {
             rebind();
             return;
         }
         Thing now = isBoard(replay.subject()) ? replay.thingWithId(board) : null;
         if (now != null) {
-            if (replay.subject() == board) {
+            if (lens.shape() == Shape.GRID
+                    && replay.index() < replay.changed().count()
+                    && Value.isThing(replay.changed().item(replay.index()))) {
                 watch(now);
             }
             written(now);
@@ -222,7 +231,9 @@ final class Tracker {
             table = null;
             setUp = rules.puzzle(now, replay);
         } else if (lens.shape() == Shape.COLUMN_ARRAY) {
-            columnWritten(now);
+            if (lens.style() == Lens.Style.OVERWRITE) {
+                columnWritten(now);
+            }
         } else {
             compare(now);
         }
@@ -249,8 +260,9 @@ final class Tracker {
             unreadable++;
             return;
         }
-        if (lens.style() == Lens.Style.REPLACE) {
-            // Each call in progress has one row. The rows below hold leftovers.
+        if (lens.style()
+                == Lens.Style.REPLACE) { // Each call in progress has one row. The rows below hold
+            // leftovers.
             Arrays.fill(
                     cells,
                     Math.min(cells.length, searchCalls.size() * round.puzzle.size()),

@@ -37,7 +37,7 @@ final class RivalView extends VBox {
     /** The action is run whenever it comes, goes or has more to show. */
     RivalView(Runnable changed) {
         this.changed = changed;
-        getStyleClass().add("lane");
+        getStyleClass().addAll("lane", "rival");
         setVgrow(board, Priority.ALWAYS);
         getChildren().addAll(name, score, board);
     }

@@ -45,6 +45,7 @@ final class Learner implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final FxRobot robot = new FxRobot();
+    private NotebookWindow window;
     private final Workspace workspace;
     private final Stage stage;
 
@@ -56,7 +57,7 @@ final class Learner implements AutoCloseable {
                 fx(
                         () -> {
                             Stage made = new Stage();
-                            var _ = new NotebookWindow(made, course, lesson, workspace);
+                            var _ = window = new NotebookWindow(made, course, lesson, workspace);
                             made.setX(0);
                             made.setY(0);
                             // The headless screen is 1000 pixels wide.
@@ -173,6 +174,10 @@ final class Learner implements AutoCloseable {
                                 .setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
         presses(SHORTCUT, A);
         presses(SHORTCUT, V);
+    }
+
+    void drops(Path file) {
+        robot.interact(() -> window.take(file));
     }
 
     void runs(String cell) {

@@ -19,6 +19,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.lesson.LessonException;
 
+import javafx.scene.input.KeyCode;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +79,45 @@ class NotebookWindowTest {
         learner.sees(cell + " .watch", placements);
         learner.clicks(cell + " .watch");
         learner.presses(END);
+    }
+
+    @Test
+    void aDroppedSolverRunsAndShowMeGoesToItsMistake() throws LessonException, IOException {
+        String solver = Files.readString(Path.of("src/test/resources/solvers/QueensDeque.java"));
+        String undo =
+                solver.lines()
+                        .filter(it -> it.startsWith("// fault: forgotten-undo"))
+                        .findFirst()
+                        .orElseThrow()
+                        .split(" \\| ", -1)[1];
+        try (Learner learner = open(lesson)) {
+            learner.drops(
+                    Files.writeString(folder.resolve("Mine.java"), solver.replace(undo, ";")));
+            learner.sees(".mistake", "Forgotten undo");
+            learner.clicks(".show-me");
+
+            learner.sees(CAPTION, "is still there");
+        }
+    }
+
+    @Test
+    void aSearchCanBeJumpedThroughAndComparedWithAnother() throws LessonException {
+        try (Learner learner = open(BACKTRACKING)) {
+            learner.runs("#cell-solve");
+            seesTheSearchEnd(learner, "#cell-solve", "8 placements");
+            learner.presses(KeyCode.HOME);
+            learner.presses(KeyCode.B);
+            learner.sees(CAPTION, "Row 1, column 2: a dead end");
+            learner.sees(".current-line", "queens.removeLast();");
+            learner.presses(KeyCode.S);
+            learner.sees(CAPTION, "Row 3, column 2: a queen fits");
+            learner.presses(KeyCode.B);
+            learner.sees(CAPTION, "Nothing is taken back after this.");
+
+            learner.clicks(".compare");
+            learner.clicksWords("With the kit's “rows”: top to bottom");
+            learner.sees(".rival .score", "8 of 8 placements, solved");
+        }
     }
 
     @Test
