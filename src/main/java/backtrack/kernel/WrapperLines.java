@@ -38,6 +38,14 @@ final class WrapperLines implements SourceMap {
                 if (from >= 0 && from < source.length() && isCopy(wrapper, at, from)) {
                     lines.put(
                             line, new Line(cell, Problem.lineAt(cell.text(), piece.offset(from))));
+                    // An expression that calls nothing has only the line of the wrapper's return.
+                    if (lines.size() == 1
+                            && wrapped.substring(0, at)
+                                    .matches("(?s).*\\breturn( \\$\\d+ =)?\\s*")) {
+                        lines.put(
+                                Problem.lineAt(wrapped, wrapped.lastIndexOf("return", at - 1)),
+                                lines.get(line));
+                    }
                 }
             } else if (startsImport(wrapped, at)) {
                 at = wrapped.indexOf(';', at);

@@ -13,6 +13,7 @@ final class Attempt {
     static final int MANY_SLOTS = -2;
 
     final int calledAt;
+    final @Nullable Attempt parent;
     final int solutionsBefore;
     final boolean enteredFull;
 
@@ -46,8 +47,9 @@ final class Attempt {
 
     int undoStep;
 
-    Attempt(Call call, int solutionsBefore, boolean enteredFull) {
+    Attempt(Call call, @Nullable Attempt parent, int solutionsBefore, boolean enteredFull) {
         calledAt = call.calledAt();
+        this.parent = parent;
         this.solutionsBefore = solutionsBefore;
         this.enteredFull = enteredFull;
     }

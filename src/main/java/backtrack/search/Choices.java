@@ -83,7 +83,7 @@ final class Choices {
             return;
         }
         Attempt attempt = round.attempts.getFirst();
-        if (attempt.slot == Attempt.NO_SLOT) {
+        if (attempt.slot == Attempt.NO_SLOT && !round.has(Name.NO_PROGRESS)) {
             checkProgress(attempt, cell);
         }
         enter(attempt, cell);
@@ -93,7 +93,7 @@ final class Choices {
     }
 
     private void checkProgress(Attempt attempt, int cell) {
-        Attempt parent = round.attempts.stream().skip(1).findFirst().orElse(null);
+        Attempt parent = attempt.parent;
         if (parent != null && parent.placements > 0 && parent.slot == slotOf(cell)) {
             String slot =
                     sudoku
@@ -145,11 +145,10 @@ final class Choices {
                                     + ". Which cells may the search change?");
         }
         if (!amidLeftovers && !round.has(Name.ILLEGAL_PLACEMENT)) {
-            table.pieces().stream()
-                    .skip(Math.max(0, depth - 1))
-                    .filter(piece -> !piece.legal())
-                    .findFirst()
-                    .ifPresent(this::misplaced);
+            // The piece under this one has now been built on.
+            if (depth > 0 && !table.pieces().get(depth - 1).legal()) {
+                misplaced(table.pieces().get(depth - 1));
+            }
         }
     }
 
@@ -204,9 +203,12 @@ final class Choices {
     void returning(Attempt attempt, Call call) {
         if (attempt.slot >= 0 && round.failed(attempt, call)) {
             int[] cells = table.cells.clone();
-            table.pieces().stream()
-                    .filter(piece -> piece.owner() >= attempt.calledAt)
-                    .forEach(piece -> cells[piece.cell()] = Board.EMPTY);
+            List<Table.Piece> pieces = table.pieces();
+            for (int at = pieces.size() - 1;
+                    at >= 0 && pieces.get(at).owner() >= attempt.calledAt;
+                    at--) {
+                cells[pieces.get(at).cell()] = Board.EMPTY;
+            }
             Table.Piece doubtful = table.doubtful();
             if (doubtful != null && doubtful.owner() >= attempt.calledAt) {
                 cells[doubtful.cell()] = Board.EMPTY;

@@ -280,8 +280,8 @@ final class FullBoards {
         }
     }
 
-    /** The parent is null for the outermost call. */
-    void returning(Attempt attempt, @Nullable Attempt parent, Call call) {
+    void returning(Attempt attempt, Call call) {
+        Attempt parent = attempt.parent;
         boolean yes = Case.saysYes(call);
         if (filledAt > 0) {
             noticed |= yes;

@@ -110,6 +110,7 @@ final class Inspector implements Witness {
             attempts.push(
                     new Attempt(
                             call,
+                            attempts.peekFirst(),
                             table == null ? 0 : table.solutions(),
                             table != null && table.isFull()));
         }
@@ -150,12 +151,12 @@ final class Inspector implements Witness {
     }
 
     private void returning(Round now, Attempt attempt, Call call) {
-        now.fullBoards().returning(attempt, attempts.peekFirst(), call);
+        now.fullBoards().returning(attempt, call);
         now.choices().returning(attempt, call);
         if (lens.overwrites()) {
             now.leftovers().overwritingCallReturns(attempt, call);
         } else {
-            now.leftovers().returning(attempt, attempts.peekFirst(), call);
+            now.leftovers().returning(attempt, call);
         }
     }
 

@@ -117,8 +117,8 @@ final class Leftovers {
         }
     }
 
-    /** The parent is null for the outermost call. */
-    void returning(Attempt attempt, @Nullable Attempt parent, Call call) {
+    void returning(Attempt attempt, Call call) {
+        Attempt parent = attempt.parent;
         // After a solution, a search that goes on to look for more must take its pieces back too.
         if (call.result() == Value.TRUE || Value.isThing(call.result())) {
             return;

@@ -155,7 +155,8 @@ record Lens(
         return true;
     }
 
-    private int piece(int symbol, int size) {
+    /** What a symbol puts on the board. */
+    int piece(int symbol, int size) {
         if (sudoku) {
             int digit =
                     size > 9 && Value.isCharacter(symbol)

@@ -38,6 +38,7 @@ final class Table {
     private int lastWrite;
     private int givenErasedAt;
     private final int firstMove;
+    private final int capacity;
     private final Set<Integer> searchSites = new HashSet<>();
     private int outOfTurnAt;
 
@@ -49,6 +50,7 @@ final class Table {
         peers = new Peers(puzzle);
         filled = puzzle.givens().filled().size();
         firstMove = moves.size();
+        capacity = puzzle.pieces();
         moves.startRound(puzzle);
     }
 
@@ -75,7 +77,7 @@ final class Table {
     }
 
     boolean isFull() {
-        return filled >= puzzle.pieces();
+        return filled >= capacity;
     }
 
     /** Whether a piece is still where it was put, and has not been written over. */
@@ -159,7 +161,7 @@ final class Table {
                         piece.site(),
                         move,
                         piece.legal()));
-        solved = filled == puzzle.pieces() && isValid();
+        solved = filled == capacity && isValid();
         misplaced += piece.legal() ? 0 : 1;
         if (solved) {
             solutions++;

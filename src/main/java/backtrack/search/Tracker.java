@@ -35,6 +35,7 @@ final class Tracker {
     private int board = -1;
     private int[] watched = {};
     private int unreadable;
+    private boolean heldBack;
 
     private int triedCell = -1;
     private int triedValue;
@@ -168,8 +169,11 @@ final class Tracker {
             }
         }
         // A copy that solves the puzzle stays on show while it is handed back up.
-        if (call.routineNumber() == lens.holder().routine() && !solved) {
-            rebind();
+        if (call.routineNumber() == lens.holder().routine()) {
+            heldBack = solved;
+            if (!solved) {
+                rebind();
+            }
         }
     }
 
@@ -234,9 +238,32 @@ final class Tracker {
             if (lens.style() == Lens.Style.OVERWRITE) {
                 columnWritten(now);
             }
-        } else {
+        } else if (table == null || !assigned(table)) {
             compare(now);
         }
+    }
+
+    /** The common case of one cell of a grid being assigned, without reading the rest. */
+    private boolean assigned(Table round) {
+        int size = round.puzzle.size();
+        int row = 0;
+        while (row + 1 < watched.length && watched[row + 1] != replay.subject()) {
+            row++;
+        }
+        int cell = lens.cell(row, replay.index(), size);
+        if (lens.shape() != Shape.GRID
+                || watched.length != size + lens.base() + 1
+                || cell < 0
+                || !replay.isAssignment()) {
+            return false;
+        }
+        int value = lens.piece(Lens.symbol(replay.changed().item(replay.index()), replay), size);
+        if (value == Board.EMPTY && round.cells[cell] != Board.EMPTY) {
+            round.remove(cell, replay.step());
+        } else if (value != round.cells[cell]) {
+            put(round, cell, value, true);
+        }
+        return true;
     }
 
     private @Nullable Table round(Thing now) {
@@ -364,7 +391,7 @@ final class Tracker {
         endTry();
         if (!searchCalls.isEmpty()) {
             dropOverwritable(searchCalls.getFirst());
-            if (lens.holder().routine() != Holder.GLOBAL) {
+            if (heldBack) {
                 rebind();
             }
         }

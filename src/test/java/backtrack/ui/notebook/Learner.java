@@ -57,7 +57,7 @@ final class Learner implements AutoCloseable {
                 fx(
                         () -> {
                             Stage made = new Stage();
-                            var _ = window = new NotebookWindow(made, course, lesson, workspace);
+                            window = new NotebookWindow(made, course, lesson, workspace);
                             made.setX(0);
                             made.setY(0);
                             // The headless screen is 1000 pixels wide.
