@@ -105,7 +105,8 @@ final class Trial implements Witness {
             }
             routines.add(call.routineNumber());
             for (int variable = 0; variable < call.routine().variables().size(); variable++) {
-                for (Part part : Part.values()) {
+                for (Part part :
+                        call.inScope(variable, replay.symbols()) ? Part.values() : new Part[0]) {
                     Gauge gauge = new Gauge(call.routineNumber(), variable, part);
                     int number = gauge.read(call.value(variable), replay, size);
                     for (int what = 0; what < wanted.length; what++) {
@@ -121,7 +122,7 @@ final class Trial implements Witness {
     Cursor cursor() {
         boolean sudoku = rules.lens().sudoku();
         Gauge trigger =
-                (sudoku ? agreeing(2) : Stream.concat(agreeing(1), agreeing(0)))
+                (sudoku ? agreeing(2) : chosenCoordinates())
                         .filter(gauge -> timesAssigned(gauge) > 0)
                         .max(
                                 Comparator.comparingInt(this::timesAssigned)
@@ -148,6 +149,15 @@ final class Trial implements Witness {
             order = isParameter(row) ? Cursor.Order.ROWS : Cursor.Order.COLUMNS;
         }
         return new Cursor(trigger, row, column, sudoku ? trigger : null, order);
+    }
+
+    /** A search by rows chooses columns. What equals its row is at most a check's loop. */
+    private Stream<Gauge> chosenCoordinates() {
+        return switch (order()) {
+            case ROWS -> agreeing(1);
+            case COLUMNS -> agreeing(0);
+            case FREE -> Stream.concat(agreeing(1), agreeing(0));
+        };
     }
 
     private boolean isParameter(@Nullable Gauge gauge) {

@@ -108,7 +108,7 @@ class NotebookWindowTest {
             learner.presses(KeyCode.HOME);
             learner.presses(KeyCode.B);
             learner.sees(CAPTION, "Row 1, column 2: a dead end");
-            learner.sees(".current-line", "queens.removeLast();");
+            learner.sees(".visualiser .current-line", "queens.removeLast();");
             learner.presses(KeyCode.S);
             learner.sees(CAPTION, "Row 3, column 2: a queen fits");
             learner.presses(KeyCode.B);
