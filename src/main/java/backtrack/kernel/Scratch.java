@@ -5,10 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -55,14 +53,6 @@ public final class Scratch implements AutoCloseable {
         } catch (IOException _) {
             // Left for the next run.
         }
-    }
-
-    /** A dying process closes its pipes a moment before it is gone, so this looks a few times. */
-    static boolean isInUse(Path folder) {
-        for (int look = 0; look < 10 && hasLiveOwner(folder); look++) {
-            LockSupport.parkNanos(Duration.ofMillis(30).toNanos());
-        }
-        return hasLiveOwner(folder);
     }
 
     private static boolean hasLiveOwner(Path folder) {

@@ -86,9 +86,7 @@ final class WorkerMain {
     private void orphaned() {
         try {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            if (!Scratch.isInUse(scratch)) {
-                Scratch.delete(scratch);
-            }
+            Scratch.delete(scratch);
         } finally {
             Runtime.getRuntime().halt(0);
         }

@@ -27,6 +27,8 @@ final class Attempt {
     int lastTry = -1;
     int loopStep;
     boolean placedLastTry;
+    boolean checkedLastTry;
+    int tries;
 
     /** The step at which each choice was refused, where the rules allowed it. */
     @Nullable Map<Integer, Integer> refusals;

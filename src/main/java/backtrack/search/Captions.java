@@ -13,6 +13,7 @@ import backtrack.trace.Thing;
 import backtrack.trace.Value;
 
 import java.util.List;
+import java.util.Locale;
 
 /** The one sentence that says what a step did. */
 final class Captions {
@@ -62,7 +63,16 @@ final class Captions {
         } else if (first.rule() == Conflict.Rule.DIAGONAL) {
             return "the queen in row " + first.with().row() + " is on this diagonal";
         }
-        List<String> units = conflicts.stream().map(it -> unit(puzzle, it)).distinct().toList();
+        List<String> units =
+                conflicts.stream()
+                        .map(
+                                it ->
+                                        conflicts.size() == 1
+                                                ? unit(puzzle, it)
+                                                : "this "
+                                                        + it.rule().name().toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .toList();
         String piece = puzzle instanceof Sudoku ? Wording.article(value) + value : "a queen";
         return units.size() == 1
                 ? units.getFirst() + " already has " + piece

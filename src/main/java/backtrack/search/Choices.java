@@ -90,6 +90,8 @@ final class Choices {
         attempt.lastTry = choiceOf(cell, value);
         attempt.loopStep = round.replay.step();
         attempt.placedLastTry = false;
+        attempt.checkedLastTry = false;
+        attempt.tries++;
     }
 
     private void checkProgress(Attempt attempt, int cell) {
@@ -113,6 +115,9 @@ final class Choices {
     }
 
     void refused(int cell, int value, int step) {
+        if (!round.attempts.isEmpty()) {
+            round.attempts.getFirst().checkedLastTry = step > round.attempts.getFirst().loopStep;
+        }
         if (!round.attempts.isEmpty() && table.allows(cell, value)) {
             Attempt attempt = round.attempts.getFirst();
             attempt.refusals = attempt.refusals == null ? new HashMap<>() : attempt.refusals;
@@ -213,7 +218,15 @@ final class Choices {
             if (doubtful != null && doubtful.owner() >= attempt.calledAt) {
                 cells[doubtful.cell()] = Board.EMPTY;
             }
-            findMissed(attempt, cells, cursor.isInLoop(call, round.replay));
+            // A counting loop that ends by itself has counted on to a value that it does not look
+            // at.
+            boolean broke =
+                    (attempt.checkedLastTry || attempt.placedLastTry)
+                            && attempt.tries > 0
+                            && attempt.tries == attempt.lastTry + 1
+                            && attempt.tries < round.size() - 1
+                            && cursor.counts();
+            findMissed(attempt, cells, broke || cursor.isInLoop(call, round.replay));
         }
     }
 

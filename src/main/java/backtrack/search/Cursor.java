@@ -13,14 +13,16 @@ import java.util.List;
  * tried and refused can be shown, though the board never changed.
  *
  * @param trigger the one whose every new value is a try, or null if there is none
+ * @param counts whether the trigger only ever goes up by one, and does not walk a list
  */
 record Cursor(
         @Nullable Gauge trigger,
         @Nullable Gauge row,
         @Nullable Gauge column,
         @Nullable Gauge digit,
-        Order order) {
-    static final Cursor NONE = new Cursor(null, null, null, null, Order.FREE);
+        Order order,
+        boolean counts) {
+    static final Cursor NONE = new Cursor(null, null, null, null, Order.FREE, false);
 
     /** What a Queens search fills with each call. */
     enum Order {

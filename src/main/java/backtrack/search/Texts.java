@@ -28,7 +28,14 @@ final class Texts {
             case STRING -> '"' + cut(thing.text().replace("\n", "\\n"), room) + '"';
             case TEXT -> cut(thing.text(), room);
             case OPAQUE -> name;
-            case RECORD, OBJECT -> items(name + "(", thing, ")", replay, room, depth);
+            case RECORD, OBJECT ->
+                    items(
+                            (depth > 0 && Shape.isCell(thing) ? "" : name) + "(",
+                            thing,
+                            ")",
+                            replay,
+                            room,
+                            depth);
             case SET, MAP -> items("{", thing, "}", replay, room, depth);
             case ARRAY, LIST, QUEUE -> items("[", thing, "]", replay, room, depth);
         };
@@ -57,7 +64,9 @@ final class Texts {
         StringJoiner text = new StringJoiner(", ", open, close);
         for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
             int left = room - text.length();
-            if (at >= thing.count() || (left <= 0 && at > 0) || depth == DEEPEST) {
+            if (at >= thing.count()
+                    || (left <= 0 && at > 0 && !Shape.isCell(thing))
+                    || depth == DEEPEST) {
                 return text.add("…").toString();
             }
             String item = of(thing.item(at), replay, left, depth + 1);
@@ -71,12 +80,17 @@ final class Texts {
         return text.length() <= most ? text : text.substring(0, most) + "…";
     }
 
+    /** As an item of something else, where a cell goes without its type's name. */
+    static String brief(int value, Replay replay, int room) {
+        return of(value, replay, room, 1);
+    }
+
     /** A call with its arguments. A long argument goes by its name. */
     static String of(Call call, Replay replay) {
         Symbol.Routine routine = call.routine();
         StringJoiner text = new StringJoiner(", ", name(routine) + "(", ")");
         for (int at = routine.hasThis() ? 1 : 0; at < routine.parameters(); at++) {
-            String argument = of(call.value(at), replay, 16);
+            String argument = brief(call.value(at), replay, 16);
             text.add(argument.contains("…") ? routine.variables().get(at) : argument);
         }
         return text.toString();

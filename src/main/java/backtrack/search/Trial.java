@@ -9,6 +9,7 @@ import backtrack.search.Cursor.Part;
 import backtrack.trace.Call;
 import backtrack.trace.Recording;
 import backtrack.trace.Replay;
+import backtrack.trace.Value;
 
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,6 +41,7 @@ final class Trial implements Witness {
     private final Map<Long, Integer> assignments = new HashMap<>();
     private final int unreadable;
     private final Set<Rule> broken = EnumSet.noneOf(Rule.class);
+    private final Set<Long> leaping = new HashSet<>();
     private int size;
     private int inTurnByRow;
     private int inTurnByColumn;
@@ -56,6 +59,11 @@ final class Trial implements Witness {
         for (int step = 1; step <= steps && replay.step() == step - 1; step++) {
             tracker.advanceTo(step);
             if (replay.event() == Replay.Event.LOCAL && compared < PLACEMENTS_COMPARED) {
+                int now = Lens.number(replay.innermost().value(replay.subject()));
+                boolean first = replay.previous() == Value.NONE;
+                if (first ? now > 1 : now != Lens.number(replay.previous()) + 1) {
+                    leaping.add(key(replay.innermost().routineNumber(), replay.subject()));
+                }
                 assignments.merge(
                         key(replay.innermost().routineNumber(), replay.subject()), 1, Integer::sum);
             }
@@ -129,13 +137,13 @@ final class Trial implements Witness {
                                         .thenComparingInt(Trial::plainness))
                         .orElse(null);
         if (trigger == null) {
-            return new Cursor(null, null, null, null, order());
+            return new Cursor(null, null, null, null, order(), false);
         }
         Gauge row = beside(trigger, 0);
         Gauge column = beside(trigger, 1);
         boolean known = sudoku ? row != null && column != null : row != null || column != null;
         if (!known) {
-            return new Cursor(null, null, null, null, order());
+            return new Cursor(null, null, null, null, order(), false);
         }
         Cursor.Order order = order();
         if (order == Cursor.Order.ROWS
@@ -148,7 +156,13 @@ final class Trial implements Witness {
         } else if (order == Cursor.Order.FREE && isParameter(row) != isParameter(column)) {
             order = isParameter(row) ? Cursor.Order.ROWS : Cursor.Order.COLUMNS;
         }
-        return new Cursor(trigger, row, column, sudoku ? trigger : null, order);
+        return new Cursor(
+                trigger,
+                row,
+                column,
+                sudoku ? trigger : null,
+                order,
+                !leaping.contains(key(trigger.routine(), trigger.variable())));
     }
 
     /** A search by rows chooses columns. What equals its row is at most a check's loop. */

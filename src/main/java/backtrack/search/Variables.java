@@ -35,6 +35,7 @@ final class Variables {
     private final Replay replay;
     private final Map<String, Variable> whole = new LinkedHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
+    private String lookedUp = "";
     private final Set<String> topical = new HashSet<>();
 
     /** Reads them at the replay's step. They stay as they are when it moves on. */
@@ -70,7 +71,7 @@ final class Variables {
             if (!call.inScope(variable, replay.symbols())) {
                 continue;
             }
-            topical.add(Texts.of(value, replay, ROOM));
+            topical.add(Texts.brief(value, replay, ROOM));
             if (names.get(variable).equals("this") && object != null) {
                 List<String> fields = object.type().fields();
                 for (int field = 0; field < fields.size(); field++) {
@@ -135,7 +136,7 @@ final class Variables {
         for (int at = 0; at < thing.count(); at += map ? 2 : 1) {
             String key =
                     map
-                            ? Texts.of(thing.item(at), replay, ROOM)
+                            ? Texts.brief(thing.item(at), replay, ROOM)
                             : at < fields.size() ? fields.get(at) : "";
             items.add(item(key, thing.item(map ? at + 1 : at)));
         }
@@ -171,6 +172,17 @@ final class Variables {
                 && !queens.isClassic()) {
             region = "'" + queens.region(scene.move().cell()) + "'";
             topical.add(region);
+        }
+        if (scene != null && scene.move() != null) {
+            lookedUp =
+                    region.isEmpty()
+                            ? "("
+                                    + scene.move().cell().row()
+                                    + ", "
+                                    + scene.move().cell().column()
+                                    + ")"
+                            : region;
+            topical.add(lookedUp);
         }
         List<Variable> marked = new ArrayList<>();
         List<String> keys = new ArrayList<>(whole.keySet());
@@ -247,7 +259,13 @@ final class Variables {
                                                                     && !topical.contains(it.key())))
                                     .limit(most)
                                     .toList());
-            kept = items.stream().filter(first::contains).limit(most).toList();
+            // A map has no order of its own to keep, so the entry that is being looked up leads.
+            kept =
+                    items.stream()
+                            .filter(first::contains)
+                            .limit(most)
+                            .sorted(Comparator.comparing(it -> !it.key().equals(lookedUp)))
+                            .toList();
         }
         return new Variable(
                 variable.name(),

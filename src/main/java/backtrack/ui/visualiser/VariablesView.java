@@ -100,7 +100,7 @@ final class VariablesView extends VBox {
 
     private Node entry(Item item) {
         Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed()), "bead");
-        key.setMinWidth(USE_PREF_SIZE);
+        key.getStyleClass().add("map-key");
         Label arrow = label("→", "muted");
         arrow.setMinWidth(USE_PREF_SIZE);
         return styled(
