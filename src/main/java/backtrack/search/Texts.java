@@ -61,7 +61,7 @@ final class Texts {
     private static String items(
             String open, Thing thing, String close, Replay replay, int room, int depth) {
         boolean map = thing.kind() == Thing.Kind.MAP;
-        StringJoiner text = new StringJoiner(", ", open, close);
+        StringJoiner text = new StringJoiner(open.equals("(") ? "," : ", ", open, close);
         for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
             int left = room - text.length();
             if (at >= thing.count()

@@ -178,7 +178,7 @@ final class Variables {
                     region.isEmpty()
                             ? "("
                                     + scene.move().cell().row()
-                                    + ", "
+                                    + ","
                                     + scene.move().cell().column()
                                     + ")"
                             : region;

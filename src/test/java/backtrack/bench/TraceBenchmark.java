@@ -48,8 +48,8 @@ public final class TraceBenchmark {
                 Clock.median(traced),
                 "ms");
         Clock.report("  against java (at most 3)", Clock.median(traced) / Clock.median(plain), "x");
-        scale(2);
-        scale(20);
+        scale(3);
+        scale(30);
         pastTheLimit();
     }
 

@@ -29,6 +29,7 @@ import java.util.Map;
  */
 final class VariablesView extends VBox {
     private static final int MOST = 12;
+    private static final int PADDING = 12;
 
     private Map<Variable, Node> drawn = new HashMap<>();
     private @Nullable Queens regions;
@@ -100,11 +101,16 @@ final class VariablesView extends VBox {
 
     private Node entry(Item item) {
         Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed()), "bead");
-        key.getStyleClass().add("map-key");
+
         Label arrow = label("→", "muted");
-        arrow.setMinWidth(USE_PREF_SIZE);
+
         return styled(
-                new HBox(key, arrow, chip(new Item("", item.text(), item.change(), false), "box")),
+                new FlowPane(
+                        4,
+                        2,
+                        key,
+                        arrow,
+                        chip(new Item("", item.text(), item.change(), false), "box")),
                 "entry");
     }
 
@@ -125,8 +131,8 @@ final class VariablesView extends VBox {
                                 ? ""
                                 : ", " + Parts.styleOf(item.change())));
         if (!shape.equals("value") && text.length() > 18) {
-            chip.setWrapText(true);
-            chip.maxWidthProperty().bind(widthProperty());
+
+            chip.maxWidthProperty().bind(widthProperty().subtract(PADDING));
         }
         return chip;
     }
