@@ -36,6 +36,7 @@ final class VariablesView extends VBox {
 
     VariablesView() {
         getStyleClass().add("variables");
+        setMinWidth(0);
     }
 
     void show(Frame frame) {
@@ -132,6 +133,7 @@ final class VariablesView extends VBox {
                                 : ", " + Parts.styleOf(item.change())));
         if (!shape.equals("value") && text.length() > 18) {
 
+            chip.setWrapText(true);
             chip.maxWidthProperty().bind(widthProperty().subtract(PADDING));
         }
         return chip;
