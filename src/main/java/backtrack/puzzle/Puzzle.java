@@ -1,5 +1,6 @@
 package backtrack.puzzle;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,9 @@ public sealed interface Puzzle permits Queens, Sudoku {
     /** {@code queens} or {@code sudoku}. */
     String name();
 
+    /** The name of its rules. */
+    Variant variant();
+
     /** The number of rows, which is also the number of columns. */
     int size();
 
@@ -17,6 +21,12 @@ public sealed interface Puzzle permits Queens, Sudoku {
 
     /** How many pieces a solved board holds. */
     int pieces();
+
+    /** The groups of cells that hold each piece exactly once, in the order of the rules. */
+    List<Unit> units();
+
+    /** Whether a square of the board is part of the puzzle, and not a gap between its grids. */
+    boolean has(Cell cell);
 
     /** The rule that forbids two different cells to hold the same piece, if one does. */
     Optional<Conflict.Rule> ruleBetween(Cell one, Cell other);
@@ -28,13 +38,26 @@ public sealed interface Puzzle permits Queens, Sudoku {
     default List<Conflict> conflicts(Board board, Cell cell, int piece) {
         return board.filled().stream()
                 .filter(other -> board.at(other) == piece && !other.equals(cell))
-                .flatMap(
-                        other ->
-                                ruleBetween(cell, other)
-                                        .map(rule -> new Conflict(rule, other))
-                                        .stream())
+                .flatMap(other ->
+                        ruleBetween(cell, other).map(rule -> new Conflict(rule, other)).stream())
                 .sorted(Comparator.comparing(Conflict::rule))
                 .toList();
+    }
+
+    /** Every pair of pieces on a board that breaks a rule, in reading order. */
+    default List<Clash> clashes(Board board) {
+        List<Cell> filled = board.filled();
+        List<Clash> clashes = new ArrayList<>();
+        for (int at = 0; at < filled.size(); at++) {
+            Cell one = filled.get(at);
+            for (Cell other : filled.subList(at + 1, filled.size())) {
+                if (board.at(one) == board.at(other)) {
+                    ruleBetween(one, other)
+                            .ifPresent(rule -> clashes.add(new Clash(one, other, rule)));
+                }
+            }
+        }
+        return clashes;
     }
 
     /** Whether a board is full, keeps the givens and breaks no rule. */
@@ -42,7 +65,7 @@ public sealed interface Puzzle permits Queens, Sudoku {
         List<Cell> filled = board.filled();
         return filled.size() == pieces()
                 && givens().filled().stream().allMatch(cell -> board.at(cell) == givens().at(cell))
-                && filled.stream()
-                        .allMatch(cell -> conflicts(board, cell, board.at(cell)).isEmpty());
+                && filled.stream().allMatch(this::has)
+                && clashes(board).isEmpty();
     }
 }

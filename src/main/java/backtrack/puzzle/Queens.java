@@ -2,8 +2,10 @@ package backtrack.puzzle;
 
 import backtrack.puzzle.Conflict.Rule;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One queen in each row, column and region, and no two touch. With no regions it is classic
@@ -60,6 +62,35 @@ public record Queens(int size, List<String> regions) implements Puzzle {
     @Override
     public String name() {
         return "queens";
+    }
+
+    @Override
+    public Variant variant() {
+        return isClassic() ? Variant.CLASSIC : Variant.REGIONS;
+    }
+
+    @Override
+    public List<Unit> units() {
+        List<Unit> units = new ArrayList<>();
+        IntStream.range(0, size).forEach(row -> units.add(Unit.row(row, 0, size)));
+        IntStream.range(0, size).forEach(column -> units.add(Unit.column(column, 0, size)));
+        letters().chars().forEach(letter -> units.add(unit((char) letter)));
+        return List.copyOf(units);
+    }
+
+    private Unit unit(char letter) {
+        return new Unit(
+                Rule.REGION,
+                "region " + letter,
+                IntStream.range(0, size * size)
+                        .mapToObj(index -> Cell.at(index, size))
+                        .filter(cell -> region(cell) == letter)
+                        .toList());
+    }
+
+    @Override
+    public boolean has(Cell cell) {
+        return true;
     }
 
     @Override

@@ -20,16 +20,18 @@ public final class Solutions {
 
     private long effort;
 
-    private Solutions(Puzzle puzzle, int limit, long effort) {
+    private Solutions(Puzzle puzzle, Board start, int limit, long effort) {
         this.effort = effort;
         this.puzzle = puzzle;
         this.limit = limit;
         peers = new Peers(puzzle);
-        Board givens = puzzle.givens();
-        board = givens.values();
-        forbidden = new int[puzzle.size() + 1][board.length];
-        givens.filled()
-                .forEach(cell -> forbid(new Choice(cell.index(puzzle.size()), givens.at(cell)), 1));
+        board = start.values();
+        forbidden = new int[numbers() + 1][board.length];
+        start.filled()
+                .forEach(cell -> forbid(new Choice(cell.index(puzzle.size()), start.at(cell)), 1));
+        if (puzzle.clashes(start).isEmpty()) {
+            search();
+        }
     }
 
     /** At most {@code limit} solutions of a puzzle. */
@@ -39,13 +41,21 @@ public final class Solutions {
 
     /** At most {@code limit} solutions, from those that this many placements reach. */
     public static List<Board> of(Puzzle puzzle, int limit, long placements) {
-        Solutions solutions = new Solutions(puzzle, limit, placements);
-        Board givens = puzzle.givens();
-        if (givens.filled().stream()
-                .allMatch(cell -> puzzle.conflicts(givens, cell, givens.at(cell)).isEmpty())) {
-            solutions.search();
-        }
-        return solutions.found;
+        return new Solutions(puzzle, puzzle.givens(), limit, placements).found;
+    }
+
+    /** At most {@code limit} solutions that keep every piece of a position. */
+    public static List<Board> from(Puzzle puzzle, Board position, int limit) {
+        return new Solutions(puzzle, position, limit, Long.MAX_VALUE).found;
+    }
+
+    /** How many solutions a puzzle has, or {@code limit} if it has more. */
+    public static long count(Puzzle puzzle, long limit) {
+        return of(puzzle, (int) Math.min(limit, Integer.MAX_VALUE)).size();
+    }
+
+    private int numbers() {
+        return puzzle instanceof Sudoku sudoku ? sudoku.symbols() : puzzle.size();
     }
 
     private void forbid(Choice choice, int by) {
@@ -73,7 +83,7 @@ public final class Solutions {
             return;
         }
         List<Choice> fewest = null;
-        int slots = puzzle.pieces();
+        int slots = puzzle instanceof Queens ? puzzle.size() : board.length;
         for (int slot = 0; slot < slots && (fewest == null || fewest.size() > 1); slot++) {
             if (isOpen(slot)) {
                 List<Choice> choices = choices(slot);
@@ -103,17 +113,17 @@ public final class Solutions {
     }
 
     private boolean isOpen(int slot) {
-        for (int number = 0; number < puzzle.size(); number++) {
+        for (int number = 0; number < numbers(); number++) {
             if (board[choice(slot, number).cell()] != Board.EMPTY) {
                 return false;
             }
         }
-        return true;
+        return puzzle.has(Cell.at(slot, puzzle.size()));
     }
 
     private List<Choice> choices(int slot) {
         List<Choice> choices = new ArrayList<>();
-        for (int number = 0; number < puzzle.size(); number++) {
+        for (int number = 0; number < numbers(); number++) {
             Choice choice = choice(slot, number);
             if (forbidden[choice.piece()][choice.cell()] == 0) {
                 choices.add(choice);

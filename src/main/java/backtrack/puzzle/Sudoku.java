@@ -2,25 +2,40 @@ package backtrack.puzzle;
 
 import backtrack.puzzle.Conflict.Rule;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Each row, column and box holds every digit once. */
-public record Sudoku(Board givens) implements Puzzle {
-    /** The sizes that a grid can have. */
+/** Each unit of a layout holds every digit once. */
+public record Sudoku(Layout layout, Board givens) implements Puzzle {
+    /** The numbers of symbols that a grid can have. */
     public static final List<Integer> SIZES = List.of(4, 6, 9, 16, 25);
 
-    /** Checks the size and the digits. The givens may clash. */
+    /** Checks that the givens fit the layout. They may clash. */
     public Sudoku {
         int size = givens.size();
-        if (!SIZES.contains(size)) {
-            throw new IllegalArgumentException("a Sudoku has 4, 6, 9, 16 or 25 rows, not " + size);
-        }
-        if (Arrays.stream(givens.values()).anyMatch(digit -> digit < 0 || digit > size)) {
+        if (size != layout.size()) {
             throw new IllegalArgumentException(
-                    "this Sudoku's digits run from 1 to " + size + ", with 0 for an empty cell");
+                    "a " + layout + " Sudoku has " + layout.size() + " rows, not " + size);
         }
+        int[] digits = givens.values();
+        for (int index = 0; index < digits.length; index++) {
+            if (digits[index] < 0 || digits[index] > layout.symbols()) {
+                throw new IllegalArgumentException(
+                        "this Sudoku's digits run from 1 to "
+                                + layout.symbols()
+                                + ", with 0 for an empty cell");
+            } else if (size > layout.symbols()
+                    && digits[index] != Board.EMPTY
+                    && !layout.has(Cell.at(index, size))) {
+                throw new IllegalArgumentException(
+                        Cell.at(index, size) + " holds a digit, but is outside every grid");
+            }
+        }
+    }
+
+    /** A classic Sudoku. */
+    public Sudoku(Board givens) {
+        this(Layout.classic(givens.size()), givens);
     }
 
     /** A grid of up to 9×9 from its cells in reading order, with a dot or 0 for an empty one. */
@@ -28,24 +43,34 @@ public record Sudoku(Board givens) implements Puzzle {
         return new Sudoku(Board.of(cells.chars().map(it -> it == '.' ? 0 : it - '0').toArray()));
     }
 
-    /** How many rows a box has. */
+    /** The largest digit. */
+    public int symbols() {
+        return layout.symbols();
+    }
+
+    /** How many rows a regular box has. */
     public int boxHeight() {
-        return (int) Math.sqrt(size());
+        return (int) Math.sqrt(symbols());
     }
 
-    /** How many columns a box has. */
+    /** How many columns a regular box has. */
     public int boxWidth() {
-        return size() / boxHeight();
+        return symbols() / boxHeight();
     }
 
-    /** The number of a cell's box, in reading order from 0. */
+    /** The number of a cell's box, in reading order from 0, or -1 for a gap. */
     public int box(Cell cell) {
-        return cell.row() / boxHeight() * boxHeight() + cell.column() / boxWidth();
+        return layout.box(cell);
     }
 
     @Override
     public String name() {
         return "sudoku";
+    }
+
+    @Override
+    public Variant variant() {
+        return layout.variant();
     }
 
     @Override
@@ -55,16 +80,21 @@ public record Sudoku(Board givens) implements Puzzle {
 
     @Override
     public int pieces() {
-        return size() * size();
+        return layout.cells().size();
+    }
+
+    @Override
+    public List<Unit> units() {
+        return layout.units();
+    }
+
+    @Override
+    public boolean has(Cell cell) {
+        return layout.has(cell);
     }
 
     @Override
     public Optional<Rule> ruleBetween(Cell one, Cell other) {
-        if (one.row() == other.row()) {
-            return Optional.of(Rule.ROW);
-        } else if (one.column() == other.column()) {
-            return Optional.of(Rule.COLUMN);
-        }
-        return box(one) == box(other) ? Optional.of(Rule.BOX) : Optional.empty();
+        return layout.unitBetween(one, other).map(Unit::rule);
     }
 }

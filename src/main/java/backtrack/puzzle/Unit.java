@@ -1,0 +1,37 @@
+package backtrack.puzzle;
+
+import backtrack.puzzle.Conflict.Rule;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Cells that hold each piece exactly once: a row, a column, a box, a region or a diagonal.
+ *
+ * @param name what a sentence calls it, such as "row 3" or "region C"
+ * @param cells in reading order
+ */
+public record Unit(Rule rule, String name, List<Cell> cells) {
+    /** Copies the cells. */
+    public Unit {
+        cells = List.copyOf(cells);
+    }
+
+    static Unit of(Rule rule, String name, int count, IntFunction<Cell> cell) {
+        return new Unit(rule, name, IntStream.range(0, count).mapToObj(cell).toList());
+    }
+
+    static Unit row(int row, int left, int length) {
+        return of(Rule.ROW, "row " + row, length, at -> new Cell(row, left + at));
+    }
+
+    static Unit column(int column, int top, int length) {
+        return of(Rule.COLUMN, "column " + column, length, at -> new Cell(top + at, column));
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
