@@ -3,6 +3,7 @@ package backtrack.api;
 import backtrack.kernel.Display;
 import backtrack.kernel.Picture;
 import backtrack.puzzle.Board;
+import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Samples;
 
@@ -33,6 +34,20 @@ public final class Kit {
         Display.show(Picture.of(Queens.classic(size), Board.empty(size)).withQueens(columns));
     }
 
+    /** Draws one of the kit's puzzles, of any variant, with a position or a solution on it. */
+    public static void show(Puzzle puzzle, Board board) {
+        if (board.size() != puzzle.size()) {
+            throw new IllegalArgumentException(
+                    "the board has " + board.size() + " rows, and the puzzle has " + puzzle.size());
+        }
+        Display.show(Picture.of(puzzle, board));
+    }
+
+    /** Draws one of the kit's puzzles before the first move. */
+    public static void show(Puzzle puzzle) {
+        show(puzzle, puzzle.givens());
+    }
+
     /** Shows a JavaFX node in a window, in place of the one shown before. */
     public static void show(Node node) {
         Display.show(node);
@@ -53,10 +68,9 @@ public final class Kit {
 
     private static Picture picture(Object[] rows) {
         return Picture.read(rows)
-                .orElseThrow(
-                        () ->
-                                new IllegalArgumentException(
-                                        "show draws a square of 4 to 32 rows that holds a Sudoku,"
-                                            + " queens, or as many region letters as it has rows"));
+                .orElseThrow(() ->
+                        new IllegalArgumentException(
+                                "show draws a square of 4 to 32 rows that holds a Sudoku,"
+                                        + " queens, or as many region letters as it has rows"));
     }
 }

@@ -2,8 +2,10 @@ package backtrack.cli;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.Variant;
 import backtrack.search.Frame;
 import backtrack.search.Move;
 
@@ -17,7 +19,9 @@ import java.util.Locale;
  * and {@code x} was tried before.
  */
 final class TerminalBoard {
-    private static final int[] TINTS = {153, 223, 158, 218, 230, 253, 183, 216, 195, 187, 146, 150};
+    private static final int[] TINTS = {
+        153, 223, 158, 218, 230, 253, 183, 216, 195, 187, 146, 150, 211, 116, 185, 224, 114, 176
+    };
 
     private final Frame.Scene scene;
     private final Streams streams;
@@ -28,7 +32,7 @@ final class TerminalBoard {
         this.scene = scene;
         this.streams = streams;
         size = scene.puzzle().size();
-        width = size > 9 ? 2 : 1;
+        width = scene.puzzle() instanceof Sudoku sudoku && sudoku.symbols() > 9 ? 2 : 1;
     }
 
     List<String> lines() {
@@ -36,9 +40,7 @@ final class TerminalBoard {
         StringBuilder numbers = new StringBuilder("    ");
         for (int column = 0; column < size; column++) {
             numbers.append(startsBox(column, false) ? " " : "")
-                    .append(" ")
-                    .append(pad(String.valueOf(column)))
-                    .append(" ");
+                    .append(String.format(Locale.ROOT, "%" + (width + 1) + "d ", column));
         }
         lines.add(streams.styled("2", numbers.toString()));
         for (int row = 0; row < size; row++) {
@@ -64,6 +66,7 @@ final class TerminalBoard {
     private boolean startsBox(int at, boolean down) {
         return at > 0
                 && scene.puzzle() instanceof Sudoku sudoku
+                && sudoku.variant() != Variant.JIGSAW
                 && at % (down ? sudoku.boxHeight() : sudoku.boxWidth()) == 0;
     }
 
@@ -78,7 +81,9 @@ final class TerminalBoard {
     private String cell(Cell cell) {
         Move move = scene.move();
         int value = scene.board().at(cell);
-        if (move != null && move.cell().equals(cell)) {
+        if (!scene.puzzle().has(cell)) {
+            return " ".repeat(width + 2);
+        } else if (move != null && move.cell().equals(cell)) {
             return switch (move.kind()) {
                 case PLACE -> draw(cell, "[", piece(move.piece()), "]", "1;38;5;28");
                 case REJECT, MISPLACE -> draw(cell, "!", piece(move.piece()), "!", "1;38;5;160");
@@ -98,11 +103,22 @@ final class TerminalBoard {
         } else if (scene.tried().stream().anyMatch(tried -> tried.cell().equals(cell))) {
             return draw(cell, " ", "x", " ", "38;5;240");
         }
-        String mark =
-                scene.puzzle() instanceof Queens queens && !queens.isClassic()
-                        ? String.valueOf(Character.toLowerCase(queens.region(cell)))
-                        : ".";
-        return draw(cell, " ", mark, " ", "38;5;244");
+        return draw(cell, " ", String.valueOf(blank(cell)), " ", "38;5;244");
+    }
+
+    /** An empty cell shows what the lines of the board cannot: its region, or its diagonal. */
+    private char blank(Cell cell) {
+        return switch (scene.puzzle()) {
+            case Queens queens ->
+                    queens.isClassic() ? '.' : Character.toLowerCase(queens.region(cell));
+            case Sudoku sudoku when sudoku.variant() == Variant.JIGSAW ->
+                    (char) ('a' + sudoku.box(cell));
+            case Sudoku sudoku ->
+                    sudoku.layout().unitsOf(cell).stream()
+                                    .anyMatch(unit -> unit.rule() == Conflict.Rule.DIAGONAL)
+                            ? '*'
+                            : '.';
+        };
     }
 
     private String piece(int value) {
@@ -117,6 +133,8 @@ final class TerminalBoard {
                             ? 255 - (cell.row() + cell.column()) % 2 * 3
                             : TINTS[queens.letters().indexOf(queens.region(cell)) % TINTS.length];
             ground = "38;5;16;48;5;" + tint + ";";
+        } else if (scene.puzzle() instanceof Sudoku sudoku && sudoku.variant() == Variant.JIGSAW) {
+            ground = "38;5;16;48;5;" + TINTS[sudoku.box(cell) % TINTS.length] + ";";
         }
         return streams.styled(ground + style, before + pad(mark) + after);
     }

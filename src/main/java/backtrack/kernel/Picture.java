@@ -2,9 +2,11 @@ package backtrack.kernel;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
+import backtrack.puzzle.Layout;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.Variant;
 
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +17,56 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** A board to draw under a cell. */
-public record Picture(boolean sudoku, List<String> regions, List<Integer> values)
+/**
+ * A board to draw under a cell.
+ *
+ * @param regions the letters of a Queens board's regions or of a Sudoku's irregular boxes
+ */
+public record Picture(
+        boolean sudoku,
+        Variant variant,
+        List<String> regions,
+        List<Integer> givens,
+        List<Integer> values)
         implements Serializable {
     private static final String BLANKS = ".-_0 ";
 
     public static Picture of(Puzzle puzzle, Board board) {
         return new Picture(
                 puzzle instanceof Sudoku,
-                puzzle instanceof Queens queens ? queens.regions() : List.of(),
+                puzzle.variant(),
+                switch (puzzle) {
+                    case Queens queens -> queens.regions();
+                    case Sudoku sudoku -> sudoku.layout().boxLetters();
+                },
+                Arrays.stream(puzzle.givens().values()).boxed().toList(),
                 Arrays.stream(board.values()).boxed().toList());
     }
 
-    public Board board() {
+    private static Board board(List<Integer> values) {
         return Board.of(values.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    public Puzzle puzzle() {
-        return sudoku ? new Sudoku(board()) : new Queens(board().size(), regions);
+    public Board board() {
+        return board(values);
     }
 
-    /** Reads a square array as a Sudoku, as queens on a board, or as regions, if it is one. */
+    public Puzzle puzzle() {
+        Board start = board(givens);
+        if (!sudoku) {
+            return new Queens(start.size(), regions);
+        }
+        int symbols = start.size() == Layout.OVERLAPPING_SIZE ? 9 : start.size();
+        return new Sudoku(
+                variant == Variant.JIGSAW ? Layout.jigsaw(regions) : Layout.of(variant, symbols),
+                start);
+    }
+
+    /** Reads a puzzle, or a square array as a Sudoku, as queens on a board, or as regions. */
     public static Optional<Picture> read(@Nullable Object value) {
+        if (value instanceof Puzzle puzzle) {
+            return Optional.of(of(puzzle, puzzle.givens()));
+        }
         List<String> rows = rows(value);
         int size = rows.size();
         if (size < 4
@@ -54,14 +84,13 @@ public record Picture(boolean sudoku, List<String> regions, List<Integer> values
                 && cells.matches("[A-Za-z]+")
                 && cells.chars().distinct().count() == size) {
             return Optional.of(of(Queens.of(rows), Board.empty(size)));
-        } else if (Sudoku.SIZES.contains(size)
-                && marks.chars().allMatch(it -> it > '0' && it <= '0' + size)) {
+        } else if (marks.chars().allMatch(it -> it > '0' && it <= '0' + size)) {
             Board board =
                     Board.of(
                             cells.chars()
                                     .map(it -> BLANKS.indexOf(it) < 0 ? it - '0' : 0)
                                     .toArray());
-            return Optional.of(of(new Sudoku(board), board));
+            return Layout.suggestedBy(board).map(layout -> of(new Sudoku(layout, board), board));
         }
         return Optional.empty();
     }
@@ -105,6 +134,11 @@ public record Picture(boolean sudoku, List<String> regions, List<Integer> values
                         case Boolean queen -> queen ? 'Q' : '.';
                         case Integer number when number >= 0 && number <= 25 ->
                                 (char) ('0' + number);
+                        // A gap between a Samurai's grids.
+                        case Integer number
+                                when number == -1
+                                        && Array.getLength(row) == Layout.OVERLAPPING_SIZE ->
+                                ' ';
                         case null, default -> '!';
                     });
         }

@@ -3,6 +3,7 @@ package backtrack.puzzle;
 import backtrack.puzzle.Conflict.Rule;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A Sudoku variant: each unit must hold every symbol once. It lies on a square board, and the
@@ -28,6 +30,7 @@ public final class Layout {
     private final List<Unit> units;
     private final List<List<Unit>> unitsByCell;
     private final List<Cell> cells;
+    private final int[] boxes;
 
     private Layout(Variant variant, int symbols, int size, List<Unit> units) {
         this.variant = variant;
@@ -40,6 +43,14 @@ public final class Layout {
             unit.cells().forEach(cell -> byCell.get(cell.index(size)).add(unit));
         }
         unitsByCell = byCell.stream().map(List::copyOf).toList();
+        boxes = new int[size * size];
+        Arrays.fill(boxes, -1);
+        List<Unit> inOrder = units.stream().filter(unit -> unit.rule() == Rule.BOX).toList();
+        for (int box = 0; box < inOrder.size(); box++) {
+            for (Cell cell : inOrder.get(box).cells()) {
+                boxes[cell.index(size)] = box;
+            }
+        }
         cells =
                 IntStream.range(0, size * size)
                         .filter(index -> !byCell.get(index).isEmpty())
@@ -70,6 +81,25 @@ public final class Layout {
     public static Layout of(Variant variant, int symbols) {
         checkSymbols(symbols);
         return REGULAR.computeIfAbsent(variant + " " + symbols, _ -> regular(variant, symbols));
+    }
+
+    /**
+     * The layout that a board's shape suggests, if any does. A board of overlapping grids is a
+     * triple X when its digits keep to those three grids.
+     */
+    public static Optional<Layout> suggestedBy(Board board) {
+        if (board.size() != OVERLAPPING_SIZE) {
+            return Optional.of(board.size()).filter(Sudoku.SIZES::contains).map(Layout::classic);
+        }
+        return Stream.of(tripleX(), samurai()).filter(layout -> layout.admits(board)).findFirst();
+    }
+
+    /** Whether a board has this size, no digit that is too large, and none in a gap. */
+    public boolean admits(Board board) {
+        return board.size() == size
+                && board.filled().stream()
+                        .allMatch(cell ->
+                                has(cell) && board.at(cell) > 0 && board.at(cell) <= symbols);
     }
 
     /** Irregular boxes: a string for each row, with a letter for each cell's box. */
@@ -105,24 +135,27 @@ public final class Layout {
         }
     }
 
+    private static List<Cell> corners(Variant variant) {
+        return switch (variant) {
+            case CLASSIC, X, JIGSAW, REGIONS -> List.of(new Cell(0, 0));
+            case TRIPLE_X -> List.of(new Cell(0, 0), new Cell(6, 6), new Cell(12, 12));
+            case SAMURAI ->
+                    List.of(
+                            new Cell(0, 0),
+                            new Cell(0, 12),
+                            new Cell(6, 6),
+                            new Cell(12, 0),
+                            new Cell(12, 12));
+        };
+    }
+
     private static Layout regular(Variant variant, int symbols) {
-        List<Cell> corners =
-                switch (variant) {
-                    case CLASSIC, X -> List.of(new Cell(0, 0));
-                    case TRIPLE_X -> List.of(new Cell(0, 0), new Cell(6, 6), new Cell(12, 12));
-                    case SAMURAI ->
-                            List.of(
-                                    new Cell(0, 0),
-                                    new Cell(0, 12),
-                                    new Cell(6, 6),
-                                    new Cell(12, 0),
-                                    new Cell(12, 12));
-                    case REGIONS ->
-                            throw new IllegalArgumentException("regions is a variant of Queens");
-                    case JIGSAW ->
-                            throw new IllegalArgumentException("a jigsaw needs its boxes drawn");
-                };
-        if (corners.size() > 1 && symbols != 9) {
+        List<Cell> corners = corners(variant);
+        if (variant == Variant.REGIONS) {
+            throw new IllegalArgumentException("regions is a variant of Queens");
+        } else if (variant == Variant.JIGSAW) {
+            throw new IllegalArgumentException("a jigsaw needs its boxes drawn");
+        } else if (corners.size() > 1 && symbols != 9) {
             throw new IllegalArgumentException(
                     "the grids of a " + variant + " have 9 rows, not " + symbols);
         }
@@ -240,16 +273,26 @@ public final class Layout {
 
     /** The number of a cell's box, in reading order from 0, or -1 for a gap. */
     public int box(Cell cell) {
-        int first = IntStream.range(0, units.size()).filter(this::isBox).findFirst().orElseThrow();
-        return unitsOf(cell).stream()
-                .filter(unit -> unit.rule() == Rule.BOX)
-                .mapToInt(unit -> units.indexOf(unit) - first)
-                .findFirst()
-                .orElse(-1);
+        return boxes[cell.index(size)];
     }
 
-    private boolean isBox(int unit) {
-        return units.get(unit).rule() == Rule.BOX;
+    /** A string for each row, with a letter for each cell's box: what {@link #jigsaw} takes. */
+    public List<String> boxLetters() {
+        StringBuilder letters = new StringBuilder();
+        Arrays.stream(boxes).forEach(box -> letters.append(box < 0 ? ' ' : (char) ('A' + box)));
+        return IntStream.range(0, size)
+                .mapToObj(row -> letters.substring(row * size, (row + 1) * size))
+                .toList();
+    }
+
+    /** The top left corner of each of its grids, in reading order. */
+    public List<Cell> corners() {
+        return corners(variant);
+    }
+
+    /** Whether the long diagonals of its grids are units. */
+    public boolean hasDiagonals() {
+        return units.stream().anyMatch(unit -> unit.rule() == Rule.DIAGONAL);
     }
 
     @Override

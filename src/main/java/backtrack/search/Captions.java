@@ -60,17 +60,15 @@ final class Captions {
         Conflict first = conflicts.getFirst();
         if (first.rule() == Conflict.Rule.TOUCHING) {
             return "she touches the queen in row " + first.with().row();
-        } else if (first.rule() == Conflict.Rule.DIAGONAL) {
+        } else if (first.rule() == Conflict.Rule.DIAGONAL && puzzle instanceof Queens) {
             return "the queen in row " + first.with().row() + " is on this diagonal";
         }
         List<String> units =
                 conflicts.stream()
-                        .map(
-                                it ->
-                                        conflicts.size() == 1
-                                                ? unit(puzzle, it)
-                                                : "this "
-                                                        + it.rule().name().toLowerCase(Locale.ROOT))
+                        .map(it ->
+                                conflicts.size() == 1
+                                        ? unit(puzzle, it)
+                                        : "this " + it.rule().name().toLowerCase(Locale.ROOT))
                         .distinct()
                         .toList();
         String piece = puzzle instanceof Sudoku ? Wording.article(value) + value : "a queen";
@@ -88,7 +86,8 @@ final class Captions {
             case ROW -> "row " + conflict.with().row();
             case COLUMN -> "column " + conflict.with().column();
             case REGION -> "region " + ((Queens) puzzle).region(conflict.with());
-            case BOX, TOUCHING, DIAGONAL -> "this box";
+            case DIAGONAL -> "this diagonal";
+            case BOX, TOUCHING -> "this box";
         };
     }
 

@@ -224,7 +224,7 @@ final class Choices {
                     (attempt.checkedLastTry || attempt.placedLastTry)
                             && attempt.tries > 0
                             && attempt.tries == attempt.lastTry + 1
-                            && attempt.tries < round.size() - 1
+                            && attempt.tries < table.choices - 1
                             && cursor.counts();
             findMissed(attempt, cells, broke || cursor.isInLoop(call, round.replay));
         }
@@ -232,7 +232,7 @@ final class Choices {
 
     private void findMissed(Attempt attempt, int[] cells, boolean fromInsideLoop) {
         for (int choice = 0;
-                attempt.slot >= 0 && choice < round.size() && !lostASolution;
+                attempt.slot >= 0 && choice < table.choices && !lostASolution;
                 choice++) {
             int cell = cellOf(attempt.slot, choice);
             int value = sudoku ? choice + 1 : Board.QUEEN;

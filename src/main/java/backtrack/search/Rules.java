@@ -1,9 +1,14 @@
 package backtrack.search;
 
 import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Layout;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.Unit;
+import backtrack.puzzle.Variant;
 import backtrack.trace.Replay;
 import backtrack.trace.Thing;
 import backtrack.trace.Value;
@@ -20,14 +25,25 @@ import java.util.regex.Pattern;
 
 /**
  * Works out which puzzle a search is solving from what is in reach when it starts. Regions are a
- * square grid with as many different marks as rows; with none, it is classic N-Queens.
+ * square grid with as many different marks as rows; with none, it is classic N-Queens. A Sudoku's
+ * irregular boxes are found in the same way.
  *
  * @param evenUnused whether regions count although the code that ran never mentions them
  * @param stated the puzzle that the program is said to solve
+ * @param diagonals whether the search has shown that it plays Sudoku X
  */
-record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Puzzle> stated) {
+record Rules(
+        Lens lens,
+        Set<String> globalsUsed,
+        boolean evenUnused,
+        Optional<Puzzle> stated,
+        boolean diagonals) {
     private static final Pattern SIZE =
             Pattern.compile("(?i)n|(board_?)?size|dim(ension)?|(num|n)_?queens");
+
+    Rules withDiagonals() {
+        return new Rules(lens, globalsUsed, evenUnused, stated, true);
+    }
 
     /** The puzzle, or null if the object cannot be a board of one. */
     @Nullable Puzzle puzzle(Thing board, Replay replay) {
@@ -39,11 +55,73 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Pu
         if (size == 0) {
             size = Sudoku.SIZES.stream().filter(it -> it >= lens.extent()).findFirst().orElse(0);
         }
-        int[] givens = Sudoku.SIZES.contains(size) ? lens.read(board, size, replay) : null;
+        int[] givens = Shape.SUDOKU_ROWS.contains(size) ? lens.read(board, size, replay) : null;
         if (givens != null && lens.shape() == Shape.PIECES) {
             addGivens(givens, size, replay);
         }
-        return givens == null ? null : new Sudoku(Board.of(givens));
+        if (givens == null) {
+            return null;
+        }
+        Board start = Board.of(givens);
+        return stated.map(told -> told instanceof Sudoku sudoku ? sudoku.layout() : null)
+                .filter(layout -> layout.admits(start))
+                .or(() -> jigsaw(board, start.size(), replay))
+                .or(() -> Layout.suggestedBy(start).map(this::withAnyDiagonals))
+                .map(layout -> new Sudoku(layout, start))
+                .orElse(null);
+    }
+
+    private Layout withAnyDiagonals(Layout layout) {
+        return diagonals && layout.variant() == Variant.CLASSIC
+                ? Layout.of(Variant.X, layout.symbols())
+                : layout;
+    }
+
+    private Optional<Layout> jigsaw(Thing board, int size, Replay replay) {
+        for (Holder.Held held :
+                Sudoku.SIZES.contains(size) ? usable(replay) : List.<Holder.Held>of()) {
+            Thing grid = replay.thing(held.value());
+            if (grid != null
+                    && grid != board
+                    && grid.count() == size
+                    && Shape.isGrid(grid, replay)) {
+                List<String> boxes = regions(grid, replay);
+                if (areIrregularBoxes(boxes)) {
+                    return Optional.of(Layout.jigsaw(boxes));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A solved grid, or a table of each cell's row or column, has each mark as often too. */
+    private static boolean areIrregularBoxes(List<String> rows) {
+        String cells = String.join("", rows);
+        return !rows.isEmpty()
+                && cells.chars()
+                        .allMatch(mark ->
+                                cells.chars().filter(it -> it == mark).count() == rows.size())
+                && rows.stream().anyMatch(row -> row.chars().distinct().count() > 1)
+                && rows.stream().anyMatch(row -> row.chars().distinct().count() < rows.size())
+                && Layout.jigsaw(rows).units().stream()
+                        .filter(unit -> unit.rule() == Conflict.Rule.BOX)
+                        .allMatch(Rules::isConnected)
+                && !Layout.jigsaw(rows).units().equals(Layout.classic(rows.size()).units());
+    }
+
+    private static boolean isConnected(Unit box) {
+        List<Cell> reached = new ArrayList<>(box.cells().subList(0, 1));
+        for (int at = 0; at < reached.size(); at++) {
+            Cell from = reached.get(at);
+            box.cells().stream()
+                    .filter(cell ->
+                            Math.abs(cell.row() - from.row())
+                                                    + Math.abs(cell.column() - from.column())
+                                            == 1
+                                    && !reached.contains(cell))
+                    .forEachOrdered(reached::add);
+        }
+        return reached.size() == box.cells().size();
     }
 
     /** A collection of guesses keeps the givens in a grid beside it. */
@@ -113,15 +191,12 @@ record Rules(Lens lens, Set<String> globalsUsed, boolean evenUnused, Optional<Pu
 
     private List<Holder.Held> usable(Replay replay) {
         return Holder.inReach(replay).stream()
-                .filter(
-                        held ->
-                                evenUnused
-                                        || held.holder().routine() != Holder.GLOBAL
-                                        || globalsUsed.contains(
-                                                replay.symbols()
-                                                        .global(held.holder().variable())
-                                                        .name())
-                                        || held.holder().name().contains("."))
+                .filter(held ->
+                        evenUnused
+                                || held.holder().routine() != Holder.GLOBAL
+                                || globalsUsed.contains(
+                                        replay.symbols().global(held.holder().variable()).name())
+                                || held.holder().name().contains("."))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package backtrack.search;
 
+import backtrack.puzzle.Layout;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.trace.Replay;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +30,11 @@ enum Shape {
     /** A collection of cells, or a map from a row to a column or from a cell to a digit. */
     PIECES;
 
+    /** How many rows a Sudoku's board can have. */
+    static final Set<Integer> SUDOKU_ROWS =
+            Stream.concat(Sudoku.SIZES.stream(), Stream.of(Layout.OVERLAPPING_SIZE))
+                    .collect(Collectors.toUnmodifiableSet());
+
     /** The shapes that an object could be, as it is now. */
     static Set<Shape> of(Thing thing, Replay replay) {
         Set<Shape> shapes = EnumSet.noneOf(Shape.class);
@@ -39,7 +46,7 @@ enum Shape {
             shapes.add(PIECES);
         } else if (Value.isInteger(thing.item(0)) || Value.isCharacter(thing.item(0))) {
             if (thing.kind() != Kind.SET
-                    && Sudoku.SIZES.stream().anyMatch(size -> size * size == thing.count())) {
+                    && SUDOKU_ROWS.stream().anyMatch(size -> size * size == thing.count())) {
                 shapes.add(FLAT);
             }
             if (thing.kind() == Kind.ARRAY

@@ -188,13 +188,8 @@ final class Survey {
             if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
                 boolean isStated = suspect.holder.shortName().equals(stated);
                 suspect.lenses(recursive, replay)
-                        .forEach(
-                                lens ->
-                                        trial(
-                                                lens,
-                                                suspect.isReplacedInPlace(),
-                                                isStated,
-                                                findings));
+                        .forEach(lens ->
+                                trial(lens, suspect.isReplacedInPlace(), isStated, findings));
             }
         }
         findings.sort(Comparator.comparingLong(finding -> -finding.score()));
@@ -209,7 +204,9 @@ final class Survey {
 
     private Trial play(Lens lens, boolean evenUnused) {
         return new Trial(
-                recording, steps, new Rules(lens, globalsUsed(), evenUnused, hints.puzzle()));
+                recording,
+                steps,
+                new Rules(lens, globalsUsed(), evenUnused, hints.puzzle(), false));
     }
 
     /**

@@ -1,7 +1,6 @@
 package backtrack.search;
 
 import backtrack.puzzle.Queens;
-import backtrack.puzzle.Sudoku;
 import backtrack.trace.Call;
 import backtrack.trace.Replay;
 import backtrack.trace.Thing;
@@ -175,9 +174,8 @@ final class Suspect {
                 routines.keySet().stream()
                         .filter(recursive::contains)
                         .max(
-                                Comparator.comparing(
-                                                (Integer it) ->
-                                                        !replay.symbols().routine(it).isLambda())
+                                Comparator.comparing((Integer it) ->
+                                                !replay.symbols().routine(it).isLambda())
                                         .thenComparing(it -> routines.getOrDefault(it, 0)))
                         .orElse(Lens.NO_ROUTINE);
         List<Lens> lenses = new ArrayList<>();
@@ -185,7 +183,7 @@ final class Suspect {
             if (shape != Shape.FLAT && highest < Queens.MAX_SIZE + base) {
                 lenses.add(lens(false, base, search));
             }
-            boolean grid = shape == Shape.GRID && Sudoku.SIZES.contains(count - base);
+            boolean grid = shape == Shape.GRID && Shape.SUDOKU_ROWS.contains(count - base);
             if (shape == Shape.FLAT
                     || (grid && symbols.size() > 2)
                     || (shape == Shape.PIECES && largestDigit > 1)) {
@@ -198,11 +196,10 @@ final class Suspect {
     private Lens lens(boolean sudoku, int base, int search) {
         int blank =
                 symbols.entrySet().stream()
-                        .filter(
-                                it ->
-                                        !QUEENS.contains(it.getKey())
-                                                && it.getKey() != Value.ofCharacter(0)
-                                                && it.getKey() != Value.NULL)
+                        .filter(it ->
+                                !QUEENS.contains(it.getKey())
+                                        && it.getKey() != Value.ofCharacter(0)
+                                        && it.getKey() != Value.NULL)
                         .max(Map.Entry.comparingByValue())
                         .map(Map.Entry::getKey)
                         .orElse(Value.NULL);
@@ -223,11 +220,10 @@ final class Suspect {
                 blank,
                 search,
                 sites(writer -> writer.last >= Math.min(firstErasure, lastWrite)),
-                sites(
-                        writer ->
-                                writer.values.size() == 1
-                                        && writer.last > firstChoice
-                                        && Lens.number(writer.values.iterator().next()) <= 0),
+                sites(writer ->
+                        writer.values.size() == 1
+                                && writer.last > firstChoice
+                                && Lens.number(writer.values.iterator().next()) <= 0),
                 sudoku ? largestDigit : highest + 1 - base);
     }
 

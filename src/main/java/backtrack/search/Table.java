@@ -3,6 +3,7 @@ package backtrack.search;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Peers;
 import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Sudoku;
 
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,10 @@ final class Table {
 
     final Puzzle puzzle;
     final int[] cells;
+
+    /** How many columns a queen can take, or how many digits a cell can. */
+    final int choices;
+
     private final int[] givens;
     private final Peers peers;
     private final Moves moves;
@@ -51,6 +56,7 @@ final class Table {
         filled = puzzle.givens().filled().size();
         firstMove = moves.size();
         capacity = puzzle.pieces();
+        choices = puzzle instanceof Sudoku sudoku ? sudoku.symbols() : puzzle.size();
         moves.startRound(puzzle);
     }
 
@@ -85,10 +91,8 @@ final class Table {
         return cells[piece.cell()] == piece.value()
                 && ((doubtful != null && doubtful.step() == piece.step())
                         || pieces.stream()
-                                .anyMatch(
-                                        it ->
-                                                it.step() == piece.step()
-                                                        && it.cell() == piece.cell()));
+                                .anyMatch(it ->
+                                        it.step() == piece.step() && it.cell() == piece.cell()));
     }
 
     int solutions() {

@@ -1,6 +1,7 @@
 package backtrack.search;
 
 import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 import backtrack.trace.Call;
 import backtrack.trace.Replay;
@@ -414,12 +415,15 @@ final class Tracker {
         int next = round.pieces().size() + lens.base();
         triedValue = lens.sudoku() ? read(cursor.digit(), size, -1) : Board.QUEEN;
         triedCell =
-                triedValue < 1 || triedValue > size
+                triedValue < 1 || triedValue > round.choices
                         ? -1
                         : lens.cell(
                                 read(cursor.row(), size, next),
                                 read(cursor.column(), size, next),
                                 size);
+        if (triedCell >= 0 && !round.puzzle.has(Cell.at(triedCell, size))) {
+            triedCell = -1;
+        }
         triedStep = replay.step();
         triedLevel = replay.stack().size();
         triedLine = currentLine();

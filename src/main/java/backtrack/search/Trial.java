@@ -42,6 +42,7 @@ final class Trial implements Witness {
     private final int unreadable;
     private final Set<Rule> broken = EnumSet.noneOf(Rule.class);
     private final Set<Long> leaping = new HashSet<>();
+    private final Diagonals diagonals = new Diagonals();
     private int size;
     private int inTurnByRow;
     private int inTurnByColumn;
@@ -82,6 +83,7 @@ final class Trial implements Witness {
     @Override
     public void written(Table table, int cell, int value, boolean alone) {
         jumps += alone ? 0 : 1;
+        diagonals.written(table, cell, value);
         if (!alone || compared == PLACEMENTS_COMPARED) {
             return;
         }
@@ -231,20 +233,10 @@ final class Trial implements Witness {
     boolean isASetSudoku() {
         return moves.after(0)
                 .map(Moves.Position::puzzle)
-                .filter(
-                        it ->
-                                it.givens().filled().size() >= it.size()
-                                        && it.givens().filled().size() < it.pieces())
-                .filter(
-                        it ->
-                                it.givens().filled().stream()
-                                        .allMatch(
-                                                cell ->
-                                                        it.conflicts(
-                                                                        it.givens(),
-                                                                        cell,
-                                                                        it.givens().at(cell))
-                                                                .isEmpty()))
+                .filter(it ->
+                        it.givens().filled().size() >= it.size()
+                                && it.givens().filled().size() < it.pieces())
+                .filter(it -> it.clashes(it.givens()).isEmpty())
                 .isPresent();
     }
 
@@ -261,10 +253,9 @@ final class Trial implements Witness {
     private @Nullable Gauge beside(Gauge trigger, int what) {
         return agreeing(what)
                 .filter(it -> it.routine() == trigger.routine())
-                .filter(
-                        it ->
-                                it.variable() <= trigger.variable()
-                                        || timesAssigned(it) < timesAssigned(trigger))
+                .filter(it ->
+                        it.variable() <= trigger.variable()
+                                || timesAssigned(it) < timesAssigned(trigger))
                 .max(
                         Comparator.comparing((Gauge it) -> agreements.get(what).getOrDefault(it, 0))
                                 .thenComparing(it -> it.variable() <= trigger.variable())
@@ -280,8 +271,9 @@ final class Trial implements Witness {
         return assignments.getOrDefault(key(gauge.routine(), gauge.variable()), 0);
     }
 
+    /** The rules that it was played by, with any that the search showed it keeps too. */
     Rules rules() {
-        return rules;
+        return diagonals.areKept() ? rules.withDiagonals() : rules;
     }
 
     int legal() {

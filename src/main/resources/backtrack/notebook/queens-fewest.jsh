@@ -1,5 +1,3 @@
-List<Cell> queens = new ArrayList<>();
-
 // Every row, column and region, as a list of its cells.
 List<List<Cell>> allUnits() {
     Map<String, List<Cell>> units = new LinkedHashMap<>();
@@ -13,16 +11,6 @@ List<List<Cell>> allUnits() {
 }
 
 List<List<Cell>> units = allUnits();
-
-boolean isSafe(Cell cell) {
-    for (Cell queen : queens) {
-        if (attacks(queen, cell)) return false;
-        for (int kind = 0; kind < kindsOfUnit; kind++) {
-            if (unitOf(queen, kind) == unitOf(cell, kind)) return false;
-        }
-    }
-    return true;
-}
 
 // The free cells of the unit that has no queen and the fewest of them.
 List<Cell> fewestChoices() {

@@ -6,7 +6,6 @@ import backtrack.puzzle.Queens;
 import backtrack.search.Frame;
 import backtrack.search.Move;
 import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Theme;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -23,7 +22,7 @@ import java.util.stream.Collectors;
 /** A board with its pieces and marks, as large as its room allows. */
 public final class BoardView extends Region {
     /** The room for the numbers of the rows and columns. */
-    static final double MARGIN = 22;
+    public static final double MARGIN = 22;
 
     private final Group layers = new Group();
     private final Group pieces = new Group();
@@ -36,20 +35,17 @@ public final class BoardView extends Region {
     private boolean groundStale;
 
     public BoardView() {
-        getStyleClass().add("board");
-        Theme.style(this, BoardView.class, "board.css");
+        Ground.dress(this);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
         layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group());
-        layers.setOnMouseClicked(
-                click -> {
-                    int size = scene == null ? 0 : scene.puzzle().size();
-                    if (Math.min(click.getX(), click.getY()) >= 0
-                            && Math.max(click.getX(), click.getY()) < size * side) {
-                        clicked.accept(
-                                new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
-                    }
-                });
+        layers.setOnMouseClicked(click -> {
+            int size = scene == null ? 0 : scene.puzzle().size();
+            if (Math.min(click.getX(), click.getY()) >= 0
+                    && Math.max(click.getX(), click.getY()) < size * side) {
+                clicked.accept(new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
+            }
+        });
         getChildren().add(layers);
         setMinSize(120, 120);
         setPrefSize(240, 240);
@@ -169,7 +165,10 @@ public final class BoardView extends Region {
         int[] values = scene.board().values();
         for (int index = 0; index < values.length; index++) {
             text.append(index % size == 0 ? ". Row " + index / size + ": " : ", ");
-            text.append(values[index] == Board.EMPTY ? "empty" : values[index]);
+            text.append(
+                    !scene.puzzle().has(Cell.at(index, size))
+                            ? "gap"
+                            : values[index] == Board.EMPTY ? "empty" : values[index]);
         }
         return text.toString();
     }

@@ -18,9 +18,9 @@ final class DigitStrip extends HBox {
     }
 
     void show(Frame.Scene scene) {
-        int size = scene.puzzle().size();
+        int size = scene.puzzle() instanceof Sudoku sudoku ? sudoku.symbols() : 0;
         Move move = scene.move();
-        Parts.showIf(scene.puzzle() instanceof Sudoku && size <= MOST_DIGITS, this);
+        Parts.showIf(size > 0 && size <= MOST_DIGITS, this);
         setVisible(isManaged() && move != null);
         if (!isVisible() || move == null) {
             return;

@@ -1,4 +1,5 @@
 int n = grid.length;
+int digits = n;
 int boxHeight = (int) Math.sqrt(n);
 int boxWidth = n / boxHeight;
 
