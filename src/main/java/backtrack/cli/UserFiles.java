@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Reads the puzzles and programs that are named on the command line, where - is standard input. */
@@ -33,10 +32,15 @@ final class UserFiles {
 
     static Puzzle puzzle(String source, InputStream in, @Nullable Kind kind)
             throws LessonException {
+        var as = Optional.ofNullable(kind).map(it -> PuzzleText.Kind.valueOf(it.name()));
+        return puzzle(source, in, new PuzzleText.Options(as, Optional.empty()));
+    }
+
+    /** The first puzzle of a file, with the variant applied. */
+    static Puzzle puzzle(String source, InputStream in, PuzzleText.Options options)
+            throws LessonException {
         try {
-            return PuzzleText.read(
-                    text(source, in),
-                    Optional.ofNullable(kind).map(it -> it.name().toLowerCase(Locale.ROOT)));
+            return PuzzleText.read(text(source, in), options);
         } catch (PuzzleText.Unreadable e) {
             throw new BadInput(
                     name(source)

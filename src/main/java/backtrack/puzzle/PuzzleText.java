@@ -37,7 +37,77 @@ public final class PuzzleText {
 
     private record Row(int line, List<String> cells) {}
 
+    /** The two puzzles. */
+    public enum Kind {
+        QUEENS,
+        SUDOKU
+    }
+
+    /** What the user says that a text holds. Whatever is left empty is told from the text. */
+    public record Options(Optional<Kind> kind, Optional<Variant> variant) {
+        /** Tell everything from the text. */
+        public static final Options ANY = new Options(Optional.empty(), Optional.empty());
+    }
+
     private PuzzleText() {}
+
+    /** Text that reads back as an equal puzzle. It ends with a line break. */
+    public static String write(Puzzle puzzle) {
+        return Notation.write(puzzle);
+    }
+
+    /**
+     * A board on one line. A Sudoku is its cells in reading order, without gaps: digits and dots up
+     * to 9 symbols, and above that numbers joined by commas, with 0 for an empty cell. Queens is
+     * the queens' columns, row by row, joined by commas.
+     */
+    public static String line(Puzzle puzzle, Board board) {
+        return Notation.line(puzzle, board);
+    }
+
+    /** Reads the first puzzle of a text. */
+    public static Puzzle read(String text) throws Unreadable {
+        return read(text, Options.ANY);
+    }
+
+    /** Reads the first puzzle of a text, as the options say. */
+    public static Puzzle read(String text, Options options) throws Unreadable {
+        var classic = Pattern.compile("classic queens (\\d\\d?)").matcher(text);
+        var named = Pattern.compile("# variant: (\\S+)").matcher(text);
+        Optional<Variant> said = named.find() ? Variant.named(named.group(1)) : Optional.empty();
+        Variant variant = options.variant().or(() -> said).orElse(null);
+        try {
+            if (classic.lookingAt()) {
+                return Queens.classic(Integer.parseInt(classic.group(1)));
+            } else if (variant == Variant.SAMURAI || variant == Variant.TRIPLE_X) {
+                Layout layout = Layout.of(variant, 9);
+                String marks = text.replaceAll("#.*|\\s", "").replace('.', '0');
+                if (marks.length() != layout.cells().size()) {
+                    throw new Unreadable(1, "this is not the shape of a " + variant + ".");
+                }
+                int[] digits = new int[layout.size() * layout.size()];
+                for (int at = 0; at < marks.length(); at++) {
+                    digits[layout.cells().get(at).index(layout.size())] = marks.charAt(at) - '0';
+                }
+                return new Sudoku(layout, Board.of(digits));
+            } else if (variant == Variant.JIGSAW) {
+                List<String> boxes = text.lines().filter(it -> it.matches("[A-Z]+")).toList();
+                Puzzle cells = read(text.replaceAll("(?m)^[A-Z]+$", ""), Optional.of("sudoku"));
+                return new Sudoku(Layout.jigsaw(boxes), cells.givens());
+            }
+            Optional<Kind> kind =
+                    variant == Variant.REGIONS ? Optional.of(Kind.QUEENS) : options.kind();
+            Puzzle puzzle = read(text, kind.map(it -> it.name().toLowerCase(Locale.ROOT)));
+            if (variant == Variant.X) {
+                return new Sudoku(Layout.of(variant, puzzle.size()), puzzle.givens());
+            }
+            return variant == Variant.CLASSIC && puzzle instanceof Queens
+                    ? Queens.classic(puzzle.size())
+                    : puzzle;
+        } catch (IllegalArgumentException e) {
+            throw new Unreadable(1, e.getMessage() + ".");
+        }
+    }
 
     /**
      * Reads a puzzle.
@@ -73,15 +143,11 @@ public final class PuzzleText {
         long marks = grid.stream().flatMap(row -> row.cells().stream()).distinct().count();
         boolean letters =
                 grid.stream()
-                                .noneMatch(
-                                        row ->
-                                                row.cells().stream()
-                                                        .anyMatch(BLANK.asMatchPredicate()))
+                                .noneMatch(row ->
+                                        row.cells().stream().anyMatch(BLANK.asMatchPredicate()))
                         && grid.stream()
-                                .anyMatch(
-                                        row ->
-                                                row.cells().stream().distinct().count()
-                                                        < grid.size());
+                                .anyMatch(row ->
+                                        row.cells().stream().distinct().count() < grid.size());
         boolean queens =
                 kind.map("queens"::equals)
                         .orElse(
@@ -212,12 +278,9 @@ public final class PuzzleText {
         for (Row row : rows) {
             StringBuilder letters = new StringBuilder();
             row.cells()
-                    .forEach(
-                            mark ->
-                                    letters.append(
-                                            plain
-                                                    ? mark.charAt(0)
-                                                    : LETTERS.charAt(marks.indexOf(mark))));
+                    .forEach(mark ->
+                            letters.append(
+                                    plain ? mark.charAt(0) : LETTERS.charAt(marks.indexOf(mark))));
             regions.add(letters.toString());
         }
         return Queens.of(regions);
