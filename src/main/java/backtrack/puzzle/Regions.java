@@ -67,7 +67,7 @@ final class Regions {
 
     private boolean spoilRivals() {
         for (int tries = 0; tries < size * size; tries++) {
-            List<Board> solutions = Solutions.of(puzzle(), 2);
+            List<Board> solutions = twoSolutions();
             if (solutions.size() == 1) {
                 return true;
             }
@@ -76,6 +76,13 @@ final class Regions {
             }
         }
         return false;
+    }
+
+    /** In the plain search's order, so that tuning the fast one never changes a seed's board. */
+    private List<Board> twoSolutions() {
+        Tally tally = new Tally(2, 2, Long.MAX_VALUE);
+        new Backtracker(Cover.of(puzzle()), size, true, tally).search(Board.empty(size));
+        return tally.boards();
     }
 
     /** Giving one of its queens' cells to another region leaves a solution two queens there. */

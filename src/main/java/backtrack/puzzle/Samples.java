@@ -42,7 +42,7 @@ public final class Samples {
                     board.with(
                             new Cell(at, columns.get(at)), at < size - 2 ? digits.get(at) + 1 : 0);
         }
-        board = Solutions.of(new Sudoku(board), 1).getFirst();
+        board = Solver.FEWEST.solve(new Sudoku(board), 1).first().orElseThrow();
         int givens = size == 9 ? 32 : size * size / 3 - 1;
         for (int index : shuffled(size * size, random)) {
             Board dug = board.with(Cell.at(index, size), Board.EMPTY);
