@@ -47,20 +47,18 @@ public final class Main {
                         .addSubcommand(new RunCommand(streams))
                         .addSubcommand(new ShowCommand(streams))
                         .addSubcommand(new TraceCommand(streams))
+                        .addSubcommand(new MathsCommand(streams))
                         .setOut(streams.out())
                         .setErr(streams.err())
                         .setExpandAtFiles(false)
                         .setCaseInsensitiveEnumValuesAllowed(true)
-                        .setParameterExceptionHandler(
-                                (problem, _) -> {
-                                    String command =
-                                            problem.getCommandLine()
-                                                    .getCommandSpec()
-                                                    .qualifiedName();
-                                    streams.err().println(problem.getMessage());
-                                    streams.err().println("See '" + command + " --help'.");
-                                    return BAD_INPUT;
-                                })
+                        .setParameterExceptionHandler((problem, _) -> {
+                            String command =
+                                    problem.getCommandLine().getCommandSpec().qualifiedName();
+                            streams.err().println(problem.getMessage());
+                            streams.err().println("See '" + command + " --help'.");
+                            return BAD_INPUT;
+                        })
                         .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
         int status = line.execute(args);
         streams.out().flush();

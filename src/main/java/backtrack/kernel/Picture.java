@@ -20,11 +20,12 @@ import java.util.Optional;
 /**
  * A board to draw under a cell.
  *
+ * @param variant its name, since only plain values cross the {@link Wire}
  * @param regions the letters of a Queens board's regions or of a Sudoku's irregular boxes
  */
 public record Picture(
         boolean sudoku,
-        Variant variant,
+        String variant,
         List<String> regions,
         List<Integer> givens,
         List<Integer> values)
@@ -34,7 +35,7 @@ public record Picture(
     public static Picture of(Puzzle puzzle, Board board) {
         return new Picture(
                 puzzle instanceof Sudoku,
-                puzzle.variant(),
+                puzzle.variant().name(),
                 switch (puzzle) {
                     case Queens queens -> queens.regions();
                     case Sudoku sudoku -> sudoku.layout().boxLetters();
@@ -57,8 +58,9 @@ public record Picture(
             return new Queens(start.size(), regions);
         }
         int symbols = start.size() == Layout.OVERLAPPING_SIZE ? 9 : start.size();
+        Variant rules = Variant.valueOf(variant);
         return new Sudoku(
-                variant == Variant.JIGSAW ? Layout.jigsaw(regions) : Layout.of(variant, symbols),
+                rules == Variant.JIGSAW ? Layout.jigsaw(regions) : Layout.of(rules, symbols),
                 start);
     }
 

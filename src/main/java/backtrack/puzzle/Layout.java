@@ -234,6 +234,11 @@ public final class Layout {
         return symbols;
     }
 
+    /** How many rows a regular box has. */
+    public int boxHeight() {
+        return (int) Math.sqrt(symbols);
+    }
+
     /** The number of the board's rows, which is also the number of its columns. */
     public int size() {
         return size;

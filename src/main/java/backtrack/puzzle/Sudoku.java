@@ -50,7 +50,7 @@ public record Sudoku(Layout layout, Board givens) implements Puzzle {
 
     /** How many rows a regular box has. */
     public int boxHeight() {
-        return (int) Math.sqrt(symbols());
+        return layout.boxHeight();
     }
 
     /** How many columns a regular box has. */

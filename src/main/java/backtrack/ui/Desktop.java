@@ -2,6 +2,8 @@ package backtrack.ui;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
+import backtrack.puzzle.Sudoku;
+import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.notebook.NotebookWindow;
 import backtrack.ui.theme.Theme;
 import backtrack.ui.visualiser.SearchScene;
@@ -72,13 +74,12 @@ public final class Desktop {
     public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
         Runtime.getRuntime()
                 .addShutdownHook(
-                        new Thread(
-                                () -> {
-                                    // JavaFX prints a stack trace if it is still drawing as the JVM
-                                    // is told to end.
-                                    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-                                    workspace.flush();
-                                }));
+                        new Thread(() -> {
+                            // JavaFX prints a stack trace if it is still drawing as the JVM
+                            // is told to end.
+                            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+                            workspace.flush();
+                        }));
         // A teacher's course may need parsing, which the window's thread must not wait for.
         course.entries();
         showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
@@ -94,16 +95,21 @@ public final class Desktop {
         showAndWait(stage -> new SearchScene(showing, settings).fill(stage));
     }
 
+    public void showMaths(MathsWindow.Topic topic, Sudoku puzzle, Settings settings) {
+        showAndWait(stage -> new MathsWindow(stage, topic, puzzle, settings));
+    }
+
     public void savePicture(Showing showing, Path file) throws IOException {
         Png.write(draw(() -> new SearchScene(showing, Settings.DEFAULT).picture()), file);
     }
 
     public void saveAnimation(Showing showing, Path file) throws IOException {
         Gif gif = new Gif();
-        draw(() -> {
-                    new SearchScene(showing, Settings.DEFAULT).film(gif::add);
-                    return gif;
-                })
+        draw(
+                        () -> {
+                            new SearchScene(showing, Settings.DEFAULT).film(gif::add);
+                            return gif;
+                        })
                 .write(file);
     }
 

@@ -82,7 +82,7 @@ class StrategyTest {
     @EnumSource
     void aSearchFromAPositionKeepsThePlayersQueens(Strategy strategy) {
         Queens puzzle = Queens.classic(8);
-        List<Cell> mine = List.of(new Cell(2, 5), new Cell(6, 2));
+        List<Cell> mine = List.of(new Cell(2, 7), new Cell(6, 1));
         Board position = Board.empty(8).with(mine.get(0), 1).with(mine.get(1), 1);
 
         solves(

@@ -7,6 +7,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.notebook.Notebook;
+import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
@@ -76,6 +77,7 @@ public final class NotebookWindow {
                         (cell, lines) -> with(it -> it.page().follow(cell, lines)),
                         this::refreshSoon);
         sidebar = new Sidebar(shelf.entries(), settings, file -> open(file, ""), this::change);
+        sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, this.settings));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
                 "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));
@@ -174,15 +176,14 @@ public final class NotebookWindow {
     public void rehearse() {
         PauseTransition playing = new PauseTransition(Duration.seconds(2));
         playing.setOnFinished(_ -> stage.close());
-        with(
-                it -> {
-                    it.page().focusCell(1);
-                    var _ =
-                            it.notebook()
-                                    .runAll()
-                                    .getLast()
-                                    .whenComplete((_, _) -> Platform.runLater(playing::play));
-                });
+        with(it -> {
+            it.page().focusCell(1);
+            var _ =
+                    it.notebook()
+                            .runAll()
+                            .getLast()
+                            .whenComplete((_, _) -> Platform.runLater(playing::play));
+        });
     }
 
     Optional<Notebook> notebook() {
@@ -195,21 +196,19 @@ public final class NotebookWindow {
         eyebrow.setText("OPENING…");
         Thread.ofPlatform()
                 .daemon()
-                .start(
-                        () -> {
-                            try {
-                                Lesson lesson = Lessons.read(file);
-                                Platform.runLater(
-                                        () -> {
-                                            if (file.equals(wanted) && stage.isShowing()) {
-                                                show(lesson);
-                                                with(it -> it.page().goTo(anchor));
-                                            }
-                                        });
-                            } catch (LessonException e) {
-                                Platform.runLater(() -> refuse(e));
+                .start(() -> {
+                    try {
+                        Lesson lesson = Lessons.read(file);
+                        Platform.runLater(() -> {
+                            if (file.equals(wanted) && stage.isShowing()) {
+                                show(lesson);
+                                with(it -> it.page().goTo(anchor));
                             }
                         });
+                    } catch (LessonException e) {
+                        Platform.runLater(() -> refuse(e));
+                    }
+                });
     }
 
     private void refuse(Exception why) {
@@ -236,14 +235,13 @@ public final class NotebookWindow {
         close();
         LessonPage page = new LessonPage(lesson, notebook, searches, link -> follow(lesson, link));
         shelf.after(lesson)
-                .ifPresent(
-                        next ->
-                                page.append(
-                                        styled(
-                                                Icon.OPEN.labelled(
-                                                        "Next: " + next.title(),
-                                                        () -> open(next.file(), "")),
-                                                "next-lesson")));
+                .ifPresent(next ->
+                        page.append(
+                                styled(
+                                        Icon.OPEN.labelled(
+                                                "Next: " + next.title(),
+                                                () -> open(next.file(), "")),
+                                        "next-lesson")));
         open = new Open(lesson, notebook, page);
         middle.setCenter(page);
         page.focusPage();
@@ -289,12 +287,9 @@ public final class NotebookWindow {
     }
 
     private void showProgress(Lesson lesson, Edits edits) {
-        Platform.runLater(
-                () ->
-                        sidebar.showProgress(
-                                lesson.file(),
-                                Shelf.progress(lesson, edits),
-                                lesson.cells().size()));
+        Platform.runLater(() ->
+                sidebar.showProgress(
+                        lesson.file(), Shelf.progress(lesson, edits), lesson.cells().size()));
     }
 
     private void readProgress() {
@@ -357,12 +352,11 @@ public final class NotebookWindow {
 
     private void refresh() {
         refreshDue.set(false);
-        with(
-                it -> {
-                    searches.refresh(it.notebook().cells());
-                    it.page().refresh();
-                    stop.setDisable(!it.notebook().isBusy() && !it.notebook().hasWindows());
-                });
+        with(it -> {
+            searches.refresh(it.notebook().cells());
+            it.page().refresh();
+            stop.setDisable(!it.notebook().isBusy() && !it.notebook().hasWindows());
+        });
     }
 
     private void change(Settings chosen) {

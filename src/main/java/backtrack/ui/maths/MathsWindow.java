@@ -1,0 +1,97 @@
+package backtrack.ui.maths;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Samples;
+import backtrack.puzzle.Solutions;
+import backtrack.puzzle.Sudoku;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.Settings;
+
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** The four pages of Sudoku's mathematics, each made when it is first shown. */
+public final class MathsWindow {
+    /** A page. */
+    public enum Topic {
+        GRAPH("The graph"),
+        ORDER("Fill order"),
+        SYMMETRIES("Symmetries"),
+        GRIDS("Every 4×4 grid");
+
+        private final String title;
+
+        Topic(String title) {
+            this.title = title;
+        }
+    }
+
+    private final BorderPane root = styled(new BorderPane(), "maths");
+    private final Segments<Topic> topics =
+            new Segments<>(List.of(Topic.values()), it -> it.title, this::show);
+    private final Map<Topic, Page> pages = new EnumMap<>(Topic.class);
+    private final Sudoku puzzle;
+    private final Settings settings;
+
+    /**
+     * Fills a window. The puzzle is the one whose fill order is shown, and must have a solution.
+     */
+    public MathsWindow(Stage stage, Topic first, Sudoku puzzle, Settings settings) {
+        this.puzzle = puzzle;
+        this.settings = settings;
+        root.setTop(
+                styled(
+                        new HBox(
+                                Parts.label("Sudoku's mathematics", "question"),
+                                Parts.gap(),
+                                topics),
+                        "topics"));
+        Theme.style(root, MathsWindow.class, "maths.css");
+        stage.setTitle("Sudoku's mathematics – backtrack");
+        stage.setScene(new Scene(root, 1280, 720));
+        stage.setOnHidden(_ -> root.setCenter(null));
+        (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
+        show(first);
+    }
+
+    /** Opens beside another window, and closes with it. */
+    public static void open(Stage owner, Settings settings) {
+        Stage stage = new Stage();
+        stage.initOwner(owner);
+        new MathsWindow(stage, Topic.GRAPH, sample(), settings);
+        stage.show();
+    }
+
+    /** The puzzle to show where nobody has chosen one. */
+    public static Sudoku sample() {
+        return Samples.sudoku(9, 1);
+    }
+
+    private void show(Topic topic) {
+        topics.select(topic);
+        root.setCenter(pages.computeIfAbsent(topic, this::page));
+    }
+
+    private Page page(Topic topic) {
+        return switch (topic) {
+            case GRAPH -> new GraphPage();
+            case ORDER -> new OrderPage(puzzle, solution(puzzle));
+            case SYMMETRIES -> new SymmetryPage(solution(sample()), !settings.reducedMotion());
+            case GRIDS -> new CensusPage();
+        };
+    }
+
+    private static Board solution(Sudoku sudoku) {
+        return Solutions.of(sudoku, 1).getFirst();
+    }
+}
