@@ -53,12 +53,12 @@ public final class Kit {
         Display.show(node);
     }
 
-    /** The regions of a Queens board of size 4 to 10 with one solution, a string for each row. */
+    /** The regions of a Queens board of size 4 to 18 with one solution, a string for each row. */
     public static String[] sampleQueens(int size, long seed) {
         return Samples.queens(size, seed).regions().toArray(String[]::new);
     }
 
-    /** A Sudoku of size 4, 6 or 9 with one solution, and 0 in its empty cells. */
+    /** An easy Sudoku of size 4, 6, 9 or 16 with one solution, and 0 in its empty cells. */
     public static int[][] sampleSudoku(int size, long seed) {
         int[] cells = Samples.sudoku(size, seed).givens().values();
         int[][] grid = new int[size][];

@@ -33,8 +33,8 @@ final class PuzzleChoice {
             names = "--size",
             paramLabel = "N",
             description =
-                    "A sample's size. Queens: 4 to 10, default 6; classic Queens: 1 to 32, default"
-                            + " 8; Sudoku: 4, 6 or 9, default 9.")
+                    "A sample's size. Queens: 4 to 18, default 6; classic Queens: 1 to 32, default"
+                            + " 8; Sudoku: 4, 6, 9 or 16, default 9.")
     private @Nullable Integer size;
 
     @Option(names = "--seed", paramLabel = "N", description = "Which sample. Default: 1.")

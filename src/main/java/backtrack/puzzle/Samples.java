@@ -1,62 +1,81 @@
 package backtrack.puzzle;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 
 /** Puzzles to try a solver on. Each has exactly one solution, and a seed always gives the same. */
 public final class Samples {
     /** The smallest Queens sample. */
-    public static final int SMALLEST_QUEENS = 4;
+    public static final int SMALLEST_QUEENS = Generator.SMALLEST_QUEENS;
 
     /** The largest Queens sample. */
-    public static final int LARGEST_QUEENS = 10;
+    public static final int LARGEST_QUEENS = Generator.LARGEST_QUEENS;
 
     /** The sizes of the Sudoku samples. */
-    public static final List<Integer> SUDOKU_SIZES = List.of(4, 6, 9);
+    public static final List<Integer> SUDOKU_SIZES = List.of(4, 6, 9, 16);
+
+    /** A search is short enough to watch if it places at most this many digits for each cell. */
+    private static final int WATCHABLE = 10;
 
     private Samples() {}
 
-    /** A Queens board whose regions are connected. */
+    /** The Queens board that {@link Generator#queens(int, long)} gives. */
     public static Queens queens(int size, long seed) {
-        if (size < SMALLEST_QUEENS || size > LARGEST_QUEENS) {
-            throw new IllegalArgumentException(
-                    "Queens samples with regions have 4 to 10 rows, not " + size);
-        }
-        return Regions.withOneSolution(size, new Random(seed));
+        return Generator.queens(size, seed);
     }
 
-    /** A Sudoku with about a third of its cells given. */
+    /** An easy Sudoku, with enough givens that a search from the top left is short. */
     public static Sudoku sudoku(int size, long seed) {
         if (!SUDOKU_SIZES.contains(size)) {
-            throw new IllegalArgumentException("Sudoku samples have 4, 6 or 9 rows, not " + size);
+            throw new IllegalArgumentException(
+                    "Sudoku samples have 4, 6, 9 or 16 rows, not " + size);
         }
-        Random random = new Random(seed);
-        Board board = Board.empty(size);
-        List<Integer> digits = shuffled(size, random);
-        List<Integer> columns = shuffled(size, random);
-        for (int at = 0; at < size; at++) {
-            board =
-                    board.with(
-                            new Cell(at, columns.get(at)), at < size - 2 ? digits.get(at) + 1 : 0);
-        }
-        board = Solver.FEWEST.solve(new Sudoku(board), 1).first().orElseThrow();
-        int givens = size == 9 ? 32 : size * size / 3 - 1;
-        for (int index : shuffled(size * size, random)) {
-            Board dug = board.with(Cell.at(index, size), Board.EMPTY);
-            if (dug.filled().size() >= givens && Solutions.of(new Sudoku(dug), 2).size() == 1) {
-                board = dug;
+        Sudoku easy = Generator.sudoku(Layout.classic(size), seed, Difficulty.EASY);
+        SudokuReasoning marks = SudokuReasoning.of(easy, easy.givens());
+        marks.solves(Difficulty.EASY);
+        int[] solution = marks.board().values();
+        int[] givens = easy.givens().values();
+        Peers peers = new Peers(easy);
+        for (int cell : new Dice(seed).shuffled(givens.length)) {
+            if (givens[cell] == Board.EMPTY) {
+                if (new Rows(peers, size, givens).solve(0)) {
+                    break;
+                }
+                int opposite = givens.length - 1 - cell;
+                givens[cell] = solution[cell];
+                givens[opposite] = solution[opposite];
             }
         }
-        return new Sudoku(board);
+        return new Sudoku(Board.of(givens));
     }
 
-    /** The numbers from 0 up to {@code count}, in random order. */
-    static List<Integer> shuffled(int count, Random random) {
-        List<Integer> numbers = new ArrayList<>(IntStream.range(0, count).boxed().toList());
-        Collections.shuffle(numbers, random);
-        return numbers;
+    /** The search that the lessons teach, which gives up when it is no longer watchable. */
+    private static final class Rows {
+        private final Peers peers;
+        private final int size;
+        private final int[] board;
+        private int placementsLeft;
+
+        Rows(Peers peers, int size, int[] givens) {
+            this.peers = peers;
+            this.size = size;
+            board = givens.clone();
+            placementsLeft = WATCHABLE * board.length;
+        }
+
+        boolean solve(int cell) {
+            if (cell == board.length || board[cell] != Board.EMPTY) {
+                return cell == board.length || solve(cell + 1);
+            }
+            for (int digit = 1; digit <= size; digit++) {
+                if (peers.allow(board, cell, digit) && placementsLeft-- > 0) {
+                    board[cell] = digit;
+                    if (solve(cell + 1)) {
+                        return true;
+                    }
+                    board[cell] = Board.EMPTY;
+                }
+            }
+            return false;
+        }
     }
 }

@@ -34,11 +34,10 @@ class MainTest {
     void lessonsAreListedWithIdTitleAndFile() throws IOException {
         assertThat(Transcript.of("lessons").out()).containsPattern("8 +backtracking +Backtracking");
         assertThat(Transcript.of("lessons", "--json").json())
-                .anySatisfy(
-                        it ->
-                                assertThat(it)
-                                        .containsEntry("id", "backtracking")
-                                        .containsEntry("title", "Backtracking"))
+                .anySatisfy(it ->
+                        assertThat(it)
+                                .containsEntry("id", "backtracking")
+                                .containsEntry("title", "Backtracking"))
                 .allSatisfy(
                         it -> assertThat(Path.of(String.valueOf(it.get("file")))).isRegularFile());
     }
@@ -87,7 +86,7 @@ class MainTest {
                     show                         | queens
                     show missing.txt             | missing.txt
                     show missing.txt --size 4    | --size is for samples
-                    show queens --size 3         | 4 to 10
+                    show queens --size 3         | 4 to 18
                     show sudoku --size five      | five
                     show queens --at -1          | from 0
                     show queens --strategy best  | best

@@ -45,9 +45,9 @@ class SamplesTest {
     void aSizeWithNoSamplesIsRefusedWithThoseThatHave() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Samples.queens(3, 1))
-                .withMessageContaining("4 to 10");
+                .withMessageContaining("4 to 18");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Samples.sudoku(5, 1))
-                .withMessageContaining("4, 6 or 9");
+                .withMessageContaining("4, 6, 9 or 16");
     }
 }

@@ -1,0 +1,106 @@
+package backtrack.puzzle;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Makes puzzles with exactly one solution. The same arguments give the same puzzle on every
+ * machine: all chance comes from the seed, and all budgets are counted in steps.
+ */
+public final class Generator {
+    /** The smallest Queens board. */
+    public static final int SMALLEST_QUEENS = 4;
+
+    /** The largest Queens board. */
+    public static final int LARGEST_QUEENS = 18;
+
+    /** The most digits of a Sudoku. */
+    public static final int LARGEST_SUDOKU = 16;
+
+    /** It gives up after attempts with this many cells in all, so small boards get more. */
+    private static final int PATIENCE = 100_000;
+
+    private Generator() {}
+
+    /**
+     * A Queens board that needs no trial.
+     *
+     * @throws IllegalArgumentException if the size is not 4 to 18
+     */
+    public static Queens queens(int size, long seed) {
+        checkQueens(size);
+        Dice dice = new Dice(seed);
+        return first(
+                size * size,
+                "Queens board of size " + size,
+                () -> new Regions(size, dice, Difficulty.MEDIUM).attempt(false));
+    }
+
+    /**
+     * A Queens board of exactly this difficulty.
+     *
+     * @throws IllegalArgumentException if the size is not 4 to 18, or too small to be that hard
+     */
+    public static Queens queens(int size, long seed, Difficulty difficulty) {
+        checkQueens(size);
+        Dice dice = new Dice(seed);
+        return first(
+                size * size,
+                difficulty + " Queens board of size " + size,
+                () -> new Regions(size, dice, difficulty).attempt(true));
+    }
+
+    /**
+     * A Sudoku that needs no trial.
+     *
+     * @throws IllegalArgumentException if the layout has over 16 digits, or cannot be filled
+     */
+    public static Sudoku sudoku(Layout layout, long seed) {
+        Digger digger = digger(layout, seed);
+        return first(
+                layout.cells().size(), layout + " Sudoku", () -> digger.attempt(Difficulty.HARD));
+    }
+
+    /**
+     * A Sudoku of exactly this difficulty.
+     *
+     * @throws IllegalArgumentException if the layout has over 16 digits, cannot be filled, or is
+     *     too small to be that hard
+     */
+    public static Sudoku sudoku(Layout layout, long seed, Difficulty difficulty) {
+        Digger digger = digger(layout, seed);
+        return first(
+                layout.cells().size(),
+                difficulty + " " + layout + " Sudoku",
+                () -> digger.attempt(difficulty).filter(it -> Difficulty.of(it) == difficulty));
+    }
+
+    private static void checkQueens(int size) {
+        if (size < SMALLEST_QUEENS || size > LARGEST_QUEENS) {
+            throw new IllegalArgumentException(
+                    "a generated Queens board has %s to %s rows, not %s"
+                            .formatted(SMALLEST_QUEENS, LARGEST_QUEENS, size));
+        }
+    }
+
+    private static Digger digger(Layout layout, long seed) {
+        if (layout.symbols() > LARGEST_SUDOKU) {
+            throw new IllegalArgumentException(
+                    "a generated Sudoku has 4, 6, 9 or 16 rows, not " + layout.symbols());
+        }
+        return new Digger(layout, new Dice(seed));
+    }
+
+    private static <P> P first(int cells, String wanted, Supplier<Optional<P>> attempt) {
+        int attempts = PATIENCE / cells;
+        for (int made = 0; made < attempts; made++) {
+            Optional<P> puzzle = attempt.get();
+            if (puzzle.isPresent()) {
+                return puzzle.get();
+            }
+        }
+        throw new IllegalArgumentException(
+                "no %s turned up in %s attempts: try a larger size or another difficulty"
+                        .formatted(wanted, attempts));
+    }
+}

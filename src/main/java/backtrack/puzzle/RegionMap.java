@@ -1,0 +1,172 @@
+package backtrack.puzzle;
+
+import static backtrack.puzzle.QueensReasoning.NONE;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The regions of a Queens board while they are drawn, and the rules for their shapes. Region r is
+ * the one round the planted queen of row r. Cells go by their place in reading order.
+ */
+final class RegionMap {
+    /** A region with fewer cells than this is small. */
+    static final int SMALL = 3;
+
+    private final int size;
+    private final int[] queens;
+    private final int[] regionOf;
+    private final int[] areas;
+    private final int[][] neighbours;
+
+    /** Each region starts as the cell of its queen, given the queens' columns. */
+    RegionMap(List<Integer> columns) {
+        size = columns.size();
+        queens = new int[size];
+        regionOf = new int[size * size];
+        areas = new int[size];
+        neighbours = new int[size * size][];
+        Arrays.setAll(neighbours, this::findNeighbours);
+        Arrays.fill(regionOf, NONE);
+        for (int row = 0; row < size; row++) {
+            queens[row] = row * size + columns.get(row);
+            paint(queens[row], row);
+        }
+    }
+
+    private int[] findNeighbours(int cell) {
+        int left = cell % size == 0 ? -1 : cell - 1;
+        int right = cell % size == size - 1 ? -1 : cell + 1;
+        return Arrays.stream(new int[] {cell - size, left, right, cell + size})
+                .filter(near -> near >= 0 && near < size * size)
+                .toArray();
+    }
+
+    int[] neighbours(int cell) {
+        return neighbours[cell];
+    }
+
+    int queenOf(int region) {
+        return queens[region];
+    }
+
+    int regionOf(int cell) {
+        return regionOf[cell];
+    }
+
+    int area(int region) {
+        return areas[region];
+    }
+
+    /** On how many sides a cell meets a region. */
+    int contact(int cell, int region) {
+        int sides = 0;
+        for (int near : neighbours[cell]) {
+            sides += regionOf[near] == region ? 1 : 0;
+        }
+        return sides;
+    }
+
+    /** The cells that are in no region yet. */
+    List<Integer> leftovers() {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < regionOf.length; cell++) {
+            if (regionOf[cell] == NONE) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    void paint(int cell, int region) {
+        if (regionOf[cell] != NONE) {
+            areas[regionOf[cell]]--;
+        }
+        regionOf[cell] = region;
+        if (region != NONE) {
+            areas[region]++;
+        }
+    }
+
+    /** Whether a region may take a cell, and be connected, and neither too large nor too thick. */
+    boolean canJoin(int cell, int region) {
+        if (region == NONE
+                || region == regionOf[cell]
+                || contact(cell, region) == 0
+                || areas[region] >= size * 5 / 2) {
+            return false;
+        }
+        int side = Math.max(3, size / 3) + 1;
+        int row = cell / size;
+        int column = cell % size;
+        for (int top = Math.max(0, row - side + 1); top <= Math.min(row, size - side); top++) {
+            for (int left = Math.max(0, column - side + 1);
+                    left <= Math.min(column, size - side);
+                    left++) {
+                if (fillsSquare(cell, region, top * size + left, side)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean fillsSquare(int cell, int region, int corner, int side) {
+        for (int at = 0; at < side * side; at++) {
+            int other = corner + at / side * size + at % side;
+            if (other != cell && regionOf[other] != region) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a cell's region keeps its queen and stays connected without it. */
+    boolean canLeave(int cell) {
+        int region = regionOf[cell];
+        if (region == NONE || cell == queens[region]) {
+            return region == NONE;
+        }
+        boolean[] seen = new boolean[regionOf.length];
+        seen[cell] = true;
+        return flood(queens[region], region, seen) == areas[region] - 1;
+    }
+
+    private int flood(int cell, int region, boolean[] seen) {
+        seen[cell] = true;
+        int reached = 1;
+        for (int near : neighbours[cell]) {
+            if (!seen[near] && regionOf[near] == region) {
+                reached += flood(near, region, seen);
+            }
+        }
+        return reached;
+    }
+
+    /** From size 6 at most a third of the regions are small, and none is a single cell. */
+    boolean hasFewSmallRegions() {
+        return size < 6
+                || (Arrays.stream(areas).filter(area -> area < SMALL).count() <= size / 3
+                        && Arrays.stream(areas).allMatch(area -> area > 1));
+    }
+
+    /** Fresh pencil marks, which are good until the next cell is painted. */
+    QueensReasoning reasoning() {
+        return new QueensReasoning(size, regionOf);
+    }
+
+    /** Letters are handed out in reading order, so the top left region is A. */
+    Queens puzzle() {
+        List<Integer> order = Arrays.stream(regionOf).distinct().boxed().toList();
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < size; row++) {
+            StringBuilder letters = new StringBuilder();
+            for (int column = 0; column < size; column++) {
+                letters.append((char) ('A' + order.indexOf(regionOf[row * size + column])));
+            }
+            rows.add(letters.toString());
+        }
+        return Queens.of(rows);
+    }
+}
