@@ -59,10 +59,11 @@ record Rules(
         if (givens != null && lens.shape() == Shape.PIECES) {
             addGivens(givens, size, replay);
         }
-        if (givens == null) {
-            return null;
-        }
-        Board start = Board.of(givens);
+        return givens == null ? null : sudoku(Board.of(givens), board, replay);
+    }
+
+    /** The Sudoku with these givens. Its boxes may come into reach later than its grid did. */
+    @Nullable Sudoku sudoku(Board start, Thing board, Replay replay) {
         return stated.map(told -> told instanceof Sudoku sudoku ? sudoku.layout() : null)
                 .filter(layout -> layout.admits(start))
                 .or(() -> jigsaw(board, start.size(), replay))

@@ -239,8 +239,8 @@ final class Survey {
             Trial other = play(lens.with(true, lens.style()), false);
             trial = other.illegal() == 0 || !trial.hasRegions() ? other : trial;
         }
-        if (!lens.sudoku() && trial.illegal() > 0 && !trial.solved()) {
-            // The regions may have reached the search in another form, such as a Map.
+        if (trial.illegal() > 0 && !trial.solved()) {
+            // The regions or boxes may have reached the search in another form, such as a Map.
             Trial other = play(lens, true);
             trial = other.illegal() == 0 ? other : trial;
         }

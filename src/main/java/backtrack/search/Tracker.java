@@ -269,7 +269,10 @@ final class Tracker {
 
     private @Nullable Table round(Thing now) {
         if (table == null) {
-            Puzzle puzzle = setUp == null ? rules.puzzle(now, replay) : setUp;
+            Puzzle puzzle =
+                    setUp == null
+                            ? rules.puzzle(now, replay)
+                            : rules.sudoku(setUp.givens(), now, replay);
             table = puzzle == null ? null : new Table(puzzle, moves);
             if (table != null) {
                 witness.started(table);
