@@ -4,6 +4,7 @@ import backtrack.kernel.Outcome;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.PuzzleText;
 import backtrack.puzzle.Queens;
 import backtrack.search.Analysis;
 import backtrack.search.Mistake;
@@ -11,12 +12,10 @@ import backtrack.search.Moves;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The JSON of a run that has been read to its end. */
 final class Figures {
@@ -29,6 +28,7 @@ final class Figures {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("puzzle", choice.map(Analysis.Choice::puzzle).orElse(null));
         fields.put("size", puzzle.map(Puzzle::size).orElse(null));
+        fields.put("variant", puzzle.map(it -> it.variant().toString()).orElse(null));
         fields.put("givens", puzzle.map(Figures::givens).orElse(null));
         fields.put("variable", choice.map(Analysis.Choice::variable).orElse(null));
         fields.put(
@@ -67,19 +67,12 @@ final class Figures {
         if (puzzle instanceof Queens queens) {
             return queens.isClassic() ? null : queens.regions();
         }
-        return cells(puzzle.givens());
+        return PuzzleText.line(puzzle, puzzle.givens());
     }
 
     static Object solution(Puzzle puzzle, Board board) {
         return puzzle instanceof Queens
                 ? board.filled().stream().map(Cell::column).toList()
-                : cells(board);
-    }
-
-    private static String cells(Board board) {
-        var digits = Arrays.stream(board.values()).mapToObj(String::valueOf);
-        return board.size() > 9
-                ? digits.collect(Collectors.joining(","))
-                : digits.collect(Collectors.joining()).replace('0', '.');
+                : PuzzleText.line(puzzle, board);
     }
 }

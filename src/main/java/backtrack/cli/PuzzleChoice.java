@@ -1,12 +1,15 @@
 package backtrack.cli;
 
 import backtrack.lesson.LessonException;
+import backtrack.puzzle.Layout;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Samples;
+import backtrack.puzzle.Variant;
 
 import org.jspecify.annotations.Nullable;
 
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -14,16 +17,6 @@ import java.util.Locale;
 
 /** The arguments that pick a puzzle: a sample, or a file. */
 final class PuzzleChoice {
-    enum Variant {
-        CLASSIC;
-
-        static Puzzle apply(@Nullable Variant variant, Puzzle puzzle) {
-            return puzzle instanceof Queens && variant != null
-                    ? Queens.classic(puzzle.size())
-                    : puzzle;
-        }
-    }
-
     @Parameters(
             paramLabel = "queens|sudoku|FILE",
             description = "A sample of that puzzle, or a puzzle file; - is standard input.")
@@ -40,29 +33,29 @@ final class PuzzleChoice {
     @Option(names = "--seed", paramLabel = "N", description = "Which sample. Default: 1.")
     private long seed = 1;
 
-    @Option(
-            names = "--variant",
-            paramLabel = "NAME",
-            description = "classic: for Queens, no regions and chess diagonals.")
-    private @Nullable Variant variant;
-
-    @Option(
-            names = "--as",
-            paramLabel = "queens|sudoku",
-            description = "What the file holds, if it could be either.")
-    private UserFiles.@Nullable Kind kind;
+    @Mixin private PuzzleOptions options = new PuzzleOptions();
 
     Puzzle puzzle(Streams streams) throws LessonException {
         try {
             return switch (source.toLowerCase(Locale.ROOT)) {
-                case "queens" ->
-                        variant == null ? Samples.queens(size(6), seed) : Queens.classic(size(8));
-                case "sudoku" -> Samples.sudoku(size(9), seed);
+                case "queens" -> queens(options.variant().orElse(Variant.REGIONS));
+                case "sudoku" ->
+                        Samples.sudoku(
+                                Layout.of(options.variant().orElse(Variant.CLASSIC), size(9)),
+                                seed);
                 default -> read(streams);
             };
         } catch (IllegalArgumentException e) {
             throw new BadInput(source + ": " + e.getMessage() + ".");
         }
+    }
+
+    private Queens queens(Variant variant) {
+        return switch (variant) {
+            case REGIONS -> Samples.queens(size(6), seed);
+            case CLASSIC -> Queens.classic(size(8));
+            default -> throw new IllegalArgumentException(variant + " is a variant of Sudoku");
+        };
     }
 
     private int size(int otherwise) {
@@ -76,6 +69,6 @@ final class PuzzleChoice {
                             + UserFiles.name(source)
                             + " has its own size.");
         }
-        return Variant.apply(variant, UserFiles.puzzle(source, streams.in(), kind));
+        return UserFiles.puzzle(source, streams.in(), options.options());
     }
 }

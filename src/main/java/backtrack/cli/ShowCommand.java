@@ -5,10 +5,9 @@ import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
 import backtrack.puzzle.Board;
-import backtrack.puzzle.Cell;
-import backtrack.puzzle.Conflict;
+import backtrack.puzzle.Clash;
 import backtrack.puzzle.Puzzle;
-import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
 import backtrack.search.Analysis;
 
 import org.jspecify.annotations.Nullable;
@@ -49,30 +48,23 @@ final class ShowCommand implements Callable<Integer> {
         viewing.check();
         Puzzle puzzle = choice.puzzle(streams);
         Board givens = puzzle.givens();
-        for (Cell cell : givens.filled()) {
-            List<Conflict> clashes = puzzle.conflicts(givens, cell, givens.at(cell));
-            if (!clashes.isEmpty()) {
-                streams.err()
-                        .println(
-                                "There is no solution: "
-                                        + cell
-                                        + " and "
-                                        + clashes.getFirst().with()
-                                        + " are both given as "
-                                        + givens.at(cell)
-                                        + ".");
-                return Main.NO;
-            }
+        List<Clash> clashes = puzzle.clashes(givens);
+        if (!clashes.isEmpty()) {
+            Clash clash = clashes.getFirst();
+            streams.err()
+                    .println(
+                            "There is no solution: %s and %s are both given as %s."
+                                    .formatted(clash.one(), clash.other(), givens.at(clash.one())));
+            return Main.NO;
         }
         try (SolverRun run = SolverRun.unattended(strategy.order(puzzle), viewing.timeout())) {
             if (streams.interactive()) {
                 streams.err().println("Running the solver…");
             }
             String title =
-                    (puzzle instanceof Queens ? "Queens, " : "Sudoku, ")
-                            + puzzle.size()
-                            + "×"
-                            + puzzle.size();
+                    puzzle instanceof Sudoku sudoku
+                            ? "Sudoku, " + sudoku.layout()
+                            : "Queens, " + puzzle.size() + "×" + puzzle.size();
             viewing.present(run, title, viewing.desktop(streams), streams);
             return run.outcome().isDone()
                     ? conclude(puzzle, run.finished(), run.outcome().join())

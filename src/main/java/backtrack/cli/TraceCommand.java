@@ -68,18 +68,7 @@ final class TraceCommand implements Callable<Integer> {
                     "The puzzle for a solver with no main, or the regions of its Queens board.")
     private @Nullable String puzzleFile;
 
-    @Option(
-            names = "--as",
-            paramLabel = "queens|sudoku",
-            description = "What --puzzle holds, if it could be either.")
-    private UserFiles.@Nullable Kind kind;
-
-    @Option(
-            names = "--variant",
-            paramLabel = "NAME",
-            description = "classic: take only the size of a Queens --puzzle.")
-    private PuzzleChoice.@Nullable Variant variant;
-
+    @Mixin private PuzzleOptions options = new PuzzleOptions();
     @Mixin private Viewing viewing = new Viewing();
 
     TraceCommand(Streams streams) {
@@ -127,9 +116,7 @@ final class TraceCommand implements Callable<Integer> {
         if (puzzleFile == null) {
             return Optional.empty();
         }
-        return Optional.of(
-                PuzzleChoice.Variant.apply(
-                        variant, UserFiles.puzzle(puzzleFile, streams.in(), kind)));
+        return Optional.of(UserFiles.puzzle(puzzleFile, streams.in(), options.options()));
     }
 
     private void heard(Event event) {

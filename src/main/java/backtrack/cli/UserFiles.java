@@ -9,15 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** Reads the puzzles and programs that are named on the command line, where - is standard input. */
 final class UserFiles {
-    enum Kind {
-        QUEENS,
-        SUDOKU
-    }
-
     private UserFiles() {}
 
     static String name(String source) {
@@ -28,12 +22,6 @@ final class UserFiles {
         return source.equals("-") && in != null
                 ? TextFile.read(in, name(source))
                 : TextFile.read(Path.of(source));
-    }
-
-    static Puzzle puzzle(String source, InputStream in, @Nullable Kind kind)
-            throws LessonException {
-        var as = Optional.ofNullable(kind).map(it -> PuzzleText.Kind.valueOf(it.name()));
-        return puzzle(source, in, new PuzzleText.Options(as, Optional.empty()));
     }
 
     /** The first puzzle of a file, with the variant applied. */

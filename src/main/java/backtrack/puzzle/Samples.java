@@ -29,7 +29,12 @@ public final class Samples {
             throw new IllegalArgumentException(
                     "Sudoku samples have 4, 6, 9 or 16 rows, not " + size);
         }
-        Sudoku easy = Generator.sudoku(Layout.classic(size), seed, Difficulty.EASY);
+        return sudoku(Layout.classic(size), seed);
+    }
+
+    /** The same for any layout that the {@link Generator} takes. */
+    public static Sudoku sudoku(Layout layout, long seed) {
+        Sudoku easy = Generator.sudoku(layout, seed, Difficulty.EASY);
         SudokuReasoning marks = SudokuReasoning.of(easy, easy.givens());
         marks.solves(Difficulty.EASY);
         int[] solution = marks.board().values();
@@ -37,7 +42,7 @@ public final class Samples {
         Peers peers = new Peers(easy);
         for (int cell : new Dice(seed).shuffled(givens.length)) {
             if (givens[cell] == Board.EMPTY) {
-                if (new Rows(peers, size, givens).solve(0)) {
+                if (new Rows(easy, peers, givens).solve(0)) {
                     break;
                 }
                 int opposite = givens.length - 1 - cell;
@@ -45,28 +50,30 @@ public final class Samples {
                 givens[opposite] = solution[opposite];
             }
         }
-        return new Sudoku(Board.of(givens));
+        return new Sudoku(layout, Board.of(givens));
     }
 
     /** The search that the lessons teach, which gives up when it is no longer watchable. */
     private static final class Rows {
         private final Peers peers;
-        private final int size;
+        private final Sudoku rules;
         private final int[] board;
         private int placementsLeft;
 
-        Rows(Peers peers, int size, int[] givens) {
+        Rows(Sudoku rules, Peers peers, int[] givens) {
+            this.rules = rules;
             this.peers = peers;
-            this.size = size;
             board = givens.clone();
-            placementsLeft = WATCHABLE * board.length;
+            placementsLeft = WATCHABLE * rules.pieces();
         }
 
         boolean solve(int cell) {
-            if (cell == board.length || board[cell] != Board.EMPTY) {
-                return cell == board.length || solve(cell + 1);
+            if (cell == board.length) {
+                return true;
+            } else if (board[cell] != Board.EMPTY || !rules.has(Cell.at(cell, rules.size()))) {
+                return solve(cell + 1);
             }
-            for (int digit = 1; digit <= size; digit++) {
+            for (int digit = 1; digit <= rules.symbols(); digit++) {
                 if (peers.allow(board, cell, digit) && placementsLeft-- > 0) {
                     board[cell] = digit;
                     if (solve(cell + 1)) {
