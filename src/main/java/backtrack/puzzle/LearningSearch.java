@@ -19,6 +19,7 @@ import java.util.Arrays;
 final class LearningSearch {
     private static final int NONE = -1;
     private static final int DEAD_ENDS_PER_START = 100;
+    private static final int STARTS_BEFORE_PARITY = 4;
 
     /** Each dead end counts for this much more than the one before. */
     private static final float RECENCY = 1.05f;
@@ -95,6 +96,9 @@ final class LearningSearch {
             // The gaps go 1, 2, 1, 4, 1, 2, 1, 8: mostly short, but any length comes in the end.
             nextStart = deadEnds + DEAD_ENDS_PER_START * Long.lowestOneBit(++starts);
             trail.backTo(floor);
+            if (starts == STARTS_BEFORE_PARITY && Parity.refutes(cover, trail)) {
+                return reverse(floor);
+            }
         } else {
             trail.guess(hottestChoice(group));
         }

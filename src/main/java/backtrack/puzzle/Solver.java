@@ -49,9 +49,14 @@ public enum Solver {
         }
     }
 
+    /** The common small boards have searches of their own, which fit a board in a few words. */
     private static void searchFast(Puzzle puzzle, Board start, Tally tally) {
         if (puzzle instanceof Queens queens && DiagonalSearch.suits(queens, start)) {
             new DiagonalSearch(queens.size(), tally).search();
+        } else if (puzzle instanceof Queens queens && RegionSearch.suits(queens)) {
+            new RegionSearch(queens, tally).search(start);
+        } else if (puzzle instanceof Sudoku sudoku && BandSearch.suits(sudoku)) {
+            new BandSearch(sudoku, tally).search(start);
         } else {
             new LearningSearch(Cover.of(puzzle), tally).search(start);
         }
