@@ -7,6 +7,7 @@ import backtrack.kernel.Problem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.PlainText;
+import backtrack.lesson.Prediction;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
 import backtrack.search.Frame;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Runs a lesson's cells from the top, as its author wrote them, and prints what they do. */
 final class TerminalLesson implements Notebook.Listener {
@@ -36,6 +39,7 @@ final class TerminalLesson implements Notebook.Listener {
     private final PrintWriter out;
     private final Style style;
     private final Keyboard keyboard;
+    private final Map<String, Prediction> predictions;
     private volatile @Nullable Notebook notebook;
     private volatile boolean lineOpen;
     private boolean failed;
@@ -47,6 +51,7 @@ final class TerminalLesson implements Notebook.Listener {
         this.style = style;
         out = streams.out();
         keyboard = new Keyboard(streams);
+        predictions = style == Style.WHOLE ? Prediction.in(lesson.blocks()) : Map.of();
     }
 
     /** Gives the exit status. */
@@ -59,8 +64,12 @@ final class TerminalLesson implements Notebook.Listener {
                 out.println(streams.styled("1", lesson.title()));
                 out.println("=".repeat(Math.min(WIDTH, lesson.title().length())) + "\n");
             }
-            for (Block block : lesson.blocks()) {
-                if (style == Style.WHOLE && !(block instanceof Block.Cell) && !quit) {
+            for (int at = 0; at < lesson.blocks().size(); at++) {
+                Block block = lesson.blocks().get(at);
+                boolean prose =
+                        !(block instanceof Block.Cell)
+                                && !Prediction.isQuestion(lesson.blocks(), at);
+                if (style == Style.WHOLE && prose && !quit) {
                     printProse(block);
                 }
                 for (Block.Cell cell : Block.cellsIn(List.of(block))) {
@@ -91,12 +100,15 @@ final class TerminalLesson implements Notebook.Listener {
         if (style != Style.JSON) {
             printSource(open.number(cell), cell);
         }
-        if (style == Style.WHOLE && streams.interactive()) {
-            out.print(streams.styled("2", "Press Enter to run it, or q and Enter to leave. "));
-            out.flush();
-            String answer = keyboard.readLine();
-            quit = answer.isEmpty() || answer.strip().equalsIgnoreCase("q");
-        }
+        Optional<TerminalPrediction> prediction =
+                Optional.ofNullable(predictions.get(cell.id()))
+                        .map(it -> new TerminalPrediction(it, streams, WIDTH));
+        prediction.ifPresent(TerminalPrediction::printQuestion);
+        String guess =
+                ask(
+                        prediction
+                                .map(TerminalPrediction::prompt)
+                                .orElse("Press Enter to run it, or q and Enter to leave. "));
         if (quit) {
             return;
         }
@@ -106,7 +118,21 @@ final class TerminalLesson implements Notebook.Listener {
             streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail()));
         } else {
             printResult(report, cell);
+            prediction.ifPresent(it -> it.printVerdict(guess, report.run()));
+            out.println();
         }
+    }
+
+    /** Gives the line that a person types, and "" at once if there is nobody to ask. */
+    private String ask(String prompt) {
+        if (style != Style.WHOLE || !streams.interactive()) {
+            return "";
+        }
+        out.print(streams.styled("2", prompt));
+        out.flush();
+        String answer = keyboard.readLine();
+        quit = answer.isEmpty() || answer.strip().equalsIgnoreCase("q");
+        return answer;
     }
 
     private void printSource(int number, LiveCell cell) {
@@ -134,21 +160,18 @@ final class TerminalLesson implements Notebook.Listener {
         }
         report.notes().forEach(out::println);
         report.search()
-                .ifPresent(
-                        analysis -> {
-                            TerminalPlayer player =
-                                    new TerminalPlayer(new Playback(analysis), streams);
-                            if (style == Style.WHOLE) {
-                                player.play();
-                            } else {
-                                player.printEnd();
-                            }
-                        });
+                .ifPresent(analysis -> {
+                    TerminalPlayer player =
+                            new TerminalPlayer(new Playback(analysis), cell.pauses(), streams);
+                    if (style == Style.WHOLE) {
+                        player.play();
+                    } else {
+                        player.printEnd();
+                    }
+                });
         report.mistakes()
-                .forEach(
-                        mistake ->
-                                out.println(streams.styled("1;31", CellReport.describe(mistake))));
-        out.println();
+                .forEach(mistake ->
+                        out.println(streams.styled("1;31", CellReport.describe(mistake))));
     }
 
     private void underline(String source, Problem problem) {

@@ -4,6 +4,8 @@ import backtrack.search.Analysis;
 import backtrack.search.Frame;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
+import backtrack.search.Question;
+import backtrack.search.Quiz;
 
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
@@ -15,6 +17,8 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** Plays a search in the terminal: animated for a person, or as a filmstrip for a pipe. */
 final class TerminalPlayer {
@@ -25,9 +29,12 @@ final class TerminalPlayer {
     /** Left alone, an animation speeds up so as to end in about this many seconds. */
     private static final double SECONDS = 25;
 
-    private static final String KEYS = "space pause  ←/→ step  m stride  +/- speed  e end  q done";
+    private static final String KEYS =
+            "space pause  ←/→ step  m stride  +/- speed  a ask me  e end  q done";
 
     private final Playback playback;
+    private final Quiz quiz;
+    private final TerminalQuestion answer;
     private final Streams streams;
     private final PrintWriter out;
     private Stride stride = Stride.MOVE;
@@ -37,7 +44,14 @@ final class TerminalPlayer {
     private int drawn;
 
     TerminalPlayer(Playback playback, Streams streams) {
+        this(playback, Set.of(), streams);
+    }
+
+    /** A person is asked for the placements with these numbers. */
+    TerminalPlayer(Playback playback, Set<Integer> pauses, Streams streams) {
         this.playback = playback;
+        quiz = new Quiz(playback, pauses);
+        answer = new TerminalQuestion(quiz);
         this.streams = streams;
         out = streams.out();
     }
@@ -111,9 +125,13 @@ final class TerminalPlayer {
 
     private void loop(Terminal terminal) throws IOException {
         double owed = 0;
-        while (touched || !playback.isAtEnd()) {
+        while (touched || quiz.question().isPresent() || !playback.isAtEnd()) {
             draw(terminal.getSize().getColumns(), terminal.getSize().getRows());
-            int key = terminal.reader().read(playing ? FRAME_MILLIS : 0);
+            Optional<Question> open = quiz.question();
+            int key = terminal.reader().read(playing && open.isEmpty() ? FRAME_MILLIS : 0);
+            if (open.isPresent() && answer.press(key, open.get())) {
+                continue;
+            }
             if (key == NonBlockingReader.READ_EXPIRED) {
                 if (!touched && playback.made() >= FILMSTRIP) {
                     speed =
@@ -123,7 +141,7 @@ final class TerminalPlayer {
                 }
                 owed += speed * FRAME_MILLIS / 1000;
                 if (owed >= 1) {
-                    playback.forward(stride, (int) owed);
+                    quiz.forward(stride, (int) owed);
                     owed %= 1;
                 }
                 playing = !playback.isAtEnd();
@@ -141,6 +159,9 @@ final class TerminalPlayer {
     /** Gives false for a key that ends the animation. */
     private boolean press(int key) {
         touched = true;
+        if (key == 'D' || key == 'e') {
+            quiz.dismiss();
+        }
         switch (key) {
             case 'q', '\r', '\n', 3, 4, NonBlockingReader.EOF -> {
                 return false;
@@ -151,7 +172,8 @@ final class TerminalPlayer {
                     playback.seek(0);
                 }
             }
-            case 'C' -> playback.forward(stride, 1);
+            case 'C' -> quiz.forward(stride, 1);
+            case 'a' -> quiz.askAlways(!quiz.asksAlways());
             case 'D' -> playback.back(stride);
             case 'm' -> stride = Stride.values()[(stride.ordinal() + 1) % Stride.values().length];
             case '+', '=' -> speed = Math.min(1e6, speed * 2);
@@ -164,17 +186,23 @@ final class TerminalPlayer {
     }
 
     private void draw(int columns, int rows) {
-        Frame frame = playback.frame();
-        List<String> lines =
-                new ArrayList<>(
-                        new TerminalFrame(frame, streams, columns > 0 ? columns : COLUMNS).lines());
+        Frame frame = quiz.frame();
+        int width = columns > 0 ? columns : COLUMNS;
+        List<String> lines = new ArrayList<>();
+        for (String line : new TerminalFrame(frame, streams, width).lines()) {
+            boolean isVerdict = quiz.verdict().filter(it -> line.startsWith(it.lead())).isPresent();
+            // A verdict may be longer than a row, and all of it matters.
+            lines.addAll(isVerdict ? wrap(line, width) : List.of(line));
+        }
+        quiz.question().ifPresent(it -> lines.add(streams.styled("1;35", answer.prompt(it))));
         String counters =
                 frame.scene() == null ? "" : TerminalFrame.counters(frame.scene().counts()) + "; ";
         lines.add(
                 streams.styled(
                         "2",
                         counters
-                                + (playing ? "playing" : "paused")
+                                + (quiz.asksAlways() ? "asking; " : "")
+                                + (playing && quiz.question().isEmpty() ? "playing" : "paused")
                                 + " by "
                                 + stride.name().toLowerCase(Locale.ROOT)));
         lines.add(streams.styled("2", KEYS));
@@ -188,6 +216,12 @@ final class TerminalPlayer {
                         + "\033[K\r\n\033[J\033[?7h");
         out.flush();
         drawn = visible.size();
+    }
+
+    private static List<String> wrap(String line, int width) {
+        return line.replaceAll("(.{1," + Math.max(20, width - 1) + "})(?: |$)", "$1\n")
+                .lines()
+                .toList();
     }
 
     private String rewind() {

@@ -58,14 +58,17 @@ final class Code {
                     "\"" + third + "\" has no effect there. Write [source." + third + ",java].");
         }
         String source = commentCallouts(node.getSource());
-        return new Block.Cell(
-                id(node, source),
-                source,
-                title,
-                node.hasRole("fails"),
-                node.hasRole("given"),
-                attributes(node),
-                place.line());
+        Block.Cell cell =
+                new Block.Cell(
+                        id(node, source),
+                        source,
+                        title,
+                        node.hasRole("fails"),
+                        node.hasRole("given"),
+                        attributes(node),
+                        place.line());
+        Prediction.check(cell, warning -> parser.warn(place, warning));
+        return cell;
     }
 
     static Block.Listing listing(org.asciidoctor.ast.Block node) {
@@ -95,14 +98,11 @@ final class Code {
     private static Map<String, String> attributes(org.asciidoctor.ast.Block node) {
         Map<String, String> named = new HashMap<>();
         node.getAttributes()
-                .forEach(
-                        (name, value) -> {
-                            if (value != null
-                                    && !BUILT_IN.contains(name)
-                                    && !name.matches("\\d+|\\$.*")) {
-                                named.put(name, value.toString());
-                            }
-                        });
+                .forEach((name, value) -> {
+                    if (value != null && !BUILT_IN.contains(name) && !name.matches("\\d+|\\$.*")) {
+                        named.put(name, value.toString());
+                    }
+                });
         return named;
     }
 

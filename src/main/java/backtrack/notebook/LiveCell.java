@@ -2,10 +2,12 @@ package backtrack.notebook;
 
 import backtrack.kernel.Program;
 import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.Optional;
+import java.util.Set;
 
 /** A cell of an open lesson. Only its {@link Notebook} changes it. */
 public final class LiveCell {
@@ -48,6 +50,11 @@ public final class LiveCell {
     /** The variable that the lesson says is the board, or "". */
     String statedBoard() {
         return original == null ? "" : original.attributes().getOrDefault("board", "");
+    }
+
+    /** The placements, from 1, before which the lesson stops this cell's animation to ask. */
+    public Set<Integer> pauses() {
+        return original == null ? Set.of() : Prediction.pauses(original);
     }
 
     /** Its latest run, finished or not. */

@@ -66,7 +66,7 @@ final class Frames {
     }
 
     /** Walks back over a move's siblings, leaping each one's subtree, as far as their parent. */
-    private List<Move> triedBefore(int number) {
+    List<Move> triedBefore(int number) {
         Move latest = moves.get(number);
         int first = moves.roundStart(number);
         List<Move> tried = new ArrayList<>();
@@ -109,10 +109,9 @@ final class Frames {
         return replay.stack().reversed().stream()
                 .filter(call -> !call.routine().isTopLevel())
                 .limit(MOST_CALLS)
-                .map(
-                        call ->
-                                new Frame.Invocation(
-                                        Texts.of(call, replay), detail(call), call.isLeaving()))
+                .map(call ->
+                        new Frame.Invocation(
+                                Texts.of(call, replay), detail(call), call.isLeaving()))
                 .toList();
     }
 

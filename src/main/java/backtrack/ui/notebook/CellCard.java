@@ -7,6 +7,7 @@ import static backtrack.ui.theme.Parts.styled;
 import backtrack.kernel.Advice;
 import backtrack.kernel.Outcome;
 import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.Run;
@@ -28,8 +29,10 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** One cell on the page: its editor, its buttons and its result. */
@@ -57,6 +60,7 @@ final class CellCard extends VBox {
     private final Label state = label("", "muted", "state");
     private final Label number = label("", "muted", "cell-number");
     private @Nullable ResultView result;
+    private @Nullable PredictionView prediction;
     private boolean underlined;
     private int litLine;
 
@@ -111,12 +115,11 @@ final class CellCard extends VBox {
         showIf(given, unfold);
         showIf(!given && !title.isEmpty(), heading);
         getChildren().addAll(unfold, heading, editor, bar);
-        setOnKeyPressed(
-                key -> {
-                    if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
-                        run();
-                    }
-                });
+        setOnKeyPressed(key -> {
+            if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
+                run();
+            }
+        });
         fold(given && !cell.isEdited());
         refresh();
     }
@@ -130,10 +133,9 @@ final class CellCard extends VBox {
                 new CodeEditor.Assistant(
                         (text, caret) ->
                                 notebook.completions(cell, text, caret)
-                                        .thenApply(
-                                                it ->
-                                                        new CodeEditor.Completions(
-                                                                it.anchor(), it.items())),
+                                        .thenApply(it ->
+                                                new CodeEditor.Completions(
+                                                        it.anchor(), it.items())),
                         (text, caret) ->
                                 notebook.signatures(cell, text, caret).thenApply(CellCard::plain)));
         return made;
@@ -144,6 +146,15 @@ final class CellCard extends VBox {
         return signatures.items().stream()
                 .map(it -> it.replaceAll(" extends Object\\b", ""))
                 .toList();
+    }
+
+    /** Puts this cell's question under its code, if it has one. */
+    void ask(Map<String, Prediction> predictions, Function<List<Block>, Node> prose) {
+        Prediction own = predictions.get(cell.id());
+        if (own != null) {
+            prediction = new PredictionView(own, prose, this::run);
+            getChildren().add(getChildren().indexOf(bar), prediction);
+        }
     }
 
     LiveCell cell() {
@@ -180,11 +191,10 @@ final class CellCard extends VBox {
     void follow(List<Frame.Line> lines) {
         int line =
                 lines.stream()
-                        .filter(
-                                it ->
-                                        it.source().equals(cell.id())
-                                                && it.text().equals(cell.source())
-                                                && editor.isVisible())
+                        .filter(it ->
+                                it.source().equals(cell.id())
+                                        && it.text().equals(cell.source())
+                                        && editor.isVisible())
                         .mapToInt(Frame.Line::number)
                         .findFirst()
                         .orElse(0);
@@ -212,6 +222,13 @@ final class CellCard extends VBox {
         state.setText(state(latest, stale));
         showIf(!value.getText().isEmpty(), value);
         Parts.markIf(stale, this, "stale");
+        if (prediction != null && latest.isPresent()) {
+            prediction.refresh(
+                    latest.get(),
+                    notebook.cells().stream()
+                            .limit(notebook.number(cell))
+                            .noneMatch(LiveCell::isEdited));
+        }
         latest.ifPresent(this::showResult);
         showWatch(latest.flatMap(Run::analysis).filter(analysis -> analysis.choices().isDone()));
     }
@@ -271,19 +288,16 @@ final class CellCard extends VBox {
 
     private void showWatch(Optional<Analysis> analysis) {
         showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
-        analysis.ifPresent(
-                it -> {
-                    boolean search = !it.puzzles().isEmpty();
-                    watch.setText(
-                            !search
-                                    ? "Step through"
-                                    : it.done().isDone()
-                                            ? Parts.count(it.moves().total().placed(), "placement")
-                                            : "Watch");
-                    watch.setAccessibleText(
-                            search
-                                    ? "Watch the search: " + watch.getText()
-                                    : "Step through this run");
-                });
+        analysis.ifPresent(it -> {
+            boolean search = !it.puzzles().isEmpty();
+            watch.setText(
+                    !search
+                            ? "Step through"
+                            : it.done().isDone()
+                                    ? Parts.count(it.moves().total().placed(), "placement")
+                                    : "Watch");
+            watch.setAccessibleText(
+                    search ? "Watch the search: " + watch.getText() : "Step through this run");
+        });
     }
 }

@@ -5,6 +5,7 @@ import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Prediction;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
 import backtrack.search.Frame;
@@ -65,6 +66,13 @@ final class LessonPage extends BorderPane {
                         cell -> slots.getOrDefault(cell.id(), new VBox()),
                         LessonPage::listing,
                         openLink);
+        Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
+        cards.forEach(card ->
+                card.ask(
+                        predictions,
+                        blocks ->
+                                new ProseView(
+                                        blocks, _ -> new VBox(), LessonPage::listing, openLink)));
         column = styled(new VBox(Parts.paragraph(lesson.title(), "lesson-title")), "column");
         lesson.warnings().stream()
                 .limit(10)
@@ -117,15 +125,14 @@ final class LessonPage extends BorderPane {
 
     private void addBelow(LiveCell cell, String source) {
         cardOf(cell)
-                .ifPresent(
-                        above -> {
-                            VBox slot = (VBox) above.getParent();
-                            insert(
-                                    slot,
-                                    slot.getChildren().indexOf(above) + 1,
-                                    notebook.number(cell),
-                                    source);
-                        });
+                .ifPresent(above -> {
+                    VBox slot = (VBox) above.getParent();
+                    insert(
+                            slot,
+                            slot.getChildren().indexOf(above) + 1,
+                            notebook.number(cell),
+                            source);
+                });
     }
 
     /** Adds a cell below the current one, or else below the last that the reader has reached. */
@@ -172,21 +179,19 @@ final class LessonPage extends BorderPane {
         }
         Button undo = styled(new Button("Bring it back"), "quiet", "watch", "undelete");
         HBox note = styled(new HBox(label("The cell was deleted.", "muted"), undo), "deleted");
-        undo.setOnAction(
-                _ -> {
-                    int at = slot.getChildren().indexOf(note);
-                    int before =
-                            slot.getChildren().subList(0, at).stream()
-                                    .mapToInt(
-                                            node ->
-                                                    node instanceof CellCard above
-                                                            ? notebook.number(above.cell())
-                                                            : 0)
-                                    .max()
-                                    .orElse(0);
-                    slot.getChildren().remove(note);
-                    insert(slot, at, before, cell.source());
-                });
+        undo.setOnAction(_ -> {
+            int at = slot.getChildren().indexOf(note);
+            int before =
+                    slot.getChildren().subList(0, at).stream()
+                            .mapToInt(node ->
+                                    node instanceof CellCard above
+                                            ? notebook.number(above.cell())
+                                            : 0)
+                            .max()
+                            .orElse(0);
+            slot.getChildren().remove(note);
+            insert(slot, at, before, cell.source());
+        });
         slot.getChildren().add(place, note);
         undo.requestFocus();
     }
@@ -225,13 +230,12 @@ final class LessonPage extends BorderPane {
         }
         if (parent != null) {
             // A control that has only just appeared has no place yet.
-            Platform.runLater(
-                    () -> {
-                        layOut();
-                        if (focused.getScene() != null && !isInSight(focused)) {
-                            reveal(focused);
-                        }
-                    });
+            Platform.runLater(() -> {
+                layOut();
+                if (focused.getScene() != null && !isInSight(focused)) {
+                    reveal(focused);
+                }
+            });
         }
     }
 

@@ -12,6 +12,7 @@ import backtrack.search.Frame;
 import backtrack.search.Jump;
 import backtrack.search.Mistake;
 import backtrack.search.Playback;
+import backtrack.search.Quiz;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
 import backtrack.ui.visualiser.BoardView;
@@ -45,9 +46,17 @@ final class SearchPane extends StackPane {
             Queens.of(List.of("AAABBC", "AAAACC", "ADAACC", "ADCCCE", "ADFFFE", "DDFFEE"));
     private static final Puzzle SOME_SUDOKU = Sudoku.of(".3......2.3...12");
 
-    private record Viewing(LiveCell cell, Playback playback) {
+    private record Viewing(LiveCell cell, Quiz quiz) {
+        Viewing(LiveCell cell, Playback playback) {
+            this(cell, new Quiz(playback, cell.pauses()));
+        }
+
+        Playback playback() {
+            return quiz.playback();
+        }
+
         boolean isCurrent() {
-            return cell.run().flatMap(Run::analysis).equals(Optional.of(playback.analysis()));
+            return cell.run().flatMap(Run::analysis).equals(Optional.of(playback().analysis()));
         }
     }
 
@@ -98,13 +107,10 @@ final class SearchPane extends StackPane {
             visualiser.setVisible(false);
             visualiser.onFrame(
                     frame -> follow.accept(watched(), isOver() ? List.of() : frame.lines()));
-            visualiser.onBoardChosen(
-                    variable -> {
-                        watched()
-                                .flatMap(LiveCell::run)
-                                .ifPresent(run -> run.chooseBoard(variable));
-                        changed.run();
-                    });
+            visualiser.onBoardChosen(variable -> {
+                watched().flatMap(LiveCell::run).ifPresent(run -> run.chooseBoard(variable));
+                changed.run();
+            });
             getChildren().addFirst(visualiser);
         }
         return visualiser;
@@ -139,14 +145,9 @@ final class SearchPane extends StackPane {
             Analysis analysis = cell.run().flatMap(Run::analysis).orElse(null);
             if (analysis != null && noticed.add(analysis)) {
                 analysis.choices()
-                        .thenRun(
-                                () ->
-                                        Platform.runLater(
-                                                () ->
-                                                        arrived(
-                                                                new Viewing(
-                                                                        cell,
-                                                                        new Playback(analysis)))));
+                        .thenRun(() ->
+                                Platform.runLater(
+                                        () -> arrived(new Viewing(cell, new Playback(analysis)))));
                 analysis.done().thenRun(changed);
             }
         }
@@ -188,11 +189,10 @@ final class SearchPane extends StackPane {
     void watch(LiveCell cell) {
         cell.run()
                 .flatMap(Run::analysis)
-                .ifPresent(
-                        analysis ->
-                                show(
-                                        new Viewing(cell, new Playback(analysis)),
-                                        !analysis.puzzles().isEmpty()));
+                .ifPresent(analysis ->
+                        show(
+                                new Viewing(cell, new Playback(analysis)),
+                                !analysis.puzzles().isEmpty()));
         visualiser().focusControls();
     }
 
@@ -214,7 +214,7 @@ final class SearchPane extends StackPane {
         tabs.select(puzzleOf(next).orElse(""));
         idle.setVisible(false);
         visualiser().setVisible(true);
-        visualiser().load(next.playback(), play);
+        visualiser().ask(next.quiz(), play);
     }
 
     private void choose(String puzzle) {

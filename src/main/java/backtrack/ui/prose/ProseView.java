@@ -1,6 +1,7 @@
 package backtrack.ui.prose;
 
 import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
 import backtrack.lesson.Span;
 import backtrack.ui.theme.Theme;
 
@@ -79,24 +80,22 @@ public final class ProseView extends VBox {
 
     private void fill(VBox column, List<Block> blocks) {
         List<String> ids = new ArrayList<>();
-        for (Block block : blocks) {
+        for (int at = 0; at < blocks.size(); at++) {
+            Block block = blocks.get(at);
             if (!idOf(block).isEmpty()) {
                 ids.add(idOf(block));
             }
-            if (!(block instanceof Block.Anchor)) {
+            if (!(block instanceof Block.Anchor) && !Prediction.isQuestion(blocks, at)) {
                 Node node = draw(block);
                 column.getChildren().add(node);
                 ids.forEach(id -> anchors.put(id, node));
                 ids.clear();
             }
         }
-        ids.forEach(
-                id ->
-                        anchors.put(
-                                id,
-                                column.getChildren().isEmpty()
-                                        ? column
-                                        : column.getChildren().getLast()));
+        ids.forEach(id ->
+                anchors.put(
+                        id,
+                        column.getChildren().isEmpty() ? column : column.getChildren().getLast()));
     }
 
     private Node draw(Block block) {

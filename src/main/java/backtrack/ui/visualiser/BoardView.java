@@ -10,6 +10,7 @@ import backtrack.ui.theme.Parts;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.util.Duration;
@@ -27,6 +28,8 @@ public final class BoardView extends Region {
     private final Group layers = new Group();
     private final Group pieces = new Group();
     private final Group rowNumbers = new Group();
+    private final Label pointer = Parts.label("", "pointer");
+    private @Nullable Cell pointed;
     private Frame.@Nullable Scene scene;
     private Consumer<Cell> clicked = _ -> {};
     private int[] drawn = {};
@@ -38,7 +41,9 @@ public final class BoardView extends Region {
         Ground.dress(this);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
-        layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group());
+        layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group(), pointer);
+        pointer.setManaged(false);
+        pointer.setVisible(false);
         layers.setOnMouseClicked(click -> {
             int size = scene == null ? 0 : scene.puzzle().size();
             if (Math.min(click.getX(), click.getY()) >= 0
@@ -53,6 +58,14 @@ public final class BoardView extends Region {
 
     void onCellClicked(Consumer<Cell> action) {
         clicked = action;
+    }
+
+    /** Frames one cell, with a sign in it, or with null none. */
+    void point(@Nullable Cell cell, String sign) {
+        pointed = cell;
+        pointer.setText(sign);
+        pointer.setVisible(cell != null);
+        requestLayout();
     }
 
     public void showLetters(boolean shown) {
@@ -102,6 +115,10 @@ public final class BoardView extends Region {
             drawn = new int[size * size];
             draw(shown);
             layers.applyCss();
+        }
+        if (pointed != null) {
+            pointer.resizeRelocate(pointed.column() * side, pointed.row() * side, side, side);
+            pointer.setStyle("-fx-font-size: " + (int) (side / 2) + "px");
         }
         layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 6) / 2));
         layers.setLayoutY(MARGIN);

@@ -1,9 +1,11 @@
 package backtrack.ui.visualiser;
 
+import backtrack.puzzle.Cell;
 import backtrack.search.Frame;
 import backtrack.search.Jump;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
+import backtrack.search.Quiz;
 
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -31,6 +33,12 @@ final class Player {
                 }
             };
     private @Nullable Playback playback;
+    private @Nullable Quiz quiz;
+    private boolean asksAlways;
+
+    /** Whether it was playing when a question stopped it. */
+    private boolean interrupted;
+
     private Stride stride = Stride.MOVE;
     private double throttle = 0.22;
     private boolean playing;
@@ -44,8 +52,13 @@ final class Player {
         this.draw = draw;
     }
 
-    void load(@Nullable Playback next, boolean play) {
-        playback = next;
+    void load(@Nullable Quiz next, boolean play) {
+        quiz = next;
+        playback = next == null ? null : next.playback();
+        if (next != null) {
+            next.dismiss();
+            next.askAlways(asksAlways);
+        }
         playing = play && next != null;
         redraw(Duration.ZERO);
         wake();
@@ -53,6 +66,38 @@ final class Player {
 
     @Nullable Playback playback() {
         return playback;
+    }
+
+    @Nullable Quiz quiz() {
+        return quiz;
+    }
+
+    /** Turned on, it plays on to the first question, from the start if need be. */
+    void askAlways(boolean wanted) {
+        asksAlways = wanted;
+        if (quiz != null) {
+            quiz.askAlways(wanted);
+            if (wanted && !playing && quiz.question().isEmpty()) {
+                toggle();
+            }
+        }
+    }
+
+    void answer(Cell cell, int piece) {
+        if (quiz != null) {
+            quiz.answer(cell, piece);
+            redraw(LONGEST_ANIMATION);
+        }
+    }
+
+    /** Leaves a question, to play or to wait as it did before. */
+    void carryOn() {
+        if (quiz != null) {
+            quiz.skip();
+            playing = interrupted && !quiz.playback().isAtEnd();
+            wake();
+            redraw(Duration.ZERO);
+        }
     }
 
     /** Whether it is playing too fast for anyone to read the words of each frame. */
@@ -65,7 +110,8 @@ final class Player {
     }
 
     void toggle() {
-        if (playback != null) {
+        if (playback != null && quiz != null) {
+            quiz.skip();
             playing = !playing;
             if (playing && playback.isAtEnd()) {
                 playback.seek(0);
@@ -77,9 +123,11 @@ final class Player {
 
     /** Pauses, and goes where the action says. */
     void go(Consumer<Playback> action) {
-        if (playback != null) {
+        if (playback != null && quiz != null) {
             int before = playback.made();
             playing = false;
+            interrupted = false;
+            quiz.dismiss();
             action.accept(playback);
             redraw(playback.made() == before + 1 ? LONGEST_ANIMATION : Duration.ZERO);
         }
@@ -93,21 +141,22 @@ final class Player {
         }
         go(_ -> {});
         Jump.Place here = current.place();
-        Thread.startVirtualThread(
-                () -> {
-                    Optional<Jump.Place> there = jump.from(current.analysis(), here);
-                    Platform.runLater(
-                            () -> {
-                                if (current == playback && current.place().equals(here)) {
-                                    there.ifPresentOrElse(
-                                            place -> go(it -> it.seek(place)), otherwise);
-                                }
-                            });
-                });
+        Thread.startVirtualThread(() -> {
+            Optional<Jump.Place> there = jump.from(current.analysis(), here);
+            Platform.runLater(() -> {
+                if (current == playback && current.place().equals(here)) {
+                    there.ifPresentOrElse(place -> go(it -> it.seek(place)), otherwise);
+                }
+            });
+        });
     }
 
     void forward() {
-        go(it -> it.forward(stride, 1));
+        Quiz current = quiz;
+        if (current != null) {
+            current.skip();
+            go(_ -> current.forward(stride, 1));
+        }
     }
 
     void back() {
@@ -151,10 +200,11 @@ final class Player {
         boolean whole = current == null || current.analysis().done().isDone();
         owed += playing && lastPulse > 0 ? Math.min(0.1, (now - lastPulse) / 1e9) * speed() : 0;
         lastPulse = now;
-        if (current != null && playing && owed >= 1) {
-            current.forward(stride, (int) owed);
+        if (current != null && quiz != null && playing && owed >= 1) {
+            quiz.forward(stride, (int) owed);
             owed %= 1;
-            playing = !current.isAtEnd();
+            interrupted = quiz.question().isPresent();
+            playing = !current.isAtEnd() && !interrupted;
             redraw(
                     speed() > FASTEST_ANIMATED
                             ? Duration.ZERO
@@ -169,9 +219,9 @@ final class Player {
     }
 
     void redraw(Duration animation) {
-        if (playback != null) {
+        if (playback != null && quiz != null) {
             knownSteps = playback.analysis().steps();
-            draw.accept(playback.frame(), reducedMotion ? Duration.ZERO : animation);
+            draw.accept(quiz.frame(), reducedMotion ? Duration.ZERO : animation);
         }
     }
 }

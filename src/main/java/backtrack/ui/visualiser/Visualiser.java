@@ -11,6 +11,7 @@ import backtrack.search.Jump;
 import backtrack.search.Mistake;
 import backtrack.search.Moves;
 import backtrack.search.Playback;
+import backtrack.search.Quiz;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
@@ -18,10 +19,12 @@ import backtrack.workspace.Settings;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -33,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Plays one recorded run: the board, the calls, the variables, the caption and the search tree. */
@@ -44,6 +48,7 @@ public final class Visualiser extends BorderPane {
     private final CallsView calls = new CallsView();
     private final VariablesView variables = new VariablesView();
     private final CaptionView caption = new CaptionView();
+    private final QuestionView question = new QuestionView(player, board);
     private final TreeView tree = new TreeView(made -> player.go(it -> it.seekMove(made)));
     private final Transport transport = new Transport(player);
     private final RivalView rival = new RivalView(this::arrange);
@@ -92,9 +97,13 @@ public final class Visualiser extends BorderPane {
             HBox.setHgrow(each, Priority.ALWAYS);
         }
         treeHeading = treeHeading();
-        board.onCellClicked(cell -> jump(new Jump.NextChangeOf(cell)));
+        board.onCellClicked(cell -> {
+            if (!question.click(cell)) {
+                jump(new Jump.NextChangeOf(cell));
+            }
+        });
         setTop(header);
-        setCenter(styled(new VBox(noBoard, stage, caption, treeHeading, tree), "body"));
+        setCenter(styled(new VBox(noBoard, stage, caption, question, treeHeading, tree), "body"));
         setBottom(transport);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
@@ -111,14 +120,17 @@ public final class Visualiser extends BorderPane {
                         "tree-toggle");
         Node out = Icon.MINUS.button("Zoom out of the tree", () -> tree.zoomBy(-1));
         Node in = Icon.PLUS.button("Zoom into the tree", () -> tree.zoomBy(1));
-        fold.setOnAction(
-                _ -> {
-                    treeWanted = !treeWanted;
-                    fold.setGraphic((treeWanted ? Icon.FOLD : Icon.OPEN).node());
-                    Parts.showIf(treeWanted, out, in);
-                    arrange();
-                });
-        return styled(new HBox(fold, out, in, Parts.gap(), counters), "tree-heading");
+        fold.setOnAction(_ -> {
+            treeWanted = !treeWanted;
+            fold.setGraphic((treeWanted ? Icon.FOLD : Icon.OPEN).node());
+            Parts.showIf(treeWanted, out, in);
+            arrange();
+        });
+        CheckBox askMe = styled(new CheckBox("Ask me"), "ask-me");
+        askMe.setTooltip(new Tooltip("Stop before each placement, and ask for it"));
+        askMe.setMinWidth(USE_PREF_SIZE);
+        askMe.setOnAction(_ -> player.askAlways(askMe.isSelected()));
+        return styled(new HBox(fold, out, in, Parts.gap(), counters, askMe), "tree-heading");
     }
 
     /** The board comes first: the tree and the stack get what height it leaves. */
@@ -166,14 +178,19 @@ public final class Visualiser extends BorderPane {
 
     /** Shows a run from where its playback stands, or with null lets go of the one it had. */
     public void load(@Nullable Playback playback, boolean play) {
+        ask(playback == null ? null : new Quiz(playback, Set.of()), play);
+    }
+
+    /** The same, stopping to ask the quiz's questions. */
+    public void ask(@Nullable Quiz quiz, boolean play) {
         player.load(null, false);
         rival.dismiss();
-        if (playback != null) {
-            List<Analysis.Choice> choices = playback.analysis().choices().getNow(List.of());
+        if (quiz != null) {
+            List<Analysis.Choice> choices = quiz.playback().analysis().choices().getNow(List.of());
             menus.offer(choices);
             hasBoard = !choices.isEmpty();
             arrange();
-            player.load(playback, play);
+            player.load(quiz, play);
         }
     }
 
@@ -225,6 +242,10 @@ public final class Visualiser extends BorderPane {
                 || key.getTarget() instanceof ToggleButton) {
             return;
         }
+        if (question.press(key)) {
+            key.consume();
+            return;
+        }
         switch (key.getCode()) {
             case SPACE -> {
                 if (!(key.getTarget() instanceof ScrubBar)) {
@@ -248,13 +269,20 @@ public final class Visualiser extends BorderPane {
 
     /** Puts the keyboard on the scrub bar, where Space and the arrows work. */
     public void focusControls() {
-        transport.getChildren().getFirst().requestFocus();
+        (question.isVisible() ? question : transport.getChildren().getFirst()).requestFocus();
     }
 
     private void draw(Frame frame, Duration animation) {
         Playback playback = player.playback();
-        if (playback == null) {
+        Quiz quiz = player.quiz();
+        if (playback == null || quiz == null) {
             return;
+        }
+        boolean hadKeyboard = question.isFocusWithin();
+        question.show(quiz);
+        Parts.showIf(!question.isVisible(), caption);
+        if (hadKeyboard && !question.isVisible()) {
+            focusControls();
         }
         Frame.Scene scene = frame.scene();
         if (scene != null) {
