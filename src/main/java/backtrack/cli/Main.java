@@ -47,6 +47,7 @@ public final class Main {
                         .addSubcommand(new RunCommand(streams))
                         .addSubcommand(new ShowCommand(streams))
                         .addSubcommand(new TraceCommand(streams))
+                        .addSubcommand(new PlayCommand(streams))
                         .addSubcommand(new MathsCommand(streams))
                         .setOut(streams.out())
                         .setErr(streams.err())

@@ -52,6 +52,15 @@ public record Queens(int size, List<String> regions) implements Puzzle {
         return regions.get(cell.row()).charAt(cell.column());
     }
 
+    /** This board with one cell given to another region, on a board that has regions. */
+    public Queens painted(Cell cell, char letter) {
+        List<String> rows = new ArrayList<>(regions);
+        StringBuilder row = new StringBuilder(rows.get(cell.row()));
+        row.setCharAt(cell.column(), letter);
+        rows.set(cell.row(), row.toString());
+        return of(rows);
+    }
+
     /** The regions' letters, each once, in alphabetical order. */
     public String letters() {
         StringBuilder letters = new StringBuilder();

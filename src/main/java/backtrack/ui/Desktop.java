@@ -2,7 +2,10 @@ package backtrack.ui;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
+import backtrack.puzzle.PuzzleId;
+import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Sudoku;
+import backtrack.ui.game.GameWindow;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.notebook.NotebookWindow;
 import backtrack.ui.theme.Theme;
@@ -71,7 +74,8 @@ public final class Desktop {
         return started.join();
     }
 
-    public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
+    /** Ctrl+C in the terminal loses nothing. */
+    private static void saveAtExit(Workspace workspace) {
         Runtime.getRuntime()
                 .addShutdownHook(
                         new Thread(() -> {
@@ -80,6 +84,10 @@ public final class Desktop {
                             System.setErr(new PrintStream(OutputStream.nullOutputStream()));
                             workspace.flush();
                         }));
+    }
+
+    public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
+        saveAtExit(workspace);
         // A teacher's course may need parsing, which the window's thread must not wait for.
         course.entries();
         showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
@@ -93,6 +101,17 @@ public final class Desktop {
 
     public void showSearch(Showing showing, Settings settings) {
         showAndWait(stage -> new SearchScene(showing, settings).fill(stage));
+    }
+
+    /** Plays a puzzle, or with none, goes on with the latest game of its kind. */
+    public void showGame(Kind kind, Optional<PuzzleId> puzzle, Workspace workspace) {
+        saveAtExit(workspace);
+        Settings settings = workspace.settings();
+        showAndWait(stage -> {
+            GameWindow window = new GameWindow(stage, workspace, settings);
+            window.offerSettings();
+            puzzle.ifPresentOrElse(window::play, () -> window.resume(kind));
+        });
     }
 
     public void showMaths(MathsWindow.Topic topic, Sudoku puzzle, Settings settings) {

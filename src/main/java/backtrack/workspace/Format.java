@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** How one kind of value is kept in a file, and how two windows' versions of it combine. */
-sealed interface Format<T> {
+interface Format<T> {
     int VERSION = 1;
 
     T empty();

@@ -3,6 +3,8 @@ package backtrack.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import backtrack.puzzle.PuzzleText.Kind;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ public final class Workspace implements AutoCloseable {
     private final Path folder;
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Map<String, SavedFile<Edits>> lessons = new ConcurrentHashMap<>();
+    private final Map<Kind, SavedFile<List<SavedGame>>> games = new ConcurrentHashMap<>();
     private final SavedFile<Settings> settings;
     private final ScheduledThreadPoolExecutor writer =
             new ScheduledThreadPoolExecutor(
@@ -88,6 +91,16 @@ public final class Workspace implements AutoCloseable {
 
     public void save(Settings chosen) {
         save(settings, chosen);
+    }
+
+    /** The saved games of one puzzle, the latest first. */
+    public List<SavedGame> games(Kind kind) {
+        return load(gamesFile(kind));
+    }
+
+    /** Takes the games that were loaded, with this window's changes to them. */
+    public void saveGames(Kind kind, List<SavedGame> all) {
+        save(gamesFile(kind), List.copyOf(all));
     }
 
     /**
@@ -194,8 +207,16 @@ public final class Workspace implements AutoCloseable {
 
     private List<SavedFile<?>> files() {
         List<SavedFile<?>> files = new ArrayList<>(lessons.values());
+        files.addAll(games.values());
         files.add(settings);
         return files;
+    }
+
+    private SavedFile<List<SavedGame>> gamesFile(Kind kind) {
+        String name = kind.name().toLowerCase(Locale.ROOT);
+        return games.computeIfAbsent(
+                kind,
+                _ -> new SavedFile<>(folder.resolve("games"), name, new GamesFormat(kind), notices::add));
     }
 
     private SavedFile<Edits> lesson(String key) {

@@ -8,6 +8,10 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.notebook.Notebook;
 import backtrack.ui.maths.MathsWindow;
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.game.Games;
+import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
@@ -47,6 +51,7 @@ public final class NotebookWindow {
     private final Shelf shelf;
     private final Workspace workspace;
     private final Sidebar sidebar;
+    private final Games games;
     private final SearchPane searches;
     private final Banner banner = new Banner();
     private final Opener opener =
@@ -78,6 +83,9 @@ public final class NotebookWindow {
                         this::refreshSoon);
         sidebar = new Sidebar(shelf.entries(), settings, file -> open(file, ""), this::change);
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, this.settings));
+        games = new Games(stage, workspace);
+        sidebar.addAction("Play Queens", () -> games.open(Kind.QUEENS, settings));
+        sidebar.addAction("Play Sudoku", () -> games.open(Kind.SUDOKU, settings));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
                 "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));
@@ -377,6 +385,7 @@ public final class NotebookWindow {
     private void apply(Settings chosen) {
         (chosen.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
         searches.apply(chosen);
+        games.apply(chosen);
     }
 
     private void show(SaveStatus status) {

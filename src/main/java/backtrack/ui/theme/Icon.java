@@ -21,6 +21,12 @@ public enum Icon {
     CLOSE("M4 4 12 12M12 4 4 12", false),
     BIN("M2.5 4.5H13.5M6 4.5V2.5H10V4.5M4 4.5 4.7 13.5H11.3L12 4.5", false),
     SIDEBAR("M2 3H14V13H2ZM6 3V13", false),
+    UNDO("M5.5 3 2.5 6 5.5 9M2.5 6H10A3.5 3.5 0 0 1 10 13H7", false),
+    REDO("M10.5 3 13.5 6 10.5 9M13.5 6H6A3.5 3.5 0 0 0 6 13H9", false),
+    TICK("M3 8.5 6.5 12 13 4.5", false),
+    BULB("M6 11.5C6 9.5 4 8.8 4 6A4 4 0 0 1 12 6C12 8.8 10 9.5 10 11.5ZM6.5 14H9.5", false),
+    PENCIL("M2.5 13.5 3.2 10.3 11 2.5 13.5 5 5.7 12.8ZM9.5 4 12 6.5", false),
+    COPY("M6 6H13.5V13.5H6ZM3.5 10H2.5V2.5H10V3.5", false),
     OPEN("M6 3.5 10.5 8 6 12.5", false),
     FOLD("M3.5 6 8 10.5 12.5 6", false);
 

@@ -1,8 +1,7 @@
-package backtrack.ui.notebook;
+package backtrack.ui.theme;
 
 import static backtrack.ui.theme.Parts.label;
 
-import backtrack.ui.theme.Parts;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
@@ -12,32 +11,37 @@ import javafx.scene.layout.GridPane;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The window's keys, and the table that lists them. */
-final class Shortcuts {
+/** A window's keys, and the table that lists them. */
+public final class Shortcuts {
     private record Binding(KeyCombination keys, Runnable action) {}
 
     private final List<Binding> bindings = new ArrayList<>();
     private final List<List<String>> rows = new ArrayList<>();
 
-    void bind(String keys, String purpose, Runnable action) {
+    public void bind(String keys, String purpose, Runnable action) {
         KeyCombination combination = KeyCombination.keyCombination(keys);
         bindings.add(new Binding(combination, action));
         mention(combination.getDisplayText(), purpose);
     }
 
+    /** A second key for something that is listed already. */
+    public void alias(String keys, Runnable action) {
+        bindings.add(new Binding(KeyCombination.keyCombination(keys), action));
+    }
+
     /** Lists a key that a component handles for itself. */
-    void mention(String keys, String purpose) {
+    public void mention(String keys, String purpose) {
         rows.add(List.of(keys, purpose));
     }
 
-    boolean handle(KeyEvent key) {
+    public boolean handle(KeyEvent key) {
         List<Binding> matching =
                 bindings.stream().filter(binding -> binding.keys().match(key)).toList();
         matching.forEach(binding -> binding.action().run());
         return !matching.isEmpty();
     }
 
-    Node table() {
+    public Node table() {
         GridPane table = Parts.styled(new GridPane(), "keys");
         for (List<String> row : rows) {
             table.addRow(table.getRowCount(), label(row.getFirst(), "key"), label(row.getLast()));

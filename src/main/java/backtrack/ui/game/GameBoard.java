@@ -1,0 +1,274 @@
+package backtrack.ui.game;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Game;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.visualiser.Ground;
+import backtrack.workspace.Settings;
+
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A game's board, as large as its room allows, with the cursor that the arrow keys move. */
+final class GameBoard extends Region {
+    /** The room for the numbers of the rows and columns. */
+    private static final double MARGIN = 22;
+
+    private final Group layers = new Group();
+    private final Group ground = new Group();
+    private final Group shading = new Group();
+    private final Group spot = new Group();
+    private final Rectangle hover = styled(new Rectangle(), "hover");
+    private final Rectangle ring = styled(new Rectangle(), "cursor");
+    private Pieces pieces = new Pieces(0, 0);
+    private Game game;
+    private Spotlight spotlight = Spotlight.NONE;
+    private Settings settings = Settings.DEFAULT;
+    private Cell cursor;
+    private Runnable cursorMoved = () -> {};
+    private String news = "";
+    private double side;
+    private boolean stale = true;
+    private boolean dots;
+
+    GameBoard(Game game) {
+        this.game = game;
+        cursor = cells().stream().filter(game::isOpen).findFirst().orElse(new Cell(0, 0));
+        Ground.dress(this);
+        getStyleClass().add(game.puzzle().name());
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleRoleDescription("game board");
+        setMinSize(200, 200);
+        layers.setManaged(false);
+        layers.setMouseTransparent(true);
+        getChildren().add(layers);
+        hover.setVisible(false);
+        addEventHandler(MouseEvent.MOUSE_MOVED, mouse -> hover(cellAt(mouse.getX(), mouse.getY())));
+        addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hover(Optional.empty()));
+        addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> {
+            hover(Optional.empty());
+            Parts.markIf(false, this, "by-keys");
+            requestFocus();
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, this::steer);
+    }
+
+    private List<Cell> cells() {
+        return game.puzzle() instanceof Sudoku sudoku ? sudoku.layout().cells() : List.of();
+    }
+
+    void apply(Settings chosen) {
+        settings = chosen;
+        redraw();
+    }
+
+    void show(Game next) {
+        Puzzle before = game.puzzle();
+        game = next;
+        if (!next.puzzle().equals(before)) {
+            cursor = has(cursor) ? cursor : new Cell(0, 0);
+            redraw();
+        } else if (!stale) {
+            drawPosition(!settings.reducedMotion());
+        }
+        describe();
+    }
+
+    /** Points at cells, and adds what was said of them to what a screen reader says. */
+    void point(Spotlight next, String words) {
+        spotlight = next;
+        news = words;
+        if (!stale) {
+            spot.getChildren().setAll(next.draw(game.puzzle(), side));
+        }
+        describe();
+    }
+
+    void showDots(boolean shown) {
+        dots = shown;
+        show(game);
+    }
+
+    Cell cursor() {
+        return cursor;
+    }
+
+    void onCursorMoved(Runnable listener) {
+        cursorMoved = listener;
+    }
+
+    void moveCursor(Cell cell) {
+        if (!cell.equals(cursor)) {
+            cursor = cell;
+            news = "";
+            show(game);
+            cursorMoved.run();
+        }
+    }
+
+    /** Queens hides its cursor from those who play with the mouse. */
+    void revealCursor() {
+        Parts.markIf(true, this, "by-keys");
+    }
+
+    double side() {
+        return side;
+    }
+
+    Node pieceOn(Cell cell) {
+        return pieces.at(cell.index(game.puzzle().size()));
+    }
+
+    Point2D middleOf(Cell cell) {
+        return layers.localToParent((cell.column() + 0.5) * side, (cell.row() + 0.5) * side);
+    }
+
+    Optional<Cell> cellAt(double x, double y) {
+        Point2D at = layers.parentToLocal(x, y);
+        return Optional.of(new Cell((int) Math.floor(at.getY() / side), (int) Math.floor(at.getX() / side)))
+                .filter(this::has);
+    }
+
+    private boolean has(Cell cell) {
+        return Math.min(cell.row(), cell.column()) >= 0
+                && Math.max(cell.row(), cell.column()) < game.puzzle().size()
+                && game.puzzle().has(cell);
+    }
+
+    private void steer(KeyEvent key) {
+        if (key.isShortcutDown() || key.isAltDown()) {
+            return;
+        }
+        switch (key.getCode()) {
+            case UP, KP_UP -> step(cursor, -1, 0);
+            case DOWN, KP_DOWN -> step(cursor, 1, 0);
+            case LEFT, KP_LEFT -> step(cursor, 0, -1);
+            case RIGHT, KP_RIGHT -> step(cursor, 0, 1);
+            case HOME -> step(new Cell(cursor.row(), -1), 0, 1);
+            case END -> step(new Cell(cursor.row(), 0), 0, -1);
+            default -> {
+                return;
+            }
+        }
+        revealCursor();
+        key.consume();
+    }
+
+    /** Jumps over gaps, and comes round from the other edge. */
+    private void step(Cell from, int down, int across) {
+        int size = game.puzzle().size();
+        Cell next = new Cell(Math.floorMod(from.row() + down, size), Math.floorMod(from.column() + across, size));
+        if (has(next)) {
+            moveCursor(next);
+        } else {
+            step(next, down, across);
+        }
+    }
+
+    private void hover(Optional<Cell> cell) {
+        hover.setVisible(cell.isPresent());
+        cell.ifPresent(it -> cover(hover, it, 0));
+    }
+
+    private void redraw() {
+        stale = true;
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        int size = game.puzzle().size();
+        double fitting = Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 4) / size));
+        if (stale || fitting != side) {
+            stale = false;
+            side = fitting;
+            drawGround();
+            pieces = new Pieces(size, side);
+            layers.getChildren().setAll(ground, shading, hover, pieces, spot, ring);
+            drawPosition(false);
+            point(spotlight, news);
+            layers.applyCss();
+        }
+        layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 4) / 2));
+        layers.setLayoutY(MARGIN);
+    }
+
+    /** Regions are coloured here, under the ground's lines, since a game has more colours. */
+    private void drawGround() {
+        Puzzle puzzle = game.puzzle();
+        int size = puzzle.size();
+        Ground lines = new Ground(puzzle, side, settings.regionLetters());
+        ground.getChildren().clear();
+        if (puzzle instanceof Queens queens && !queens.isClassic()) {
+            String letters = queens.letters();
+            for (int index = 0; index < size * size; index++) {
+                Cell cell = Cell.at(index, size);
+                ground.getChildren().add(square(cell, Palette.tint(letters, size, queens.region(cell))));
+            }
+            lines.getStyleClass().add("lines-only");
+        }
+        ground.getChildren().add(lines);
+        for (int row = 0; row < size; row++) {
+            ground.getChildren().add(Ground.number(row, side, -MARGIN / 2 - 2, (row + 0.5) * side));
+        }
+    }
+
+    private void drawPosition(boolean animated) {
+        int digit = game.puzzle() instanceof Sudoku ? game.board().at(cursor) : Board.EMPTY;
+        pieces.show(game, digit, dots, animated);
+        cover(ring, cursor, 1.5);
+        shading.getChildren().clear();
+        for (Cell cell : cells()) {
+            if (cell.equals(cursor) || (digit != Board.EMPTY && game.board().at(cell) == digit)) {
+                shading.getChildren().add(square(cell, "twin"));
+            } else if (game.puzzle().ruleBetween(cursor, cell).isPresent()) {
+                shading.getChildren().add(square(cell, "peer"));
+            }
+        }
+    }
+
+    private Rectangle square(Cell cell, String style) {
+        return cover(styled(new Rectangle(), style), cell, 0);
+    }
+
+    private Rectangle cover(Rectangle square, Cell cell, double inset) {
+        square.setX(cell.column() * side + inset);
+        square.setY(cell.row() * side + inset);
+        square.setWidth(side - 2 * inset);
+        square.setHeight(side - 2 * inset);
+        return square;
+    }
+
+    private void describe() {
+        int piece = game.board().at(cursor);
+        List<Integer> notes = game.notes().at(cursor);
+        String content =
+                switch (game.puzzle()) {
+                    case Queens queens ->
+                            (queens.isClassic() ? "" : "region " + queens.region(cursor) + ", ")
+                                    + (piece != Board.EMPTY ? "queen" : notes.isEmpty() ? "empty" : "cross");
+                    case Sudoku _ when piece == Board.EMPTY -> notes.isEmpty() ? "empty" : "pencilled " + notes;
+                    case Sudoku sudoku ->
+                            (game.isOpen(cursor) ? "" : "given ")
+                                    + piece
+                                    + (sudoku.conflicts(game.board(), cursor, piece).isEmpty() ? "" : ", clashes");
+                };
+        setAccessibleText(("Row %s, column %s: %s. %s".formatted(cursor.row(), cursor.column(), content, news)).strip());
+    }
+}

@@ -1,0 +1,230 @@
+package backtrack.ui.game;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.puzzle.PuzzleId;
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.Shortcuts;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.SaveStatus;
+import backtrack.workspace.SavedGame;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
+
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The window of both games: its toolbar, its keys, and the ways in which a puzzle comes in. */
+public final class GameWindow {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final Banner banner = new Banner();
+    private final Shortcuts keys = new Shortcuts();
+    private final IdField id = new IdField(text -> take(text, "The ID"));
+    private final Segments<Kind> kinds = new Segments<>(List.of(Kind.values()), Names::of, this::resume);
+    private final MenuButton more = menu("More", "more");
+    private final Table table;
+
+    /** Fills a stage, which the caller then shows. {@link #resume} or {@link #play} comes next. */
+    public GameWindow(Stage stage, Workspace workspace, Settings settings) {
+        this.stage = stage;
+        this.workspace = workspace;
+        table = new Table(workspace, this::name, banner::warn);
+        BorderPane root = styled(new BorderPane(table), "game");
+        root.setTop(new VBox(toolbar(), banner));
+        Theme.style(root, GameWindow.class, "game.css");
+        acceptDrops(root);
+        stage.setScene(new Scene(root));
+        stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
+        stage.iconifiedProperty().addListener((_, _, hidden) -> {
+            if (hidden && table.page().orElse(null) instanceof PlayPage playing) {
+                playing.pause();
+            }
+        });
+        workspace.onStatus(status -> {
+            if (status instanceof SaveStatus.Problem(String message)) {
+                Platform.runLater(() -> banner.warn(message));
+            }
+        });
+        keys.bind("Shortcut+N", "New game", table::askForNewGame);
+        keys.bind("Shortcut+E", "Edit this puzzle", () -> table.edit(false));
+        keys.bind("Shortcut+O", "Open a file", this::browse);
+        keys.bind("Shortcut+C", "Copy the ID", id::copy);
+        keys.bind("Shortcut+V", "Paste a puzzle or an ID", this::paste);
+        keys.bind("F1", "This list", this::showKeys);
+        apply(settings);
+    }
+
+    /** Goes on with the latest game of a puzzle, or starts the first. */
+    public void resume(Kind kind) {
+        kinds.select(kind);
+        table.resume(kind);
+    }
+
+    /** Plays a puzzle, from where the player left it if they have played it before. */
+    public void play(PuzzleId puzzle) {
+        kinds.select(puzzle.kind());
+        table.play(puzzle);
+    }
+
+    public void apply(Settings settings) {
+        (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
+        table.apply(settings);
+    }
+
+    /** Adds the notebook's three settings to the menu, for when there is no notebook. */
+    public void offerSettings() {
+        Settings now = table.settings();
+        CheckMenuItem dark = new CheckMenuItem("Dark theme");
+        CheckMenuItem still = new CheckMenuItem("Reduce motion");
+        CheckMenuItem letters = new CheckMenuItem("Region letters");
+        dark.setSelected(now.dark());
+        still.setSelected(now.reducedMotion());
+        letters.setSelected(now.regionLetters());
+        for (CheckMenuItem item : List.of(dark, still, letters)) {
+            item.setOnAction(_ -> {
+                Settings chosen = new Settings(dark.isSelected(), still.isSelected(), letters.isSelected(), now.lastLesson());
+                workspace.save(chosen);
+                apply(chosen);
+            });
+        }
+        more.getItems().addAll(new SeparatorMenuItem(), dark, still, letters);
+    }
+
+    private HBox toolbar() {
+        MenuButton own = menu("Make your own", "own");
+        own.getItems().addAll(
+                item("Start from an empty board", () -> table.edit(true)),
+                item("Start from this puzzle", () -> table.edit(false)));
+        MenuButton open = menu("Open", "open");
+        open.setOnShowing(_ -> listGames(open));
+        open.getItems().add(item("A file…", this::browse));
+        more.getItems().add(item("Keys", this::showKeys));
+        return styled(
+                new HBox(
+                        kinds,
+                        id,
+                        Parts.gap(),
+                        open,
+                        own,
+                        more,
+                        styled(Icon.PLUS.labelled("New game", table::askForNewGame), "new")),
+                "game-bar");
+    }
+
+    private void listGames(MenuButton menu) {
+        menu.getItems().setAll(item("A file…", this::browse), item("A puzzle or an ID from the clipboard", this::paste));
+        List<SavedGame> games = table.earlierGames();
+        if (!games.isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+        }
+        games.forEach(game -> menu.getItems().add(item(Names.of(game), () -> table.show(game))));
+    }
+
+    private static MenuButton menu(String name, String style) {
+        MenuButton menu = styled(new MenuButton(name), "quiet", style);
+        menu.setMinWidth(MenuButton.USE_PREF_SIZE);
+        return menu;
+    }
+
+    private static MenuItem item(String name, Runnable action) {
+        MenuItem item = new MenuItem(name);
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    private void name(SavedGame game) {
+        stage.setTitle(Names.of(game.puzzle()) + " – backtrack");
+        kinds.select(game.id().kind());
+        id.show(game.id().toString());
+    }
+
+    private void press(KeyEvent key) {
+        boolean typing = stage.getScene().getFocusOwner() instanceof TextInputControl;
+        Optional<Page> page = table.page().filter(it -> !it.isDisabled());
+        if (key.getCode() == KeyCode.ESCAPE && page.isPresent()) {
+            banner.dismiss();
+            page.get().focusBoard();
+        }
+        if (keys.handle(key) || (!typing && page.isPresent() && page.get().keys.handle(key))) {
+            key.consume();
+        }
+    }
+
+    private void showKeys() {
+        if (banner.isVisible() && banner.lookup(".keys") != null) {
+            banner.dismiss();
+            return;
+        }
+        HBox tables = styled(new HBox(keys.table()), "key-tables");
+        table.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
+        banner.show(tables);
+    }
+
+    private void paste() {
+        String text = Clipboard.getSystemClipboard().getString();
+        if (text == null || text.isBlank()) {
+            banner.warn("There is no text on the clipboard. Copy a puzzle or an ID first.");
+        } else {
+            take(text, "The pasted text");
+        }
+    }
+
+    private void take(String text, String name) {
+        banner.dismiss();
+        table.take(() -> Intake.text(text, name));
+    }
+
+    /** Opens a file, as if it had been dropped on the window. */
+    void take(Path file) {
+        banner.dismiss();
+        table.take(() -> Intake.file(file));
+    }
+
+    private void browse() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Open a puzzle");
+        File file = chooser.showOpenDialog(stage);
+        if (file != null) {
+            take(file.toPath());
+        }
+    }
+
+    private void acceptDrops(BorderPane root) {
+        root.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(drop -> {
+            drop.getDragboard().getFiles().stream().findFirst().ifPresent(it -> take(it.toPath()));
+            drop.setDropCompleted(drop.getDragboard().hasFiles());
+        });
+    }
+}

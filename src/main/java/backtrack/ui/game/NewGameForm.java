@@ -1,0 +1,125 @@
+package backtrack.ui.game;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.puzzle.Difficulty;
+import backtrack.puzzle.PuzzleId;
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.puzzle.Variant;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Asks what the next game should be. It starts with the choices of the game before. */
+final class NewGameForm extends VBox {
+    private final Kind kind;
+    private final VBox sizes = new VBox();
+    private final VBox generated = styled(new VBox(), "fields");
+    private final TextField seed = styled(new TextField(), "seed");
+    private final Label problem = Parts.paragraph("", "problem");
+    private final Button start;
+    private Variant variant;
+    private int size;
+    private Optional<Difficulty> difficulty;
+
+    NewGameForm(PuzzleId.Seeded like, Consumer<PuzzleId> chosen, Runnable cancel) {
+        kind = like.kind();
+        variant = like.variant();
+        size = like.size();
+        difficulty = like.difficulty();
+        getStyleClass().add("new-game");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        List<Variant> variants =
+                kind == Kind.QUEENS
+                        ? List.of(Variant.REGIONS, Variant.CLASSIC)
+                        : List.of(Variant.CLASSIC, Variant.X, Variant.SAMURAI, Variant.TRIPLE_X);
+        List<Optional<Difficulty>> levels = new ArrayList<>(List.of(Optional.empty()));
+        List.of(Difficulty.values()).forEach(level -> levels.add(Optional.of(level)));
+        seed.setPromptText("Any. The same seed gives the same puzzle");
+        seed.setAccessibleText("Seed");
+        generated.getChildren().addAll(
+                field("DIFFICULTY", choice(levels, difficulty, it -> it.map(Names::of).orElse("Any"), it -> difficulty = it)),
+                field("SEED", seed));
+        start = styled(Page.button("Start", "start", () -> submit(chosen)), "accent");
+        start.setDefaultButton(true);
+        Button back = Page.button("Cancel", "cancel", cancel);
+        back.setCancelButton(true);
+        Parts.showIf(false, problem);
+        getChildren().addAll(
+                label("New " + Names.of(kind), "name"),
+                field("RULES", choice(variants, variant, Names::of, this::choose)),
+                field("SIZE", sizes),
+                generated,
+                problem,
+                Page.row(back, start));
+        choose(variant);
+    }
+
+    void focus() {
+        start.requestFocus();
+    }
+
+    private static Node field(String name, Node control) {
+        return styled(new VBox(label(name, "eyebrow"), control), "field");
+    }
+
+    private static <T> Node choice(List<T> all, T first, Function<T, String> name, Consumer<T> chosen) {
+        Segments<T> segments = new Segments<>(all, name, chosen);
+        segments.select(first);
+        Page.stretch(segments.getChildren().toArray(Region[]::new));
+        return segments;
+    }
+
+    private void choose(Variant rules) {
+        variant = rules;
+        List<Integer> possible = PuzzleId.sizes(kind, variant);
+        size = possible.contains(size) ? size : possible.getFirst();
+        generated.setDisable(kind == Kind.QUEENS && variant == Variant.CLASSIC);
+        sizes.getChildren().setAll(
+                kind == Kind.QUEENS ? slider(possible) : choice(possible, size, it -> it + "×" + it, it -> size = it));
+    }
+
+    private Node slider(List<Integer> possible) {
+        Slider slider = new Slider(possible.getFirst(), possible.getLast(), size);
+        Label shown = label(size + "×" + size, "size");
+        slider.setAccessibleText("Size");
+        slider.setBlockIncrement(1);
+        slider.setMajorTickUnit(1);
+        slider.setMinorTickCount(0);
+        slider.setSnapToTicks(true);
+        slider.valueProperty().addListener(_ -> {
+            size = (int) Math.round(slider.getValue());
+            shown.setText(size + "×" + size);
+        });
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        return styled(new HBox(slider, shown), "controls");
+    }
+
+    private void submit(Consumer<PuzzleId> chosen) {
+        String text = generated.isDisabled() ? "" : seed.getText().strip();
+        if (text.matches("(-?\\d{1,18})?")) {
+            long number = text.isEmpty() ? PuzzleId.anySeed() : Long.parseLong(text);
+            chosen.accept(PuzzleId.generated(kind, variant, size, number, difficulty));
+        } else {
+            problem.setText("A seed is a whole number of up to 18 digits, such as 42.");
+            Parts.showIf(true, problem);
+            seed.requestFocus();
+        }
+    }
+}

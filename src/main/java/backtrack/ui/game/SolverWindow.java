@@ -1,0 +1,79 @@
+package backtrack.ui.game;
+
+import backtrack.notebook.SolverRun;
+import backtrack.notebook.Strategy;
+import backtrack.puzzle.Game;
+import backtrack.search.Playback;
+import backtrack.ui.visualiser.SearchScene;
+import backtrack.ui.visualiser.Showing;
+import backtrack.workspace.Settings;
+
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The visualiser on a search from the player's position. The run ends with its window. */
+final class SolverWindow {
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(Errand.PATIENCE_SECONDS);
+
+    private final Stage stage = new Stage();
+    private @Nullable SolverRun run;
+    private boolean closed;
+
+    /** Starts the solver, and opens over {@code parent} as soon as there is a board to show. */
+    SolverWindow(Game game, Window parent, Settings settings, Runnable opened, Consumer<String> failed) {
+        stage.setX(parent.getX() + 24);
+        stage.setY(parent.getY() + 24);
+        stage.setWidth(parent.getWidth() - 48);
+        stage.setHeight(parent.getHeight() - 48);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(this::close));
+        Thread.ofPlatform().name("solve from here").daemon().start(() -> {
+            try {
+                SolverRun started = SolverRun.unattended(Strategy.FEWEST.order(game.puzzle(), game.board()), TIME_LIMIT);
+                if (adopt(started)) {
+                    var _ = started.analysis().choices().thenRunAsync(() -> show(started, game, settings, opened), Platform::runLater);
+                }
+            } catch (UncheckedIOException e) {
+                Platform.runLater(() -> failed.accept(e.getMessage() + "."));
+            }
+        });
+    }
+
+    private synchronized boolean adopt(SolverRun started) {
+        run = started;
+        if (closed) {
+            started.close();
+        }
+        return !closed;
+    }
+
+    private synchronized void show(SolverRun started, Game game, Settings settings, Runnable opened) {
+        if (!closed) {
+            SolverRun.Order order = started.order();
+            String title = Names.of(game.puzzle()) + ", from your position";
+            Playback playback = new Playback(started.analysis());
+            new SearchScene(new Showing(title, order.name(), order.text(), playback, Optional.empty()), settings).fill(stage);
+            stage.show();
+            opened.run();
+        }
+    }
+
+    synchronized void close() {
+        if (!closed) {
+            closed = true;
+            stage.close();
+            if (run != null) {
+                // Ending a worker and deleting its recording both wait for the system.
+                Thread.ofPlatform().name("end of solver").start(run::close);
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package backtrack.workspace;
+
+import backtrack.puzzle.Game;
+import backtrack.puzzle.History;
+import backtrack.puzzle.PuzzleId;
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.workspace.Json.DamageException;
+
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The saved games of one puzzle, the latest first. Each spells out its puzzle beside its ID, so
+ * opening one never waits for a generator or depends on it.
+ */
+record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
+    static final int MOST_UNDER_WAY = 50;
+
+    /** Solved or not begun. They are counted apart, so they never push out a game under way. */
+    static final int MOST_IDLE = 10;
+
+    @Override
+    public List<SavedGame> empty() {
+        return List.of();
+    }
+
+    @Override
+    public List<SavedGame> read(Json json) throws DamageException {
+        List<SavedGame> games = new ArrayList<>();
+        for (Object item : json.list("games")) {
+            try {
+                games.add(game(new Json(Json.as(Map.class, item, "games"))));
+            } catch (IllegalArgumentException | DateTimeParseException e) {
+                throw new DamageException("in game " + (games.size() + 1) + ", " + e.getMessage());
+            }
+        }
+        return List.copyOf(games);
+    }
+
+    private SavedGame game(Json json) throws DamageException {
+        PuzzleId spelled = PuzzleId.parse(Json.as(String.class, json.fields().get("puzzle"), "puzzle"));
+        if (!(spelled instanceof PuzzleId.Spelled) || spelled.kind() != kind) {
+            throw new IllegalArgumentException("\"puzzle\" does not spell out a board of this game");
+        }
+        List<Game> states = new ArrayList<>(List.of(Game.of(spelled.puzzle())));
+        for (Object step : json.list("steps")) {
+            states.add(Steps.after(states.getLast(), Json.as(String.class, step, "steps")));
+        }
+        int undone = json.get("undone", Integer.class, 0);
+        if (undone < 0 || undone >= states.size()) {
+            throw new IllegalArgumentException("\"undone\" is not a number of its steps");
+        }
+        return new SavedGame(
+                PuzzleId.parse(json.get("id", String.class, spelled.toString())),
+                new History<>(states, states.size() - 1 - undone),
+                Math.max(0, json.get("seconds", Integer.class, 0)),
+                Math.max(0, json.get("hints", Integer.class, 0)),
+                Instant.parse(json.get("played", String.class, Instant.EPOCH.toString())),
+                json.get("draft", Boolean.class, false));
+    }
+
+    @Override
+    public void write(List<SavedGame> games, Map<String, Object> fields) {
+        fields.put("games", games.stream().map(GamesFormat::fields).toList());
+    }
+
+    private static Map<String, Object> fields(SavedGame game) {
+        List<Game> states = game.history().states();
+        List<String> steps = new ArrayList<>();
+        for (int at = 1; at < states.size(); at++) {
+            steps.add(Steps.between(states.get(at - 1), states.get(at)));
+        }
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("id", game.id().toString());
+        fields.put("puzzle", PuzzleId.of(game.puzzle()).toString());
+        fields.put("draft", game.draft());
+        fields.put("played", game.played().toString());
+        fields.put("seconds", game.seconds());
+        fields.put("hints", game.hints());
+        fields.put("steps", steps);
+        fields.put("undone", steps.size() - game.history().at());
+        return fields;
+    }
+
+    /**
+     * A move replaces one version of a game with the next, and a window takes out only the versions
+     * that it replaced. So if two windows play on from one position, both games are kept.
+     */
+    @Override
+    public List<SavedGame> merge(List<SavedGame> base, List<SavedGame> mine, List<SavedGame> theirs) {
+        List<SavedGame> all =
+                Stream.concat(
+                                mine.stream().filter(it -> !base.contains(it)),
+                                theirs.stream().filter(it -> mine.contains(it) || !base.contains(it)))
+                        .distinct()
+                        .sorted(Comparator.comparing(SavedGame::played).reversed())
+                        .toList();
+        List<SavedGame> kept = new ArrayList<>();
+        int underWay = 0;
+        int idle = 0;
+        for (SavedGame game : all) {
+            if (all.stream().noneMatch(game::isOvertakenBy)
+                    && (game.isUnderWay() ? ++underWay <= MOST_UNDER_WAY : ++idle <= MOST_IDLE)) {
+                kept.add(game);
+            }
+        }
+        return kept;
+    }
+}
