@@ -23,7 +23,8 @@ import java.util.concurrent.Callable;
 
 @Command(
         name = "play",
-        description = "Opens a game of Queens or Sudoku. With no options, goes on with your last one.",
+        description =
+                "Opens a game of Queens or Sudoku. With no options, goes on with your last one.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
         versionProvider = Main.Version.class)
@@ -35,13 +36,16 @@ final class PlayCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "queens|sudoku|FILE|ID",
-            description = "A game, a puzzle file (- is standard input), or an ID such as queens-10-42.")
+            description =
+                    "A game, a puzzle file (- is standard input), or an ID such as queens-10-42.")
     private String source = "";
 
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "A new game's size. Queens: 4 to 18, default 10. Sudoku: 4, 6, 9 or 16, default 9.")
+            description =
+                    "A new game's size. Queens: 4 to 18, default 10. Sudoku: 4, 6, 9 or 16, default"
+                            + " 9.")
     private @Nullable Integer size;
 
     @Option(names = "--seed", paramLabel = "N", description = "Which new game. Default: any.")
@@ -64,8 +68,10 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         Optional<PuzzleId> puzzle = puzzle();
         Kind kind = puzzle.map(PuzzleId::kind).or(this::game).orElseThrow();
-        Optional<Desktop> desktop = Launch.hasDisplay() ? Optional.of(Desktop.onScreen()) : Optional.empty();
-        Optional<String> obstacle = desktop.isPresent() ? desktop.get().obstacle() : Optional.of("There is no display");
+        Optional<Desktop> desktop =
+                Launch.hasDisplay() ? Optional.of(Desktop.onScreen()) : Optional.empty();
+        Optional<String> obstacle =
+                desktop.isPresent() ? desktop.get().obstacle() : Optional.of("There is no display");
         if (obstacle.isPresent()) {
             throw new BadInput(
                     obstacle.get()
@@ -79,7 +85,9 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Optional<Kind> game() {
-        return Arrays.stream(Kind.values()).filter(it -> it.name().equalsIgnoreCase(source)).findFirst();
+        return Arrays.stream(Kind.values())
+                .filter(it -> it.name().equalsIgnoreCase(source))
+                .findFirst();
     }
 
     /** The puzzle that was asked for, or none to resume. */
@@ -91,14 +99,22 @@ final class PlayCommand implements Callable<Integer> {
                         ? Optional.of(newGame(PuzzleId.usualGame(game().get())))
                         : Optional.empty();
             }
-            boolean isId = PuzzleId.resembles(source)
-                    && (source.length() > LONGEST_NAME || !Files.exists(Path.of(source)));
+            boolean isId =
+                    PuzzleId.resembles(source)
+                            && (source.length() > LONGEST_NAME || !Files.exists(Path.of(source)));
             if (shaped || (isId && options.variant().isPresent())) {
                 throw new BadInput(
-                        "--size, --seed, --difficulty and --variant choose a new game, as in 'play queens --size 8'. "
-                                + (isId ? "An ID names its puzzle already." : "A file takes only --variant and --as."));
+                        "--size, --seed, --difficulty and --variant choose a new game, as in 'play"
+                                + " queens --size 8'. "
+                                + (isId
+                                        ? "An ID names its puzzle already."
+                                        : "A file takes only --variant and --as."));
             }
-            return Optional.of(isId ? PuzzleId.parse(source) : PuzzleId.of(UserFiles.puzzle(source, streams.in(), options.options())));
+            return Optional.of(
+                    isId
+                            ? PuzzleId.parse(source)
+                            : PuzzleId.of(
+                                    UserFiles.puzzle(source, streams.in(), options.options())));
         } catch (IllegalArgumentException e) {
             String name = source.length() > 40 ? source.substring(0, 40) + "…" : source;
             throw new BadInput(name + ": " + e.getMessage() + ".");

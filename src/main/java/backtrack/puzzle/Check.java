@@ -36,10 +36,13 @@ public record Check(Finding finding, String message, List<Cell> cells) {
         } else if (puzzle instanceof Queens) {
             return withoutQueens(puzzle, position);
         }
-        return new Check(Finding.UNFINISHED, "Nothing clashes. " + toGo(puzzle, position), List.of());
+        return new Check(
+                Finding.UNFINISHED, "Nothing clashes. " + toGo(puzzle, position), List.of());
     }
 
-    /** Also finds the digits of a Sudoku that break no rule yet, but are not in its one solution. */
+    /**
+     * Also finds the digits of a Sudoku that break no rule yet, but are not in its one solution.
+     */
     public static Check of(Puzzle puzzle, Board position, Optional<Board> onlySolution) {
         Check byRules = of(puzzle, position);
         if (byRules.finding != Finding.UNFINISHED
@@ -88,7 +91,10 @@ public record Check(Finding finding, String message, List<Cell> cells) {
         return new Check(
                 Finding.WRONG,
                 message + others(clashes.size(), "clashes"),
-                clashes.stream().flatMap(it -> Stream.of(it.one(), it.other())).distinct().toList());
+                clashes.stream()
+                        .flatMap(it -> Stream.of(it.one(), it.other()))
+                        .distinct()
+                        .toList());
     }
 
     /** Names every unit that lacks its queen, and points at the first. */
@@ -96,7 +102,8 @@ public record Check(Finding finding, String message, List<Cell> cells) {
         List<Unit> empty =
                 puzzle.units().stream()
                         .filter(unit ->
-                                unit.cells().stream().allMatch(it -> position.at(it) == Board.EMPTY))
+                                unit.cells().stream()
+                                        .allMatch(it -> position.at(it) == Board.EMPTY))
                         .toList();
         List<String> sentences = new ArrayList<>();
         for (Rule rule : List.of(Rule.ROW, Rule.COLUMN, Rule.REGION)) {

@@ -123,19 +123,24 @@ public record Game(Puzzle puzzle, Board board, Notes notes) {
 
     /** The easiest next step, or none if the game is won. It may take a search. */
     public Optional<Hint> hint() {
-        return Hint.next(puzzle, board, puzzle instanceof Queens ? Set.copyOf(notes.cells()) : Set.of());
+        return Hint.next(
+                puzzle, board, puzzle instanceof Queens ? Set.copyOf(notes.cells()) : Set.of());
     }
 
     /** Does what a hint says. */
     public Game follow(Hint hint) {
         Game next = this;
         for (Cell cell : hint.cells()) {
-            next = switch (hint.kind()) {
-                case PLACE -> puzzle instanceof Queens ? next.click(cell) : next.enter(cell, hint.piece());
-                case RULE_OUT -> next.cross(cell, true);
-                case REMOVE, UNCROSS -> next.erase(cell);
-                case NO_SOLUTION -> next;
-            };
+            next =
+                    switch (hint.kind()) {
+                        case PLACE ->
+                                puzzle instanceof Queens
+                                        ? next.click(cell)
+                                        : next.enter(cell, hint.piece());
+                        case RULE_OUT -> next.cross(cell, true);
+                        case REMOVE, UNCROSS -> next.erase(cell);
+                        case NO_SOLUTION -> next;
+                    };
         }
         return next;
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A puzzle as one word, which {@link #toString} gives and {@link #parse} reads. It has only
+ * A puzzle as one word, which {@code toString} gives and {@link #parse} reads. It has only
  * letters, digits, hyphens and underscores, so it needs no quotes in a shell.
  */
 public sealed interface PuzzleId {
@@ -45,7 +45,8 @@ public sealed interface PuzzleId {
                                         + "(?:-(?<level>[a-z]+))?|_(?<cells>\\w{1,4000}))?")
                         .matcher(bare(text));
         if (!id.matches()) {
-            throw new IllegalArgumentException("an ID looks like queens-10-42 or sudoku-x-9-7-hard");
+            throw new IllegalArgumentException(
+                    "an ID looks like queens-10-42 or sudoku-x-9-7-hard");
         }
         Kind kind = Kind.valueOf(id.group("kind").toUpperCase(Locale.ROOT));
         Variant variant =
@@ -58,7 +59,8 @@ public sealed interface PuzzleId {
         } else if (kind == Kind.QUEENS && variant == Variant.CLASSIC) {
             return new Spelled(Queens.classic(size));
         } else if (id.group("seed") == null) {
-            throw new IllegalArgumentException("it needs a seed after the size, as in " + id.group() + "-42");
+            throw new IllegalArgumentException(
+                    "it needs a seed after the size, as in " + id.group() + "-42");
         }
         try {
             return new Seeded(
@@ -66,7 +68,8 @@ public sealed interface PuzzleId {
                     variant,
                     size,
                     Long.parseLong(id.group("seed")),
-                    Optional.ofNullable(id.group("level")).map(it -> named(Difficulty.values(), it)));
+                    Optional.ofNullable(id.group("level"))
+                            .map(it -> named(Difficulty.values(), it)));
         } catch (NumberFormatException _) {
             throw new IllegalArgumentException("its seed is too large");
         }
@@ -91,7 +94,8 @@ public sealed interface PuzzleId {
 
     /** A game for someone who has made no choices: Queens at 10×10 or Sudoku at 9×9, any seed. */
     static Seeded usualGame(Kind kind) {
-        return new Seeded(kind, usual(kind), kind == Kind.QUEENS ? 10 : 9, anySeed(), Optional.empty());
+        return new Seeded(
+                kind, usual(kind), kind == Kind.QUEENS ? 10 : 9, anySeed(), Optional.empty());
     }
 
     /** A random seed, short enough to read out to a class. */
@@ -103,7 +107,9 @@ public sealed interface PuzzleId {
     static List<Integer> sizes(Kind kind, Variant variant) {
         if (kind == Kind.QUEENS) {
             return variant == Variant.REGIONS || variant == Variant.CLASSIC
-                    ? IntStream.rangeClosed(Generator.SMALLEST_QUEENS, Generator.LARGEST_QUEENS).boxed().toList()
+                    ? IntStream.rangeClosed(Generator.SMALLEST_QUEENS, Generator.LARGEST_QUEENS)
+                            .boxed()
+                            .toList()
                     : List.of();
         }
         return switch (variant) {
@@ -128,10 +134,14 @@ public sealed interface PuzzleId {
                             case QUEENS -> "a new Queens board has 4 to 18 rows, not " + size;
                             case SUDOKU ->
                                     sizes.size() == 1
-                                            ? "the grids of a " + variant + " have 9 rows, not " + size
+                                            ? "the grids of a "
+                                                    + variant
+                                                    + " have 9 rows, not "
+                                                    + size
                                             : "a new Sudoku has 4, 6, 9 or 16 rows, not "
                                                     + size
-                                                    + ". One of 25 can be opened from a file, or typed";
+                                                    + ". One of 25 can be opened from a file, or"
+                                                    + " typed";
                         });
             }
         }
@@ -151,7 +161,10 @@ public sealed interface PuzzleId {
 
         @Override
         public String toString() {
-            return head(kind, variant, size) + "-" + seed + difficulty.map(it -> "-" + word(it)).orElse("");
+            return head(kind, variant, size)
+                    + "-"
+                    + seed
+                    + difficulty.map(it -> "-" + word(it)).orElse("");
         }
     }
 
@@ -172,7 +185,9 @@ public sealed interface PuzzleId {
             return switch (puzzle) {
                 case Queens queens ->
                         head(kind(), queens.variant(), queens.size())
-                                + (queens.isClassic() ? "" : "_" + Spelling.ofRegions(queens.regions()));
+                                + (queens.isClassic()
+                                        ? ""
+                                        : "_" + Spelling.ofRegions(queens.regions()));
                 case Sudoku sudoku ->
                         head(kind(), sudoku.variant(), sudoku.symbols())
                                 + "_"
@@ -210,7 +225,8 @@ public sealed interface PuzzleId {
         List<String> words = Arrays.stream(constants).map(PuzzleId::word).toList();
         int at = words.indexOf(name.toLowerCase(Locale.ROOT));
         if (at < 0) {
-            throw new IllegalArgumentException("'" + name + "' is not one of " + String.join(", ", words));
+            throw new IllegalArgumentException(
+                    "'" + name + "' is not one of " + String.join(", ", words));
         }
         return constants[at];
     }

@@ -26,7 +26,10 @@ final class Spelling {
         if (names.size() > LETTERS.length()) {
             throw new IllegalArgumentException("this board has too many regions to play");
         }
-        return Queens.of(rows(queens.size(), cell -> LETTERS.charAt(names.indexOf((int) queens.region(cell)))));
+        return Queens.of(
+                rows(
+                        queens.size(),
+                        cell -> LETTERS.charAt(names.indexOf((int) queens.region(cell)))));
     }
 
     /** A letter for each region, and after it the length of its run if that is over 1. */

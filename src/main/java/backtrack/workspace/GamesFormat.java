@@ -44,9 +44,11 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
     }
 
     private SavedGame game(Json json) throws DamageException {
-        PuzzleId spelled = PuzzleId.parse(Json.as(String.class, json.fields().get("puzzle"), "puzzle"));
+        PuzzleId spelled =
+                PuzzleId.parse(Json.as(String.class, json.fields().get("puzzle"), "puzzle"));
         if (!(spelled instanceof PuzzleId.Spelled) || spelled.kind() != kind) {
-            throw new IllegalArgumentException("\"puzzle\" does not spell out a board of this game");
+            throw new IllegalArgumentException(
+                    "\"puzzle\" does not spell out a board of this game");
         }
         List<Game> states = new ArrayList<>(List.of(Game.of(spelled.puzzle())));
         for (Object step : json.list("steps")) {
@@ -93,11 +95,13 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
      * that it replaced. So if two windows play on from one position, both games are kept.
      */
     @Override
-    public List<SavedGame> merge(List<SavedGame> base, List<SavedGame> mine, List<SavedGame> theirs) {
+    public List<SavedGame> merge(
+            List<SavedGame> base, List<SavedGame> mine, List<SavedGame> theirs) {
         List<SavedGame> all =
                 Stream.concat(
                                 mine.stream().filter(it -> !base.contains(it)),
-                                theirs.stream().filter(it -> mine.contains(it) || !base.contains(it)))
+                                theirs.stream()
+                                        .filter(it -> mine.contains(it) || !base.contains(it)))
                         .distinct()
                         .sorted(Comparator.comparing(SavedGame::played).reversed())
                         .toList();

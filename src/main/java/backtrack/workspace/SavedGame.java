@@ -17,7 +17,12 @@ import java.util.List;
  * @param draft whether the puzzle itself is still being made
  */
 public record SavedGame(
-        PuzzleId id, History<Game> history, long seconds, int hints, Instant played, boolean draft) {
+        PuzzleId id,
+        History<Game> history,
+        long seconds,
+        int hints,
+        Instant played,
+        boolean draft) {
     /** A file keeps no finer time, and a game must equal the one that is read back. */
     public SavedGame {
         played = played.truncatedTo(ChronoUnit.MILLIS);

@@ -62,12 +62,15 @@ final class Steps {
             if (!change.matches()) {
                 throw new IllegalArgumentException("\"" + text + "\" is not a step");
             }
-            Cell cell = new Cell(Integer.parseInt(change.group(1)), Integer.parseInt(change.group(2)));
+            Cell cell =
+                    new Cell(Integer.parseInt(change.group(1)), Integer.parseInt(change.group(2)));
             List<Integer> piece = numbers(change, "Q", 4);
             List<Integer> noted = numbers(change, "x", 5);
             if (!game.isOpen(cell)
-                    || (piece.isEmpty() ? noted : piece).stream().anyMatch(it -> it < 1 || it > largest)) {
-                throw new IllegalArgumentException("the step \"" + text + "\" does not fit its board");
+                    || (piece.isEmpty() ? noted : piece)
+                            .stream().anyMatch(it -> it < 1 || it > largest)) {
+                throw new IllegalArgumentException(
+                        "the step \"" + text + "\" does not fit its board");
             }
             board = board.with(cell, piece.isEmpty() ? Board.EMPTY : piece.getFirst());
             notes = notes.with(cell, noted);

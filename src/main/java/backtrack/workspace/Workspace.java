@@ -216,7 +216,12 @@ public final class Workspace implements AutoCloseable {
         String name = kind.name().toLowerCase(Locale.ROOT);
         return games.computeIfAbsent(
                 kind,
-                _ -> new SavedFile<>(folder.resolve("games"), name, new GamesFormat(kind), notices::add));
+                _ ->
+                        new SavedFile<>(
+                                folder.resolve("games"),
+                                name,
+                                new GamesFormat(kind),
+                                notices::add));
     }
 
     private SavedFile<Edits> lesson(String key) {

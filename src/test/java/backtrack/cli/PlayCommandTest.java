@@ -25,12 +25,17 @@ class PlayCommandTest {
         "queens --variant classic --size 8, queens-classic-8",
         "sudoku --variant triple-x --seed 3 --difficulty hard, sudoku-triple-x-9-3-hard",
         "sudoku-x-6-1, sudoku-x-6-1",
-        "- --variant x, sudoku-x-4_1e2b3e4"})
+        "- --variant x, sudoku-x-4_1e2b3e4"
+    })
     void theArgumentsChooseAGame(String arguments, String id) throws LessonException {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         byte[] input = "1.....2..3.....4".getBytes(StandardCharsets.UTF_8);
-        PlayCommand command = new PlayCommand(new Streams(new ByteArrayInputStream(input), nowhere, nowhere, false));
-        new CommandLine(command).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(arguments.split(" "));
+        PlayCommand command =
+                new PlayCommand(
+                        new Streams(new ByteArrayInputStream(input), nowhere, nowhere, false));
+        new CommandLine(command)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .parseArgs(arguments.split(" "));
         assertThat(command.puzzle().map(PuzzleId::toString).orElse("resume")).matches(id);
     }
 
@@ -41,7 +46,8 @@ class PlayCommandTest {
         "play sudoku --variant jigsaw, no generator",
         "play queens-10, needs a seed",
         "play queens-10-42 --size 8, An ID names its puzzle already",
-        "play nowhere.txt, no such file"})
+        "play nowhere.txt, no such file"
+    })
     void badInputIsNamed(String arguments, String why) {
         Transcript said = Transcript.of((Object[]) arguments.split(" "));
         assertThat(said.status()).isEqualTo(Main.BAD_INPUT);

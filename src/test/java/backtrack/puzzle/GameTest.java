@@ -52,10 +52,16 @@ class GameTest {
         for (int click = 0; click < 2000; click++) {
             Cell cell = at(random.nextInt(7), random.nextInt(7));
             Set<Cell> staying = new HashSet<>(expected);
-            staying.removeIf(it -> it.row() == cell.row() || it.column() == cell.column() || puzzle.region(it) == puzzle.region(cell));
+            staying.removeIf(it ->
+                    it.row() == cell.row()
+                            || it.column() == cell.column()
+                            || puzzle.region(it) == puzzle.region(cell));
             if (expected.contains(cell)) {
                 expected.remove(cell);
-            } else if (staying.stream().anyMatch(it -> Math.abs(it.row() - cell.row()) == 1 && Math.abs(it.column() - cell.column()) == 1)) {
+            } else if (staying.stream()
+                    .anyMatch(it ->
+                            Math.abs(it.row() - cell.row()) == 1
+                                    && Math.abs(it.column() - cell.column()) == 1)) {
                 refused++;
             } else {
                 expected = staying;
@@ -78,7 +84,9 @@ class GameTest {
     void checkNamesEveryRowColumnAndRegionWithoutAQueen() {
         Check check = Check.of(QUEENS, Game.of(QUEENS).click(at(0, 2)).click(at(2, 0)).board());
         assertThat(check.message())
-                .isEqualTo("Rows 1 and 3 have no queen. Columns 1 and 3 have no queen. Regions A and D have no queen.");
+                .isEqualTo(
+                        "Rows 1 and 3 have no queen. Columns 1 and 3 have no queen. Regions A and D"
+                                + " have no queen.");
         assertThat(check.cells()).containsExactly(at(1, 0), at(1, 1), at(1, 2), at(1, 3));
     }
 
@@ -88,8 +96,10 @@ class GameTest {
         assertThat(Check.of(SUDOKU, game.enter(at(0, 3), 1).board()).message())
                 .isEqualTo("There are two 1s in row 0: on row 0, column 0 and on row 0, column 3.");
         Optional<Board> solution = Optional.of(Solutions.of(SUDOKU, 1).getFirst());
-        assertThat(Check.of(SUDOKU, game.enter(at(0, 1), 4).board(), solution).cells()).containsExactly(at(0, 1));
-        assertThat(Check.of(SUDOKU, game.enter(at(0, 1), 2).board(), solution).finding()).isEqualTo(Check.Finding.UNFINISHED);
+        assertThat(Check.of(SUDOKU, game.enter(at(0, 1), 4).board(), solution).cells())
+                .containsExactly(at(0, 1));
+        assertThat(Check.of(SUDOKU, game.enter(at(0, 1), 2).board(), solution).finding())
+                .isEqualTo(Check.Finding.UNFINISHED);
     }
 
     @Test
@@ -111,7 +121,10 @@ class GameTest {
 
     @Test
     void followingHintsWinsEitherGameFromAWrongStart() {
-        for (Game start : List.of(Game.of(QUEENS).click(at(3, 3)).cross(at(0, 1), true), Game.of(SUDOKU).enter(at(0, 1), 4))) {
+        for (Game start :
+                List.of(
+                        Game.of(QUEENS).click(at(3, 3)).cross(at(0, 1), true),
+                        Game.of(SUDOKU).enter(at(0, 1), 4))) {
             Game game = start;
             for (int step = 0; step < 40 && !game.isSolved(); step++) {
                 game = game.follow(game.hint().orElseThrow());
@@ -122,9 +135,12 @@ class GameTest {
 
     @Test
     void aMoveThatCannotBeMeantSaysWhy() {
-        assertThatThrownBy(() -> Game.of(SUDOKU).click(at(0, 1))).hasMessageContaining("is for Queens");
-        assertThatThrownBy(() -> Game.of(SUDOKU).enter(at(0, 1), 5)).hasMessageContaining("from 1 to 4");
-        assertThatThrownBy(() -> Game.of(QUEENS).click(at(0, 4))).hasMessageContaining("off the board");
+        assertThatThrownBy(() -> Game.of(SUDOKU).click(at(0, 1)))
+                .hasMessageContaining("is for Queens");
+        assertThatThrownBy(() -> Game.of(SUDOKU).enter(at(0, 1), 5))
+                .hasMessageContaining("from 1 to 4");
+        assertThatThrownBy(() -> Game.of(QUEENS).click(at(0, 4)))
+                .hasMessageContaining("off the board");
     }
 
     @Test

@@ -27,7 +27,8 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 
 class SavedGamesTest {
-    private static final Path FIXTURE = Path.of("src/test/resources/backtrack/workspace/games-format-1.json");
+    private static final Path FIXTURE =
+            Path.of("src/test/resources/backtrack/workspace/games-format-1.json");
 
     @TempDir Path folder;
     private int clock;
@@ -39,12 +40,19 @@ class SavedGamesTest {
         Game entered = twice.enter(new Cell(0, 1), 4);
         return new SavedGame(
                 PuzzleId.parse("sudoku-4-7"),
-                new History<>(List.of(first, pencilled, twice, entered, entered.erase(new Cell(0, 1))), 3),
-                75, 1, Instant.parse("2026-01-02T03:04:05Z"), false);
+                new History<>(
+                        List.of(first, pencilled, twice, entered, entered.erase(new Cell(0, 1))),
+                        3),
+                75,
+                1,
+                Instant.parse("2026-01-02T03:04:05Z"),
+                false);
     }
 
     private SavedGame classic(int size) {
-        return after(SavedGame.fresh(PuzzleId.of(Queens.classic(size)), Queens.classic(size)), game -> game);
+        return after(
+                SavedGame.fresh(PuzzleId.of(Queens.classic(size)), Queens.classic(size)),
+                game -> game);
     }
 
     private SavedGame after(SavedGame game, UnaryOperator<Game> move) {
@@ -72,7 +80,8 @@ class SavedGamesTest {
         try (Workspace workspace = Workspace.at(folder)) {
             workspace.saveGames(SUDOKU, List.of(formatOne()));
         }
-        assertThat(Files.readString(folder.resolve("games/sudoku.json"))).isEqualToNormalizingNewlines(Files.readString(FIXTURE));
+        assertThat(Files.readString(folder.resolve("games/sudoku.json")))
+                .isEqualToNormalizingNewlines(Files.readString(FIXTURE));
         try (Workspace workspace = Workspace.at(folder)) {
             assertThat(workspace.games(SUDOKU)).containsExactly(formatOne());
         }
@@ -84,7 +93,13 @@ class SavedGamesTest {
         SavedGame game = classic(12);
         for (int move = 0; move < 200; move++) {
             Cell cell = new Cell(random.nextInt(12), random.nextInt(12));
-            game = after(game, it -> random.nextBoolean() ? it.click(cell) : it.cross(cell, !it.isCrossed(cell)));
+            game =
+                    after(
+                            game,
+                            it ->
+                                    random.nextBoolean()
+                                            ? it.click(cell)
+                                            : it.cross(cell, !it.isCrossed(cell)));
         }
         SavedGame draft = SavedGame.draftOf(Queens.of(List.of("AAAA", "AACA", "AAAA", "AAAA")));
         try (Workspace workspace = Workspace.at(folder)) {
@@ -95,7 +110,8 @@ class SavedGamesTest {
 
     @Test
     void twoWindowsThatPlayOnFromOnePositionKeepBothGames() {
-        try (Workspace one = Workspace.at(folder); Workspace two = Workspace.at(folder)) {
+        try (Workspace one = Workspace.at(folder);
+                Workspace two = Workspace.at(folder)) {
             SavedGame mine = clicked(classic(8), 0, 0);
             save(one, mine);
             SavedGame theirs = two.games(QUEENS).getFirst();
@@ -111,7 +127,8 @@ class SavedGamesTest {
 
     @Test
     void aWindowThatOnlyLookedDoesNotHideTheOthersMoves() {
-        try (Workspace one = Workspace.at(folder); Workspace two = Workspace.at(folder)) {
+        try (Workspace one = Workspace.at(folder);
+                Workspace two = Workspace.at(folder)) {
             SavedGame start = clicked(classic(8), 0, 0);
             save(one, start);
             SavedGame looked = two.games(QUEENS).getFirst();
@@ -131,21 +148,28 @@ class SavedGamesTest {
         try (Workspace workspace = Workspace.at(folder)) {
             workspace.saveGames(QUEENS, games);
         }
-        assertThat(onDisk()).hasSize(GamesFormat.MOST_IDLE + 1).contains(games.getFirst(), games.getLast());
+        assertThat(onDisk())
+                .hasSize(GamesFormat.MOST_IDLE + 1)
+                .contains(games.getFirst(), games.getLast());
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "0,1=. | 0,0=2 | does not fit its board",
-        "0,1=. | 0,1=5 | does not fit its board",
-        "0,1=. | 0,9=1 | off the board",
-        "0,1=. | hello | is not a step",
-        "\"undone\": 1 | \"undone\": 5 | is not a number of its steps",
-        "sudoku-4_1e2b3e4 | sudoku-9-1 | does not spell out",
-        "2026-01 | last | in game 1"})
-    void aDamagedFileIsKeptAsideWithItsCause(String good, String bad, String cause) throws IOException {
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0,1=. | 0,0=2 | does not fit its board",
+                "0,1=. | 0,1=5 | does not fit its board",
+                "0,1=. | 0,9=1 | off the board",
+                "0,1=. | hello | is not a step",
+                "\"undone\": 1 | \"undone\": 5 | is not a number of its steps",
+                "sudoku-4_1e2b3e4 | sudoku-9-1 | does not spell out",
+                "2026-01 | last | in game 1"
+            })
+    void aDamagedFileIsKeptAsideWithItsCause(String good, String bad, String cause)
+            throws IOException {
         String damaged = Files.readString(FIXTURE).replace(good, bad);
-        Files.writeString(Files.createDirectory(folder.resolve("games")).resolve("sudoku.json"), damaged);
+        Files.writeString(
+                Files.createDirectory(folder.resolve("games")).resolve("sudoku.json"), damaged);
         List<SaveStatus> heard = new ArrayList<>();
         try (Workspace workspace = Workspace.at(folder)) {
             workspace.onStatus(heard::add);

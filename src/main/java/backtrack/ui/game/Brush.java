@@ -29,11 +29,14 @@ final class Brush extends Tools {
         Stroke.follow(page.board, this::stroke);
         page.keys.mention("A, B, C…", "Paint the cell with that region, and take up its colour");
         page.keys.mention("Space, Shift+arrows", "Paint with the colour in hand");
-        page.board.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.SPACE || (key.getCode().isArrowKey() && key.isShiftDown())) {
-                paintAtCursor();
-            }
-        });
+        page.board.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.getCode() == KeyCode.SPACE
+                            || (key.getCode().isArrowKey() && key.isShiftDown())) {
+                        paintAtCursor();
+                    }
+                });
         page.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     }
 
@@ -46,7 +49,8 @@ final class Brush extends Tools {
         String text = key.getCharacter();
         if (text.length() == 1 && !key.isShortcutDown() && !key.isAltDown()) {
             // Only the largest boards have regions with small letters.
-            char letter = letters.contains(text) ? text.charAt(0) : Character.toUpperCase(text.charAt(0));
+            char letter =
+                    letters.contains(text) ? text.charAt(0) : Character.toUpperCase(text.charAt(0));
             if (letters.indexOf(letter) >= 0) {
                 choose(letter);
                 paintAtCursor();
@@ -91,7 +95,11 @@ final class Brush extends Tools {
         if (buttons.size() != letters.length()) {
             buttons.clear();
             for (char letter : letters.toCharArray()) {
-                ToggleButton button = styled(new ToggleButton(String.valueOf(letter)), "swatch", Palette.tint(buttons.size()));
+                ToggleButton button =
+                        styled(
+                                new ToggleButton(String.valueOf(letter)),
+                                "swatch",
+                                Palette.tint(buttons.size()));
                 button.setOnAction(_ -> choose(letter));
                 buttons.add(button);
             }
@@ -100,7 +108,9 @@ final class Brush extends Tools {
         for (int at = 0; at < letters.length(); at++) {
             boolean unused = used.indexOf(letters.charAt(at)) < 0;
             buttons.get(at).setSelected(letters.charAt(at) == colour);
-            buttons.get(at).setAccessibleText("Region " + letters.charAt(at) + (unused ? ", not used yet" : ""));
+            buttons.get(at)
+                    .setAccessibleText(
+                            "Region " + letters.charAt(at) + (unused ? ", not used yet" : ""));
             Parts.markIf(unused, buttons.get(at), "unused");
         }
     }

@@ -38,7 +38,12 @@ final class Celebration extends Transition {
         Random random = new Random();
         for (int at = 0; at < SCRAPS; at++) {
             Node node = styled(new Rectangle(random.nextDouble(7, 13), 7), "scrap-" + at % COLOURS);
-            scraps.add(new Scrap(node, random.nextGaussian(0, 0.4), random.nextDouble(0.4, 1.9), random.nextGaussian(0, 400)));
+            scraps.add(
+                    new Scrap(
+                            node,
+                            random.nextGaussian(0, 0.4),
+                            random.nextDouble(0.4, 1.9),
+                            random.nextGaussian(0, 400)));
             confetti.getChildren().add(node);
         }
         confetti.setManaged(false);

@@ -32,11 +32,15 @@ final class Coach extends VBox {
         this.page = page;
         this.hints = hints;
         getStyleClass().add("coach");
-        getChildren().addAll(
-                Page.row(
-                        styled(Icon.TICK.labelled("Check", this::check), "check"),
-                        styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint")),
-                Page.row(styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve")));
+        getChildren()
+                .addAll(
+                        Page.row(
+                                styled(Icon.TICK.labelled("Check", this::check), "check"),
+                                styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint")),
+                        Page.row(
+                                styled(
+                                        Icon.PLAY.labelled("Solve from here", this::solve),
+                                        "solve")));
         page.keys.bind("C", "Check", this::check);
         page.keys.bind("H", "Give a hint. Again: carry it out", this::hint);
         page.keys.bind("S", "Solve from here", this::solve);
@@ -62,9 +66,17 @@ final class Coach extends VBox {
         forget();
         Check check = Check.of(page.puzzle(), page.game().board(), census.flatMap(Census::only));
         if (check.finding() == Check.Finding.WRONG) {
-            page.say(Tone.WRONG, "Something is wrong", check.message(), Spotlight.ringing(Tone.WRONG, check.cells()));
+            page.say(
+                    Tone.WRONG,
+                    "Something is wrong",
+                    check.message(),
+                    Spotlight.ringing(Tone.WRONG, check.cells()));
         } else if (page.puzzle() instanceof Queens) {
-            page.say(Tone.CAUTION, "Not solved yet", check.message(), Spotlight.outlining(Tone.CAUTION, check.cells()));
+            page.say(
+                    Tone.CAUTION,
+                    "Not solved yet",
+                    check.message(),
+                    Spotlight.outlining(Tone.CAUTION, check.cells()));
         } else {
             page.say(Tone.RIGHT, "Keep going", check.message(), Spotlight.NONE);
         }
@@ -84,7 +96,11 @@ final class Coach extends VBox {
 
     private void show(Hint hint) {
         if (hint.kind() == Hint.Kind.NO_SOLUTION) {
-            page.say(Tone.WRONG, "No solution", hint.reason(), Spotlight.ringing(Tone.WRONG, hint.because()));
+            page.say(
+                    Tone.WRONG,
+                    "No solution",
+                    hint.reason(),
+                    Spotlight.ringing(Tone.WRONG, hint.because()));
             return;
         }
         if (!page.game().equals(hinted)) {
@@ -103,7 +119,9 @@ final class Coach extends VBox {
                         tone,
                         new HashSet<>(hint.because()),
                         crossing ? List.of() : hint.cells(),
-                        hint.kind() == Hint.Kind.PLACE ? Map.of(hint.cells().getFirst(), hint.piece()) : Map.of(),
+                        hint.kind() == Hint.Kind.PLACE
+                                ? Map.of(hint.cells().getFirst(), hint.piece())
+                                : Map.of(),
                         crossing ? hint.cells() : List.of()));
         String action = mistake ? "Take it off" : crossing ? "Cross out" : "Place it";
         page.message.offer(action, () -> page.move(game -> game.follow(hint)));
@@ -116,17 +134,27 @@ final class Coach extends VBox {
         Game game = page.game();
         Check check = Check.of(game.puzzle(), game.board());
         if (check.finding() == Check.Finding.WRONG) {
-            page.say(Tone.WRONG, "No search can start here", check.message(), Spotlight.ringing(Tone.WRONG, check.cells()));
+            page.say(
+                    Tone.WRONG,
+                    "No search can start here",
+                    check.message(),
+                    Spotlight.ringing(Tone.WRONG, check.cells()));
             return;
         }
         close();
         page.say(Tone.PLAIN, "Starting the solver…", "", Spotlight.NONE);
-        solver = new SolverWindow(
-                game,
-                getScene().getWindow(),
-                page.settings(),
-                () -> opened(game),
-                why -> page.say(Tone.WRONG, "The solver cannot start", why, Spotlight.NONE));
+        solver =
+                new SolverWindow(
+                        game,
+                        getScene().getWindow(),
+                        page.settings(),
+                        () -> opened(game),
+                        why ->
+                                page.say(
+                                        Tone.WRONG,
+                                        "The solver cannot start",
+                                        why,
+                                        Spotlight.NONE));
     }
 
     private void opened(Game from) {
@@ -134,7 +162,8 @@ final class Coach extends VBox {
             page.say(
                     Tone.PLAIN,
                     "The solver is in its own window",
-                    "It keeps what you have placed, so if it finds no solution, something of yours may be wrong. Your game here is unchanged.",
+                    "It keeps what you have placed, so if it finds no solution, something of yours"
+                            + " may be wrong. Your game here is unchanged.",
                     Spotlight.NONE);
         }
     }

@@ -53,7 +53,8 @@ final class DigitPad extends VBox {
         Parts.markIf(symbols > 9, this, "dense");
         for (int digit = 1; digit <= symbols; digit++) {
             int its = digit;
-            Button button = Page.button(String.valueOf(digit), "digit-" + digit, () -> tapped.accept(its));
+            Button button =
+                    Page.button(String.valueOf(digit), "digit-" + digit, () -> tapped.accept(its));
             button.setContentDisplay(ContentDisplay.BOTTOM);
             // The keyboard has digits of its own, so Tab need not stop at each.
             button.setFocusTraversable(false);
@@ -61,8 +62,12 @@ final class DigitPad extends VBox {
         }
         int columns = (int) Math.ceil(Math.sqrt(symbols));
         for (int first = 0; first < symbols; first += columns) {
-            getChildren().add(Page.row(
-                    keys.subList(first, first + columns).stream().map(Key::button).toArray(Region[]::new)));
+            getChildren()
+                    .add(
+                            Page.row(
+                                    keys.subList(first, first + columns).stream()
+                                            .map(Key::button)
+                                            .toArray(Region[]::new)));
         }
     }
 }

@@ -63,16 +63,25 @@ final class EditPage extends Page {
         this.save = save;
         getStyleClass().add("editing");
         tools = start instanceof Queens ? new Brush(this) : new SudokuTools(this, true);
-        play = styled(Icon.PLAY.labelled("Play it", () -> finish.accept(PuzzleId.of(puzzle()))), "accent", "play-it");
+        play =
+                styled(
+                        Icon.PLAY.labelled("Play it", () -> finish.accept(PuzzleId.of(puzzle()))),
+                        "accent",
+                        "play-it");
         keys.bind("Shortcut+Enter", "Play this puzzle", play::fire);
         shapes.getItems().setAll(shapesFor(start));
         shapes.setAccessibleText("Size and rules");
         shapes.setOnAction(_ -> reshape(shapes.getValue()));
         reveal.setOnAction(_ -> report());
-        Button clear = styled(Icon.BIN.labelled("Clear", () -> move(_ -> draftOf(emptied(puzzle())))), "clear");
+        Button clear =
+                styled(
+                        Icon.BIN.labelled("Clear", () -> move(_ -> draftOf(emptied(puzzle())))),
+                        "clear");
         panel.getChildren()
                 .addAll(
-                        styled(new HBox(Parts.label("Your own", "name"), Parts.gap(), shapes), "controls"),
+                        styled(
+                                new HBox(Parts.label("Your own", "name"), Parts.gap(), shapes),
+                                "controls"),
                         advice,
                         tools,
                         historyRow(clear),
@@ -113,9 +122,13 @@ final class EditPage extends Page {
     /** Digits stay if the size does, so a pasted grid can be made a Sudoku X. */
     private void reshape(@Nullable Shape shape) {
         if (shape != null && !shape.empty().equals(emptied(puzzle()))) {
-            boolean fits = game().board().size() == shape.empty().size()
-                    && game().board().filled().stream().allMatch(shape.empty()::has);
-            move(game -> fits ? new Game(shape.empty(), game.board(), game.notes()) : Game.of(shape.empty()));
+            boolean fits =
+                    game().board().size() == shape.empty().size()
+                            && game().board().filled().stream().allMatch(shape.empty()::has);
+            move(game ->
+                    fits
+                            ? new Game(shape.empty(), game.board(), game.notes())
+                            : Game.of(shape.empty()));
         }
     }
 
@@ -126,7 +139,9 @@ final class EditPage extends Page {
 
     @Override
     Puzzle puzzle() {
-        return game().puzzle() instanceof Sudoku sudoku ? new Sudoku(sudoku.layout(), game().board()) : game().puzzle();
+        return game().puzzle() instanceof Sudoku sudoku
+                ? new Sudoku(sudoku.layout(), game().board())
+                : game().puzzle();
     }
 
     @Override
@@ -161,8 +176,13 @@ final class EditPage extends Page {
         if (known == null) {
             say(Tone.PLAIN, "Counting solutions…", "", Spotlight.NONE);
         } else if (reveal.isSelected() && !known.solutions().isEmpty()) {
-            String rings = known.only().isPresent() ? "" : " The rings show where a second one differs.";
-            say(known.tone(), known.headline(), known.explanation() + rings, solution(known.solutions()));
+            String rings =
+                    known.only().isPresent() ? "" : " The rings show where a second one differs.";
+            say(
+                    known.tone(),
+                    known.headline(),
+                    known.explanation() + rings,
+                    solution(known.solutions()));
         } else {
             say(known.tone(), known.headline(), known.explanation(), Spotlight.NONE);
         }
@@ -174,7 +194,8 @@ final class EditPage extends Page {
         Map<Cell, Integer> ghosts = new HashMap<>();
         first.filled().forEach(cell -> ghosts.put(cell, first.at(cell)));
         game().board().filled().forEach(ghosts::remove);
-        List<Cell> differing = second.filled().stream().filter(it -> second.at(it) != first.at(it)).toList();
+        List<Cell> differing =
+                second.filled().stream().filter(it -> second.at(it) != first.at(it)).toList();
         return new Spotlight(Tone.CAUTION, Set.of(), differing, ghosts, List.of());
     }
 

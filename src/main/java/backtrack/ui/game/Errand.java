@@ -22,17 +22,27 @@ final class Errand {
     /** A failure is given as words for the player. */
     <T> void run(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         cancel();
-        Thread thread = Thread.ofPlatform().name("game").daemon().unstarted(() -> {
-            Thread self = Thread.currentThread();
-            try {
-                T answer = work.call();
-                answer(self, () -> done.accept(answer));
-            } catch (CancellationException | InterruptedException _) {
-                // Nobody is waiting for it any more.
-            } catch (Exception e) {
-                answer(self, () -> failed.accept(e.getMessage() == null ? e.toString() : e.getMessage()));
-            }
-        });
+        Thread thread =
+                Thread.ofPlatform()
+                        .name("game")
+                        .daemon()
+                        .unstarted(() -> {
+                            Thread self = Thread.currentThread();
+                            try {
+                                T answer = work.call();
+                                answer(self, () -> done.accept(answer));
+                            } catch (CancellationException | InterruptedException _) {
+                                // Nobody is waiting for it any more.
+                            } catch (Exception e) {
+                                answer(
+                                        self,
+                                        () ->
+                                                failed.accept(
+                                                        e.getMessage() == null
+                                                                ? e.toString()
+                                                                : e.getMessage()));
+                            }
+                        });
         running = thread;
         thread.start();
     }

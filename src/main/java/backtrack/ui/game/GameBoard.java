@@ -61,11 +61,13 @@ final class GameBoard extends Region {
         hover.setVisible(false);
         addEventHandler(MouseEvent.MOUSE_MOVED, mouse -> hover(cellAt(mouse.getX(), mouse.getY())));
         addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hover(Optional.empty()));
-        addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> {
-            hover(Optional.empty());
-            Parts.markIf(false, this, "by-keys");
-            requestFocus();
-        });
+        addEventHandler(
+                MouseEvent.MOUSE_PRESSED,
+                _ -> {
+                    hover(Optional.empty());
+                    Parts.markIf(false, this, "by-keys");
+                    requestFocus();
+                });
         addEventHandler(KeyEvent.KEY_PRESSED, this::steer);
     }
 
@@ -141,7 +143,10 @@ final class GameBoard extends Region {
 
     Optional<Cell> cellAt(double x, double y) {
         Point2D at = layers.parentToLocal(x, y);
-        return Optional.of(new Cell((int) Math.floor(at.getY() / side), (int) Math.floor(at.getX() / side)))
+        return Optional.of(
+                        new Cell(
+                                (int) Math.floor(at.getY() / side),
+                                (int) Math.floor(at.getX() / side)))
                 .filter(this::has);
     }
 
@@ -173,7 +178,10 @@ final class GameBoard extends Region {
     /** Jumps over gaps, and comes round from the other edge. */
     private void step(Cell from, int down, int across) {
         int size = game.puzzle().size();
-        Cell next = new Cell(Math.floorMod(from.row() + down, size), Math.floorMod(from.column() + across, size));
+        Cell next =
+                new Cell(
+                        Math.floorMod(from.row() + down, size),
+                        Math.floorMod(from.column() + across, size));
         if (has(next)) {
             moveCursor(next);
         } else {
@@ -194,7 +202,8 @@ final class GameBoard extends Region {
     @Override
     protected void layoutChildren() {
         int size = game.puzzle().size();
-        double fitting = Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 4) / size));
+        double fitting =
+                Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 4) / size));
         if (stale || fitting != side) {
             stale = false;
             side = fitting;
@@ -219,7 +228,8 @@ final class GameBoard extends Region {
             String letters = queens.letters();
             for (int index = 0; index < size * size; index++) {
                 Cell cell = Cell.at(index, size);
-                ground.getChildren().add(square(cell, Palette.tint(letters, size, queens.region(cell))));
+                ground.getChildren()
+                        .add(square(cell, Palette.tint(letters, size, queens.region(cell))));
             }
             lines.getStyleClass().add("lines-only");
         }
@@ -262,13 +272,21 @@ final class GameBoard extends Region {
                 switch (game.puzzle()) {
                     case Queens queens ->
                             (queens.isClassic() ? "" : "region " + queens.region(cursor) + ", ")
-                                    + (piece != Board.EMPTY ? "queen" : notes.isEmpty() ? "empty" : "cross");
-                    case Sudoku _ when piece == Board.EMPTY -> notes.isEmpty() ? "empty" : "pencilled " + notes;
+                                    + (piece != Board.EMPTY
+                                            ? "queen"
+                                            : notes.isEmpty() ? "empty" : "cross");
+                    case Sudoku _ when piece == Board.EMPTY ->
+                            notes.isEmpty() ? "empty" : "pencilled " + notes;
                     case Sudoku sudoku ->
                             (game.isOpen(cursor) ? "" : "given ")
                                     + piece
-                                    + (sudoku.conflicts(game.board(), cursor, piece).isEmpty() ? "" : ", clashes");
+                                    + (sudoku.conflicts(game.board(), cursor, piece).isEmpty()
+                                            ? ""
+                                            : ", clashes");
                 };
-        setAccessibleText(("Row %s, column %s: %s. %s".formatted(cursor.row(), cursor.column(), content, news)).strip());
+        setAccessibleText(
+                ("Row %s, column %s: %s. %s"
+                                .formatted(cursor.row(), cursor.column(), content, news))
+                        .strip());
     }
 }

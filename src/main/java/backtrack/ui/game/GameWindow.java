@@ -45,7 +45,8 @@ public final class GameWindow {
     private final Banner banner = new Banner();
     private final Shortcuts keys = new Shortcuts();
     private final IdField id = new IdField(text -> take(text, "The ID"));
-    private final Segments<Kind> kinds = new Segments<>(List.of(Kind.values()), Names::of, this::resume);
+    private final Segments<Kind> kinds =
+            new Segments<>(List.of(Kind.values()), Names::of, this::resume);
     private final MenuButton more = menu("More", "more");
     private final Table table;
 
@@ -61,11 +62,12 @@ public final class GameWindow {
         stage.setScene(new Scene(root));
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
-        stage.iconifiedProperty().addListener((_, _, hidden) -> {
-            if (hidden && table.page().orElse(null) instanceof PlayPage playing) {
-                playing.pause();
-            }
-        });
+        stage.iconifiedProperty()
+                .addListener((_, _, hidden) -> {
+                    if (hidden && table.page().orElse(null) instanceof PlayPage playing) {
+                        playing.pause();
+                    }
+                });
         workspace.onStatus(status -> {
             if (status instanceof SaveStatus.Problem(String message)) {
                 Platform.runLater(() -> banner.warn(message));
@@ -108,7 +110,12 @@ public final class GameWindow {
         letters.setSelected(now.regionLetters());
         for (CheckMenuItem item : List.of(dark, still, letters)) {
             item.setOnAction(_ -> {
-                Settings chosen = new Settings(dark.isSelected(), still.isSelected(), letters.isSelected(), now.lastLesson());
+                Settings chosen =
+                        new Settings(
+                                dark.isSelected(),
+                                still.isSelected(),
+                                letters.isSelected(),
+                                now.lastLesson());
                 workspace.save(chosen);
                 apply(chosen);
             });
@@ -118,9 +125,10 @@ public final class GameWindow {
 
     private HBox toolbar() {
         MenuButton own = menu("Make your own", "own");
-        own.getItems().addAll(
-                item("Start from an empty board", () -> table.edit(true)),
-                item("Start from this puzzle", () -> table.edit(false)));
+        own.getItems()
+                .addAll(
+                        item("Start from an empty board", () -> table.edit(true)),
+                        item("Start from this puzzle", () -> table.edit(false)));
         MenuButton open = menu("Open", "open");
         open.setOnShowing(_ -> listGames(open));
         open.getItems().add(item("A file…", this::browse));
@@ -138,7 +146,10 @@ public final class GameWindow {
     }
 
     private void listGames(MenuButton menu) {
-        menu.getItems().setAll(item("A file…", this::browse), item("A puzzle or an ID from the clipboard", this::paste));
+        menu.getItems()
+                .setAll(
+                        item("A file…", this::browse),
+                        item("A puzzle or an ID from the clipboard", this::paste));
         List<SavedGame> games = table.earlierGames();
         if (!games.isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());

@@ -20,11 +20,13 @@ public final class Games {
     public Games(Stage home, Workspace workspace) {
         this.home = home;
         this.workspace = workspace;
-        home.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> {
-            if (open != null) {
-                open.stage().close();
-            }
-        });
+        home.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN,
+                _ -> {
+                    if (open != null) {
+                        open.stage().close();
+                    }
+                });
     }
 
     public void open(Kind kind, Settings settings) {

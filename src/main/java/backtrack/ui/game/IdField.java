@@ -30,17 +30,22 @@ final class IdField extends HBox {
         field.setAccessibleText("Puzzle ID");
         field.setTooltip(new Tooltip("This puzzle's ID. Type or paste another, and press Enter"));
         field.setOnAction(_ -> entered.accept(field.getText()));
-        field.focusedProperty().addListener((_, _, focused) -> {
-            if (focused) {
-                Platform.runLater(field::selectAll);
-            } else {
-                show(id);
-            }
-        });
+        field.focusedProperty()
+                .addListener((_, _, focused) -> {
+                    if (focused) {
+                        Platform.runLater(field::selectAll);
+                    } else {
+                        show(id);
+                    }
+                });
         copied.setVisible(false);
         copied.setMinWidth(USE_PREF_SIZE);
         fading.setOnFinished(_ -> copied.setVisible(false));
-        getChildren().addAll(field, styled(Icon.COPY.button("Copy the ID", this::copy), "copy-id"), copied);
+        getChildren()
+                .addAll(
+                        field,
+                        styled(Icon.COPY.button("Copy the ID", this::copy), "copy-id"),
+                        copied);
     }
 
     void show(String next) {

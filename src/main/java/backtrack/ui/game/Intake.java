@@ -18,14 +18,17 @@ final class Intake {
     }
 
     /**
-     * @throws IllegalArgumentException with a message for the player, which starts with {@code name}
+     * @throws IllegalArgumentException with a message for the player, which starts with {@code
+     *     name}
      */
     static PuzzleId text(String text, String name) {
         if (text.length() > MOST_CHARACTERS) {
             throw new IllegalArgumentException(name + " is over the limit of 1 MB.");
         }
         try {
-            return PuzzleId.resembles(text) ? PuzzleId.parse(text) : PuzzleId.of(PuzzleText.read(text));
+            return PuzzleId.resembles(text)
+                    ? PuzzleId.parse(text)
+                    : PuzzleId.of(PuzzleText.read(text));
         } catch (PuzzleText.Unreadable e) {
             throw new IllegalArgumentException(
                     name + (e.line() > 0 ? ", line " + e.line() : "") + ": " + e.getMessage(), e);

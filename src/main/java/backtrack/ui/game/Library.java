@@ -36,7 +36,9 @@ final class Library {
     }
 
     Optional<SavedGame> gameOf(Kind kind, Puzzle puzzle) {
-        return of(kind).stream().filter(it -> !it.draft() && it.puzzle().equals(puzzle)).findFirst();
+        return of(kind).stream()
+                .filter(it -> !it.draft() && it.puzzle().equals(puzzle))
+                .findFirst();
     }
 
     /** From now on, {@link #keep} replaces this game. */

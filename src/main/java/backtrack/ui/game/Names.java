@@ -3,10 +3,10 @@ package backtrack.ui.game;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
-import backtrack.workspace.SavedGame;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
+import backtrack.workspace.SavedGame;
 
 import java.util.Locale;
 
@@ -46,7 +46,12 @@ final class Names {
     static String time(long seconds) {
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+                : String.format(
+                        Locale.ROOT,
+                        "%d:%02d:%02d",
+                        seconds / 3600,
+                        seconds / 60 % 60,
+                        seconds % 60);
     }
 
     static String progress(Game game) {

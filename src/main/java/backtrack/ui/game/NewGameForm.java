@@ -53,21 +53,30 @@ final class NewGameForm extends VBox {
         List.of(Difficulty.values()).forEach(level -> levels.add(Optional.of(level)));
         seed.setPromptText("Any. The same seed gives the same puzzle");
         seed.setAccessibleText("Seed");
-        generated.getChildren().addAll(
-                field("DIFFICULTY", choice(levels, difficulty, it -> it.map(Names::of).orElse("Any"), it -> difficulty = it)),
-                field("SEED", seed));
+        generated
+                .getChildren()
+                .addAll(
+                        field(
+                                "DIFFICULTY",
+                                choice(
+                                        levels,
+                                        difficulty,
+                                        it -> it.map(Names::of).orElse("Any"),
+                                        it -> difficulty = it)),
+                        field("SEED", seed));
         start = styled(Page.button("Start", "start", () -> submit(chosen)), "accent");
         start.setDefaultButton(true);
         Button back = Page.button("Cancel", "cancel", cancel);
         back.setCancelButton(true);
         Parts.showIf(false, problem);
-        getChildren().addAll(
-                label("New " + Names.of(kind), "name"),
-                field("RULES", choice(variants, variant, Names::of, this::choose)),
-                field("SIZE", sizes),
-                generated,
-                problem,
-                Page.row(back, start));
+        getChildren()
+                .addAll(
+                        label("New " + Names.of(kind), "name"),
+                        field("RULES", choice(variants, variant, Names::of, this::choose)),
+                        field("SIZE", sizes),
+                        generated,
+                        problem,
+                        Page.row(back, start));
         choose(variant);
     }
 
@@ -79,7 +88,8 @@ final class NewGameForm extends VBox {
         return styled(new VBox(label(name, "eyebrow"), control), "field");
     }
 
-    private static <T> Node choice(List<T> all, T first, Function<T, String> name, Consumer<T> chosen) {
+    private static <T> Node choice(
+            List<T> all, T first, Function<T, String> name, Consumer<T> chosen) {
         Segments<T> segments = new Segments<>(all, name, chosen);
         segments.select(first);
         Page.stretch(segments.getChildren().toArray(Region[]::new));
@@ -91,8 +101,11 @@ final class NewGameForm extends VBox {
         List<Integer> possible = PuzzleId.sizes(kind, variant);
         size = possible.contains(size) ? size : possible.getFirst();
         generated.setDisable(kind == Kind.QUEENS && variant == Variant.CLASSIC);
-        sizes.getChildren().setAll(
-                kind == Kind.QUEENS ? slider(possible) : choice(possible, size, it -> it + "×" + it, it -> size = it));
+        sizes.getChildren()
+                .setAll(
+                        kind == Kind.QUEENS
+                                ? slider(possible)
+                                : choice(possible, size, it -> it + "×" + it, it -> size = it));
     }
 
     private Node slider(List<Integer> possible) {
@@ -103,10 +116,11 @@ final class NewGameForm extends VBox {
         slider.setMajorTickUnit(1);
         slider.setMinorTickCount(0);
         slider.setSnapToTicks(true);
-        slider.valueProperty().addListener(_ -> {
-            size = (int) Math.round(slider.getValue());
-            shown.setText(size + "×" + size);
-        });
+        slider.valueProperty()
+                .addListener(_ -> {
+                    size = (int) Math.round(slider.getValue());
+                    shown.setText(size + "×" + size);
+                });
         HBox.setHgrow(slider, Priority.ALWAYS);
         return styled(new HBox(slider, shown), "controls");
     }

@@ -51,11 +51,13 @@ abstract class Page extends HBox {
         scroll.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(table, scroll);
         // After a click on a button, the keys still belong to the board.
-        panel.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> {
-            if (getScene() != null && getScene().getFocusOwner() instanceof ButtonBase) {
-                Platform.runLater(this::focusBoard);
-            }
-        });
+        panel.addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                _ -> {
+                    if (getScene() != null && getScene().getFocusOwner() instanceof ButtonBase) {
+                        Platform.runLater(this::focusBoard);
+                    }
+                });
         keys.mention("Arrows, Home, End", "Move on the board");
         keys.bind("Shortcut+Z", "Undo", this::undo);
         keys.bind("Shortcut+Y", "Redo", this::redo);

@@ -31,12 +31,19 @@ final class Palette {
         if (used.chars().allMatch(it -> all.indexOf(it) >= 0)) {
             return queens;
         }
-        return Queens.of(queens.regions().stream()
-                .map(row -> {
-                    StringBuilder letters = new StringBuilder();
-                    row.chars().forEach(it -> letters.append(all.charAt(Math.min(used.indexOf(it), all.length() - 1))));
-                    return letters.toString();
-                })
-                .toList());
+        return Queens.of(
+                queens.regions().stream()
+                        .map(row -> {
+                            StringBuilder letters = new StringBuilder();
+                            row.chars()
+                                    .forEach(it ->
+                                            letters.append(
+                                                    all.charAt(
+                                                            Math.min(
+                                                                    used.indexOf(it),
+                                                                    all.length() - 1))));
+                            return letters.toString();
+                        })
+                        .toList());
     }
 }

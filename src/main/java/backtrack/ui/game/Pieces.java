@@ -57,7 +57,9 @@ final class Pieces extends Group {
     void show(Game game, int lit, boolean dots, boolean animated) {
         int size = game.puzzle().size();
         Set<Cell> clashing = new HashSet<>();
-        game.puzzle().clashes(game.board()).forEach(it -> Collections.addAll(clashing, it.one(), it.other()));
+        game.puzzle()
+                .clashes(game.board())
+                .forEach(it -> Collections.addAll(clashing, it.one(), it.other()));
         List<Cell> queens = dots ? game.board().filled() : List.of();
         for (int index = 0; index < faces.size(); index++) {
             Cell cell = Cell.at(index, size);
@@ -65,14 +67,20 @@ final class Pieces extends Group {
             List<Integer> notes = game.notes().at(cell);
             String style = "";
             if (piece != Board.EMPTY) {
-                style = (game.isOpen(cell) ? "guess" : "given") + (clashing.contains(cell) ? " clash" : "");
-            } else if (queens.stream().anyMatch(it -> game.puzzle().ruleBetween(it, cell).isPresent())) {
+                style =
+                        (game.isOpen(cell) ? "guess" : "given")
+                                + (clashing.contains(cell) ? " clash" : "");
+            } else if (queens.stream()
+                    .anyMatch(it -> game.puzzle().ruleBetween(it, cell).isPresent())) {
                 style = "attacked";
             }
             Face face = new Face(piece, style, notes, notes.contains(lit) ? lit : 0);
             Face before = faces.set(index, face);
             if (!face.equals(before)) {
-                Node node = game.puzzle() instanceof Sudoku sudoku ? digits(face, sudoku.symbols()) : queen(face);
+                Node node =
+                        game.puzzle() instanceof Sudoku sudoku
+                                ? digits(face, sudoku.symbols())
+                                : queen(face);
                 getChildren().set(index, on(cell, side, node));
                 if (animated && piece != Board.EMPTY && piece != before.piece()) {
                     pop(node, game.puzzle() instanceof Queens ? 0.4 : 0.7);
@@ -91,7 +99,9 @@ final class Pieces extends Group {
         } else if (!face.notes().isEmpty()) {
             return glyphs.cross();
         }
-        return face.style().isEmpty() ? new Group() : styled(new Circle(Math.max(1.5, side * 0.05)), "dot");
+        return face.style().isEmpty()
+                ? new Group()
+                : styled(new Circle(Math.max(1.5, side * 0.05)), "dot");
     }
 
     private Node digits(Face face, int symbols) {
@@ -124,9 +134,17 @@ final class Pieces extends Group {
             if (digit == face.lit()) {
                 text.getStyleClass().add("lit");
             }
-            text.setFont(Font.font("Inter", digit == face.lit() ? FontWeight.BOLD : FontWeight.NORMAL, height));
-            group.getChildren().add(Glyphs.centred(
-                    text, ((place % columns + 0.5) / columns - 0.5) * room, ((row + 0.5) / rows - 0.5) * room));
+            text.setFont(
+                    Font.font(
+                            "Inter",
+                            digit == face.lit() ? FontWeight.BOLD : FontWeight.NORMAL,
+                            height));
+            group.getChildren()
+                    .add(
+                            Glyphs.centred(
+                                    text,
+                                    ((place % columns + 0.5) / columns - 0.5) * room,
+                                    ((row + 0.5) / rows - 0.5) * room));
         }
         return group;
     }

@@ -34,7 +34,8 @@ final class PlayPage extends Page {
     private final Label progress = Parts.label("", "muted", "progress-text");
     private final ProgressBar bar = new ProgressBar();
     private final Button pause = styled(Icon.PAUSE.button("Pause (P)", this::togglePause), "pause");
-    private final Button resume = styled(Icon.PLAY.labelled("Go on", this::togglePause), "accent", "resume");
+    private final Button resume =
+            styled(Icon.PLAY.labelled("Go on", this::togglePause), "accent", "resume");
     private final VBox curtain = styled(new VBox(Parts.label("Paused", "name"), resume), "curtain");
     private Instant played = Instant.now();
     private boolean paused;
@@ -44,13 +45,21 @@ final class PlayPage extends Page {
      * @param again starts this puzzle afresh, with its clock at 0
      * @param dotted whether the player wants dots where queens rule a cell out, from game to game
      */
-    PlayPage(SavedGame saved, Consumer<SavedGame> save, Runnable next, Runnable again, BooleanProperty dotted) {
+    PlayPage(
+            SavedGame saved,
+            Consumer<SavedGame> save,
+            Runnable next,
+            Runnable again,
+            BooleanProperty dotted) {
         super(saved.history());
         id = saved.id();
         this.save = save;
         this.next = next;
         clock = new Clock(saved.seconds(), this::save);
-        tools = puzzle() instanceof Queens ? new QueensTools(this, dotted) : new SudokuTools(this, false);
+        tools =
+                puzzle() instanceof Queens
+                        ? new QueensTools(this, dotted)
+                        : new SudokuTools(this, false);
         coach = new Coach(this, saved.hints());
         keys.bind("P", "Pause, or go on", this::togglePause);
         keys.alias("Esc", this::refresh);
@@ -76,7 +85,10 @@ final class PlayPage extends Page {
     private void survey() {
         Puzzle puzzle = puzzle();
         facts.setText("Counting solutions…");
-        surveying.search(() -> Census.of(puzzle, 1), this::counted, _ -> facts.setText("Solutions not counted"));
+        surveying.search(
+                () -> Census.of(puzzle, 1),
+                this::counted,
+                _ -> facts.setText("Solutions not counted"));
     }
 
     private void counted(Census census) {
@@ -89,8 +101,15 @@ final class PlayPage extends Page {
                     level -> facts.setText(Names.of(level) + " · one solution"),
                     _ -> {});
         }
-        if (id instanceof PuzzleId.Spelled && history().states().size() == 1 && !game().isSolved()) {
-            say(census.tone(), census.headline(), census.explanation() + (census.solutions().isEmpty() ? "" : " " + tools.advice()), Spotlight.NONE);
+        if (id instanceof PuzzleId.Spelled
+                && history().states().size() == 1
+                && !game().isSolved()) {
+            say(
+                    census.tone(),
+                    census.headline(),
+                    census.explanation()
+                            + (census.solutions().isEmpty() ? "" : " " + tools.advice()),
+                    Spotlight.NONE);
         }
     }
 
@@ -149,13 +168,21 @@ final class PlayPage extends Page {
         clock.runIf(!paused && !solved);
         pause.setDisable(solved);
         progress.setText(Names.progress(game));
-        bar.setProgress(solved ? 1 : (game.board().filled().size() - given) / Math.max(1.0, puzzle().pieces() - given));
+        bar.setProgress(
+                solved
+                        ? 1
+                        : (game.board().filled().size() - given)
+                                / Math.max(1.0, puzzle().pieces() - given));
         Parts.markIf(solved, this, "won");
         tools.refresh();
         coach.forget();
         if (solved) {
             String hints = coach.hints() == 0 ? "no hints" : Parts.count(coach.hints(), "hint");
-            say(Tone.RIGHT, "Solved!", "In " + Names.time(clock.seconds()) + ", with " + hints + ".", Spotlight.NONE);
+            say(
+                    Tone.RIGHT,
+                    "Solved!",
+                    "In " + Names.time(clock.seconds()) + ", with " + hints + ".",
+                    Spotlight.NONE);
             message.offer("Next puzzle", next);
         } else if (game.board().filled().size() == puzzle().pieces()) {
             coach.check();

@@ -30,7 +30,8 @@ final class QueensTools extends Tools {
     QueensTools(Page page, BooleanProperty dotted) {
         super(page);
         Segments<Boolean> tool =
-                new Segments<>(List.of(false, true), it -> it ? "Cross" : "Queen", it -> crossing = it);
+                new Segments<>(
+                        List.of(false, true), it -> it ? "Cross" : "Queen", it -> crossing = it);
         tool.select(false);
         Page.stretch(tool.getChildren().toArray(Region[]::new));
         CheckBox dots = styled(new CheckBox("Dot the cells that my queens rule out"), "dots");
@@ -42,13 +43,15 @@ final class QueensTools extends Tools {
         page.keys.bind("X", "Cross a cell, or rub its cross out", this::crossAtCursor);
         page.keys.bind("Delete", "Empty a cell", this::erase);
         page.keys.alias("Backspace", this::erase);
-        page.board.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
-                key.consume();
-                page.board.revealCursor();
-                click(page.board.cursor());
-            }
-        });
+        page.board.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
+                        key.consume();
+                        page.board.revealCursor();
+                        click(page.board.cursor());
+                    }
+                });
     }
 
     private void stroke(Stroke stroke) {
@@ -81,9 +84,16 @@ final class QueensTools extends Tools {
                     Tone.WRONG,
                     "Not on " + cell,
                     why.rule() == Conflict.Rule.TOUCHING
-                            ? "She would touch the queen on " + why.with() + ". Queens may not touch, even at a corner."
+                            ? "She would touch the queen on "
+                                    + why.with()
+                                    + ". Queens may not touch, even at a corner."
                             : "She would share a diagonal with the queen on " + why.with() + ".",
-                    new Spotlight(Tone.WRONG, Set.of(), List.of(why.with()), Map.of(cell, Board.QUEEN), List.of()));
+                    new Spotlight(
+                            Tone.WRONG,
+                            Set.of(),
+                            List.of(why.with()),
+                            Map.of(cell, Board.QUEEN),
+                            List.of()));
         }
     }
 
@@ -101,7 +111,10 @@ final class QueensTools extends Tools {
     String advice() {
         return (page.puzzle() instanceof Queens queens && queens.isClassic()
                         ? "Put one queen in each row and column. No two may share a diagonal."
-                        : "Put one queen in each row, column and colour. No two may touch, even at a corner.")
-                + "\n\nClick to place a queen. Drag, or right-click, to cross out cells where none can go.";
+                        : "Put one queen in each row, column and colour. No two may touch, even at"
+                                + " a corner.")
+                + "\n\n"
+                + "Click to place a queen. Drag, or right-click, to cross out cells where none can"
+                + " go.";
     }
 }

@@ -29,22 +29,34 @@ final class SolverWindow {
     private boolean closed;
 
     /** Starts the solver, and opens over {@code parent} as soon as there is a board to show. */
-    SolverWindow(Game game, Window parent, Settings settings, Runnable opened, Consumer<String> failed) {
+    SolverWindow(
+            Game game, Window parent, Settings settings, Runnable opened, Consumer<String> failed) {
         stage.setX(parent.getX() + 24);
         stage.setY(parent.getY() + 24);
         stage.setWidth(parent.getWidth() - 48);
         stage.setHeight(parent.getHeight() - 48);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(this::close));
-        Thread.ofPlatform().name("solve from here").daemon().start(() -> {
-            try {
-                SolverRun started = SolverRun.unattended(Strategy.FEWEST.order(game.puzzle(), game.board()), TIME_LIMIT);
-                if (adopt(started)) {
-                    var _ = started.analysis().choices().thenRunAsync(() -> show(started, game, settings, opened), Platform::runLater);
-                }
-            } catch (UncheckedIOException e) {
-                Platform.runLater(() -> failed.accept(e.getMessage() + "."));
-            }
-        });
+        Thread.ofPlatform()
+                .name("solve from here")
+                .daemon()
+                .start(() -> {
+                    try {
+                        SolverRun started =
+                                SolverRun.unattended(
+                                        Strategy.FEWEST.order(game.puzzle(), game.board()),
+                                        TIME_LIMIT);
+                        if (adopt(started)) {
+                            var _ =
+                                    started.analysis()
+                                            .choices()
+                                            .thenRunAsync(
+                                                    () -> show(started, game, settings, opened),
+                                                    Platform::runLater);
+                        }
+                    } catch (UncheckedIOException e) {
+                        Platform.runLater(() -> failed.accept(e.getMessage() + "."));
+                    }
+                });
     }
 
     private synchronized boolean adopt(SolverRun started) {
@@ -55,12 +67,17 @@ final class SolverWindow {
         return !closed;
     }
 
-    private synchronized void show(SolverRun started, Game game, Settings settings, Runnable opened) {
+    private synchronized void show(
+            SolverRun started, Game game, Settings settings, Runnable opened) {
         if (!closed) {
             SolverRun.Order order = started.order();
             String title = Names.of(game.puzzle()) + ", from your position";
             Playback playback = new Playback(started.analysis());
-            new SearchScene(new Showing(title, order.name(), order.text(), playback, Optional.empty()), settings).fill(stage);
+            new SearchScene(
+                            new Showing(
+                                    title, order.name(), order.text(), playback, Optional.empty()),
+                            settings)
+                    .fill(stage);
             stage.show();
             opened.run();
         }

@@ -28,7 +28,12 @@ import java.util.Set;
  * @param ghosts pieces that are not on the board: suggested, or refused if the tone is wrong
  * @param crosses cells that are suggested to be ruled out
  */
-record Spotlight(Tone tone, Set<Cell> area, List<Cell> rings, Map<Cell, Integer> ghosts, List<Cell> crosses) {
+record Spotlight(
+        Tone tone,
+        Set<Cell> area,
+        List<Cell> rings,
+        Map<Cell, Integer> ghosts,
+        List<Cell> crosses) {
     static final Spotlight NONE = ringing(Tone.PLAIN, List.of());
 
     static Spotlight ringing(Tone tone, List<Cell> cells) {
@@ -46,15 +51,20 @@ record Spotlight(Tone tone, Set<Cell> area, List<Cell> rings, Map<Cell, Integer>
         for (int index = 0; !area.isEmpty() && index < puzzle.size() * puzzle.size(); index++) {
             Cell cell = Cell.at(index, puzzle.size());
             if (puzzle.has(cell) && !isLit(cell)) {
-                nodes.add(styled(new Rectangle(cell.column() * side, cell.row() * side, side, side), "veil"));
+                nodes.add(
+                        styled(
+                                new Rectangle(cell.column() * side, cell.row() * side, side, side),
+                                "veil"));
             }
         }
         nodes.add(outline(side));
-        rings.forEach(cell -> nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.43), "halo"))));
+        rings.forEach(
+                cell -> nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.43), "halo"))));
         crosses.forEach(cell -> nodes.add(Pieces.on(cell, side, glyphs.cross())));
         ghosts.forEach((cell, piece) -> {
             String style = tone == Tone.WRONG ? "rejected" : "ghost";
-            Node ghost = puzzle instanceof Queens ? glyphs.crown(style) : glyphs.digit(piece, style);
+            Node ghost =
+                    puzzle instanceof Queens ? glyphs.crown(style) : glyphs.digit(piece, style);
             nodes.add(Pieces.on(cell, side, ghost));
             if (tone == Tone.WRONG) {
                 nodes.add(Pieces.on(cell, side, glyphs.slash()));
@@ -64,7 +74,10 @@ record Spotlight(Tone tone, Set<Cell> area, List<Cell> rings, Map<Cell, Integer>
     }
 
     private boolean isLit(Cell cell) {
-        return area.contains(cell) || rings.contains(cell) || crosses.contains(cell) || ghosts.containsKey(cell);
+        return area.contains(cell)
+                || rings.contains(cell)
+                || crosses.contains(cell)
+                || ghosts.containsKey(cell);
     }
 
     private Path outline(double side) {
@@ -74,10 +87,16 @@ record Spotlight(Tone tone, Set<Cell> area, List<Cell> rings, Map<Cell, Integer>
             double y = cell.row() * side;
             for (int far = 0; far <= 1; far++) {
                 if (!area.contains(new Cell(cell.row() + 2 * far - 1, cell.column()))) {
-                    path.getElements().addAll(new MoveTo(x, y + far * side), new LineTo(x + side, y + far * side));
+                    path.getElements()
+                            .addAll(
+                                    new MoveTo(x, y + far * side),
+                                    new LineTo(x + side, y + far * side));
                 }
                 if (!area.contains(new Cell(cell.row(), cell.column() + 2 * far - 1))) {
-                    path.getElements().addAll(new MoveTo(x + far * side, y), new LineTo(x + far * side, y + side));
+                    path.getElements()
+                            .addAll(
+                                    new MoveTo(x + far * side, y),
+                                    new LineTo(x + far * side, y + side));
                 }
             }
         }

@@ -50,7 +50,10 @@ record Stroke(List<Cell> cells, boolean secondary, Phase phase) {
         void press(MouseEvent mouse) {
             cells.clear();
             last = new Point2D(mouse.getX(), mouse.getY());
-            secondary = mouse.getButton() != MouseButton.PRIMARY || mouse.isShiftDown() || mouse.isControlDown();
+            secondary =
+                    mouse.getButton() != MouseButton.PRIMARY
+                            || mouse.isShiftDown()
+                            || mouse.isControlDown();
             board.cellAt(last.getX(), last.getY()).ifPresent(cells::add);
             report(Phase.PRESSED);
         }

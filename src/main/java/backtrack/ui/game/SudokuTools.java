@@ -23,7 +23,8 @@ import java.util.function.UnaryOperator;
 final class SudokuTools extends Tools {
     private final Typing typing = new Typing();
     private final DigitPad pad = new DigitPad(this::tap);
-    private final ToggleButton pencil = styled(new ToggleButton("Pencil", Icon.PENCIL.node()), "pencil-mode");
+    private final ToggleButton pencil =
+            styled(new ToggleButton("Pencil", Icon.PENCIL.node()), "pencil-mode");
 
     /** In the editor there are no pencil marks, and the cursor moves on as in a line of text. */
     private final boolean copying;
@@ -52,7 +53,12 @@ final class SudokuTools extends Tools {
         pencil.selectedProperty().addListener(_ -> refresh());
         Button fill = Page.button("Pencil all", "pencil-all", () -> page.move(Game::pencilAll));
         fill.setTooltip(new Tooltip("Pencil every digit that does not clash"));
-        getChildren().add(Page.row(pencil, styled(Icon.CLOSE.labelled("Erase", this::erase), "erase"), fill));
+        getChildren()
+                .add(
+                        Page.row(
+                                pencil,
+                                styled(Icon.CLOSE.labelled("Erase", this::erase), "erase"),
+                                fill));
     }
 
     private Layout grid() {
@@ -61,7 +67,10 @@ final class SudokuTools extends Tools {
 
     private void pressed(KeyEvent key) {
         KeyCode code = key.getCode();
-        shifted = key.isShiftDown() && code.isDigitKey() ? code.getName().charAt(code.getName().length() - 1) - '0' : -1;
+        shifted =
+                key.isShiftDown() && code.isDigitKey()
+                        ? code.getName().charAt(code.getName().length() - 1) - '0'
+                        : -1;
         if (!code.isDigitKey() && !code.isModifierKey() && code != KeyCode.UNDEFINED) {
             typing.end();
         }
@@ -114,7 +123,11 @@ final class SudokuTools extends Tools {
     private void write(Cell cell, UnaryOperator<Game> move) {
         page.move(move);
         if (!page.game().isOpen(cell) && !page.isLocked()) {
-            page.say(Tone.PLAIN, "That digit is given", "The bold digits belong to the puzzle, and stay as they are.", Spotlight.NONE);
+            page.say(
+                    Tone.PLAIN,
+                    "That digit is given",
+                    "The bold digits belong to the puzzle, and stay as they are.",
+                    Spotlight.NONE);
         }
     }
 
@@ -141,7 +154,9 @@ final class SudokuTools extends Tools {
     private void advance(int by) {
         List<Cell> cells = grid().cells();
         typing.end();
-        page.board.moveCursor(cells.get(Math.clamp(cells.indexOf(page.board.cursor()) + by, 0, cells.size() - 1)));
+        page.board.moveCursor(
+                cells.get(
+                        Math.clamp(cells.indexOf(page.board.cursor()) + by, 0, cells.size() - 1)));
     }
 
     @Override
@@ -162,7 +177,9 @@ final class SudokuTools extends Tools {
         return "Put 1 to %s once in each %s%s. Choose a cell and type a %s, with Shift for a pencil mark."
                 .formatted(
                         layout.symbols(),
-                        layout.hasDiagonals() ? "row, column, box and marked diagonal" : "row, column and box",
+                        layout.hasDiagonals()
+                                ? "row, column, box and marked diagonal"
+                                : "row, column and box",
                         layout.corners().size() > 1 ? " of each 9×9 grid" : "",
                         large ? "number of one or two digits" : "digit");
     }

@@ -43,7 +43,9 @@ final class Table extends StackPane {
     Table(Workspace workspace, Consumer<SavedGame> named, Consumer<String> warn) {
         this.named = named;
         this.warn = warn;
-        library = CompletableFuture.supplyAsync(() -> new Library(workspace), Thread::startVirtualThread);
+        library =
+                CompletableFuture.supplyAsync(
+                        () -> new Library(workspace), Thread::startVirtualThread);
         setMinSize(0, 0);
         sheet.setVisible(false);
         getChildren().add(sheet);
@@ -89,19 +91,22 @@ final class Table extends StackPane {
 
     /** Plays a puzzle that has yet to be read, unless an editor for its kind is open to take it. */
     void take(Callable<PuzzleId> reading) {
-        fetch(reading, fresh -> {
-            if (page instanceof EditPage editor && fresh.id().kind() == kind) {
-                editor.take(fresh.puzzle());
-            } else {
-                begin(fresh);
-            }
-        });
+        fetch(
+                reading,
+                fresh -> {
+                    if (page instanceof EditPage editor && fresh.id().kind() == kind) {
+                        editor.take(fresh.puzzle());
+                    } else {
+                        begin(fresh);
+                    }
+                });
     }
 
     private void fetch(Callable<PuzzleId> reading, Consumer<SavedGame> then) {
         Button cancel = Page.button("Cancel", "cancel", this::cancel);
         cancel.setCancelButton(true);
-        VBox waiting = styled(new VBox(Parts.label("Getting the puzzle ready…"), cancel), "waiting");
+        VBox waiting =
+                styled(new VBox(Parts.label("Getting the puzzle ready…"), cancel), "waiting");
         waiting.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         cover(waiting);
         fetching.run(
@@ -131,7 +136,8 @@ final class Table extends StackPane {
         if (game.draft()) {
             next = new EditPage(game.puzzle(), this::keep, this::finishDraft, this::discardDraft);
         } else {
-            PlayPage playing = new PlayPage(game, this::keep, this::playNext, () -> playAgain(game), dotted);
+            PlayPage playing =
+                    new PlayPage(game, this::keep, this::playNext, () -> playAgain(game), dotted);
             playing.save();
             next = playing;
         }
@@ -157,7 +163,13 @@ final class Table extends StackPane {
 
     private void playNext() {
         if (id instanceof PuzzleId.Seeded last) {
-            play(new PuzzleId.Seeded(kind, last.variant(), last.size(), PuzzleId.anySeed(), last.difficulty()));
+            play(
+                    new PuzzleId.Seeded(
+                            kind,
+                            last.variant(),
+                            last.size(),
+                            PuzzleId.anySeed(),
+                            last.difficulty()));
         } else {
             askForNewGame();
         }
@@ -187,8 +199,11 @@ final class Table extends StackPane {
 
     void askForNewGame() {
         fetching.cancel();
-        NewGameForm form = new NewGameForm(
-                id instanceof PuzzleId.Seeded last ? last : PuzzleId.usualGame(kind), this::play, this::cancel);
+        NewGameForm form =
+                new NewGameForm(
+                        id instanceof PuzzleId.Seeded last ? last : PuzzleId.usualGame(kind),
+                        this::play,
+                        this::cancel);
         cover(form);
         form.focus();
     }

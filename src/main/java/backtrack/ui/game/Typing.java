@@ -16,7 +16,10 @@ final class Typing {
 
     /** The number that a digit makes: over 9 if it joins the digit before, which it replaces. */
     int number(Cell cell, int digit, int largest, long nanos) {
-        boolean joins = cell.equals(waitingOn) && nanos - since <= PAUSE.toNanos() && tens + digit <= largest;
+        boolean joins =
+                cell.equals(waitingOn)
+                        && nanos - since <= PAUSE.toNanos()
+                        && tens + digit <= largest;
         int number = joins ? tens + digit : digit;
         waitingOn = joins || digit == 0 ? null : cell;
         tens = 10 * digit;

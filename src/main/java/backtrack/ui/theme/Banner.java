@@ -1,6 +1,5 @@
 package backtrack.ui.theme;
 
-
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 

@@ -2,7 +2,6 @@ package backtrack.ui.theme;
 
 import static backtrack.ui.theme.Parts.label;
 
-
 import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;

@@ -50,19 +50,20 @@ final class Player implements AutoCloseable {
 
     Player(Path work, Settings settings, Consumer<GameWindow> start) {
         workspace = Workspace.at(work);
-        stage = fx(() -> {
-            Stage made = new Stage();
-            window = new GameWindow(made, workspace, settings);
-            start.accept(window);
-            made.setX(0);
-            made.setY(0);
-            // The headless screen is 1000 pixels wide.
-            made.setWidth(1000);
-            made.setHeight(720);
-            made.show();
-            made.requestFocus();
-            return made;
-        });
+        stage =
+                fx(() -> {
+                    Stage made = new Stage();
+                    window = new GameWindow(made, workspace, settings);
+                    start.accept(window);
+                    made.setX(0);
+                    made.setY(0);
+                    // The headless screen is 1000 pixels wide.
+                    made.setWidth(1000);
+                    made.setHeight(720);
+                    made.show();
+                    made.requestFocus();
+                    return made;
+                });
         robot.targetWindow(stage);
         waitsForTheBoard();
     }
@@ -113,12 +114,13 @@ final class Player implements AutoCloseable {
 
     String reads(String selector) {
         Node node = find(selector);
-        return fx(() -> switch (node) {
-            case Message message -> message.words();
-            case Labeled label -> label.getText();
-            case TextInputControl field -> field.getText();
-            default -> node.getAccessibleText();
-        });
+        return fx(() ->
+                switch (node) {
+                    case Message message -> message.words();
+                    case Labeled label -> label.getText();
+                    case TextInputControl field -> field.getText();
+                    default -> node.getAccessibleText();
+                });
     }
 
     void sees(String selector, String words) {
@@ -143,7 +145,10 @@ final class Player implements AutoCloseable {
     }
 
     void drags(int row, int column, int toRow, int toColumn) {
-        robot.moveTo(at(row, column)).press(MouseButton.PRIMARY).moveTo(at(toRow, toColumn)).release(MouseButton.PRIMARY);
+        robot.moveTo(at(row, column))
+                .press(MouseButton.PRIMARY)
+                .moveTo(at(toRow, toColumn))
+                .release(MouseButton.PRIMARY);
     }
 
     void clicks(String selector) {
@@ -159,7 +164,8 @@ final class Player implements AutoCloseable {
     }
 
     void pastes(String text) {
-        robot.interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        robot.interact(() ->
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         presses(KeyCode.SHORTCUT, KeyCode.V);
     }
 

@@ -52,7 +52,8 @@ class QueensWindowTest {
 
     @Test
     void clicksPlaceDisplaceRefuseAndWin() {
-        try (Player player = new Player(work, Settings.DEFAULT, it -> it.play(PuzzleId.parse(SMALL)))) {
+        try (Player player =
+                new Player(work, Settings.DEFAULT, it -> it.play(PuzzleId.parse(SMALL)))) {
             player.clicks(2, 2);
             player.clicks(2, 0);
             player.clicks(3, 1);
@@ -111,7 +112,9 @@ class QueensWindowTest {
         PuzzleId id = PuzzleId.parse(SMALL);
         SavedGame fresh = SavedGame.fresh(id, id.puzzle());
         try (Workspace workspace = Workspace.at(work)) {
-            workspace.saveGames(Kind.QUEENS, List.of(new SavedGame(id, fresh.history(), 7200, 0, fresh.played(), false)));
+            workspace.saveGames(
+                    Kind.QUEENS,
+                    List.of(new SavedGame(id, fresh.history(), 7200, 0, fresh.played(), false)));
         }
         Game last;
         try (Player player = resuming()) {
@@ -143,7 +146,8 @@ class QueensWindowTest {
             player.sees(".id-text", "queens-5-42");
             assertThat(player.game().puzzle()).isEqualTo(Generator.queens(5, 42));
             player.presses(SHORTCUT, C);
-            assertThat(Player.fx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("queens-5-42");
+            assertThat(Player.fx(() -> Clipboard.getSystemClipboard().getString()))
+                    .isEqualTo("queens-5-42");
             player.pastes("queens-5-1");
             player.sees(".id-text", "queens-5-1");
             assertThat(player.game().board().filled()).containsExactly(new Cell(0, 0));
@@ -186,8 +190,10 @@ class QueensWindowTest {
     }
 
     private static List<String> titles() {
-        return Player.fx(() -> Window.getWindows().stream()
-                .map(it -> it instanceof Stage stage ? String.valueOf(stage.getTitle()) : "")
-                .toList());
+        return Player.fx(() ->
+                Window.getWindows().stream()
+                        .map(it ->
+                                it instanceof Stage stage ? String.valueOf(stage.getTitle()) : "")
+                        .toList());
     }
 }

@@ -40,8 +40,18 @@ class SudokuWindowTest {
 
     /** The two events of one key, as a keyboard of any layout sends them. */
     private static void strike(Node board, KeyCode key, boolean shift, String character) {
-        board.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false));
-        board.fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, character, "", KeyCode.UNDEFINED, shift, false, false, false));
+        board.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false));
+        board.fireEvent(
+                new KeyEvent(
+                        KeyEvent.KEY_TYPED,
+                        character,
+                        "",
+                        KeyCode.UNDEFINED,
+                        shift,
+                        false,
+                        false,
+                        false));
     }
 
     @Test
@@ -128,7 +138,9 @@ class SudokuWindowTest {
             player.pastes("1.3.\n3.1.\n2143\n4321\n");
             player.isTold("Several solutions");
             player.drops(Files.writeString(work.resolve("clash.txt"), "5.5" + ".".repeat(78)));
-            player.isTold("No solution. There are two 5s in row 0: on row 0, column 0 and on row 0, column 2.");
+            player.isTold(
+                    "No solution. There are two 5s in row 0: on row 0, column 0 and on row 0,"
+                            + " column 2.");
             player.pastes("sudoku-4_1e2");
             player.sees(".banner .label", "The pasted text: it ends after 7");
             player.waitsForTheBoard();
