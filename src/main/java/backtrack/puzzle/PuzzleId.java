@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A puzzle as one word, which {@code toString} gives and {@link #parse} reads. It has only
- * letters, digits, hyphens and underscores, so it needs no quotes in a shell.
+ * A puzzle as one word, which {@code toString} gives and {@link #parse} reads. It has only letters,
+ * digits, hyphens and underscores, so it needs no quotes in a shell.
  */
 public sealed interface PuzzleId {
     /** Queens or Sudoku. */

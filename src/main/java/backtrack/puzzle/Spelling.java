@@ -66,7 +66,8 @@ final class Spelling {
 
     static Sudoku givens(String text, Layout layout) {
         List<Integer> digits = new ArrayList<>();
-        for (char mark : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char mark = text.charAt(at);
             int digit = DIGITS.indexOf(mark) + 1;
             if (mark >= 'a' && mark <= 'z') {
                 IntStream.rangeClosed('a', mark).forEach(_ -> digits.add(Board.EMPTY));

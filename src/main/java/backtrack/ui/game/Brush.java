@@ -94,12 +94,13 @@ final class Brush extends Tools {
         colour = letters.indexOf(colour) < 0 ? 'A' : colour;
         if (buttons.size() != letters.length()) {
             buttons.clear();
-            for (char letter : letters.toCharArray()) {
+            for (int at = 0; at < letters.length(); at++) {
+                char letter = letters.charAt(at);
                 ToggleButton button =
                         styled(
                                 new ToggleButton(String.valueOf(letter)),
                                 "swatch",
-                                Palette.tint(buttons.size()));
+                                Palette.tint(at));
                 button.setOnAction(_ -> choose(letter));
                 buttons.add(button);
             }

@@ -284,9 +284,7 @@ final class GameBoard extends Region {
                                             ? ""
                                             : ", clashes");
                 };
-        setAccessibleText(
-                ("Row %s, column %s: %s. %s"
-                                .formatted(cursor.row(), cursor.column(), content, news))
-                        .strip());
+        String place = "Row " + cursor.row() + ", column " + cursor.column();
+        setAccessibleText(place + ": " + content + "." + (news.isEmpty() ? "" : " " + news));
     }
 }
