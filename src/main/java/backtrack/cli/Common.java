@@ -41,9 +41,13 @@ final class Common {
 
     /** A lesson of the course by its id or number, or else a file. */
     Lesson lesson(String name) throws LessonException {
+        return Lessons.read(lessonFile(name));
+    }
+
+    Path lessonFile(String name) throws LessonException {
         Path file = Path.of(name);
         if (Files.isRegularFile(file)) {
-            return Lessons.read(file);
+            return file;
         }
         Optional<Course.Entry> entry =
                 file.getNameCount() == 1 ? course().find(name) : Optional.empty();
@@ -51,7 +55,7 @@ final class Common {
                 || name.contains(".")
                 || file.getNameCount() > 1
                 || Files.exists(file)) {
-            return Lessons.read(entry.map(Course.Entry::file).orElse(file));
+            return entry.map(Course.Entry::file).orElse(file);
         }
         String ids =
                 course().entries().stream().map(Course.Entry::id).collect(Collectors.joining(", "));

@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.lesson.diagram.Drawing;
+
 import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Path;
@@ -12,6 +14,11 @@ public sealed interface Block {
     /** The blocks directly inside this one, in reading order. */
     default List<Block> children() {
         return List.of();
+    }
+
+    /** The name that links know this block by, or "". */
+    default String id() {
+        return "";
     }
 
     /** These blocks and all those inside them, in reading order. */
@@ -33,7 +40,7 @@ public sealed interface Block {
      * Java for the learner to run and edit.
      *
      * @param given whether the cell is scaffolding, folded until asked for
-     * @param line the line of the block's opening delimiter, in the file that holds it
+     * @param place the line of the block's opening delimiter
      */
     record Cell(
             String id,
@@ -42,18 +49,47 @@ public sealed interface Block {
             boolean meantToFail,
             boolean given,
             Map<String, String> attributes,
-            int line)
+            Place place)
             implements Block {
         public Cell {
             attributes = Map.copyOf(attributes);
         }
+
+        /** A cell that is in no file. */
+        public Cell(
+                String id,
+                String source,
+                String title,
+                boolean meantToFail,
+                boolean given,
+                Map<String, String> attributes,
+                int line) {
+            this(id, source, title, meantToFail, given, attributes, new Place("", line));
+        }
+
+        public int line() {
+            return place.line();
+        }
     }
 
     /** Code or output that is only shown. Its title, if any, is the {@link Caption} before it. */
-    record Listing(String source, String language, Map<String, String> attributes)
+    record Listing(String source, String language, Map<String, String> attributes, Place place)
             implements Block {
         public Listing {
             attributes = Map.copyOf(attributes);
+        }
+
+        /** A listing that is in no file. */
+        public Listing(String source, String language, Map<String, String> attributes) {
+            this(source, language, attributes, Place.NOWHERE);
+        }
+    }
+
+    /** A picture that was written as text, such as a {@code [board]}. */
+    record Diagram(String kind, String source, List<Span> caption, Drawing drawing)
+            implements Block {
+        public Diagram {
+            caption = List.copyOf(caption);
         }
     }
 

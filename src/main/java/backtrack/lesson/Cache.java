@@ -28,6 +28,14 @@ record Cache(Path folder) {
                     "Includes",
                     "Excerpt",
                     "Folder",
+                    "Diagrams",
+                    "Prediction",
+                    "Links",
+                    "diagram/Line",
+                    "diagram/GridReader",
+                    "diagram/CellNames",
+                    "diagram/TreeReader",
+                    "diagram/BoxesReader",
                     "Packer");
 
     private static final long READER_VERSION = readerVersion();

@@ -66,16 +66,17 @@ final class Code {
                         node.hasRole("fails"),
                         node.hasRole("given"),
                         attributes(node),
-                        place.line());
+                        place);
         Prediction.check(cell, warning -> parser.warn(place, warning));
         return cell;
     }
 
-    static Block.Listing listing(org.asciidoctor.ast.Block node) {
+    Block.Listing listing(org.asciidoctor.ast.Block node) {
         String language = language(node);
         String source =
                 language.equals("java") ? commentCallouts(node.getSource()) : node.getSource();
-        return new Block.Listing(source, language, attributes(node));
+        return new Block.Listing(
+                source, language, attributes(node), parser.place(node.getSourceLocation()));
     }
 
     private String id(org.asciidoctor.ast.Block node, String source) {

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The lessons of one folder, in the order of their file names. */
 public final class Course {
     /** What a table of contents needs to know of a lesson. */
     public record Entry(String id, String title, int number, Path file) {}
+
+    private static final Pattern PAGE = Pattern.compile("(?m)\\A(.+\\n){0,20}:page: *$");
 
     private final List<Path> files;
 
@@ -29,6 +32,20 @@ public final class Course {
         } catch (LessonException _) {
             return new Course(List.of());
         }
+    }
+
+    /** The course that a lesson's file is in. It is empty if its folder is gone. */
+    public static Course around(Path file) {
+        try {
+            return in(file.toAbsolutePath().resolveSibling(""));
+        } catch (LessonException _) {
+            return new Course(List.of());
+        }
+    }
+
+    /** The id of the lesson in a file, which need not be readable. */
+    public static String idOf(Path file) {
+        return Lesson.idOf(name(file));
     }
 
     public static Course in(Path folder) throws LessonException {
@@ -52,7 +69,22 @@ public final class Course {
 
     /** A broken lesson is listed too, under its file name: opening it tells what is wrong. */
     public List<Entry> entries() {
-        return files.stream().map(Course::entry).toList();
+        return files.stream().filter(file -> !isPage(file)).map(Course::entry).toList();
+    }
+
+    /** The pages that are for looking things up, and so are not among the lessons. */
+    public List<Entry> pages() {
+        return files.stream().filter(Course::isPage).map(Course::entry).toList();
+    }
+
+    /** The glossary is a page, and so is any file that says {@code :page:} under its title. */
+    public static boolean isPage(Path file) {
+        try {
+            return idOf(file).equalsIgnoreCase("glossary")
+                    || PAGE.matcher(TextFile.read(file)).find();
+        } catch (LessonException _) {
+            return false;
+        }
     }
 
     /** Finds a lesson by its id, its number, or its file name as a link gives it. */
@@ -60,14 +92,14 @@ public final class Course {
         String wanted = idOrNumber.strip();
         return named(name -> name.equals(wanted) || name.equals(wanted + ".adoc"))
                 .or(() -> named(name -> Lesson.idOf(name).equalsIgnoreCase(Lesson.idOf(wanted))))
-                .or(
-                        () ->
-                                wanted.matches("0*[1-9]\\d{0,8}")
-                                        ? numbered(Integer.parseInt(wanted))
-                                        : Optional.empty());
+                .or(() ->
+                        wanted.matches("0*[1-9]\\d{0,8}")
+                                ? numbered(Integer.parseInt(wanted))
+                                : Optional.empty());
     }
 
-    List<Path> files() {
+    /** Every file that is read as a lesson or a page. */
+    public List<Path> files() {
         return files;
     }
 

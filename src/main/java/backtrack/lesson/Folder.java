@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A lesson's folder: the only place that its includes and pictures may come from. It notes what was
@@ -76,9 +78,14 @@ final class Folder {
     }
 
     String read(Path file, Place from) throws LessonException {
-        String text = TextFile.read(file, new Place(from.say("cannot include " + name(file)), 0));
-        texts.put(name(file), Digest.of(text));
-        return text;
+        try {
+            String text = TextFile.read(file);
+            texts.put(name(file), Digest.of(text));
+            return text;
+        } catch (LessonException e) {
+            throw new LessonException(
+                    from, "cannot include " + name(file) + ": " + e.remark().message());
+        }
     }
 
     boolean has(Path file) {
@@ -95,6 +102,14 @@ final class Folder {
     /** Each file used in this way so far, with a fingerprint of what was found. */
     Map<String, String> used(Use use) {
         return use == Use.TEXT ? texts : presences;
+    }
+
+    /** Every file that was asked for so far. */
+    List<Path> parts() {
+        return Stream.concat(texts.keySet().stream(), presences.keySet().stream())
+                .distinct()
+                .map(root::resolve)
+                .toList();
     }
 
     /** Whether a file still gives the fingerprint that {@link #used} once reported. */

@@ -7,13 +7,51 @@ import java.util.List;
  * A lesson as its teacher wrote it.
  *
  * @param number the attribute {@code :lesson:}, or 0
- * @param warnings what the teacher should look at, each with its file and line
+ * @param remarks what the teacher should look at
+ * @param links those that lead out of the lesson
+ * @param parts the includes and pictures that it asks for, whether or not they are there
  */
 public record Lesson(
-        String id, String title, int number, Path file, List<Block> blocks, List<String> warnings) {
+        String id,
+        String title,
+        int number,
+        Path file,
+        List<Block> blocks,
+        List<Remark> remarks,
+        List<Link> links,
+        List<Path> parts) {
+    /** The target is as in {@link Span#link()}. */
+    public record Link(String target, Place place) {
+        /** Whether it is for a browser to follow. */
+        public boolean isWeb() {
+            return target.matches("(?is)(https?|mailto):.*");
+        }
+
+        /** The lesson that it leads to, or "" for the one that it is in. */
+        public String file() {
+            return target.split("#", 2)[0].replace("%20", " ").replaceFirst("^\\./", "");
+        }
+
+        public String anchor() {
+            return target.contains("#") ? target.split("#", 2)[1] : "";
+        }
+    }
+
     public Lesson {
         blocks = List.copyOf(blocks);
-        warnings = List.copyOf(warnings);
+        remarks = List.copyOf(remarks);
+        links = List.copyOf(links);
+        parts = List.copyOf(parts);
+    }
+
+    /** The remarks, each with its file and line. */
+    public List<String> warnings() {
+        return remarks.stream().map(Remark::toString).toList();
+    }
+
+    /** Whether a link can point at this id. */
+    public boolean hasAnchor(String anchor) {
+        return Block.walk(blocks).stream().anyMatch(block -> block.id().equals(anchor));
     }
 
     /** Every cell in reading order, including those inside lists, tables and boxes. */

@@ -19,8 +19,6 @@ import org.jruby.runtime.builtin.IRubyObject;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,8 +34,7 @@ final class Outline {
     private final Parser parser;
     private final Document document;
     private final Code code;
-    private final Set<String> anchors = new HashSet<>();
-    private final Map<String, Place> linked = new LinkedHashMap<>();
+    private final Links links = new Links();
 
     Outline(Parser parser, Document document) {
         this.parser = parser;
@@ -64,15 +61,12 @@ final class Outline {
         byline.removeIf(String::isEmpty);
         paragraph(document, String.join(" · ", byline), blocks);
         blocks.addAll(whole(document));
-        linked.forEach(
-                (id, place) -> {
-                    if (!anchors.contains(id)) {
-                        parser.warn(
-                                place,
-                                "a link points at #" + id + ", and nothing here has that id.");
-                    }
-                });
+        links.warnOfLoose(parser);
         return blocks;
+    }
+
+    List<Lesson.Link> links() {
+        return links.outward();
     }
 
     private List<Block> whole(Document whole) {
@@ -118,11 +112,16 @@ final class Outline {
                 && context.equals("listing")
                 && Code.isCell(block)) {
             Block.Cell cell = code.cell(block, Span.textOf(title));
-            anchors.add(cell.id());
+            links.define(cell.id());
             out.add(cell);
             return;
         }
         anchor(node.getId(), out);
+        Optional<Block> diagram = Diagrams.of(parser, node, title);
+        if (diagram.isPresent()) {
+            out.add(diagram.get());
+            return;
+        }
         Box.Kind kind = boxKind(node);
         if (kind != null) {
             boolean folded =
@@ -140,7 +139,7 @@ final class Outline {
     private void addContent(StructuralNode node, List<Block> out) {
         switch (node.getContext()) {
             case "paragraph", "open", "preamble" -> out.addAll(inside(node));
-            case "listing", "literal" -> out.add(Code.listing((org.asciidoctor.ast.Block) node));
+            case "listing", "literal" -> out.add(code.listing((org.asciidoctor.ast.Block) node));
             case "ulist", "olist", "colist" -> out.add(items((org.asciidoctor.ast.List) node));
             case "dlist" ->
                     ((DescriptionList) node).getItems().forEach(entry -> definition(entry, out));
@@ -172,7 +171,7 @@ final class Outline {
 
     private void heading(StructuralNode node, List<Span> title, List<Block> out) {
         String id = Objects.requireNonNullElse(node.getId(), "");
-        anchors.add(id);
+        links.define(id);
         if (node instanceof Section section && section.isNumbered()) {
             title.addFirst(Span.of(section.getSectnum() + " "));
         }
@@ -298,7 +297,7 @@ final class Outline {
                         attribute(node, "width")));
         String link = attribute(node, "link");
         if (!link.isEmpty()) {
-            out.add(new Block.Paragraph(List.of(new Span(link, Set.of(), link, null))));
+            out.add(new Block.Paragraph(List.of(new Span(link, Set.of(), link))));
         }
     }
 
@@ -324,16 +323,12 @@ final class Outline {
         Place place = place(node);
         Inline inline = new Inline(parser, place, html.toString());
         inline.anchors().forEach(id -> anchor(id, out));
-        for (Span span : inline.spans()) {
-            if (span.link().startsWith("#") && span.link().length() > 1) {
-                linked.putIfAbsent(span.link().substring(1), place);
-            }
-        }
+        links.note(inline.spans(), node, place);
         return inline.spans();
     }
 
     private void anchor(@Nullable String id, List<Block> out) {
-        if (id != null && anchors.add(id)) {
+        if (id != null && links.define(id)) {
             out.add(new Block.Anchor(id));
         }
     }

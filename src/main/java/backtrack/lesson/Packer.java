@@ -25,7 +25,10 @@ final class Packer {
             packer.map(folder.used(use));
         }
         packer.text(lesson.id()).text(lesson.title()).number(lesson.number());
-        packer.blocks(lesson.blocks()).list(lesson.warnings(), packer::text);
+        packer.blocks(lesson.blocks())
+                .list(lesson.remarks(), it -> packer.place(it.place()).text(it.message()));
+        packer.list(lesson.links(), link -> packer.text(link.target()).place(link.place()));
+        packer.list(lesson.parts(), part -> packer.text(folder.name(part)));
         CRC32 sum = new CRC32();
         sum.update(packer.out.toByteArray());
         return packer.number((int) sum.getValue()).out.toByteArray();
@@ -41,8 +44,10 @@ final class Packer {
                             .flag(b.meantToFail())
                             .flag(b.given())
                             .map(b.attributes())
-                            .number(b.line());
-            case Block.Listing b -> text(b.source()).text(b.language()).map(b.attributes());
+                            .place(b.place());
+            case Block.Listing b ->
+                    text(b.source()).text(b.language()).map(b.attributes()).place(b.place());
+            case Block.Diagram b -> text(b.kind()).text(b.source()).spans(b.caption());
             case Block.Heading b -> text(b.id()).number(b.level()).spans(b.text());
             case Block.Paragraph b -> spans(b.text());
             case Block.Caption b -> spans(b.text());
@@ -77,6 +82,10 @@ final class Packer {
         if (span.image() != null) {
             image(span.image());
         }
+    }
+
+    private Packer place(Place place) {
+        return text(place.file()).number(place.line());
     }
 
     private Packer blocks(Collection<Block> blocks) {

@@ -28,7 +28,7 @@ final class Parser {
 
     private final Path file;
     private final Folder folder;
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<Remark> warnings = new LinkedHashSet<>();
     private final List<LessonException> errors = new ArrayList<>();
 
     private Parser(Path file, Folder folder) {
@@ -73,7 +73,15 @@ final class Parser {
         if (blocks.isEmpty()) {
             warn(place(null), "this lesson is empty.");
         }
-        return new Lesson(Lesson.idOf(name()), title, number, file, blocks, List.copyOf(warnings));
+        return new Lesson(
+                Lesson.idOf(name()),
+                title,
+                number,
+                file,
+                blocks,
+                List.copyOf(warnings),
+                outline.links(),
+                folder.parts());
     }
 
     private int number(String value) {
@@ -116,11 +124,11 @@ final class Parser {
     }
 
     void warn(Place place, String message) {
-        warnings.add(place.say(message));
+        warnings.add(new Remark(place, message));
     }
 
     void warn(LessonException refusal) {
-        warnings.add(String.valueOf(refusal.getMessage()));
+        warnings.add(refusal.remark());
     }
 
     /** Kept for later, because an exception would not come through Ruby in one piece. */

@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.lesson.diagram.Sketch;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +37,17 @@ public final class PlainText {
                     hang("    ", "    ", printable(listing.source()).lines().toList());
             case Block.Paragraph paragraph -> wrap(words(paragraph.text()), width);
             case Block.Caption caption -> wrap(words(caption.text()), width);
+            case Block.Diagram diagram -> {
+                List<String> lines =
+                        hang(
+                                "    ",
+                                "    ",
+                                Sketch.of(diagram.drawing()).stream()
+                                        .map(PlainText::printable)
+                                        .toList());
+                lines.addAll(hang("    ", "    ", wrap(words(diagram.caption()), width - 4)));
+                yield lines;
+            }
             case Block.Anchor _ -> List.of();
             case Block.Rule _ -> List.of("─".repeat(Math.max(1, width)));
             case Block.Image image ->

@@ -29,8 +29,13 @@ public record Span(String text, Set<Style> styles, String link, Block.@Nullable 
         styles = Set.copyOf(styles);
     }
 
+    /** Text with no picture. */
+    public Span(String text, Set<Style> styles, String link) {
+        this(text, styles, link, null);
+    }
+
     public static Span of(String text, Style... styles) {
-        return new Span(text, Set.of(styles), "", null);
+        return new Span(text, Set.of(styles), "");
     }
 
     public boolean is(Style style) {

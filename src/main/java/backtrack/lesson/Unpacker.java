@@ -2,6 +2,9 @@ package backtrack.lesson;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.lesson.diagram.BadDrawing;
+import backtrack.lesson.diagram.Drawing;
+
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -49,13 +52,23 @@ final class Unpacker {
                 }
             }
         }
-        return Optional.of(new Lesson(text(), text(), number(), file, blocks(), list(this::text)));
+        return Optional.of(
+                new Lesson(
+                        text(),
+                        text(),
+                        number(),
+                        file,
+                        blocks(),
+                        list(() -> new Remark(place(), text())),
+                        list(() -> new Lesson.Link(text(), place())),
+                        list(() -> folder.root().resolve(text()))));
     }
 
     private Block block() {
         return switch (text()) {
-            case "Cell" -> new Block.Cell(text(), text(), text(), flag(), flag(), map(), number());
-            case "Listing" -> new Block.Listing(text(), text(), map());
+            case "Cell" -> new Block.Cell(text(), text(), text(), flag(), flag(), map(), place());
+            case "Listing" -> new Block.Listing(text(), text(), map(), place());
+            case "Diagram" -> diagram(text(), text());
             case "Heading" -> new Block.Heading(text(), number(), spans());
             case "Paragraph" -> new Block.Paragraph(spans());
             case "Caption" -> new Block.Caption(spans());
@@ -72,6 +85,18 @@ final class Unpacker {
             case "Box" -> new Block.Box(Block.Box.Kind.valueOf(text()), spans(), flag(), blocks());
             default -> throw new IllegalArgumentException("Not a kind of block");
         };
+    }
+
+    private Block.Diagram diagram(String kind, String source) {
+        try {
+            return new Block.Diagram(kind, source, spans(), Drawing.read(kind, source));
+        } catch (BadDrawing e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    private Place place() {
+        return new Place(text(), number());
     }
 
     private Block.Table.Tile tile() {

@@ -12,7 +12,7 @@ import java.util.Set;
 /** A cell of an open lesson. Only its {@link Notebook} changes it. */
 public final class LiveCell {
     private final String id;
-    private final Block.@Nullable Cell original;
+    private volatile Block.@Nullable Cell original;
     volatile String source;
     volatile @Nullable Run run;
 
@@ -33,6 +33,14 @@ public final class LiveCell {
     /** The cell as the lesson has it. A scratch cell has none. */
     public Optional<Block.Cell> original() {
         return Optional.ofNullable(original);
+    }
+
+    /** Takes the lesson's new version of this cell. An edit of the learner's stays. */
+    void revise(Block.Cell revised) {
+        if (!isEdited()) {
+            source = revised.source();
+        }
+        original = revised;
     }
 
     public boolean isEdited() {

@@ -97,6 +97,15 @@ public final class Notebook implements AutoCloseable {
         }
     }
 
+    /** Takes a new version of the lesson. The learner's edits and the warm workers stay. */
+    public void reload(List<Block.Cell> cells) {
+        for (LiveCell gone : sheet.reload(cells)) {
+            runner.withdraw(gone);
+            gone.replaceRun(null);
+        }
+        listener.changed();
+    }
+
     private void save() {
         synchronized (sheet) {
             listener.edited(sheet.edits());
@@ -109,24 +118,21 @@ public final class Notebook implements AutoCloseable {
         CompletableFuture<Run> done = new CompletableFuture<>();
         var _ =
                 runner.order(cell)
-                        .thenAccept(
-                                run -> {
-                                    boolean intended =
-                                            cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
-                                    if (intended && sheet.markRan(cell)) {
-                                        save();
-                                    }
-                                    done.complete(run);
-                                })
+                        .thenAccept(run -> {
+                            boolean intended =
+                                    cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
+                            if (intended && sheet.markRan(cell)) {
+                                save();
+                            }
+                            done.complete(run);
+                        })
                         // Unwrapped, or a cancellation would read as a failure.
-                        .whenComplete(
-                                (_, failure) -> {
-                                    if (failure != null) {
-                                        done.completeExceptionally(
-                                                Objects.requireNonNullElse(
-                                                        failure.getCause(), failure));
-                                    }
-                                });
+                        .whenComplete((_, failure) -> {
+                            if (failure != null) {
+                                done.completeExceptionally(
+                                        Objects.requireNonNullElse(failure.getCause(), failure));
+                            }
+                        });
         listener.changed();
         return done;
     }

@@ -31,12 +31,11 @@ final class Sheet {
                             edits.sources().getOrDefault(cell.id(), cell.source())));
         }
         new TreeMap<>(edits.sources())
-                .forEach(
-                        (id, source) -> {
-                            if (find(id).isEmpty()) {
-                                cells.add(new LiveCell("kept-" + id, null, source));
-                            }
-                        });
+                .forEach((id, source) -> {
+                    if (find(id).isEmpty()) {
+                        cells.add(new LiveCell("kept-" + id, null, source));
+                    }
+                });
         Map<String, String> lastAfter = new HashMap<>();
         for (Edits.Scratch scratch : edits.scratch()) {
             String after = lastAfter.getOrDefault(scratch.after(), scratch.after());
@@ -50,6 +49,21 @@ final class Sheet {
             cells.add(at, new LiveCell(scratch.id(), null, scratch.source()));
             lastAfter.put(scratch.after(), scratch.id());
         }
+    }
+
+    /** Takes new cells. Those that stay keep their results. Gives the ones that are gone. */
+    synchronized List<LiveCell> reload(List<Block.Cell> originals) {
+        List<LiveCell> gone = new ArrayList<>(cells);
+        List<LiveCell> next = new ArrayList<>();
+        for (LiveCell fresh : new Sheet(originals, edits()).cells) {
+            LiveCell cell = find(fresh.id()).orElse(fresh);
+            fresh.original().ifPresent(cell::revise);
+            next.add(cell);
+        }
+        gone.removeAll(next);
+        cells.clear();
+        cells.addAll(next);
+        return gone;
     }
 
     synchronized List<LiveCell> cells() {

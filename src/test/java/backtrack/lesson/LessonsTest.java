@@ -85,7 +85,7 @@ class LessonsTest {
                                 false,
                                 false,
                                 Map.of("board", "queens", "value", "true"),
-                                12));
+                                new Place("08-tour.adoc", 12)));
     }
 
     @Test

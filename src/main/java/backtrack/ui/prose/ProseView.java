@@ -55,7 +55,7 @@ public final class ProseView extends VBox {
         for (int i = 0; i < boxes.size(); i++) {
             BoxView box = boxes.get(i);
             if (Block.walk(box.blocks()).stream()
-                    .anyMatch(block -> idOf(block).equals(id) && !id.isEmpty())) {
+                    .anyMatch(block -> block.id().equals(id) && !id.isEmpty())) {
                 box.open();
             }
         }
@@ -82,13 +82,19 @@ public final class ProseView extends VBox {
         List<String> ids = new ArrayList<>();
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
-            if (!idOf(block).isEmpty()) {
-                ids.add(idOf(block));
+            if (!block.id().isEmpty()) {
+                ids.add(block.id());
             }
             if (!(block instanceof Block.Anchor) && !Prediction.isQuestion(blocks, at)) {
                 Node node = draw(block);
-                column.getChildren().add(node);
-                ids.forEach(id -> anchors.put(id, node));
+                if (node instanceof Gallery more
+                        && !column.getChildren().isEmpty()
+                        && column.getChildren().getLast() instanceof Gallery gallery) {
+                    gallery.take(more);
+                } else {
+                    column.getChildren().add(node);
+                }
+                ids.forEach(id -> anchors.put(id, column.getChildren().getLast()));
                 ids.clear();
             }
         }
@@ -109,6 +115,7 @@ public final class ProseView extends VBox {
             case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
             case Block.Rule _ -> styled(new Region(), "rule");
             case Block.Image image -> Picture.block(image);
+            case Block.Diagram diagram -> new Gallery(diagram, this);
             case Block.Items items -> new ItemsView(items, this);
             case Block.Table table -> new TableGrid(table, this);
             case Block.Definition definition ->
@@ -131,15 +138,6 @@ public final class ProseView extends VBox {
                 boxes.add(view);
                 yield view;
             }
-        };
-    }
-
-    private static String idOf(Block block) {
-        return switch (block) {
-            case Block.Anchor anchor -> anchor.id();
-            case Block.Heading heading -> heading.id();
-            case Block.Cell cell -> cell.id();
-            default -> "";
         };
     }
 }

@@ -1,0 +1,171 @@
+package backtrack.classroom;
+
+import backtrack.kernel.Event;
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Lessons;
+import backtrack.lesson.Place;
+import backtrack.lesson.Remark;
+import backtrack.notebook.LiveCell;
+import backtrack.notebook.Notebook;
+import backtrack.notebook.Run;
+import backtrack.workspace.Edits;
+
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Checks that lessons do what they say. It runs every cell, and every answer in place of its cell.
+ * All the lessons go through one notebook, so that a warm compiler serves many.
+ */
+public final class LessonCheck implements AutoCloseable {
+    /**
+     * What was found in one lesson.
+     *
+     * @param readable whether it could be opened at all
+     * @param faults in the order of their lines
+     */
+    public record Verdict(
+            Path file, boolean readable, int cells, int answers, List<Remark> faults) {}
+
+    private final Duration timeout;
+    private final Deque<String> input = new ArrayDeque<>();
+    private @Nullable Notebook shared;
+
+    /** The time limit is for each cell. */
+    public LessonCheck(Duration timeout) {
+        this.timeout = timeout;
+    }
+
+    public Verdict check(Path file) {
+        return check(file, _ -> {});
+    }
+
+    /** As above, and shows {@code runs} the run of each of the lesson's own cells. */
+    public Verdict check(Path file, Consumer<Run> runs) {
+        Lesson lesson;
+        try {
+            lesson = Lessons.read(file);
+        } catch (LessonException e) {
+            return new Verdict(file, false, 0, 0, List.of(e.remark()));
+        }
+        Faults faults = new Faults(lesson);
+        new Markup(lesson, faults).check();
+        List<Block.Listing> answers = Markup.answers(lesson);
+        if (!lesson.cells().isEmpty()) {
+            Notebook notebook = open(lesson);
+            for (LiveCell cell : notebook.cells()) {
+                Block.Cell original = cell.original().orElseThrow();
+                Run run = run(notebook, cell, original.attributes());
+                new Claims(name(notebook, cell), original.place(), original.attributes(), faults)
+                        .check(run, original.place(), original.source(), cell.isMeantToFail());
+                runs.accept(run);
+            }
+            answers.forEach(answer -> checkAnswer(notebook, answer, faults));
+            notebook.reload(List.of());
+        }
+        List<Remark> found = new ArrayList<>(lesson.remarks());
+        found.addAll(faults.all());
+        found.sort(
+                Comparator.comparing(
+                        Remark::place,
+                        Comparator.comparing(Place::file).thenComparingInt(Place::line)));
+        return new Verdict(file, true, lesson.cells().size(), answers.size(), List.copyOf(found));
+    }
+
+    private Notebook open(Lesson lesson) {
+        if (shared == null) {
+            Notebook.Listener typist =
+                    new Notebook.Listener() {
+                        @Override
+                        public void heard(LiveCell cell, Event event) {
+                            if (event instanceof Event.InputWanted) {
+                                Thread.ofVirtual().start(() -> type(cell));
+                            }
+                        }
+                    };
+            shared = new Notebook(List.of(), Edits.NONE, Notebook.Options.batch(timeout), typist);
+        }
+        shared.reload(lesson.cells());
+        return shared;
+    }
+
+    /** Past the lines that the lesson gives, a cell finds the end of its input. */
+    private synchronized void type(LiveCell cell) {
+        if (shared != null) {
+            shared.type(cell, input.isEmpty() ? "" : input.remove() + "\n");
+        }
+    }
+
+    private Run run(Notebook notebook, LiveCell cell, Map<String, String> stated) {
+        synchronized (this) {
+            input.clear();
+            if (stated.containsKey("input")) {
+                input.addAll(List.of(stated.get("input").split(Claims.LINE_BREAK, -1)));
+            }
+        }
+        return notebook.run(cell).join();
+    }
+
+    private void checkAnswer(Notebook notebook, Block.Listing answer, Faults faults) {
+        Map<String, String> stated = answer.attributes();
+        String id = stated.getOrDefault("replaces", "");
+        Optional<LiveCell> replaced = notebook.cell(id);
+        Optional<LiveCell> observed = notebook.cell(stated.getOrDefault("then", id));
+        if (replaced.isEmpty() || observed.isEmpty()) {
+            return;
+        }
+        LiveCell cell = replaced.get();
+        Block.Cell original = cell.original().orElseThrow();
+        Block.Cell seen = observed.get().original().orElseThrow();
+        // A replay leaves out a cell that is meant to fail, but its answer is meant to work.
+        List<Block.Cell> cells =
+                notebook.cells().stream().map(it -> it.original().orElseThrow()).toList();
+        notebook.reload(
+                cells.stream().map(it -> it.equals(original) ? answered(it, answer) : it).toList());
+        Run run = run(notebook, observed.get(), stated);
+        String name = "the answer for " + name(notebook, cell);
+        Optional<Run> broken =
+                cell.run().filter(it -> !notebook.isStale(cell) && !Claims.problems(it).isEmpty());
+        if (broken.isPresent()) {
+            new Claims(name, answer.place(), stated, faults)
+                    .check(broken.get(), answer.place(), answer.source(), false);
+        } else if (seen.equals(original)) {
+            new Claims(name, answer.place(), stated, faults)
+                    .check(run, answer.place(), answer.source(), false);
+        } else {
+            String then = name(notebook, observed.get()) + ", after " + name + ",";
+            new Claims(then, answer.place(), stated, faults)
+                    .check(run, seen.place(), seen.source(), false);
+        }
+        notebook.reload(cells);
+    }
+
+    private static Block.Cell answered(Block.Cell cell, Block.Listing answer) {
+        return new Block.Cell(
+                cell.id(), answer.source(), "", false, false, cell.attributes(), answer.place());
+    }
+
+    private static String name(Notebook notebook, LiveCell cell) {
+        boolean unnamed = cell.id().matches("cell-\\p{XDigit}{8}.*");
+        return "cell " + notebook.number(cell) + (unnamed ? "" : " (#" + cell.id() + ")");
+    }
+
+    @Override
+    public void close() {
+        if (shared != null) {
+            shared.close();
+        }
+    }
+}

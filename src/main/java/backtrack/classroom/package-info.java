@@ -1,0 +1,2 @@
+/** What a teacher does with a course, outside the notebook. */
+package backtrack.classroom;

@@ -1,0 +1,136 @@
+package backtrack.cli;
+
+import backtrack.classroom.LessonCheck;
+import backtrack.classroom.LessonCheck.Verdict;
+import backtrack.lesson.Course;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Place;
+import backtrack.lesson.Remark;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "verify",
+        description = {
+            "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
+            "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class VerifyCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR|FILE|LESSON",
+            description = "A folder of lessons, or one of them. Default: the whole course.")
+    private @Nullable String name;
+
+    @Option(names = "--json", description = "Print one JSON object for each lesson.")
+    private boolean json;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    VerifyCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        int status = Main.DONE;
+        int faults = 0;
+        try (LessonCheck check = new LessonCheck(limit.duration())) {
+            List<Path> files = files();
+            for (Path file : files) {
+                Verdict verdict = check.check(file);
+                print(verdict);
+                faults += verdict.faults().size();
+                status = Math.max(status, status(verdict));
+            }
+            if (!json) {
+                streams.out()
+                        .println(
+                                count(files.size(), "file")
+                                        + " checked: "
+                                        + (faults == 0 ? "no errors" : count(faults, "error"))
+                                        + ".");
+            }
+        }
+        return status;
+    }
+
+    private List<Path> files() throws LessonException {
+        if (name != null && !Files.isDirectory(Path.of(name))) {
+            return List.of(common.lessonFile(name));
+        }
+        Course course = name == null ? common.course() : Course.in(Path.of(name));
+        if (course.files().isEmpty()) {
+            throw new BadInput(
+                    (name == null ? "The course's folder" : name)
+                            + " has no .adoc files, so there is nothing to check.");
+        }
+        return course.files();
+    }
+
+    private static int status(Verdict verdict) {
+        return !verdict.readable()
+                ? Main.BAD_INPUT
+                : verdict.faults().isEmpty() ? Main.DONE : Main.NO;
+    }
+
+    private void print(Verdict verdict) {
+        boolean passed = verdict.faults().isEmpty();
+        if (json) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("id", Course.idOf(verdict.file()));
+            fields.put("file", verdict.file().toAbsolutePath().normalize().toString());
+            fields.put("status", passed ? "passed" : verdict.readable() ? "failed" : "unreadable");
+            fields.put("cells", verdict.cells());
+            fields.put("answers", verdict.answers());
+            fields.put("errors", verdict.faults().stream().map(it -> fields(verdict, it)).toList());
+            streams.json(fields);
+            return;
+        }
+        String counts =
+                "  " + count(verdict.cells(), "cell") + ", " + count(verdict.answers(), "answer");
+        streams.out()
+                .println(
+                        (passed
+                                        ? streams.styled("32", "ok      ")
+                                        : streams.styled("1;31", "FAILED  "))
+                                + verdict.file().getFileName()
+                                + (verdict.readable() ? streams.styled("2", counts) : ""));
+        for (Remark fault : verdict.faults()) {
+            // A terminal would obey a control character that a cell printed.
+            streams.out().println("  " + fault.toString().replaceAll("\\p{Cc}", " "));
+        }
+    }
+
+    private static Map<String, @Nullable Object> fields(Verdict verdict, Remark fault) {
+        Place place = fault.place();
+        boolean whole = place.file().equals(verdict.file().toString());
+        Path file = whole ? verdict.file() : verdict.file().resolveSibling(place.file());
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("file", file.toAbsolutePath().normalize().toString());
+        fields.put("line", place.line() > 0 ? place.line() : null);
+        fields.put("message", fault.message());
+        return fields;
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
