@@ -28,6 +28,10 @@ final class Dice {
         return items.get(below(items.size()));
     }
 
+    int pick(int[] numbers) {
+        return numbers[below(numbers.length)];
+    }
+
     <T> List<T> shuffled(List<T> items) {
         List<T> shuffled = new ArrayList<>(items);
         for (int left = shuffled.size(); left > 1; left--) {

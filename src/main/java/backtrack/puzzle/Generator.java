@@ -23,7 +23,7 @@ public final class Generator {
     private Generator() {}
 
     /**
-     * A Queens board that needs no trial.
+     * A Queens board that is easy or medium.
      *
      * @throws IllegalArgumentException if the size is not 4 to 18
      */
@@ -33,7 +33,7 @@ public final class Generator {
         return first(
                 size * size,
                 "Queens board of size " + size,
-                () -> new Regions(size, dice, Difficulty.MEDIUM).attempt(false));
+                () -> new Regions(size, dice, Difficulty.MEDIUM).attempt(Difficulty.EASY));
     }
 
     /**
@@ -47,7 +47,7 @@ public final class Generator {
         return first(
                 size * size,
                 difficulty + " Queens board of size " + size,
-                () -> new Regions(size, dice, difficulty).attempt(true));
+                () -> new Regions(size, dice, difficulty).attempt(difficulty));
     }
 
     /**

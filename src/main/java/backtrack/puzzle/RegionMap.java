@@ -14,6 +14,9 @@ final class RegionMap {
     /** A region with fewer cells than this is small. */
     static final int SMALL = 3;
 
+    /** How far into a region its neighbour may reach for a cell. */
+    private static final int LONGEST_ARM = 2;
+
     private final int size;
     private final int[] queens;
     private final int[] regionOf;
@@ -89,14 +92,17 @@ final class RegionMap {
         }
     }
 
-    /** Whether a region may take a cell, and be connected, and neither too large nor too thick. */
-    boolean canJoin(int cell, int region) {
-        if (region == NONE
-                || region == regionOf[cell]
-                || contact(cell, region) == 0
-                || areas[region] >= size * 5 / 2) {
-            return false;
+    /** Gives a cell to a region that it meets, unless that makes the region too large or thick. */
+    boolean join(int cell, int region) {
+        boolean allowed = region != NONE && region != regionOf[cell] && contact(cell, region) > 0 && areas[region] < size * 5 / 2 && staysThin(cell, region);
+        if (allowed) {
+            paint(cell, region);
         }
+        return allowed;
+    }
+
+    /** No solid square may be wider than a third of the board, or 3 on a small one. */
+    private boolean staysThin(int cell, int region) {
         int side = Math.max(3, size / 3) + 1;
         int row = cell / size;
         int column = cell % size;
@@ -122,15 +128,64 @@ final class RegionMap {
         return true;
     }
 
-    /** Whether a cell's region keeps its queen and stays connected without it. */
+    /** Whether a cell's region keeps its queen, stays connected and is not small without it. */
     boolean canLeave(int cell) {
         int region = regionOf[cell];
-        if (region == NONE || cell == queens[region]) {
-            return region == NONE;
+        if (region == NONE || cell == queens[region] || areas[region] <= SMALL) {
+return false;
         }
         boolean[] seen = new boolean[regionOf.length];
         seen[cell] = true;
         return flood(queens[region], region, seen) == areas[region] - 1;
+    }
+
+    /**
+     * Gives a cell to the nearest other region in one of four directions, along with the cells on
+     * the way and any that this cuts off. If it fails, the map must be restored.
+     */
+    boolean cede(int cell, int direction) {
+        int from = regionOf[cell];
+        int stride = new int[] {-size, -1, 1, size}[direction];
+        int end = cell;
+        for (int length = 0; regionOf[end] == from; length++, end += stride) {
+            if (length == LONGEST_ARM || end == queens[from] || !isNeighbour(end, end + stride)) {
+                return false;
+            }
+        }
+        int to = regionOf[end];
+        for (int next = end - stride; next != cell - stride; next -= stride) {
+            if (!join(next, to)) {
+return false;
+}
+        }
+        boolean[] kept = new boolean[regionOf.length];
+        int area = flood(queens[from], from, kept);
+        while (areas[from] > area) {
+            int stray = 0;
+            while (regionOf[stray] != from || kept[stray] || contact(stray, to) == 0) {
+                stray++;
+            }
+            if (!join(stray, to)) {
+                return false;
+            }
+        }
+        return area >= SMALL || hasFewSmallRegions();
+    }
+
+    private boolean isNeighbour(int cell, int other) {
+        return other >= 0 && other < regionOf.length && (cell / size == other / size || cell % size == other % size);
+    }
+
+    int[] snapshot() {
+        return regionOf.clone();
+    }
+
+    void restore(int[] snapshot) {
+        for (int cell = 0; cell < snapshot.length; cell++) {
+            if (regionOf[cell] != snapshot[cell]) {
+                paint(cell, snapshot[cell]);
+            }
+        }
     }
 
     private int flood(int cell, int region, boolean[] seen) {

@@ -1,62 +1,64 @@
 package backtrack.puzzle;
 
 import static backtrack.puzzle.QueensReasoning.NONE;
+import static backtrack.puzzle.QueensReasoning.REGIONS;
+
+import backtrack.puzzle.QueensReasoning.Group;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * One attempt to draw the regions of a Queens board. Random regions almost never have just one
- * solution. So it plants a solution, and grows a region round each queen, taking a cell only if
- * reasoning still finishes the board. Leftovers then join a neighbour, and other cells move to kill
- * the rival solutions that this lets in. Last, it smooths the borders.
- *
- * <p>Between moves, the painted cells always hold exactly one solution.
+ * solution, so it plants a solution, grows a region round each queen, moves cells to kill the rival
+ * solutions, and smooths the borders. Reasoning tells where the rivals are, far sooner than a search
+ * would, and what it finishes is a puzzle that a person can finish too.
  */
 final class Regions {
+    /** How many moves it tries for each cell, before a fresh start is the better bet. */
+    private static final int MOVES = 20;
+
+    /** By how many percent a move may add to the doubt, so as to get out of a rut. */
+    private static final int TOLERANCE = 60;
+
     /** The most guesses that the proof of an expert board may take. */
     private static final int GUESSES = 12;
 
-    /** How many cells are tried, to kill the rivals that one leftover lets in. */
-    private static final int REMEDIES = 8;
+    /** How many more rounds of smoothing may bring the board to its difficulty. */
+    private static final int SPARE_ROUNDS = 6;
 
     private final int size;
     private final Dice dice;
-    private final Difficulty target;
+    private final Difficulty ceiling;
     private final RegionMap map;
 
-    /** The hardest reasoning that the board may need, at this stage of the work. */
-    private Difficulty ceiling;
-
-    Regions(int size, Dice dice, Difficulty target) {
+    Regions(int size, Dice dice, Difficulty ceiling) {
         this.size = size;
         this.dice = dice;
-        this.target = target;
-        ceiling = target == Difficulty.EASY ? target : Difficulty.MEDIUM;
+        this.ceiling = ceiling;
         map = new RegionMap(columnsThatDoNotTouch());
     }
 
-    /** A board no harder than the target, or if {@code exactly}, no easier either. */
-    Optional<Queens> attempt(boolean exactly) {
+    /** A board no easier than a floor, and no harder than the ceiling, if this attempt finds one. */
+    Optional<Queens> attempt(Difficulty floor) {
         grow();
-        if (!placeLeftovers()) {
+        if (!placeLeftovers() || !killRivals()) {
             return Optional.empty();
         }
-        ceiling = target;
-        for (int round = 0; round < 8; round++) {
+        int rounds = Math.max(2, size / 3);
+        for (int round = 1; round <= rounds + SPARE_ROUNDS; round++) {
             smooth();
-            if (round > 0
-                    && map.hasFewSmallRegions()
-                    && (!exactly || map.reasoning().measure() == target)) {
+            if (round >= rounds && map.hasFewSmallRegions() && map.reasoning().measure().compareTo(floor) >= 0) {
                 return Optional.of(map.puzzle());
             }
         }
         return Optional.empty();
     }
 
-    /** About one order in eight will do, at any size. */
+    /** About one order in ten will do, at any size. */
     private List<Integer> columnsThatDoNotTouch() {
         while (true) {
             List<Integer> columns = dice.shuffled(size);
@@ -73,14 +75,11 @@ final class Regions {
         List<Integer> turns = new ArrayList<>();
         List<Integer> paces = dice.shuffled(size);
         for (int region = 0; region < size; region++) {
-            frontiers.add(new ArrayList<>());
-            widen(frontiers.get(region), map.queenOf(region));
-            for (int turn = 0; turn <= paces.get(region); turn++) {
-                turns.add(region);
-            }
-        }
-        for (int region : dice.shuffled(size)) {
-            advance(region, frontiers.get(region));
+            List<Integer> frontier = new ArrayList<>();
+            widen(frontier, map.queenOf(region));
+            advance(region, frontier);
+            frontiers.add(frontier);
+            turns.addAll(Collections.nCopies(1 + paces.get(region), region));
         }
         while (!turns.isEmpty()) {
             int region = dice.pick(turns);
@@ -93,9 +92,8 @@ final class Regions {
     /** Gives a region one more cell of its frontier, if any will do. */
     private boolean advance(int region, List<Integer> frontier) {
         while (!frontier.isEmpty()) {
-            int cell = dice.pick(frontier);
-            frontier.removeIf(it -> it == cell);
-            if (map.regionOf(cell) == NONE && move(cell, region)) {
+            int cell = frontier.remove(dice.below(frontier.size()));
+            if (map.regionOf(cell) == NONE && map.join(cell, region)) {
                 widen(frontier, cell);
                 return true;
             }
@@ -111,95 +109,106 @@ final class Regions {
         }
     }
 
+    /** A leftover's neighbours were too large or too thick for it, so one gives up a cell first. */
     private boolean placeLeftovers() {
-        for (int tries = 0; tries < 4 * size * size; tries++) {
-            List<Integer> leftovers = map.leftovers();
-            if (leftovers.isEmpty()) {
-                return true;
-            }
-            int cell = dice.pick(leftovers);
-            int region = map.regionOf(neighbour(cell));
-            if (!map.canJoin(cell, region) || !force(cell, region)) {
-                // Another region may have better luck, once it has a way to the cell.
-                int near = dice.below(2) == 0 ? neighbour(cell) : neighbour(neighbour(cell));
-                move(near, map.regionOf(neighbour(near)));
+        for (int tries = 0; tries < size * size && !map.leftovers().isEmpty(); tries++) {
+            int cell = dice.pick(map.leftovers());
+            int near = neighbour(cell);
+            if (!map.join(cell, map.regionOf(near)) && map.canLeave(near)) {
+                map.join(near, map.regionOf(neighbour(near)));
             }
         }
-        return false;
+        return map.leftovers().isEmpty();
     }
 
-    /** Paints a leftover, and if that lets rivals in, takes away a cell that they need. */
-    private boolean force(int cell, int region) {
-        map.paint(cell, region);
-        QueensReasoning marks = map.reasoning();
-        if (marks.solves(ceiling)) {
-            return true;
-        }
-        List<Integer> open =
-                IntStream.range(0, size * size)
-                        .filter(it -> it != cell && marks.isFree(it))
-                        .boxed()
-                        .toList();
-        int tries = 0;
-        for (int rival : dice.shuffled(open)) {
-            if (canSpare(rival) && tries++ < REMEDIES && repaint(rival, NONE)) {
-                for (int near : map.neighbours(rival)) {
-                    if (move(rival, map.regionOf(near))) {
-                        break;
-                    }
+    /**
+     * Where reasoning gets stuck, the free cells are those that rivals may use. Giving one to
+     * another region kills the rivals that use it, but may let others in. So a move that leaves much
+     * more doubt is taken back.
+     */
+    private boolean killRivals() {
+        QueensReasoning marks = reasonedOut();
+        double doubt = doubt(marks);
+        for (int moves = MOVES * size * size; moves > 0 && !marks.isSolved(); moves--) {
+            int cell = dice.below(4) == 0 ? dice.below(size * size) : freeCell(marks);
+            int[] before = map.snapshot();
+            if (map.cede(cell, dice.below(4))) {
+                QueensReasoning next = reasonedOut();
+                double nextDoubt = doubt(next);
+                if (nextDoubt * 100 <= doubt * (100 + dice.below(TOLERANCE))) {
+                    marks = next;
+                    doubt = nextDoubt;
+                    continue;
                 }
-                return true;
-            } else if (tries >= REMEDIES) {
-                break;
             }
+            map.restore(before);
         }
-        map.paint(cell, NONE);
-        return false;
+        return marks.isSolved();
     }
 
-    /** Moves cells where that shortens a border, or evens out two regions at no cost. */
+    /** Hard steps are slow to look for, and smoothing brings the need for them. */
+    private QueensReasoning reasonedOut() {
+        QueensReasoning marks = map.reasoning();
+        marks.solves(ceiling == Difficulty.EASY ? Difficulty.EASY : Difficulty.MEDIUM);
+        return marks;
+    }
+
+    /** The number of ways to pick a free cell from each region that has no queen yet. */
+    private double doubt(QueensReasoning marks) {
+        double ways = 1;
+        for (int region = 0; region < size; region++) {
+            ways *= Math.max(1, marks.freeCells(new Group(REGIONS, 1 << region)).length);
+        }
+        return ways;
+    }
+
+    /** Of two regions, the one with fewer free cells is nearer to giving a player a step. */
+    private int freeCell(QueensReasoning marks) {
+        int[] one = openRegion(marks);
+        int[] other = openRegion(marks);
+        return dice.pick(other.length < one.length ? other : one);
+    }
+
+    private int[] openRegion(QueensReasoning marks) {
+        while (true) {
+            int[] cells = marks.freeCells(new Group(REGIONS, 1 << dice.below(size)));
+            if (cells.length > 0) {
+                return cells;
+            }
+        }
+    }
+
+    /** Moves the cells that would look better next door, as far as the puzzle stays good. */
     private void smooth() {
         for (int cell : dice.shuffled(size * size)) {
             int from = map.regionOf(cell);
             for (int near : map.neighbours(cell)) {
                 int to = map.regionOf(near);
-                int gain = map.contact(cell, to) - map.contact(cell, from);
-                int evening = map.area(from) > 2 * map.area(to) ? 1 : 0;
-                boolean wanted =
-                        map.area(to) < RegionMap.SMALL
-                                || gain + evening > 0
-                                || (gain == 0 && map.area(from) > map.area(to));
-                if (wanted && move(cell, to)) {
-                    break;
+                if (to != from && looksBetter(cell, from, to) && map.canLeave(cell) && map.join(cell, to)) {
+                    if (hasOneSolution()) {
+                        break;
+                    }
+                    map.paint(cell, from);
                 }
             }
         }
     }
 
-    private int neighbour(int cell) {
-        int[] neighbours = map.neighbours(cell);
-        return neighbours[dice.below(neighbours.length)];
+    /** Shorter borders look better, and so do regions that are nearer in size. */
+    private boolean looksBetter(int cell, int from, int to) {
+        int shortening = map.contact(cell, to) - map.contact(cell, from);
+        return map.area(to) < RegionMap.SMALL
+                || shortening > 0
+                || (shortening == 0 && map.area(from) > map.area(to));
     }
 
-    private boolean canSpare(int cell) {
-        int region = map.regionOf(cell);
-        return (region == NONE || map.area(region) > RegionMap.SMALL) && map.canLeave(cell);
-    }
-
-    /** Gives a cell to a region, unless that spoils a shape or the puzzle. */
-    private boolean move(int cell, int region) {
-        return map.canJoin(cell, region) && canSpare(cell) && repaint(cell, region);
-    }
-
-    private boolean repaint(int cell, int region) {
-        int old = map.regionOf(cell);
-        map.paint(cell, region);
+    private boolean hasOneSolution() {
         QueensReasoning marks = map.reasoning();
-        if (marks.solves(ceiling)
-                || (ceiling == Difficulty.EXPERT && Guesswork.provesUnique(marks, GUESSES))) {
-            return true;
-        }
-        map.paint(cell, old);
-        return false;
+        return marks.solves(ceiling)
+                || (ceiling == Difficulty.EXPERT && Guesswork.provesUnique(marks, GUESSES));
+    }
+
+    private int neighbour(int cell) {
+        return dice.pick(map.neighbours(cell));
     }
 }
