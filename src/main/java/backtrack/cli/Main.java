@@ -48,6 +48,7 @@ public final class Main {
                         .addSubcommand(new ShowCommand(streams))
                         .addSubcommand(new TraceCommand(streams))
                         .addSubcommand(new PlayCommand(streams))
+                        .addSubcommand(new GenerateCommand(streams))
                         .addSubcommand(new MathsCommand(streams))
                         .addSubcommand(new VerifyCommand(streams))
                         .setOut(streams.out())

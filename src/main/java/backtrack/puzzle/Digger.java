@@ -10,6 +10,12 @@ final class Digger {
     /** The most guesses that the proof of an expert puzzle may take. */
     private static final int GUESSES = 12;
 
+    /** How often it tries to fill the grid. Some jigsaws cannot be filled. */
+    private static final int STARTS = 1000;
+
+    /** How often one attempt digs again. */
+    private static final int ROUNDS = 20;
+
     private final Layout layout;
     private final Crossings crossings;
     private final Dice dice;
@@ -20,27 +26,75 @@ final class Digger {
         crossings = new Crossings(layout);
     }
 
-    /** A puzzle that is no harder than a ceiling, or none if the grid did not fill in time. */
-    Optional<Sudoku> attempt(Difficulty ceiling) {
-        int[] empty = new int[layout.size() * layout.size()];
-        return Guesswork.any(new SudokuReasoning(crossings, empty), 2 * layout.cells().size(), dice)
-                .map(full -> dig(full.values(), ceiling));
+    /** A puzzle that is no harder than a ceiling. */
+    Sudoku upTo(Difficulty ceiling) {
+        return new Sudoku(layout, Board.of(dig(fill(), ceiling)));
     }
 
-    /** Digits go in pairs that face each other across the centre, as in a newspaper. */
-    private Sudoku dig(int[] digits, Difficulty ceiling) {
-        for (int cell : dice.shuffled((digits.length + 1) / 2)) {
-            int opposite = digits.length - 1 - cell;
-            int digit = digits[cell];
-            int oppositeDigit = digits[opposite];
-            digits[cell] = Board.EMPTY;
-            digits[opposite] = Board.EMPTY;
-            if (digit != Board.EMPTY && !comeBack(digits, cell, opposite, ceiling)) {
-                digits[cell] = digit;
-                digits[opposite] = oppositeDigit;
+    /**
+     * A puzzle of exactly one difficulty, if this attempt finds one. Hard puzzles lie close
+     * together, so it keeps the hardest so far, puts a few digits back, and digs again.
+     */
+    Optional<Sudoku> attempt(Difficulty target) {
+        int[] solution = fill();
+        int[] best = dig(solution.clone(), target);
+        Difficulty reached = measure(best);
+        for (int round = 0; round < ROUNDS && reached != target; round++) {
+            int[] digits = best.clone();
+            for (int refill = 0; refill < 4; refill++) {
+                int cell = dice.below(digits.length);
+                digits[cell] = solution[cell];
+                digits[partner(cell)] = solution[partner(cell)];
+            }
+            Difficulty level = measure(dig(digits, target));
+            if (level.compareTo(reached) >= 0) {
+                best = digits;
+                reached = level;
             }
         }
-        return new Sudoku(layout, Board.of(digits));
+        return reached == target ? Optional.of(new Sudoku(layout, Board.of(best))) : Optional.empty();
+    }
+
+    private Difficulty measure(int[] digits) {
+        return new SudokuReasoning(crossings, digits).measure();
+    }
+
+    /** An unlucky start can take ages to undo, so it starts afresh instead. */
+    private int[] fill() {
+        SudokuReasoning empty = new SudokuReasoning(crossings, new int[layout.size() * layout.size()]);
+        for (int starts = 0; starts < STARTS; starts++) {
+            Optional<Board> full = Guesswork.any(empty, 2 * layout.cells().size(), dice);
+            if (full.isPresent()) {
+                return full.get().values();
+            }
+        }
+        throw new IllegalArgumentException("no way to fill these boxes turned up: try other shapes");
+    }
+
+    /**
+     * Givens face each other across the centre, as in a newspaper. A small grid would then hardly
+     * ever be hard, so there a cell is its own partner.
+     */
+    private int partner(int cell) {
+        return layout.symbols() < 9 ? cell : layout.size() * layout.size() - 1 - cell;
+    }
+
+    /** Empties what it can of the digits, in place. */
+    private int[] dig(int[] digits, Difficulty ceiling) {
+        for (int cell : dice.shuffled(digits.length)) {
+            int partner = partner(cell);
+            if (cell <= partner && digits[cell] != Board.EMPTY) {
+                int digit = digits[cell];
+                int partnerDigit = digits[partner];
+                digits[cell] = Board.EMPTY;
+                digits[partner] = Board.EMPTY;
+                if (!comeBack(digits, cell, partner, ceiling)) {
+                    digits[cell] = digit;
+                    digits[partner] = partnerDigit;
+                }
+            }
+        }
+        return digits;
     }
 
     /** With both back, it is the puzzle from before, which is known to be good. */

@@ -17,8 +17,11 @@ public final class Generator {
     /** The most digits of a Sudoku. */
     public static final int LARGEST_SUDOKU = 16;
 
-    /** It gives up after attempts with this many cells in all, so small boards get more. */
-    private static final int PATIENCE = 100_000;
+    /** How many attempts it makes. The rarest puzzle, a hard 6×6 Sudoku, takes some hundreds. */
+    private static final int ATTEMPTS = 5_000;
+
+    /** The same at size 4, where what turns up at all does so at once. */
+    private static final int TINY_ATTEMPTS = 100;
 
     private Generator() {}
 
@@ -31,7 +34,7 @@ public final class Generator {
         checkQueens(size);
         Dice dice = new Dice(seed);
         return first(
-                size * size,
+                size,
                 "Queens board of size " + size,
                 () -> new Regions(size, dice, Difficulty.MEDIUM).attempt(Difficulty.EASY));
     }
@@ -45,7 +48,7 @@ public final class Generator {
         checkQueens(size);
         Dice dice = new Dice(seed);
         return first(
-                size * size,
+                size,
                 difficulty + " Queens board of size " + size,
                 () -> new Regions(size, dice, difficulty).attempt(difficulty));
     }
@@ -56,9 +59,7 @@ public final class Generator {
      * @throws IllegalArgumentException if the layout has over 16 digits, or cannot be filled
      */
     public static Sudoku sudoku(Layout layout, long seed) {
-        Digger digger = digger(layout, seed);
-        return first(
-                layout.cells().size(), layout + " Sudoku", () -> digger.attempt(Difficulty.HARD));
+        return digger(layout, seed).upTo(Difficulty.HARD);
     }
 
     /**
@@ -70,9 +71,9 @@ public final class Generator {
     public static Sudoku sudoku(Layout layout, long seed, Difficulty difficulty) {
         Digger digger = digger(layout, seed);
         return first(
-                layout.cells().size(),
+                layout.symbols(),
                 difficulty + " " + layout + " Sudoku",
-                () -> digger.attempt(difficulty).filter(it -> Difficulty.of(it) == difficulty));
+                () -> digger.attempt(difficulty));
     }
 
     private static void checkQueens(int size) {
@@ -91,8 +92,8 @@ public final class Generator {
         return new Digger(layout, new Dice(seed));
     }
 
-    private static <P> P first(int cells, String wanted, Supplier<Optional<P>> attempt) {
-        int attempts = PATIENCE / cells;
+    private static <P> P first(int size, String wanted, Supplier<Optional<P>> attempt) {
+        int attempts = size == 4 ? TINY_ATTEMPTS : ATTEMPTS;
         for (int made = 0; made < attempts; made++) {
             Optional<P> puzzle = attempt.get();
             if (puzzle.isPresent()) {
@@ -100,7 +101,7 @@ public final class Generator {
             }
         }
         throw new IllegalArgumentException(
-                "no %s turned up in %s attempts: try a larger size or another difficulty"
+                "no %s turned up in %s attempts: try a larger size or an easier level"
                         .formatted(wanted, attempts));
     }
 }

@@ -27,9 +27,6 @@ final class Regions {
     /** The most guesses that the proof of an expert board may take. */
     private static final int GUESSES = 12;
 
-    /** How many more rounds of smoothing may bring the board to its difficulty. */
-    private static final int SPARE_ROUNDS = 6;
-
     private final int size;
     private final Dice dice;
     private final Difficulty ceiling;
@@ -48,14 +45,16 @@ final class Regions {
         if (!placeLeftovers() || !killRivals()) {
             return Optional.empty();
         }
-        int rounds = Math.max(2, size / 3);
-        for (int round = 1; round <= rounds + SPARE_ROUNDS; round++) {
-            smooth();
-            if (round >= rounds && map.hasFewSmallRegions() && map.reasoning().measure().compareTo(floor) >= 0) {
-                return Optional.of(map.puzzle());
-            }
+        for (int round = 0; round < Math.max(2, size / 3); round++) {
+            smooth(Difficulty.EASY);
         }
-        return Optional.empty();
+        if (!needs(floor)) {
+            if (!harden(floor)) {
+                return Optional.empty();
+            }
+            smooth(floor);
+        }
+        return map.hasFewSmallRegions() ? Optional.of(map.puzzle()) : Optional.empty();
     }
 
     /** About one order in ten will do, at any size. */
@@ -146,7 +145,7 @@ final class Regions {
         return marks.isSolved();
     }
 
-    /** Hard steps are slow to look for, and smoothing brings the need for them. */
+    /** Hard steps are slow to look for, so the need for them is brought in later. */
     private QueensReasoning reasonedOut() {
         QueensReasoning marks = map.reasoning();
         marks.solves(ceiling == Difficulty.EASY ? Difficulty.EASY : Difficulty.MEDIUM);
@@ -179,13 +178,13 @@ final class Regions {
     }
 
     /** Moves the cells that would look better next door, as far as the puzzle stays good. */
-    private void smooth() {
+    private void smooth(Difficulty floor) {
         for (int cell : dice.shuffled(size * size)) {
             int from = map.regionOf(cell);
             for (int near : map.neighbours(cell)) {
                 int to = map.regionOf(near);
                 if (to != from && looksBetter(cell, from, to) && map.canLeave(cell) && map.join(cell, to)) {
-                    if (hasOneSolution()) {
+                    if (needs(floor) && hasOneSolution()) {
                         break;
                     }
                     map.paint(cell, from);
@@ -200,6 +199,28 @@ final class Regions {
         return map.area(to) < RegionMap.SMALL
                 || shortening > 0
                 || (shortening == 0 && map.area(from) > map.area(to));
+    }
+
+    /** Small regions give a player the easy steps, so they grow until those steps run out. */
+    private boolean harden(Difficulty floor) {
+        for (int moves = MOVES * size * size; moves > 0; moves--) {
+            int cell = dice.below(size * size);
+            int from = map.regionOf(cell);
+            int to = map.regionOf(neighbour(cell));
+            if (to != from && map.area(to) <= dice.below(2 * size) && map.canLeave(cell) && map.join(cell, to)) {
+                if (!hasOneSolution()) {
+                    map.paint(cell, from);
+                } else if (needs(floor)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether easier reasoning than this fails to finish the board. */
+    private boolean needs(Difficulty level) {
+        return level == Difficulty.EASY || !map.reasoning().solves(Difficulty.REASONED.get(level.ordinal() - 1));
     }
 
     private boolean hasOneSolution() {

@@ -1,0 +1,51 @@
+package backtrack.bench;
+
+import backtrack.puzzle.Difficulty;
+import backtrack.puzzle.Generator;
+import backtrack.puzzle.Layout;
+import backtrack.puzzle.Variant;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** How long a new puzzle takes, warm, on one thread. */
+public final class GeneratorBenchmark {
+    private GeneratorBenchmark() {}
+
+    public static void main(String[] args) {
+        for (int seed = -200; seed < 0; seed++) {
+            Generator.queens(10, seed);
+            Generator.sudoku(Layout.classic(9), seed);
+        }
+        time("Queens 10×10", 100, seed -> Generator.queens(10, seed));
+        time("Queens 15×15", 25, seed -> Generator.queens(15, seed));
+        time("Queens 18×18", 15, seed -> Generator.queens(18, seed));
+        time("Queens 10×10, expert", 15, seed -> Generator.queens(10, seed, Difficulty.EXPERT));
+        time("Queens 18×18, expert", 5, seed -> Generator.queens(18, seed, Difficulty.EXPERT));
+        time("Sudoku 9×9", 100, seed -> Generator.sudoku(Layout.classic(9), seed));
+        time("Sudoku 9×9, hard", 25, seed -> Generator.sudoku(Layout.classic(9), seed, Difficulty.HARD));
+        time("Sudoku 16×16", 100, seed -> Generator.sudoku(Layout.classic(16), seed));
+        time("Sudoku X 16×16", 25, seed -> Generator.sudoku(Layout.of(Variant.X, 16), seed));
+        time("Samurai", 25, seed -> Generator.sudoku(Layout.samurai(), seed));
+    }
+
+    private static void time(String what, int seeds, LongConsumer generate) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        List<Double> cpu = new ArrayList<>();
+        List<Double> wall = new ArrayList<>();
+        for (int seed = 0; seed < seeds; seed++) {
+            long start = System.nanoTime();
+            long used = threads.getCurrentThreadCpuTime();
+            generate.accept(seed);
+            cpu.add((threads.getCurrentThreadCpuTime() - used) / 1e6);
+            wall.add(Clock.millisSince(start));
+        }
+        Clock.report(what + ", median of " + seeds + " seeds, CPU", Clock.median(cpu), "ms");
+        Clock.report("  the slowest, CPU", Collections.max(cpu), "ms");
+        Clock.report("  the median, by the clock", Clock.median(wall), "ms");
+    }
+}
