@@ -97,14 +97,24 @@ final class GenerateCommand implements Callable<Integer> {
         for (long next = first; printed.size() < number && !streams.out().checkError(); next++) {
             Puzzle puzzle = generate(next);
             if (seed == null && next == first) {
-                streams.err().println("Seed " + first + ". Add --seed " + first + " to get the same again.");
+                streams.err()
+                        .println(
+                                "Seed "
+                                        + first
+                                        + ". Add --seed "
+                                        + first
+                                        + " to get the same again.");
             }
             String text = PuzzleText.write(puzzle);
             if (printed.add(text)) {
                 print(puzzle, text, printed.size(), next);
                 repeats = 0;
             } else if (++repeats == REPEATS) {
-                streams.err().println("Only " + printed.size() + " different puzzles turned up. Try a larger --size.");
+                streams.err()
+                        .println(
+                                "Only "
+                                        + printed.size()
+                                        + " different puzzles turned up. Try a larger --size.");
                 return Main.NO;
             }
         }
@@ -121,25 +131,35 @@ final class GenerateCommand implements Callable<Integer> {
 
     private Queens queens(long seed) {
         if (variant == Variant.CLASSIC) {
-            throw new BadInput("Classic Queens has nothing to generate: it is an empty board. Try 'backtrack show queens --variant classic'.");
+            throw new BadInput(
+                    "Classic Queens has nothing to generate: it is an empty board. Try 'backtrack"
+                            + " show queens --variant classic'.");
         } else if (variant != null && variant != Variant.REGIONS) {
             throw new BadInput("--variant " + variant + " is for Sudoku, not for Queens.");
         }
         int rows = size == null ? 10 : size;
-        return difficulty == null ? Generator.queens(rows, seed) : Generator.queens(rows, seed, difficulty);
+        return difficulty == null
+                ? Generator.queens(rows, seed)
+                : Generator.queens(rows, seed, difficulty);
     }
 
     private Sudoku sudoku(long seed) {
         int symbols = size == null ? 9 : size;
         if (variant == Variant.REGIONS || variant == Variant.JIGSAW) {
-            throw new BadInput("A generated Sudoku's --variant is classic, x, samurai or triple-x, not " + variant + ".");
+            throw new BadInput(
+                    "A generated Sudoku's --variant is classic, x, samurai or triple-x, not "
+                            + variant
+                            + ".");
         } else if (symbols != 9 && (variant == Variant.SAMURAI || variant == Variant.TRIPLE_X)) {
             throw new BadInput("A " + variant + " is always made of 9×9 grids. Leave out --size.");
         } else if (!Sudoku.SIZES.contains(symbols) || symbols > Generator.LARGEST_SUDOKU) {
-            throw new BadInput("A generated Sudoku's --size is 4, 6, 9 or 16, not " + symbols + ".");
+            throw new BadInput(
+                    "A generated Sudoku's --size is 4, 6, 9 or 16, not " + symbols + ".");
         }
         Layout layout = Layout.of(variant == null ? Variant.CLASSIC : variant, symbols);
-        return difficulty == null ? Generator.sudoku(layout, seed) : Generator.sudoku(layout, seed, difficulty);
+        return difficulty == null
+                ? Generator.sudoku(layout, seed)
+                : Generator.sudoku(layout, seed, difficulty);
     }
 
     private void print(Puzzle puzzle, String text, int index, long seed) {
@@ -153,7 +173,8 @@ final class GenerateCommand implements Callable<Integer> {
         text.lines().forEach(streams.out()::println);
     }
 
-    private static Map<String, @Nullable Object> fields(Puzzle puzzle, String text, int index, long seed) {
+    private static Map<String, @Nullable Object> fields(
+            Puzzle puzzle, String text, int index, long seed) {
         Board solution = Solutions.of(puzzle, 1).getFirst();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("index", index);

@@ -83,9 +83,15 @@ final class Adviser {
 
     /** Solutions that keep a board's pieces and avoid some cells. */
     private List<Board> endings(Board board, List<Cell> crossed, int limit) {
-        return puzzle instanceof Queens queens && !crossed.isEmpty()
+        // The tuned search knows no crosses, but most positions have no solution to spare anyway.
+        List<Board> found = Solutions.from(puzzle, board, limit);
+        List<Board> clear =
+                found.stream()
+                        .filter(it -> crossed.stream().noneMatch(it.filled()::contains))
+                        .toList();
+        return puzzle instanceof Queens queens && found.size() == limit && clear.size() < limit
                 ? Guesswork.solutions(marks(queens, board, crossed), limit)
-                : Solutions.from(puzzle, board, limit);
+                : clear;
     }
 
     private Hint mistake() {

@@ -52,7 +52,9 @@ final class Digger {
                 reached = level;
             }
         }
-        return reached == target ? Optional.of(new Sudoku(layout, Board.of(best))) : Optional.empty();
+        return reached == target
+                ? Optional.of(new Sudoku(layout, Board.of(best)))
+                : Optional.empty();
     }
 
     private Difficulty measure(int[] digits) {
@@ -61,14 +63,16 @@ final class Digger {
 
     /** An unlucky start can take ages to undo, so it starts afresh instead. */
     private int[] fill() {
-        SudokuReasoning empty = new SudokuReasoning(crossings, new int[layout.size() * layout.size()]);
+        SudokuReasoning empty =
+                new SudokuReasoning(crossings, new int[layout.size() * layout.size()]);
         for (int starts = 0; starts < STARTS; starts++) {
             Optional<Board> full = Guesswork.any(empty, 2 * layout.cells().size(), dice);
             if (full.isPresent()) {
                 return full.get().values();
             }
         }
-        throw new IllegalArgumentException("no way to fill these boxes turned up: try other shapes");
+        throw new IllegalArgumentException(
+                "no way to fill these boxes turned up: try other shapes");
     }
 
     /**

@@ -17,8 +17,8 @@ public final class Generator {
     /** The most digits of a Sudoku. */
     public static final int LARGEST_SUDOKU = 16;
 
-    /** How many attempts it makes. The rarest puzzle, a hard 6×6 Sudoku, takes some hundreds. */
-    private static final int ATTEMPTS = 5_000;
+    /** How many attempts it makes. The rarest puzzle, a hard 6×6 Sudoku, takes some dozens. */
+    private static final int ATTEMPTS = 2_000;
 
     /** The same at size 4, where what turns up at all does so at once. */
     private static final int TINY_ATTEMPTS = 100;

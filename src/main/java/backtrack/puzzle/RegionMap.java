@@ -94,7 +94,12 @@ final class RegionMap {
 
     /** Gives a cell to a region that it meets, unless that makes the region too large or thick. */
     boolean join(int cell, int region) {
-        boolean allowed = region != NONE && region != regionOf[cell] && contact(cell, region) > 0 && areas[region] < size * 5 / 2 && staysThin(cell, region);
+        boolean allowed =
+                region != NONE
+                        && region != regionOf[cell]
+                        && contact(cell, region) > 0
+                        && areas[region] < size * 5 / 2
+                        && staysThin(cell, region);
         if (allowed) {
             paint(cell, region);
         }
@@ -132,7 +137,7 @@ final class RegionMap {
     boolean canLeave(int cell) {
         int region = regionOf[cell];
         if (region == NONE || cell == queens[region] || areas[region] <= SMALL) {
-return false;
+            return false;
         }
         boolean[] seen = new boolean[regionOf.length];
         seen[cell] = true;
@@ -155,8 +160,8 @@ return false;
         int to = regionOf[end];
         for (int next = end - stride; next != cell - stride; next -= stride) {
             if (!join(next, to)) {
-return false;
-}
+                return false;
+            }
         }
         boolean[] kept = new boolean[regionOf.length];
         int area = flood(queens[from], from, kept);
@@ -173,7 +178,9 @@ return false;
     }
 
     private boolean isNeighbour(int cell, int other) {
-        return other >= 0 && other < regionOf.length && (cell / size == other / size || cell % size == other % size);
+        return other >= 0
+                && other < regionOf.length
+                && (cell / size == other / size || cell % size == other % size);
     }
 
     int[] snapshot() {

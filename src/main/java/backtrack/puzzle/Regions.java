@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 /**
  * One attempt to draw the regions of a Queens board. Random regions almost never have just one
  * solution, so it plants a solution, grows a region round each queen, moves cells to kill the rival
- * solutions, and smooths the borders. Reasoning tells where the rivals are, far sooner than a search
- * would, and what it finishes is a puzzle that a person can finish too.
+ * solutions, and smooths the borders. Reasoning tells where the rivals are, far sooner than a
+ * search would, and what it finishes is a puzzle that a person can finish too.
  */
 final class Regions {
     /** How many moves it tries for each cell, before a fresh start is the better bet. */
@@ -39,7 +39,9 @@ final class Regions {
         map = new RegionMap(columnsThatDoNotTouch());
     }
 
-    /** A board no easier than a floor, and no harder than the ceiling, if this attempt finds one. */
+    /**
+     * A board no easier than a floor, and no harder than the ceiling, if this attempt finds one.
+     */
     Optional<Queens> attempt(Difficulty floor) {
         grow();
         if (!placeLeftovers() || !killRivals()) {
@@ -91,7 +93,7 @@ final class Regions {
     /** Gives a region one more cell of its frontier, if any will do. */
     private boolean advance(int region, List<Integer> frontier) {
         while (!frontier.isEmpty()) {
-            int cell = frontier.remove(dice.below(frontier.size()));
+            int cell = frontier.remove(/* index */ dice.below(frontier.size()));
             if (map.regionOf(cell) == NONE && map.join(cell, region)) {
                 widen(frontier, cell);
                 return true;
@@ -122,8 +124,8 @@ final class Regions {
 
     /**
      * Where reasoning gets stuck, the free cells are those that rivals may use. Giving one to
-     * another region kills the rivals that use it, but may let others in. So a move that leaves much
-     * more doubt is taken back.
+     * another region kills the rivals that use it, but may let others in. So a move that leaves
+     * much more doubt is taken back.
      */
     private boolean killRivals() {
         QueensReasoning marks = reasonedOut();
@@ -183,7 +185,10 @@ final class Regions {
             int from = map.regionOf(cell);
             for (int near : map.neighbours(cell)) {
                 int to = map.regionOf(near);
-                if (to != from && looksBetter(cell, from, to) && map.canLeave(cell) && map.join(cell, to)) {
+                if (to != from
+                        && looksBetter(cell, from, to)
+                        && map.canLeave(cell)
+                        && map.join(cell, to)) {
                     if (needs(floor) && hasOneSolution()) {
                         break;
                     }
@@ -207,7 +212,10 @@ final class Regions {
             int cell = dice.below(size * size);
             int from = map.regionOf(cell);
             int to = map.regionOf(neighbour(cell));
-            if (to != from && map.area(to) <= dice.below(2 * size) && map.canLeave(cell) && map.join(cell, to)) {
+            if (to != from
+                    && map.area(to) <= dice.below(2 * size)
+                    && map.canLeave(cell)
+                    && map.join(cell, to)) {
                 if (!hasOneSolution()) {
                     map.paint(cell, from);
                 } else if (needs(floor)) {
@@ -220,7 +228,8 @@ final class Regions {
 
     /** Whether easier reasoning than this fails to finish the board. */
     private boolean needs(Difficulty level) {
-        return level == Difficulty.EASY || !map.reasoning().solves(Difficulty.REASONED.get(level.ordinal() - 1));
+        return level == Difficulty.EASY
+                || !map.reasoning().solves(Difficulty.REASONED.get(level.ordinal() - 1));
     }
 
     private boolean hasOneSolution() {

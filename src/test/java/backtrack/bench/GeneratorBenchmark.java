@@ -27,7 +27,10 @@ public final class GeneratorBenchmark {
         time("Queens 10×10, expert", 15, seed -> Generator.queens(10, seed, Difficulty.EXPERT));
         time("Queens 18×18, expert", 5, seed -> Generator.queens(18, seed, Difficulty.EXPERT));
         time("Sudoku 9×9", 100, seed -> Generator.sudoku(Layout.classic(9), seed));
-        time("Sudoku 9×9, hard", 25, seed -> Generator.sudoku(Layout.classic(9), seed, Difficulty.HARD));
+        time(
+                "Sudoku 9×9, hard",
+                25,
+                seed -> Generator.sudoku(Layout.classic(9), seed, Difficulty.HARD));
         time("Sudoku 16×16", 100, seed -> Generator.sudoku(Layout.classic(16), seed));
         time("Sudoku X 16×16", 25, seed -> Generator.sudoku(Layout.of(Variant.X, 16), seed));
         time("Samurai", 25, seed -> Generator.sudoku(Layout.samurai(), seed));

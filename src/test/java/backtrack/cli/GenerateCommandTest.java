@@ -21,14 +21,17 @@ class GenerateCommandTest {
 
     @Test
     void whatItPrintsReadsBackAsThePuzzle() throws PuzzleText.Unreadable {
-        assertThat(PuzzleText.read(generate("queens --seed 3").out())).isEqualTo(Generator.queens(10, 3));
-        assertThat(PuzzleText.read(generate("sudoku --seed 3").out())).isEqualTo(Generator.sudoku(Layout.classic(9), 3));
+        assertThat(PuzzleText.read(generate("queens --seed 3").out()))
+                .isEqualTo(Generator.queens(10, 3));
+        assertThat(PuzzleText.read(generate("sudoku --seed 3").out()))
+                .isEqualTo(Generator.sudoku(Layout.classic(9), 3));
     }
 
     @Test
     void withNoSeedItTellsTheOneThatItPicked() {
         Transcript random = generate("queens --size 6 --number 2");
-        Transcript again = generate("queens --size 6 --number 2 --seed " + random.err().split("[ .]", -1)[1]);
+        Transcript again =
+                generate("queens --size 6 --number 2 --seed " + random.err().split("[ .]", -1)[1]);
         assertThat(again.out()).isEqualTo(random.out()).hasLineCount(13);
         assertThat(again.err()).isEmpty();
     }
@@ -41,7 +44,8 @@ class GenerateCommandTest {
         assertThat(puzzles).extracting(it -> it.get("text")).doesNotHaveDuplicates();
         Map<String, Object> last = puzzles.getLast();
         assertThat(last).containsEntry("index", 60).containsEntry("variant", "regions");
-        assertThat(generate(options + " --seed " + last.get("seed")).json().getFirst()).containsEntry("text", last.get("text"));
+        assertThat(generate(options + " --seed " + last.get("seed")).json().getFirst())
+                .containsEntry("text", last.get("text"));
     }
 
     @ParameterizedTest

@@ -15,7 +15,10 @@ import java.util.stream.LongStream;
 /** Solutions are counted by the tuned engine, which shares no search with the generator. */
 class GeneratorTest {
     @ParameterizedTest
-    @CsvSource({"4,40", "5,40", "6,40", "7,30", "8,20", "9,10", "10,10", "11,4", "12,3", "13,2", "14,2", "15,2", "16,1", "17,1", "18,1"})
+    @CsvSource({
+        "4,40", "5,40", "6,40", "7,30", "8,20", "9,10", "10,10", "11,4", "12,3", "13,2", "14,2",
+        "15,2", "16,1", "17,1", "18,1"
+    })
     void aQueensBoardHasOneSolutionAndWellShapedRegions(int size, int seeds) {
         for (int seed = 0; seed < seeds; seed++) {
             check(Generator.queens(size, seed), size);
@@ -37,15 +40,34 @@ class GeneratorTest {
         String name = board.toString();
         assertThat(rows).hasSize(size);
         assertThat(board.letters()).as(name).hasSize(size);
-        assertThat(size <= 8 ? PlainSearch.queens(rows) : Solutions.count(board, 2)).as(name).isEqualTo(1);
+        assertThat(size <= 8 ? PlainSearch.queens(rows) : Solutions.count(board, 2))
+                .as(name)
+                .isEqualTo(1);
         assertThat(PlainSearch.isConnected(rows)).as(name).isTrue();
-        List<List<Cell>> regions = board.units().stream().filter(it -> it.rule() == Conflict.Rule.REGION).map(Unit::cells).toList();
+        List<List<Cell>> regions =
+                board.units().stream()
+                        .filter(it -> it.rule() == Conflict.Rule.REGION)
+                        .map(Unit::cells)
+                        .toList();
         assertThat(regions).as(name).allMatch(cells -> cells.size() <= 2.5 * size);
         if (size >= 6) {
-            assertThat(regions).filteredOn(cells -> cells.size() < 3).as(name).hasSizeLessThanOrEqualTo(size / 3);
+            assertThat(regions)
+                    .filteredOn(cells -> cells.size() < 3)
+                    .as(name)
+                    .hasSizeLessThanOrEqualTo(size / 3);
         }
-        assertThat(regions.stream().map(cells -> cells.stream().map(Cell::row).distinct().toList()).filter(lines -> lines.size() == 1)).as(name).doesNotHaveDuplicates();
-        assertThat(regions.stream().map(cells -> cells.stream().map(Cell::column).distinct().toList()).filter(lines -> lines.size() == 1)).as(name).doesNotHaveDuplicates();
+        assertThat(
+                        regions.stream()
+                                .map(cells -> cells.stream().map(Cell::row).distinct().toList())
+                                .filter(lines -> lines.size() == 1))
+                .as(name)
+                .doesNotHaveDuplicates();
+        assertThat(
+                        regions.stream()
+                                .map(cells -> cells.stream().map(Cell::column).distinct().toList())
+                                .filter(lines -> lines.size() == 1))
+                .as(name)
+                .doesNotHaveDuplicates();
         assertThat(widestSquare(rows)).as(name).isLessThanOrEqualTo(Math.max(3, size / 3));
     }
 
@@ -54,7 +76,8 @@ class GeneratorTest {
         int widest = 1;
         for (int top = 0; top < size; top++) {
             for (int left = 0; left < size; left++) {
-                while (Math.max(top, left) + widest < size && isSolid(rows, top, left, widest + 1)) {
+                while (Math.max(top, left) + widest < size
+                        && isSolid(rows, top, left, widest + 1)) {
                     widest++;
                 }
             }
@@ -68,7 +91,18 @@ class GeneratorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CLASSIC,4,20", "CLASSIC,6,20", "CLASSIC,9,20", "CLASSIC,16,100", "X,4,20", "X,6,20", "X,9,10", "X,16,3", "SAMURAI,9,3", "TRIPLE_X,9,3"})
+    @CsvSource({
+        "CLASSIC,4,20",
+        "CLASSIC,6,20",
+        "CLASSIC,9,20",
+        "CLASSIC,16,100",
+        "X,4,20",
+        "X,6,20",
+        "X,9,10",
+        "X,16,3",
+        "SAMURAI,9,3",
+        "TRIPLE_X,9,3"
+    })
     void aSudokuHasOneSolutionForEverySeed(Variant variant, int symbols, int seeds) {
         Layout layout = Layout.of(variant, symbols);
         for (int seed = 0; seed < seeds; seed++) {
@@ -82,7 +116,12 @@ class GeneratorTest {
     @ParameterizedTest
     @EnumSource
     void aSudokuHasTheDifficultyAskedFor(Difficulty difficulty) {
-        for (Layout layout : List.of(Layout.classic(6), Layout.classic(9), Layout.of(Variant.X, 9), Layout.tripleX())) {
+        for (Layout layout :
+                List.of(
+                        Layout.classic(6),
+                        Layout.classic(9),
+                        Layout.of(Variant.X, 9),
+                        Layout.tripleX())) {
             Sudoku sudoku = Generator.sudoku(layout, 1, difficulty);
             assertThat(Solutions.count(sudoku, 2)).as("%s", layout).isEqualTo(1);
             assertThat(Difficulty.of(sudoku)).as("%s", layout).isEqualTo(difficulty);
@@ -95,15 +134,23 @@ class GeneratorTest {
         assertThat(Solutions.count(Generator.sudoku(good, 1), 2)).isEqualTo(1);
         // Row 0 and box A lack the same digit, which would then be twice in column 3.
         Layout bad = Layout.jigsaw(List.of("AAAB", "BBBA", "CCCC", "DDDD"));
-        assertThatIllegalArgumentException().isThrownBy(() -> Generator.sudoku(bad, 1)).withMessageContaining("no way to fill");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Generator.sudoku(bad, 1))
+                .withMessageContaining("no way to fill");
     }
 
     @Test
     void aSeedGivesTheSamePuzzleOnEveryMachine() {
-        assertThat(String.join(" ", Generator.queens(6, 1).regions())).isEqualTo("PIN1");
-        assertThat(String.join(" ", Generator.queens(8, -7, Difficulty.EXPERT).regions())).isEqualTo("PIN2");
-        assertThat(line(Generator.sudoku(Layout.classic(9), 1))).isEqualTo("PIN3");
-        assertThat(line(Generator.sudoku(Layout.of(Variant.X, 6), Long.MAX_VALUE, Difficulty.HARD))).isEqualTo("PIN4");
+        assertThat(String.join(" ", Generator.queens(6, 1).regions()))
+                .isEqualTo("AAABBC DDBBBC DDBBBC EFFFBB EFFFFB EFFFFF");
+        assertThat(String.join(" ", Generator.queens(8, -7, Difficulty.EXPERT).regions()))
+                .isEqualTo(
+                        "AAAABBBC AADAACCC AADCCCDD EEDCCDDD EEDDDDFF EGDDDFFF EGHHFFFF EGHHFFFF");
+        assertThat(line(Generator.sudoku(Layout.classic(9), 1)))
+                .isEqualTo(
+                        "3......825.689......2.3...5..7.4..2..5.....7..6..7.5..9...8.4......149.367......8");
+        assertThat(line(Generator.sudoku(Layout.of(Variant.X, 6), Long.MAX_VALUE, Difficulty.HARD)))
+                .isEqualTo("6..5...3...............1.24.........");
     }
 
     private static String line(Sudoku sudoku) {
@@ -112,14 +159,23 @@ class GeneratorTest {
 
     @Test
     void nearSeedsStartDifferently() {
-        assertThat(LongStream.range(0, 40).mapToObj(seed -> new Dice(seed).below(4))).containsAll(IntStream.range(0, 4).boxed().toList());
+        assertThat(LongStream.range(0, 40).mapToObj(seed -> new Dice(seed).below(4)))
+                .containsAll(IntStream.range(0, 4).boxed().toList());
     }
 
     @Test
     void whatCannotBeMadeIsRefusedWithTheReason() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Generator.queens(19, 1)).withMessageContaining("4 to 18");
-        assertThatIllegalArgumentException().isThrownBy(() -> Generator.sudoku(Layout.classic(25), 1)).withMessageContaining("not 25");
-        assertThatIllegalArgumentException().isThrownBy(() -> Generator.queens(4, 1, Difficulty.EXPERT)).withMessageContaining("no expert Queens board of size 4");
-        assertThatIllegalArgumentException().isThrownBy(() -> Generator.sudoku(Layout.classic(4), 1, Difficulty.MEDIUM)).withMessageContaining("larger size");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Generator.queens(19, 1))
+                .withMessageContaining("4 to 18");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Generator.sudoku(Layout.classic(25), 1))
+                .withMessageContaining("not 25");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Generator.queens(4, 1, Difficulty.EXPERT))
+                .withMessageContaining("no expert Queens board of size 4");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Generator.sudoku(Layout.classic(4), 1, Difficulty.MEDIUM))
+                .withMessageContaining("larger size");
     }
 }

@@ -2,6 +2,7 @@ package backtrack.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import backtrack.puzzle.Hint.Kind;
 
@@ -9,6 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,8 +21,12 @@ import java.util.Set;
 
 class HintTest {
     private static final Queens SMALL = queens("AABA BBBB CCCC DDDD");
-    private static final Sudoku EASY = Sudoku.of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
-    private static final Sudoku INKALA = Sudoku.of("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    private static final Sudoku EASY =
+            Sudoku.of(
+                    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    private static final Sudoku INKALA =
+            Sudoku.of(
+                    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
 
     private static Queens queens(String rows) {
         return Queens.of(List.of(rows.split(" ")));
@@ -35,7 +43,9 @@ class HintTest {
         List<Hint> hints = new ArrayList<>();
         Set<Cell> crosses = new HashSet<>(crossedOut);
         Board board = start;
-        for (Optional<Hint> next = Hint.next(puzzle, board, crosses); next.isPresent(); next = Hint.next(puzzle, board, crosses)) {
+        for (Optional<Hint> next = Hint.next(puzzle, board, crosses);
+                next.isPresent();
+                next = Hint.next(puzzle, board, crosses)) {
             Hint hint = next.get();
             hints.add(hint);
             assertThat(hints).hasSizeLessThan(3 * puzzle.size() * puzzle.size());
@@ -43,18 +53,24 @@ class HintTest {
             assertThat(hint.because()).allMatch(puzzle::has);
             Board now = board;
             List<Board> left = solutions.stream().filter(it -> keeps(it, now, crosses)).toList();
-            assertThat(left.isEmpty()).as("%s", hint).isEqualTo(hint.kind() == Kind.REMOVE || hint.kind() == Kind.UNCROSS);
+            assertThat(left.isEmpty())
+                    .as("%s", hint)
+                    .isEqualTo(hint.kind() == Kind.REMOVE || hint.kind() == Kind.UNCROSS);
             Cell cell = hint.cells().getFirst();
             switch (hint.kind()) {
                 case PLACE -> {
                     long agreeing = left.stream().filter(it -> it.at(cell) == hint.piece()).count();
                     assertThat(board.at(cell)).isZero();
                     assertThat(agreeing).as("%s", hint).isPositive();
-                    assertThat(agreeing < left.size()).as("%s", hint).isEqualTo(hint.reason().contains("more than one solution"));
+                    assertThat(agreeing < left.size())
+                            .as("%s", hint)
+                            .isEqualTo(hint.reason().contains("more than one solution"));
                     board = board.with(cell, hint.piece());
                 }
                 case RULE_OUT -> {
-                    assertThat(left).as("%s", hint).allMatch(it -> hint.cells().stream().noneMatch(it.filled()::contains));
+                    assertThat(left)
+                            .as("%s", hint)
+                            .allMatch(it -> hint.cells().stream().noneMatch(it.filled()::contains));
                     assertThat(crosses).doesNotContainAnyElementsOf(hint.cells());
                     crosses.addAll(hint.cells());
                 }
@@ -76,23 +92,41 @@ class HintTest {
 
     private static boolean keeps(Board solution, Board board, Set<Cell> crosses) {
         return board.filled().stream().allMatch(it -> solution.at(it) == board.at(it))
-                && crosses.stream().allMatch(it -> solution.at(it) == Board.EMPTY || board.at(it) != Board.EMPTY);
+                && crosses.stream()
+                        .allMatch(it ->
+                                solution.at(it) == Board.EMPTY || board.at(it) != Board.EMPTY);
     }
 
     @ParameterizedTest
     @EnumSource
     void hintsFinishAPuzzleAndNeedTrialOnlyIfItIsExpert(Difficulty difficulty) {
         for (int seed = 0; seed < 3; seed++) {
-            for (Puzzle puzzle : List.of(Generator.queens(6 + seed, seed, difficulty), Generator.sudoku(Layout.of(seed == 0 ? Variant.X : Variant.CLASSIC, 9), seed, difficulty))) {
+            for (Puzzle puzzle :
+                    List.of(
+                            Generator.queens(6 + seed, seed, difficulty),
+                            Generator.sudoku(
+                                    Layout.of(seed == 0 ? Variant.X : Variant.CLASSIC, 9),
+                                    seed,
+                                    difficulty))) {
                 List<Hint> hints = follow(puzzle, puzzle.givens(), Set.of());
-                assertThat(hints.stream().anyMatch(it -> it.reason().contains("trial"))).as("%s", puzzle).isEqualTo(difficulty == Difficulty.EXPERT);
+                assertThat(hints.stream().anyMatch(it -> it.reason().contains("trial")))
+                        .as("%s", puzzle)
+                        .isEqualTo(difficulty == Difficulty.EXPERT);
             }
         }
     }
 
     @Test
     void hintsFinishEveryKindOfPuzzle() {
-        for (Puzzle puzzle : List.of(INKALA, Queens.classic(1), Queens.classic(8), Sudoku.of(".".repeat(16)), Generator.sudoku(Layout.tripleX(), 1), Generator.sudoku(Layout.jigsaw(List.of("AAAB", "CABB", "CCDB", "CDDD")), 1))) {
+        for (Puzzle puzzle :
+                List.of(
+                        INKALA,
+                        Queens.classic(1),
+                        Queens.classic(8),
+                        Sudoku.of(".".repeat(16)),
+                        Generator.sudoku(Layout.tripleX(), 1),
+                        Generator.sudoku(
+                                Layout.jigsaw(List.of("AAAB", "CABB", "CCDB", "CDDD")), 1))) {
             assertThat(follow(puzzle, puzzle.givens(), Set.of())).isNotEmpty();
         }
     }
@@ -115,7 +149,10 @@ class HintTest {
             for (int moves = dice.below(4); moves > 0; moves--) {
                 Cell cell = Cell.at(dice.below(size * size), size);
                 if (board.at(cell) == Board.EMPTY) {
-                    board = board.with(cell, puzzle instanceof Queens ? Board.QUEEN : 1 + dice.below(size));
+                    board =
+                            board.with(
+                                    cell,
+                                    puzzle instanceof Queens ? Board.QUEEN : 1 + dice.below(size));
                 }
             }
             for (int count = puzzle instanceof Queens ? dice.below(20) : 0; count > 0; count--) {
@@ -126,9 +163,25 @@ class HintTest {
     }
 
     @Test
+    void hintsFinishBoardsThatPeopleDrew() throws IOException {
+        Path file = Path.of("../shared/puzzles/queens/community.txt");
+        assumeTrue(Files.exists(file), "the community boards are not part of the kit");
+        String[] boards = Files.readString(file).split("\\R\\R", -1);
+        for (int at = 0; at < boards.length; at += Integer.getInteger("stride", 16)) {
+            Queens board = Queens.of(boards[at].lines().skip(1).toList());
+            if (Solutions.count(board, 1000) < 1000) {
+                assertThat(follow(board, board.givens(), Set.of())).isNotEmpty();
+            }
+        }
+    }
+
+    @Test
     void aConfinedRegionRulesOutTheRestOfItsLine() {
         Hint hint = first(SMALL);
-        assertThat(hint.reason()).isEqualTo("The free cells of region A all lie in row 0. So the queen of row 0 is on one of them. Cross out the rest of row 0.");
+        assertThat(hint.reason())
+                .isEqualTo(
+                        "The free cells of region A all lie in row 0. So the queen of row 0 is on"
+                                + " one of them. Cross out the rest of row 0.");
         assertThat(hint.cells()).containsExactly(new Cell(0, 2));
         assertThat(hint.because()).containsExactly(new Cell(0, 0), new Cell(0, 1), new Cell(0, 3));
     }
@@ -136,21 +189,34 @@ class HintTest {
     @Test
     void aWrongPieceComesFirstAndNamesWhatItClashesWith() {
         Hint hint = Hint.next(EASY, EASY.givens().with(new Cell(0, 2), 7), Set.of()).orElseThrow();
-        assertThat(hint.reason()).isEqualTo("The 7 on row 0, column 2 clashes with the one on row 0, column 4: they share a row. Take it off.");
+        assertThat(hint.reason())
+                .isEqualTo(
+                        "The 7 on row 0, column 2 clashes with the one on row 0, column 4: they"
+                                + " share a row. Take it off.");
         assertThat(hint.because()).containsExactly(new Cell(0, 4));
     }
 
     @Test
     void aPuzzleWithNoSolutionSaysSo() {
-        assertThat(List.of(queens("ABBC DDDD DDDD DDDD"), queens("AB CD"), Queens.classic(3), Sudoku.of("123....4........")))
+        assertThat(
+                        List.of(
+                                queens("ABBC DDDD DDDD DDDD"),
+                                queens("AB CD"),
+                                Queens.classic(3),
+                                Sudoku.of("123....4........")))
                 .allMatch(it -> first(it).kind() == Kind.NO_SOLUTION);
-        assertThat(first(Sudoku.of("5.5" + ".".repeat(78))).because()).containsExactly(new Cell(0, 0), new Cell(0, 2));
+        assertThat(first(Sudoku.of("5.5" + ".".repeat(78))).because())
+                .containsExactly(new Cell(0, 0), new Cell(0, 2));
     }
 
     @Test
     void aPositionOfAnotherPuzzleIsRefused() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Hint.next(SMALL, Board.empty(5), Set.of())).withMessageContaining("has 5");
-        assertThatIllegalArgumentException().isThrownBy(() -> Hint.next(EASY, Board.empty(9), Set.of())).withMessageContaining("given on row 0, column 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Hint.next(SMALL, Board.empty(5), Set.of()))
+                .withMessageContaining("has 5");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Hint.next(EASY, Board.empty(9), Set.of()))
+                .withMessageContaining("given on row 0, column 0");
     }
 
     @Test

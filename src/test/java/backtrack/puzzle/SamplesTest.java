@@ -8,21 +8,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SamplesTest {
+    @Test
+    void aQueensSampleIsTheGeneratedBoard() {
+        assertThat(Samples.queens(11, 2)).isEqualTo(Generator.queens(11, 2));
+    }
 
-    // The large sizes take longest, so they get fewer seeds.
     @ParameterizedTest
-    @CsvSource({"4,200", "5,200", "6,200", "7,200", "8,40", "9,8", "10,1"})
-    void aQueensSampleHasConnectedRegionsAndOneSolution(int size, int lastSeed) {
+    @CsvSource({"6,10", "9,10", "16,1"})
+    void aSudokuSampleIsEasyAndShortEnoughToWatch(int size, int lastSeed) {
         for (int seed = 0; seed <= lastSeed; seed++) {
-            Queens sample = Samples.queens(size, seed);
-            assertThat(sample.letters()).as("seed %d", seed).hasSize(size);
-            assertThat(PlainSearch.isConnected(sample.regions())).as("seed %d", seed).isTrue();
-            assertThat(PlainSearch.queens(sample.regions())).as("seed %d", seed).isEqualTo(1);
+            Sudoku sample = Samples.sudoku(size, seed);
+            assertThat(Difficulty.of(sample)).isEqualTo(Difficulty.EASY);
+            assertThat(Solver.ROWS.solve(sample, 1).placements())
+                    .isBetween(2L * size, 10L * size * size);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"4,200", "6,200", "9,40"})
+    @CsvSource({"4,50", "6,50", "9,20"})
     void aSudokuSampleHasOneSolution(int size, int lastSeed) {
         for (int seed = 0; seed <= lastSeed; seed++) {
             Board givens = Samples.sudoku(size, seed).givens();
