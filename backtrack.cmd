@@ -14,7 +14,27 @@ if not defined JDK goto :no_jdk
 if not exist "%KIT%\target\built" goto :build
 powershell -NoProfile -Command "$built = (Get-Item -LiteralPath \"$env:KIT\target\built\").LastWriteTime; if (Get-ChildItem -Recurse -File -LiteralPath \"$env:KIT\src\main\" | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto :run
-"%JDK%\bin\java" %PATHS% "-XX:AOTCache=%KIT%\target\kit.aot" -Xlog:disable backtrack.cli.Main %*
+
+:build
+where mvn >nul 2>nul || goto :no_maven
+echo Building backtrack. This takes a minute or two, the first time only. 1>&2
+if not exist "%KIT%\target" mkdir "%KIT%\target"
+rmdir /s /q "%KIT%\target\lib" "%KIT%\target\javafx" 2>nul
+del /f /q "%KIT%\target\kit.aot" "%KIT%\target\worker.aot" 2>nul
+set "JAVA_HOME=%JDK%"
+call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip package >"%KIT%\target\build.log" 2>&1 <nul
+if errorlevel 1 goto :failed
+rem Only for speed: the kit runs without the caches, so a failure here is no error.
+"%JDK%\bin\java" %PATHS% "-XX:AOTCacheOutput=%KIT%\target\kit.aot" backtrack.cli.Training "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul
+rmdir /s /q "%KIT%\target\training" 2>nul
+echo built>"%KIT%\target\built"
+
+:run
+rem These two commands are all search, which the optimising compiler makes much faster.
+set "JIT="
+if "%~1"=="solve" set "JIT=-XX:TieredStopAtLevel=4"
+if "%~1"=="generate" set "JIT=-XX:TieredStopAtLevel=4"
+"%JDK%\bin\java" %PATHS% %JIT% "-XX:AOTCache=%KIT%\target\kit.aot" -Xlog:disable backtrack.cli.Main %*
 exit /b %errorlevel%
 
 :try

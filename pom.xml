@@ -137,6 +137,20 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- A general constraint solver, which the benchmarks set beside the engine. -->
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>6.0.2</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- Its older version would displace the one that slf4j-nop needs. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Every figure in docs/performance.adoc, each beside its peer. It needs a display with nothing on
@@ -22,15 +23,20 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** With an argument of {@code window} or {@code trace}, only that half. */
+    /** With an argument of {@code engine}, {@code trace} or {@code window}, only that part. */
     public static void main(String[] args) throws Exception {
-        List<String> halves = List.of(args);
-        Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
-        Clock.run("", "./backtrack", "--version");
-        if (!halves.contains("window")) {
+        String part = args.length == 0 ? "all" : args[0];
+        Predicate<String> wanted = name -> part.equals("all") || part.equals(name);
+        if (wanted.test("engine")) {
+            EngineBenchmark.fork();
+        }
+        if (wanted.test("trace")) {
+            Clock.run("", "./backtrack", "--version");
             TraceBenchmark.run();
         }
-        if (!halves.contains("trace")) {
+        if (wanted.test("window")) {
+            Clock.run("", "./backtrack", "--version");
+            Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
             WindowBenchmark.run(workspace, startUp(workspace));
         }
         System.exit(0);
