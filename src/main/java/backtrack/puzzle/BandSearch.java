@@ -2,12 +2,12 @@ package backtrack.puzzle;
 
 /**
  * Classic 9×9 Sudoku: apply the rules to a {@link BandGrid}, guess on a copy, and carry on without
- * that guess. The hardest known puzzles take about seventy guesses on average, uniqueness included.
+ * that guess. A grid is so small that a copy costs less than undoing would.
  */
 final class BandSearch {
     /**
-     * A nearly empty grid can hide a contradiction that guessing takes minutes to exhaust. After
-     * this many guesses with no solution, the search that learns takes over.
+     * A nearly empty grid can hide a contradiction that guessing is slow to find. After this many
+     * guesses with no solution, the search that learns takes over.
      */
     private static final int PATIENCE = 2000;
 

@@ -2,11 +2,11 @@ package backtrack.puzzle;
 
 /**
  * Classic N-Queens row by row, with the attacked columns as the bits of three numbers. Going down a
- * row shifts one diagonal's bits left and the other's right. A placement costs a few nanoseconds,
+ * row shifts one diagonal's bits left and the other's right. A placement costs a few operations,
  * and on a small board nothing cleverer pays for itself.
  */
 final class DiagonalSearch {
-    /** Past this size, the first solution in row order is millions of placements away. */
+    /** Past this size, the first solution in row order can be millions of placements away. */
     private static final int LARGEST = 20;
 
     private final int size;

@@ -2,8 +2,8 @@ package backtrack.puzzle;
 
 /**
  * Queens with regions, on a board whose cells fit the bits of two {@code long}s, low and high. It
- * fills the row, column or region with the fewest free cells next. Setting up takes a microsecond
- * or two, which suits a generator that asks about one board after another.
+ * fills the row, column or region with the fewest free cells next. Setting up is a few passes over
+ * the cells, which suits a generator that asks about one board after another.
  */
 final class RegionSearch {
     private static final int LARGEST = 11;
