@@ -1,15 +1,10 @@
 package backtrack.lesson;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import backtrack.puzzle.TextDecoder;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -58,7 +53,7 @@ public final class TextFile {
         }
     }
 
-    private static String text(byte[] bytes, Place place) throws LessonException {
+    private static String text(byte[] bytes, Place place) throws IOException, LessonException {
         if (bytes.length > MAX_BYTES) {
             throw new LessonException(place, "this file is over the limit of 1 MB.");
         }
@@ -75,36 +70,7 @@ public final class TextFile {
         return text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text;
     }
 
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            int mark = (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-            if (mark == 0xfffe || mostlyZero(bytes, 1)) {
-                return new String(bytes, UTF_16LE);
-            }
-            if (mark == 0xfeff || mostlyZero(bytes, 0)) {
-                return new String(bytes, UTF_16BE);
-            }
-        }
-        return utf8OrWindows(bytes);
-    }
-
-    /** In UTF-16, every other byte of markup and code is zero. */
-    private static boolean mostlyZero(byte[] bytes, int first) {
-        int zeros = 0;
-        for (int i = first; i < bytes.length; i += 2) {
-            zeros += bytes[i] == 0 ? 1 : 0;
-        }
-        return zeros > bytes.length / 4;
-    }
-
-    /** Byte by byte, so that one line pasted from Windows does not garble a UTF-8 file. */
-    private static String utf8OrWindows(byte[] bytes) {
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(bytes.length);
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        while (decoder.decode(in, out, true).isError()) {
-            out.put(new String(new byte[] {in.get()}, Charset.forName("windows-1252")));
-        }
-        return out.flip().toString();
+    private static String decode(byte[] bytes) throws IOException {
+        return new TextDecoder(new ByteArrayInputStream(bytes)).readAllAsString();
     }
 }

@@ -1,14 +1,24 @@
 package backtrack.puzzle;
 
 import backtrack.puzzle.PuzzleText.Options;
-import backtrack.puzzle.PuzzleText.Unreadable;
+import backtrack.puzzle.TextLines.Line;
+
+import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Reads the puzzles of a file one by one, and tells the format from the content. */
+/**
+ * Reads the puzzles of a file one by one, in constant memory, and tells the format from the content.
+ *
+ * <p>Bytes become lines ({@code TextDecoder}, {@code TextLines}); markup and source code become
+ * plain lines ({@code MarkupText}, {@code CodeText}); lines become rows of cells ({@code
+ * LineSorter}); rows become boards ({@code RowBlocks}); and boards become puzzles ({@code
+ * PuzzleSequence}).
+ */
 public final class PuzzleReader {
     /** What stands at one place in a file. */
     public sealed interface Entry {
@@ -22,27 +32,74 @@ public final class PuzzleReader {
     /** Something that is not a puzzle but stands in the place of one, and why. */
     public record Problem(int line, String message) implements Entry {}
 
-    private final InputStream in;
-    private final Options options;
+    private static final Pattern BINARY = Pattern.compile("%PDF-|PK\\x03\\x04|.PNG$|\\{\\\\rtf");
+
+    private final TextLines lines;
+    private final PuzzleSequence puzzles;
+    private final LineSorter sorter;
+    private final CodeText code;
+    private final MarkupText markup;
     private boolean ended;
 
     /** Reads a stream in any common encoding. The caller closes it. */
     public PuzzleReader(InputStream in, Options options) {
-        this.in = in;
-        this.options = options;
+        this(new TextDecoder(in), options, false);
+    }
+
+    PuzzleReader(Reader in, Options options, boolean typed) {
+        lines = new TextLines(in);
+        puzzles = new PuzzleSequence(options, !typed);
+        sorter = new LineSorter(puzzles, typed);
+        code = new CodeText(sorter::accept);
+        markup = new MarkupText(this::plainOrCode);
+    }
+
+    /**
+     * Reads what a person is typing: a board is given at its last row, with no look at what follows.
+     */
+    public static PuzzleReader typed(InputStream in, Options options) {
+        return new PuzzleReader(new TextDecoder(in), options, true);
     }
 
     /** The next entry, or none at the end. A file with no puzzle gives one {@link Problem}. */
     public Optional<Entry> next() throws IOException {
-        if (ended) {
-            return Optional.empty();
+        Entry entry = puzzles.poll();
+        while (entry == null && !ended) {
+            read(lines.next());
+            entry = puzzles.poll();
         }
-        ended = true;
-        try {
-            String text = new String(in.readNBytes(1 << 20), StandardCharsets.UTF_8);
-            return Optional.of(new Found(PuzzleText.read(text, options), 1, ""));
-        } catch (Unreadable e) {
-            return Optional.of(new Problem(e.line(), String.valueOf(e.getMessage())));
+        return Optional.ofNullable(entry);
+    }
+
+    private void read(@Nullable Line line) {
+        if (line == null) {
+            ended = true;
+            markup.finish();
+            code.finish();
+            sorter.flush();
+            puzzles.finish();
+        } else if (isBinary(line)) {
+            sorter.flush();
+            ended = puzzles.isEmpty() || line.cut();
+            puzzles.problem(
+                    line.number(), "this is binary, not text. Save it as plain text or CSV.");
+        } else if (markup.claims(line.text())) {
+            markup.accept(line);
+        } else {
+            plainOrCode(line);
+        }
+    }
+
+    private static boolean isBinary(Line line) {
+        return line.text().indexOf(0) >= 0
+                || (line.number() == 1 && BINARY.matcher(line.text()).lookingAt());
+    }
+
+    private void plainOrCode(Line line) {
+        if (code.claims(line.text())) {
+            code.accept(line);
+        } else {
+            sorter.accept(line);
         }
     }
 }
