@@ -49,6 +49,7 @@ public final class Main {
                         .addSubcommand(new TraceCommand(streams))
                         .addSubcommand(new PlayCommand(streams))
                         .addSubcommand(new GenerateCommand(streams))
+                        .addSubcommand(new SolveCommand(streams))
                         .addSubcommand(new MathsCommand(streams))
                         .addSubcommand(new VerifyCommand(streams))
                         .setOut(streams.out())

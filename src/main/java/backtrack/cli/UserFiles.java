@@ -3,11 +3,18 @@ package backtrack.cli;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.PuzzleReader;
+import backtrack.puzzle.PuzzleReader.Found;
+import backtrack.puzzle.PuzzleReader.Problem;
 import backtrack.puzzle.PuzzleText;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads the puzzles and programs that are named on the command line, where - is standard input. */
@@ -24,18 +31,41 @@ final class UserFiles {
                 : TextFile.read(Path.of(source));
     }
 
-    /** The first puzzle of a file, with the variant applied. */
-    static Puzzle puzzle(String source, InputStream in, PuzzleText.Options options)
-            throws LessonException {
-        try {
-            return PuzzleText.read(text(source, in), options);
-        } catch (PuzzleText.Unreadable e) {
-            throw new BadInput(
-                    name(source)
-                            + (e.line() > 0 ? ", line " + e.line() : "")
-                            + ": "
-                            + e.getMessage());
+    /** The first puzzle of a file of any length, with the variant applied. */
+    static Puzzle puzzle(String source, InputStream in, PuzzleText.Options options) {
+        try (InputStream bytes = open(source, in)) {
+            return switch (new PuzzleReader(bytes, options).next().orElseThrow()) {
+                case Found found -> found.puzzle();
+                case Problem(int line, String message) ->
+                        throw new BadInput(at(source, line, message));
+            };
+        } catch (IOException _) {
+            throw unreadable(source);
         }
+    }
+
+    /** The bytes of a file or a pipe. Closing them leaves standard input open. */
+    static InputStream open(String source, InputStream in) throws IOException {
+        if (source.equals("-")) {
+            return new FilterInputStream(in) {
+                @Override
+                public void close() {}
+            };
+        } else if (Files.isDirectory(Path.of(source))) {
+            throw new BadInput(at(source, 0, "this is a folder, not a file."));
+        } else if (Files.notExists(Path.of(source))) {
+            throw new BadInput(at(source, 0, "there is no such file."));
+        }
+        return new FileInputStream(source);
+    }
+
+    static BadInput unreadable(String source) {
+        return new BadInput(at(source, 0, "this cannot be read. Check its permissions."));
+    }
+
+    /** A message about a line of a file, or with 0 about the whole file. */
+    static String at(String source, int line, String message) {
+        return name(source) + (line > 0 ? ", line " + line : "") + ": " + message;
     }
 
     static String program(String source, @Nullable InputStream in) throws LessonException {

@@ -1,7 +1,5 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.TextRow.Style;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Tells whether some rows are whole boards, once their rules, labels and margins are taken off. */
 final class GridShapes {
@@ -37,9 +34,9 @@ final class GridShapes {
             return List.of(fold(even.getFirst().with(cells)));
         }
         return squares(even)
-                .or(() -> squares(withoutMargins(even)))
-                .or(() -> squares(withoutHeader(withoutMargins(even))))
-                .or(() -> squares(withoutHeader(withoutLabels(even))))
+                .or(() -> squares(Headings.withoutMargins(even)))
+                .or(() -> squares(Headings.withoutHeader(Headings.withoutMargins(even))))
+                .or(() -> squares(Headings.withoutHeader(Headings.withoutLabels(even))))
                 .orElse(List.of());
     }
 
@@ -47,7 +44,7 @@ final class GridShapes {
         int size = rows.isEmpty() ? 0 : rows.getFirst().width();
         if (size == 0 || size > Queens.MAX_SIZE || (size < 4 && !isTinyBoard(rows))) {
             return Optional.empty();
-        } else if (rows.size() % size == 0 && !isLabelled(rows)) {
+        } else if (rows.size() % size == 0 && !Headings.isLabelled(rows)) {
             return Optional.of(cut(rows, size));
         }
         // A spreadsheet has an empty row between boards.
@@ -65,17 +62,6 @@ final class GridShapes {
         List<String> marks = rows.stream().flatMap(it -> it.cells().stream()).distinct().toList();
         return marks.size() == rows.size()
                 && marks.stream().allMatch(it -> it.matches(rows.size() == 1 ? "A" : "[A-Z]"));
-    }
-
-    /** A header and a column of labels add one to each side, and so leave a square. */
-    private static boolean isLabelled(List<TextRow> rows) {
-        List<String> top = rows.getFirst().cells();
-        return top.size() > 4
-                && top.size() == rows.size()
-                && Marks.number(top.getFirst()) < 0
-                && !Marks.isLetters(top.getFirst())
-                && isCounting(top.subList(1, top.size()))
-                && isCounting(column(rows.subList(1, rows.size()), 0));
     }
 
     /** Sixteen 4×4 puzzles, a line each, have the shape of one 16×16 board. */
@@ -109,59 +95,6 @@ final class GridShapes {
             return padded;
         }
         return rows;
-    }
-
-    /** Takes off the empty columns of a board that does not fill its sheet, where that is plain. */
-    private static List<TextRow> withoutMargins(List<TextRow> rows) {
-        int width = rows.getFirst().width();
-        int left = 0;
-        int right = width;
-        while (left < right && column(rows, left).stream().allMatch(String::isEmpty)) {
-            left++;
-        }
-        while (left < right && column(rows, right - 1).stream().allMatch(String::isEmpty)) {
-            right--;
-        }
-        return columns(rows, left, right);
-    }
-
-    private static List<TextRow> withoutLabels(List<TextRow> rows) {
-        int size = rows.getFirst().width() - 1;
-        boolean labelled =
-                size >= 4
-                        && (rows.size() == size || rows.size() == size + 1)
-                        && isCounting(column(rows.subList(rows.size() - size, rows.size()), 0));
-        return labelled ? columns(rows, 1, size + 1) : rows;
-    }
-
-    private static List<TextRow> withoutHeader(List<TextRow> rows) {
-        TextRow top = rows.getFirst();
-        if (top.width() == 0 || rows.size() % top.width() != 1) {
-            return rows;
-        }
-        List<TextRow> rest = rows.subList(1, rows.size());
-        boolean header =
-                (top.style() == Style.SEPARATED && isCounting(top.cells()))
-                        || (isEmpty(top) && top.text().contains("|"))
-                        || (top.cells().stream().allMatch(Marks::isLetters)
-                                && !top.isSudokuLike()
-                                && all(rest, TextRow::isSudokuLike));
-        return header ? rest : rows;
-    }
-
-    /** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C (perhaps with no I) or c1, c2, c3. */
-    private static boolean isCounting(List<String> labels) {
-        String joined = String.join("", labels);
-        return joined.equalsIgnoreCase("ABCDEFGHJ")
-                || (joined.length() == labels.size()
-                        && Notation.LETTERS.regionMatches(true, 0, joined, 0, joined.length()))
-                || countsFrom(0, labels)
-                || countsFrom(1, labels);
-    }
-
-    private static boolean countsFrom(int first, List<String> labels) {
-        return IntStream.range(0, labels.size())
-                .allMatch(at -> labels.get(at).matches("[rcRC]?" + (first + at)));
     }
 
     /** Leaves out the rows that are only a line of a mark which the other rows do not use. */
@@ -215,14 +148,6 @@ final class GridShapes {
 
     static boolean isEmpty(TextRow row) {
         return row.cells().stream().allMatch(String::isEmpty);
-    }
-
-    private static List<String> column(List<TextRow> rows, int at) {
-        return rows.stream().map(it -> it.cells().get(at)).toList();
-    }
-
-    private static List<TextRow> columns(List<TextRow> rows, int from, int to) {
-        return rows.stream().map(it -> it.with(it.cells().subList(from, to))).toList();
     }
 
     private static boolean all(List<TextRow> rows, Predicate<TextRow> test) {

@@ -76,7 +76,8 @@ final class LeftoverRows {
                 row.width() < 3
                         || row.cells().stream().allMatch(it -> it.isEmpty() || it.equals("."))
                                 && row.width() < 9
-                        || (number && (beforeBoard || out.isEmpty()));
+                        || (number && (beforeBoard || out.isEmpty()))
+ || (beforeBoard && Headings.isCounting(row.cells()));
         boolean letters = row.width() > Queens.MAX_SIZE || isCutShortQueens(row);
         if (row.couldBeWhole() || (!heading && (row.isSudokuLike() || letters))) {
             out.whole(row);

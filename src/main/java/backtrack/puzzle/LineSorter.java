@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 /** Sorts plain lines into comments, titles, rules, rows, and puzzles on one line. */
 final class LineSorter {
     private static final Pattern COMMENT =
-            Pattern.compile("(^\\s*+(%|;(?=\\s*+\\p{L}{3})|--(?= \\p{L}{3}))|(?<!\\S)(#(?!\\p{XDigit}{6}[\\s,;]++#)(?!(?<=\\p{XDigit}{6}[,;]?\\s#)\\p{XDigit}{6})|//))");
+            Pattern.compile("^\\s*+(%|;(?=\\s*+\\p{L}{3})|--(?= \\p{L}{3}))|(?<!\\S)(#|//)");
+    private static final Pattern HEX_COLOURS = Pattern.compile("#\\p{XDigit}{6}[\\s,;\"]++#");
     private static final Pattern VARIANT = Pattern.compile("(?i)\\s*+variant\\s*+[:=]\\s*+(\\S++).*");
     private static final Pattern SADMAN_TAG = Pattern.compile("#[ABCLSUHNT]([A-Z\\d].*|http.*)");
     private static final Pattern SECTION = Pattern.compile("\\s*+\\[(\\p{L}[\\p{L} ]{3,20})\\]\\s*+");
@@ -75,7 +76,7 @@ final class LineSorter {
         String text = plain(line.text());
         Notes here = notes;
         Matcher comment = COMMENT.matcher(text);
-        if (comment.find()) {
+        if (comment.find() && !HEX_COLOURS.matcher(text).find()) {
             here = noted(number, text.substring(comment.start()));
             text = text.substring(0, comment.start()).stripTrailing();
             notes = text.isEmpty() ? here : notes;

@@ -88,7 +88,10 @@ final class Overlaps {
         return Optional.empty();
     }
 
-    /** A picture is a triple X if the two grids that only a Samurai has are not drawn, or empty. */
+    /**
+     * A picture is a triple X if the two grids that only a Samurai has are not drawn, or are empty
+     * while the last grid is not.
+     */
     static Layout layout(List<String> cells) {
         List<String> arms =
                 Layout.samurai().cells().stream()
@@ -97,7 +100,7 @@ final class Overlaps {
                         .toList();
         boolean empty =
                 arms.stream().allMatch(it -> Marks.number(it) < 1)
-                        && cells.stream().anyMatch(it -> Marks.number(it) > 0);
+                        && cells.stream().skip(15 * SIZE).anyMatch(it -> Marks.number(it) > 0);
         return arms.contains(GAP) || empty ? Layout.tripleX() : Layout.samurai();
     }
 

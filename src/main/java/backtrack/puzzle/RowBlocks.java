@@ -95,7 +95,7 @@ final class RowBlocks {
             boolean trimmed = to - from < rows.size();
             boards = trimmed ? GridShapes.boards(rows.subList(from, to)) : boards;
         }
-        if (boards.isEmpty()) {
+        if (boards.isEmpty() || followsPartOfABoard(first, width)) {
             return false;
         }
         List<List<TextRow>> before = new ArrayList<>(waiting.subList(0, first));
@@ -107,6 +107,20 @@ final class RowBlocks {
             waiting.add(List.copyOf(rows.subList(to, rows.size())));
         }
         return true;
+    }
+
+    /** The last bands of a damaged board and the first of the next must not pass for a board. */
+    private boolean followsPartOfABoard(int first, int width) {
+        int bands = waiting.size() - first;
+        int height = waiting.get(first).size();
+        long before =
+                waiting.subList(0, first).reversed().stream()
+                        .map(GridShapes::withoutRules)
+                        .takeWhile(it ->
+                                Math.abs(it.size() - height) <= 1
+                                        && Math.abs(GridShapes.usualWidth(it) - width) <= 1)
+                        .count();
+        return before % bands != 0;
     }
 
     /** Reads all that is held, because what follows cannot belong to it. */

@@ -69,8 +69,8 @@ final class TextBoard {
         if (marks.contains("")) {
             throw fault(cells.indexOf(""), "a cell of this row is empty, and each needs a region.");
         } else if (marks.size() != size) {
-            throw fault(
-                    0,
+            throw new Unreadable(
+                    rows.getFirst().line(),
                     "a Queens board of %s rows needs as many regions, and this has %s."
                             .formatted(size, marks.size()));
         }

@@ -1,0 +1,115 @@
+package backtrack.cli;
+
+import backtrack.puzzle.Solver;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "solve",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        description = "Solves every puzzle in a file, and prints one solution a line.")
+final class SolveCommand implements Callable<Integer> {
+    private static final int MAX_THREADS = 256;
+
+    private final Streams streams;
+
+    @Parameters(paramLabel = "FILE", description = "A file of puzzles; - is standard input.")
+    private String source = "";
+
+    @Option(names = "--count", description = "Print how many solutions each puzzle has.")
+    private boolean count;
+
+    @Option(names = "--limit", paramLabel = "N", description = "Stop counting at N solutions.")
+    private @Nullable Long limit;
+
+    @Option(
+            names = "--strategy",
+            paramLabel = "rows|fewest|fast",
+            description = "How to search. Default: fast.")
+    private Solver strategy = Solver.FAST;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many puzzles to solve at once. Default: one for each core.")
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--json", description = "Print one JSON object for each puzzle.")
+    private boolean json;
+
+    @Mixin private PuzzleOptions reading = new PuzzleOptions();
+
+    @SuppressWarnings("UnusedVariable") // Every command accepts these options.
+    @Mixin
+    private Common common = new Common();
+
+    SolveCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (limit != null && !count) {
+            throw new BadInput("--limit says where counting stops, so it needs --count.");
+        } else if (limit != null && limit < 1) {
+            throw new BadInput("--limit must be 1 or more, not " + limit + ".");
+        } else if (threads < 1 || threads > MAX_THREADS) {
+            throw new BadInput("--threads must be 1 to " + MAX_THREADS + ", not " + threads + ".");
+        }
+        long wanted = !count ? 1 : limit == null ? Long.MAX_VALUE : limit;
+        Answers answers = new Answers(source, strategy, wanted, count, json);
+        boolean typed = source.equals("-") && streams.interactive();
+        if (typed) {
+            streams.err().println("Type or paste puzzles. Ctrl+D ends (on Windows, Ctrl+Z).");
+        }
+        try (InputStream in = UserFiles.open(source, streams.in());
+                SolveQueue queue = new SolveQueue(answers, threads)) {
+            long bytes = source.equals("-") ? 0 : Files.size(Path.of(source));
+            queue.start(in, reading.options(), typed);
+            return print(queue, new SolveProgress(streams, bytes, wanted == Long.MAX_VALUE));
+        } catch (IOException _) {
+            throw UserFiles.unreadable(source);
+        }
+    }
+
+    private int print(SolveQueue queue, SolveProgress progress)
+            throws IOException, InterruptedException {
+        int status = Main.DONE;
+        while (!queue.isOver()) {
+            SolveQueue.Batch batch = queue.poll();
+            if (batch != null) {
+                progress.add(batch);
+                for (Answers.Answer answer : batch.answers()) {
+                    status = Math.max(status, answer.status());
+                    streams.out().print(answer.out());
+                    if (!answer.err().isEmpty()) {
+                        streams.out().flush();
+                        streams.err().println(answer.err());
+                    }
+                }
+                // This flushes too. It fails on a full disk, or when a pipe's reader has had enough.
+                if (streams.out().checkError()) {
+                    if (Files.isRegularFile(Path.of("/dev/stdout"))) {
+                        throw new BadInput("The solutions cannot be written. Is the disk full?");
+                    }
+                    break;
+                }
+            }
+            progress.show(batch != null || queue.isSolving());
+        }
+        progress.erase();
+        return status;
+    }
+}
