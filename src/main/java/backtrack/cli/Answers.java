@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What {@code solve} says about each entry of a file.
+ * What the solve command says about each entry of a file.
  *
  * @param limit how many solutions to look for
  */
@@ -64,7 +64,10 @@ record Answers(String source, Solver solver, long limit, boolean count, boolean 
         Optional<String> why = solved ? Optional.empty() : deadEnd(puzzle);
         String out;
         if (json) {
-            out = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields(found, index, result, why));
+            out =
+                    JSON.std
+                            .with(JSON.Feature.WRITE_NULL_PROPERTIES)
+                            .asString(fields(found, index, result, why));
         } else if (count) {
             out = String.valueOf(result.solutions());
         } else {

@@ -51,7 +51,8 @@ final class SolveProgress {
         puzzlesShown = puzzles;
         if (stuck) {
             return "Working on puzzle %s.%s"
-                    .formatted(puzzles + 1, countsAll ? " --limit N would stop the count at N." : "");
+                    .formatted(
+                            puzzles + 1, countsAll ? " --limit N would stop the count at N." : "");
         }
         // The file is read in large pieces, so the position in a short one says nothing.
         String share = bytes > 1 << 18 ? " (" + Math.min(99, position * 100 / bytes) + "%)" : "";

@@ -51,9 +51,13 @@ final class CodeText {
 
     /** Whether this line is inside a literal, or starts one. */
     boolean claims(String next) {
-        boolean brackets = next.indexOf('[') >= 0 || next.indexOf('{') >= 0 || next.indexOf('(') >= 0;
+        boolean brackets =
+                next.indexOf('[') >= 0 || next.indexOf('{') >= 0 || next.indexOf('(') >= 0;
         return !open.isEmpty()
-                || (brackets && !next.startsWith("#") && !next.startsWith("//") && START.matcher(next).find());
+                || (brackets
+                        && !next.startsWith("#")
+                        && !next.startsWith("//")
+                        && START.matcher(next).find());
     }
 
     void accept(Line next) {

@@ -51,7 +51,8 @@ final class GridShapes {
         List<List<TextRow>> parted = cut(rows, size + 1);
         boolean fits =
                 (rows.size() + 1) % (size + 1) == 0
-                        && parted.stream().allMatch(it -> it.size() == size || isEmpty(it.getLast()));
+                        && parted.stream()
+                                .allMatch(it -> it.size() == size || isEmpty(it.getLast()));
         return fits && parted.size() > 1
                 ? Optional.of(parted.stream().map(it -> it.subList(0, size)).toList())
                 : Optional.empty();
@@ -115,7 +116,8 @@ final class GridShapes {
                         (blanks.contains(it.cells().getFirst())
                                         || (blanks.isEmpty() && rows.size() == width))
                                 && (it.width() == width
-                                        || real.stream().anyMatch(row -> row.width() == it.width()));
+                                        || real.stream()
+                                                .anyMatch(row -> row.width() == it.width()));
         return rows.stream().filter(it -> !it.isFiller() || isRow.test(it)).toList();
     }
 

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Saves what it can from rows that are not plainly boards, and says what is wrong with the rest. */
+/**
+ * Saves what it can from rows that are not plainly boards, and says what is wrong with the rest.
+ */
 final class LeftoverRows {
     private final PuzzleSequence out;
 
@@ -77,7 +79,7 @@ final class LeftoverRows {
                         || row.cells().stream().allMatch(it -> it.isEmpty() || it.equals("."))
                                 && row.width() < 9
                         || (number && (beforeBoard || out.isEmpty()))
- || (beforeBoard && Headings.isCounting(row.cells()));
+                        || (beforeBoard && Headings.isCounting(row.cells()));
         boolean letters = row.width() > Queens.MAX_SIZE || isCutShortQueens(row);
         if (row.couldBeWhole() || (!heading && (row.isSudokuLike() || letters))) {
             out.whole(row);
@@ -98,7 +100,8 @@ final class LeftoverRows {
             int usual = GridShapes.usualWidth(rows);
             if (!boards.isEmpty()) {
                 boards.forEach(out::board);
-            } else if (run == 1 && (rows.size() == 1 || Math.abs(width - usual) > 2)
+            } else if (run == 1
+                    && (rows.size() == 1 || Math.abs(width - usual) > 2)
                     && rows.size() != usual) {
                 alone(rows.getFirst(), beforeBoard || rows.size() > 1);
             } else {

@@ -16,9 +16,11 @@ final class LineSorter {
     private static final Pattern COMMENT =
             Pattern.compile("^\\s*+(%|;(?=\\s*+\\p{L}{3})|--(?= \\p{L}{3}))|(?<!\\S)(#|//)");
     private static final Pattern HEX_COLOURS = Pattern.compile("#\\p{XDigit}{6}[\\s,;\"]++#");
-    private static final Pattern VARIANT = Pattern.compile("(?i)\\s*+variant\\s*+[:=]\\s*+(\\S++).*");
+    private static final Pattern VARIANT =
+            Pattern.compile("(?i)\\s*+variant\\s*+[:=]\\s*+(\\S++).*");
     private static final Pattern SADMAN_TAG = Pattern.compile("#[ABCLSUHNT]([A-Z\\d].*|http.*)");
-    private static final Pattern SECTION = Pattern.compile("\\s*+\\[(\\p{L}[\\p{L} ]{3,20})\\]\\s*+");
+    private static final Pattern SECTION =
+            Pattern.compile("\\s*+\\[(\\p{L}[\\p{L} ]{3,20})\\]\\s*+");
     private static final Pattern OTHER_SECTION =
             Pattern.compile("state|solution|pencil ?marks|candidates|colou?rs|history|moves");
     private static final Pattern CLASSIC_QUEENS =
@@ -111,10 +113,13 @@ final class LineSorter {
     }
 
     private static boolean isRule(String text) {
-        // Three dashes between bars may be a box of empty cells, which only the other rows can tell.
-        return RULE.matcher(text).matches() && (!text.contains("..") || text.contains("--"))
+        // Three dashes between bars may be a box of empty cells, which only the other rows can
+        // tell.
+        return RULE.matcher(text).matches()
+                        && (!text.contains("..") || text.contains("--"))
                         && !text.contains(". .")
-                || (DASHES.matcher(text).matches() && text.replaceAll("[^-]", "").length() > 9
+                || (DASHES.matcher(text).matches()
+                        && text.replaceAll("[^-]", "").length() > 9
                         && text.contains("-----"));
     }
 
@@ -185,8 +190,10 @@ final class LineSorter {
             blocks.gap();
             oneLiners.heading(text);
             boolean words = text.chars().anyMatch(Character::isLetter);
-            notes = VARIANT.matcher(text).matches() ? noted(number, text)
-                    : words ? titled(number, text) : notes;
+            notes =
+                    VARIANT.matcher(text).matches()
+                            ? noted(number, text)
+                            : words ? titled(number, text) : notes;
         }
     }
 

@@ -78,9 +78,7 @@ final class Marks {
         // These are whole rows, such as AABB, or boxes of blanks, such as xxx.
         boolean rows =
                 words.stream()
-                        .allMatch(it ->
-                                it.length() == words.size()
-                                        || it.matches("[xX][\\dxX]*"));
+                        .allMatch(it -> it.length() == words.size() || it.matches("[xX][\\dxX]*"));
         return words.stream().allMatch(COLOUR.asMatchPredicate())
                 || (!rows
                         && words.stream().noneMatch(it -> it.matches("[A-Z]*([A-Z])\\1\\1[A-Z]*"))

@@ -62,7 +62,10 @@ final class Overlaps {
     }
 
     private static List<Integer> columns(Layout layout, int row) {
-        return IntStream.range(0, SIZE).filter(it -> layout.has(new Cell(row, it))).boxed().toList();
+        return IntStream.range(0, SIZE)
+                .filter(it -> layout.has(new Cell(row, it)))
+                .boxed()
+                .toList();
     }
 
     /** The first of 21 rows that fits neither picture, if nearly all the others fit one. */

@@ -12,7 +12,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Reads the puzzles of a file one by one, in constant memory, and tells the format from the content.
+ * Reads the puzzles of a file one by one, in constant memory, and tells the format from the
+ * content.
  *
  * <p>Bytes become lines ({@code TextDecoder}, {@code TextLines}); markup and source code become
  * plain lines ({@code MarkupText}, {@code CodeText}); lines become rows of cells ({@code
@@ -55,7 +56,8 @@ public final class PuzzleReader {
     }
 
     /**
-     * Reads what a person is typing: a board is given at its last row, with no look at what follows.
+     * Reads what a person is typing: a board is given at its last row, with no look at what
+     * follows.
      */
     public static PuzzleReader typed(InputStream in, Options options) {
         return new PuzzleReader(new TextDecoder(in), options, true);

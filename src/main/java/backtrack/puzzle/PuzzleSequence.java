@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
  * of the one before, a jigsaw's boxes, or one grid of a Samurai.
  */
 final class PuzzleSequence {
-    private static final Pattern SOLUTION = Pattern.compile("(?i)\\W*+(solution|answer)s?[\\W\\d]*+");
+    private static final Pattern SOLUTION =
+            Pattern.compile("(?i)\\W*+(solution|answer)s?[\\W\\d]*+");
 
     private final Options options;
     private final boolean skipsSolutions;
@@ -151,7 +152,11 @@ final class PuzzleSequence {
                     || (!layout.equals(drawn) && board.cells().contains(Overlaps.GAP))) {
                 throw new Unreadable(
                         first.line(),
-                        "this has the shape of a " + drawn + ", not of the variant " + variant + ".");
+                        "this has the shape of a "
+                                + drawn
+                                + ", not of the variant "
+                                + variant
+                                + ".");
             }
             found(new Sudoku(layout, board.givens(layout)), first);
         } else if (variant == Variant.JIGSAW) {

@@ -150,6 +150,7 @@ class SolveCommandTest {
     }
 
     @Test
+    @SuppressWarnings("InputStreamSlowMultibyteRead")
     void anEndlessInputStopsWhenNobodyReadsTheAnswers() {
         InputStream endless =
                 new InputStream() {
@@ -171,7 +172,8 @@ class SolveCommandTest {
     @ValueSource(strings = {"easy50", "top95", "top1465", "hardest-1000", "17clue-5000"})
     void publishedListsGiveTheirSolutionsInOrder(String name) throws IOException {
         assumeTrue(Files.isDirectory(OUTSIDE));
-        Transcript run = Transcript.of("solve", OUTSIDE.resolve("bench/" + name + ".txt"), "--threads", 3);
+        Transcript run =
+                Transcript.of("solve", OUTSIDE.resolve("bench/" + name + ".txt"), "--threads", 3);
         assertThat(run.out().lines().toList())
                 .isEqualTo(Files.readAllLines(OUTSIDE.resolve("bench/" + name + ".solutions.txt")));
     }
@@ -181,7 +183,10 @@ class SolveCommandTest {
         assumeTrue(Files.isDirectory(OUTSIDE));
         Path counts = OUTSIDE.resolve("sudoku/counts.txt");
         assertThat(Transcript.of("solve", counts, "--count").out().lines().toList())
-                .isEqualTo(Files.readAllLines(counts).stream().map(it -> it.split(":")[1]).toList());
+                .isEqualTo(
+                        Files.readAllLines(counts).stream()
+                                .map(it -> it.split(":", -1)[1])
+                                .toList());
         Path boards = OUTSIDE.resolve("queens/community.txt");
         assertThat(Transcript.of("solve", boards, "--count", "--json").json())
                 .extracting(it -> it.get("title") + " " + it.get("solutions"))
@@ -200,7 +205,8 @@ class SolveCommandTest {
         for (List<List<String>> rows : files.values()) {
             Path file = OUTSIDE.resolve("sudoku/formats/" + rows.getFirst().getFirst());
             String last = rows.getFirst().get(2).equals("x") ? "--variant=x" : "--threads=2";
-            Transcript run = Transcript.of("solve", file, "--json", "--count", "--limit=1000", last);
+            Transcript run =
+                    Transcript.of("solve", file, "--json", "--count", "--limit=1000", last);
             assertThat(run.json())
                     .as(file + " " + run.err())
                     .extracting(it ->

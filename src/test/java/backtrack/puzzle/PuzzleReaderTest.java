@@ -87,7 +87,9 @@ class PuzzleReaderTest {
         return Stream.of(
                 "#AMe\n#DA puzzle\n#B03-08-2006\n" + GRID,
                 "[Puzzle]\n" + GRID + "[State]\n" + GRID.replace("53.", "534"),
-                "*-----------*\n" + boxed.replace("\n\n", "\n|---+---+---|\n") + "*-----------*\nVersion 4.2n",
+                "*-----------*\n"
+                        + boxed.replace("\n\n", "\n|---+---+---|\n")
+                        + "*-----------*\nVersion 4.2n",
                 boxed.replace('|', '│').replace("\n\n", "\n├───┼───┼───┤\n"),
                 boxed.replace('|', '!').replace('.', 'X').replace("\n\n", "\n---!---!---\n"),
                 BANDS.replace("\n\n", "\n---------\n"),
@@ -113,8 +115,12 @@ class PuzzleReaderTest {
                 "0000183b305c " + LINE + "  1.2",
                 "https://example.org/solve?bd=" + LINE,
                 ":0000:x:" + LINE.replace("53.", "53+4") + "::",
-                "<opensudoku version=\"2\"><folder name=\"A\">\n<game\n data=\"version: 1&#10;" + saved + "\"/></folder></opensudoku>",
-                "<?xml version='1.0'?><opensudoku><!-- <game data='1'/> --><game data='" + LINE + "'/>",
+                "<opensudoku version=\"2\"><folder name=\"A\">\n<game\n data=\"version: 1&#10;"
+                        + saved
+                        + "\"/></folder></opensudoku>",
+                "<?xml version='1.0'?><opensudoku><!-- <game data='1'/> --><game data='"
+                        + LINE
+                        + "'/>",
                 rows(GRID, "", "\t", "\n").replace(".", ""),
                 rows(GRID, "", "\t", "\n").replace(".", "").replaceAll("\t+\n", "\n"),
                 rows(GRID, "\"", "\",\"", "\"\n").replace(".", ""),
@@ -124,21 +130,36 @@ class PuzzleReaderTest {
                 "My puzzle,,,,,,,,\n,,,,,,,,\n" + rows(ZEROS, "", ",", "\n") + ",,,,,,,,\n",
                 "0,1,2,3,4,5,6,7,8\n" + rows(ZEROS, "", ",", "\n"),
                 ",0,1,2,3,4,5,6,7,8\n" + labelled(rows(ZEROS, ",", ",", "\n"), at -> "" + at),
-                "  1 2 3 4 5 6 7 8 9\n" + labelled(rows(GRID, " ", " ", "\n"), at -> "" + (char) ('A' + at)),
+                "  1 2 3 4 5 6 7 8 9\n"
+                        + labelled(rows(GRID, " ", " ", "\n"), at -> "" + (char) ('A' + at)),
                 labelled(GRID, at -> "Row " + (at + 1) + ": "),
                 table.replaceFirst("\n", "\n" + rule),
                 "|   ".repeat(9) + "|\n" + rule + table,
-                rows(GRID, "", " ", "\n").replaceAll("(. . .) (. . .) (. . .)", "| $1 | $2 | $3 |").replace('.', ' '),
-                "<table>" + rows(GRID, "<tr><td>", "</td>\n<td class=a>", "</td></tr>").replace(".", "&nbsp;"),
+                rows(GRID, "", " ", "\n")
+                        .replaceAll("(. . .) (. . .) (. . .)", "| $1 | $2 | $3 |")
+                        .replace('.', ' '),
+                "<table>"
+                        + rows(GRID, "<tr><td>", "</td>\n<td class=a>", "</td></tr>")
+                                .replace(".", "&nbsp;"),
                 "<html><script>if (a<b) x=[1,2,3,4]</script><h1>Daily</h1><table>"
-                        + rows(GRID, "<tr><td><input value='", "'><td><input value='", "'>").replace(".", "")
+                        + rows(GRID, "<tr><td><input value='", "'><td><input value='", "'>")
+                                .replace(".", "")
                         + "</table>",
                 "<pre>\n" + GRID + "</pre>",
-                "class A {\n  int[][] b = new int[][] {\n" + rows(ZEROS, "{", ", ", "}, // a row\n")
-                        + "};\n  void f() {\n    for (int i = 0; i < 9; i++) {\n      g(b[i][0]);\n    }\n  }\n}",
+                "class A {\n  int[][] b = new int[][] {\n"
+                        + rows(ZEROS, "{", ", ", "}, // a row\n")
+                        + "};\n"
+                        + "  void f() {\n"
+                        + "    for (int i = 0; i < 9; i++) {\n"
+                        + "      g(b[i][0]);\n"
+                        + "    }\n"
+                        + "  }\n"
+                        + "}",
                 "char[][] b = {" + rows(GRID, "{'", "','", "'},") + "};",
                 "Input: board = [" + rows(GRID, "[\"", "\",\"", "\"]\n,") + "]",
-                "board = [\n" + rows(GRID, "[", ", ", "],\n").replace(".", "None") + "]\nprint(board)",
+                "board = [\n"
+                        + rows(GRID, "[", ", ", "],\n").replace(".", "None")
+                        + "]\nprint(board)",
                 "[" + rows(ZEROS, " [", " ", "]\n").strip() + "]",
                 rows(ZEROS, "[", ", ", "]\n"),
                 "const rows = [\n" + rows(GRID, "'", "", "',\n") + "];",
@@ -157,8 +178,13 @@ class PuzzleReaderTest {
 
     static Stream<String> boards() {
         UnaryOperator<String> colours =
-                it -> it.replace("A", "red").replace("B", "light blue").replace("C", "green").replace("D", "grey");
-        String numbers = REGIONS.replace('A', '0').replace('B', '1').replace('C', '2').replace('D', '3');
+                it ->
+                        it.replace("A", "red")
+                                .replace("B", "light blue")
+                                .replace("C", "green")
+                                .replace("D", "grey");
+        String numbers =
+                REGIONS.replace('A', '0').replace('B', '1').replace('C', '2').replace('D', '3');
         return Stream.of(
                 REGIONS,
                 "4\n" + REGIONS.replace('A', 'a'),
@@ -173,7 +199,8 @@ class PuzzleReaderTest {
                 "[" + rows(numbers, "[", ",", "],") + "]\n",
                 "[" + rows(REGIONS, "\"", "", "\",") + "]\n",
                 colours.apply("[" + rows(REGIONS, "[\n\"", "\",\n\"", "\"\n],\n") + "]\n"),
-                "{\"name\": \"One\", \"colours\": [\"red\", \"tan\", \"blue\", \"pink\"], \"regions\": ["
+                "{\"name\": \"One\", \"colours\": [\"red\", \"tan\", \"blue\", \"pink\"],"
+                        + " \"regions\": ["
                         + rows(numbers, "[", ",", "],")
                         + "], \"solution\": [[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]}\n");
     }
@@ -185,7 +212,9 @@ class PuzzleReaderTest {
             assertThat(read(text.repeat(copies)))
                     .as(text)
                     .hasSize(copies)
-                    .allSatisfy(it -> assertThat(cellsByRegion((Queens) it)).isEqualTo(cellsByRegion(QUEENS)));
+                    .allSatisfy(it ->
+                            assertThat(cellsByRegion((Queens) it))
+                                    .isEqualTo(cellsByRegion(QUEENS)));
         }
     }
 
@@ -195,7 +224,8 @@ class PuzzleReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252"})
+    @ValueSource(
+            strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252"})
     void anyCommonEncodingIsRead(String name) {
         String text = "# Très dur\r\n" + GRID.replace('.', '·');
         for (String mark : name.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
@@ -256,8 +286,13 @@ class PuzzleReaderTest {
             }
             StringBuilder grids = new StringBuilder();
             for (int corner : List.of(0, 12, 132, 252, 264)) {
-                for (int row = 0; row < 9 && puzzle.has(Cell.at(corner + 8, 21)) && puzzle.has(Cell.at(corner + 8 * 21, 21)); row++) {
-                    grids.append(full.get(corner / 21 + row), corner % 21, corner % 21 + 9).append('\n');
+                for (int row = 0;
+                        row < 9
+                                && puzzle.has(Cell.at(corner + 8, 21))
+                                && puzzle.has(Cell.at(corner + 8 * 21, 21));
+                        row++) {
+                    grids.append(full.get(corner / 21 + row), corner % 21, corner % 21 + 9)
+                            .append('\n');
                 }
             }
             Options said = new Options(Optional.empty(), Optional.of(puzzle.variant()));
@@ -281,13 +316,22 @@ class PuzzleReaderTest {
         String lostRow = GRID.replace("8...6...3\n", "");
         assertThat(read(GRID + shortRow + GRID)).containsExactly(SUDOKU, 13, SUDOKU);
         assertThat(read(lostRow + "\n" + GRID)).containsExactly(8, SUDOKU);
-        assertThat(read(BANDS.replace("8...6...3\n", "") + "\n" + BANDS)).containsExactly(10, SUDOKU);
+        assertThat(read(BANDS.replace("8...6...3\n", "") + "\n" + BANDS))
+                .containsExactly(10, SUDOKU);
         assertThat(read(GRID.replace("8.3", "8x3") + GRID)).containsExactly(5, SUDOKU);
         assertThat(read(lostRow + "---------\n")).containsExactly(8);
         for (String bad :
-                List.of(LINE + "1", LINE.substring(50), "12345", LINE.replace('9', 'Z'), "z".repeat(81),
-                        LINE.substring(1) + "," + SOLVED, LINE.substring(60) + "," + SOLVED)) {
-            assertThat(read(LINE + "\n" + bad + "\n" + LINE)).as(bad).containsExactly(SUDOKU, 2, SUDOKU);
+                List.of(
+                        LINE + "1",
+                        LINE.substring(50),
+                        "12345",
+                        LINE.replace('9', 'Z'),
+                        "z".repeat(81),
+                        LINE.substring(1) + "," + SOLVED,
+                        LINE.substring(60) + "," + SOLVED)) {
+            assertThat(read(LINE + "\n" + bad + "\n" + LINE))
+                    .as(bad)
+                    .containsExactly(SUDOKU, 2, SUDOKU);
         }
         assertThat(read("puzzle,solution\n," + SOLVED)).containsExactly(2);
         assertThat(read("# variant: killer\n" + LINE)).containsExactly(2);
@@ -328,9 +372,13 @@ class PuzzleReaderTest {
             }
             Options options =
                     new Options(
-                            Optional.of(PuzzleText.Kind.values()[seed % 2]).filter(_ -> random.nextInt(4) == 0),
-                            Optional.of(Variant.values()[random.nextInt(6)]).filter(_ -> random.nextInt(4) == 0));
-            assertThat(read(text.toString().getBytes(UTF_8), options)).as("seed " + seed).isNotEmpty();
+                            Optional.of(PuzzleText.Kind.values()[seed % 2])
+                                    .filter(_ -> random.nextInt(4) == 0),
+                            Optional.of(Variant.values()[random.nextInt(6)])
+                                    .filter(_ -> random.nextInt(4) == 0));
+            assertThat(read(text.toString().getBytes(UTF_8), options))
+                    .as("seed " + seed)
+                    .isNotEmpty();
         }
     }
 }
