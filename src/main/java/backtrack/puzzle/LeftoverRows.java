@@ -76,8 +76,7 @@ final class LeftoverRows {
                 row.width() < 9 && row.cells().stream().allMatch(it -> Marks.number(it) >= 0);
         boolean heading =
                 row.width() < 3
-                        || row.cells().stream().allMatch(it -> it.isEmpty() || it.equals("."))
-                                && row.width() < 9
+                        || row.text().strip().equals("...")
                         || (number && (beforeBoard || out.isEmpty()))
                         || (beforeBoard && Headings.isCounting(row.cells()));
         boolean letters = row.width() > Queens.MAX_SIZE || isCutShortQueens(row);

@@ -29,7 +29,7 @@ final class LineSorter {
     private static final Pattern RULE =
             Pattern.compile(
                     "(?=.*[=+~─])[\\s=*|+~─:.'-]*+|(?=.*--)(?=.*[*:.'])[*:.'|\\s]++-[-*:.'|\\s]*+");
-    private static final Pattern DASHES = Pattern.compile("(?=.*---)(?=.*\\|)[-|\\s]*+");
+    private static final Pattern DASHES = Pattern.compile("(?=.*\\|)[-|\\s]*+");
 
     private static final Layout CLASSIC = Layout.classic(9);
 
@@ -113,14 +113,10 @@ final class LineSorter {
     }
 
     private static boolean isRule(String text) {
-        // Three dashes between bars may be a box of empty cells, which only the other rows can
-        // tell.
-        return RULE.matcher(text).matches()
-                        && (!text.contains("..") || text.contains("--"))
-                        && !text.contains(". .")
-                || (DASHES.matcher(text).matches()
-                        && text.replaceAll("[^-]", "").length() > 9
-                        && text.contains("-----"));
+        boolean dottedCells = text.contains(". .") || (text.contains("..") && !text.contains("--"));
+        // Up to five dashes between bars may be empty cells, which only the other rows can tell.
+        return (!dottedCells && RULE.matcher(text).matches())
+                || (text.contains("------") && DASHES.matcher(text).matches());
     }
 
     private Notes noted(int number, String comment) {
