@@ -185,11 +185,16 @@ final class CodeText {
         Nest nest = open.pop();
         Nest outer = open.peek();
         String key = outer == null ? "" : outer.key;
+        boolean wholeRows =
+                nest.items.size() > 1
+                        && nest.items.stream()
+                                .allMatch(it -> it.text().length() == nest.items.size())
+                        && !Marks.areNames(nest.items.stream().map(Line::text).toList());
         // A flat list under any other key is a palette, tags or the like.
         if (PUZZLE.matcher(key).find() || key.matches("rows?.?\\d*|cells|data|values?")) {
             emit(nest);
         }
-        if (nest.hasLists || !key.matches("|row.?\\d+")) {
+        if (nest.hasLists || wholeRows || !key.matches("|row.?\\d+")) {
             out.accept(new Line(line, ""));
         }
         if (outer != null) {

@@ -137,7 +137,7 @@ final class MarkupText {
 
     /** In a saved game a cell is its digit, then notes, then 1 if the player may change it. */
     private static String givens(String saved) {
-        String[] fields = saved.replaceFirst("version: *\\d+\\s*", "").split("\\|");
+        String[] fields = saved.replaceFirst("version: *\\d+\\s*", "").split("\\|", -1);
         int each = Math.max(3, fields.length / 81);
         StringBuilder givens = new StringBuilder();
         for (int at = 0; at + each <= fields.length; at += each) {

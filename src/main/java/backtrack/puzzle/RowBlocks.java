@@ -12,6 +12,7 @@ final class RowBlocks {
     /** The most rows that are held. Past it, boards with nothing between are read as they come. */
     private static final int MAX_ROWS = 2048;
 
+    private static final int OVERLAPPING = Layout.OVERLAPPING_SIZE;
     private static final int MAX_WAITING = Queens.MAX_SIZE + 8;
 
     private final PuzzleSequence out;
@@ -36,13 +37,27 @@ final class RowBlocks {
             flush();
         } else if (block.size() >= MAX_ROWS) {
             List<TextRow> rows = GridShapes.withoutRules(block);
-            int width = Math.max(1, GridShapes.usualWidth(rows));
-            boolean overlapping = Overlaps.spread(rows.stream().limit(21).toList()).isPresent();
-            int keep = width > Queens.MAX_SIZE ? 0 : rows.size() % (overlapping ? 21 : width);
+            int keep = unfinished(rows);
             block = new ArrayList<>(rows.subList(0, rows.size() - keep));
             flush();
             block.addAll(rows.subList(rows.size() - keep, rows.size()));
         }
+    }
+
+    /** How many of the last rows start a board that is still to be finished. */
+    private static int unfinished(List<TextRow> rows) {
+        int width = rows.isEmpty() ? 0 : rows.getLast().width();
+        if (width == 0 || width > Queens.MAX_SIZE) {
+            return 0;
+        } else if (Overlaps.spread(rows.stream().limit(OVERLAPPING).toList()).isPresent()) {
+            return rows.size() % OVERLAPPING;
+        }
+        int run = (int) rows.reversed().stream().takeWhile(it -> it.width() == width).count();
+        int before = rows.size() - run;
+        // Two rows of another width end a board of another size. One is a damaged row.
+        return before > 1 && rows.get(before - 1).width() == rows.get(before - 2).width()
+                ? run % width
+                : rows.size() % Math.max(1, GridShapes.usualWidth(rows));
     }
 
     /** Reads the rows so far if they are whole already, for someone who waits for the answer. */
@@ -84,8 +99,11 @@ final class RowBlocks {
         int from = 0;
         int to = rows.size();
         List<List<TextRow>> boards = GridShapes.boards(rows);
-        if (boards.isEmpty() && to > 21 && to < 25 && rows.getFirst().width() < 9) {
-            from = to - 21;
+        if (boards.isEmpty()
+                && to > OVERLAPPING
+                && to <= OVERLAPPING + 3
+                && rows.getFirst().width() < 9) {
+            from = to - OVERLAPPING;
             boards = GridShapes.boards(rows.subList(from, to));
         }
         if (boards.isEmpty() && !rows.isEmpty()) {

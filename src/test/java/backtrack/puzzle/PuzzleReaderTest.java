@@ -350,6 +350,7 @@ class PuzzleReaderTest {
     void aLongFileNeedsNoLineBreaks() {
         assertThat(read(LINE.repeat(13_500))).hasSize(13_500).containsOnly(SUDOKU);
         assertThat(read(GRID.repeat(500))).hasSize(500).containsOnly(SUDOKU);
+        assertThat(read((GRID + REGIONS).repeat(200))).hasSize(400).containsOnly(SUDOKU, QUEENS);
     }
 
     @Test
