@@ -113,7 +113,8 @@ final class OneLiners {
     }
 
     private static boolean isFull(String word) {
-        return word.length() > 81 && word.length() % 81 != 0
+        boolean large = word.length() > 81 && word.length() % 81 != 0;
+        return large
                 ? word.chars().allMatch(Character::isLetterOrDigit)
                         && word.chars().filter(it -> it == '0').count() <= 25
                 : word.chars().allMatch(it -> it >= '1' && it <= '9');
