@@ -23,12 +23,15 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** With an argument of {@code engine}, {@code trace} or {@code window}, only that part. */
+    /** With an argument of {@code engine}, {@code generator}, {@code trace} or {@code window}, only that part. */
     public static void main(String[] args) throws Exception {
         String part = args.length == 0 ? "all" : args[0];
         Predicate<String> wanted = name -> part.equals("all") || part.equals(name);
         if (wanted.test("engine")) {
             EngineBenchmark.fork();
+        }
+        if (wanted.test("generator")) {
+            GeneratorBenchmark.fork();
         }
         if (wanted.test("trace")) {
             Clock.run("", "./backtrack", "--version");

@@ -5,6 +5,7 @@ import backtrack.puzzle.Generator;
 import backtrack.puzzle.Layout;
 import backtrack.puzzle.Variant;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -16,6 +17,12 @@ import java.util.function.LongConsumer;
 public final class GeneratorBenchmark {
     private GeneratorBenchmark() {}
 
+    /** In a JVM of its own, because the launcher's options leave out the optimising compiler. */
+    static void fork() throws IOException, InterruptedException {
+        String classes = System.getProperty("java.class.path");
+        System.out.print(Clock.run("", Clock.tool("java"), "-cp", classes, GeneratorBenchmark.class.getName()).output());
+    }
+
     public static void main(String[] args) {
         for (int seed = -200; seed < 0; seed++) {
             Generator.queens(10, seed);
@@ -25,15 +32,12 @@ public final class GeneratorBenchmark {
         time("Queens 15×15", 25, seed -> Generator.queens(15, seed));
         time("Queens 18×18", 15, seed -> Generator.queens(18, seed));
         time("Queens 10×10, expert", 15, seed -> Generator.queens(10, seed, Difficulty.EXPERT));
-        time("Queens 18×18, expert", 5, seed -> Generator.queens(18, seed, Difficulty.EXPERT));
         time("Sudoku 9×9", 100, seed -> Generator.sudoku(Layout.classic(9), seed));
         time(
                 "Sudoku 9×9, hard",
                 25,
                 seed -> Generator.sudoku(Layout.classic(9), seed, Difficulty.HARD));
         time("Sudoku 16×16", 100, seed -> Generator.sudoku(Layout.classic(16), seed));
-        time("Sudoku X 16×16", 25, seed -> Generator.sudoku(Layout.of(Variant.X, 16), seed));
-        time("Samurai", 25, seed -> Generator.sudoku(Layout.samurai(), seed));
     }
 
     private static void time(String what, int seeds, LongConsumer generate) {
