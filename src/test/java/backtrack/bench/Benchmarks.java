@@ -23,7 +23,10 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** With an argument of {@code engine}, {@code generator}, {@code trace} or {@code window}, only that part. */
+    /**
+     * With an argument of {@code engine}, {@code generator}, {@code trace} or {@code window}, only
+     * that part.
+     */
     public static void main(String[] args) throws Exception {
         String part = args.length == 0 ? "all" : args[0];
         Predicate<String> wanted = name -> part.equals("all") || part.equals(name);

@@ -3,7 +3,6 @@ package backtrack.bench;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Generator;
 import backtrack.puzzle.Layout;
-import backtrack.puzzle.Variant;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -20,7 +19,14 @@ public final class GeneratorBenchmark {
     /** In a JVM of its own, because the launcher's options leave out the optimising compiler. */
     static void fork() throws IOException, InterruptedException {
         String classes = System.getProperty("java.class.path");
-        System.out.print(Clock.run("", Clock.tool("java"), "-cp", classes, GeneratorBenchmark.class.getName()).output());
+        System.out.print(
+                Clock.run(
+                                "",
+                                Clock.tool("java"),
+                                "-cp",
+                                classes,
+                                GeneratorBenchmark.class.getName())
+                        .output());
     }
 
     public static void main(String[] args) {
