@@ -68,6 +68,33 @@ public final class Launch {
         return command;
     }
 
+    /** The same with JUnit, for a worker that runs tests. */
+    static List<String> testCommand(String secret, Path scratch) {
+        List<String> command = command(secret, scratch, false);
+        int path = command.indexOf("-cp");
+        command.set(path + 1, home(Launch.class) + File.pathSeparator + jUnit());
+        // Tests are short, so the optimising compiler would cost more than it wins. And a test that
+        // fills the memory is told at which line.
+        command.addAll(path, List.of("-XX:TieredStopAtLevel=1", "-XX:-ExitOnOutOfMemoryError"));
+        return command;
+    }
+
+    /** One class from each of JUnit's jars. */
+    static String jUnit() {
+        return Stream.of(
+                        org.junit.jupiter.api.Test.class,
+                        org.junit.jupiter.params.ParameterizedTest.class,
+                        org.junit.jupiter.engine.Constants.class,
+                        org.junit.platform.commons.JUnitException.class,
+                        org.junit.platform.engine.TestSource.class,
+                        org.junit.platform.launcher.Launcher.class,
+                        org.opentest4j.ValueWrapper.class,
+                        org.apiguardian.api.API.class)
+                .map(Launch::home)
+                .distinct()
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     static Path cache() {
         return Path.of(home(Launch.class)).resolveSibling("worker.aot");
     }
@@ -78,7 +105,7 @@ public final class Launch {
     }
 
     /** Classes that are quick to load and start nothing, one from each of JavaFX's three jars. */
-    private static String javaFx() {
+    static String javaFx() {
         return Stream.of(
                         javafx.beans.Observable.class,
                         javafx.geometry.Pos.class,

@@ -1,5 +1,7 @@
 package backtrack.kernel;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,24 @@ sealed interface Request extends Serializable {
 
     /** Warm up the compiler and the recorder while there is nothing to do. */
     record Rehearse() implements Request {}
+
+    /**
+     * Run an exercise's tests.
+     *
+     * @param skip the ids of those to leave out
+     * @param millis how long each may take
+     * @param focus what to look into, or null for a plain run
+     */
+    record Test(Suite suite, List<String> skip, long millis, @Nullable Focus focus)
+            implements Request {}
+
+    /**
+     * One call that a test makes into the learner's code.
+     *
+     * @param call which of that test's calls, from 1, or 0 if the test marks none
+     * @param recording the file to record it to, or null
+     */
+    record Focus(String test, int call, @Nullable String recording) implements Serializable {}
 
     record Advise(boolean signatures, List<String> above, String text, int caret)
             implements Request {}

@@ -106,7 +106,7 @@ final class SourceFile {
         };
     }
 
-    private static List<Problem> errors(
+    static List<Problem> errors(
             String text, DiagnosticCollector<JavaFileObject> diagnostics) {
         Set<Long> lines = new HashSet<>();
         return Brackets.check(text)

@@ -14,6 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A worker JVM, seen from outside. One thread at a time runs cells in it; any thread may stop it.
@@ -30,6 +31,7 @@ public final class Worker implements AutoCloseable {
     private final Wire wire;
     private final Consumer<Event> events;
     private final Consumer<Boolean> windows;
+    private final Consumer<TestNews> news;
     private final BlockingQueue<Reply> answers = new LinkedBlockingQueue<>();
     private volatile String cell = "";
     private volatile boolean running;
@@ -53,11 +55,25 @@ public final class Worker implements AutoCloseable {
      */
     public Worker(
             Scratch scratch, boolean onScreen, Consumer<Event> events, Consumer<Boolean> windows) {
+        this(secret -> Launch.command(secret, scratch.folder(), onScreen), events, windows, _ -> {});
+    }
+
+    /** Starts a worker that runs exercises' tests, and no cells. */
+    Worker(Scratch scratch, Consumer<TestNews> news) {
+        this(secret -> Launch.testCommand(secret, scratch.folder()), _ -> {}, _ -> {}, news);
+    }
+
+    private Worker(
+            Function<String, List<String>> command,
+            Consumer<Event> events,
+            Consumer<Boolean> windows,
+            Consumer<TestNews> news) {
+        this.news = news;
         this.events = events;
         this.windows = windows;
         String secret = Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
         ProcessBuilder builder =
-                new ProcessBuilder(Launch.command(secret, scratch.folder(), onScreen));
+                new ProcessBuilder(command.apply(secret));
         // A JVM announces these on its standard error, which would land in a cell's output.
         builder.environment()
                 .keySet()
@@ -86,11 +102,15 @@ public final class Worker implements AutoCloseable {
     public Outcome run(Job job, Optional<Duration> timeout, BooleanSupplier unwanted) {
         cell = job.cell();
         whole = job.program().isWhole();
+        return run(new Request.Run(job), timeout, unwanted);
+    }
+
+    Outcome run(Request request, Optional<Duration> timeout, BooleanSupplier unwanted) {
         strayLength = 0;
         started = false;
         startedAt = System.nanoTime();
         running = true;
-        send(new Request.Run(job));
+        send(request);
         Reply answer;
         for (int look = 1; (answer = await(20)) == null; look++) {
             if (unwanted.getAsBoolean()) {
@@ -156,6 +176,11 @@ public final class Worker implements AutoCloseable {
         }
         send(new Request.Reset());
         return true;
+    }
+
+    /** Whether what it last ran left no trace in its JVM. */
+    boolean isClean() {
+        return recyclable && !gone;
     }
 
     public boolean isAlive() {
@@ -232,6 +257,7 @@ public final class Worker implements AutoCloseable {
                 }
                 answers.add(finished);
             }
+            case TestNews item -> news.accept(item);
             case Advice advice -> answers.add(advice);
             case Reply.Exiting where -> exit = where;
             case Reply.Disturbed() -> disturbed = true;

@@ -25,6 +25,7 @@ final class WorkerMain {
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
     private volatile @Nullable Session session;
     private @Nullable Advisor advisor;
+    private @Nullable Examiner examiner;
 
     private WorkerMain(String secret, Path scratch) {
         this.scratch = scratch;
@@ -122,6 +123,7 @@ final class WorkerMain {
     private void obey(Request request) {
         switch (request) {
             case Request.Run(Job job) -> run(job);
+            case Request.Test order -> test(order);
             case Request.Advise question -> send(advise(question));
             case Request.Names names -> session().name(names.cells());
             case Request.Reset() -> reset();
@@ -148,6 +150,11 @@ final class WorkerMain {
         }
         console.end();
         send(new Reply.Finished(outcome, recyclable));
+    }
+
+    private void test(Request.Test order) {
+        examiner = examiner == null ? new Examiner(this::send) : examiner;
+        send(examiner.examine(order));
     }
 
     private Advice advise(Request.Advise question) {

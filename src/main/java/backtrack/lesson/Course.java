@@ -87,6 +87,11 @@ public final class Course {
         }
     }
 
+    /** The lessons' ids, in order. Unlike {@link #entries}, this reads no lesson. */
+    public List<String> ids() {
+        return files.stream().map(file -> Lesson.idOf(name(file))).toList();
+    }
+
     /** Finds a lesson by its id, its number, or its file name as a link gives it. */
     public Optional<Entry> find(String idOrNumber) {
         String wanted = idOrNumber.strip();

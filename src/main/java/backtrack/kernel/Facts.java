@@ -1,0 +1,80 @@
+package backtrack.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * What a test says of one example. They come as a Map from {@code checks/support/Example.java},
+ * which must also run without the kit.
+ */
+record Facts(Map<?, ?> all) {
+    static final Facts NONE = new Facts(Map.of());
+
+    /** The facts that a failure carries, if it is an example's. */
+    static @Nullable Facts of(Throwable failure) {
+        return failure instanceof AssertionError
+                        && failure instanceof Supplier<?> example
+                        && example.get() instanceof Map<?, ?> facts
+                ? new Facts(facts)
+                : null;
+    }
+
+    @Nullable Object get(String name) {
+        return all.get(name);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two examples may well say the same.
+    boolean isOf(Facts other) {
+        return all == other.all;
+    }
+
+    boolean isSearch() {
+        return all.containsKey("search");
+    }
+
+    /** The row and column that the call is about, or nothing. */
+    List<Integer> cell() {
+        return get("cell") instanceof List<?> cell
+                ? cell.stream().map(Integer.class::cast).toList()
+                : List.of();
+    }
+
+    TestResult.@Nullable Call call(int number) {
+        if (!(get("call") instanceof String text)) {
+            return null;
+        }
+        Picture board = picture("cells");
+        int cell =
+                board == null || cell().isEmpty()
+                        ? -1
+                        : cell().getFirst() * board.board().size() + cell().getLast();
+        return new TestResult.Call(number, text, board, cell, isSearch());
+    }
+
+    /** The name is {@code expected} or {@code got}. */
+    TestResult.Side side(String name) {
+        return new TestResult.Side(
+                get(name + "Text") instanceof String text ? Faults.shorten(text) : "",
+                picture(name + "Cells"));
+    }
+
+    @Nullable Clue advice() {
+        return get("advice") instanceof List<?> advice
+                ? new Clue("" + advice.getFirst(), 0, "" + advice.getLast())
+                : null;
+    }
+
+    private @Nullable Picture picture(String name) {
+        if (!(get(name) instanceof int[][] cells)) {
+            return null;
+        }
+        List<Integer> values = Arrays.stream(cells).flatMapToInt(Arrays::stream).boxed().toList();
+        return get("regions") instanceof String[] regions
+                ? new Picture(false, List.of(regions), values)
+                : new Picture(true, List.of(), values);
+    }
+}

@@ -1,0 +1,161 @@
+package backtrack.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.File;
+import java.lang.classfile.AccessFlags;
+import java.lang.classfile.AttributedElement;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.attribute.ConstantValueAttribute;
+import java.lang.classfile.attribute.ExceptionsAttribute;
+import java.lang.classfile.attribute.InnerClassesAttribute;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.attribute.PermittedSubclassesAttribute;
+import java.lang.classfile.attribute.SignatureAttribute;
+import java.lang.reflect.AccessFlag;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+
+/**
+ * Compiles suites. Most saves change only the bodies of methods, so the tests are compiled again
+ * only when the answer's outline changes, and their support only once.
+ */
+final class SuiteBuilder {
+    /** A suite's classes, by name. The support's are loaded already. */
+    record Built(Map<String, byte[]> answer, Map<String, byte[]> tests, ClassLoader support) {}
+
+    /** The suite does not compile. */
+    static final class Rejected extends Exception {
+        final transient List<Problem> problems;
+
+        Rejected(List<Problem> problems) {
+            this.problems = problems;
+        }
+    }
+
+    private record Support(Map<String, byte[]> classes, ClassLoader loader) {}
+
+    private final Javac forAnswers = new Javac(Launch.javaFx());
+    private final Javac forTests = new Javac(Launch.javaFx() + File.pathSeparator + Launch.jUnit());
+    private final Map<List<Suite.Source>, Support> supports = new HashMap<>();
+    private Suite.@Nullable Source lastAnswer;
+    private Map<String, byte[]> answer = Map.of();
+    private List<Object> testsMadeFrom = List.of();
+    private Map<String, byte[]> tests = Map.of();
+
+    Built build(Suite suite) throws Rejected {
+        if (!suite.answer().equals(lastAnswer)) {
+            Javac.Result result = forAnswers.compile(List.of(suite.answer()), Map.of());
+            if (!result.succeeded()) {
+                throw new Rejected(SourceFile.errors(suite.answer().text(), result.diagnostics()));
+            }
+            answer = result.classes();
+            lastAnswer = suite.answer();
+        }
+        Support support = support(suite.support());
+        List<Object> inputs = List.of(suite.tests(), suite.support(), outline(answer));
+        if (!inputs.equals(testsMadeFrom)) {
+            Map<String, byte[]> visible = new HashMap<>(answer);
+            visible.putAll(support.classes());
+            Javac.Result result = forTests.compile(List.of(suite.tests()), visible);
+            if (!result.succeeded()) {
+                throw new Rejected(List.of(misfit(suite, result)));
+            }
+            tests = result.classes();
+            testsMadeFrom = inputs;
+        }
+        return new Built(answer, tests, support.loader());
+    }
+
+    private Support support(List<Suite.Source> sources) throws Rejected {
+        Support support = supports.get(sources);
+        if (support == null) {
+            Javac.Result result = forTests.compile(sources, Map.of());
+            if (!result.succeeded()) {
+                throw new Rejected(
+                        List.of(
+                                Problem.of(
+                                        "The tests' support does not compile. " + first(result),
+                                        "The fault is in the exercise, not in your answer.")));
+            }
+            var loader = new MemoryLoader(SuiteBuilder.class.getClassLoader(), result.classes());
+            support = new Support(result.classes(), loader);
+            supports.put(sources, support);
+        }
+        return support;
+    }
+
+    private Problem misfit(Suite suite, Javac.Result result) {
+        String name = suite.answer().className();
+        if (!answer.containsKey(name)) {
+            return Problem.of(
+                    "The tests cannot find the class `" + name + "`.",
+                    "Keep the name that the class had at the start, and give the file no `package`"
+                            + " line.");
+        }
+        return Problem.of(
+                "The tests cannot use this code. " + first(result),
+                "Keep the names, parameters and types that the task asks for, and do not make them"
+                        + " `private`.");
+    }
+
+    private static String first(Javac.Result result) {
+        for (Diagnostic<? extends JavaFileObject> error : result.diagnostics().getDiagnostics()) {
+            if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
+                return "%s, line %d: %s"
+                        .formatted(
+                                new File(error.getSource().getName()).getName(),
+                                error.getLineNumber(),
+                                error.getMessage(Locale.ROOT).replaceAll("java\\.\\w+\\.", ""));
+            }
+        }
+        return "";
+    }
+
+    /** Everything about some classes that code compiled against them can depend on. */
+    private static List<String> outline(Map<String, byte[]> classes) {
+        List<String> outline = new ArrayList<>();
+        for (byte[] bytes : classes.values()) {
+            ClassModel model = ClassFile.of().parse(bytes);
+            String parents = names(model.superclass().stream().toList()) + names(model.interfaces());
+            describe(model.thisClass().asInternalName() + parents, model.flags(), model, outline);
+            model.fields()
+                    .forEach(it -> describe(it.fieldName() + " " + it.fieldType(), it.flags(), it, outline));
+            model.methods()
+                    .forEach(it -> describe(it.methodName() + " " + it.methodType(), it.flags(), it, outline));
+        }
+        return outline;
+    }
+
+    private static void describe(
+            String name, AccessFlags flags, AttributedElement element, List<String> outline) {
+        if (flags.has(AccessFlag.SYNTHETIC)) {
+            return;
+        }
+        outline.add(flags.flagsMask() + " " + name);
+        for (var attribute : element.attributes()) {
+            switch (attribute) {
+                case SignatureAttribute it -> outline.add(it.signature().stringValue());
+                case ConstantValueAttribute it -> outline.add("" + it.constant().constantValue());
+                case ExceptionsAttribute it -> outline.add(names(it.exceptions()));
+                case PermittedSubclassesAttribute it -> outline.add(names(it.permittedSubclasses()));
+                case InnerClassesAttribute it ->
+                        it.classes().stream()
+                                .filter(inner -> !inner.innerClass().asInternalName().startsWith("java"))
+                                .forEach(inner -> outline.add("" + inner.flagsMask()));
+                default -> {}
+            }
+        }
+    }
+
+    private static String names(List<ClassEntry> classes) {
+        return classes.stream().map(ClassEntry::asInternalName).toList().toString();
+    }
+}

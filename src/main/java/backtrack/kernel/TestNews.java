@@ -1,0 +1,16 @@
+package backtrack.kernel;
+
+import java.util.List;
+
+/** What a worker tells of tests as they run, so that its death loses only the one in progress. */
+sealed interface TestNews extends Reply {
+    /** The tests that will run, in order. */
+    record Planned(List<TestResult> tests) implements TestNews {}
+
+    /** The running test is out of time. This stands if the worker has to be killed. */
+    record Stuck(TestResult.Fault fault) implements TestNews {}
+
+    record Ended(TestResult result) implements TestNews {}
+
+    record Found(List<Clue> clues) implements TestNews {}
+}

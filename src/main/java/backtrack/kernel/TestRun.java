@@ -1,0 +1,231 @@
+package backtrack.kernel;
+
+import backtrack.kernel.TestResult.Cause;
+import backtrack.kernel.TestResult.Fault;
+import backtrack.trace.Recorder;
+import backtrack.trace.Tracer;
+
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Follows one run of a test class, holds each test to its limits, and tells how each ended. A test
+ * is a method: one with parameters fails with the first of its cases that does.
+ */
+final class TestRun implements TestExecutionListener {
+    /** Of a call that is looked into, this much is run. */
+    private static final int MOST_STEPS = 2_000_000;
+
+    private final Request.Test order;
+    private final Faults faults;
+    private final @Nullable Tracer tracer;
+    private final Consumer<Reply> replies;
+    private final Printout printout = new Printout();
+    private final Map<String, TestResult> waiting = new LinkedHashMap<>();
+    private volatile @Nullable TestResult test;
+    private volatile long deadline = Long.MAX_VALUE;
+    private volatile Facts facts = Facts.NONE;
+    private volatile int calls;
+    private volatile TestResult.@Nullable Call search;
+    private volatile @Nullable Throwable failure;
+    private volatile @Nullable Fault timeUp;
+    private volatile @Nullable Detective detective;
+    private volatile boolean broken;
+
+    /** Let go when the memory is full, so that there is room to say so. */
+    private volatile byte[] reserve = new byte[1 << 20];
+
+    TestRun(Request.Test order, Faults faults, @Nullable Tracer tracer, Consumer<Reply> replies) {
+        this.order = order;
+        this.faults = faults;
+        this.tracer = tracer;
+        this.replies = replies;
+    }
+
+    /** Runs the thread that runs the tests. Gives false if an error cut JUnit short. */
+    boolean supervise(Thread tests) throws InterruptedException {
+        Thread.setDefaultUncaughtExceptionHandler(
+                (_, thrown) -> {
+                    if (!(thrown instanceof Guard.Stopped)) {
+                        failed(thrown);
+                    }
+                });
+        tests.setUncaughtExceptionHandler(
+                (_, thrown) -> {
+                    reserve = new byte[0];
+                    broken = true;
+                    failure = thrown;
+                });
+        begin(null);
+        tests.start();
+        while (tests.isAlive()) {
+            tests.join(20);
+            if (System.nanoTime() / 1_000_000 > deadline) {
+                deadline = Long.MAX_VALUE;
+                Fault fault = faults.limit(Cause.TIME, tests.getStackTrace(), context());
+                timeUp = fault;
+                replies.accept(new TestNews.Stuck(fault));
+                Guard.forbid(Cause.TIME);
+                tests.interrupt();
+            }
+        }
+        if (broken && test != null) {
+            end(test);
+        }
+        return !broken && reserve.length > 0;
+    }
+
+    /** What the tests' support calls before each example. */
+    Function<Map<String, Object>, Runnable> follower() {
+        return all -> {
+            Facts next = new Facts(all);
+            boolean fresh = !next.isOf(facts);
+            facts = next;
+            calls = calls + 1;
+            if (fresh) {
+                printout.clear();
+            }
+            if (search == null && next.isSearch()) {
+                search = next.call(calls);
+            }
+            Detective watching = detective;
+            Request.Focus focus = order.focus();
+            if (watching == null || focus == null) {
+                return () -> {};
+            } else if (fresh) {
+                watching.example(next);
+            }
+            return calls == focus.call() && focus.recording() != null && tracer != null
+                    ? record(tracer, focus.recording(), next)
+                    : () -> {};
+        };
+    }
+
+    private static Runnable record(Tracer tracer, String file, Facts example) {
+        Guard.allow(MOST_STEPS);
+        Recorder recorder = tracer.record(Path.of(file), MOST_STEPS);
+        return () -> {
+            if (Guard.stopped() != null) {
+                // With no end, the recording reads as that of a run which was stopped.
+                recorder.flush();
+                recorder.discard();
+                return;
+            } else if (example.get("thrown") instanceof Throwable thrown) {
+                recorder.threw(thrown);
+            }
+            recorder.finish();
+        };
+    }
+
+    @Override
+    public void testPlanExecutionStarted(TestPlan plan) {
+        plan.getRoots().forEach(root -> list(plan, root));
+        replies.accept(new TestNews.Planned(List.copyOf(waiting.values())));
+    }
+
+    private void list(TestPlan plan, TestIdentifier node) {
+        if (node.getSource().orElse(null) instanceof MethodSource source) {
+            String method = source.getMethodName();
+            String shown = node.getDisplayName();
+            String title = shown.startsWith(method + "(") ? sentence(method) : shown;
+            waiting.put(
+                    node.getUniqueId(),
+                    new TestResult(node.getUniqueId(), method, title, null, null));
+        } else {
+            plan.getChildren(node).forEach(child -> list(plan, child));
+        }
+    }
+
+    /** {@code solvesA9By9Grid} is "Solves a 9 by 9 grid". */
+    private static String sentence(String method) {
+        String words =
+                method.replaceAll("(?<=.)(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|_", " ")
+                        .toLowerCase(Locale.ROOT)
+                        .replace("sudoku", "Sudoku");
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        TestResult started = waiting.get(node.getUniqueId());
+        if (started != null) {
+            begin(started);
+        }
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        for (TestResult skipped : under(node)) {
+            begin(skipped);
+            failed(new AssertionError("This test did not run: " + reason));
+            end(skipped);
+        }
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        result.getThrowable().ifPresent(this::failed);
+        // If a class fails before its tests start, they all fail with it.
+        under(node).forEach(this::end);
+    }
+
+    private List<TestResult> under(TestIdentifier node) {
+        return waiting.values().stream().filter(it -> it.id().startsWith(node.getUniqueId())).toList();
+    }
+
+    private synchronized void failed(Throwable thrown) {
+        failure = failure == null ? thrown : failure;
+    }
+
+    private void begin(@Nullable TestResult next) {
+        Thread.interrupted();
+        test = next;
+        facts = Facts.NONE;
+        calls = 0;
+        search = null;
+        failure = null;
+        timeUp = null;
+        printout.install();
+        Request.Focus focus = order.focus();
+        boolean focused = focus != null && next != null && focus.test().equals(next.id());
+        detective = focused ? new Detective() : null;
+        Wiretap.connect(detective);
+        Guard.allow(faults.mostTicks());
+        deadline = next == null ? Long.MAX_VALUE : System.nanoTime() / 1_000_000 + order.millis();
+        if (next != null) {
+            replies.accept(new Reply.Started());
+        }
+    }
+
+    private void end(TestResult ended) {
+        deadline = Long.MAX_VALUE;
+        Throwable stopped = Guard.stopped();
+        Throwable thrown = stopped == null ? failure : stopped;
+        Fault fault = thrown == null || (timeUp != null && stopped == null) ? timeUp : faults.explain(thrown, context());
+        Wiretap.connect(null);
+        if (detective != null && thrown != null) {
+            Guard.allow(MOST_STEPS);
+            Facts own = Facts.of(thrown);
+            replies.accept(new TestNews.Found(detective.conclude(own == null ? facts : own, thrown)));
+        }
+        waiting.remove(ended.id());
+        test = null;
+        replies.accept(new TestNews.Ended(ended.ended(fault, search)));
+    }
+
+    private Faults.Context context() {
+        return new Faults.Context(facts, calls, printout.text());
+    }
+}
