@@ -1,5 +1,6 @@
 package backtrack.cli;
 
+import backtrack.exercise.Catalogue;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -33,6 +34,10 @@ final class Common {
 
     Workspace workspace() {
         return Workspace.at(workspace == null ? Workspace.defaultFolder() : workspace);
+    }
+
+    Catalogue catalogue() throws LessonException {
+        return course == null ? Catalogue.bundled() : Catalogue.in(course);
     }
 
     Course course() throws LessonException {

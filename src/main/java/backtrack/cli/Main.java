@@ -1,5 +1,6 @@
 package backtrack.cli;
 
+import backtrack.exercise.ExerciseException;
 import backtrack.lesson.LessonException;
 
 import picocli.CommandLine;
@@ -50,6 +51,10 @@ public final class Main {
                         .addSubcommand(new PlayCommand(streams))
                         .addSubcommand(new GenerateCommand(streams))
                         .addSubcommand(new SolveCommand(streams))
+                        .addSubcommand(new ExercisesCommand(streams))
+                        .addSubcommand(new CheckCommand(streams))
+                        .addSubcommand(new HintCommand(streams))
+                        .addSubcommand(new ResetCommand(streams))
                         .addSubcommand(new MathsCommand(streams))
                         .addSubcommand(new VerifyCommand(streams))
                         .setOut(streams.out())
@@ -73,6 +78,7 @@ public final class Main {
     private static int explain(Exception problem, Streams streams) throws Exception {
         if (problem instanceof BadInput
                 || problem instanceof LessonException
+                || problem instanceof ExerciseException
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
             streams.err().println(problem.getMessage());

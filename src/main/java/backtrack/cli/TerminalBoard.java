@@ -9,6 +9,8 @@ import backtrack.puzzle.Variant;
 import backtrack.search.Frame;
 import backtrack.search.Move;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,12 +29,19 @@ final class TerminalBoard {
     private final Streams streams;
     private final int size;
     private final int width;
+    private @Nullable Cell asked;
 
     TerminalBoard(Frame.Scene scene, Streams streams) {
         this.scene = scene;
         this.streams = streams;
         size = scene.puzzle().size();
         width = scene.puzzle() instanceof Sudoku sudoku && sudoku.symbols() > 9 ? 2 : 1;
+    }
+
+    /** Puts brackets round a cell that a question is about. */
+    TerminalBoard pointingAt(@Nullable Cell cell) {
+        asked = cell;
+        return this;
     }
 
     List<String> lines() {
@@ -126,6 +135,9 @@ final class TerminalBoard {
     }
 
     private String draw(Cell cell, String before, String mark, String after, String style) {
+        if (cell.equals(asked) && before.isBlank()) {
+            return draw(cell, "[", mark, "]", "1;38;5;33");
+        }
         String ground = "";
         if (scene.puzzle() instanceof Queens queens) {
             int tint =

@@ -70,6 +70,18 @@ final class TerminalPlayer {
         printEnd();
     }
 
+    /** Shows the step that it is at, and lets a person move on from there. */
+    void pause() {
+        int step = playback.step();
+        playing = false;
+        touched = true;
+        if (streams.interactive()) {
+            animate();
+        }
+        playback.seek(step);
+        print();
+    }
+
     private int moves() {
         return playback.analysis().done().join().size();
     }

@@ -9,7 +9,7 @@ final class TimeLimit {
     @Option(
             names = "--timeout",
             paramLabel = "S",
-            description = "Stop a cell after this many seconds. Default: 10.")
+            description = "Stop a cell or a test after this many seconds. Default: 10.")
     private double seconds = 10;
 
     Duration duration() {

@@ -1,5 +1,10 @@
 package backtrack.kernel;
 
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+
 import org.jspecify.annotations.Nullable;
 
 import java.util.Arrays;
@@ -72,9 +77,20 @@ record Facts(Map<?, ?> all) {
         if (!(get(name) instanceof int[][] cells)) {
             return null;
         }
-        List<Integer> values = Arrays.stream(cells).flatMapToInt(Arrays::stream).boxed().toList();
-        return get("regions") instanceof String[] regions
-                ? new Picture(false, List.of(regions), values)
-                : new Picture(true, List.of(), values);
+        try {
+            Board board = board(cells);
+            Puzzle puzzle =
+                    get("regions") instanceof String[] regions
+                            ? new Queens(board.size(), List.of(regions))
+                            : new Sudoku(get("cells") instanceof int[][] givens ? board(givens) : board);
+            return Picture.of(puzzle, board);
+        } catch (IllegalArgumentException _) {
+            // A test of bad input may hand over something that is no board.
+            return null;
+        }
+    }
+
+    private static Board board(int[][] cells) {
+        return Board.of(Arrays.stream(cells).flatMapToInt(Arrays::stream).toArray());
     }
 }

@@ -23,6 +23,39 @@ interface Format<T> {
 
     T merge(T base, T mine, T theirs);
 
+    record OfProgress() implements Format<Progress> {
+        @Override
+        public Progress empty() {
+            return Progress.NONE;
+        }
+
+        @Override
+        public Progress read(Json json) throws DamageException {
+            Map<String, String> passed = new HashMap<>();
+            for (Map.Entry<?, ?> entry : json.object("passed").fields().entrySet()) {
+                String id = entry.getKey().toString();
+                passed.put(id, Json.as(String.class, entry.getValue(), id));
+            }
+            Map<String, Integer> hints = new HashMap<>();
+            for (Map.Entry<?, ?> entry : json.object("hints").fields().entrySet()) {
+                String id = entry.getKey().toString();
+                hints.put(id, Json.as(Integer.class, entry.getValue(), id));
+            }
+            return new Progress(passed, hints);
+        }
+
+        @Override
+        public void write(Progress progress, Map<String, Object> fields) {
+            fields.put("passed", new TreeMap<>(progress.passed()));
+            fields.put("hints", new TreeMap<>(progress.hints()));
+        }
+
+        @Override
+        public Progress merge(Progress base, Progress mine, Progress theirs) {
+            return theirs.withChanges(base, mine);
+        }
+    }
+
     record OfEdits() implements Format<Edits> {
         @Override
         public Edits empty() {

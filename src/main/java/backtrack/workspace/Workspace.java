@@ -51,6 +51,11 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(dir.toAbsolutePath());
     }
 
+    /** The Maven project in a folder of the workspace, or in the workspace itself for "". */
+    public Project project(String inside, Consumer<String> notices) {
+        return new Project(folder.resolve(inside), notices);
+    }
+
     public static Path defaultFolder() {
         String chosen = System.getenv("BACKTRACK_WORKSPACE");
         return chosen == null || chosen.isBlank()

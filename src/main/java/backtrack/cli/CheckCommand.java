@@ -1,0 +1,144 @@
+package backtrack.cli;
+
+import backtrack.exercise.Checker;
+import backtrack.exercise.Desk;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.Verdict;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.TextFile;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "check",
+        description = {
+            "Runs an exercise's tests on your answer, and shows the first failure.",
+            "The exit status is 1 if a test fails or the answer does not compile."
+        },
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = Main.Version.class)
+final class CheckCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description = "An exercise, or a lesson for all of its own. Default: the one you are on.")
+    private @Nullable String name;
+
+    @Option(names = "--all", description = "Check every exercise.")
+    private boolean all;
+
+    @Option(names = "--watch", description = "Check again each time that you save.")
+    private boolean watch;
+
+    @Option(names = "--show", description = "Then play the search, from its mistake if it has one.")
+    private boolean show;
+
+    @Option(names = "--terminal", description = "Play it in the terminal, even if there is a display.")
+    private boolean terminal;
+
+    @Option(names = "--solutions", description = "Check the model answers, and not yours. Default: all of them.")
+    private boolean solutions;
+
+    @Option(names = "--json", description = "Print one JSON object for each check.")
+    private boolean json;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    CheckCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        if (all && name != null) {
+            throw new BadInput("Name an exercise or give --all, but not both.");
+        } else if (watch && solutions) {
+            throw new BadInput("--watch follows your own answers, so it cannot go with --solutions.");
+        }
+        Study study = Study.open(common, streams);
+        Desk desk = study.desk();
+        List<Exercise> chosen =
+                name != null
+                        ? study.named(name)
+                        : all || solutions ? desk.catalogue().exercises() : List.of(study.one(null));
+        if (show && (chosen.size() > 1 || json || watch)) {
+            throw new BadInput("--show is for one exercise, without --json. With --watch, press s.");
+        }
+        try (Checker checker = new Checker(limit.duration())) {
+            if (!solutions) {
+                desk.prepare();
+            }
+            ShowMe showMe = new ShowMe(checker, common, streams, terminal);
+            if (watch) {
+                Exercise first =
+                        chosen.stream().filter(it -> desk.status(it) != Desk.Status.PASSED).findFirst().orElse(chosen.getFirst());
+                return new CheckWatch(study, showMe, json).run(first);
+            }
+            return checkEach(chosen, desk, showMe);
+        }
+    }
+
+    private int checkEach(List<Exercise> chosen, Desk desk, ShowMe showMe) {
+        int status = Main.DONE;
+        int passed = 0;
+        for (Exercise exercise : chosen) {
+            Path file = solutions ? exercise.solution() : desk.file(exercise);
+            try (Verdict verdict = showMe.checker().check(exercise, TextFile.read(file))) {
+                if (!solutions) {
+                    desk.record(verdict);
+                }
+                print(new VerdictReport(verdict, file, streams), chosen.size() == 1, desk, showMe);
+                passed += verdict.passed() ? 1 : 0;
+                status = Math.max(status, verdict.passed() ? Main.DONE : Main.NO);
+            } catch (LessonException unreadable) {
+                streams.err().println(unreadable.getMessage());
+                if (json) {
+                    Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
+                    streams.json(new VerdictReport(verdict, file, streams).json());
+                }
+                status = Main.BAD_INPUT;
+            }
+        }
+        if (!json && chosen.size() > 1) {
+            String more = passed < chosen.size() ? " To see why one failed: backtrack check EXERCISE" : "";
+            streams.out().println("\n" + passed + " of " + chosen.size() + " passed." + more);
+        }
+        return status;
+    }
+
+    private void print(VerdictReport report, boolean alone, Desk desk, ShowMe showMe) {
+        Verdict verdict = report.verdict();
+        String id = verdict.exercise().id();
+        if (json) {
+            streams.json(report.json());
+            return;
+        }
+        streams.out().println(alone ? report.text(true) + "\n" : report.summary());
+        if (show) {
+            showMe.show(verdict);
+        } else if (alone && !solutions) {
+            if (ShowMe.isPossible(verdict)) {
+                String lead = verdict.step().isPresent() ? "Show me:    " : "To watch:   ";
+                streams.out().println(lead + "backtrack check " + id + " --show");
+            }
+            streams.out()
+                    .println(
+                            verdict.passed()
+                                    ? desk.after(verdict.exercise()).map(next -> "Next:       backtrack check " + next.id()).orElse("You have passed every exercise.")
+                                    : "For a hint: backtrack hint " + id);
+        }
+    }
+}

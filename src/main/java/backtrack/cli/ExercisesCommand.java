@@ -1,0 +1,92 @@
+package backtrack.cli;
+
+import backtrack.exercise.Desk;
+import backtrack.exercise.Exercise;
+import backtrack.lesson.LessonException;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "exercises",
+        description = "Lists the exercises with your progress, and puts your copies in the workspace.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class ExercisesCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(arity = "0..1", paramLabel = "LESSON", description = "List only this lesson's.")
+    private @Nullable String lesson;
+
+    @Option(names = "--json", description = "Print one JSON object for each exercise.")
+    private boolean json;
+
+    @Mixin private Common common = new Common();
+
+    ExercisesCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        Study study = Study.open(common, streams);
+        Desk desk = study.desk();
+        List<Exercise> exercises = lesson == null ? desk.catalogue().exercises() : study.named(lesson);
+        desk.prepare();
+        if (json) {
+            exercises.forEach(exercise -> streams.json(fields(desk, exercise)));
+        } else {
+            print(desk, exercises);
+        }
+        return Main.DONE;
+    }
+
+    private void print(Desk desk, List<Exercise> exercises) {
+        int width = exercises.stream().mapToInt(it -> it.id().length()).max().orElse(0);
+        String heading = "";
+        int passed = 0;
+        for (Exercise exercise : exercises) {
+            if (!exercise.lesson().equals(heading)) {
+                heading = exercise.lesson();
+                streams.out().println(streams.styled("1", heading));
+            }
+            Desk.Status status = desk.status(exercise);
+            passed += status == Desk.Status.PASSED ? 1 : 0;
+            String mark =
+                    switch (status) {
+                        case NEW -> streams.styled("2", "new    ");
+                        case STARTED -> streams.styled("33", "started");
+                        case PASSED -> streams.styled("32", "passed ");
+                    };
+            String gap = " ".repeat(width - exercise.id().length());
+            streams.out().println("  " + mark + "  " + exercise.id() + gap + "  " + exercise.title());
+        }
+        streams.out().println("\n" + passed + " of " + exercises.size() + " passed. Your copies are in " + desk.folder());
+        desk.current()
+                .filter(exercises::contains)
+                .or(() -> exercises.stream().filter(it -> desk.status(it) != Desk.Status.PASSED).findFirst())
+                .ifPresent(next -> streams.out().println("To go on: backtrack check " + next.id() + " --watch"));
+    }
+
+    private static Map<String, Object> fields(Desk desk, Exercise exercise) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("id", exercise.id());
+        fields.put("lesson", exercise.lesson());
+        fields.put("status", desk.status(exercise).toString());
+        fields.put("file", desk.file(exercise).toString());
+        fields.put("title", exercise.title());
+        fields.put("kind", exercise.notes().kind());
+        fields.put("starter", exercise.starter().toString());
+        fields.put("solution", exercise.solution().toString());
+        return fields;
+    }
+}

@@ -1,0 +1,53 @@
+package backtrack.cli;
+
+import backtrack.exercise.Exercise;
+import backtrack.exercise.Hints;
+import backtrack.lesson.LessonException;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "hint",
+        description = "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class)
+final class HintCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(arity = "0..1", paramLabel = "EXERCISE", description = "Default: the one you are on.")
+    private @Nullable String name;
+
+    @Option(names = "--answer", description = "Print the model answer. Your file is left as it is.")
+    private boolean answer;
+
+    @Mixin private Common common = new Common();
+
+    HintCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        Study study = Study.open(common, streams);
+        Exercise exercise = study.one(name);
+        if (answer) {
+            streams.out().println(Hints.answer(exercise).text());
+            return Main.DONE;
+        }
+        List<Hints.Hint> hints = study.desk().anotherHint(exercise);
+        streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
+        study.printHints(hints);
+        String command = "backtrack hint " + exercise.id();
+        streams.out()
+                .println(hints.size() < Hints.COUNT ? "\nFor another: " + command : "\nFor the answer: " + command + " --answer");
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,160 @@
+package backtrack.exercise;
+
+import backtrack.kernel.Suite;
+import backtrack.lesson.Course;
+import backtrack.lesson.LessonException;
+import backtrack.workspace.Workspace;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The exercises of one course, in the order of its lessons. A broken one blocks no other. */
+public final class Catalogue {
+    private final Path root;
+    private final boolean bundled;
+    private final List<Exercise> exercises = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+
+    private Catalogue(Path root, List<String> lessons, boolean bundled) {
+        this.root = root.toAbsolutePath().normalize();
+        this.bundled = bundled;
+        for (Path lesson : list(this.root.resolve("exercises"))) {
+            if (name(lesson).endsWith(".java")) {
+                faults.add(lesson + ": a starter goes in a folder that is named after its lesson's id.");
+            }
+            javaFiles(lesson).forEach(starter -> add(name(lesson), starter));
+        }
+        exercises.sort(
+                Comparator.comparingLong((Exercise it) -> Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
+                        .thenComparing(Exercise::lesson)
+                        .thenComparingInt(it -> it.notes().order()));
+    }
+
+    /** The kit's own. */
+    public static Catalogue bundled() {
+        return new Catalogue(home(), Course.bundled().ids(), true);
+    }
+
+    /** A teacher's, in the folder of their lessons. It may have none. */
+    public static Catalogue in(Path course) throws LessonException {
+        return new Catalogue(course, Course.in(course).ids(), false);
+    }
+
+    private static Path home() {
+        return Path.of(System.getProperty("backtrack.home", ""));
+    }
+
+    private void add(String lesson, Path starter) {
+        String name = name(starter).replaceFirst("\\.java$", "");
+        if (!name.matches("[A-Z][A-Za-z\\d]*") || !lesson.matches("[\\p{L}\\d][\\p{L}\\d_. -]*")) {
+            faults.add(
+                    starter
+                            + ": name a starter with letters and digits, as in FreeColumns.java, and"
+                            + " its folder with no signs but hyphens.");
+            return;
+        }
+        try {
+            Path notes = root.resolve("checks").resolve(lesson).resolve(name + ".txt");
+            Exercise exercise = new Exercise(root, lesson, name, Notes.read(notes));
+            // Reading them now means that one which cannot be read is left out.
+            Stream.of(starter, exercise.tests()).forEach(Exercise::read);
+            Optional<Exercise> twin = find(exercise.id());
+            if (twin.isPresent()) {
+                faults.add(starter + ": " + twin.get().starter() + " has the same name.");
+            } else {
+                exercises.add(exercise);
+            }
+        } catch (ExerciseException e) {
+            faults.add(e.getMessage());
+        }
+    }
+
+    public List<Exercise> exercises() {
+        return List.copyOf(exercises);
+    }
+
+    public List<Exercise> ofLesson(String lesson) {
+        return exercises.stream().filter(it -> it.lesson().equalsIgnoreCase(lesson)).toList();
+    }
+
+    /** By its id, its class, or the name or path of its file. */
+    public Optional<Exercise> find(String name) {
+        String wanted = plain(name.strip().replaceFirst(".*[/\\\\]", "").replaceFirst("\\.java$", ""));
+        return exercises.stream().filter(it -> plain(it.name()).equals(wanted)).findFirst();
+    }
+
+    private static String plain(String name) {
+        return name.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Why some exercises were left out, each with its file. */
+    public List<String> faults() {
+        return List.copyOf(faults);
+    }
+
+    /** The model answers and tests that belong to no starter. */
+    List<Path> strays() {
+        List<Path> strays = new ArrayList<>();
+        for (String folder : List.of("solutions", "checks")) {
+            for (Path lesson : list(root.resolve(folder))) {
+                for (Path file : name(lesson).equals("support") ? List.<Path>of() : javaFiles(lesson)) {
+                    String name = folder.equals("checks") ? name(file).replace("Test.java", ".java") : name(file);
+                    if (!Files.exists(root.resolve("exercises").resolve(name(lesson)).resolve(name))) {
+                        strays.add(file);
+                    }
+                }
+            }
+        }
+        return strays;
+    }
+
+    /** Where in a workspace its project goes. A teacher's is kept apart from the kit's. */
+    String projectFolder() {
+        return bundled ? "" : "courses/" + Workspace.key(name(root), root, false);
+    }
+
+    /** The kit's support for tests, and the course's own if it has any. */
+    static List<Suite.Source> support(Exercise exercise) {
+        Map<String, Path> files = new TreeMap<>();
+        for (Path folder : List.of(home(), exercise.root())) {
+            javaFiles(folder.resolve("checks/support")).forEach(file -> files.put(name(file), file));
+        }
+        if (!Exercise.read(exercise.tests()).contains("Screen")) {
+            files.remove("Screen.java");
+        }
+        return files.values().stream().map(Catalogue::source).toList();
+    }
+
+    static Suite.Source source(Path file) {
+        return new Suite.Source(name(file), Exercise.read(file));
+    }
+
+    private static List<Path> javaFiles(Path folder) {
+        return list(folder).stream().filter(file -> name(file).endsWith(".java")).toList();
+    }
+
+    private static List<Path> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(file -> !name(file).startsWith(".")).sorted().toList();
+        } catch (IOException | UncheckedIOException _) {
+            throw new ExerciseException(folder + ": this folder cannot be read. Check its permissions.");
+        }
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

@@ -1,0 +1,125 @@
+package backtrack.exercise;
+
+import backtrack.kernel.Clue;
+import backtrack.kernel.Picture;
+import backtrack.kernel.Scratch;
+import backtrack.kernel.Suite;
+import backtrack.kernel.TestResult;
+import backtrack.kernel.TestResult.Call;
+import backtrack.kernel.TestResult.Cause;
+import backtrack.kernel.TestResult.Fault;
+import backtrack.kernel.Tester;
+import backtrack.search.Analysis;
+import backtrack.search.Mistake;
+import backtrack.trace.Recording;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Checks answers against the course's own tests, never a workspace's copies. It keeps a warm worker,
+ * so make one and use it for every check. One thread at a time may use it.
+ */
+public final class Checker implements AutoCloseable {
+    /** To run into one of these again would take as long, and show nothing new. */
+    private static final Set<Cause> NOT_REPEATED = Set.of(Cause.TIME, Cause.MEMORY, Cause.EXIT);
+
+    private final Scratch scratch = new Scratch();
+    private final Tester tester;
+
+    /** The limit is for each test. */
+    public Checker(Duration limit) {
+        tester = new Tester(scratch, limit);
+    }
+
+    /** Runs the tests, and looks for the mistake behind the first failure. */
+    public Verdict check(Exercise exercise, String answer) {
+        return check(exercise, answer, () -> false);
+    }
+
+    /** The same, but it is stopped, at the cost of the worker, once it is no longer wanted. */
+    public Verdict check(Exercise exercise, String answer, BooleanSupplier unwanted) {
+        Suite suite = suite(exercise, answer);
+        Tester.Report report = tester.run(suite, unwanted);
+        Verdict verdict =
+                new Verdict(
+                        exercise, answer, report.errors(), report.tests(), List.of(), Optional.empty());
+        TestResult failed = verdict.failure().orElse(null);
+        Fault fault = failed == null ? null : failed.fault();
+        if (failed == null || fault == null || NOT_REPEATED.contains(fault.cause())) {
+            return verdict;
+        }
+        Call call = fault.call();
+        boolean runaway = fault.cause() == Cause.OVERFLOW || fault.cause() == Cause.ENDLESS;
+        Optional<Path> file =
+                call != null && call.number() > 0 && (call.isSearch() || runaway)
+                        ? Optional.of(scratch.newRecording())
+                        : Optional.empty();
+        List<Clue> clues = new ArrayList<>();
+        Optional.ofNullable(fault.advice()).ifPresent(clues::add);
+        clues.addAll(
+                tester.lookInto(
+                        suite, report.tests(), failed, call == null ? 0 : call.number(), file, unwanted));
+        Optional<Analysis> search = call == null ? Optional.empty() : file.flatMap(it -> read(it, call));
+        return verdict.with(advice(clues, search), search);
+    }
+
+    /** Records the first search that the tests of a passing answer make. The caller closes it. */
+    public Verdict watch(Verdict passed) {
+        for (TestResult test : passed.tests()) {
+            if (test.search() instanceof Call call) {
+                Path file = scratch.newRecording();
+                Suite suite = suite(passed.exercise(), passed.answer());
+                tester.lookInto(suite, passed.tests(), test, call.number(), Optional.of(file), () -> false);
+                return passed.with(List.of(), read(file, call));
+            }
+        }
+        return passed;
+    }
+
+    private static Suite suite(Exercise exercise, String answer) {
+        return new Suite(
+                new Suite.Source(exercise.name() + ".java", answer),
+                Catalogue.source(exercise.tests()),
+                Catalogue.support(exercise));
+    }
+
+    private static Optional<Analysis> read(Path file, Call call) {
+        Recording recording = new Recording(file);
+        recording.seal();
+        if (recording.steps() == 0) {
+            recording.close();
+            return Optional.empty();
+        }
+        var puzzle = Optional.ofNullable(call.board()).map(Picture::puzzle);
+        Analysis analysis =
+                Analysis.start(recording, new Analysis.Hints(call.isSearch() ? "" : "none", puzzle, true));
+        analysis.done().join();
+        return Optional.of(analysis);
+    }
+
+    /** A clue is the cause of what then goes wrong in a search, so it comes alone. */
+    private static List<Verdict.Advice> advice(List<Clue> clues, Optional<Analysis> search) {
+        List<Mistake> mistakes = search.map(Analysis::mistakes).orElse(List.of());
+        // But the search's own account of saving a live board is the better one.
+        if (!clues.isEmpty() && (mistakes.isEmpty() || !clues.getFirst().name().equals("shallow-copy"))) {
+            Clue clue = clues.getFirst();
+            return List.of(new Verdict.Advice(clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
+        }
+        return mistakes.stream()
+                .map(it -> new Verdict.Advice(it.name().toString(), it.line().number(), OptionalInt.of(it.step()), it.sentence()))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        tester.close();
+        scratch.close();
+    }
+}

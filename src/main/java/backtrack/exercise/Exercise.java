@@ -1,0 +1,61 @@
+package backtrack.exercise;
+
+import backtrack.lesson.LessonException;
+import backtrack.lesson.TextFile;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * One exercise, as its author wrote it: four files under a course's folder.
+ *
+ * @param lesson the id of its lesson
+ * @param name the class that the learner writes
+ */
+public record Exercise(Path root, String lesson, String name, Notes notes) {
+    /** {@code FreeColumns} is {@code free-columns}. */
+    public String id() {
+        return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    public Path starter() {
+        return file("exercises", ".java");
+    }
+
+    public Path solution() {
+        return file("solutions", ".java");
+    }
+
+    public Path tests() {
+        return file("checks", "Test.java");
+    }
+
+    private Path file(String folder, String ending) {
+        return root.resolve(folder).resolve(lesson).resolve(name + ending);
+    }
+
+    /** The {@code //} comment at the top of the starter, without its slashes. */
+    public String task() {
+        return read(starter())
+                .stripLeading()
+                .lines()
+                .takeWhile(line -> line.startsWith("//"))
+                .map(line -> line.replaceFirst("^// ?", ""))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** The first line of the task. */
+    public String title() {
+        return task().lines().findFirst().orElse("");
+    }
+
+    static String read(Path file) {
+        try {
+            return TextFile.read(file);
+        } catch (LessonException e) {
+            throw new ExerciseException(String.valueOf(e.getMessage()));
+        }
+    }
+}

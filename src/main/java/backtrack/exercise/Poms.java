@@ -1,0 +1,49 @@
+package backtrack.exercise;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The build files of a learner's project. The catalogue lets no name through that XML would mind. */
+final class Poms {
+    private static final String JAVAFX =
+            """
+              <dependencies>
+                <dependency>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-controls</artifactId>
+                </dependency>
+              </dependencies>
+            """;
+
+    private Poms() {}
+
+    static String root(List<Exercise> exercises) {
+        String modules =
+                exercises.stream()
+                        .map(it -> "    <module>exercises/" + it.id() + "</module>\n")
+                        .collect(Collectors.joining());
+        return template("root.xml").replace("{modules}\n", modules);
+    }
+
+    static String module(Exercise exercise) {
+        String code = Exercise.read(exercise.starter()) + Exercise.read(exercise.tests());
+        return template("module.xml")
+                .replace("{id}", exercise.id())
+                .replace("{lesson}", exercise.lesson())
+                .replace("{javafx}\n", code.contains("javafx.") || code.contains("Screen") ? JAVAFX : "");
+    }
+
+    private static String template(String name) {
+        try (InputStream in = Objects.requireNonNull(Poms.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r", "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
