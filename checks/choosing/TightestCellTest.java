@@ -5,13 +5,15 @@ import support.Grids;
 
 class TightestCellTest {
     private static final String WELL_KNOWN =
-            "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5 ....8..79";
+            "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5"
+                + " ....8..79";
 
     @Test
     void choosesAnEmptyCell() {
         for (int seed = 0; seed < 12; seed++) {
             int size = seed < 6 ? 4 : 9;
-            int[][] grid = Grids.solvable(size, 1 + seed % 6 * size * size / 5 - seed % 6 / 5, seed);
+            int[][] grid =
+                    Grids.solvable(size, 1 + seed % 6 * size * size / 5 - seed % 6 / 5, seed);
             Example example = Example.of("nextCell(grid)").on(grid);
             int cell = example.run(() -> TightestCell.nextCell(grid));
             example.expectUnchanged();

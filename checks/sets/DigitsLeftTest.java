@@ -34,7 +34,8 @@ class DigitsLeftTest {
         for (int round = 0; round < 30; round++) {
             Set<Integer> all = random.ints(9, 1, 10).boxed().collect(Collectors.toSet());
             Set<Integer> seen = random.ints(round % 7, 1, 10).boxed().collect(Collectors.toSet());
-            Set<Integer> left = all.stream().filter(digit -> !seen.contains(digit)).collect(Collectors.toSet());
+            Set<Integer> left =
+                    all.stream().filter(digit -> !seen.contains(digit)).collect(Collectors.toSet());
             expectLeft(all, seen, left);
         }
     }

@@ -60,10 +60,13 @@ public final class Boards {
     /** Whether the next row's queen may go in this column. */
     public static boolean allows(String[] regions, List<Integer> queens, int col) {
         return IntStream.range(0, queens.size())
-                .allMatch(row -> clash(regions, row, queens.get(row), queens.size(), col).isEmpty());
+                .allMatch(
+                        row -> clash(regions, row, queens.get(row), queens.size(), col).isEmpty());
     }
 
-    /** Every solution, as a column for each row, in the order in which a plain search finds them. */
+    /**
+     * Every solution, as a column for each row, in the order in which a plain search finds them.
+     */
     public static List<List<Integer>> solutions(int size, String[] regions) {
         List<List<Integer>> found = new ArrayList<>();
         search(size, regions, new ArrayList<>(), found);

@@ -10,7 +10,9 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Sudokus of size 4 or 9 for tests, with 0 for an empty cell. A seed always gives the same grid. */
+/**
+ * Sudokus of size 4 or 9 for tests, with 0 for an empty cell. A seed always gives the same grid.
+ */
 public final class Grids {
     private Grids() {}
 
@@ -42,7 +44,8 @@ public final class Grids {
             for (int cell = size * size - 1; cell >= 0; cell--) {
                 int row = cell / size;
                 int col = cell % size;
-                for (int digit : grid[row][col] == 0 ? candidates(grid, row, col) : Set.<Integer>of()) {
+                for (int digit :
+                        grid[row][col] == 0 ? candidates(grid, row, col) : Set.<Integer>of()) {
                     grid[row][col] = digit;
                     if (!fill(copy(grid), shuffled(size, random), random)) {
                         return grid;
@@ -152,7 +155,8 @@ public final class Grids {
         int tightest = -1;
         int fewest = -1;
         for (int cell = 0; cell < size * size && Integer.bitCount(fewest) > 1; cell++) {
-            int free = grid[cell / size][cell % size] == 0 ? free(grid, cell / size, cell % size) : -1;
+            int free =
+                    grid[cell / size][cell % size] == 0 ? free(grid, cell / size, cell % size) : -1;
             if (Integer.bitCount(free) < Integer.bitCount(fewest)) {
                 tightest = cell;
                 fewest = free;

@@ -93,7 +93,9 @@ public final class Screen implements InvocationInterceptor {
         return false;
     }
 
-    /** Fails the example if this is the JavaFX thread. Call it from the slow work that you hand in. */
+    /**
+     * Fails the example if this is the JavaFX thread. Call it from the slow work that you hand in.
+     */
     public static void expectBackground(Example example) {
         if (Platform.isFxApplicationThread()) {
             example.advice(

@@ -16,7 +16,11 @@ class LostSolution {
         return search(regions, queens, new HashSet<>(), new HashSet<>());
     }
 
-    static boolean search(String[] regions, List<Integer> queens, Set<Integer> usedColumns, Set<Character> usedRegions) {
+    static boolean search(
+            String[] regions,
+            List<Integer> queens,
+            Set<Integer> usedColumns,
+            Set<Character> usedRegions) {
         int row = queens.size();
         if (row == regions.length) return true;
         for (int col = 0; col < regions.length; col++) {

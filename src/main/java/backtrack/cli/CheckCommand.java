@@ -33,7 +33,8 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "EXERCISE",
-            description = "An exercise, or a lesson for all of its own. Default: the one you are on.")
+            description =
+                    "An exercise, or a lesson for all of its own. Default: the one you are on.")
     private @Nullable String name;
 
     @Option(names = "--all", description = "Check every exercise.")
@@ -45,10 +46,14 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--show", description = "Then play the search, from its mistake if it has one.")
     private boolean show;
 
-    @Option(names = "--terminal", description = "Play it in the terminal, even if there is a display.")
+    @Option(
+            names = "--terminal",
+            description = "Play it in the terminal, even if there is a display.")
     private boolean terminal;
 
-    @Option(names = "--solutions", description = "Check the model answers, and not yours. Default: all of them.")
+    @Option(
+            names = "--solutions",
+            description = "Check the model answers, and not yours. Default: all of them.")
     private boolean solutions;
 
     @Option(names = "--json", description = "Print one JSON object for each check.")
@@ -66,16 +71,20 @@ final class CheckCommand implements Callable<Integer> {
         if (all && name != null) {
             throw new BadInput("Name an exercise or give --all, but not both.");
         } else if (watch && solutions) {
-            throw new BadInput("--watch follows your own answers, so it cannot go with --solutions.");
+            throw new BadInput(
+                    "--watch follows your own answers, so it cannot go with --solutions.");
         }
         Study study = Study.open(common, streams);
         Desk desk = study.desk();
         List<Exercise> chosen =
                 name != null
                         ? study.named(name)
-                        : all || solutions ? desk.catalogue().exercises() : List.of(study.one(null));
+                        : all || solutions
+                                ? desk.catalogue().exercises()
+                                : List.of(study.one(null));
         if (show && (chosen.size() > 1 || json || watch)) {
-            throw new BadInput("--show is for one exercise, without --json. With --watch, press s.");
+            throw new BadInput(
+                    "--show is for one exercise, without --json. With --watch, press s.");
         }
         try (Checker checker = new Checker(limit.duration())) {
             if (!solutions) {
@@ -84,7 +93,10 @@ final class CheckCommand implements Callable<Integer> {
             ShowMe showMe = new ShowMe(checker, common, streams, terminal);
             if (watch) {
                 Exercise first =
-                        chosen.stream().filter(it -> desk.status(it) != Desk.Status.PASSED).findFirst().orElse(chosen.getFirst());
+                        chosen.stream()
+                                .filter(it -> desk.status(it) != Desk.Status.PASSED)
+                                .findFirst()
+                                .orElse(chosen.getFirst());
                 return new CheckWatch(study, showMe, json).run(first);
             }
             return checkEach(chosen, desk, showMe);
@@ -106,14 +118,18 @@ final class CheckCommand implements Callable<Integer> {
             } catch (LessonException unreadable) {
                 streams.err().println(unreadable.getMessage());
                 if (json) {
-                    Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
+                    Verdict verdict =
+                            Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
                     streams.json(new VerdictReport(verdict, file, streams).json());
                 }
                 status = Main.BAD_INPUT;
             }
         }
         if (!json && chosen.size() > 1) {
-            String more = passed < chosen.size() ? " To see why one failed: backtrack check EXERCISE" : "";
+            String more =
+                    passed < chosen.size()
+                            ? " To see why one failed: backtrack check EXERCISE"
+                            : "";
             streams.out().println("\n" + passed + " of " + chosen.size() + " passed." + more);
         }
         return status;
@@ -137,7 +153,9 @@ final class CheckCommand implements Callable<Integer> {
             streams.out()
                     .println(
                             verdict.passed()
-                                    ? desk.after(verdict.exercise()).map(next -> "Next:       backtrack check " + next.id()).orElse("You have passed every exercise.")
+                                    ? desk.after(verdict.exercise())
+                                            .map(next -> "Next:       backtrack check " + next.id())
+                                            .orElse("You have passed every exercise.")
                                     : "For a hint: backtrack hint " + id);
         }
     }

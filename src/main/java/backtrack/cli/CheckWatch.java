@@ -21,7 +21,9 @@ import java.util.concurrent.TimeUnit;
 final class CheckWatch {
     private static final int POLL_MILLIS = 30;
 
-    /** A check that is out of date is left to end for this long, since stopping costs the worker. */
+    /**
+     * A check that is out of date is left to end for this long, since stopping costs the worker.
+     */
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(4);
 
     private final Study study;
@@ -44,12 +46,16 @@ final class CheckWatch {
         Map<Path, Exercise> files = new LinkedHashMap<>();
         desk.catalogue().exercises().forEach(it -> files.put(desk.file(it), it));
         streams.err().println("Checking " + first.id() + "…");
-        try (Watcher _ = new Watcher(files.keySet(), saved -> saved.stream().map(files::get).forEach(due::add));
+        try (Watcher _ =
+                        new Watcher(
+                                files.keySet(),
+                                saved -> saved.stream().map(files::get).forEach(due::add));
                 Keys keys = new Keys(streams)) {
             Verdict verdict = check(first, keys);
             for (int key = keys.poll(); key != 'q' && key != 4; key = keys.poll()) {
                 press(key, verdict, keys);
-                Exercise saved = due.poll(key == Keys.NONE ? POLL_MILLIS : 0, TimeUnit.MILLISECONDS);
+                Exercise saved =
+                        due.poll(key == Keys.NONE ? POLL_MILLIS : 0, TimeUnit.MILLISECONDS);
                 if (saved != null) {
                     verdict.close();
                     verdict = check(saved, keys);
@@ -68,7 +74,14 @@ final class CheckWatch {
             long start = System.nanoTime();
             Verdict verdict;
             try {
-                verdict = showMe.checker().check(exercise, desk.read(exercise), () -> System.nanoTime() - start > PATIENCE_NANOS && due.contains(exercise));
+                verdict =
+                        showMe.checker()
+                                .check(
+                                        exercise,
+                                        desk.read(exercise),
+                                        () ->
+                                                System.nanoTime() - start > PATIENCE_NANOS
+                                                        && due.contains(exercise));
             } catch (ExerciseException e) {
                 verdict = Verdict.unread(exercise, String.valueOf(e.getMessage()));
             }
@@ -92,7 +105,8 @@ final class CheckWatch {
             draw(verdict, keys);
             study.printHints(hints);
             if (hints.size() == Hints.COUNT) {
-                streams.out().println("\nFor the answer: backtrack hint " + exercise.id() + " --answer");
+                streams.out()
+                        .println("\nFor the answer: backtrack hint " + exercise.id() + " --answer");
             }
         } else if (key == 's' && !json && ShowMe.isPossible(verdict)) {
             clear();
@@ -135,7 +149,8 @@ final class CheckWatch {
         String lead =
                 !verdict.passed()
                         ? "Edit the file, and save it to check again."
-                        : next.map(it -> "Next is " + it.id() + ". Press n when you are ready.").orElse("You have passed every exercise.");
+                        : next.map(it -> "Next is " + it.id() + ". Press n when you are ready.")
+                                .orElse("You have passed every exercise.");
         return lead + "\n" + streams.styled("2", String.join("   ", keys));
     }
 }

@@ -18,7 +18,8 @@ import java.util.concurrent.Callable;
 
 @Command(
         name = "exercises",
-        description = "Lists the exercises with your progress, and puts your copies in the workspace.",
+        description =
+                "Lists the exercises with your progress, and puts your copies in the workspace.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 final class ExercisesCommand implements Callable<Integer> {
@@ -40,7 +41,8 @@ final class ExercisesCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         Study study = Study.open(common, streams);
         Desk desk = study.desk();
-        List<Exercise> exercises = lesson == null ? desk.catalogue().exercises() : study.named(lesson);
+        List<Exercise> exercises =
+                lesson == null ? desk.catalogue().exercises() : study.named(lesson);
         desk.prepare();
         if (json) {
             exercises.forEach(exercise -> streams.json(fields(desk, exercise)));
@@ -68,13 +70,26 @@ final class ExercisesCommand implements Callable<Integer> {
                         case PASSED -> streams.styled("32", "passed ");
                     };
             String gap = " ".repeat(width - exercise.id().length());
-            streams.out().println("  " + mark + "  " + exercise.id() + gap + "  " + exercise.title());
+            streams.out()
+                    .println("  " + mark + "  " + exercise.id() + gap + "  " + exercise.title());
         }
-        streams.out().println("\n" + passed + " of " + exercises.size() + " passed. Your copies are in " + desk.folder());
+        streams.out()
+                .println(
+                        "\n"
+                                + passed
+                                + " of "
+                                + exercises.size()
+                                + " passed. Your copies are in "
+                                + desk.folder());
         desk.current()
                 .filter(exercises::contains)
-                .or(() -> exercises.stream().filter(it -> desk.status(it) != Desk.Status.PASSED).findFirst())
-                .ifPresent(next -> streams.out().println("To go on: backtrack check " + next.id() + " --watch"));
+                .or(() ->
+                        exercises.stream()
+                                .filter(it -> desk.status(it) != Desk.Status.PASSED)
+                                .findFirst())
+                .ifPresent(next ->
+                        streams.out()
+                                .println("To go on: backtrack check " + next.id() + " --watch"));
     }
 
     private static Map<String, Object> fields(Desk desk, Exercise exercise) {

@@ -16,13 +16,17 @@ import java.util.concurrent.Callable;
 
 @Command(
         name = "hint",
-        description = "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
+        description =
+                "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 final class HintCommand implements Callable<Integer> {
     private final Streams streams;
 
-    @Parameters(arity = "0..1", paramLabel = "EXERCISE", description = "Default: the one you are on.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description = "Default: the one you are on.")
     private @Nullable String name;
 
     @Option(names = "--answer", description = "Print the model answer. Your file is left as it is.")
@@ -47,7 +51,10 @@ final class HintCommand implements Callable<Integer> {
         study.printHints(hints);
         String command = "backtrack hint " + exercise.id();
         streams.out()
-                .println(hints.size() < Hints.COUNT ? "\nFor another: " + command : "\nFor the answer: " + command + " --answer");
+                .println(
+                        hints.size() < Hints.COUNT
+                                ? "\nFor another: " + command
+                                : "\nFor the answer: " + command + " --answer");
         return Main.DONE;
     }
 }

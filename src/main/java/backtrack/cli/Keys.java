@@ -54,7 +54,13 @@ final class Keys implements AutoCloseable {
             return;
         }
         try {
-            terminal = TerminalBuilder.builder().system(true).provider("ffm").dumb(false).graphemeCluster(false).build();
+            terminal =
+                    TerminalBuilder.builder()
+                            .system(true)
+                            .provider("ffm")
+                            .dumb(false)
+                            .graphemeCluster(false)
+                            .build();
             cooked = terminal.getAttributes();
             Attributes raw = terminal.getAttributes();
             raw.setLocalFlag(Attributes.LocalFlag.ICANON, false);

@@ -37,7 +37,10 @@ final class ResetCommand implements Callable<Integer> {
         desk.prepare();
         Optional<Path> backup = desk.reset(exercise);
         streams.out().println(exercise.id() + " is back at its start: " + desk.file(exercise));
-        streams.out().println(backup.map(file -> "Your answer was kept as " + file).orElse("You had not changed it, so there is no backup."));
+        streams.out()
+                .println(
+                        backup.map(file -> "Your answer was kept as " + file)
+                                .orElse("You had not changed it, so there is no backup."));
         return Main.DONE;
     }
 }

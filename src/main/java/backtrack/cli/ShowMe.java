@@ -40,7 +40,12 @@ record ShowMe(Checker checker, Common common, Streams streams, boolean terminal)
             streams.err().println("Close the window to go on.");
             try (Workspace workspace = common.workspace()) {
                 desktop.showSearch(
-                        new Showing(verdict.exercise().id(), file, verdict.answer(), playback, Optional.empty()),
+                        new Showing(
+                                verdict.exercise().id(),
+                                file,
+                                verdict.answer(),
+                                playback,
+                                Optional.empty()),
                         workspace.settings());
             }
         } else if (verdict.step().isPresent()) {

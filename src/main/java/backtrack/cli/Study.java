@@ -22,7 +22,8 @@ record Study(Desk desk, Streams streams) {
         Catalogue catalogue = common.catalogue();
         catalogue.faults().forEach(fault -> streams.err().println("Left out: " + fault));
         if (catalogue.exercises().isEmpty()) {
-            throw new BadInput("This course has no exercises. They go in its folder, in exercises/.");
+            throw new BadInput(
+                    "This course has no exercises. They go in its folder, in exercises/.");
         }
         try (Workspace workspace = common.workspace()) {
             return new Study(new Desk(catalogue, workspace, streams.err()::println), streams);
@@ -59,7 +60,8 @@ record Study(Desk desk, Streams streams) {
         List<Exercise> found = named(name);
         if (found.size() > 1) {
             String ids = found.stream().map(Exercise::id).collect(Collectors.joining(", "));
-            throw new BadInput("'" + name + "' is a lesson. Name one of its exercises: " + ids + ".");
+            throw new BadInput(
+                    "'" + name + "' is a lesson. Name one of its exercises: " + ids + ".");
         }
         return found.getFirst();
     }
@@ -69,7 +71,11 @@ record Study(Desk desk, Streams streams) {
             Hints.Hint hint = hints.get(at);
             String heading = "Hint " + (at + 1) + " of " + Hints.COUNT + ". " + hint.title();
             streams.out().println("\n" + streams.styled("1", heading));
-            streams.out().println(hint.isCode() ? hint.text().indent(4).stripTrailing() : wrap(hint.text()));
+            streams.out()
+                    .println(
+                            hint.isCode()
+                                    ? hint.text().indent(4).stripTrailing()
+                                    : wrap(hint.text()));
         }
     }
 

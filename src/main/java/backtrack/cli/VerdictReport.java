@@ -30,7 +30,9 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
                         ? verdict.testsPassed() + " of " + verdict.tests().size() + " tests pass"
                         : "no test could run";
         String advice = verdict.advice().isEmpty() ? "" : "; " + verdict.advice().getFirst().name();
-        return (verdict.passed() ? streams.styled("32", "passed  ") : streams.styled("1;31", "failed  "))
+        return (verdict.passed()
+                        ? streams.styled("32", "passed  ")
+                        : streams.styled("1;31", "failed  "))
                 + verdict.exercise().id()
                 + (verdict.passed() ? "" : streams.styled("2", "  " + why + advice));
     }
@@ -49,16 +51,21 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
             lines.add("Fix that first. The errors after it may only follow from it.");
         }
         for (TestResult test : everyTest ? verdict.tests() : List.<TestResult>of()) {
-            lines.add((test.passed() ? streams.styled("32", "  ✓ ") : streams.styled("1;31", "  ✗ ")) + test.title());
+            lines.add(
+                    (test.passed() ? streams.styled("32", "  ✓ ") : streams.styled("1;31", "  ✗ "))
+                            + test.title());
         }
         verdict.failure()
-                .ifPresent(
-                        test -> {
-                            lines.add("\n" + streams.styled("1;31", "Failed: " + test.title()));
-                            Optional.ofNullable(test.fault()).map(this::fault).ifPresent(lines::addAll);
-                        });
+                .ifPresent(test -> {
+                    lines.add("\n" + streams.styled("1;31", "Failed: " + test.title()));
+                    Optional.ofNullable(test.fault()).map(this::fault).ifPresent(lines::addAll);
+                });
         for (Verdict.Advice advice : verdict.advice()) {
-            lines.add("\n" + streams.styled("1;33", Study.wrap(safe(advice.title() + ". " + advice.sentence()))));
+            lines.add(
+                    "\n"
+                            + streams.styled(
+                                    "1;33",
+                                    Study.wrap(safe(advice.title() + ". " + advice.sentence()))));
         }
         if (verdict.passed()) {
             lines.add("\n" + streams.styled("1;32", "Passed."));
@@ -69,7 +76,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
     private List<String> fault(Fault fault) {
         List<String> lines = new ArrayList<>();
         List<List<String>> boards = new ArrayList<>();
-        if (fault.call() instanceof TestResult.Call call) {
+        TestResult.Call call = fault.call();
+        if (call != null) {
             lines.add("  " + Study.wrap(safe(call.text())).replace("\n", "\n  "));
             board("Input", call.board(), call.cell()).ifPresent(boards::add);
         }
@@ -78,7 +86,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
         lines.addAll(sideBySide(boards));
         side("Expected: ", fault.expected()).ifPresent(lines::add);
         side("Got:      ", fault.got()).ifPresent(lines::add);
-        if (fault.problem() instanceof Problem problem) {
+        Problem problem = fault.problem();
+        if (problem != null) {
             lines.addAll(problem(problem));
         }
         if (!fault.printed().isBlank()) {
@@ -93,7 +102,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
     }
 
     private static Optional<String> side(String label, Side side) {
-        String text = Study.wrap("  " + label + safe(side.text())).replace("\n", "\n" + " ".repeat(12));
+        String text =
+                Study.wrap("  " + label + safe(side.text())).replace("\n", "\n" + " ".repeat(12));
         return side.text().isEmpty() ? Optional.empty() : Optional.of(text);
     }
 
@@ -103,20 +113,24 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
         }
         var scene = Frame.Scene.still(picture.puzzle(), picture.board());
         Cell asked = cell < 0 ? null : Cell.at(cell, picture.board().size());
-        List<String> lines = new ArrayList<>(new TerminalBoard(scene, streams).pointingAt(asked).lines());
+        List<String> lines =
+                new ArrayList<>(new TerminalBoard(scene, streams).pointingAt(asked).lines());
         lines.addFirst("     " + label);
         return Optional.of(lines);
     }
 
     /** As many to a row as fit in 80 columns. */
     private static List<String> sideBySide(List<List<String>> boards) {
-        int width = boards.stream().flatMap(List::stream).mapToInt(VerdictReport::width).max().orElse(0) + 2;
+        int width =
+                boards.stream().flatMap(List::stream).mapToInt(VerdictReport::width).max().orElse(0)
+                        + 2;
         int across = Math.max(1, 80 / width);
         List<String> lines = new ArrayList<>();
         for (int first = 0; first < boards.size(); first += across) {
             for (int row = 0; row < boards.get(first).size(); row++) {
                 StringBuilder line = new StringBuilder();
-                for (List<String> board : boards.subList(first, Math.min(boards.size(), first + across))) {
+                for (List<String> board :
+                        boards.subList(first, Math.min(boards.size(), first + across))) {
                     line.append(board.get(row)).repeat(" ", width - width(board.get(row)));
                 }
                 lines.add(line.toString().stripTrailing());
@@ -131,7 +145,9 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
 
     private List<String> problem(Problem problem) {
         List<String> lines = new ArrayList<>();
-        lines.add(streams.styled("31", Study.wrap("  " + safe(problem.headline())).replace("\n", "\n  ")));
+        lines.add(
+                streams.styled(
+                        "31", Study.wrap("  " + safe(problem.headline())).replace("\n", "\n  ")));
         String answer = verdict.answer();
         if (problem.line() > 0) {
             String code = answer.lines().skip(problem.line() - 1L).findFirst().orElse("");
@@ -140,7 +156,9 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
                 int indent = code.length() - code.stripLeading().length();
                 int column = problem.start() - answer.lastIndexOf('\n', problem.start() - 1) - 1;
                 int length = Math.min(problem.end() - problem.start(), code.length() - column);
-                lines.add(" ".repeat(6 + Math.max(0, column - indent)) + "^".repeat(Math.max(1, length)));
+                lines.add(
+                        " ".repeat(6 + Math.max(0, column - indent))
+                                + "^".repeat(Math.max(1, length)));
             }
         }
         if (problem.calls().size() > 1) {
@@ -183,10 +201,16 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("name", test.method());
         fields.put("status", test.passed() ? "passed" : "failed");
-        fields.put("cause", fault.map(it -> it.cause().name().toLowerCase(Locale.ROOT).replace('_', '-')).orElse(null));
+        fields.put(
+                "cause",
+                fault.map(it -> it.cause().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                        .orElse(null));
         fields.put("call", fault.map(Fault::call).map(TestResult.Call::text).orElse(null));
-        fields.put("expected", fault.map(it -> it.expected().text()).filter(it -> !it.isEmpty()).orElse(null));
-        fields.put("got", fault.map(it -> it.got().text()).filter(it -> !it.isEmpty()).orElse(null));
+        fields.put(
+                "expected",
+                fault.map(it -> it.expected().text()).filter(it -> !it.isEmpty()).orElse(null));
+        fields.put(
+                "got", fault.map(it -> it.got().text()).filter(it -> !it.isEmpty()).orElse(null));
         fields.put("message", fault.map(Fault::problem).map(CellReport::describe).orElse(null));
         return fields;
     }

@@ -30,12 +30,16 @@ public final class Catalogue {
         this.bundled = bundled;
         for (Path lesson : list(this.root.resolve("exercises"))) {
             if (name(lesson).endsWith(".java")) {
-                faults.add(lesson + ": a starter goes in a folder that is named after its lesson's id.");
+                faults.add(
+                        lesson
+                                + ": a starter goes in a folder that is named after its lesson's"
+                                + " id.");
             }
             javaFiles(lesson).forEach(starter -> add(name(lesson), starter));
         }
         exercises.sort(
-                Comparator.comparingLong((Exercise it) -> Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
+                Comparator.comparingLong((Exercise it) ->
+                                Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
                         .thenComparing(Exercise::lesson)
                         .thenComparingInt(it -> it.notes().order()));
     }
@@ -59,8 +63,8 @@ public final class Catalogue {
         if (!name.matches("[A-Z][A-Za-z\\d]*") || !lesson.matches("[\\p{L}\\d][\\p{L}\\d_. -]*")) {
             faults.add(
                     starter
-                            + ": name a starter with letters and digits, as in FreeColumns.java, and"
-                            + " its folder with no signs but hyphens.");
+                            + ": name a starter with letters and digits, as in FreeColumns.java,"
+                            + " and its folder with no signs but hyphens.");
             return;
         }
         try {
@@ -89,7 +93,8 @@ public final class Catalogue {
 
     /** By its id, its class, or the name or path of its file. */
     public Optional<Exercise> find(String name) {
-        String wanted = plain(name.strip().replaceFirst(".*[/\\\\]", "").replaceFirst("\\.java$", ""));
+        String wanted =
+                plain(name.strip().replaceFirst(".*[/\\\\]", "").replaceFirst("\\.java$", ""));
         return exercises.stream().filter(it -> plain(it.name()).equals(wanted)).findFirst();
     }
 
@@ -107,9 +112,14 @@ public final class Catalogue {
         List<Path> strays = new ArrayList<>();
         for (String folder : List.of("solutions", "checks")) {
             for (Path lesson : list(root.resolve(folder))) {
-                for (Path file : name(lesson).equals("support") ? List.<Path>of() : javaFiles(lesson)) {
-                    String name = folder.equals("checks") ? name(file).replace("Test.java", ".java") : name(file);
-                    if (!Files.exists(root.resolve("exercises").resolve(name(lesson)).resolve(name))) {
+                for (Path file :
+                        name(lesson).equals("support") ? List.<Path>of() : javaFiles(lesson)) {
+                    String name =
+                            folder.equals("checks")
+                                    ? name(file).replace("Test.java", ".java")
+                                    : name(file);
+                    if (!Files.exists(
+                            root.resolve("exercises").resolve(name(lesson)).resolve(name))) {
                         strays.add(file);
                     }
                 }
@@ -127,7 +137,8 @@ public final class Catalogue {
     static List<Suite.Source> support(Exercise exercise) {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : List.of(home(), exercise.root())) {
-            javaFiles(folder.resolve("checks/support")).forEach(file -> files.put(name(file), file));
+            javaFiles(folder.resolve("checks/support"))
+                    .forEach(file -> files.put(name(file), file));
         }
         if (!Exercise.read(exercise.tests()).contains("Screen")) {
             files.remove("Screen.java");
@@ -150,7 +161,8 @@ public final class Catalogue {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(file -> !name(file).startsWith(".")).sorted().toList();
         } catch (IOException | UncheckedIOException _) {
-            throw new ExerciseException(folder + ": this folder cannot be read. Check its permissions.");
+            throw new ExerciseException(
+                    folder + ": this folder cannot be read. Check its permissions.");
         }
     }
 

@@ -23,8 +23,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
- * Checks answers against the course's own tests, never a workspace's copies. It keeps a warm worker,
- * so make one and use it for every check. One thread at a time may use it.
+ * Checks answers against the course's own tests, never a workspace's copies. It keeps a warm
+ * worker, so make one and use it for every check. One thread at a time may use it.
  */
 public final class Checker implements AutoCloseable {
     /** To run into one of these again would take as long, and show nothing new. */
@@ -49,7 +49,12 @@ public final class Checker implements AutoCloseable {
         Tester.Report report = tester.run(suite, unwanted);
         Verdict verdict =
                 new Verdict(
-                        exercise, answer, report.errors(), report.tests(), List.of(), Optional.empty());
+                        exercise,
+                        answer,
+                        report.errors(),
+                        report.tests(),
+                        List.of(),
+                        Optional.empty());
         TestResult failed = verdict.failure().orElse(null);
         Fault fault = failed == null ? null : failed.fault();
         if (failed == null || fault == null || NOT_REPEATED.contains(fault.cause())) {
@@ -65,18 +70,26 @@ public final class Checker implements AutoCloseable {
         Optional.ofNullable(fault.advice()).ifPresent(clues::add);
         clues.addAll(
                 tester.lookInto(
-                        suite, report.tests(), failed, call == null ? 0 : call.number(), file, unwanted));
-        Optional<Analysis> search = call == null ? Optional.empty() : file.flatMap(it -> read(it, call));
+                        suite,
+                        report.tests(),
+                        failed,
+                        call == null ? 0 : call.number(),
+                        file,
+                        unwanted));
+        Optional<Analysis> search =
+                call == null ? Optional.empty() : file.flatMap(it -> read(it, call));
         return verdict.with(advice(clues, search), search);
     }
 
     /** Records the first search that the tests of a passing answer make. The caller closes it. */
     public Verdict watch(Verdict passed) {
         for (TestResult test : passed.tests()) {
-            if (test.search() instanceof Call call) {
+            Call call = test.search();
+            if (call != null) {
                 Path file = scratch.newRecording();
                 Suite suite = suite(passed.exercise(), passed.answer());
-                tester.lookInto(suite, passed.tests(), test, call.number(), Optional.of(file), () -> false);
+                tester.lookInto(
+                        suite, passed.tests(), test, call.number(), Optional.of(file), () -> false);
                 return passed.with(List.of(), read(file, call));
             }
         }
@@ -99,7 +112,8 @@ public final class Checker implements AutoCloseable {
         }
         var puzzle = Optional.ofNullable(call.board()).map(Picture::puzzle);
         Analysis analysis =
-                Analysis.start(recording, new Analysis.Hints(call.isSearch() ? "" : "none", puzzle, true));
+                Analysis.start(
+                        recording, new Analysis.Hints(call.isSearch() ? "" : "none", puzzle, true));
         analysis.done().join();
         return Optional.of(analysis);
     }
@@ -108,12 +122,20 @@ public final class Checker implements AutoCloseable {
     private static List<Verdict.Advice> advice(List<Clue> clues, Optional<Analysis> search) {
         List<Mistake> mistakes = search.map(Analysis::mistakes).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
-        if (!clues.isEmpty() && (mistakes.isEmpty() || !clues.getFirst().name().equals("shallow-copy"))) {
+        if (!clues.isEmpty()
+                && (mistakes.isEmpty() || !clues.getFirst().name().equals("shallow-copy"))) {
             Clue clue = clues.getFirst();
-            return List.of(new Verdict.Advice(clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
+            return List.of(
+                    new Verdict.Advice(
+                            clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
         }
         return mistakes.stream()
-                .map(it -> new Verdict.Advice(it.name().toString(), it.line().number(), OptionalInt.of(it.step()), it.sentence()))
+                .map(it ->
+                        new Verdict.Advice(
+                                it.name().toString(),
+                                it.line().number(),
+                                OptionalInt.of(it.step()),
+                                it.sentence()))
                 .toList();
     }
 

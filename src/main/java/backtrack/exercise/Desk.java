@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A learner's copies of a course's exercises, and their progress. Each exercise is a Maven module of
- * its own, so one that does not compile blocks no other.
+ * A learner's copies of a course's exercises, and their progress. Each exercise is a Maven module
+ * of its own, so one that does not compile blocks no other.
  */
 public final class Desk {
     /** The names are the JSON's. */
@@ -62,7 +62,9 @@ public final class Desk {
         for (Exercise exercise : catalogue.exercises()) {
             Path tests = module(exercise).resolve("test");
             learners.put(file(exercise), Exercise.read(exercise.starter()));
-            kits.put(tests.resolve(exercise.name() + "Test.java"), whole(Exercise.read(exercise.tests())));
+            kits.put(
+                    tests.resolve(exercise.name() + "Test.java"),
+                    whole(Exercise.read(exercise.tests())));
             for (Suite.Source source : Catalogue.support(exercise)) {
                 kits.put(tests.resolve("support").resolve(source.name()), whole(source.text()));
             }
@@ -91,7 +93,10 @@ public final class Desk {
 
     /** The learner's copy. */
     public Path file(Exercise exercise) {
-        return module(exercise).resolve("src").resolve(exercise.lesson()).resolve(exercise.name() + ".java");
+        return module(exercise)
+                .resolve("src")
+                .resolve(exercise.lesson())
+                .resolve(exercise.name() + ".java");
     }
 
     /** Its text, however an editor saved it. */
@@ -132,7 +137,10 @@ public final class Desk {
 
     public void record(Verdict verdict) {
         String id = verdict.exercise().id();
-        project.update(it -> verdict.passed() ? it.withPass(id, Digest.of(verdict.answer())) : it.withoutPass(id));
+        project.update(it ->
+                verdict.passed()
+                        ? it.withPass(id, Digest.of(verdict.answer()))
+                        : it.withoutPass(id));
     }
 
     /** The hints that have been shown. */
@@ -150,7 +158,8 @@ public final class Desk {
 
     /** The one that was last worked on and has not passed, or else the first that has not. */
     public Optional<Exercise> current() {
-        Map<Status, List<Exercise>> all = catalogue.exercises().stream().collect(Collectors.groupingBy(this::status));
+        Map<Status, List<Exercise>> all =
+                catalogue.exercises().stream().collect(Collectors.groupingBy(this::status));
         return all.getOrDefault(Status.STARTED, List.of()).stream()
                 .max(Comparator.comparingLong(it -> file(it).toFile().lastModified()))
                 .or(() -> all.getOrDefault(Status.NEW, List.of()).stream().findFirst());

@@ -52,7 +52,8 @@ public final class Hints {
         int depth = 0;
         String statement = "";
         for (String line : code.lines().map(String::strip).toList()) {
-            boolean tight = statement.isEmpty() || statement.endsWith("(") || line.matches("[.)].*");
+            boolean tight =
+                    statement.isEmpty() || statement.endsWith("(") || line.matches("[.)].*");
             statement += (tight || line.isEmpty() ? "" : " ") + line;
             if (!line.matches(".*[;{}]")) {
                 continue;

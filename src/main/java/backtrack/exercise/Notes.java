@@ -74,15 +74,17 @@ public record Notes(
             String line = lines.get(number - 1).stripTrailing();
             Matcher field = FIELD.matcher(line);
             if (field.matches()) {
-                fields.add(new Field(field.group(1), field.group(2).strip(), number, new ArrayList<>()));
+                fields.add(
+                        new Field(
+                                field.group(1), field.group(2).strip(), number, new ArrayList<>()));
             } else if (line.matches("[-+\\s].*") && !fields.isEmpty()) {
                 fields.getLast().below().add(line.strip());
             } else if (!line.isEmpty() && !line.startsWith("#")) {
                 throw fault(
                         file,
                         number,
-                        "a line starts with order:, kind:, nudge:, idea:, starter:, wrong:, right: or"
-                                + " #. Indent one that goes on from the line above.");
+                        "a line starts with order:, kind:, nudge:, idea:, starter:, wrong:, right:"
+                                + " or #. Indent one that goes on from the line above.");
             }
         }
         return fields;

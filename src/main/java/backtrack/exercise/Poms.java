@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The build files of a learner's project. The catalogue lets no name through that XML would mind. */
+/**
+ * The build files of a learner's project. The catalogue lets no name through that XML would mind.
+ */
 final class Poms {
     private static final String JAVAFX =
             """
@@ -36,7 +38,9 @@ final class Poms {
         return template("module.xml")
                 .replace("{id}", exercise.id())
                 .replace("{lesson}", exercise.lesson())
-                .replace("{javafx}\n", code.contains("javafx.") || code.contains("Screen") ? JAVAFX : "");
+                .replace(
+                        "{javafx}\n",
+                        code.contains("javafx.") || code.contains("Screen") ? JAVAFX : "");
     }
 
     private static String template(String name) {

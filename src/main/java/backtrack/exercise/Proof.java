@@ -39,10 +39,16 @@ public final class Proof {
                 faults.add(notes.file() + ": it needs a `wrong:` answer for the tests to reject.");
             }
             String model = Exercise.read(exercise.solution());
-            List<String> unsound = passes(exercise, model, exercise.solution() + ": the model answer");
+            List<String> unsound =
+                    passes(exercise, model, exercise.solution() + ": the model answer");
             faults.addAll(unsound);
             String starter = Exercise.read(exercise.starter());
-            faults.addAll(fails(exercise, starter, notes.starter(), exercise.starter() + ": the starter"));
+            faults.addAll(
+                    fails(
+                            exercise,
+                            starter,
+                            notes.starter(),
+                            exercise.starter() + ": the starter"));
             for (Variation other : unsound.isEmpty() ? notes.variations() : List.<Variation>of()) {
                 faults.addAll(of(exercise, other, model));
             }
@@ -57,7 +63,9 @@ public final class Proof {
         String who = notes + ", line " + other.line() + ": this answer";
         try {
             String answer = other.applyTo(model, notes);
-            return other.right() ? passes(exercise, answer, who) : fails(exercise, answer, other.label(), who);
+            return other.right()
+                    ? passes(exercise, answer, who)
+                    : fails(exercise, answer, other.label(), who);
         } catch (ExerciseException e) {
             return List.of(String.valueOf(e.getMessage()));
         }
@@ -65,7 +73,9 @@ public final class Proof {
 
     private List<String> passes(Exercise exercise, String answer, String who) {
         try (Verdict verdict = checker.check(exercise, answer)) {
-            return verdict.passed() ? List.of() : List.of(who + " must pass, but " + describe(verdict));
+            return verdict.passed()
+                    ? List.of()
+                    : List.of(who + " must pass, but " + describe(verdict));
         }
     }
 
@@ -80,7 +90,14 @@ public final class Proof {
                             : verdict.advice().getFirst().name();
             return label.isEmpty() || label.equals(got)
                     ? List.of()
-                    : List.of(who + " must get `" + label + "`, but gets `" + got + "`: " + describe(verdict));
+                    : List.of(
+                            who
+                                    + " must get `"
+                                    + label
+                                    + "`, but gets `"
+                                    + got
+                                    + "`: "
+                                    + describe(verdict));
         }
     }
 
@@ -89,14 +106,20 @@ public final class Proof {
             return "no test ran. " + verdict.errors().getFirst().headline();
         }
         TestResult test = verdict.failure().orElse(null);
-        if (test == null || !(test.fault() instanceof TestResult.Fault fault)) {
+        TestResult.Fault fault = test == null ? null : test.fault();
+        if (test == null || fault == null) {
             return "it passes every test.";
         }
         String call = fault.call() == null ? "" : " on " + fault.call().text();
+        Problem problem = fault.problem();
         String why =
-                fault.problem() instanceof Problem problem
+                problem != null
                         ? problem.headline()
-                        : "Expected " + fault.expected().text() + "; got " + fault.got().text() + ".";
+                        : "Expected "
+                                + fault.expected().text()
+                                + "; got "
+                                + fault.got().text()
+                                + ".";
         return "it fails " + test.method() + call + ". " + why;
     }
 }

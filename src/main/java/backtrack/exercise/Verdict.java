@@ -37,7 +37,9 @@ public record Verdict(
         /** Its name as a heading. */
         public String title() {
             String words = name.replace('-', ' ').replace(" ui ", " the UI ");
-            return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+            return words.isEmpty()
+                    ? ""
+                    : Character.toUpperCase(words.charAt(0)) + words.substring(1);
         }
     }
 

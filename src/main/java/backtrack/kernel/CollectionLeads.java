@@ -51,22 +51,23 @@ final class CollectionLeads {
                 Walk walk = walks.get(target);
                 if (walk != null
                         && walk.over().size() < walk.size()
-                        && removedAtLine.get(walk.over()) instanceof Integer line) {
-                    clue = underLoop(line);
+                        && removedAtLine.containsKey(walk.over())) {
+                    clue = underLoop(removedAtLine.get(walk.over()));
                 }
-            } else if (act.name().equals("get")
-                    && removedIndex.remove(target) instanceof Integer index
-                    && Objects.equals(act.operand(1), index + 1)
-                    && removedAtLine.get(target) instanceof Integer line
-                    && act.line() <= line) {
+            } else if (act.name().equals("get") && removedIndex.containsKey(target)) {
+                int index = removedIndex.remove(target);
+                int line = removedAtLine.getOrDefault(target, 0);
+                boolean skips = Objects.equals(act.operand(1), index + 1) && act.line() <= line;
                 clue =
-                        new Clue(
-                                "remove-while-iterating",
-                                line,
-                                ("Line %d removes item %d, so the next item moves down into its"
-                                                + " place. The loop goes on to %d, and never looks"
-                                                + " at that one. Use `removeIf`, or count down.")
-                                        .formatted(line, index, index + 1));
+                        !skips
+                                ? clue
+                                : new Clue(
+                                        "remove-while-iterating",
+                                        line,
+                                        ("Line %d removes item %d, so the next item moves down into"
+                                             + " its place. The loop goes on to %d, and never looks"
+                                             + " at that one. Use `removeIf`, or count down.")
+                                                .formatted(line, index, index + 1));
             } else if (act.name().matches("add.*|put.*") && removedAtLine.containsKey(target)) {
                 // Now it may as well be this that breaks a loop.
                 lastRemoval = 0;
@@ -85,14 +86,18 @@ final class CollectionLeads {
         @Override
         public Optional<Clue> conclude(Facts facts, Throwable failure) {
             Throwable thrown = failure.getCause() == null ? failure : failure.getCause();
-            if (clue == null && lastRemoval > 0 && thrown instanceof ConcurrentModificationException) {
+            if (clue == null
+                    && lastRemoval > 0
+                    && thrown instanceof ConcurrentModificationException) {
                 return Optional.of(underLoop(lastRemoval));
             }
             return Optional.ofNullable(clue);
         }
     }
 
-    /** {@code put} replaced a value that was never looked at, and the result is wrong at that key. */
+    /**
+     * {@code put} replaced a value that was never looked at, and the result is wrong at that key.
+     */
     static final class PutOverwrites implements Detective.Lead {
         private record Loss(Map<?, ?> map, @Nullable Object key, String old, int line) {}
 
@@ -113,7 +118,9 @@ final class CollectionLeads {
             }
         }
 
-        /** A default that is filled in first, such as 0 or an empty Set, is there to be replaced. */
+        /**
+         * A default that is filled in first, such as 0 or an empty Set, is there to be replaced.
+         */
         private static boolean isLost(Wiretap.Act put) {
             return switch (put.result()) {
                 case null -> false;
@@ -133,15 +140,14 @@ final class CollectionLeads {
                     .filter(it -> expected.containsKey(it.key()))
                     .filter(it -> !Objects.equals(expected.get(it.key()), it.map().get(it.key())))
                     .findFirst()
-                    .map(
-                            it ->
-                                    new Clue(
-                                            "put-overwrites",
-                                            it.line(),
-                                            ("The key %s had the value %s, and `put` at line %d"
-                                                            + " threw that away. To build on a value,"
-                                                            + " use `merge` or `computeIfAbsent`.")
-                                                    .formatted(quote(it.key()), it.old(), it.line())));
+                    .map(it ->
+                            new Clue(
+                                    "put-overwrites",
+                                    it.line(),
+                                    ("The key %s had the value %s, and `put` at line %d"
+                                                    + " threw that away. To build on a value,"
+                                                    + " use `merge` or `computeIfAbsent`.")
+                                            .formatted(quote(it.key()), it.old(), it.line())));
         }
     }
 
@@ -186,16 +192,15 @@ final class CollectionLeads {
             return orders.stream()
                     .filter(it -> it.items().stream().filter(got::contains).toList().equals(got))
                     .findFirst()
-                    .map(
-                            it ->
-                                    new Clue(
-                                            "set-order",
-                                            it.line(),
-                                            ("These are the right values, in the order in which a Set"
-                                                            + " gave them at line %d. That Set keeps no"
-                                                            + " order. Sort them, or use a `TreeSet` or"
-                                                            + " a `LinkedHashSet`.")
-                                                    .formatted(it.line())));
+                    .map(it ->
+                            new Clue(
+                                    "set-order",
+                                    it.line(),
+                                    ("These are the right values, in the order in which a Set"
+                                                    + " gave them at line %d. That Set keeps no"
+                                                    + " order. Sort them, or use a `TreeSet` or"
+                                                    + " a `LinkedHashSet`.")
+                                            .formatted(it.line())));
         }
     }
 }

@@ -35,8 +35,8 @@ final class EqualityLeads {
                                 "record-identity",
                                 act.line(),
                                 ("Line %d compares two records that are both %s, and finds them"
-                                                + " different. `==` and `!=` ask whether they are one"
-                                                + " object. Which method compares what they hold?")
+                                     + " different. `==` and `!=` ask whether they are one object."
+                                     + " Which method compares what they hold?")
                                         .formatted(act.line(), quote(one)));
             }
         }
@@ -58,7 +58,8 @@ final class EqualityLeads {
         public void hear(Wiretap.Act act) {
             for (Object operand : act.name().equals("derived") ? act.operands() : List.of()) {
                 if (operand instanceof Record value
-                        && compared.size() < MOST && array(value).isPresent()
+                        && compared.size() < MOST
+                        && array(value).isPresent()
                         && compared.stream().noneMatch(it -> same(it, value))) {
                     line = act.line();
                     compared.add(value);
@@ -147,16 +148,15 @@ final class EqualityLeads {
                     .filter(it -> !it.keys().contains(it.key()) || copies(it) > 1)
                     .filter(it -> copies(it) > 0)
                     .findFirst()
-                    .map(
-                            it ->
-                                    new Clue(
-                                            "changed-key",
-                                            it.line(),
-                                            ("Line %d filed %s as a key, and that same object has"
-                                                            + " since changed to %s. A Set or a Map"
-                                                            + " looks for it where it was filed. Put"
-                                                            + " in a copy that will not change.")
-                                                    .formatted(it.line(), it.was(), quote(it.key()))));
+                    .map(it ->
+                            new Clue(
+                                    "changed-key",
+                                    it.line(),
+                                    ("Line %d filed %s as a key, and that same object has"
+                                                    + " since changed to %s. A Set or a Map"
+                                                    + " looks for it where it was filed. Put"
+                                                    + " in a copy that will not change.")
+                                            .formatted(it.line(), it.was(), quote(it.key()))));
         }
 
         private static long copies(Filing filing) {

@@ -30,7 +30,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Runs exercises' tests inside a worker. javac and JUnit stay warm; the classes are new each time. */
+/**
+ * Runs exercises' tests inside a worker. javac and JUnit stay warm; the classes are new each time.
+ */
 final class Examiner {
     /** An endless recursion fills a small stack sooner. A recorded one needs much more. */
     private static final long STACK_BYTES = 2 << 20;
@@ -95,7 +97,9 @@ final class Examiner {
                                         ? lines.locate(frame.getLineNumber())
                                         : null,
                         name -> name);
-        TestRun run = new TestRun(order, new Faults(traces, answer.name(), order.millis()), tracer, replies);
+        TestRun run =
+                new TestRun(
+                        order, new Faults(traces, answer.name(), order.millis()), tracer, replies);
         built.support().loadClass("support.Example").getField("follower").set(null, run.follower());
         PostDiscoveryFilter wanted =
                 test -> FilterResult.includedIf(!order.skip().contains("" + test.getUniqueId()));
@@ -106,7 +110,8 @@ final class Examiner {
                         .enableImplicitConfigurationParameters(false)
                         .configurationParameter(
                                 "junit.jupiter.testmethod.order.default", "support.SourceOrder")
-                        .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false")
+                        .configurationParameter(
+                                "junit.platform.stacktrace.pruning.enabled", "false")
                         .build();
         long stack = tracer == null ? STACK_BYTES : RECORDED_STACK_BYTES;
         Thread thread = new Thread(null, () -> launcher.execute(request, run), "tests", stack);
@@ -125,7 +130,8 @@ final class Examiner {
                                 type -> {
                                     String name = type.descriptorString().replace('/', '.');
                                     byte[] bytes =
-                                            built.answer().get(name.substring(1, name.length() - 1));
+                                            built.answer()
+                                                    .get(name.substring(1, name.length() - 1));
                                     return bytes == null ? null : new ByteArrayInputStream(bytes);
                                 })
                         .orElse(ClassHierarchyResolver.ofClassLoading(built.support()));
@@ -141,7 +147,8 @@ final class Examiner {
                 ClassTransform.transformingMethodBodies(
                         CodeTransform.ofStateful(() -> new Guard.Weaving(loading)));
         if (forClues) {
-            classes.replaceAll((_, bytes) -> transform(files, bytes, Wiretap.of(files.parse(bytes))));
+            classes.replaceAll(
+                    (_, bytes) -> transform(files, bytes, Wiretap.of(files.parse(bytes))));
         }
         classes.replaceAll((_, bytes) -> transform(files, bytes, guard));
         return classes;

@@ -82,7 +82,8 @@ record Facts(Map<?, ?> all) {
             Puzzle puzzle =
                     get("regions") instanceof String[] regions
                             ? new Queens(board.size(), List.of(regions))
-                            : new Sudoku(get("cells") instanceof int[][] givens ? board(givens) : board);
+                            : new Sudoku(
+                                    get("cells") instanceof int[][] givens ? board(givens) : board);
             return Picture.of(puzzle, board);
         } catch (IllegalArgumentException _) {
             // A test of bad input may hand over something that is no board.

@@ -42,7 +42,14 @@ record Faults(StackTraces traces, String file, long millis) {
         if (!(thrown instanceof AssertionError) || (own == null && isFromAnswer(thrown))) {
             Cause cause = thrown instanceof StackOverflowError ? Cause.OVERFLOW : Cause.EXCEPTION;
             Problem problem = traces.explain(thrown, file);
-            return new Fault(cause, call, facts.side("expected"), Side.NONE, problem, null, context.printed());
+            return new Fault(
+                    cause,
+                    call,
+                    facts.side("expected"),
+                    Side.NONE,
+                    problem,
+                    null,
+                    context.printed());
         }
         Side expected = facts.side("expected");
         Side got = facts.side("got");
@@ -57,7 +64,13 @@ record Faults(StackTraces traces, String file, long millis) {
             problem = message.isEmpty() ? null : Problem.of(message, "");
         }
         return new Fault(
-                Cause.WRONG_ANSWER, call, expected, got, problem, facts.advice(), context.printed());
+                Cause.WRONG_ANSWER,
+                call,
+                expected,
+                got,
+                problem,
+                facts.advice(),
+                context.printed());
     }
 
     private boolean isFromAnswer(Throwable thrown) {
@@ -120,7 +133,8 @@ record Faults(StackTraces traces, String file, long millis) {
         }
         String how = lastWords.getFirst().message().replace("the cells", "the tests");
         return Fault.of(
-                Cause.EXIT, Problem.of(how, "Look for a call of `exit`. To leave a method, use `return`."));
+                Cause.EXIT,
+                Problem.of(how, "Look for a call of `exit`. To leave a method, use `return`."));
     }
 
     static String shorten(String text) {

@@ -49,7 +49,8 @@ final class GridLeads {
                         default -> List.of();
                     };
             return items.stream()
-                    .filter(it -> it instanceof Collection<?> || (it != null && it.getClass().isArray()))
+                    .filter(it ->
+                            it instanceof Collection<?> || (it != null && it.getClass().isArray()))
                     .toList();
         }
 
@@ -82,18 +83,21 @@ final class GridLeads {
             return copies.stream()
                     .filter(ShallowCopy::hasSharedChange)
                     .findFirst()
-                    .map(
-                            it ->
-                                    new Clue(
-                                            "shallow-copy",
-                                            it.line(),
-                                            (it.line() > 0 ? "The copy made at line " + it.line() : "The copy")
-                                                    + " has the very same rows as the original, so a"
-                                                    + " change to one changed both. Copy each row too."));
+                    .map(it ->
+                            new Clue(
+                                    "shallow-copy",
+                                    it.line(),
+                                    (it.line() > 0
+                                                    ? "The copy made at line " + it.line()
+                                                    : "The copy")
+                                            + " has the very same rows as the original, so a"
+                                            + " change to one changed both. Copy each row too."));
         }
     }
 
-    /** Asked about one cell of a Sudoku, the code read a box's worth of cells in the wrong place. */
+    /**
+     * Asked about one cell of a Sudoku, the code read a box's worth of cells in the wrong place.
+     */
     static final class BoxFormula implements Detective.Lead {
         private record Spot(int row, int column) {}
 
@@ -109,7 +113,9 @@ final class GridLeads {
 
         @Override
         public void hear(Wiretap.Act act) {
-            for (int row = 0; asked != null && act.name().equals("[]") && row < grid.length; row++) {
+            for (int row = 0;
+                    asked != null && act.name().equals("[]") && row < grid.length;
+                    row++) {
                 if (same(grid[row], act.operand(0))
                         && act.operand(1) instanceof Integer column
                         && row != asked.row()
@@ -120,7 +126,8 @@ final class GridLeads {
         }
 
         private int span(ToIntFunction<Spot> axis) {
-            IntSummaryStatistics all = linesByRead.keySet().stream().mapToInt(axis).summaryStatistics();
+            IntSummaryStatistics all =
+                    linesByRead.keySet().stream().mapToInt(axis).summaryStatistics();
             return all.getMax() - all.getMin() + 1;
         }
 
@@ -140,17 +147,16 @@ final class GridLeads {
             for (Map.Entry<Spot, Integer> read : linesByRead.entrySet()) {
                 Spot spot = read.getKey();
                 if (spot.row() / box * box != top || spot.column() / box * box != left) {
-                    String sentence =
-                            "Line %d looks at row %d, column %d. But this cell's box starts at row"
-                                    + " %d, column %d, and is %d cells each way. Try your formula for"
-                                    + " the box's corner with `row` = %d and `col` = %d.";
                     return Optional.of(
                             new Clue(
                                     "box-formula",
                                     read.getValue(),
                                     String.format(
                                             Locale.ROOT,
-                                            sentence,
+                                            "Line %d looks at row %d, column %d. But this cell's"
+                                                + " box starts at row %d, column %d, and is %d"
+                                                + " cells each way. Try your formula for the box's"
+                                                + " corner with `row` = %d and `col` = %d.",
                                             read.getValue(),
                                             spot.row(),
                                             spot.column(),

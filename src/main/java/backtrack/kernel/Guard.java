@@ -25,6 +25,7 @@ import java.util.Set;
  * {@link #tick} at every call and every turn of a loop, and {@link #exit} before it would end the
  * JVM. It is public only so that rewritten code can reach it.
  */
+@SuppressWarnings("StaticAssignmentOfThrowable") // Its stack says where the answer was stopped.
 public final class Guard {
     /** Thrown through the answer. Catching it does not help: the test has failed already. */
     static final class Stopped extends Error {
@@ -58,6 +59,7 @@ public final class Guard {
         }
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
     public static void exit(int loading) {
         throw stop(loading, Cause.EXIT);
     }
@@ -118,7 +120,8 @@ public final class Guard {
         public void accept(CodeBuilder out, CodeElement element) {
             switch (element) {
                 case LabelTarget target -> passed.add(target.label());
-                case BranchInstruction jump when passed.contains(jump.target()) -> call(out, "tick");
+                case BranchInstruction jump when passed.contains(jump.target()) ->
+                        call(out, "tick");
                 case InvokeInstruction call
                         when EXITS.contains(call.owner().asInternalName() + "." + call.name()) ->
                         call(out, "exit");

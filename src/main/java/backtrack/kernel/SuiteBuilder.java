@@ -10,9 +10,9 @@ import java.lang.classfile.ClassModel;
 import java.lang.classfile.attribute.ConstantValueAttribute;
 import java.lang.classfile.attribute.ExceptionsAttribute;
 import java.lang.classfile.attribute.InnerClassesAttribute;
-import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.classfile.attribute.PermittedSubclassesAttribute;
 import java.lang.classfile.attribute.SignatureAttribute;
+import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,12 +124,23 @@ final class SuiteBuilder {
         List<String> outline = new ArrayList<>();
         for (byte[] bytes : classes.values()) {
             ClassModel model = ClassFile.of().parse(bytes);
-            String parents = names(model.superclass().stream().toList()) + names(model.interfaces());
+            String parents =
+                    names(model.superclass().stream().toList()) + names(model.interfaces());
             describe(model.thisClass().asInternalName() + parents, model.flags(), model, outline);
             model.fields()
-                    .forEach(it -> describe(it.fieldName() + " " + it.fieldType(), it.flags(), it, outline));
+                    .forEach(it ->
+                            describe(
+                                    it.fieldName() + " " + it.fieldType(),
+                                    it.flags(),
+                                    it,
+                                    outline));
             model.methods()
-                    .forEach(it -> describe(it.methodName() + " " + it.methodType(), it.flags(), it, outline));
+                    .forEach(it ->
+                            describe(
+                                    it.methodName() + " " + it.methodType(),
+                                    it.flags(),
+                                    it,
+                                    outline));
         }
         return outline;
     }
@@ -145,10 +156,12 @@ final class SuiteBuilder {
                 case SignatureAttribute it -> outline.add(it.signature().stringValue());
                 case ConstantValueAttribute it -> outline.add("" + it.constant().constantValue());
                 case ExceptionsAttribute it -> outline.add(names(it.exceptions()));
-                case PermittedSubclassesAttribute it -> outline.add(names(it.permittedSubclasses()));
+                case PermittedSubclassesAttribute it ->
+                        outline.add(names(it.permittedSubclasses()));
                 case InnerClassesAttribute it ->
                         it.classes().stream()
-                                .filter(inner -> !inner.innerClass().asInternalName().startsWith("java"))
+                                .filter(inner ->
+                                        !inner.innerClass().asInternalName().startsWith("java"))
                                 .forEach(inner -> outline.add("" + inner.flagsMask()));
                 default -> {}
             }

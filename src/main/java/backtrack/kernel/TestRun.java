@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -37,7 +38,7 @@ final class TestRun implements TestExecutionListener {
     private volatile @Nullable TestResult test;
     private volatile long deadline = Long.MAX_VALUE;
     private volatile Facts facts = Facts.NONE;
-    private volatile int calls;
+    private final AtomicInteger calls = new AtomicInteger();
     private volatile TestResult.@Nullable Call search;
     private volatile @Nullable Throwable failure;
     private volatile @Nullable Fault timeUp;
@@ -56,18 +57,16 @@ final class TestRun implements TestExecutionListener {
 
     /** Runs the thread that runs the tests. Gives false if an error cut JUnit short. */
     boolean supervise(Thread tests) throws InterruptedException {
-        Thread.setDefaultUncaughtExceptionHandler(
-                (_, thrown) -> {
-                    if (!(thrown instanceof Guard.Stopped)) {
-                        failed(thrown);
-                    }
-                });
-        tests.setUncaughtExceptionHandler(
-                (_, thrown) -> {
-                    reserve = new byte[0];
-                    broken = true;
-                    failure = thrown;
-                });
+        Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> {
+            if (!(thrown instanceof Guard.Stopped)) {
+                failed(thrown);
+            }
+        });
+        tests.setUncaughtExceptionHandler((_, thrown) -> {
+            reserve = new byte[0];
+            broken = true;
+            failure = thrown;
+        });
         begin(null);
         tests.start();
         while (tests.isAlive()) {
@@ -93,12 +92,12 @@ final class TestRun implements TestExecutionListener {
             Facts next = new Facts(all);
             boolean fresh = !next.isOf(facts);
             facts = next;
-            calls = calls + 1;
+            int call = calls.incrementAndGet();
             if (fresh) {
                 printout.clear();
             }
             if (search == null && next.isSearch()) {
-                search = next.call(calls);
+                search = next.call(call);
             }
             Detective watching = detective;
             Request.Focus focus = order.focus();
@@ -107,7 +106,7 @@ final class TestRun implements TestExecutionListener {
             } else if (fresh) {
                 watching.example(next);
             }
-            return calls == focus.call() && focus.recording() != null && tracer != null
+            return call == focus.call() && focus.recording() != null && tracer != null
                     ? record(tracer, focus.recording(), next)
                     : () -> {};
         };
@@ -182,7 +181,9 @@ final class TestRun implements TestExecutionListener {
     }
 
     private List<TestResult> under(TestIdentifier node) {
-        return waiting.values().stream().filter(it -> it.id().startsWith(node.getUniqueId())).toList();
+        return waiting.values().stream()
+                .filter(it -> it.id().startsWith(node.getUniqueId()))
+                .toList();
     }
 
     private synchronized void failed(Throwable thrown) {
@@ -193,7 +194,7 @@ final class TestRun implements TestExecutionListener {
         Thread.interrupted();
         test = next;
         facts = Facts.NONE;
-        calls = 0;
+        calls.set(0);
         search = null;
         failure = null;
         timeUp = null;
@@ -213,12 +214,16 @@ final class TestRun implements TestExecutionListener {
         deadline = Long.MAX_VALUE;
         Throwable stopped = Guard.stopped();
         Throwable thrown = stopped == null ? failure : stopped;
-        Fault fault = thrown == null || (timeUp != null && stopped == null) ? timeUp : faults.explain(thrown, context());
+        Fault fault =
+                thrown == null || (timeUp != null && stopped == null)
+                        ? timeUp
+                        : faults.explain(thrown, context());
         Wiretap.connect(null);
         if (detective != null && thrown != null) {
             Guard.allow(MOST_STEPS);
             Facts own = Facts.of(thrown);
-            replies.accept(new TestNews.Found(detective.conclude(own == null ? facts : own, thrown)));
+            replies.accept(
+                    new TestNews.Found(detective.conclude(own == null ? facts : own, thrown)));
         }
         waiting.remove(ended.id());
         test = null;
@@ -226,6 +231,6 @@ final class TestRun implements TestExecutionListener {
     }
 
     private Faults.Context context() {
-        return new Faults.Context(facts, calls, printout.text());
+        return new Faults.Context(facts, calls.get(), printout.text());
     }
 }

@@ -68,7 +68,8 @@ public final class Tester implements AutoCloseable {
                         List.of());
             } else if (!left.isEmpty() && !outcome.problems().isEmpty()) {
                 boolean stopped = outcome.status() == Outcome.Status.STOPPED;
-                Fault fault = stuck == null ? Faults.ofDeath(outcome.problems(), stopped, limit) : stuck;
+                Fault fault =
+                        stuck == null ? Faults.ofDeath(outcome.problems(), stopped, limit) : stuck;
                 results.add(left.removeFirst().ended(fault, null));
             }
         } while (!left.isEmpty());

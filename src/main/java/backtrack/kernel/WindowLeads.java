@@ -19,7 +19,9 @@ final class WindowLeads {
         private record Added(
                 @Nullable Object target, String kind, List<?> type, Object handler, int line) {
             boolean isBeside(Added other) {
-                return same(target, other.target) && kind.equals(other.kind) && type.equals(other.type);
+                return same(target, other.target)
+                        && kind.equals(other.kind)
+                        && type.equals(other.type);
             }
         }
 
@@ -29,8 +31,8 @@ final class WindowLeads {
 
         @Override
         public void hear(Wiretap.Act act) {
-            if (!act.name().matches("(add|remove)(Event.*|Listener)")
-                    || !(act.operands().getLast() instanceof Object handler)) {
+            Object handler = act.operand(Math.max(0, act.operands().size() - 1));
+            if (handler == null || !act.name().matches("(add|remove)(Event.*|Listener)")) {
                 return;
             }
             Added it =
@@ -49,14 +51,17 @@ final class WindowLeads {
             }
         }
 
-        /** Lambdas from one place in the code are of one class, with a field for each value used. */
+        /**
+         * Lambdas from one place in the code are of one class, with a field for each value used.
+         */
         private static boolean areAlike(Object one, Object other) {
             if (!one.getClass().equals(other.getClass())) {
                 return false;
             }
             for (Field field : one.getClass().getDeclaredFields()) {
                 try {
-                    if (!field.trySetAccessible() || !Objects.equals(field.get(one), field.get(other))) {
+                    if (!field.trySetAccessible()
+                            || !Objects.equals(field.get(one), field.get(other))) {
                         return false;
                     }
                 } catch (IllegalAccessException _) {
@@ -71,15 +76,16 @@ final class WindowLeads {
             for (int at = 0; at < handlers.size(); at++) {
                 Added it = handlers.get(at);
                 if (handlers.subList(0, at).stream()
-                        .anyMatch(old -> old.isBeside(it) && areAlike(old.handler(), it.handler()))) {
+                        .anyMatch(
+                                old -> old.isBeside(it) && areAlike(old.handler(), it.handler()))) {
                     return Optional.of(
                             new Clue(
                                     "handler-twice",
                                     it.line(),
                                     ("Line %d ran more than once for the same target, and each"
-                                                    + " `add%s` adds to those before it. So one event"
-                                                    + " now runs that code more than once. Add it just"
-                                                    + " once, where the target is made.")
+                                         + " `add%s` adds to those before it. So one event now runs"
+                                         + " that code more than once. Add it just once, where the"
+                                         + " target is made.")
                                             .formatted(it.line(), it.kind())));
                 }
             }
@@ -99,10 +105,10 @@ final class WindowLeads {
                         new Clue(
                                 "work-on-ui-thread",
                                 act.line(),
-                                ("`%s` at line %d makes the JavaFX thread wait, and until it is free"
-                                                + " the window cannot draw or answer a click. Use a"
-                                                + " `Timeline` for a pause, and `Platform.runLater`"
-                                                + " to hand back another thread's result.")
+                                ("`%s` at line %d makes the JavaFX thread wait, and until it is"
+                                     + " free the window cannot draw or answer a click. Use a"
+                                     + " `Timeline` for a pause, and `Platform.runLater` to hand"
+                                     + " back another thread's result.")
                                         .formatted(act.name(), act.line()));
             }
         }

@@ -36,8 +36,8 @@ public final class Wiretap {
     /**
      * One thing that the answer did.
      *
-     * @param name a library method's name, {@code ==}, {@code []}, or {@code derived} for the {@code
-     *     equals} or {@code hashCode} that the compiler gave a record
+     * @param name a library method's name, {@code ==}, {@code []}, or {@code derived} for the
+     *     {@code equals} or {@code hashCode} that the compiler gave a record
      * @param operands the receiver, if there is one, and then the arguments; an {@code int} is
      *     boxed, and any other primitive is null
      */
@@ -73,8 +73,7 @@ public final class Wiretap {
 
     static ClassTransform of(ClassModel model) {
         return (out, element) -> {
-            if (element instanceof MethodModel method
-                    && method.code().isPresent()) {
+            if (element instanceof MethodModel method && method.code().isPresent()) {
                 out.transformMethod(
                         method, MethodTransform.transformingCode(new Tap(model, method)));
             } else {
@@ -101,7 +100,8 @@ public final class Wiretap {
                     out.with(element);
                 }
                 // An `equals` may start with `this == other`, and rightly.
-                case BranchInstruction jump when comparesObjects(jump) && !method.equals("equals") ->
+                case BranchInstruction jump
+                        when comparesObjects(jump) && !method.equals("equals") ->
                         before(out, element, "==", List.of(CD_Object, CD_Object));
                 case ArrayLoadInstruction load when load.typeKind() == TypeKind.INT ->
                         before(out, element, "[]", List.of(CD_Object, CD_int));

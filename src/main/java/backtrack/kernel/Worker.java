@@ -55,7 +55,11 @@ public final class Worker implements AutoCloseable {
      */
     public Worker(
             Scratch scratch, boolean onScreen, Consumer<Event> events, Consumer<Boolean> windows) {
-        this(secret -> Launch.command(secret, scratch.folder(), onScreen), events, windows, _ -> {});
+        this(
+                secret -> Launch.command(secret, scratch.folder(), onScreen),
+                events,
+                windows,
+                _ -> {});
     }
 
     /** Starts a worker that runs exercises' tests, and no cells. */
@@ -72,8 +76,7 @@ public final class Worker implements AutoCloseable {
         this.events = events;
         this.windows = windows;
         String secret = Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
-        ProcessBuilder builder =
-                new ProcessBuilder(command.apply(secret));
+        ProcessBuilder builder = new ProcessBuilder(command.apply(secret));
         // A JVM announces these on its standard error, which would land in a cell's output.
         builder.environment()
                 .keySet()

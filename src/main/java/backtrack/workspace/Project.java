@@ -60,21 +60,24 @@ public final class Project {
      * Makes the files that are missing, and brings the kit's own up to date.
      *
      * @param learners what each of the learner's files starts as
-     * @param kits Java and XML files. Each ends in a stamp, which tells an old one from an edited one.
+     * @param kits Java and XML files. Each ends in a stamp, which tells an old one from an edited
+     *     one.
      */
     public void furnish(Map<Path, String> learners, Map<Path, String> kits) {
         List<Path> due = new ArrayList<>();
         learners.keySet().stream().filter(Project::isMissing).forEach(due::add);
-        kits.keySet().stream().filter(file -> isStale(file, kits.get(file))).forEach(due::add);
+        kits.entrySet().stream()
+                .filter(it -> isStale(it.getKey(), it.getValue()))
+                .forEach(it -> due.add(it.getKey()));
         // One turn for each file, so that another copy of the kit never waits for all of them.
         for (Path file : due) {
             change(
                     file,
                     () -> {
-                        if (kits.get(file) instanceof String text) {
-                            renew(file, text);
-                        } else if (learners.get(file) instanceof String text && isMissing(file)) {
-                            write(file, text);
+                        if (kits.containsKey(file)) {
+                            renew(file, kits.get(file));
+                        } else if (learners.containsKey(file) && isMissing(file)) {
+                            write(file, learners.get(file));
                         }
                     });
         }
@@ -100,14 +103,18 @@ public final class Project {
             String old = new String(Files.readAllBytes(file), UTF_8);
             if (!old.contains(STAMP) && file.equals(folder.resolve("pom.xml"))) {
                 notices.accept(
-                        file + " is not backtrack's, so it is left as it is. Move it away, and Maven"
-                                + " can run the exercises here too.");
+                        file
+                                + " is not backtrack's, so it is left as it is. Move it away, and"
+                                + " Maven can run the exercises here too.");
                 return;
             }
             String body = old.substring(0, old.lastIndexOf('\n', old.length() - 2) + 1);
             if (!old.equals(body + stamp(file, body))) {
                 notices.accept(
-                        file + " is now the kit's version. Yours was kept as " + backUp(file) + ".");
+                        file
+                                + " is now the kit's version. Yours was kept as "
+                                + backUp(file)
+                                + ".");
             }
         }
         write(file, text + stamp(file, text));
@@ -170,6 +177,7 @@ public final class Project {
     }
 
     private static UncheckedIOException refusal(Path file, IOException cause) {
-        return new UncheckedIOException("Cannot save " + file + ": " + Disk.cause(cause) + ".", cause);
+        return new UncheckedIOException(
+                "Cannot save " + file + ": " + Disk.cause(cause) + ".", cause);
     }
 }

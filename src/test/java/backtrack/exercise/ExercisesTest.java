@@ -12,7 +12,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Proves the kit's own exercises. {@code -Dexercise=ID,ID} or {@code -Dlesson=ID,ID} picks a few. */
+/**
+ * Proves the kit's own exercises. {@code -Dexercise=ID,ID} or {@code -Dlesson=ID,ID} picks a few.
+ */
 class ExercisesTest {
     private static final Catalogue CATALOGUE = Catalogue.bundled();
     private static final Checker CHECKER = new Checker(Duration.ofSeconds(30));
@@ -31,7 +33,8 @@ class ExercisesTest {
     Stream<DynamicTest> theStarterFailsTheModelPassesAndWrongAnswersGetTheirAdvice() {
         List<Exercise> chosen =
                 CATALOGUE.exercises().stream()
-                        .filter(it -> isChosen("exercise", it.id()) && isChosen("lesson", it.lesson()))
+                        .filter(it ->
+                                isChosen("exercise", it.id()) && isChosen("lesson", it.lesson()))
                         .toList();
         assertThat(chosen).isNotEmpty();
         return chosen.stream().map(it -> dynamicTest(it.id(), () -> prove(it)));
@@ -40,7 +43,9 @@ class ExercisesTest {
     private static void prove(Exercise exercise) {
         List<String> faults = new Proof(CHECKER).of(exercise);
         assertThat(faults).withFailMessage(() -> "\n" + String.join("\n", faults)).isEmpty();
-        assertThat(Hints.of(exercise).getLast().text().lines()).as("the shuffled lines").hasSizeGreaterThan(1);
+        assertThat(Hints.of(exercise).getLast().text().lines())
+                .as("the shuffled lines")
+                .hasSizeGreaterThan(1);
         assertThat(exercise.title()).as("the task's first line").hasSizeLessThanOrEqualTo(77);
     }
 
