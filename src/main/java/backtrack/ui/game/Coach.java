@@ -8,7 +8,9 @@ import backtrack.puzzle.Hint;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.Icon;
 
-import javafx.scene.layout.VBox;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The three kinds of help that a player can ask for: Check, Hint and Solve from here. */
-final class Coach extends VBox {
+final class Coach extends HBox {
     private final Page page;
     private final Errand thinking = new Errand();
     private Optional<Census> census = Optional.empty();
@@ -31,16 +33,15 @@ final class Coach extends VBox {
     Coach(Page page, int hints) {
         this.page = page;
         this.hints = hints;
-        getStyleClass().add("coach");
-        getChildren()
-                .addAll(
-                        Page.row(
-                                styled(Icon.TICK.labelled("Check", this::check), "check"),
-                                styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint")),
-                        Page.row(
-                                styled(
-                                        Icon.PLAY.labelled("Solve from here", this::solve),
-                                        "solve")));
+        getStyleClass().add("controls");
+        for (Button button : List.of(
+                styled(Icon.TICK.labelled("Check", this::check), "check"),
+                styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint"),
+                styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve"))) {
+            button.setMaxWidth(Double.MAX_VALUE);
+            setHgrow(button, Priority.ALWAYS);
+            getChildren().add(button);
+        }
         page.keys.bind("C", "Check", this::check);
         page.keys.bind("H", "Give a hint. Again: carry it out", this::hint);
         page.keys.bind("S", "Solve from here", this::solve);
@@ -71,6 +72,8 @@ final class Coach extends VBox {
                     "Something is wrong",
                     check.message(),
                     Spotlight.ringing(Tone.WRONG, check.cells()));
+        } else if (census.isPresent() && census.get().solutions().isEmpty()) {
+            page.say(Tone.WRONG, "No solution", census.get().explanation(), Spotlight.NONE);
         } else if (page.puzzle() instanceof Queens) {
             page.say(
                     Tone.CAUTION,
@@ -109,7 +112,8 @@ final class Coach extends VBox {
         }
         boolean mistake = hint.kind() == Hint.Kind.REMOVE || hint.kind() == Hint.Kind.UNCROSS;
         Tone tone = mistake ? Tone.WRONG : Tone.HINT;
-        boolean crossing = hint.kind() == Hint.Kind.RULE_OUT;
+        boolean placing = hint.kind() == Hint.Kind.PLACE;
+ boolean crossing = hint.kind() == Hint.Kind.RULE_OUT;
         page.board.moveCursor(hint.cells().getFirst());
         page.say(
                 tone,
@@ -118,9 +122,8 @@ final class Coach extends VBox {
                 new Spotlight(
                         tone,
                         new HashSet<>(hint.because()),
-                        crossing ? List.of() : hint.cells(),
-                        hint.kind() == Hint.Kind.PLACE
-                                ? Map.of(hint.cells().getFirst(), hint.piece())
+                        mistake || (placing && page.puzzle() instanceof Queens) ? hint.cells() : List.of(),
+                        placing ? Map.of(hint.cells().getFirst(), hint.piece())
                                 : Map.of(),
                         crossing ? hint.cells() : List.of()));
         String action = mistake ? "Take it off" : crossing ? "Cross out" : "Place it";

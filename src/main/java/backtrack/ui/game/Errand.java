@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * the one before, whose answer is never heard. Answers come on the window's thread.
  */
 final class Errand {
-    static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = 30;
 
     private @Nullable Thread running;
 

@@ -50,11 +50,14 @@ public final class GameWindow {
     private final MenuButton more = menu("More", "more");
     private final Table table;
 
+    /** Whether the banner holds a refusal, which the next puzzle makes stale. */
+    private boolean refused;
+
     /** Fills a stage, which the caller then shows. {@link #resume} or {@link #play} comes next. */
     public GameWindow(Stage stage, Workspace workspace, Settings settings) {
         this.stage = stage;
         this.workspace = workspace;
-        table = new Table(workspace, this::name, banner::warn);
+        table = new Table(workspace, this::name, this::refuse);
         BorderPane root = styled(new BorderPane(table), "game");
         root.setTop(new VBox(toolbar(), banner));
         Theme.style(root, GameWindow.class, "game.css");
@@ -62,15 +65,11 @@ public final class GameWindow {
         stage.setScene(new Scene(root));
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
-        stage.iconifiedProperty()
-                .addListener((_, _, hidden) -> {
-                    if (hidden && table.page().orElse(null) instanceof PlayPage playing) {
-                        playing.pause();
-                    }
-                });
+        stage.focusedProperty().addListener((_, _, focused) -> {
+    if (table.page().orElse(null) instanceof PlayPage playing) { playing.attend(focused); } });
         workspace.onStatus(status -> {
             if (status instanceof SaveStatus.Problem(String message)) {
-                Platform.runLater(() -> banner.warn(message));
+                Platform.runLater(() -> { refused = false; banner.warn(message); });
             }
         });
         keys.bind("Shortcut+N", "New game", table::askForNewGame);
@@ -170,7 +169,16 @@ public final class GameWindow {
         return item;
     }
 
+    private void refuse(String why) {
+        refused = true;
+        banner.warn(why);
+    }
+
     private void name(SavedGame game) {
+        if (refused) {
+            refused = false;
+            banner.dismiss();
+        }
         stage.setTitle(Names.of(game.puzzle()) + " – backtrack");
         kinds.select(game.id().kind());
         id.show(game.id().toString());
@@ -201,20 +209,18 @@ public final class GameWindow {
     private void paste() {
         String text = Clipboard.getSystemClipboard().getString();
         if (text == null || text.isBlank()) {
-            banner.warn("There is no text on the clipboard. Copy a puzzle or an ID first.");
+            refuse("There is no text on the clipboard. Copy a puzzle or an ID first.");
         } else {
             take(text, "The pasted text");
         }
     }
 
     private void take(String text, String name) {
-        banner.dismiss();
         table.take(() -> Intake.text(text, name));
     }
 
     /** Opens a file, as if it had been dropped on the window. */
     void take(Path file) {
-        banner.dismiss();
         table.take(() -> Intake.file(file));
     }
 

@@ -2,6 +2,7 @@ package backtrack.ui.game;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText;
 
@@ -12,6 +13,15 @@ final class Intake {
     private static final int MOST_CHARACTERS = 1 << 20;
 
     private Intake() {}
+
+    /** Slow. A small board may be unable to be as hard as its ID asks. */
+    static Puzzle puzzle(PuzzleId id) {
+        try {
+            return id.puzzle();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(id + ": " + e.getMessage() + ".", e);
+        }
+    }
 
     static PuzzleId file(Path file) throws LessonException {
         return text(TextFile.read(file), String.valueOf(file.getFileName()));

@@ -6,6 +6,7 @@ import backtrack.ui.theme.Parts;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The card on which the game talks to the player. It may offer one thing to do next. */
@@ -15,7 +16,8 @@ final class Message extends VBox {
     private final Button offer = styled(new Button(), "accent", "offer");
 
     Message() {
-        getChildren().addAll(heading, body, offer);
+        offer.setMinWidth(USE_PREF_SIZE);
+ getChildren().addAll(styled(new HBox(heading, Parts.gap(), offer), "controls"), body);
     }
 
     void show(Tone tone, String title, String text) {

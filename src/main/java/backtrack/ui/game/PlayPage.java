@@ -16,6 +16,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 import java.time.Instant;
@@ -39,6 +40,7 @@ final class PlayPage extends Page {
     private final VBox curtain = styled(new VBox(Parts.label("Paused", "name"), resume), "curtain");
     private Instant played = Instant.now();
     private boolean paused;
+ private boolean away;
 
     /**
      * @param next starts another puzzle like this one
@@ -65,6 +67,8 @@ final class PlayPage extends Page {
         keys.alias("Esc", this::refresh);
         Button restart = styled(Icon.RESTORE.labelled("Restart", () -> restart(again)), "restart");
         bar.setMaxWidth(Double.MAX_VALUE);
+ HBox.setHgrow(bar, Priority.ALWAYS);
+ disabledProperty().addListener(_ -> windClock());
         bar.setAccessibleText("Progress");
         table.getChildren().add(curtain);
         curtain.setVisible(false);
@@ -72,7 +76,7 @@ final class PlayPage extends Page {
         panel.getChildren()
                 .addAll(
                         styled(new HBox(title, Parts.gap(), clock, pause), "header"),
-                        styled(new VBox(bar, progress), "meter"),
+                        styled(new HBox(bar, progress), "meter"),
                         tools,
                         historyRow(restart),
                         coach,
@@ -108,7 +112,7 @@ final class PlayPage extends Page {
                     census.tone(),
                     census.headline(),
                     census.explanation()
-                            + (census.solutions().isEmpty() ? "" : " " + tools.advice()),
+                            + (census.solutions().isEmpty() ? "" : "\n\n" + tools.advice()),
                     Spotlight.NONE);
         }
     }
@@ -131,10 +135,14 @@ final class PlayPage extends Page {
         return paused;
     }
 
-    void pause() {
-        if (!paused) {
-            togglePause();
-        }
+    /** Time in another window does not count. */
+    void attend(boolean present) {
+        away = !present;
+        windClock();
+    }
+
+    private void windClock() {
+        clock.runIf(!away && !isDisabled() && !isLocked());
     }
 
     private void togglePause() {
@@ -165,7 +173,7 @@ final class PlayPage extends Page {
         Game game = game();
         boolean solved = game.isSolved();
         int given = puzzle().givens().filled().size();
-        clock.runIf(!paused && !solved);
+        windClock();
         pause.setDisable(solved);
         progress.setText(Names.progress(game));
         bar.setProgress(

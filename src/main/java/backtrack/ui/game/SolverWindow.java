@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 
 /** The visualiser on a search from the player's position. The run ends with its window. */
 final class SolverWindow {
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(Errand.PATIENCE_SECONDS);
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
 
     private final Stage stage = new Stage();
     private @Nullable SolverRun run;

@@ -10,7 +10,10 @@ import backtrack.workspace.SavedGame;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.control.ProgressIndicator;
+import javafx.util.Duration;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -31,11 +34,12 @@ final class Table extends StackPane {
     private final CompletableFuture<Library> library;
     private final Errand fetching = new Errand();
     private final StackPane sheet = styled(new StackPane(), "scrim");
-    private final BooleanProperty dotted = new SimpleBooleanProperty();
+    private final PauseTransition lingering = new PauseTransition(Duration.millis(250));
+ private final BooleanProperty dotted = new SimpleBooleanProperty();
     private final Consumer<SavedGame> named;
     private final Consumer<String> warn;
     private @Nullable Page page;
-    private @Nullable PuzzleId id;
+    private @Nullable SavedGame shown;
     private Kind kind = Kind.QUEENS;
     private Settings settings = Settings.DEFAULT;
 
@@ -47,6 +51,7 @@ final class Table extends StackPane {
                 CompletableFuture.supplyAsync(
                         () -> new Library(workspace), Thread::startVirtualThread);
         setMinSize(0, 0);
+ lingering.setOnFinished(_ -> sheet.setOpacity(1));
         sheet.setVisible(false);
         getChildren().add(sheet);
     }
@@ -86,15 +91,16 @@ final class Table extends StackPane {
     }
 
     void play(PuzzleId wanted) {
+ kind = page == null ? wanted.kind() : kind;
         fetch(() -> wanted, this::begin);
     }
 
-    /** Plays a puzzle that has yet to be read, unless an editor for its kind is open to take it. */
+    /** Plays a puzzle that has yet to be read. An open editor takes a grid of its own kind. */
     void take(Callable<PuzzleId> reading) {
         fetch(
                 reading,
                 fresh -> {
-                    if (page instanceof EditPage editor && fresh.id().kind() == kind) {
+                    if (page instanceof EditPage editor && fresh.id() instanceof PuzzleId.Spelled grid && grid.kind() == kind) {
                         editor.take(fresh.puzzle());
                     } else {
                         begin(fresh);
@@ -108,12 +114,19 @@ final class Table extends StackPane {
         VBox waiting =
                 styled(new VBox(Parts.label("Getting the puzzle ready…"), cancel), "waiting");
         waiting.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        if (!settings.reducedMotion()) {
+            waiting.getChildren().addFirst(new ProgressIndicator());
+        }
         cover(waiting);
+        cancel.requestFocus();
+        // Most puzzles are ready at once, and for those the sheet would only flash.
+        sheet.setOpacity(0);
+        lingering.playFromStart();
         fetching.run(
                 () -> {
                     PuzzleId wanted = reading.call();
                     library.get();
-                    return SavedGame.fresh(wanted, wanted.puzzle());
+                    return SavedGame.fresh(wanted, Intake.puzzle(wanted));
                 },
                 fresh -> {
                     uncover();
@@ -130,7 +143,7 @@ final class Table extends StackPane {
     void show(SavedGame game) {
         close();
         library.join().open(game);
-        id = game.id();
+        shown = game;
         kind = game.id().kind();
         Page next;
         if (game.draft()) {
@@ -150,9 +163,8 @@ final class Table extends StackPane {
 
     private void keep(SavedGame version) {
         library.join().keep(version);
-        if (version.draft()) {
-            named.accept(version);
-        }
+        shown = version;
+ if (version.draft()) { named.accept(version); }
     }
 
     private void playAgain(SavedGame game) {
@@ -162,7 +174,7 @@ final class Table extends StackPane {
     }
 
     private void playNext() {
-        if (id instanceof PuzzleId.Seeded last) {
+        if (shown != null && shown.id() instanceof PuzzleId.Seeded last) {
             play(
                     new PuzzleId.Seeded(
                             kind,
@@ -201,7 +213,7 @@ final class Table extends StackPane {
         fetching.cancel();
         NewGameForm form =
                 new NewGameForm(
-                        id instanceof PuzzleId.Seeded last ? last : PuzzleId.usualGame(kind),
+                        shown != null && shown.id() instanceof PuzzleId.Seeded last ? last : PuzzleId.usualGame(kind),
                         this::play,
                         this::cancel);
         cover(form);
@@ -209,23 +221,21 @@ final class Table extends StackPane {
     }
 
     private void fail(String why) {
-        warn.accept(why);
         cancel();
+ warn.accept(why);
     }
 
     /** Goes back to the game on the table, or offers a new one if there is none. */
     private void cancel() {
         fetching.cancel();
-        if (page == null) {
-            askForNewGame();
-        } else {
-            uncover();
-        }
+        if (page == null || shown == null) { askForNewGame(); } else { named.accept(shown);
+ uncover(); }
     }
 
     private void cover(Node content) {
         page().ifPresent(it -> it.setDisable(true));
         sheet.getChildren().setAll(content);
+ sheet.setOpacity(1);
         sheet.setVisible(true);
     }
 
