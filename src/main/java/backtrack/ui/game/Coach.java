@@ -34,10 +34,11 @@ final class Coach extends HBox {
         this.page = page;
         this.hints = hints;
         getStyleClass().add("controls");
-        for (Button button : List.of(
-                styled(Icon.TICK.labelled("Check", this::check), "check"),
-                styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint"),
-                styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve"))) {
+        for (Button button :
+                List.of(
+                        styled(Icon.TICK.labelled("Check", this::check), "check"),
+                        styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint"),
+                        styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve"))) {
             button.setMaxWidth(Double.MAX_VALUE);
             setHgrow(button, Priority.ALWAYS);
             getChildren().add(button);
@@ -113,7 +114,7 @@ final class Coach extends HBox {
         boolean mistake = hint.kind() == Hint.Kind.REMOVE || hint.kind() == Hint.Kind.UNCROSS;
         Tone tone = mistake ? Tone.WRONG : Tone.HINT;
         boolean placing = hint.kind() == Hint.Kind.PLACE;
- boolean crossing = hint.kind() == Hint.Kind.RULE_OUT;
+        boolean crossing = hint.kind() == Hint.Kind.RULE_OUT;
         page.board.moveCursor(hint.cells().getFirst());
         page.say(
                 tone,
@@ -122,9 +123,10 @@ final class Coach extends HBox {
                 new Spotlight(
                         tone,
                         new HashSet<>(hint.because()),
-                        mistake || (placing && page.puzzle() instanceof Queens) ? hint.cells() : List.of(),
-                        placing ? Map.of(hint.cells().getFirst(), hint.piece())
-                                : Map.of(),
+                        mistake || (placing && page.puzzle() instanceof Queens)
+                                ? hint.cells()
+                                : List.of(),
+                        placing ? Map.of(hint.cells().getFirst(), hint.piece()) : Map.of(),
                         crossing ? hint.cells() : List.of()));
         String action = mistake ? "Take it off" : crossing ? "Cross out" : "Place it";
         page.message.offer(action, () -> page.move(game -> game.follow(hint)));

@@ -135,8 +135,13 @@ final class EditPage extends Page {
     /** Puts a pasted or opened puzzle on the board, as a step that can be undone. */
     void take(Puzzle pasted) {
         // Most texts do not say that they are a Sudoku X, so the rules that were chosen here stay.
-        Puzzle next = pasted instanceof Sudoku grid && grid.variant() == Variant.CLASSIC && puzzle() instanceof Sudoku mine && mine.size() == grid.size()
-            ? new Sudoku(mine.layout(), grid.givens()) : pasted;
+        Puzzle next =
+                pasted instanceof Sudoku grid
+                                && grid.variant() == Variant.CLASSIC
+                                && puzzle() instanceof Sudoku mine
+                                && mine.size() == grid.size()
+                        ? new Sudoku(mine.layout(), grid.givens())
+                        : pasted;
         move(_ -> draftOf(next));
     }
 

@@ -65,11 +65,18 @@ public final class GameWindow {
         stage.setScene(new Scene(root));
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
-        stage.focusedProperty().addListener((_, _, focused) -> {
-    if (table.page().orElse(null) instanceof PlayPage playing) { playing.attend(focused); } });
+        stage.focusedProperty()
+                .addListener((_, _, focused) -> {
+                    if (table.page().orElse(null) instanceof PlayPage playing) {
+                        playing.attend(focused);
+                    }
+                });
         workspace.onStatus(status -> {
             if (status instanceof SaveStatus.Problem(String message)) {
-                Platform.runLater(() -> { refused = false; banner.warn(message); });
+                Platform.runLater(() -> {
+                    refused = false;
+                    banner.warn(message);
+                });
             }
         });
         keys.bind("Shortcut+N", "New game", table::askForNewGame);

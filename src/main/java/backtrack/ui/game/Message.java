@@ -17,7 +17,7 @@ final class Message extends VBox {
 
     Message() {
         offer.setMinWidth(USE_PREF_SIZE);
- getChildren().addAll(styled(new HBox(heading, Parts.gap(), offer), "controls"), body);
+        getChildren().addAll(styled(new HBox(heading, Parts.gap(), offer), "controls"), body);
     }
 
     void show(Tone tone, String title, String text) {

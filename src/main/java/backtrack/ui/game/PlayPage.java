@@ -40,7 +40,7 @@ final class PlayPage extends Page {
     private final VBox curtain = styled(new VBox(Parts.label("Paused", "name"), resume), "curtain");
     private Instant played = Instant.now();
     private boolean paused;
- private boolean away;
+    private boolean away;
 
     /**
      * @param next starts another puzzle like this one
@@ -67,8 +67,8 @@ final class PlayPage extends Page {
         keys.alias("Esc", this::refresh);
         Button restart = styled(Icon.RESTORE.labelled("Restart", () -> restart(again)), "restart");
         bar.setMaxWidth(Double.MAX_VALUE);
- HBox.setHgrow(bar, Priority.ALWAYS);
- disabledProperty().addListener(_ -> windClock());
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        disabledProperty().addListener(_ -> windClock());
         bar.setAccessibleText("Progress");
         table.getChildren().add(curtain);
         curtain.setVisible(false);

@@ -66,10 +66,10 @@ record Spotlight(
             Node ghost =
                     puzzle instanceof Queens ? glyphs.crown(style) : glyphs.digit(piece, style);
             if (!(puzzle instanceof Queens)) {
-    // It hides the cell's pencil marks.
-    nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.47), "backing")));
-}
-nodes.add(Pieces.on(cell, side, ghost));
+                // It hides the cell's pencil marks.
+                nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.47), "backing")));
+            }
+            nodes.add(Pieces.on(cell, side, ghost));
             if (tone == Tone.WRONG) {
                 nodes.add(Pieces.on(cell, side, glyphs.slash()));
             }

@@ -12,14 +12,14 @@ import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.scene.control.ProgressIndicator;
-import javafx.util.Duration;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ final class Table extends StackPane {
     private final Errand fetching = new Errand();
     private final StackPane sheet = styled(new StackPane(), "scrim");
     private final PauseTransition lingering = new PauseTransition(Duration.millis(250));
- private final BooleanProperty dotted = new SimpleBooleanProperty();
+    private final BooleanProperty dotted = new SimpleBooleanProperty();
     private final Consumer<SavedGame> named;
     private final Consumer<String> warn;
     private @Nullable Page page;
@@ -51,7 +51,7 @@ final class Table extends StackPane {
                 CompletableFuture.supplyAsync(
                         () -> new Library(workspace), Thread::startVirtualThread);
         setMinSize(0, 0);
- lingering.setOnFinished(_ -> sheet.setOpacity(1));
+        lingering.setOnFinished(_ -> sheet.setOpacity(1));
         sheet.setVisible(false);
         getChildren().add(sheet);
     }
@@ -91,7 +91,7 @@ final class Table extends StackPane {
     }
 
     void play(PuzzleId wanted) {
- kind = page == null ? wanted.kind() : kind;
+        kind = page == null ? wanted.kind() : kind;
         fetch(() -> wanted, this::begin);
     }
 
@@ -100,7 +100,9 @@ final class Table extends StackPane {
         fetch(
                 reading,
                 fresh -> {
-                    if (page instanceof EditPage editor && fresh.id() instanceof PuzzleId.Spelled grid && grid.kind() == kind) {
+                    if (page instanceof EditPage editor
+                            && fresh.id() instanceof PuzzleId.Spelled grid
+                            && grid.kind() == kind) {
                         editor.take(fresh.puzzle());
                     } else {
                         begin(fresh);
@@ -164,7 +166,9 @@ final class Table extends StackPane {
     private void keep(SavedGame version) {
         library.join().keep(version);
         shown = version;
- if (version.draft()) { named.accept(version); }
+        if (version.draft()) {
+            named.accept(version);
+        }
     }
 
     private void playAgain(SavedGame game) {
@@ -213,7 +217,9 @@ final class Table extends StackPane {
         fetching.cancel();
         NewGameForm form =
                 new NewGameForm(
-                        shown != null && shown.id() instanceof PuzzleId.Seeded last ? last : PuzzleId.usualGame(kind),
+                        shown != null && shown.id() instanceof PuzzleId.Seeded last
+                                ? last
+                                : PuzzleId.usualGame(kind),
                         this::play,
                         this::cancel);
         cover(form);
@@ -222,20 +228,24 @@ final class Table extends StackPane {
 
     private void fail(String why) {
         cancel();
- warn.accept(why);
+        warn.accept(why);
     }
 
     /** Goes back to the game on the table, or offers a new one if there is none. */
     private void cancel() {
         fetching.cancel();
-        if (page == null || shown == null) { askForNewGame(); } else { named.accept(shown);
- uncover(); }
+        if (page == null || shown == null) {
+            askForNewGame();
+        } else {
+            named.accept(shown);
+            uncover();
+        }
     }
 
     private void cover(Node content) {
         page().ifPresent(it -> it.setDisable(true));
         sheet.getChildren().setAll(content);
- sheet.setOpacity(1);
+        sheet.setOpacity(1);
         sheet.setVisible(true);
     }
 

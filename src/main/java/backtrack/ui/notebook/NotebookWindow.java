@@ -82,10 +82,10 @@ public final class NotebookWindow {
                         (cell, lines) -> with(it -> it.page().follow(cell, lines)),
                         this::refreshSoon);
         sidebar = new Sidebar(shelf.entries(), settings, file -> open(file, ""), this::change);
-        sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, this.settings));
         games = new Games(stage, workspace);
         sidebar.addAction("Play Queens", () -> games.open(Kind.QUEENS, settings));
         sidebar.addAction("Play Sudoku", () -> games.open(Kind.SUDOKU, settings));
+        sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, this.settings));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
                 "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));

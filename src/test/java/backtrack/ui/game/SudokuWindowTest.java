@@ -14,6 +14,7 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Layout;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.Variant;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -129,6 +130,16 @@ class SudokuWindowTest {
             player.clicks(".play-it");
             player.sees(".progress-text", "0 of 12 cells");
             assertThat(player.reads(".id-text")).isEqualTo(SMALL);
+        }
+    }
+
+    @Test
+    void aGridPastedIntoTheEditorTakesTheRulesThatAreChosen() {
+        try (Player player = new Player(work, empty(Layout.of(Variant.X, 4)))) {
+            player.presses(SHORTCUT, E);
+            player.waitsForTheBoard();
+            player.pastes("1.....2..3.....4");
+            player.sees(".id-text", "sudoku-x-4_1e2b3e4");
         }
     }
 
