@@ -219,6 +219,9 @@ final class TerminalLesson implements Notebook.Listener {
             lineOpen = !printed.text().endsWith("\n");
         } else if (event instanceof Event.Shown shown) {
             print(shown.picture());
+        } else if (event instanceof Event.Dispatched news) {
+            endLine();
+            TerminalEvents.lines(news).forEach(line -> out.println(streams.styled("36", line)));
         } else if (event instanceof Event.WindowOpened) {
             endLine();
             out.println(

@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,7 @@ final class CellLoader extends ClassLoader {
     private final Footprint footprint = new Footprint();
     private final ClassHierarchyResolver hierarchy;
     private final Weaver weaver;
+    private volatile Consumer<Object> firing = _ -> {};
 
     CellLoader(Tracer tracer) {
         super(CellLoader.class.getClassLoader());
@@ -45,14 +47,24 @@ final class CellLoader extends ClassLoader {
         cell.classes().values().forEach(footprint::add);
         cell.classes().values().forEach(weaver::introduce);
         cell.classes()
-                .forEach(
-                        (name, bytes) -> {
-                            byte[] plain =
-                                    footprint.usesJavaFx()
-                                            ? WindowCalls.guard(bytes, hierarchy)
-                                            : bytes;
-                            woven.put(name, weaver.weave(plain, linesOf(name)));
-                        });
+                .forEach((name, bytes) -> {
+                    byte[] plain =
+                            footprint.usesJavaFx() ? WindowCalls.guard(bytes, hierarchy) : bytes;
+                    woven.put(name, weaver.weave(plain, linesOf(name)));
+                });
+    }
+
+    /** Tells of the target of each event that the learner's code is about to fire. */
+    void onFire(Consumer<Object> listener) {
+        firing = listener;
+    }
+
+    void fires(Object target) {
+        firing.accept(target);
+    }
+
+    boolean holds(String className) {
+        return woven.containsKey(className);
     }
 
     Footprint footprint() {

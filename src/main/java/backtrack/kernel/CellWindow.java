@@ -21,19 +21,21 @@ final class CellWindow {
     /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
     static void start(Consumer<Boolean> windowsOpen) {
         Platform.setImplicitExit(false);
-        Platform.startup(
-                () ->
-                        Window.getWindows()
-                                .addListener(
-                                        (ListChangeListener<Window>)
-                                                change ->
-                                                        windowsOpen.accept(
-                                                                !change.getList().isEmpty())));
+        Platform.startup(() ->
+                Window.getWindows()
+                        .addListener(
+                                (ListChangeListener<Window>)
+                                        change -> windowsOpen.accept(!change.getList().isEmpty())));
     }
 
     /** Nodes on screen may be touched by one thread only, so cells that use them run there. */
     static <T> T call(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    /** Whether this is the pane that {@link #show} puts round a node. */
+    static boolean isFrame(Object place) {
+        return place instanceof StackPane pane && pane.getUserData() == CellWindow.class;
     }
 
     static boolean isOnScreen() {
@@ -46,6 +48,7 @@ final class CellWindow {
      */
     static void show(Node node, boolean open) {
         StackPane frame = new StackPane(node);
+        frame.setUserData(CellWindow.class);
         frame.setPadding(new Insets(16));
         Scene scene = new Scene(frame);
         if (!open) {

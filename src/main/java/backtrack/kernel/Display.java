@@ -1,6 +1,9 @@
 package backtrack.kernel;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
+
+import org.jspecify.annotations.Nullable;
 
 /** The way from a cell's code to the notebook. It goes by {@code System.out}, as printing does. */
 public final class Display {
@@ -16,6 +19,17 @@ public final class Display {
     /** Whether the running cell is being replayed, and so must show nothing. */
     public static boolean isReplaying() {
         return System.out instanceof Console.Stream stream && stream.console().isReplaying();
+    }
+
+    /** The caller is about to send an event to this target. */
+    public static void fires(@Nullable Object target) {
+        Class<?> caller =
+                StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
+        if (caller.getClassLoader() instanceof CellLoader loader
+                && target instanceof Node
+                && Platform.isFxApplicationThread()) {
+            loader.fires(target);
+        }
     }
 
     public static void show(Picture picture) {

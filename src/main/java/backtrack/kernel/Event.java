@@ -1,6 +1,7 @@
 package backtrack.kernel;
 
 import java.io.Serializable;
+import java.util.List;
 
 /** What a worker tells of a cell while it runs, or later, when its handlers do. */
 public sealed interface Event extends Reply, Serializable {
@@ -23,6 +24,13 @@ public sealed interface Event extends Reply, Serializable {
 
     /** An exception that nothing caught, in a handler or on another thread. */
     record Failed(String cell, Problem problem) implements Event {}
+
+    /**
+     * JavaFX events went through the learner's nodes.
+     *
+     * @param passedOver how many more came too fast to be told of
+     */
+    record Dispatched(String cell, List<Journey> journeys, int passedOver) implements Event {}
 
     /** One run of a handler was recorded. The receiver must delete the file. */
     record Handled(String cell, String recording) implements Event {}

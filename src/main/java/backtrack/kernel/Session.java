@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -37,8 +36,9 @@ final class Session implements AutoCloseable {
     private volatile boolean whole;
     private @Nullable Shell shell;
     private boolean hasValue;
-    private boolean onJavaFx;
-    private String handlerCell = "";
+
+    /** Made when JavaFX starts. */
+    private @Nullable Handlers handlers;
 
     Session(Path scratch, Consumer<Reply> replies) {
         this.scratch = scratch;
@@ -75,11 +75,12 @@ final class Session implements AutoCloseable {
                     Outcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
         }
         loader.add(cell);
-        if (loader.footprint().usesJavaFx() && !onJavaFx) {
-            onJavaFx = true;
+        if (loader.footprint().usesJavaFx() && handlers == null) {
             CellWindow.start(open -> replies.accept(new Reply.Windows(open)));
+            var cells = new Handlers.Cells(id -> names.getOrDefault(id, id), this::speaker, loader);
+            handlers = CellWindow.call(() -> new Handlers(tracer, scratch, replies, cells));
         }
-        if (!onJavaFx) {
+        if (handlers == null) {
             return execute(job, cell);
         }
         Outcome outcome = CellWindow.call(() -> execute(job, cell));
@@ -92,7 +93,9 @@ final class Session implements AutoCloseable {
         if (!job.cell().isEmpty()) {
             replies.accept(new Reply.Started());
         }
-        tracer.ignoreHandlers();
+        if (handlers != null) {
+            handlers.cellStarts(job);
+        }
         String file = job.recording();
         Recorder recorder =
                 file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
@@ -146,8 +149,8 @@ final class Session implements AutoCloseable {
             Thread.interrupted();
             finish(recorder);
             running = false;
-            if (onJavaFx) {
-                tracer.recordHandlers(this::handlerStarts, this::handlerEnds);
+            if (handlers != null) {
+                handlers.cellEnds(job);
             }
         }
     }
@@ -213,12 +216,11 @@ final class Session implements AutoCloseable {
         }
         String broken =
                 shell().brokenMethods().entrySet().stream()
-                        .map(
-                                it ->
-                                        "`"
-                                                + it.getKey().name()
-                                                + "` in "
-                                                + names.get(it.getValue().cell().name()))
+                        .map(it ->
+                                "`"
+                                        + it.getKey().name()
+                                        + "` in "
+                                        + names.get(it.getValue().cell().name()))
                         .collect(Collectors.joining(" and "));
         return new Problem(
                 broken + " no longer compiles",
@@ -228,21 +230,6 @@ final class Session implements AutoCloseable {
                 -1,
                 -1,
                 List.of());
-    }
-
-    private Path handlerStarts() {
-        handlerCell = speaker();
-        replies.accept(new Reply.Disturbed());
-        return scratch.resolve(UUID.randomUUID() + ".trace");
-    }
-
-    private void handlerEnds(Recorder recorder, Path file) {
-        if (recorder.changedSomething()) {
-            recorder.finish();
-            replies.accept(new Event.Handled(handlerCell, file.toString()));
-        } else {
-            recorder.discard();
-        }
     }
 
     /** The cell whose handler or thread is the caller. */

@@ -1,5 +1,6 @@
 package backtrack.kernel;
 
+import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_void;
 
@@ -8,17 +9,25 @@ import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Rewrites a cell's own calls that open a window, so that a replay skips them. */
+/**
+ * Rewrites a cell's own calls that open a window, so that a replay skips them, and those that fire
+ * an event, so that it can be followed through nodes that are in no window.
+ */
 final class WindowCalls {
     private static final Pattern OPENS =
             Pattern.compile(
                     "javafx/(stage/Stage|scene/control/(Alert|\\w*Dialog))\\.show(AndWait)?");
+
+    private static final String FIRE_AT_SELF = "fireEvent(Ljavafx/event/Event;)V";
+    private static final String FIRE_AT_TARGET =
+            "fireEvent(Ljavafx/event/EventTarget;Ljavafx/event/Event;)V";
 
     private WindowCalls() {}
 
@@ -29,6 +38,9 @@ final class WindowCalls {
     }
 
     private static void guard(CodeBuilder out, CodeElement element) {
+        if (element instanceof InvokeInstruction call) {
+            announceTarget(out, call);
+        }
         if (!(element instanceof InvokeInstruction call)
                 || !OPENS.matcher(call.owner().asInternalName() + "." + call.name()).matches()) {
             out.with(element);
@@ -47,5 +59,22 @@ final class WindowCalls {
                     }
                 },
                 live -> live.with(call));
+    }
+
+    private static void announceTarget(CodeBuilder out, InvokeInstruction call) {
+        boolean isStatic = call.opcode() == Opcode.INVOKESTATIC;
+        String method = call.name().stringValue() + call.type().stringValue();
+        if (!isStatic && method.equals("fire()V")) {
+            out.dup();
+        } else if (method.equals(isStatic ? FIRE_AT_TARGET : FIRE_AT_SELF)) {
+            // The target is under the event.
+            out.dup2().pop();
+        } else {
+            return;
+        }
+        out.invokestatic(
+                ClassDesc.of(Display.class.getName()),
+                "fires",
+                MethodTypeDesc.of(CD_void, CD_Object));
     }
 }

@@ -201,6 +201,10 @@ final class WorkerMain {
     }
 
     private void send(Reply reply) {
+        if (reply instanceof Event.Dispatched) {
+            // What the handlers printed comes first.
+            console.flush();
+        }
         try {
             wire.send(reply);
         } catch (IOException _) {

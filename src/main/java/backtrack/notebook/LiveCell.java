@@ -56,7 +56,7 @@ public final class LiveCell {
     }
 
     /** The variable that the lesson says is the board, or "". */
-    String statedBoard() {
+    public String statedBoard() {
         return original == null ? "" : original.attributes().getOrDefault("board", "");
     }
 
@@ -81,7 +81,7 @@ public final class LiveCell {
         Run old = run;
         run = next;
         if (old != null) {
-            old.watch(null);
+            old.close();
         }
     }
 }

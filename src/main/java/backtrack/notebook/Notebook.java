@@ -189,7 +189,7 @@ public final class Notebook implements AutoCloseable {
     public void close() {
         runner.close();
         assistant.close();
-        cells().forEach(cell -> cell.run().ifPresent(run -> run.watch(null)));
+        cells().forEach(cell -> cell.run().ifPresent(Run::close));
         scratch.close();
     }
 }

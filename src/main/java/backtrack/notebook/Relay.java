@@ -31,6 +31,8 @@ final class Relay {
             runOf(cell).add(event);
             listener.heard(cell, event);
             listener.changed();
+        } else if (event instanceof Event.Dispatched news) {
+            news.journeys().forEach(journey -> journey.handlers().forEach(EventLog::discard));
         } else if (event instanceof Event.InputWanted) {
             seat.starved = true;
             seat.worker.close();
@@ -51,14 +53,13 @@ final class Relay {
         recording.seal();
         Analysis analysis = Analysis.start(recording, cell.statedBoard());
         analysis.choices()
-                .thenAccept(
-                        choices -> {
-                            if (choices.isEmpty() || (before != null && before != cell.run)) {
-                                Run.discard(analysis);
-                            } else {
-                                runOf(cell).watch(analysis);
-                                listener.changed();
-                            }
-                        });
+                .thenAccept(choices -> {
+                    if (choices.isEmpty() || (before != null && before != cell.run)) {
+                        Run.discard(analysis);
+                    } else {
+                        runOf(cell).watch(analysis);
+                        listener.changed();
+                    }
+                });
     }
 }

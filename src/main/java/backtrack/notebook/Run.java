@@ -18,6 +18,7 @@ public final class Run {
     final String source;
     private final List<Event> output = new ArrayList<>();
     private final List<String> input = new ArrayList<>();
+    private final EventLog events = new EventLog();
     private List<Step> basis;
     private List<String> notes = List.of();
     private @Nullable Outcome outcome;
@@ -54,6 +55,7 @@ public final class Run {
     synchronized void add(Event event) {
         switch (event) {
             case Event.Overflowed more -> overflow = more.bytes();
+            case Event.Dispatched news -> events.add(news);
             case Event.InputWanted _ -> wantsInput = true;
             case Event.Failed _ -> {
                 if (++failures <= MOST_FAILURES) {
@@ -83,6 +85,10 @@ public final class Run {
     /** What was printed, shown or thrown by a handler, in order, from this index on. */
     public synchronized List<Event> output(int from) {
         return List.copyOf(output.subList(from, output.size()));
+    }
+
+    public EventLog events() {
+        return events;
     }
 
     /** How many bytes were printed past the limit, and so not kept. */
@@ -128,6 +134,12 @@ public final class Run {
             discard(analysis);
         }
         analysis = next;
+    }
+
+    /** Deletes its recordings. */
+    void close() {
+        watch(null);
+        events.close();
     }
 
     static void discard(Analysis unwanted) {

@@ -213,6 +213,10 @@ public final class Recorder {
         probe.depth = strand.top == null ? 1 : strand.top.depth + 1;
         probe.calledAt = steps;
         strand.top = probe;
+        Tracer.Calls listener = tracer.calls;
+        if (listener != null && strand == main) {
+            listener.called(probe.routine, probe.depth, steps);
+        }
     }
 
     private int[] valuesOf(Probe probe) {
@@ -284,12 +288,11 @@ public final class Recorder {
         }
         tape.startChapter(steps);
         mirror.startOver();
-        tracer.globals.forEach(
-                (object, global) -> {
-                    int value = mirror.describe(object);
-                    out.add(Op.word(Op.ROOT, global));
-                    out.add(value);
-                });
+        tracer.globals.forEach((object, global) -> {
+            int value = mirror.describe(object);
+            out.add(Op.word(Op.ROOT, global));
+            out.add(value);
+        });
         Strand current = strand;
         for (Map.Entry<Thread, Strand> other : others.entrySet()) {
             describeCalls(other.getValue());

@@ -3,15 +3,24 @@ package backtrack.trace;
 import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 
 /**
  * One traced program: its symbols, its globals and the recording in progress, if any. Woven code
  * reports to the tracer that was installed last.
  */
 public final class Tracer {
-    private record Handlers(Thread thread, Supplier<Path> files, BiConsumer<Recorder, Path> done) {}
+    private record Handlers(
+            Thread thread, IntFunction<@Nullable Path> files, BiConsumer<Recorder, Path> done) {}
+
+    /** Hears of each recorded call on the thread that started its recording. */
+    public interface Calls {
+        void called(int routine, int depth, int step);
+    }
 
     final Symbols symbols = new Symbols();
     final Globals globals = new Globals();
@@ -19,6 +28,7 @@ public final class Tracer {
     private final Probe idle = new Probe(this, null, 0, 0);
     private volatile @Nullable Recorder recorder;
     private volatile @Nullable Handlers handlers;
+    volatile @Nullable Calls calls;
     private volatile boolean threaded;
     private volatile boolean ranged;
 
@@ -41,15 +51,42 @@ public final class Tracer {
      * From now on, a call into woven code on this thread, when nothing else is being recorded, is a
      * recording of its own. That is what a run of an event handler looks like.
      *
+     * @param files gives the file for a call of a routine, or null to leave that call unrecorded
      * @param done must finish or discard the recorder
      */
-    public void recordHandlers(Supplier<Path> files, BiConsumer<Recorder, Path> done) {
+    public void recordHandlers(IntFunction<@Nullable Path> files, BiConsumer<Recorder, Path> done) {
         handlers = new Handlers(Thread.currentThread(), files, done);
     }
 
     /** Ends what {@link #recordHandlers} began. */
     public void ignoreHandlers() {
         handlers = null;
+    }
+
+    public void onCall(Calls listener) {
+        calls = listener;
+    }
+
+    /** Where a routine starts. Its lines are the symbols that follow it. */
+    public Optional<SourceMap.Line> firstLine(int routine) {
+        return symbols.from(routine + 1).stream()
+                .takeWhile(it -> !(it instanceof Symbol.Routine))
+                .filter(Symbol.Site.class::isInstance)
+                .map(Symbol.Site.class::cast)
+                .findFirst()
+                .map(site -> new SourceMap.Line(symbols.source(site.source()), site.line()));
+    }
+
+    /** The first global that holds this very object. JShell's own, such as $1, do not count. */
+    @SuppressWarnings("ReferenceEquality")
+    public Optional<String> variableHolding(Object object) {
+        List<String> names = new ArrayList<>();
+        globals.forEach((value, global) -> {
+            if (value == object) {
+                names.add(symbols.global(global).name());
+            }
+        });
+        return names.stream().filter(name -> !name.contains("$")).findFirst();
     }
 
     /** The recording in progress. */
@@ -61,7 +98,10 @@ public final class Tracer {
         Recorder current = recorder;
         Handlers waiting = handlers;
         if (current == null && waiting != null && waiting.thread() == Thread.currentThread()) {
-            Path file = waiting.files().get();
+            Path file = waiting.files().apply(routine);
+            if (file == null) {
+                return idle;
+            }
             current =
                     new Recorder(
                             this,

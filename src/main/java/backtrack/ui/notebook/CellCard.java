@@ -5,6 +5,7 @@ import static backtrack.ui.theme.Parts.showIf;
 import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.kernel.Advice;
+import backtrack.kernel.Journey;
 import backtrack.kernel.Outcome;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
@@ -44,6 +45,7 @@ final class CellCard extends VBox {
             Runnable watch,
             Runnable revealResult,
             Consumer<Mistake> showMistake,
+            Consumer<Journey.Handler> stepThrough,
             IntConsumer jumpToLine) {}
 
     private final Notebook notebook;
@@ -61,6 +63,7 @@ final class CellCard extends VBox {
     private final Label number = label("", "muted", "cell-number");
     private @Nullable ResultView result;
     private @Nullable PredictionView prediction;
+    private @Nullable EventsView events;
     private boolean underlined;
     private int litLine;
 
@@ -161,6 +164,11 @@ final class CellCard extends VBox {
         return cell;
     }
 
+    /** Whether the learner is at work in this cell's window, and its events are being listed. */
+    boolean hasLiveEvents() {
+        return events != null && events.isLive();
+    }
+
     /** The row of buttons between the code and its result. */
     Node bar() {
         return bar;
@@ -255,7 +263,8 @@ final class CellCard extends VBox {
     private void showResult(Run latest) {
         if (result == null || result.run() != latest) {
             // After input the card keeps the keyboard: a line typed too early must not edit code.
-            getChildren().remove(result);
+            getChildren().removeAll(result, events);
+            events = null;
             result =
                     new ResultView(
                             latest,
@@ -265,7 +274,12 @@ final class CellCard extends VBox {
             getChildren().add(result);
             underlined = false;
         }
-        if (result.refresh()) {
+        if (events == null && !latest.events().entries().isEmpty()) {
+            events = new EventsView(latest.events(), intents.stepThrough());
+            getChildren().add(events);
+        }
+        boolean heard = events != null && events.refresh();
+        if (result.refresh() || heard) {
             intents.revealResult().run();
         }
         latest.outcome()

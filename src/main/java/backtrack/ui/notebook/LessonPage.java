@@ -112,6 +112,7 @@ final class LessonPage extends BorderPane {
                                 () -> searches.watch(cell),
                                 () -> cardOf(cell).ifPresent(this::revealResult),
                                 mistake -> searches.show(cell, mistake),
+                                handler -> searches.stepThrough(cell, handler),
                                 line -> searches.jumpToLine(cell, line)));
         card.focusWithinProperty().addListener(_ -> latest = card.isFocusWithin() ? card : latest);
         cards.add(card);

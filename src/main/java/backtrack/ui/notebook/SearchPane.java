@@ -2,6 +2,7 @@ package backtrack.ui.notebook;
 
 import static backtrack.ui.theme.Parts.styled;
 
+import backtrack.kernel.Journey;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Run;
 import backtrack.puzzle.Puzzle;
@@ -56,7 +57,11 @@ final class SearchPane extends StackPane {
         }
 
         boolean isCurrent() {
-            return cell.run().flatMap(Run::analysis).equals(Optional.of(playback().analysis()));
+            Analysis shown = playback().analysis();
+            return cell.run()
+                    .filter(run ->
+                            run.analysis().equals(Optional.of(shown)) || run.events().holds(shown))
+                    .isPresent();
         }
     }
 
@@ -200,6 +205,25 @@ final class SearchPane extends StackPane {
     void show(LiveCell cell, Mistake mistake) {
         watch(cell);
         visualiser().show(mistake);
+    }
+
+    /** Pauses at the first line of a handler that one of a cell's events ran. */
+    void stepThrough(LiveCell cell, Journey.Handler handler) {
+        Analysis analysis = cell.run().orElseThrow().events().open(handler, cell.statedBoard());
+        var _ =
+                analysis.done()
+                        .thenRunAsync(
+                                () -> {
+                                    Viewing next = new Viewing(cell, new Playback(analysis));
+                                    if (next.isCurrent() && analysis.steps() > 0) {
+                                        next.playback().seek(handler.step());
+                                        next.playback().forward(Playback.Stride.LINE, 1);
+                                        show(next, false);
+                                        visualiser().stepByLine();
+                                        visualiser().focusControls();
+                                    }
+                                },
+                                Platform::runLater);
     }
 
     void jumpToLine(LiveCell cell, int line) {

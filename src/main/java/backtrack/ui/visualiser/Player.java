@@ -40,6 +40,7 @@ final class Player {
     private boolean interrupted;
 
     private Stride stride = Stride.MOVE;
+    private Stride chosenStride = stride;
     private double throttle = 0.22;
     private boolean playing;
     private boolean reducedMotion;
@@ -54,6 +55,7 @@ final class Player {
 
     void load(@Nullable Quiz next, boolean play) {
         quiz = next;
+        stride = chosenStride;
         playback = next == null ? null : next.playback();
         if (next != null) {
             next.dismiss();
@@ -168,6 +170,12 @@ final class Player {
     }
 
     void setStride(Stride next) {
+        stride = next;
+        chosenStride = next;
+    }
+
+    /** For this run only. */
+    void borrowStride(Stride next) {
         stride = next;
     }
 

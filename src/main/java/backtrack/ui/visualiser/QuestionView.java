@@ -51,7 +51,6 @@ final class QuestionView extends HBox {
         setAccessibleRole(AccessibleRole.TEXT);
         VBox column = new VBox(words, hint, digits);
         column.setMinWidth(0);
-        column.setPrefWidth(0);
         HBox.setHgrow(column, Priority.ALWAYS);
         onward.setMinWidth(USE_PREF_SIZE);
         onward.setOnAction(_ -> player.carryOn());

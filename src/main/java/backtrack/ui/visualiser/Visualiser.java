@@ -194,6 +194,12 @@ public final class Visualiser extends BorderPane {
         }
     }
 
+    /** Steps by line until another run is shown. */
+    public void stepByLine() {
+        player.borrowStride(Playback.Stride.LINE);
+        player.redraw(Duration.ZERO);
+    }
+
     /** Goes on to a place, or says that there is none. */
     public void jump(Jump jump) {
         player.jump(

@@ -1,0 +1,94 @@
+package backtrack.notebook;
+
+import backtrack.kernel.Event;
+import backtrack.kernel.Journey;
+import backtrack.search.Analysis;
+import backtrack.trace.Recording;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The latest JavaFX events of one run. It owns their handlers' recordings. */
+public final class EventLog {
+    /** An event, with its number from 1. */
+    public record Entry(int number, Journey journey) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<Journey.Handler, Analysis> opened = new HashMap<>();
+    private int heard;
+    private int passedOver;
+    private boolean closed;
+
+    synchronized void add(Event.Dispatched news) {
+        passedOver += news.passedOver();
+        for (Journey journey : news.journeys()) {
+            if (journey.frequent()) {
+                // A stream of mouse moves has one line, so that it cannot push the clicks out.
+                entries.stream()
+                        .filter(it -> it.journey().type().equals(journey.type()) && !isOpen(it))
+                        .toList()
+                        .forEach(this::remove);
+            }
+            entries.add(new Entry(++heard, journey));
+        }
+        while (entries.size() > (closed ? 0 : Journey.MOST_LISTED)) {
+            remove(entries.getFirst());
+        }
+    }
+
+    private boolean isOpen(Entry entry) {
+        return entry.journey().handlers().stream().anyMatch(opened::containsKey);
+    }
+
+    private void remove(Entry entry) {
+        entries.remove(entry);
+        for (Journey.Handler handler : entry.journey().handlers()) {
+            Analysis analysis = opened.remove(handler);
+            if (analysis != null) {
+                Run.discard(analysis);
+            } else {
+                discard(handler);
+            }
+        }
+    }
+
+    static void discard(Journey.Handler handler) {
+        if (!handler.recording().isEmpty()) {
+            new Recording(Path.of(handler.recording())).close();
+        }
+    }
+
+    /** Oldest first. */
+    public synchronized List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
+    /** How many events came too fast to be listed. */
+    public synchronized int passedOver() {
+        return passedOver;
+    }
+
+    /** Starts to read the recording of a handler that is in the list. */
+    public synchronized Analysis open(Journey.Handler handler, String board) {
+        return opened.computeIfAbsent(
+                handler,
+                _ -> {
+                    Recording recording = new Recording(Path.of(handler.recording()));
+                    recording.seal();
+                    return Analysis.start(recording, board);
+                });
+    }
+
+    /** Whether a recording that {@link #open} gave can still be read. */
+    public synchronized boolean holds(Analysis analysis) {
+        return opened.containsValue(analysis);
+    }
+
+    synchronized void close() {
+        closed = true;
+        entries().forEach(this::remove);
+    }
+}
