@@ -6,6 +6,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.lesson.Place;
+import backtrack.lesson.Prediction;
 import backtrack.lesson.Remark;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
@@ -65,11 +66,14 @@ public final class LessonCheck implements AutoCloseable {
         List<Block.Listing> answers = Markup.answers(lesson);
         if (!lesson.cells().isEmpty()) {
             Notebook notebook = open(lesson);
+            Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
             for (LiveCell cell : notebook.cells()) {
                 Block.Cell original = cell.original().orElseThrow();
                 Run run = run(notebook, cell, original.attributes());
                 new Claims(name(notebook, cell), original.place(), original.attributes(), faults)
                         .check(run, original.place(), original.source(), cell.isMeantToFail());
+                new Questions(name(notebook, cell), original, faults)
+                        .check(run, predictions.get(cell.id()));
                 runs.accept(run);
             }
             answers.forEach(answer -> checkAnswer(notebook, answer, faults));

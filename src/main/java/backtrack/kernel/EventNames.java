@@ -56,7 +56,10 @@ final class EventNames {
         } else if (node.getParent() instanceof GridPane
                 && GridPane.getRowIndex(node) != null
                 && GridPane.getColumnIndex(node) != null) {
-            return "at row " + GridPane.getRowIndex(node) + ", column " + GridPane.getColumnIndex(node);
+            return "at row "
+                    + GridPane.getRowIndex(node)
+                    + ", column "
+                    + GridPane.getColumnIndex(node);
         }
         return switch (node) {
             case Labeled labeled -> quoted(labeled.getText());

@@ -19,6 +19,18 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aQuestionThatCannotBeAnsweredIsAFault() throws IOException {
+        write(
+                "ask.adoc",
+                "[source,java,predict=\"value\",choices=\"1 | 2\",pause=\"4\"]\n----\n3\n----\n");
+        assertThat(Transcript.of("verify", folder, "--timeout", 60).out())
+                .contains(
+                        "line 1: cell 1 should pause before placement 4, but it makes only 0.",
+                        "line 1: cell 1 should have one right choice, but it has 0. The run gave"
+                                + " 3.");
+    }
+
+    @Test
     void eachFaultOfARunIsGivenWithItsLineAndNoLessonSeesAnothersVariables() throws IOException {
         write(
                 "1-wrong.adoc",

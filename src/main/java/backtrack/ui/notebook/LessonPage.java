@@ -257,7 +257,8 @@ final class LessonPage extends BorderPane {
             // Of a long result only the start is shown, so that the code stays on the page.
             double startOfResult = placeOf(card.bar()).getMaxY() + room() / 4 - room();
             double keepsCode = Math.max(placeOf(card).getMinY() - margin, startOfResult);
-            scrollTo(Math.max(offset(), Math.min(wholeResult, keepsCode)));
+            double wanted = card.hasLiveEvents() ? wholeResult : Math.min(wholeResult, keepsCode);
+            scrollTo(Math.max(offset(), wanted));
         }
     }
 
