@@ -1,12 +1,17 @@
 package backtrack.cli;
 
 import backtrack.lesson.Course;
+import backtrack.lesson.Index;
 import backtrack.lesson.LessonException;
+import backtrack.lesson.Span;
+
+import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +19,7 @@ import java.util.concurrent.Callable;
 
 @Command(
         name = "lessons",
-        description = "Lists the lessons.",
+        description = "Lists the lessons, or searches them.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
 final class LessonsCommand implements Callable<Integer> {
@@ -25,12 +30,22 @@ final class LessonsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each lesson.")
     private boolean json;
 
+    @Option(
+            names = "--search",
+            arity = "1..*",
+            paramLabel = "WORDS",
+            description = "List the sections that hold all of these words.")
+    private List<String> words = new ArrayList<>();
+
     LessonsCommand(Streams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
+        if (!words.isEmpty()) {
+            return search(String.join(" ", words));
+        }
         List<Course.Entry> entries = common.course().entries();
         int width = entries.stream().mapToInt(entry -> entry.id().length()).max().orElse(0);
         for (Course.Entry entry : entries) {
@@ -56,5 +71,42 @@ final class LessonsCommand implements Callable<Integer> {
             streams.err().println("That folder has no .adoc files.");
         }
         return Main.DONE;
+    }
+
+    private int search(String query) throws LessonException {
+        if (query.isBlank()) {
+            throw new BadInput("--search needs a word to look for.");
+        }
+        List<Index.Hit> hits = new Index(common.course(), List.of()).search(query);
+        hits.forEach(this::print);
+        if (hits.isEmpty()) {
+            streams.err().println("No passage of the lessons has all of these words: " + query);
+        }
+        return hits.isEmpty() ? Main.NO : Main.DONE;
+    }
+
+    private void print(Index.Hit hit) {
+        if (json) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            fields.put("id", hit.lesson().id());
+            fields.put("title", hit.lesson().title());
+            fields.put("file", hit.lesson().file().toString());
+            fields.put("number", hit.lesson().number() == 0 ? null : hit.lesson().number());
+            fields.put("section", hit.section().isEmpty() ? null : hit.section());
+            fields.put("anchor", hit.anchor().isEmpty() ? null : hit.anchor());
+            fields.put("snippet", Span.textOf(hit.snippet()));
+            streams.json(fields);
+            return;
+        }
+        streams.out().println(streams.styled("34", hit.where()));
+        streams.out().print("    ");
+        for (Span span : hit.snippet()) {
+            streams.out()
+                    .print(
+                            span.is(Span.Style.BOLD)
+                                    ? streams.styled("1", span.text())
+                                    : span.text());
+        }
+        streams.out().println();
     }
 }

@@ -83,6 +83,7 @@ final class Folder {
             texts.put(name(file), Digest.of(text));
             return text;
         } catch (LessonException e) {
+            presences.put(name(file), "false");
             throw new LessonException(
                     from, "cannot include " + name(file) + ": " + e.remark().message());
         }

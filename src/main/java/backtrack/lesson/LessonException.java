@@ -1,12 +1,26 @@
 package backtrack.lesson;
 
+import java.nio.file.Path;
+import java.util.List;
+
 /** A lesson cannot be read. The message is for the teacher: the file, the line and the cause. */
 public final class LessonException extends Exception {
     private final transient Remark remark;
+    private final transient List<Path> parts;
 
     LessonException(Place place, String cause) {
-        super(place.say(cause));
-        remark = new Remark(place, cause);
+        this(new Remark(place, cause), List.of());
+    }
+
+    LessonException(Remark remark, List<Path> parts) {
+        super(remark.toString());
+        this.remark = remark;
+        this.parts = parts;
+    }
+
+    /** The includes and pictures that were asked for. Saving one of them may mend the lesson. */
+    public List<Path> parts() {
+        return parts;
     }
 
     public Remark remark() {

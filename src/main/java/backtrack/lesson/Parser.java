@@ -62,7 +62,7 @@ final class Parser {
             ASCIIDOCTOR.unregisterLogHandler(log);
             includes.unregister();
         }
-        throw errors.getFirst();
+        throw new LessonException(errors.getFirst().remark(), folder.parts());
     }
 
     private Lesson lesson(Document document) {

@@ -35,12 +35,10 @@ public final class LiveCell {
         return Optional.ofNullable(original);
     }
 
-    /** Takes the lesson's new version of this cell. An edit of the learner's stays. */
-    void revise(Block.Cell revised) {
-        if (!isEdited()) {
-            source = revised.source();
-        }
-        original = revised;
+    /** Takes the text of a newer version of this cell, and keeps its own result. */
+    void become(LiveCell revised) {
+        original = revised.original;
+        source = revised.source;
     }
 
     public boolean isEdited() {

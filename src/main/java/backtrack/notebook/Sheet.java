@@ -55,15 +55,30 @@ final class Sheet {
     synchronized List<LiveCell> reload(List<Block.Cell> originals) {
         List<LiveCell> gone = new ArrayList<>(cells);
         List<LiveCell> next = new ArrayList<>();
-        for (LiveCell fresh : new Sheet(originals, edits()).cells) {
+        for (LiveCell fresh : new Sheet(originals, rejoined(edits(), originals)).cells) {
             LiveCell cell = find(fresh.id()).orElse(fresh);
-            fresh.original().ifPresent(cell::revise);
+            cell.become(fresh);
             next.add(cell);
         }
         gone.removeAll(next);
         cells.clear();
         cells.addAll(next);
         return gone;
+    }
+
+    /** An edit that was kept when its cell went returns to the cell if that comes back. */
+    private static Edits rejoined(Edits edits, List<Block.Cell> originals) {
+        Map<String, String> sources = new HashMap<>(edits.sources());
+        List<Edits.Scratch> scratch = new ArrayList<>(edits.scratch());
+        for (Block.Cell cell : originals) {
+            for (Edits.Scratch kept : edits.scratch()) {
+                if (kept.id().equals("kept-" + cell.id()) && !sources.containsKey(cell.id())) {
+                    sources.put(cell.id(), kept.source());
+                    scratch.remove(kept);
+                }
+            }
+        }
+        return new Edits(sources, scratch, edits.ran());
     }
 
     synchronized List<LiveCell> cells() {

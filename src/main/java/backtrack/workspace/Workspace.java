@@ -29,6 +29,7 @@ public final class Workspace implements AutoCloseable {
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
     private final Map<String, SavedFile<Edits>> lessons = new ConcurrentHashMap<>();
     private final Map<Kind, SavedFile<List<SavedGame>>> games = new ConcurrentHashMap<>();
+    private final Map<String, SavedFile<Bookmark>> places = new ConcurrentHashMap<>();
     private final SavedFile<Settings> settings;
     private final ScheduledThreadPoolExecutor writer =
             new ScheduledThreadPoolExecutor(
@@ -96,6 +97,15 @@ public final class Workspace implements AutoCloseable {
 
     public void save(Settings chosen) {
         save(settings, chosen);
+    }
+
+    /** Where the learner stopped reading a lesson. */
+    public Bookmark bookmark(String key) {
+        return load(place(key));
+    }
+
+    public void save(String key, Bookmark mark) {
+        save(place(key), mark);
     }
 
     /** The saved games of one puzzle, the latest first. */
@@ -213,6 +223,7 @@ public final class Workspace implements AutoCloseable {
     private List<SavedFile<?>> files() {
         List<SavedFile<?>> files = new ArrayList<>(lessons.values());
         files.addAll(games.values());
+        files.addAll(places.values());
         files.add(settings);
         return files;
     }
@@ -229,12 +240,24 @@ public final class Workspace implements AutoCloseable {
                                 notices::add));
     }
 
-    private SavedFile<Edits> lesson(String key) {
+    private SavedFile<Bookmark> place(String key) {
+        return places.computeIfAbsent(
+                checked(key),
+                _ ->
+                        new SavedFile<>(
+                                folder.resolve("places"), key, new BookmarkFormat(), notices::add));
+    }
+
+    private static String checked(String key) {
         if (!key.matches("[\\w-]+")) {
             throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
         }
+        return key;
+    }
+
+    private SavedFile<Edits> lesson(String key) {
         return lessons.computeIfAbsent(
-                key,
+                checked(key),
                 _ ->
                         new SavedFile<>(
                                 folder.resolve("lessons"),

@@ -14,10 +14,8 @@ import backtrack.ui.prose.ProseView;
 import backtrack.ui.theme.Parts;
 
 import javafx.application.Platform;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -43,8 +41,8 @@ final class LessonPage extends BorderPane {
     private final Map<String, VBox> slots = new HashMap<>();
     private final VBox top = styled(new VBox(), "slot");
     private final VBox column;
-    private final ProseView prose;
-    private final ScrollPane scroll;
+    private final Scroller scroll;
+    private final ReadingPlace place;
 
     /** The cell that had the keyboard last, since a click on the toolbar takes it away. */
     private @Nullable CellCard latest;
@@ -60,7 +58,7 @@ final class LessonPage extends BorderPane {
                             : slot;
             slot.getChildren().add(card(cell));
         }
-        prose =
+        ProseView prose =
                 new ProseView(
                         lesson.blocks(),
                         cell -> slots.getOrDefault(cell.id(), new VBox()),
@@ -81,9 +79,8 @@ final class LessonPage extends BorderPane {
         column.getChildren().addAll(top, prose);
         StackPane page = styled(new StackPane(column), "page");
         page.setMinWidth(0);
-        scroll = Parts.scrolling(page);
-        scroll.setFocusTraversable(true);
-        scroll.setAccessibleText("The lesson " + lesson.title());
+        scroll = new Scroller(page, "The lesson " + lesson.title());
+        place = new ReadingPlace(lesson, prose, scroll);
         setCenter(scroll);
         sceneProperty()
                 .flatMap(scene -> scene.focusOwnerProperty())
@@ -142,10 +139,10 @@ final class LessonPage extends BorderPane {
             Parts.showIf(true, top);
             insert(top, 0, 0, source);
         } else {
-            double bottom = offset() + room();
+            double bottom = scroll.offset() + scroll.room();
             CellCard reached =
                     cards.reversed().stream()
-                            .filter(card -> placeOf(card).getMinY() < bottom)
+                            .filter(card -> scroll.placeOf(card).getMinY() < bottom)
                             .findFirst()
                             .orElse(cards.getFirst());
             addBelow(current().orElse(reached).cell(), source);
@@ -159,10 +156,10 @@ final class LessonPage extends BorderPane {
         cards.stream().filter(card -> !before.contains(card)).forEach(CellCard::run);
     }
 
-    private void insert(VBox slot, int place, int cellsBefore, String source) {
+    private void insert(VBox slot, int index, int cellsBefore, String source) {
         CellCard card = card(notebook.addScratch(cellsBefore, source));
-        slot.getChildren().add(place, card);
-        reveal(card);
+        slot.getChildren().add(index, card);
+        scroll.reveal(card);
         card.focus();
     }
 
@@ -170,7 +167,7 @@ final class LessonPage extends BorderPane {
     private void delete(LiveCell cell) {
         CellCard card = cardOf(cell).orElseThrow();
         VBox slot = (VBox) card.getParent();
-        int place = slot.getChildren().indexOf(card);
+        int index = slot.getChildren().indexOf(card);
         cards.remove(card);
         slot.getChildren().remove(card);
         notebook.removeScratch(cell);
@@ -193,7 +190,7 @@ final class LessonPage extends BorderPane {
             slot.getChildren().remove(note);
             insert(slot, at, before, cell.source());
         });
-        slot.getChildren().add(place, note);
+        slot.getChildren().add(index, note);
         undo.requestFocus();
     }
 
@@ -201,26 +198,35 @@ final class LessonPage extends BorderPane {
     private Optional<CellCard> current() {
         return Optional.ofNullable(latest)
                 .filter(cards::contains)
-                .filter(card -> card.isFocusWithin() || isInSight(card));
+                .filter(card -> card.isFocusWithin() || scroll.isInSight(card));
     }
 
     /** Moves the keyboard this many cells down, or to the first cell in sight if it is in none. */
     void focusCell(int by) {
         if (!cards.isEmpty()) {
-            long passed = cards.stream().filter(it -> placeOf(it).getMaxY() < offset()).count();
+            long passed =
+                    cards.stream()
+                            .filter(it -> scroll.placeOf(it).getMaxY() < scroll.offset())
+                            .count();
             int next = current().map(card -> cards.indexOf(card) + by).orElse((int) passed);
             CellCard card = cards.get(Math.clamp(next, 0, cards.size() - 1));
-            reveal(card);
+            scroll.reveal(card);
             card.focus();
         }
     }
 
     void focusPage() {
-        scroll.requestFocus();
+        scroll.focus();
     }
 
-    void goTo(String anchor) {
-        prose.anchor(anchor).ifPresent(this::reveal);
+    ReadingPlace place() {
+        return place;
+    }
+
+    /** Takes over from the page of an earlier version of the lesson. */
+    void carryOnFrom(LessonPage old) {
+        place.prose().unfoldAs(old.place.prose());
+        place.goTo(old.place);
     }
 
     /** Tab can land on something that is scrolled out of sight. */
@@ -232,65 +238,27 @@ final class LessonPage extends BorderPane {
         if (parent != null) {
             // A control that has only just appeared has no place yet.
             Platform.runLater(() -> {
-                layOut();
-                if (focused.getScene() != null && !isInSight(focused)) {
-                    reveal(focused);
+                scroll.layOut();
+                if (focused.getScene() != null && !scroll.isInSight(focused)) {
+                    scroll.reveal(focused);
                 }
             });
         }
     }
 
-    private void reveal(Node node) {
-        layOut();
-        Bounds where = placeOf(node);
-        if (where.getMinY() < offset() || where.getMaxY() > offset() + room()) {
-            scrollTo(where.getMinY() - room() / 6);
-        }
-    }
-
     /** Scrolls down just enough to show a result, unless the reader has gone elsewhere. */
     private void revealResult(CellCard card) {
-        if (isInSight(card) && current().equals(Optional.of(card))) {
-            layOut();
-            double margin = room() / 40;
-            double wholeResult = placeOf(card).getMaxY() + margin - room();
+        if (scroll.isInSight(card) && current().equals(Optional.of(card))) {
+            scroll.layOut();
+            double margin = scroll.room() / 40;
+            double wholeResult = scroll.placeOf(card).getMaxY() + margin - scroll.room();
             // Of a long result only the start is shown, so that the code stays on the page.
-            double startOfResult = placeOf(card.bar()).getMaxY() + room() / 4 - room();
-            double keepsCode = Math.max(placeOf(card).getMinY() - margin, startOfResult);
+            double startOfResult =
+                    scroll.placeOf(card.bar()).getMaxY() + scroll.room() / 4 - scroll.room();
+            double keepsCode = Math.max(scroll.placeOf(card).getMinY() - margin, startOfResult);
             double wanted = card.hasLiveEvents() ? wholeResult : Math.min(wholeResult, keepsCode);
-            scrollTo(Math.max(offset(), wanted));
+            scroll.scrollTo(Math.max(scroll.offset(), wanted));
         }
-    }
-
-    private void layOut() {
-        scroll.applyCss();
-        scroll.layout();
-    }
-
-    private Bounds placeOf(Node node) {
-        return scroll.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
-    }
-
-    private boolean isInSight(Node node) {
-        Bounds where = placeOf(node);
-        return where.getMaxY() > offset() && where.getMinY() < offset() + room();
-    }
-
-    private double room() {
-        return scroll.getViewportBounds().getHeight();
-    }
-
-    private double travel() {
-        return Math.max(1, scroll.getContent().getLayoutBounds().getHeight() - room());
-    }
-
-    /** How much of the page is above the window. */
-    private double offset() {
-        return scroll.getVvalue() * travel();
-    }
-
-    private void scrollTo(double offset) {
-        scroll.setVvalue(Math.clamp(offset / travel(), 0, 1));
     }
 
     void refresh() {

@@ -3,6 +3,7 @@ package backtrack.ui.notebook;
 import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Course;
+import backtrack.lesson.Index;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
@@ -28,7 +29,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -45,8 +47,6 @@ import java.util.function.Consumer;
  * The notebook: the lessons on the left, the open one in the middle, the visualiser on the right.
  */
 public final class NotebookWindow {
-    private record Open(Lesson lesson, Notebook notebook, LessonPage page) {}
-
     private final Stage stage;
     private final Shelf shelf;
     private final Workspace workspace;
@@ -54,21 +54,26 @@ public final class NotebookWindow {
     private final Games games;
     private final SearchPane searches;
     private final Banner banner = new Banner();
+    private final Toolbar toolbar =
+            new Toolbar(
+                    this::foldSidebar,
+                    this::addCell,
+                    this::runAll,
+                    () -> with(it -> it.notebook().stop()));
+    private final Navigator navigator =
+            new Navigator(() -> toolbar.say("OPENING…"), this::arrive, this::refuse);
     private final Opener opener =
             new Opener(
-                    file -> open(file, ""),
-                    text -> with(it -> it.page().addSolver(text)),
-                    banner::warn);
+                    navigator::open, text -> with(it -> it.page().addSolver(text)), banner::warn);
+    private final Finder finder;
+    private final BorderPane paper = new BorderPane();
+    private final Label breakage = Parts.paragraph("", "notice", "breakage");
     private final Shortcuts shortcuts = new Shortcuts();
     private final BorderPane middle = styled(new BorderPane(), "middle");
-    private final Label eyebrow = Parts.label("", "eyebrow");
-    private final Button stop =
-            styled(Icon.STOP.labelled("Stop", () -> with(it -> it.notebook().stop())), "stop-all");
     private final PauseTransition settled = new PauseTransition(Duration.millis(250));
     private final AtomicBoolean refreshDue = new AtomicBoolean();
-    private @Nullable Open open;
+    private @Nullable OpenLesson open;
     private Settings settings;
-    private @Nullable Path wanted;
 
     /** Fills a stage, which the caller then shows. */
     public NotebookWindow(Stage stage, Course course, Lesson lesson, Workspace workspace) {
@@ -81,16 +86,26 @@ public final class NotebookWindow {
                 new SearchPane(
                         (cell, lines) -> with(it -> it.page().follow(cell, lines)),
                         this::refreshSoon);
-        sidebar = new Sidebar(shelf.entries(), settings, file -> open(file, ""), this::change);
+        finder =
+                new Finder(
+                        course,
+                        () -> open == null ? List.of() : List.of(open.lesson()),
+                        this::goTo,
+                        () -> with(it -> it.page().focusPage()));
+        sidebar = new Sidebar(shelf, settings, navigator::open, finder::open, this::change);
         games = new Games(stage, workspace);
         sidebar.addAction("Play Queens", () -> games.open(Kind.QUEENS, settings));
         sidebar.addAction("Play Sudoku", () -> games.open(Kind.SUDOKU, settings));
-        sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, this.settings));
+        sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
                 "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));
         sidebar.addAction("Keys", this::showKeys);
-        middle.setTop(new VBox(toolbar(), banner));
+        breakage.setMaxWidth(Double.MAX_VALUE);
+        paper.setTop(breakage);
+        paper.visibleProperty().bind(finder.visibleProperty().not());
+        middle.setTop(new VBox(toolbar, banner));
+        middle.setCenter(new StackPane(paper, finder));
         middle.setMinWidth(360);
         SplitPane split = new SplitPane(middle, searches);
         split.setDividerPositions(0.475);
@@ -107,32 +122,23 @@ public final class NotebookWindow {
         Thread.ofVirtual().start(this::readProgress);
     }
 
-    private HBox toolbar() {
-        Button fold =
-                Icon.SIDEBAR.button(
-                        "Show or hide the lessons",
-                        () -> Parts.showIf(!sidebar.isVisible(), sidebar));
-        Button add =
-                styled(
-                        Icon.PLUS.labelled("Cell", () -> with(it -> it.page().addCell(""))),
-                        "new-cell");
-        add.setAccessibleText("Add a cell of your own");
-        Button all = styled(Icon.RUN_ALL.labelled("Run all", this::runAll), "run-all");
-        return styled(new HBox(fold, eyebrow, Parts.gap(), add, all, stop), "toolbar");
+    private void foldSidebar() {
+        Parts.showIf(!sidebar.isVisible(), sidebar);
     }
 
     private void bindKeys() {
         shortcuts.mention("Shift+Enter", "Run the cell");
         shortcuts.bind("F5", "Run every cell", this::runAll);
-        shortcuts.bind("Shortcut+Period", "Stop", stop::fire);
+        shortcuts.bind("Shortcut+Period", "Stop", toolbar::stop);
         shortcuts.bind("Alt+Down", "Next cell", () -> with(it -> it.page().focusCell(1)));
         shortcuts.bind("Alt+Up", "Previous cell", () -> with(it -> it.page().focusCell(-1)));
-        shortcuts.bind("Shortcut+B", "Add a cell below", () -> with(it -> it.page().addCell("")));
+        shortcuts.bind("Shortcut+B", "Add a cell below", this::addCell);
         shortcuts.mention("Ctrl+Space", "Complete a name");
         shortcuts.mention("Esc, then Tab", "Leave the editor");
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
         shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
         shortcuts.bind("F6", "Next pane", this::nextPane);
+        shortcuts.bind("Shortcut+F", "Search the lessons", finder::open);
         shortcuts.bind("Shortcut+O", "Open a lesson", this::browse);
         shortcuts.bind("F1", "This list", this::showKeys);
     }
@@ -156,15 +162,22 @@ public final class NotebookWindow {
             searches.focusControls();
         } else if (searches.isFocusWithin() && sidebar.isVisible()) {
             sidebar.focusCurrent();
+        } else if (finder.isVisible()) {
+            finder.open();
         } else {
             with(it -> it.page().focusPage());
         }
     }
 
-    private void with(Consumer<Open> action) {
+    private void with(Consumer<OpenLesson> action) {
         if (open != null) {
             action.accept(open);
         }
+    }
+
+    private void addCell() {
+        finder.close();
+        with(it -> it.page().addCell(""));
     }
 
     private void runAll() {
@@ -195,66 +208,50 @@ public final class NotebookWindow {
     }
 
     Optional<Notebook> notebook() {
-        return Optional.ofNullable(open).map(Open::notebook);
+        return Optional.ofNullable(open).map(OpenLesson::notebook);
     }
 
-    /** Reads off the window's thread, since a lesson that is not cached takes seconds. */
-    private void open(Path file, String anchor) {
-        wanted = file;
-        eyebrow.setText("OPENING…");
-        Thread.ofPlatform()
-                .daemon()
-                .start(() -> {
-                    try {
-                        Lesson lesson = Lessons.read(file);
-                        Platform.runLater(() -> {
-                            if (file.equals(wanted) && stage.isShowing()) {
-                                show(lesson);
-                                with(it -> it.page().goTo(anchor));
-                            }
-                        });
-                    } catch (LessonException e) {
-                        Platform.runLater(() -> refuse(e));
-                    }
-                });
+    private void goTo(Index.Hit hit) {
+        arrive(hit.lesson(), place -> place.goTo(hit.block()));
     }
 
-    private void refuse(Exception why) {
-        banner.warn(String.valueOf(why.getMessage()));
+    private void refuse(String why) {
+        banner.warn(why);
         with(it -> name(it.lesson()));
     }
 
+    private void arrive(Lesson lesson, Consumer<ReadingPlace> then) {
+        if (stage.isShowing()) {
+            finder.close();
+            show(lesson);
+            with(it -> then.accept(it.page().place()));
+        }
+    }
+
     private void show(Lesson lesson) {
-        if (open != null && open.lesson().equals(lesson)) {
-            name(lesson);
+        String key = shelf.key(lesson);
+        if (open != null && shelf.key(open.lesson()).equals(key)) {
+            name(open.lesson());
             return;
         }
-        String key = shelf.key(lesson);
-        Edits edits = workspace.load(key);
-        Notebook notebook;
+        OpenLesson next;
         try {
-            notebook =
-                    new Notebook(
-                            lesson.cells(), edits, Notebook.Options.WINDOW, listener(lesson, key));
+            var intents =
+                    new OpenLesson.Intents(
+                            this::refreshSoon,
+                            this::draw,
+                            () -> toolbar.say("RELOADING…"),
+                            () -> with(this::present),
+                            this::showBreakage);
+            next = new OpenLesson(lesson, workspace, key, intents);
         } catch (UncheckedIOException e) {
-            refuse(e);
+            refuse(String.valueOf(e.getMessage()));
             return;
         }
         close();
-        LessonPage page = new LessonPage(lesson, notebook, searches, link -> follow(lesson, link));
-        shelf.after(lesson)
-                .ifPresent(next ->
-                        page.append(
-                                styled(
-                                        Icon.OPEN.labelled(
-                                                "Next: " + next.title(),
-                                                () -> open(next.file(), "")),
-                                        "next-lesson")));
-        open = new Open(lesson, notebook, page);
-        middle.setCenter(page);
-        page.focusPage();
-        name(lesson);
-        sidebar.showProgress(lesson.file(), Shelf.progress(lesson, edits), lesson.cells().size());
+        open = next;
+        present(next);
+        next.page().focusPage();
         if (shelf.holds(lesson) && !lesson.id().equals(settings.lastLesson())) {
             save(
                     new Settings(
@@ -263,13 +260,45 @@ public final class NotebookWindow {
                             settings.regionLetters(),
                             lesson.id()));
         }
-        refresh();
         settled.playFromStart();
+    }
+
+    private LessonPage draw(Lesson lesson, Notebook notebook) {
+        LessonPage page =
+                new LessonPage(lesson, notebook, searches, link -> navigator.follow(lesson, link));
+        shelf.after(lesson)
+                .ifPresent(next -> {
+                    Button onward =
+                            Icon.OPEN.labelled(
+                                    "Next: " + next.title(), () -> navigator.open(next.file()));
+                    page.append(styled(onward, "next-lesson"));
+                });
+        return page;
+    }
+
+    private void present(OpenLesson shown) {
+        boolean focused = paper.isFocusWithin();
+        paper.setCenter(shown.page());
+        Parts.showIf(false, breakage);
+        if (focused) {
+            shown.page().focusPage();
+        }
+        name(shown.lesson());
+        refresh();
+    }
+
+    private void showBreakage(String why) {
+        breakage.setText(why + "\nThe last version that could be read stays below.");
+        Parts.showIf(true, breakage);
+        with(it -> name(it.lesson()));
     }
 
     private void name(Lesson lesson) {
         stage.setTitle(lesson.title() + " – backtrack");
-        eyebrow.setText(lesson.number() > 0 ? "LESSON " + lesson.number() : "LESSON");
+        toolbar.say(
+                lesson.number() > 0
+                        ? "LESSON " + lesson.number()
+                        : Course.isPage(lesson.file()) ? "" : "LESSON");
         sidebar.select(lesson.title(), lesson.file());
     }
 
@@ -279,25 +308,8 @@ public final class NotebookWindow {
         searches.visualiser();
     }
 
-    private Notebook.Listener listener(Lesson lesson, String key) {
-        return new Notebook.Listener() {
-            @Override
-            public void changed() {
-                refreshSoon();
-            }
-
-            @Override
-            public void edited(Edits edits) {
-                workspace.save(key, edits);
-                showProgress(lesson, edits);
-            }
-        };
-    }
-
     private void showProgress(Lesson lesson, Edits edits) {
-        Platform.runLater(() ->
-                sidebar.showProgress(
-                        lesson.file(), Shelf.progress(lesson, edits), lesson.cells().size()));
+        sidebar.showProgress(lesson.file(), Shelf.progress(lesson, edits), lesson.cells().size());
     }
 
     private void readProgress() {
@@ -323,34 +335,6 @@ public final class NotebookWindow {
         }
     }
 
-    private void follow(Lesson from, String link) {
-        String[] parts = link.split("#", 2);
-        String anchor = parts.length > 1 ? parts[1] : "";
-        if (link.matches("(?i)(https?|mailto):.*")) {
-            Browser.open(link, banner::warn);
-        } else if (parts[0].isEmpty()) {
-            with(it -> it.page().goTo(anchor));
-        } else {
-            sibling(from, parts[0])
-                    .ifPresentOrElse(
-                            entry -> open(entry.file(), anchor),
-                            () ->
-                                    banner.warn(
-                                            "This link leads to "
-                                                    + link
-                                                    + ", which is not a lesson in the same"
-                                                    + " folder."));
-        }
-    }
-
-    private static Optional<Course.Entry> sibling(Lesson of, String name) {
-        try {
-            return Course.in(of.file().toAbsolutePath().resolveSibling("")).find(name);
-        } catch (LessonException _) {
-            return Optional.empty();
-        }
-    }
-
     /** Any number of changes, from any thread, make one refresh. */
     private void refreshSoon() {
         if (refreshDue.compareAndSet(false, true)) {
@@ -363,7 +347,8 @@ public final class NotebookWindow {
         with(it -> {
             searches.refresh(it.notebook().cells());
             it.page().refresh();
-            stop.setDisable(!it.notebook().isBusy() && !it.notebook().hasWindows());
+            toolbar.refresh(it.notebook());
+            showProgress(it.lesson(), it.edits());
         });
     }
 
@@ -395,7 +380,7 @@ public final class NotebookWindow {
                     case SaveStatus.Saved() -> "Saved";
                     case SaveStatus.Problem(String message) -> {
                         banner.warn(message);
-                        yield "See the message above the lesson";
+                        yield "See the message";
                     }
                 });
     }
@@ -403,7 +388,7 @@ public final class NotebookWindow {
     private void close() {
         settled.stop();
         searches.clear();
-        with(it -> it.notebook().close());
+        with(OpenLesson::close);
         open = null;
     }
 }

@@ -4,21 +4,22 @@ import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Course;
+import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.workspace.Settings;
 
-import javafx.scene.Group;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Arc;
-import javafx.scene.shape.ArcType;
-import javafx.scene.shape.Circle;
-import javafx.scene.shape.SVGPath;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -26,70 +27,97 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The left-hand pane: the lessons with their progress, the settings, and whether work is saved. */
+/**
+ * The left-hand pane: the lessons with their progress, the actions, the settings, and whether work
+ * is saved. Its rows close up in a low window, before they have to scroll.
+ */
 final class Sidebar extends VBox {
     private final Map<Path, Button> buttons = new HashMap<>();
-    private final VBox lessons = styled(new VBox(), "entries");
-    private final VBox actions = styled(new VBox(), "entries", "actions");
+    private final Region divider = styled(new Region(), "divider");
+    private final VBox rows = styled(new VBox(divider), "entries");
+    private final ScrollPane scroll = Parts.scrolling(rows);
     private final Label saved = label("", "muted", "saved");
     private final Consumer<Path> open;
 
     Sidebar(
-            List<Course.Entry> entries,
+            Shelf shelf,
             Settings settings,
             Consumer<Path> open,
+            Runnable search,
             Consumer<Settings> change) {
         this.open = open;
         getStyleClass().add("sidebar");
-        entries.forEach(entry -> add(entry.title(), entry.file()));
-        CheckBox dark = option("Dark theme", settings.dark());
-        CheckBox still = option("Reduce motion", settings.reducedMotion());
-        CheckBox letters = option("Region letters", settings.regionLetters());
-        for (CheckBox box : List.of(dark, still, letters)) {
-            box.setOnAction(
-                    _ ->
-                            change.accept(
-                                    new Settings(
-                                            dark.isSelected(),
-                                            still.isSelected(),
-                                            letters.isSelected(),
-                                            "")));
+        for (Course.Entry entry : shelf.entries()) {
+            add(entry.title(), entry.file(), new Ring(entry.number()));
         }
-        ScrollPane scroll = Parts.scrolling(new VBox(lessons, actions));
+        for (Course.Entry page : shelf.course().pages()) {
+            add(page.title(), page.file(), styled(new HBox(Icon.BOOK.node()), "page-mark"));
+        }
+        scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
+        Button find = styled(Icon.SEARCH.button("Search the lessons", search), "find");
         getChildren()
                 .addAll(
-                        label("backtrack", "brand"),
+                        styled(
+                                new HBox(label("backtrack", "brand"), Parts.gap(), find),
+                                "masthead"),
                         scroll,
-                        styled(new VBox(dark, still, letters), "options"),
-                        saved);
+                        styled(new HBox(menu(settings, change), Parts.gap(), saved), "foot"));
     }
 
-    private static CheckBox option(String name, boolean on) {
-        CheckBox box = new CheckBox(name);
-        box.setSelected(on);
-        return box;
+    private static MenuButton menu(Settings settings, Consumer<Settings> change) {
+        CheckMenuItem dark = option("Dark theme", settings.dark());
+        CheckMenuItem still = option("Reduce motion", settings.reducedMotion());
+        CheckMenuItem letters = option("Region letters", settings.regionLetters());
+        for (CheckMenuItem item : List.of(dark, still, letters)) {
+            item.setOnAction(_ ->
+                    change.accept(
+                            new Settings(
+                                    dark.isSelected(),
+                                    still.isSelected(),
+                                    letters.isSelected(),
+                                    "")));
+        }
+        MenuButton menu =
+                styled(new MenuButton("Settings", null, dark, still, letters), "quiet", "settings");
+        menu.setPopupSide(Side.TOP);
+        menu.setMinWidth(USE_PREF_SIZE);
+        return menu;
     }
 
-    private Button add(String title, Path file) {
+    private static CheckMenuItem option(String name, boolean on) {
+        CheckMenuItem item = new CheckMenuItem(name);
+        item.setSelected(on);
+        return item;
+    }
+
+    private Button add(String title, Path file, Node mark) {
         Button button = entry(title, () -> open.accept(file));
-        button.setGraphic(ring(0));
+        button.setGraphic(mark);
+        Tooltip whole = new Tooltip();
+        whole.textProperty().bind(button.textProperty());
+        button.setTooltip(whole);
         buttons.put(identity(file), button);
-        lessons.getChildren().add(button);
+        rows.getChildren().add(rows.getChildren().indexOf(divider), button);
         return button;
     }
 
     void addAction(String name, Runnable action) {
-        actions.getChildren().add(entry(name, action));
+        rows.getChildren().add(styled(entry(name, action), "action"));
     }
 
-    private static Button entry(String text, Runnable action) {
+    private Button entry(String text, Runnable action) {
         Button button = styled(new Button(text), "quiet", "entry");
         button.setMnemonicParsing(false);
-        button.setWrapText(true);
-        button.setMinHeight(USE_PREF_SIZE);
         button.setMaxWidth(Double.MAX_VALUE);
         button.setOnAction(_ -> action.run());
+        button.focusVisibleProperty()
+                .subscribe((_, seen) -> {
+                    if (seen) {
+                        double last = Math.max(1, rows.getHeight() - button.getHeight());
+                        scroll.setVvalue(button.getLayoutY() / last);
+                    }
+                });
         return button;
     }
 
@@ -99,31 +127,19 @@ final class Sidebar extends VBox {
 
     /** Marks the open lesson, and lists it if it is not one of the course's. */
     void select(String title, Path file) {
-        Button chosen =
-                buttons.containsKey(identity(file))
-                        ? buttons.get(identity(file))
-                        : add(title, file);
+        Button listed = buttons.get(identity(file));
+        Button chosen = listed != null ? listed : add(title, file, new Ring(0));
+        chosen.setText(title);
         buttons.values().forEach(button -> Parts.markIf(button.equals(chosen), button, "current"));
     }
 
     void showProgress(Path file, long ran, int cells) {
         Button button = buttons.get(identity(file));
-        if (button != null) {
-            button.setGraphic(ring(cells == 0 ? 0 : (double) ran / cells));
+        if (button != null && button.getGraphic() instanceof Ring ring) {
+            ring.fill(cells == 0 ? 0 : (double) ran / cells);
             button.setAccessibleText(
                     button.getText() + ", " + ran + " of " + Parts.count(cells, "cell") + " run");
         }
-    }
-
-    private static Node ring(double share) {
-        if (share < 1) {
-            Arc slice = styled(new Arc(0, 0, 4.5, 4.5, 90, -360 * share), "slice");
-            slice.setType(ArcType.ROUND);
-            return new Group(styled(new Circle(7), "ring"), slice);
-        }
-        SVGPath tick = styled(new SVGPath(), "tick");
-        tick.setContent("M-3.2 0.2-1 2.5 3.3-2.3");
-        return new Group(styled(new Circle(7), "ring", "complete"), tick);
     }
 
     void showSaved(String status) {

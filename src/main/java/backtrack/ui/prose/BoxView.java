@@ -55,6 +55,10 @@ final class BoxView extends VBox {
         return box.blocks();
     }
 
+    boolean isUnfolded() {
+        return toggle != null && toggle.isSelected();
+    }
+
     void open() {
         if (toggle != null) {
             toggle.setSelected(true);

@@ -24,7 +24,7 @@ import java.util.List;
 final class Gallery extends Region {
     private static final double GAP = 20;
     private static final double CAPTION_GAP = 8;
-    private static final double SMALLEST_SCALE = 0.75;
+    private static final double SMALLEST_SCALE = 0.8;
 
     /** A caption needs this much room, however narrow its picture. */
     private static final double NARROWEST = 110;

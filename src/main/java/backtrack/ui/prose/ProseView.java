@@ -1,6 +1,7 @@
 package backtrack.ui.prose;
 
 import backtrack.lesson.Block;
+import backtrack.lesson.PlainText;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.Span;
 import backtrack.ui.theme.Theme;
@@ -11,20 +12,24 @@ import javafx.scene.layout.VBox;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A lesson's blocks, top to bottom. It has no padding, and belongs in a fit-to-width scroll pane.
  */
 public final class ProseView extends VBox {
+    private final List<Block> blocks;
     private final Function<Block.Cell, Node> cells;
     private final Function<Block.Listing, Node> listings;
     private final Consumer<String> openLink;
     private final Map<String, Node> anchors = new HashMap<>();
+    private final IdentityHashMap<Block, Node> nodes = new IdentityHashMap<>();
     private final List<BoxView> boxes = new ArrayList<>();
 
     /**
@@ -37,6 +42,7 @@ public final class ProseView extends VBox {
             Function<Block.Cell, Node> cells,
             Function<Block.Listing, Node> listings,
             Consumer<String> openLink) {
+        this.blocks = blocks;
         this.cells = cells;
         this.listings = listings;
         this.openLink = openLink;
@@ -51,15 +57,56 @@ public final class ProseView extends VBox {
      * scene out before scrolling there.
      */
     public Optional<Node> anchor(String id) {
+        openAround(block -> block.id().equals(id) && !id.isEmpty());
+        return Optional.ofNullable(anchors.get(id));
+    }
+
+    /** What has been drawn for this very block, and not for one that only equals it. */
+    public Optional<Node> nodeOf(Block block) {
+        return Optional.ofNullable(nodes.get(block));
+    }
+
+    /** As {@link #nodeOf}, and opens any folded box around it. */
+    @SuppressWarnings("ReferenceEquality") // Two boxes can hold the same words.
+    public Optional<Node> uncover(Block wanted) {
+        openAround(block -> block == wanted);
+        return nodeOf(wanted);
+    }
+
+    /** Opens the boxes that are open in a view of an earlier version of the lesson. */
+    public void unfoldAs(ProseView earlier) {
+        List<Block> before = boxesIn(earlier.blocks);
+        List<Block> now = boxesIn(blocks);
+        for (int at = 0; at < before.size(); at++) {
+            Block old = before.get(at);
+            if (earlier.nodes.get(old) instanceof BoxView view && view.isUnfolded()) {
+                // With boxes added or removed, only its words can tell which it was.
+                Optional<Block> same =
+                        now.size() == before.size()
+                                ? Optional.of(now.get(at))
+                                : now.stream()
+                                        .filter(it ->
+                                                PlainText.of(it, 80).equals(PlainText.of(old, 80)))
+                                        .findFirst();
+                if (same.flatMap(this::nodeOf).orElse(null) instanceof BoxView box) {
+                    box.open();
+                }
+            }
+        }
+    }
+
+    private static List<Block> boxesIn(List<Block> blocks) {
+        return Block.walk(blocks).stream().filter(Block.Box.class::isInstance).toList();
+    }
+
+    private void openAround(Predicate<Block> wanted) {
         // By index, because opening a box can add the boxes inside it.
         for (int i = 0; i < boxes.size(); i++) {
             BoxView box = boxes.get(i);
-            if (Block.walk(box.blocks()).stream()
-                    .anyMatch(block -> block.id().equals(id) && !id.isEmpty())) {
+            if (Block.walk(box.blocks()).stream().anyMatch(wanted)) {
                 box.open();
             }
         }
-        return Optional.ofNullable(anchors.get(id));
     }
 
     VBox column(List<Block> blocks) {
@@ -94,6 +141,7 @@ public final class ProseView extends VBox {
                 } else {
                     column.getChildren().add(node);
                 }
+                nodes.put(block, column.getChildren().getLast());
                 ids.forEach(id -> anchors.put(id, column.getChildren().getLast()));
                 ids.clear();
             }

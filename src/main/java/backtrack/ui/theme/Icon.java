@@ -20,6 +20,8 @@ public enum Icon {
     MINUS("M3 8H13", false),
     CLOSE("M4 4 12 12M12 4 4 12", false),
     BIN("M2.5 4.5H13.5M6 4.5V2.5H10V4.5M4 4.5 4.7 13.5H11.3L12 4.5", false),
+    SEARCH("M2.5 7A4.5 4.5 0 1 0 11.5 7 4.5 4.5 0 1 0 2.5 7ZM10.4 10.4 14 14", false),
+    BOOK("M8 4.2Q5.5 2.4 2 3V12.4Q5.5 11.8 8 13.6 10.5 11.8 14 12.4V3Q10.5 2.4 8 4.2V13.6", false),
     SIDEBAR("M2 3H14V13H2ZM6 3V13", false),
     UNDO("M5.5 3 2.5 6 5.5 9M2.5 6H10A3.5 3.5 0 0 1 10 13H7", false),
     REDO("M10.5 3 13.5 6 10.5 9M13.5 6H6A3.5 3.5 0 0 0 6 13H9", false),

@@ -1,0 +1,143 @@
+package backtrack.ui.notebook;
+
+import backtrack.lesson.Lesson;
+import backtrack.notebook.LessonWatch;
+import backtrack.notebook.Notebook;
+import backtrack.workspace.Bookmark;
+import backtrack.workspace.Edits;
+import backtrack.workspace.Workspace;
+
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.util.Duration;
+
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/** The lesson on show. It saves the learner's work and place, and follows its author's saves. */
+final class OpenLesson {
+    /**
+     * What it asks of the window. All but the first are called on the window's thread.
+     *
+     * @param reloaded told that there is a new page
+     */
+    record Intents(
+            Runnable changed,
+            BiFunction<Lesson, Notebook, LessonPage> draw,
+            Runnable reloading,
+            Runnable reloaded,
+            Consumer<String> broken) {}
+
+    private final Workspace workspace;
+    private final String key;
+    private final Intents intents;
+    private final Notebook notebook;
+    private final LessonWatch watch;
+    private final PauseTransition resting = new PauseTransition(Duration.seconds(1));
+    private Lesson lesson;
+    private LessonPage page;
+    private volatile Edits edits;
+    private Bookmark saved;
+    private boolean closed;
+
+    OpenLesson(Lesson lesson, Workspace workspace, String key, Intents intents) {
+        this.lesson = lesson;
+        this.workspace = workspace;
+        this.key = key;
+        this.intents = intents;
+        edits = workspace.load(key);
+        notebook = new Notebook(lesson.cells(), edits, Notebook.Options.WINDOW, new Saver());
+        page = draw();
+        saved = workspace.bookmark(key);
+        page.place().goTo(saved);
+        resting.setOnFinished(_ -> savePlace());
+        watch = new LessonWatch(lesson, new Reloader());
+    }
+
+    Lesson lesson() {
+        return lesson;
+    }
+
+    Notebook notebook() {
+        return notebook;
+    }
+
+    LessonPage page() {
+        return page;
+    }
+
+    Edits edits() {
+        return edits;
+    }
+
+    private LessonPage draw() {
+        LessonPage drawn = intents.draw().apply(lesson, notebook);
+        drawn.place().scroller().onMove(resting::playFromStart);
+        return drawn;
+    }
+
+    private void reload(Lesson revised) {
+        LessonPage old = page;
+        lesson = revised;
+        notebook.reload(revised.cells());
+        page = draw();
+        page.carryOnFrom(old);
+        intents.reloaded().run();
+    }
+
+    private void savePlace() {
+        if (!closed && page.place().scroller().room() > 0) {
+            Bookmark now = page.place().mark();
+            if (!now.equals(saved)) {
+                saved = now;
+                workspace.save(key, now);
+            }
+        }
+    }
+
+    void close() {
+        resting.stop();
+        savePlace();
+        closed = true;
+        watch.close();
+        notebook.close();
+    }
+
+    private final class Saver implements Notebook.Listener {
+        @Override
+        public void changed() {
+            intents.changed().run();
+        }
+
+        @Override
+        public void edited(Edits latest) {
+            edits = latest;
+            workspace.save(key, latest);
+        }
+    }
+
+    private final class Reloader implements LessonWatch.Listener {
+        @Override
+        public void reading() {
+            whileOpen(intents.reloading());
+        }
+
+        @Override
+        public void read(Lesson revised) {
+            whileOpen(() -> reload(revised));
+        }
+
+        @Override
+        public void broken(String why) {
+            whileOpen(() -> intents.broken().accept(why));
+        }
+
+        private void whileOpen(Runnable action) {
+            Platform.runLater(() -> {
+                if (!closed) {
+                    action.run();
+                }
+            });
+        }
+    }
+}
