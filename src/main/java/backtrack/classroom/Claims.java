@@ -35,11 +35,18 @@ record Claims(String name, Place place, Map<String, String> stated, Faults fault
     void check(Run run, Place code, String source, boolean meantToFail) {
         List<Problem> problems = problems(run);
         String error = stated.get("error");
-if (error != null) {
-  if (problems.stream().noneMatch(problem -> problem.message().contains(error))) {
-     faults.add(place, "%s should fail with \"%s\", but %s", name, error, problems.isEmpty() ? "it ran without an error." : "it failed with: " + problems.getFirst().message());
-  }
-} else if (!problems.isEmpty() && !meantToFail) {
+        if (error != null) {
+            if (problems.stream().noneMatch(problem -> problem.message().contains(error))) {
+                faults.add(
+                        place,
+                        "%s should fail with \"%s\", but %s",
+                        name,
+                        error,
+                        problems.isEmpty()
+                                ? "it ran without an error."
+                                : "it failed with: " + problems.getFirst().message());
+            }
+        } else if (!problems.isEmpty() && !meantToFail) {
             reportFailure(run, problems.getFirst(), code, source);
             return;
         } else if (problems.isEmpty() && meantToFail) {

@@ -20,7 +20,8 @@ record Markup(Lesson lesson, Faults faults) {
             List.of("value", "prints", "placements", "undone", "solutions", "mistake", "input");
     private static final List<String> OF_CELLS =
             with(CHECKED, "board", "predict", "choices", "because", "pause");
-    private static final List<String> OF_ANSWERS = with(CHECKED, "replaces", "then", "board", "error");
+    private static final List<String> OF_ANSWERS =
+            with(CHECKED, "replaces", "then", "board", "error");
     private static final Set<String> ASCIIDOC =
             Set.of(
                     "linenums",

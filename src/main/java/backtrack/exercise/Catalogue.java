@@ -54,6 +54,15 @@ public final class Catalogue {
         return new Catalogue(course, Course.in(course).ids(), false);
     }
 
+    /** Those that go with a course's lessons. */
+    public static Catalogue of(Course course) {
+        Path folder =
+                course.files().isEmpty() || course.files().equals(Course.bundled().files())
+                        ? null
+                        : course.files().getFirst().getParent();
+        return folder == null ? bundled() : new Catalogue(folder, course.ids(), false);
+    }
+
     private static Path home() {
         return Path.of(System.getProperty("backtrack.home", ""));
     }

@@ -13,7 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Asks a worker of its own for completions, so that they never wait for a running cell. */
-final class Assistant implements AutoCloseable {
+public final class Assistant implements AutoCloseable {
     private final Scratch scratch;
     private final ExecutorService thread =
             Executors.newSingleThreadExecutor(
@@ -22,8 +22,13 @@ final class Assistant implements AutoCloseable {
     private @Nullable Worker worker;
     private boolean closed;
 
-    Assistant(Scratch scratch) {
+    public Assistant(Scratch scratch) {
         this.scratch = scratch;
+    }
+
+    /** The same for a text that stands alone, with no cells above it. */
+    public CompletableFuture<Advice> ask(boolean signatures, String text, int caret) {
+        return ask(signatures, List.of(), text, caret);
     }
 
     /** A question that a newer one has overtaken gets an empty answer. */

@@ -82,6 +82,7 @@ final class Case {
     boolean failed(Attempt attempt, Call call) {
         return table.solutions() == attempt.solutionsBefore
                 && call.result() != Value.TRUE
+                && !(table.isFull() && Value.isInteger(call.result()) && saysYes(call))
                 && !table.isSolved();
     }
 }

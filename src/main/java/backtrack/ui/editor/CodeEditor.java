@@ -1,5 +1,6 @@
 package backtrack.ui.editor;
 
+import backtrack.kernel.Advice;
 import backtrack.ui.theme.Theme;
 
 import javafx.beans.property.BooleanProperty;
@@ -43,7 +44,24 @@ public final class CodeEditor extends Region {
      */
     public record Assistant(
             BiFunction<String, Integer, CompletableFuture<Completions>> complete,
-            BiFunction<String, Integer, CompletableFuture<List<String>>> signatures) {}
+            BiFunction<String, Integer, CompletableFuture<List<String>>> signatures) {
+        /** One that passes on what a worker advises. */
+        public static Assistant asking(
+                BiFunction<String, Integer, CompletableFuture<Advice>> completions,
+                BiFunction<String, Integer, CompletableFuture<Advice>> signatures) {
+            return new Assistant(
+                    completions.andThen(advice ->
+                            advice.thenApply(it -> new Completions(it.anchor(), it.items()))),
+                    signatures.andThen(advice -> advice.thenApply(Assistant::plain)));
+        }
+
+        /** JShell spells out a bound that says nothing. */
+        private static List<String> plain(Advice signatures) {
+            return signatures.items().stream()
+                    .map(it -> it.replaceAll(" extends Object\\b", ""))
+                    .toList();
+        }
+    }
 
     private final String initialText;
     private final BooleanProperty editing = new SimpleBooleanProperty();
@@ -61,19 +79,17 @@ public final class CodeEditor extends Region {
         Theme.style(this, CodeEditor.class, "editor.css");
         setFocusTraversable(true);
         focusedProperty()
-                .addListener(
-                        (_, _, focused) -> {
-                            if (focused) {
-                                focusEditor();
-                            }
-                        });
+                .addListener((_, _, focused) -> {
+                    if (focused) {
+                        focusEditor();
+                    }
+                });
         addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> live());
         // A finger presses without hovering first.
-        content.setOnMousePressed(
-                event -> {
-                    event.consume();
-                    focusEditor();
-                });
+        content.setOnMousePressed(event -> {
+            event.consume();
+            focusEditor();
+        });
     }
 
     /** A light node for code that is only shown, coloured if it is Java. */

@@ -4,7 +4,6 @@ import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.showIf;
 import static backtrack.ui.theme.Parts.styled;
 
-import backtrack.kernel.Advice;
 import backtrack.kernel.Journey;
 import backtrack.kernel.Outcome;
 import backtrack.lesson.Block;
@@ -133,22 +132,10 @@ final class CellCard extends VBox {
         made.onRun(this::run);
         made.onLineClicked(intents.jumpToLine());
         made.assistWith(
-                new CodeEditor.Assistant(
-                        (text, caret) ->
-                                notebook.completions(cell, text, caret)
-                                        .thenApply(it ->
-                                                new CodeEditor.Completions(
-                                                        it.anchor(), it.items())),
-                        (text, caret) ->
-                                notebook.signatures(cell, text, caret).thenApply(CellCard::plain)));
+                CodeEditor.Assistant.asking(
+                        (text, caret) -> notebook.completions(cell, text, caret),
+                        (text, caret) -> notebook.signatures(cell, text, caret)));
         return made;
-    }
-
-    /** JShell spells out a bound that says nothing. */
-    private static List<String> plain(Advice signatures) {
-        return signatures.items().stream()
-                .map(it -> it.replaceAll(" extends Object\\b", ""))
-                .toList();
     }
 
     /** Puts this cell's question under its code, if it has one. */

@@ -9,6 +9,7 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.notebook.Notebook;
 import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.exercise.Exercises;
 import backtrack.ui.game.Games;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.theme.Banner;
@@ -52,6 +53,7 @@ public final class NotebookWindow {
     private final Workspace workspace;
     private final Sidebar sidebar;
     private final Games games;
+    private final Exercises exercises;
     private final SearchPane searches;
     private final Banner banner = new Banner();
     private final Toolbar toolbar =
@@ -94,6 +96,8 @@ public final class NotebookWindow {
                         () -> with(it -> it.page().focusPage()));
         sidebar = new Sidebar(shelf, settings, navigator::open, finder::open, this::change);
         games = new Games(stage, workspace);
+        exercises = new Exercises(course, workspace);
+        sidebar.addAction("Exercises", exercises::openList);
         sidebar.addAction("Play Queens", () -> games.open(Kind.QUEENS, settings));
         sidebar.addAction("Play Sudoku", () -> games.open(Kind.SUDOKU, settings));
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings));
@@ -109,12 +113,28 @@ public final class NotebookWindow {
         middle.setMinWidth(360);
         SplitPane split = new SplitPane(middle, searches);
         split.setDividerPositions(0.475);
-        BorderPane root = styled(new BorderPane(split, null, null, null, sidebar), "notebook");
+        split.visibleProperty().bind(exercises.visibleProperty().not());
+        split.visibleProperty()
+                .subscribe((_, shown) -> {
+                    // An exercise's code needs the width.
+                    Parts.showIf(shown, sidebar);
+                    if (shown) {
+                        with(it -> it.page().focusPage());
+                    }
+                });
+        finder.visibleProperty().subscribe(exercises::leave);
+        BorderPane root =
+                styled(
+                        new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
+                        "notebook");
         Theme.style(root, NotebookWindow.class, "notebook.css");
         opener.acceptDrops(root);
         stage.setScene(new Scene(root));
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        stage.setOnHidden(_ -> close());
+        stage.setOnHidden(_ -> {
+            close();
+            exercises.close();
+        });
         bindKeys();
         apply(settings);
         settled.setOnFinished(_ -> getReady());
@@ -144,7 +164,9 @@ public final class NotebookWindow {
     }
 
     private void press(KeyEvent key) {
-        if (shortcuts.handle(key) || searches.shortcut(key)) {
+        if (exercises.isVisible()
+                ? exercises.shortcut(key)
+                : shortcuts.handle(key) || searches.shortcut(key)) {
             key.consume();
         }
     }
@@ -229,6 +251,7 @@ public final class NotebookWindow {
     }
 
     private void show(Lesson lesson) {
+        exercises.leave();
         String key = shelf.key(lesson);
         if (open != null && shelf.key(open.lesson()).equals(key)) {
             name(open.lesson());
@@ -266,6 +289,9 @@ public final class NotebookWindow {
     private LessonPage draw(Lesson lesson, Notebook notebook) {
         LessonPage page =
                 new LessonPage(lesson, notebook, searches, link -> navigator.follow(lesson, link));
+        if (shelf.holds(lesson)) {
+            page.append(exercises.under(lesson.id()));
+        }
         shelf.after(lesson)
                 .ifPresent(next -> {
                     Button onward =
@@ -371,6 +397,7 @@ public final class NotebookWindow {
         (chosen.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
         searches.apply(chosen);
         games.apply(chosen);
+        exercises.apply(chosen);
     }
 
     private void show(SaveStatus status) {

@@ -29,6 +29,7 @@ public enum Icon {
     BULB("M6 11.5C6 9.5 4 8.8 4 6A4 4 0 0 1 12 6C12 8.8 10 9.5 10 11.5ZM6.5 14H9.5", false),
     PENCIL("M2.5 13.5 3.2 10.3 11 2.5 13.5 5 5.7 12.8ZM9.5 4 12 6.5", false),
     COPY("M6 6H13.5V13.5H6ZM3.5 10H2.5V2.5H10V3.5", false),
+    BACK("M10 3.5 5.5 8 10 12.5", false),
     OPEN("M6 3.5 10.5 8 6 12.5", false),
     FOLD("M3.5 6 8 10.5 12.5 6", false);
 

@@ -61,7 +61,7 @@ public final class BoardView extends Region {
     }
 
     /** Frames one cell, with a sign in it, or with null none. */
-    void point(@Nullable Cell cell, String sign) {
+    public void point(@Nullable Cell cell, String sign) {
         pointed = cell;
         pointer.setText(sign);
         pointer.setVisible(cell != null);

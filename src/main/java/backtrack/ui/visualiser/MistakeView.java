@@ -10,18 +10,26 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
+import java.util.Optional;
+
 /** A mistake by name, with its sentence and the way to the step that shows it. */
 public final class MistakeView extends VBox {
     public MistakeView(Mistake mistake, Runnable showMe) {
+        this(mistake.title(), mistake.sentence(), Optional.of(showMe));
+    }
+
+    /** One outside a search has no step to show. */
+    public MistakeView(String title, String sentence, Optional<Runnable> showMe) {
         getStyleClass().add("mistake");
         Theme.style(this, MistakeView.class, "visualiser.css");
         Button show = styled(new Button("Show me"), "accent", "show-me");
         show.setMinWidth(USE_PREF_SIZE);
-        show.setOnAction(_ -> showMe.run());
+        showMe.ifPresent(action -> show.setOnAction(_ -> action.run()));
+        Parts.showIf(showMe.isPresent(), show);
         HBox heading =
                 styled(
-                        new HBox(Parts.label(mistake.title(), "mistake-title"), Parts.gap(), show),
+                        new HBox(Parts.label(title, "mistake-title"), Parts.gap(), show),
                         "mistake-heading");
-        getChildren().addAll(heading, Parts.sentence(mistake.sentence()));
+        getChildren().addAll(heading, Parts.sentence(sentence));
     }
 }

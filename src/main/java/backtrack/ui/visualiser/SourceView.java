@@ -12,19 +12,23 @@ import javafx.scene.layout.BorderPane;
 import java.util.function.IntConsumer;
 
 /** A program's text with its current line lit and kept in view, for when there is no notebook. */
-final class SourceView extends BorderPane {
+public final class SourceView extends BorderPane {
     private final CodeEditor editor;
     private final ScrollPane scroll;
     private int line;
 
     SourceView() {
-        getStyleClass().add("source");
-        Theme.style(this, SourceView.class, "visualiser.css");
-        editor = new CodeEditor("");
+        this(new CodeEditor(""));
         editor.setEditable(false);
         editor.setAccessibleName("The solver's code");
-        scroll = Parts.scrolling(editor);
         setTop(Parts.label("THE CODE THAT IS RUNNING", "eyebrow"));
+    }
+
+    public SourceView(CodeEditor editor) {
+        this.editor = editor;
+        getStyleClass().add("source");
+        Theme.style(this, SourceView.class, "visualiser.css");
+        scroll = Parts.scrolling(editor);
         setCenter(scroll);
     }
 
@@ -36,7 +40,7 @@ final class SourceView extends BorderPane {
         editor.replaceText(text.stripTrailing());
     }
 
-    void show(Frame frame) {
+    public void show(Frame frame) {
         line = frame.lines().isEmpty() ? 0 : frame.lines().getFirst().number();
         editor.showCurrentLine(line);
         follow();
@@ -50,14 +54,12 @@ final class SourceView extends BorderPane {
         }
         editor.lineBoundsInScene(line)
                 .map(editor::sceneToLocal)
-                .ifPresent(
-                        (Bounds lit) -> {
-                            double top = scroll.getVvalue() * hidden;
-                            double room = scroll.getViewportBounds().getHeight();
-                            if (lit.getMinY() < top || lit.getMaxY() > top + room) {
-                                scroll.setVvalue(
-                                        Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
-                            }
-                        });
+                .ifPresent((Bounds lit) -> {
+                    double top = scroll.getVvalue() * hidden;
+                    double room = scroll.getViewportBounds().getHeight();
+                    if (lit.getMinY() < top || lit.getMaxY() > top + room) {
+                        scroll.setVvalue(Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
+                    }
+                });
     }
 }

@@ -54,19 +54,18 @@ final class Learner implements AutoCloseable {
         Course course = Course.bundled();
         Lesson lesson = Lessons.read(file);
         stage =
-                fx(
-                        () -> {
-                            Stage made = new Stage();
-                            window = new NotebookWindow(made, course, lesson, workspace);
-                            made.setX(0);
-                            made.setY(0);
-                            // The headless screen is 1000 pixels wide.
-                            made.setWidth(1000);
-                            made.setHeight(720);
-                            made.show();
-                            made.requestFocus();
-                            return made;
-                        });
+                fx(() -> {
+                    Stage made = new Stage();
+                    window = new NotebookWindow(made, course, lesson, workspace);
+                    made.setX(0);
+                    made.setY(0);
+                    // The headless screen is 1000 pixels wide.
+                    made.setWidth(1000);
+                    made.setHeight(720);
+                    made.show();
+                    made.requestFocus();
+                    return made;
+                });
         robot.targetWindow(stage);
         waitForFxEvents();
     }
@@ -137,12 +136,11 @@ final class Learner implements AutoCloseable {
     /** Whether something lies wholly within the window. */
     boolean hasInSight(String selector) {
         Node node = find(selector);
-        return fx(
-                () ->
-                        stage.getScene()
-                                .getRoot()
-                                .getLayoutBounds()
-                                .contains(node.localToScene(node.getLayoutBounds())));
+        return fx(() ->
+                stage.getScene()
+                        .getRoot()
+                        .getLayoutBounds()
+                        .contains(node.localToScene(node.getLayoutBounds())));
     }
 
     /** Puts the caret in a cell, which scrolls to it. */
@@ -152,6 +150,12 @@ final class Learner implements AutoCloseable {
 
     void clicks(String selector) {
         robot.clickOn(find(selector));
+    }
+
+    /** Presses a button from the keyboard, which scrolls to it. */
+    void activates(String selector) {
+        robot.interact(find(selector)::requestFocus);
+        presses(KeyCode.SPACE);
     }
 
     void clicksWords(String words) {
@@ -168,10 +172,8 @@ final class Learner implements AutoCloseable {
 
     void pastesOver(String cell, String source) {
         goesTo(cell);
-        robot.interact(
-                () ->
-                        Clipboard.getSystemClipboard()
-                                .setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
+        robot.interact(() ->
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
         presses(SHORTCUT, A);
         presses(SHORTCUT, V);
     }

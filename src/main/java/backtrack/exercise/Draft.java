@@ -1,0 +1,73 @@
+package backtrack.exercise;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * An answer that is open in the kit's editor, while its file may be open in another editor too.
+ * Neither's text is ever lost. Typing never waits for the disk.
+ */
+public final class Draft {
+    private final Desk desk;
+    private final Exercise exercise;
+    private volatile String text;
+    private volatile String onDisk;
+
+    /** Reads the learner's copy, which {@link Desk#prepare} has made. */
+    public Draft(Desk desk, Exercise exercise) {
+        this.desk = desk;
+        this.exercise = exercise;
+        onDisk =
+                desk.file(exercise).toFile().exists()
+                        ? desk.read(exercise)
+                        : Exercise.read(exercise.starter());
+        text = onDisk;
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void edit(String typed) {
+        text = typed;
+    }
+
+    public boolean isSaved() {
+        return text.equals(onDisk);
+    }
+
+    /**
+     * Writes what has been typed, and gives the backup of another editor's text if one was needed.
+     *
+     * @throws UncheckedIOException with a message for the learner, if the disk refuses
+     */
+    public synchronized Optional<Path> save() {
+        String typed = text;
+        if (typed.equals(onDisk)) {
+            return Optional.empty();
+        }
+        Optional<Path> backup = desk.save(exercise, typed, onDisk);
+        onDisk = typed;
+        return backup;
+    }
+
+    /** The file's text, if another editor has changed it. */
+    public synchronized Optional<String> changedElsewhere() {
+        return Optional.of(desk.read(exercise)).filter(now -> !now.equals(onDisk));
+    }
+
+    /** Takes on what another editor saved, unless there is typing here that it would replace. */
+    public boolean adopt(String saved) {
+        boolean free = isSaved();
+        if (free) {
+            onDisk = saved;
+            text = saved;
+        }
+        return free;
+    }
+}

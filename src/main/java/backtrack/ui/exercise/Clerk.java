@@ -1,0 +1,150 @@
+package backtrack.ui.exercise;
+
+import backtrack.exercise.Checker;
+import backtrack.exercise.Desk;
+import backtrack.exercise.Draft;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseException;
+
+import javafx.application.Platform;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Does the exercises' slow work away from the window's thread, and hands the results back on it.
+ * Files have one thread and checks another, so an endless loop never holds up a save.
+ */
+final class Clerk implements AutoCloseable {
+    private static final Duration TEST_LIMIT = Duration.ofSeconds(10);
+    private static final int SAVE_MILLIS = 250;
+
+    private final ScheduledExecutorService disk =
+            Executors.newSingleThreadScheduledExecutor(
+                    Thread.ofPlatform().name("exercise files").daemon().factory());
+    private final ExecutorService checks =
+            Executors.newSingleThreadExecutor(
+                    Thread.ofPlatform().name("exercise checks").daemon().factory());
+
+    /** They outlive their pages, so text that the disk has refused is still there on return. */
+    private final Map<Exercise, Draft> drafts = new ConcurrentHashMap<>();
+
+    private final Function<Consumer<String>, Desk> newDesk;
+    private final Consumer<String> warn;
+    private @Nullable Desk desk;
+    private @Nullable Checker checker;
+    private String lastRefusal = "";
+
+    Clerk(Function<Consumer<String>, Desk> newDesk, Consumer<String> warn) {
+        this.newDesk = newDesk;
+        this.warn = message -> Platform.runLater(() -> warn.accept(message));
+    }
+
+    private synchronized Desk desk() {
+        if (desk == null) {
+            desk = newDesk.apply(warn);
+        }
+        return desk;
+    }
+
+    <T> void ask(Function<Desk, T> question, Consumer<T> answer) {
+        submit(disk, () -> question.apply(desk()), answer);
+    }
+
+    /** The first call starts the worker that runs the tests. */
+    <T> void check(Function<Checker, T> work, Consumer<T> result) {
+        submit(checks, () -> work.apply(checker()), result);
+    }
+
+    private Checker checker() {
+        if (checker == null) {
+            checker = new Checker(TEST_LIMIT);
+        }
+        return checker;
+    }
+
+    private <T> void submit(ExecutorService thread, Supplier<T> work, Consumer<T> result) {
+        if (!thread.isShutdown()) {
+            thread.execute(() -> {
+                try {
+                    T value = work.get();
+                    Platform.runLater(() -> result.accept(value));
+                } catch (ExerciseException | UncheckedIOException e) {
+                    warn.accept(String.valueOf(e.getMessage()));
+                }
+            });
+        }
+    }
+
+    void open(Exercise exercise, Consumer<Draft> opened) {
+        ask(
+                files -> {
+                    if (drafts.isEmpty()) {
+                        startSaving();
+                    }
+                    return drafts.compute(
+                            exercise,
+                            (_, kept) ->
+                                    kept == null || kept.isSaved()
+                                            ? new Draft(files, exercise)
+                                            : kept);
+                },
+                opened);
+    }
+
+    private void startSaving() {
+        try {
+            desk().prepare();
+        } catch (UncheckedIOException e) {
+            // The starters can still be worked on and checked.
+            warn.accept(String.valueOf(e.getMessage()));
+        }
+        var _ =
+                disk.scheduleWithFixedDelay(
+                        this::save, SAVE_MILLIS, SAVE_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** On the disk's thread. A refusal is told once, and the save is tried again and again. */
+    void save() {
+        try {
+            for (Draft draft : drafts.values()) {
+                draft.save()
+                        .ifPresent(backup ->
+                                warn.accept(
+                                        "Another editor had changed this file too. Its text is kept"
+                                                + " in "
+                                                + backup));
+            }
+            lastRefusal = "";
+        } catch (UncheckedIOException e) {
+            String refusal = String.valueOf(e.getMessage());
+            if (!refusal.equals(lastRefusal)) {
+                warn.accept(refusal + " Your text stays in the editor.");
+            }
+            lastRefusal = refusal;
+        }
+    }
+
+    @Override
+    public void close() {
+        checks.execute(() -> {
+            if (checker != null) {
+                checker.close();
+            }
+        });
+        checks.shutdown();
+        disk.execute(this::save);
+        disk.close();
+    }
+}

@@ -1,0 +1,85 @@
+package backtrack.ui.exercise;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.exercise.Desk;
+import backtrack.exercise.Exercise;
+import backtrack.lesson.Course;
+import backtrack.ui.theme.Parts;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Some exercises under a heading, each with how far the learner has got. */
+final class ExerciseList extends VBox {
+    /** An exercise, with what had to be read from the disk. */
+    record Entry(Exercise exercise, String title, Desk.Status status) {}
+
+    /** A whole course's exercises, and why any were left out. */
+    record Everything(List<Course.Entry> lessons, List<Entry> entries, List<String> faults) {
+        Node column(Consumer<Exercise> open) {
+            long passed = entries.stream().filter(it -> it.status() == Desk.Status.PASSED).count();
+            VBox column =
+                    styled(
+                            new VBox(
+                                    Parts.label("Exercises", "exercise-title"),
+                                    Parts.label(
+                                            entries.isEmpty()
+                                                    ? "This course has none."
+                                                    : passed + " of " + entries.size() + " passed",
+                                            "muted")),
+                            "list-column");
+            faults.forEach(fault -> column.getChildren().add(Parts.paragraph(fault, "trouble")));
+            entries.stream()
+                    .collect(
+                            Collectors.groupingBy(
+                                    it -> it.exercise().lesson(),
+                                    LinkedHashMap::new,
+                                    Collectors.toList()))
+                    .forEach((lesson, its) ->
+                            column.getChildren().add(new ExerciseList(title(lesson), its, open)));
+            return column;
+        }
+
+        private String title(String lesson) {
+            return lessons.stream()
+                    .filter(it -> it.id().equals(lesson))
+                    .map(Course.Entry::title)
+                    .findFirst()
+                    .orElse(lesson);
+        }
+    }
+
+    ExerciseList(String heading, List<Entry> entries, Consumer<Exercise> open) {
+        getStyleClass().add("exercise-list");
+        getChildren().add(Parts.label(heading, "list-heading"));
+        for (Entry entry : entries) {
+            Label status =
+                    Parts.label(entry.status().toString(), "status", Parts.styleOf(entry.status()));
+            Button button =
+                    styled(
+                            new Button(entry.title().replace("`", ""), status),
+                            "quiet",
+                            "exercise-entry");
+            button.setId(entry.exercise().id());
+            button.setAccessibleText(button.getText() + " " + entry.status());
+            button.setMnemonicParsing(false);
+            button.setWrapText(true);
+            button.setMinHeight(USE_PREF_SIZE);
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(_ -> open.accept(entry.exercise()));
+            getChildren().add(button);
+        }
+    }
+
+    static List<Entry> entries(Desk desk, List<Exercise> exercises) {
+        return exercises.stream().map(it -> new Entry(it, it.title(), desk.status(it))).toList();
+    }
+}

@@ -1,0 +1,299 @@
+package backtrack.ui.exercise;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.exercise.Draft;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.Verdict;
+import backtrack.kernel.Scratch;
+import backtrack.notebook.Assistant;
+import backtrack.search.Analysis;
+import backtrack.search.Playback;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Segments;
+import backtrack.ui.visualiser.SourceView;
+import backtrack.ui.visualiser.Visualiser;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Watcher;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** One exercise: the answer in the editor, beside its verdict, its hints or its search. */
+final class ExercisePage extends SplitPane {
+    private enum Tab {
+        RESULT,
+        HINTS,
+        SEARCH
+    }
+
+    private final Draft draft;
+    private final Exercise exercise;
+    private final Clerk clerk;
+    private final Consumer<Exercise> open;
+    private final CodeEditor editor;
+    private final Scratch scratch = new Scratch();
+    private final Assistant assistant = new Assistant(scratch);
+    private final Watcher watcher = new Watcher(List.of(), _ -> readAgain());
+    private final Label state = Parts.paragraph("", "muted", "check-state");
+    private final BorderPane side = new BorderPane();
+    private final Visualiser visualiser = new Visualiser();
+    private final HintsView hints;
+    private final Segments<Tab> tabs =
+            new Segments<>(
+                    List.of(Tab.values()),
+                    tab -> tab.name().charAt(0) + Parts.styleOf(tab).substring(1),
+                    this::choose);
+
+    /** Counts the checks, so that one which a newer has overtaken is stopped and not shown. */
+    private final AtomicInteger latest = new AtomicInteger();
+
+    private Node result =
+            note(
+                    "The task is at the top of the file. Press Check, or Shift+Enter, to run the"
+                            + " tests. You can check before you change anything.");
+    private @Nullable Verdict verdict;
+
+    ExercisePage(Draft draft, Clerk clerk, Settings settings, Consumer<Exercise> open) {
+        this.draft = draft;
+        this.clerk = clerk;
+        this.open = open;
+        exercise = draft.exercise();
+        hints = new HintsView(exercise, clerk);
+        editor = new CodeEditor(draft.text());
+        editor.setAccessibleName("Your answer");
+        editor.onRun(this::check);
+        editor.onEdit(this::edited);
+        editor.assistWith(
+                CodeEditor.Assistant.asking(
+                        (text, caret) -> assistant.ask(false, text, caret),
+                        (text, caret) -> assistant.ask(true, text, caret)));
+        SourceView source = new SourceView(editor);
+        source.setTop(
+                styled(
+                        new VBox(Parts.label(exercise.name() + ".java", "exercise-title")),
+                        "file-heading"));
+        source.setBottom(
+                styled(
+                        new HBox(
+                                styled(Icon.PLAY.labelled("Check", this::check), "accent", "check"),
+                                state,
+                                Parts.gap(),
+                                styled(
+                                        Icon.RESTORE.labelled("Reset", this::reset),
+                                        "quiet",
+                                        "reset")),
+                        "row",
+                        "actions"));
+        visualiser.onFrame(frame -> {
+            if (verdict != null && verdict.answer().equals(draft.text())) {
+                source.show(frame);
+            }
+        });
+        side.setTop(styled(new HBox(tabs), "row", "tabs"));
+        source.setMinWidth(340);
+        getItems().addAll(source, side);
+        setDividerPositions(0.57);
+        apply(settings);
+        show(Tab.RESULT);
+    }
+
+    /** Once it is in the window. */
+    void start() {
+        // A SplitPane's items join the scene only once it has its skin.
+        applyCss();
+        layout();
+        editor.focusEditor();
+        clerk.check(checker -> checker, _ -> {});
+        clerk.ask(
+                desk -> desk.file(exercise),
+                file -> {
+                    watcher.watch(List.of(file));
+                    state.setTooltip(new Tooltip(file.toString()));
+                    state.setText("Saved as you type");
+                });
+    }
+
+    private static Node note(String words) {
+        return styled(new VBox(Parts.paragraph(words, "muted")), "panel");
+    }
+
+    private void edited(String text) {
+        draft.edit(text);
+        editor.showCurrentLine(0);
+        if (verdict != null) {
+            state.setText(verdict.answer().equals(text) ? "" : "Changed since the last check");
+        }
+    }
+
+    private void readAgain() {
+        clerk.ask(
+                _ -> draft.changedElsewhere(),
+                saved -> saved.filter(draft::adopt).ifPresent(editor::replaceText));
+    }
+
+    private void reset() {
+        clerk.ask(
+                desk -> {
+                    draft.save();
+                    return desk.reset(exercise);
+                },
+                backup -> {
+                    readAgain();
+                    forget();
+                    result =
+                            note(
+                                    backup.map(it ->
+                                                    "The starter is back. Your answer is kept in "
+                                                            + it)
+                                            .orElse("This is the starter already."));
+                    show(Tab.RESULT);
+                });
+    }
+
+    private void check() {
+        int mine = latest.incrementAndGet();
+        String answer = draft.text();
+        state.setText("Checking…");
+        clerk.check(
+                checker ->
+                        mine == latest.get()
+                                ? Optional.of(
+                                        checker.check(exercise, answer, () -> mine != latest.get()))
+                                : Optional.<Verdict>empty(),
+                found -> found.ifPresent(it -> take(it, mine, this::report)));
+    }
+
+    private void take(Verdict found, int check, Consumer<Verdict> then) {
+        if (check == latest.get()) {
+            forget();
+            verdict = found;
+            then.accept(found);
+        } else {
+            found.close();
+        }
+    }
+
+    private void report(Verdict found) {
+        state.setText(found.answer().equals(draft.text()) ? "" : "Changed since the last check");
+        if (found.answer().equals(draft.text())) {
+            editor.showErrors(
+                    found.errors().stream()
+                            .filter(it -> it.start() >= 0)
+                            .map(it -> new CodeEditor.Underline(it.start(), it.end(), it.message()))
+                            .toList());
+        }
+        Button onward = styled(new Button("Next exercise"), "accent", "onward");
+        Parts.showIf(false, onward);
+        result = new VerdictView(found, () -> choose(Tab.SEARCH), onward);
+        show(Tab.RESULT);
+        clerk.ask(
+                desk -> {
+                    clerk.save();
+                    desk.record(found);
+                    return desk.after(exercise);
+                },
+                next -> {
+                    Parts.showIf(next.isPresent(), onward);
+                    onward.setOnAction(_ -> next.ifPresent(open));
+                });
+    }
+
+    private void choose(Tab tab) {
+        show(tab);
+        Verdict shown = verdict;
+        if (tab == Tab.HINTS) {
+            side.applyCss();
+            hints.enter();
+        } else if (tab == Tab.SEARCH && shown != null && shown.search().isPresent()) {
+            play(shown);
+        } else if (tab == Tab.SEARCH && shown != null && shown.canBeWatched()) {
+            int mine = latest.get();
+            side.setCenter(note("Recording…"));
+            clerk.check(
+                    checker -> checker.watch(shown), recorded -> take(recorded, mine, this::play));
+        }
+    }
+
+    private void show(Tab tab) {
+        tabs.select(tab);
+        visualiser.load(null, false);
+        editor.showCurrentLine(0);
+        side.setCenter(
+                Parts.scrolling(
+                        switch (tab) {
+                            case RESULT -> result;
+                            case HINTS -> hints;
+                            case SEARCH ->
+                                    note(
+                                            "When a check runs a search with your code, it can be"
+                                                    + " played here.");
+                        }));
+    }
+
+    private void play(Verdict recorded) {
+        Analysis search = recorded.search().orElse(null);
+        if (search == null) {
+            show(Tab.SEARCH);
+            return;
+        }
+        tabs.select(Tab.SEARCH);
+        side.setCenter(visualiser);
+        visualiser.load(new Playback(search), recorded.step().isEmpty());
+        if (recorded.step().isPresent()) {
+            visualiser.show(search.mistakes().getFirst());
+        }
+        visualiser.focusControls();
+    }
+
+    boolean shortcut(KeyEvent key) {
+        if (key.getCode() == KeyCode.F5) {
+            check();
+            return true;
+        } else if (key.getCode() == KeyCode.F6 && side.isFocusWithin()) {
+            editor.focusEditor();
+            return true;
+        } else if (key.getCode() == KeyCode.F6) {
+            tabs.getChildren().getFirst().requestFocus();
+            return true;
+        }
+        return visualiser.getScene() != null && visualiser.shortcut(key);
+    }
+
+    void apply(Settings settings) {
+        visualiser.apply(settings);
+    }
+
+    private void forget() {
+        visualiser.load(null, false);
+        if (verdict != null) {
+            verdict.close();
+        }
+        verdict = null;
+    }
+
+    void close() {
+        latest.incrementAndGet();
+        forget();
+        watcher.close();
+        assistant.close();
+        scratch.close();
+    }
+}

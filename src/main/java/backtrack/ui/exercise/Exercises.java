@@ -1,0 +1,159 @@
+package backtrack.ui.exercise;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.exercise.Catalogue;
+import backtrack.exercise.Desk;
+import backtrack.exercise.Exercise;
+import backtrack.lesson.Course;
+import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
+
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** Takes the place of the lesson while the learner is at the exercises, and is hidden otherwise. */
+public final class Exercises extends BorderPane implements AutoCloseable {
+    private final Banner banner = new Banner();
+    private final Course course;
+    private final Clerk clerk;
+    private final VBox footer = new VBox();
+    private Runnable listLesson = () -> {};
+    private Settings settings = Settings.DEFAULT;
+    private @Nullable ExercisePage page;
+
+    public Exercises(Course course, Workspace workspace) {
+        this.course = course;
+        clerk =
+                new Clerk(
+                        notices -> new Desk(Catalogue.of(course), workspace, notices),
+                        banner::warn);
+        getStyleClass().add("exercises");
+        Theme.style(this, Exercises.class, "exercise.css");
+        Theme.style(footer, Exercises.class, "exercise.css");
+        HBox bar =
+                styled(
+                        new HBox(
+                                styled(
+                                        Icon.BACK.labelled("Back to the lesson", this::leave),
+                                        "quiet",
+                                        "leave"),
+                                Parts.gap(),
+                                styled(
+                                        Icon.TICK.labelled("All exercises", this::openList),
+                                        "quiet")),
+                        "exercise-bar");
+        setTop(new VBox(bar, banner));
+        setVisible(false);
+    }
+
+    /** The list to put under a lesson. It stays up to date, until the next lesson asks for it. */
+    public Node under(String lesson) {
+        footer.getChildren().clear();
+        listLesson =
+                () ->
+                        clerk.ask(
+                                desk ->
+                                        ExerciseList.entries(
+                                                desk, desk.catalogue().ofLesson(lesson)),
+                                entries ->
+                                        footer.getChildren()
+                                                .setAll(
+                                                        entries.isEmpty()
+                                                                ? List.of()
+                                                                : List.of(
+                                                                        new ExerciseList(
+                                                                                "Exercises",
+                                                                                entries,
+                                                                                this::open))));
+        listLesson.run();
+        return footer;
+    }
+
+    /** Shows every exercise, lesson by lesson. */
+    public void openList() {
+        put(null);
+        Function<Desk, List<ExerciseList.Entry>> all =
+                desk -> ExerciseList.entries(desk, desk.catalogue().exercises());
+        clerk.ask(
+                desk -> {
+                    var titles = course.entries();
+                    return new ExerciseList.Everything(
+                            titles, all.apply(desk), desk.catalogue().faults());
+                },
+                everything -> {
+                    if (page == null) {
+                        Node list = everything.column(this::open);
+                        setCenter(Parts.scrolling(styled(new StackPane(list), "list-page")));
+                        applyCss();
+                        list.lookupAll(".exercise-entry").stream()
+                                .findFirst()
+                                .ifPresent(Node::requestFocus);
+                    }
+                });
+    }
+
+    private void open(Exercise exercise) {
+        put(null);
+        clerk.open(
+                exercise,
+                draft -> {
+                    if (isVisible()) {
+                        put(new ExercisePage(draft, clerk, settings, this::open));
+                    }
+                });
+    }
+
+    private void put(@Nullable ExercisePage next) {
+        if (page != null) {
+            page.close();
+        }
+        page = next;
+        setCenter(next);
+        setVisible(true);
+        if (next != null) {
+            next.start();
+        }
+    }
+
+    /** Gives the window back to the lesson. */
+    public void leave() {
+        if (isVisible()) {
+            put(null);
+            setVisible(false);
+            listLesson.run();
+        }
+    }
+
+    /** Gives whether the key was one of the open exercise's. */
+    public boolean shortcut(KeyEvent key) {
+        return page != null && page.shortcut(key);
+    }
+
+    public void apply(Settings chosen) {
+        settings = chosen;
+        if (page != null) {
+            page.apply(chosen);
+        }
+    }
+
+    /** Returns once what was typed is on the disk, if the disk takes it. */
+    @Override
+    public void close() {
+        put(null);
+        clerk.close();
+    }
+}
