@@ -373,6 +373,41 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <execution>
+                <!-- Only for the linter. Beginners write no package line. -->
+                <id>lint-solutions</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/solutions</root>
+                    <root>${project.basedir}/checks</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-solutions</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Starters are unfinished or wrong on purpose, so only its errors count. -->
+                <id>lint-starters</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/exercises</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-starters</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -XepDisableAllWarnings</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>

@@ -2,6 +2,7 @@ package backtrack.cli;
 
 import backtrack.classroom.LessonCheck;
 import backtrack.classroom.LessonCheck.Verdict;
+import backtrack.exercise.Catalogue;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Place;
@@ -25,7 +26,8 @@ import java.util.concurrent.Callable;
         name = "verify",
         description = {
             "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
-            "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
+            "For a whole course, it proves the exercises too.",
+"The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
         },
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
@@ -60,10 +62,10 @@ final class VerifyCommand implements Callable<Integer> {
                 faults += verdict.faults().size();
                 status = Math.max(status, status(verdict));
             }
-            if (!json) {
-                streams.out()
-                        .println(
-                                count(files.size(), "file")
+            ProofReport.Totals proved = exercises();
+faults += proved.faults();
+status = Math.max(status, proved.faults() == 0 ? Main.DONE : Main.NO);
+if (!json) { streams.out().println(count(files.size(), "file") + (proved.exercises() == 0 ? "" : " and " + count(proved.exercises(), "exercise"))
                                         + " checked: "
                                         + (faults == 0 ? "no errors" : count(faults, "error"))
                                         + ".");
@@ -72,7 +74,13 @@ final class VerifyCommand implements Callable<Integer> {
         return status;
     }
 
-    private List<Path> files() throws LessonException {
+    /** A whole course's exercises are proved too. */
+private ProofReport.Totals exercises() throws LessonException {
+if (name != null && !Files.isDirectory(Path.of(name))) { return new ProofReport.Totals(0, 0); }
+return new ProofReport(streams, json, limit.duration()).print(name == null ? common.catalogue() : Catalogue.in(Path.of(name)));
+}
+
+private List<Path> files() throws LessonException {
         if (name != null && !Files.isDirectory(Path.of(name))) {
             return List.of(common.lessonFile(name));
         }

@@ -92,7 +92,10 @@ public final class Catalogue {
         }
     }
 
-    public List<Exercise> exercises() {
+    /** Where the starters are. */
+public Path folder() { return root.resolve("exercises"); }
+
+public List<Exercise> exercises() {
         return List.copyOf(exercises);
     }
 

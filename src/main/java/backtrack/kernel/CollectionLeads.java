@@ -68,7 +68,7 @@ final class CollectionLeads {
                                              + " its place. The loop goes on to %d, and never looks"
                                              + " at that one. Use `removeIf`, or count down.")
                                                 .formatted(line, index, index + 1));
-            } else if (act.name().matches("add.*|put.*") && removedAtLine.containsKey(target)) {
+            } else if (act.is("add", "put") && removedAtLine.containsKey(target)) {
                 // Now it may as well be this that breaks a loop.
                 lastRemoval = 0;
             }
@@ -111,7 +111,7 @@ final class CollectionLeads {
             }
             Set<Object> keys = read.computeIfAbsent(map, _ -> new HashSet<>());
             Object key = act.operand(1);
-            if (act.name().matches("get.*|containsKey")) {
+            if (act.is("get", "containsKey")) {
                 keys.add(key);
             } else if (act.name().equals("put") && !keys.remove(key) && isLost(act)) {
                 losses.add(new Loss(map, key, quote(act.result()), act.line()));
@@ -161,9 +161,9 @@ final class CollectionLeads {
 
         @Override
         public void hear(Wiretap.Act act) {
-            boolean lists = act.name().matches("iterator|stream|forEach|toArray");
+            boolean lists = act.is("iterator", "stream", "forEach", "toArray");
             boolean fills = act.name().equals("addAll") && act.operand(0) instanceof List<?>;
-            boolean copies = act.name().matches("<init>|copyOf") && act.result() instanceof List<?>;
+            boolean copies = act.is("<init>", "copyOf") && act.result() instanceof List<?>;
             Object source = act.operand(fills ? 1 : 0);
             if ((lists || fills || copies) && source != null && orders.size() < MOST) {
                 Object keys = source instanceof HashMap<?, ?> map ? map.keySet() : source;

@@ -28,11 +28,12 @@ final class Detective {
     private final List<Lead> lasting =
             List.of(new EqualityLeads.ChangedKey(), new WindowLeads.HandlerTwice());
 
-    private List<Lead> current = leads(Facts.NONE);
+    private Lead boxes = new GridLeads.BoxFormula(Facts.NONE);
+private List<Lead> current = leads();
     private int acts;
     private boolean busy;
 
-    private static List<Lead> leads(Facts facts) {
+    private static List<Lead> leads() {
         return List.of(
                 new CollectionLeads.RemoveWhileIterating(),
                 new EqualityLeads.ArrayInRecord(),
@@ -40,18 +41,21 @@ final class Detective {
                 new CollectionLeads.PutOverwrites(),
                 new GridLeads.ShallowCopy(),
                 new CollectionLeads.SetOrder(),
-                new GridLeads.BoxFormula(facts),
+                
                 new WindowLeads.WorkOnUiThread());
     }
 
     /** A new example starts. What earlier ones did was harmless, since they passed. */
     synchronized void example(Facts facts) {
-        current = leads(facts);
+        boxes = new GridLeads.BoxFormula(facts);
+current = leads();
         acts = 0;
     }
 
     synchronized void hear(Wiretap.Act act) {
-        // A lead may call the answer's own `equals`, which is tapped too.
+        // Most acts are reads of an array, and only one lead minds those.
+if (act.name().equals("[]")) { boxes.hear(act); return; }
+// A lead may call the answer's own `equals`, which is tapped too.
         if (busy || ++acts > MOST_ACTS) {
             return;
         }
@@ -68,7 +72,7 @@ final class Detective {
 
     synchronized List<Clue> conclude(Facts facts, Throwable failure) {
         List<Clue> clues = new ArrayList<>();
-        for (Lead lead : Stream.concat(lasting.stream(), current.stream()).toList()) {
+        for (Lead lead : Stream.of(lasting, current, List.of(boxes)).flatMap(List::stream).toList()) {
             try {
                 // Leads that saw only part of the example could be wrong about it.
                 if (acts <= MOST_ACTS) {

@@ -126,7 +126,7 @@ final class EqualityLeads {
             Collection<?> keys =
                     switch (act.operand(0)) {
                         case HashSet<?> set when act.name().equals("add") -> set;
-                        case HashMap<?, ?> map when act.name().matches("put.*|merge|compute.*") ->
+                        case HashMap<?, ?> map when act.is("put", "merge", "compute") ->
                                 map.keySet();
                         case null, default -> null;
                     };

@@ -31,7 +31,7 @@ final class GridLeads {
         public void hear(Wiretap.Act act) {
             Object from = act.operand(0);
             Object to = act.name().equals("arraycopy") ? act.operand(2) : act.result();
-            if (act.name().matches("clone|copyOf|arraycopy|<init>")
+            if (act.is("clone", "copyOf", "arraycopy", "<init>")
                     && from != null
                     && to != null
                     && copies.size() < MOST
@@ -114,7 +114,7 @@ final class GridLeads {
         @Override
         public void hear(Wiretap.Act act) {
             for (int row = 0;
-                    asked != null && act.name().equals("[]") && row < grid.length;
+                    asked != null && row < grid.length;
                     row++) {
                 if (same(grid[row], act.operand(0))
                         && act.operand(1) instanceof Integer column

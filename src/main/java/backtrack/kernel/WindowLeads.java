@@ -32,7 +32,7 @@ final class WindowLeads {
         @Override
         public void hear(Wiretap.Act act) {
             Object handler = act.operand(Math.max(0, act.operands().size() - 1));
-            if (handler == null || !act.name().matches("(add|remove)(Event.*|Listener)")) {
+            if (handler == null || !act.is("addEvent", "addListener", "removeEvent", "removeListener")) {
                 return;
             }
             Added it =
@@ -99,7 +99,7 @@ final class WindowLeads {
 
         @Override
         public void hear(Wiretap.Act act) {
-            if (act.name().matches("sleep|join")
+            if (act.is("sleep", "join")
                     && Thread.currentThread().getName().equals("JavaFX Application Thread")) {
                 clue =
                         new Clue(

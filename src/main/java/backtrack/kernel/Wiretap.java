@@ -42,7 +42,10 @@ public final class Wiretap {
      *     boxed, and any other primitive is null
      */
     record Act(String name, List<@Nullable Object> operands, @Nullable Object result, int line) {
-        @Nullable Object operand(int index) {
+        /** Whether its name starts with one of these. */
+boolean is(String... starts) { return Arrays.stream(starts).anyMatch(name::startsWith); }
+
+@Nullable Object operand(int index) {
             return index < operands.size() ? operands.get(index) : null;
         }
     }

@@ -24,7 +24,7 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     /**
-     * With an argument of {@code engine}, {@code generator}, {@code trace} or {@code window}, only
+     * With an argument of {@code engine}, {@code generator}, {@code trace}, {@code exercises} or {@code window}, only
      * that part.
      */
     public static void main(String[] args) throws Exception {
@@ -40,7 +40,8 @@ public final class Benchmarks {
             Clock.run("", "./backtrack", "--version");
             TraceBenchmark.run();
         }
-        if (wanted.test("window")) {
+        if (wanted.test("exercises")) { Clock.run("", "./backtrack", "--version"); ExerciseBenchmark.main("./backtrack"); }
+if (wanted.test("window")) {
             Clock.run("", "./backtrack", "--version");
             Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
             WindowBenchmark.run(workspace, startUp(workspace));
