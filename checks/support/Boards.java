@@ -140,7 +140,7 @@ public final class Boards {
 
     /** Neighbouring seeds would start {@code Random} off with nearly the same number. */
     static Random random(int size, long seed) {
-        return new Random((seed * 31 + size) * 0x9E3779B97F4A7C15L >>> 16);
+        return new Random(((seed * 31 + size) * 0x9E3779B97F4A7C15L) >>> 16);
     }
 
     private static String[] grow(int size, int[] roots, Random random) {

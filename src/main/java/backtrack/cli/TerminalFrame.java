@@ -24,7 +24,8 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
             lines.add(
                     at < side.size() ? row + " ".repeat(left - visible(row)) + side.get(at) : row);
         }
-        lines.add(caption());
+        // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
+        (streams.interactive() ? Study.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
             Frame.Line line = frame.lines().getFirst();
             lines.add(
