@@ -27,7 +27,8 @@ record ProofReport(Streams streams, boolean json, Duration limit) {
                 for (Exercise exercise : catalogue.exercises()) {
                     List<String> found = new Proof(checker).of(exercise);
                     int others = exercise.notes().variations().size();
-                    String counts = "  exercise, " + others + " other answer" + (others == 1 ? "" : "s");
+                    String counts =
+                            "  exercise, " + others + " other answer" + (others == 1 ? "" : "s");
                     print(exercise.id(), exercise.starter(), counts, found);
                     faults += found.size();
                 }
@@ -46,9 +47,13 @@ record ProofReport(Streams streams, boolean json, Duration limit) {
             streams.json(fields);
             return;
         }
-        String mark = faults.isEmpty() ? streams.styled("32", "ok      ") : streams.styled("1;31", "FAILED  ");
+        String mark =
+                faults.isEmpty()
+                        ? streams.styled("32", "ok      ")
+                        : streams.styled("1;31", "FAILED  ");
         streams.out().println(mark + id + streams.styled("2", counts));
-        faults.forEach(fault -> streams.out().println("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
+        faults.forEach(
+                fault -> streams.out().println("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
     }
 
     private static Map<String, Object> error(String message) {

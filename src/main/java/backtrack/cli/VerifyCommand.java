@@ -27,7 +27,7 @@ import java.util.concurrent.Callable;
         description = {
             "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
             "For a whole course, it proves the exercises too.",
-"The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
+            "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
         },
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class)
@@ -63,9 +63,15 @@ final class VerifyCommand implements Callable<Integer> {
                 status = Math.max(status, status(verdict));
             }
             ProofReport.Totals proved = exercises();
-faults += proved.faults();
-status = Math.max(status, proved.faults() == 0 ? Main.DONE : Main.NO);
-if (!json) { streams.out().println(count(files.size(), "file") + (proved.exercises() == 0 ? "" : " and " + count(proved.exercises(), "exercise"))
+            faults += proved.faults();
+            status = Math.max(status, proved.faults() == 0 ? Main.DONE : Main.NO);
+            if (!json) {
+                streams.out()
+                        .println(
+                                count(files.size(), "file")
+                                        + (proved.exercises() == 0
+                                                ? ""
+                                                : " and " + count(proved.exercises(), "exercise"))
                                         + " checked: "
                                         + (faults == 0 ? "no errors" : count(faults, "error"))
                                         + ".");
@@ -75,12 +81,15 @@ if (!json) { streams.out().println(count(files.size(), "file") + (proved.exercis
     }
 
     /** A whole course's exercises are proved too. */
-private ProofReport.Totals exercises() throws LessonException {
-if (name != null && !Files.isDirectory(Path.of(name))) { return new ProofReport.Totals(0, 0); }
-return new ProofReport(streams, json, limit.duration()).print(name == null ? common.catalogue() : Catalogue.in(Path.of(name)));
-}
+    private ProofReport.Totals exercises() throws LessonException {
+        if (name != null && !Files.isDirectory(Path.of(name))) {
+            return new ProofReport.Totals(0, 0);
+        }
+        return new ProofReport(streams, json, limit.duration())
+                .print(name == null ? common.catalogue() : Catalogue.in(Path.of(name)));
+    }
 
-private List<Path> files() throws LessonException {
+    private List<Path> files() throws LessonException {
         if (name != null && !Files.isDirectory(Path.of(name))) {
             return List.of(common.lessonFile(name));
         }

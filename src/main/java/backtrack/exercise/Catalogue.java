@@ -93,9 +93,11 @@ public final class Catalogue {
     }
 
     /** Where the starters are. */
-public Path folder() { return root.resolve("exercises"); }
+    public Path folder() {
+        return root.resolve("exercises");
+    }
 
-public List<Exercise> exercises() {
+    public List<Exercise> exercises() {
         return List.copyOf(exercises);
     }
 

@@ -29,7 +29,7 @@ final class Detective {
             List.of(new EqualityLeads.ChangedKey(), new WindowLeads.HandlerTwice());
 
     private Lead boxes = new GridLeads.BoxFormula(Facts.NONE);
-private List<Lead> current = leads();
+    private List<Lead> current = leads();
     private int acts;
     private boolean busy;
 
@@ -41,21 +41,23 @@ private List<Lead> current = leads();
                 new CollectionLeads.PutOverwrites(),
                 new GridLeads.ShallowCopy(),
                 new CollectionLeads.SetOrder(),
-                
                 new WindowLeads.WorkOnUiThread());
     }
 
     /** A new example starts. What earlier ones did was harmless, since they passed. */
     synchronized void example(Facts facts) {
         boxes = new GridLeads.BoxFormula(facts);
-current = leads();
+        current = leads();
         acts = 0;
     }
 
     synchronized void hear(Wiretap.Act act) {
         // Most acts are reads of an array, and only one lead minds those.
-if (act.name().equals("[]")) { boxes.hear(act); return; }
-// A lead may call the answer's own `equals`, which is tapped too.
+        if (act.name().equals("[]")) {
+            boxes.hear(act);
+            return;
+        }
+        // A lead may call the answer's own `equals`, which is tapped too.
         if (busy || ++acts > MOST_ACTS) {
             return;
         }
@@ -72,7 +74,8 @@ if (act.name().equals("[]")) { boxes.hear(act); return; }
 
     synchronized List<Clue> conclude(Facts facts, Throwable failure) {
         List<Clue> clues = new ArrayList<>();
-        for (Lead lead : Stream.of(lasting, current, List.of(boxes)).flatMap(List::stream).toList()) {
+        for (Lead lead :
+                Stream.of(lasting, current, List.of(boxes)).flatMap(List::stream).toList()) {
             try {
                 // Leads that saw only part of the example could be wrong about it.
                 if (acts <= MOST_ACTS) {

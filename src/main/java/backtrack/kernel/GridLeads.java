@@ -113,9 +113,7 @@ final class GridLeads {
 
         @Override
         public void hear(Wiretap.Act act) {
-            for (int row = 0;
-                    asked != null && row < grid.length;
-                    row++) {
+            for (int row = 0; asked != null && row < grid.length; row++) {
                 if (same(grid[row], act.operand(0))
                         && act.operand(1) instanceof Integer column
                         && row != asked.row()

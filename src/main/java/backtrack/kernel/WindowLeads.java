@@ -32,7 +32,8 @@ final class WindowLeads {
         @Override
         public void hear(Wiretap.Act act) {
             Object handler = act.operand(Math.max(0, act.operands().size() - 1));
-            if (handler == null || !act.is("addEvent", "addListener", "removeEvent", "removeListener")) {
+            if (handler == null
+                    || !act.is("addEvent", "addListener", "removeEvent", "removeListener")) {
                 return;
             }
             Added it =

@@ -43,9 +43,11 @@ public final class Wiretap {
      */
     record Act(String name, List<@Nullable Object> operands, @Nullable Object result, int line) {
         /** Whether its name starts with one of these. */
-boolean is(String... starts) { return Arrays.stream(starts).anyMatch(name::startsWith); }
+        boolean is(String... starts) {
+            return Arrays.stream(starts).anyMatch(name::startsWith);
+        }
 
-@Nullable Object operand(int index) {
+        @Nullable Object operand(int index) {
             return index < operands.size() ? operands.get(index) : null;
         }
     }

@@ -24,8 +24,8 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     /**
-     * With an argument of {@code engine}, {@code generator}, {@code trace}, {@code exercises} or {@code window}, only
-     * that part.
+     * With an argument of {@code engine}, {@code generator}, {@code trace}, {@code exercises} or
+     * {@code window}, only that part.
      */
     public static void main(String[] args) throws Exception {
         String part = args.length == 0 ? "all" : args[0];
@@ -40,8 +40,11 @@ public final class Benchmarks {
             Clock.run("", "./backtrack", "--version");
             TraceBenchmark.run();
         }
-        if (wanted.test("exercises")) { Clock.run("", "./backtrack", "--version"); ExerciseBenchmark.main("./backtrack"); }
-if (wanted.test("window")) {
+        if (wanted.test("exercises")) {
+            Clock.run("", "./backtrack", "--version");
+            ExerciseBenchmark.main("./backtrack");
+        }
+        if (wanted.test("window")) {
             Clock.run("", "./backtrack", "--version");
             Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
             WindowBenchmark.run(workspace, startUp(workspace));

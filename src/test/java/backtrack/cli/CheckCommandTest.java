@@ -22,7 +22,8 @@ class CheckCommandTest {
     @TempDir Path workspace;
 
     private Transcript run(Object... arguments) {
-        return Transcript.of(Stream.concat(Stream.of(arguments), Stream.of("--workspace", workspace)).toArray());
+        return Transcript.of(
+                Stream.concat(Stream.of(arguments), Stream.of("--workspace", workspace)).toArray());
     }
 
     private Map<String, Object> listed(String id) throws IOException {
@@ -35,13 +36,20 @@ class CheckCommandTest {
 
     @Test
     void aFailingSearchIsDrawnNamedAndShownWhateverTheWorkspacesTestsSay() throws IOException {
-        assertThat(listed("lost-solution")).containsEntry("status", "new").containsEntry("lesson", "backtracking");
+        assertThat(listed("lost-solution"))
+                .containsEntry("status", "new")
+                .containsEntry("lesson", "backtracking");
         Path tests = workspace.resolve("exercises/lost-solution/test/LostSolutionTest.java");
         Files.writeString(tests, Files.readString(tests).replace("expect(true", "expect(false"));
         Transcript check = run("check", "lost-solution", "--show", "--terminal", "--timeout", 60);
         assertThat(check.status()).isEqualTo(Main.NO);
         assertThat(check.out())
-                .contains("0  a  b  b  b  b", "Expected: true", "Got:      false", "Partial undo.", "usedColumns")
+                .contains(
+                        "0  a  b  b  b  b",
+                        "Expected: true",
+                        "Got:      false",
+                        "Partial undo.",
+                        "usedColumns")
                 .contains("Q")
                 .doesNotContain("org.junit");
     }
@@ -52,10 +60,23 @@ class CheckCommandTest {
         String model = Files.readString(path("digits-left", "solution"));
         StringWriter out = new StringWriter();
         try (PipedOutputStream keys = new PipedOutputStream()) {
-            Streams streams = new Streams(new PipedInputStream(keys), new PrintWriter(out), new PrintWriter(out), false);
+            Streams streams =
+                    new Streams(
+                            new PipedInputStream(keys),
+                            new PrintWriter(out),
+                            new PrintWriter(out),
+                            false);
             var status =
-                    CompletableFuture.supplyAsync(
-                            () -> Main.run(streams, "check", "digits-left", "--watch", "--timeout", "60", "--workspace", workspace.toString()));
+                    CompletableFuture.supplyAsync(() ->
+                            Main.run(
+                                    streams,
+                                    "check",
+                                    "digits-left",
+                                    "--watch",
+                                    "--timeout",
+                                    "60",
+                                    "--workspace",
+                                    workspace.toString()));
             await(out, "Failed: Leaves both sets as they were", status);
             Files.writeString(file, model.replace("seen);", "seen)"));
             await(out, "';' expected", status);
@@ -71,8 +92,11 @@ class CheckCommandTest {
         assertThat(listed("digits-left")).containsEntry("status", "new");
     }
 
-    private static void await(StringWriter out, String text, CompletableFuture<?> watch) throws InterruptedException {
-        for (int look = 0; look < 6_000 && !watch.isDone() && !out.toString().contains(text); look++) {
+    private static void await(StringWriter out, String text, CompletableFuture<?> watch)
+            throws InterruptedException {
+        for (int look = 0;
+                look < 6_000 && !watch.isDone() && !out.toString().contains(text);
+                look++) {
             Thread.sleep(20);
         }
         assertThat(out.toString()).contains(text);
@@ -84,7 +108,8 @@ class CheckCommandTest {
         assertThat(run("hint", "digits-left").out()).contains("Hint 2").doesNotContain("Hint 3");
         assertThat(run("hint", "digits-left").out()).contains("    left.removeAll(seen);");
         assertThat(run("hint", "digits-left").out()).doesNotContain("class DigitsLeft");
-        assertThat(run("hint", "digits-left", "--answer").out()).isEqualToIgnoringWhitespace(Files.readString(path("digits-left", "solution")));
+        assertThat(run("hint", "digits-left", "--answer").out())
+                .isEqualToIgnoringWhitespace(Files.readString(path("digits-left", "solution")));
     }
 
     @Test
@@ -96,9 +121,14 @@ class CheckCommandTest {
     }
 
     @Test
-    void theGuidesExerciseVerifiesAndEachKindOfFlawIsCaught(@TempDir Path course) throws IOException {
+    void theGuidesExerciseVerifiesAndEachKindOfFlawIsCaught(@TempDir Path course)
+            throws IOException {
         String guide = Files.readString(Path.of("docs/authoring.adoc")).replace("\r", "");
-        var files = Pattern.compile("(?s)\n\\.(\\w+/[\\w/.-]+)\n\\[source,\\w+]\n----\n(.*?\n)----").matcher(guide).results().toList();
+        var files =
+                Pattern.compile("(?s)\n\\.(\\w+/[\\w/.-]+)\n\\[source,\\w+]\n----\n(.*?\n)----")
+                        .matcher(guide)
+                        .results()
+                        .toList();
         assertThat(files).hasSize(4);
         for (var file : files) {
             Files.createDirectories(course.resolve(file.group(1)).getParent());
@@ -112,11 +142,25 @@ class CheckCommandTest {
         Files.writeString(course.resolve(files.get(0).group(1)), files.get(1).group(2));
         Files.writeString(
                 course.resolve(files.get(3).group(1)),
-                files.get(3).group(2) + "wrong: shallow-copy\n- Math.abs\n+ Math.negateExact\nwrong: x\n- absent\nright:\n- Math.abs\n+ Math.negateExact\n");
+                files.get(3).group(2)
+                        + "wrong: shallow-copy\n"
+                        + "- Math.abs\n"
+                        + "+ Math.negateExact\n"
+                        + "wrong: x\n"
+                        + "- absent\n"
+                        + "right:\n"
+                        + "- Math.abs\n"
+                        + "+ Math.negateExact\n");
         Files.writeString(course.resolve("solutions/four-queens/Stray.java"), "");
         Transcript flawed = Transcript.of("verify", course, "--timeout", 60);
         assertThat(flawed.status()).isEqualTo(Main.NO);
         assertThat(flawed.out())
-                .contains("must start with its task", "the starter must compile and fail", "must get `shallow-copy`", "`absent` once", "this answer must pass", "Stray.java");
+                .contains(
+                        "must start with its task",
+                        "the starter must compile and fail",
+                        "must get `shallow-copy`",
+                        "`absent` once",
+                        "this answer must pass",
+                        "Stray.java");
     }
 }

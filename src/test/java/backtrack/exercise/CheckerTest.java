@@ -41,10 +41,15 @@ class CheckerTest {
 
     private void expectAdvice(String heading, String code) throws IOException {
         String[] halves = code.split("\n---\n", 2);
-        try (Verdict verdict = CHECKER.check(Draft.withTests(folder, halves[1]), Draft.answer(halves[0]))) {
+        try (Verdict verdict =
+                CHECKER.check(Draft.withTests(folder, halves[1]), Draft.answer(halves[0]))) {
             assertThat(verdict.errors()).isEmpty();
             assertThat(verdict.passed()).isFalse();
-            assertThat(verdict.advice().stream().map(Verdict.Advice::name).findFirst().orElse("none"))
+            assertThat(
+                            verdict.advice().stream()
+                                    .map(Verdict.Advice::name)
+                                    .findFirst()
+                                    .orElse("none"))
                     .as("%s", verdict)
                     .isEqualTo(heading.substring(0, heading.indexOf(':')));
         }
@@ -59,7 +64,10 @@ class CheckerTest {
                         "example.returns(1, () -> Answer.one(false));");
         return checker.check(
                 exercise,
-                Draft.answer("static int one(boolean bad) {\n if (bad) { " + mishap + " }\n return 1; }"));
+                Draft.answer(
+                        "static int one(boolean bad) {\n if (bad) { "
+                                + mishap
+                                + " }\n return 1; }"));
     }
 
     @ParameterizedTest
@@ -76,7 +84,8 @@ class CheckerTest {
                     EXCEPTION | List.of().get(0);
                     MEMORY    | long[] huge = new long[1 << 30];
                     """)
-    void aMishapFailsItsTestWithItsCauseAndTheRestStillRun(Cause cause, String mishap) throws IOException {
+    void aMishapFailsItsTestWithItsCauseAndTheRestStillRun(Cause cause, String mishap)
+            throws IOException {
         try (Verdict verdict = afterMishap(CHECKER, mishap)) {
             assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
             TestResult.Fault fault = verdict.tests().getFirst().fault();
@@ -96,7 +105,8 @@ class CheckerTest {
     @Test
     void aWaitInsideTheLibraryIsKilledAtTheTimeLimit() throws IOException {
         try (Checker hasty = new Checker(Duration.ofSeconds(3))) {
-            Verdict verdict = afterMishap(hasty, "new java.util.concurrent.CompletableFuture<>().join();");
+            Verdict verdict =
+                    afterMishap(hasty, "new java.util.concurrent.CompletableFuture<>().join();");
             assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
             assertThat(verdict.tests().getFirst().fault().cause()).isEqualTo(Cause.TIME);
             assertThat(verdict.tests().getFirst().fault().problem().line()).isEqualTo(2);
@@ -113,26 +123,41 @@ class CheckerTest {
 
     @Test
     void theTestsAreCompiledAgainWhenAConstantOrASignatureChanges() throws IOException {
-        Exercise exercise = Draft.withTests(folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
-        assertThat(CHECKER.check(exercise, Draft.answer("static final int SIZE = 4;")).passed()).isTrue();
+        Exercise exercise =
+                Draft.withTests(folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
+        assertThat(CHECKER.check(exercise, Draft.answer("static final int SIZE = 4;")).passed())
+                .isTrue();
         TestResult.Fault fault =
-                CHECKER.check(exercise, Draft.answer("static final int SIZE = 9;")).tests().getFirst().fault();
-        assertThat(fault.expected().text() + fault.got().text() + fault.problem().message()).isEqualTo("49the size");
-        assertThat(CHECKER.check(exercise, Draft.answer("static final int N = 4;")).errors().getFirst().message())
+                CHECKER.check(exercise, Draft.answer("static final int SIZE = 9;"))
+                        .tests()
+                        .getFirst()
+                        .fault();
+        assertThat(fault.expected().text() + fault.got().text() + fault.problem().message())
+                .isEqualTo("49the size");
+        assertThat(
+                        CHECKER.check(exercise, Draft.answer("static final int N = 4;"))
+                                .errors()
+                                .getFirst()
+                                .message())
                 .contains("The tests cannot use this code", "SIZE");
     }
 
     @Test
     void anAnswerCanNeitherSeeTheSupportNorStandInForTheTests() throws IOException {
         Exercise exercise = Draft.withTests(folder, "example.returns(1, Answer::one);");
-        assertThat(CHECKER.check(exercise, Draft.answer("support.Grids grids;")).errors()).isNotEmpty();
-        Verdict verdict = CHECKER.check(exercise, Draft.answer("static int one() { return 2; }") + " class AnswerTest {}");
+        assertThat(CHECKER.check(exercise, Draft.answer("support.Grids grids;")).errors())
+                .isNotEmpty();
+        Verdict verdict =
+                CHECKER.check(
+                        exercise,
+                        Draft.answer("static int one() { return 2; }") + " class AnswerTest {}");
         assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false);
     }
 
     @Test
     void aCompileErrorIsExplainedAndNoTestsIsNoPass() throws IOException {
-        Verdict verdict = CHECKER.check(Draft.withTests(folder), Draft.answer("\nint one() { return 1 }"));
+        Verdict verdict =
+                CHECKER.check(Draft.withTests(folder), Draft.answer("\nint one() { return 1 }"));
         assertThat(verdict.errors().getFirst().line()).isEqualTo(2);
         assertThat(verdict.errors().getFirst().explanation()).isNotEmpty();
         assertThat(CHECKER.check(Draft.withTests(folder), Draft.answer("")).passed()).isFalse();
@@ -141,7 +166,8 @@ class CheckerTest {
     @Test
     void aPassingSearchCanBeWatched() {
         Exercise exercise = Catalogue.bundled().find("classic-queens").orElseThrow();
-        try (Verdict verdict = CHECKER.watch(CHECKER.check(exercise, Exercise.read(exercise.solution())))) {
+        try (Verdict verdict =
+                CHECKER.watch(CHECKER.check(exercise, Exercise.read(exercise.solution())))) {
             assertThat(verdict.search().orElseThrow().moves().total().placed()).isEqualTo(8);
             assertThat(verdict.search().orElseThrow().mistakes()).isEmpty();
         }

@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 class DeskTest {
-    private static final String NOTES = "order: 1\nkind: fill in\nnudge: Look\n  again.\nidea: Add.\n";
+    private static final String NOTES =
+            "order: 1\nkind: fill in\nnudge: Look\n  again.\nidea: Add.\n";
 
     private final List<String> notices = new ArrayList<>();
 
@@ -34,8 +35,12 @@ class DeskTest {
     }
 
     private void add(String name) throws IOException {
-        write(course.resolve("exercises/sums/" + name + ".java"), "// Add.\nclass " + name + " {}\n");
-        write(course.resolve("solutions/sums/" + name + ".java"), "class " + name + " {\nint sum;\n}\n");
+        write(
+                course.resolve("exercises/sums/" + name + ".java"),
+                "// Add.\nclass " + name + " {}\n");
+        write(
+                course.resolve("solutions/sums/" + name + ".java"),
+                "class " + name + " {\nint sum;\n}\n");
         write(course.resolve("checks/sums/" + name + "Test.java"), "class " + name + "Test {}\n");
         write(course.resolve("checks/sums/" + name + ".txt"), NOTES);
     }
@@ -64,9 +69,15 @@ class DeskTest {
         write(first(old).tests(), "class Newer {}");
         Desk desk = open();
         assertThat(desk.file(first(desk))).hasContent("mine");
-        assertThat(desk.catalogue().exercises()).extracting(desk::status).containsExactly(Desk.Status.STARTED, Desk.Status.NEW);
-        assertThat(desk.folder().resolve("exercises/first/test/FirstTest.java")).content().startsWith("class Newer");
-        assertThat(desk.folder().resolve("pom.xml")).content().contains("<module>exercises/second<");
+        assertThat(desk.catalogue().exercises())
+                .extracting(desk::status)
+                .containsExactly(Desk.Status.STARTED, Desk.Status.NEW);
+        assertThat(desk.folder().resolve("exercises/first/test/FirstTest.java"))
+                .content()
+                .startsWith("class Newer");
+        assertThat(desk.folder().resolve("pom.xml"))
+                .content()
+                .contains("<module>exercises/second<");
         assertThat(notices).isEmpty();
     }
 
@@ -79,7 +90,9 @@ class DeskTest {
         assertThat(copy).content().startsWith("// mine");
         write(first(desk).tests(), "class Newer {}");
         open();
-        assertThat(desk.folder().resolve("backups/FirstTest-1.java")).content().startsWith("// mine");
+        assertThat(desk.folder().resolve("backups/FirstTest-1.java"))
+                .content()
+                .startsWith("// mine");
         assertThat(notices).singleElement().asString().contains("FirstTest-1.java");
     }
 
@@ -112,19 +125,24 @@ class DeskTest {
         Desk other = open();
         String loaded = one.read(first(one));
         assertThat(one.save(first(one), "from one", loaded)).isEmpty();
-        assertThat(other.save(first(one), "from the other", loaded).orElseThrow()).hasContent("from one");
+        assertThat(other.save(first(one), "from the other", loaded).orElseThrow())
+                .hasContent("from one");
         one.anotherHint(first(one));
         other.anotherHint(other.catalogue().find("second").orElseThrow());
         one.anotherHint(first(one));
         Desk later = open();
-        assertThat(later.catalogue().exercises()).extracting(it -> later.hints(it).size()).containsExactly(2, 1);
+        assertThat(later.catalogue().exercises())
+                .extracting(it -> later.hints(it).size())
+                .containsExactly(2, 1);
     }
 
     @Test
     void damagedProgressIsSetAsideWithAMessage() throws Exception {
         Desk desk = open();
         Files.writeString(desk.folder().resolve("progress.json"), "{\"format\": 1, \"passed\": [");
-        assertThat(desk.anotherHint(first(desk))).extracting(Hints.Hint::text).containsExactly("Look again.");
+        assertThat(desk.anotherHint(first(desk)))
+                .extracting(Hints.Hint::text)
+                .containsExactly("Look again.");
         assertThat(desk.folder().resolve("progress.damaged-1.json")).exists();
         assertThat(notices).singleElement().asString().contains("is damaged");
     }
@@ -132,13 +150,16 @@ class DeskTest {
     @Test
     void aWorkspaceThatCannotBeWrittenSaysWhy() throws Exception {
         Files.writeString(home.resolve("courses"), "in the way");
-        assertThatThrownBy(this::open).isInstanceOf(UncheckedIOException.class).hasMessageStartingWith("Cannot save " + home);
+        assertThatThrownBy(this::open)
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessageStartingWith("Cannot save " + home);
     }
 
     @Test
     void aStarterSavedOnWindowsIsStillNew() throws Exception {
         Desk desk = open();
-        Files.writeString(desk.file(first(desk)), "\uFEFF" + desk.read(first(desk)).replace("\n", "\r\n"));
+        Files.writeString(
+                desk.file(first(desk)), "\uFEFF" + desk.read(first(desk)).replace("\n", "\r\n"));
         assertThat(desk.status(first(desk))).isEqualTo(Desk.Status.NEW);
     }
 
@@ -163,7 +184,11 @@ class DeskTest {
     @Test
     void theLearnersProjectUsesTheKitsOwnVersions() throws IOException {
         String kit = Files.readString(Path.of("pom.xml"));
-        var versions = Pattern.compile(">\\d+\\.[\\d.]+<").matcher(Poms.root(List.of())).results().toList();
+        var versions =
+                Pattern.compile(">\\d+\\.[\\d.]+<")
+                        .matcher(Poms.root(List.of()))
+                        .results()
+                        .toList();
         assertThat(versions).isNotEmpty().allSatisfy(it -> assertThat(kit).contains(it.group()));
     }
 }

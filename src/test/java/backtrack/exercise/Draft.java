@@ -22,10 +22,15 @@ final class Draft {
                             final int[][] grid = Grids.of(".3.. .2.. .... ...1");
                         """);
         for (int at = 0; at < bodies.length; at++) {
-            tests.append("@Test void test").append(at).append("() {").append(bodies[at]).append("}\n");
+            tests.append("@Test void test")
+                    .append(at)
+                    .append("() {")
+                    .append(bodies[at])
+                    .append("}\n");
         }
         Exercise exercise =
-                new Exercise(root, "lesson", "Answer", new Notes(root, 1, "", "", "", "", List.of()));
+                new Exercise(
+                        root, "lesson", "Answer", new Notes(root, 1, "", "", "", "", List.of()));
         Files.createDirectories(exercise.tests().getParent());
         Files.writeString(exercise.tests(), tests + "}");
         return exercise;
