@@ -1,0 +1,51 @@
+import java.util.ArrayList;
+import java.util.List;
+
+class KeepEveryGrid {
+    static List<int[][]> solutions(int[][] grid) {
+        List<int[][]> found = new ArrayList<>();
+        collect(grid, 0, found);
+        return found;
+    }
+
+    static void collect(int[][] grid, int cell, List<int[][]> found) {
+        int size = grid.length;
+        if (cell == size * size) {
+            found.add(copy(grid));
+            return;
+        }
+        int row = cell / size;
+        int col = cell % size;
+        if (grid[row][col] != 0) {
+            collect(grid, cell + 1, found);
+            return;
+        }
+        for (int digit = 1; digit <= size; digit++) {
+            if (fits(grid, row, col, digit)) {
+                grid[row][col] = digit;
+                collect(grid, cell + 1, found);
+                grid[row][col] = 0;
+            }
+        }
+    }
+
+    static int[][] copy(int[][] grid) {
+        int[][] copy = new int[grid.length][grid.length];
+        for (int r = 0; r < grid.length; r++) {
+            for (int c = 0; c < grid.length; c++) copy[r][c] = grid[r][c];
+        }
+        return copy;
+    }
+
+    /** Given: whether a digit is not yet in a cell's row, column or box. */
+    static boolean fits(int[][] grid, int row, int col, int digit) {
+        int box = (int) Math.sqrt(grid.length);
+        int top = row - row % box;
+        int left = col - col % box;
+        for (int i = 0; i < grid.length; i++) {
+            if (grid[row][i] == digit || grid[i][col] == digit) return false;
+            if (grid[top + i / box][left + i % box] == digit) return false;
+        }
+        return true;
+    }
+}
