@@ -66,7 +66,7 @@ public sealed interface Symmetry {
             case SwapColumns(int one, int other) -> new Cell(row, swap(column, one, other, 1));
             case SwapStacks(int one, int other) ->
                     new Cell(row, swap(column, one, other, size / height));
-            case Transpose() -> new Cell(cell.column(), cell.row());
+            case Transpose() -> Cell.at(column * size + row, size);
         };
     }
 
