@@ -24,6 +24,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /**
@@ -86,6 +87,26 @@ public final class LessonCheck implements AutoCloseable {
                         Remark::place,
                         Comparator.comparing(Place::file).thenComparingInt(Place::line)));
         return new Verdict(file, true, lesson.cells().size(), answers.size(), List.copyOf(found));
+    }
+
+    /**
+     * Runs a lesson's cells from the top and checks nothing, for as long as {@code runs} asks for
+     * more. A run's recording lasts until the next lesson.
+     */
+    public void run(Lesson lesson, BiPredicate<Block.Cell, Run> runs) {
+        if (shared != null) {
+            shared.reload(List.of());
+        }
+        if (lesson.cells().isEmpty()) {
+            return;
+        }
+        Notebook notebook = open(lesson);
+        for (LiveCell cell : notebook.cells()) {
+            Block.Cell original = cell.original().orElseThrow();
+            if (!runs.test(original, run(notebook, cell, original.attributes()))) {
+                return;
+            }
+        }
     }
 
     private Notebook open(Lesson lesson) {

@@ -57,6 +57,7 @@ public final class Main {
                         .addSubcommand(new ResetCommand(streams))
                         .addSubcommand(new MathsCommand(streams))
                         .addSubcommand(new VerifyCommand(streams))
+                        .addSubcommand(new ExportCommand(streams))
                         .setOut(streams.out())
                         .setErr(streams.err())
                         .setExpandAtFiles(false)

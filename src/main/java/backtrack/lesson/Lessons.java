@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import org.asciidoctor.Asciidoctor;
+
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -9,6 +11,11 @@ public final class Lessons {
 
     public static Lesson read(Path file) throws LessonException {
         return read(file, Cache.ofUser());
+    }
+
+    /** The one Asciidoctor of this JVM, for other uses than reading. The first call starts it. */
+    public static Asciidoctor asciidoctor() {
+        return Parser.ASCIIDOCTOR;
     }
 
     static Lesson read(Path file, Cache cache) throws LessonException {

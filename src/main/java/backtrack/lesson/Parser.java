@@ -24,7 +24,7 @@ final class Parser {
     /** Held here because the logging system forgets the settings of a logger that nobody holds. */
     private static final Logger CONSOLE = Logger.getLogger("asciidoctor");
 
-    private static final Asciidoctor ASCIIDOCTOR = start();
+    static final Asciidoctor ASCIIDOCTOR = start();
 
     private final Path file;
     private final Folder folder;

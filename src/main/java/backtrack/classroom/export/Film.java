@@ -1,0 +1,143 @@
+package backtrack.classroom.export;
+
+import backtrack.search.Analysis;
+import backtrack.search.Frame;
+import backtrack.search.Mistake;
+import backtrack.search.Move;
+import backtrack.search.Moves;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+import backtrack.search.Quiz;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The frames of a run, copied out of its recording.
+ *
+ * @param byMove empty if the run has no board
+ * @param opening the first placements and undos, for a filmstrip
+ */
+record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
+    static final int MOST_MOVES = 1000;
+    static final int MOST_LINES = 400;
+    static final int OPENING = 8;
+
+    /**
+     * A frame in its place.
+     *
+     * @param made how many moves have been made
+     * @param asks whether the lesson stops here to ask what comes next
+     */
+    record Shot(Frame frame, int made, boolean asks) {}
+
+    /**
+     * A run in steps of one length.
+     *
+     * @param cut what was left out, as a sentence, or ""
+     */
+    record Reel(List<Shot> shots, String cut) {
+        static final Reel EMPTY = new Reel(List.of(), "");
+    }
+
+    /** Empty for a run with nothing to watch: no board, and no call of a method of its own. */
+    static Optional<Film> of(Analysis analysis, Set<Integer> pauses, boolean playable) {
+        Moves moves = analysis.done().join();
+        boolean search = moves.size() > 0;
+        Reel byLine = playable && analysis.steps() > 0 ? byLine(analysis) : Reel.EMPTY;
+        if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
+            return Optional.empty();
+        }
+        Reel byMove = playable && search ? byMove(analysis, pauses) : Reel.EMPTY;
+        return Optional.of(new Film(byMove, byLine, opening(analysis), moves.total()));
+    }
+
+    private static Reel byMove(Analysis analysis, Set<Integer> pauses) {
+        Playback playback = new Playback(analysis);
+        Quiz quiz = new Quiz(playback, pauses);
+        int moves = analysis.moves().size();
+        List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
+        while (playback.made() < Math.min(moves, MOST_MOVES)) {
+            int before = playback.made();
+            quiz.forward(Stride.MOVE, 1);
+            if (playback.made() > before) {
+                shots.add(shot(playback));
+            }
+            if (quiz.question().isPresent()) {
+                shots.add(new Shot(quiz.frame(), playback.made(), true));
+            }
+        }
+        String cut =
+                "This search has %s. Only the first %s are here, and then its end."
+                        .formatted(Text.count(moves, "move"), Text.count(MOST_MOVES, "move"));
+        return new Reel(ended(shots, playback), moves > MOST_MOVES ? cut : "");
+    }
+
+    private static Reel byLine(Analysis analysis) {
+        Playback playback = new Playback(analysis);
+        List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
+        playback.forward(Stride.LINE, 1);
+        while (playback.step() < analysis.steps() && shots.size() <= MOST_LINES) {
+            shots.add(shot(playback));
+            playback.forward(Stride.LINE, 1);
+        }
+        String cut =
+                playback.step() < analysis.steps()
+                        ? "By line, only the first " + MOST_LINES + " steps are here, and then the end."
+                        : "";
+        return new Reel(ended(shots, playback), cut);
+    }
+
+    /** Adds the step of each mistake, and the end, however much lies between. */
+    private static List<Shot> ended(List<Shot> shots, Playback playback) {
+        for (Mistake mistake : playback.analysis().mistakes()) {
+            playback.seek(mistake.step());
+            Shot shown = shot(playback);
+            if (shots.stream().noneMatch(it -> it.frame().step() == mistake.step() && it.made() == shown.made())) {
+                shots.add((int) shots.stream().filter(it -> it.frame().step() <= mistake.step()).count(), shown);
+            }
+        }
+        playback.seek(playback.analysis().steps());
+        shots.add(shot(playback));
+        return shots;
+    }
+
+    private static List<Frame> opening(Analysis analysis) {
+        Playback playback = new Playback(analysis);
+        Moves moves = analysis.moves();
+        List<Frame> frames = new ArrayList<>();
+        for (int move = 0; move < moves.size() && frames.size() < OPENING; move++) {
+            if (moves.get(move).kind() != Move.Kind.REJECT) {
+                playback.seekMove(move + 1);
+                frames.add(playback.frame());
+            }
+        }
+        return frames;
+    }
+
+    private static Shot shot(Playback playback) {
+        return new Shot(playback.frame(), playback.made(), false);
+    }
+
+    /** Whether the filmstrip shows every placement and undo. */
+    boolean isShort() {
+        return total.placed() + total.undone() <= opening.size();
+    }
+
+    /** A line's text, without the callouts that only the lesson's list explains. */
+    static String code(Frame.Line line) {
+        return line.code().replaceFirst("\\s*//( *<\\d+>)+$", "");
+    }
+
+    static String tally(Moves.Counts counts) {
+        return String.format(
+                Locale.ROOT,
+                "%,d placed · %,d taken back · %,d rejected",
+                counts.placed(),
+                counts.undone(),
+                counts.rejected());
+    }
+}

@@ -1,0 +1,119 @@
+package backtrack.classroom.export;
+
+import backtrack.classroom.LessonCheck;
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.Prediction;
+import backtrack.notebook.Run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Lessons as a site, a PDF or both. Each cell is run once, as its author wrote it. */
+public final class Handout {
+    /**
+     * What to make.
+     *
+     * @param worksheet whether the PDF has only the questions, with room to write
+     * @param teacher whether to include the teacher's notes, and in the PDF the answers
+     */
+    public record Order(
+            Optional<Path> site, Optional<Path> pdf, Paper paper, boolean worksheet, boolean teacher) {
+        /** Refuses a PDF that could not be saved, before any time is spent on it. */
+        void checkPdf() throws ExportException {
+            if (pdf.isPresent()) {
+                Target.check(pdf.get(), "PDF");
+            }
+        }
+    }
+
+    private final Order order;
+    private final Consumer<String> progress;
+    private int failures;
+
+    /** Progress and warnings go to {@code progress}, a line at a time. */
+    public Handout(Order order, Consumer<String> progress) {
+        this.order = order;
+        this.progress = progress;
+    }
+
+    /** Writes it all, and gives how many cells failed that were not meant to. */
+    public int write(List<Lesson> lessons, Duration timeout) throws ExportException {
+        order.checkPdf();
+        Contents all = new Contents(lessons);
+        Contents printed = new Contents(lessons.stream().filter(this::isPrinted).toList());
+        if (order.pdf().isPresent() && printed.lessons().isEmpty()) {
+            throw new ExportException(
+                    order.pdf().get(), "there is no prediction or task to put on a worksheet.");
+        }
+        Site site = new Site(all, order.teacher());
+        Optional<SiteFolder> folder = order.site().map(SiteFolder::new);
+        if (folder.isPresent()) {
+            folder.get().check(site.names());
+        }
+        Book book = new Book();
+        try (LessonCheck runner = new LessonCheck(timeout)) {
+            for (Lesson lesson : folder.isPresent() ? lessons : printed.lessons()) {
+                Map<String, Result> results = run(runner, lesson);
+                if (folder.isPresent()) {
+                    site.add(lesson, results);
+                }
+                if (order.pdf().isPresent() && isPrinted(lesson)) {
+                    book.add(new LessonAdoc(book, printed, lesson, results, order).write());
+                }
+            }
+        }
+        if (folder.isPresent()) {
+            folder.get().write(site.files());
+        }
+        if (order.pdf().isPresent()) {
+            progress.accept("Laying out the pages");
+            boolean many = printed.lessons().size() > 1;
+            String title = many ? title() : printed.lessons().getFirst().title();
+            book.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
+        }
+        return failures;
+    }
+
+    private boolean isPrinted(Lesson lesson) {
+        return !order.worksheet() || !Worksheet.of(lesson, false).isEmpty();
+    }
+
+    private String title() {
+        return (order.worksheet() ? "Worksheets" : "Lessons") + (order.teacher() ? ", with answers" : "");
+    }
+
+    private Map<String, Result> run(LessonCheck runner, Lesson lesson) {
+        progress.accept("Running " + lesson.id() + ": " + Text.count(lesson.cells().size(), "cell"));
+        lesson.warnings().forEach(progress);
+        Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
+        Map<String, Result> results = new HashMap<>();
+        runner.run(
+                lesson,
+                (cell, run) -> {
+                    Optional<Prediction> asked = Optional.ofNullable(predictions.get(cell.id()));
+                    results.put(cell.id(), result(cell, results.size() + 1, run, asked));
+                    return true;
+                });
+        return results;
+    }
+
+    private Result result(Block.Cell cell, int number, Run run, Optional<Prediction> asked) {
+        Optional<Film> film =
+                run.analysis().flatMap(it -> Film.of(it, Prediction.pauses(cell), order.site().isPresent()));
+        Result result = Result.of(number, run, film, asked);
+        if (result.failure().isPresent() && !cell.meantToFail()) {
+            failures++;
+            String why = result.failure().get().message().lines().findFirst().orElse("");
+            progress.accept(
+                    "%s, line %s: cell %s failed, and is exported with its error: %s"
+                            .formatted(cell.place().file(), cell.line(), number, Text.printable(why)));
+        }
+        return result;
+    }
+}

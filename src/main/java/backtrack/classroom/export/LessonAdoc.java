@@ -1,0 +1,182 @@
+package backtrack.classroom.export;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Block.Box;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.Prediction;
+import backtrack.lesson.Span;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A lesson or its worksheet on paper. This is where a learner's copy loses the answers. */
+final class LessonAdoc {
+    private static final int ROOM_FOR_A_GUESS = 2;
+    private static final int ROOM_FOR_A_TASK = 6;
+
+    private final Book book;
+    private final Lesson lesson;
+    private final Map<String, Result> results;
+    private final Map<String, Prediction> predictions;
+    private final boolean teacher;
+    private final boolean worksheet;
+    private final ProseAdoc prose;
+    private int boxes;
+    private int questions;
+
+    LessonAdoc(
+            Book book, Contents contents, Lesson lesson, Map<String, Result> results, Handout.Order order) {
+        this.book = book;
+        this.lesson = lesson;
+        this.results = results;
+        predictions = Prediction.in(lesson.blocks());
+        teacher = order.teacher();
+        worksheet = order.worksheet();
+        prose = new ProseAdoc(book, contents, lesson, this::blocks);
+    }
+
+    List<String> write() {
+        List<String> all = new ArrayList<>();
+        String title = Contents.title(lesson) + (worksheet ? " · worksheet" : "");
+        all.add("<<<");
+        all.add("[#" + prose.id(lesson, "") + "]\n== " + Adoc.pass(Adoc.escaped(title)));
+        if (worksheet && !teacher) {
+            all.add(Adoc.aside("Name " + "_".repeat(50) + "  Date " + "_".repeat(22)));
+        }
+        all.addAll(blocks(worksheet ? Worksheet.of(lesson, teacher) : lesson.blocks()));
+        return all;
+    }
+
+    private List<String> blocks(List<Block> blocks) {
+        List<String> all = new ArrayList<>();
+        List<Block.Diagram> row = new ArrayList<>();
+        for (int at = 0; at < blocks.size(); at++) {
+            if (blocks.get(at) instanceof Block.Diagram diagram) {
+                row.add(diagram);
+            } else if (!Prediction.isQuestion(blocks, at)) {
+                all.addAll(prose.diagrams(row));
+                row.clear();
+                all.addAll(block(blocks.get(at)));
+            }
+        }
+        all.addAll(prose.diagrams(row));
+        return all;
+    }
+
+    private List<String> block(Block block) {
+        return switch (block) {
+            case Block.Cell cell -> cell(cell);
+            case Block.Listing listing when !teacher && listing.attributes().containsKey("replaces") -> List.of();
+            case Block.Listing listing ->
+                    List.of(Adoc.code(listing.source(), listing.language().equalsIgnoreCase("java"), false));
+            case Block.Diagram diagram -> prose.diagrams(List.of(diagram));
+            case Block.Heading(String id, int level, List<Span> text) ->
+                    List.of(
+                            (boxes > 0 ? "[discrete#" : "[#")
+                                    + prose.id(lesson, id.isEmpty() ? Span.textOf(text) : id)
+                                    + "]\n"
+                                    + "=".repeat(Math.clamp(level + 2L, 3, 6))
+                                    + " "
+                                    + prose.spans(text));
+            case Block.Paragraph(List<Span> text) -> List.of(prose.spans(text));
+            case Block.Caption(List<Span> text) -> List.of("[.label]\n" + prose.spans(text));
+            case Block.Anchor(String id) -> List.of("[#" + prose.id(lesson, id) + "]");
+            case Block.Rule() -> List.of("'''");
+            case Block.Image image -> List.of(prose.image(image));
+            case Block.Items items -> prose.items(items);
+            case Block.Definition(List<Span> term, List<Block> meaning) -> {
+                List<String> all = new ArrayList<>(blocks(meaning));
+                all.addFirst("[.term]\n" + prose.spans(term));
+                yield all;
+            }
+            case Block.Table table -> prose.table(table);
+            case Block.Quote(List<Block> words, List<Span> by) -> {
+                List<String> all = new ArrayList<>(blocks(words));
+                if (!by.isEmpty()) {
+                    all.add("[.aside]\n" + prose.spans(by));
+                }
+                yield List.of(Adoc.box("", all));
+            }
+            case Box box -> box(box);
+        };
+    }
+
+    private List<String> box(Box box) {
+        boolean answer = isAnswer(box);
+        if (!teacher && (answer || box.kind() == Box.Kind.TEACHER)) {
+            return List.of();
+        }
+        int asks = Worksheet.isQuestion(box) ? 1 : 0;
+        boxes++;
+        questions += asks;
+        List<String> inside = new ArrayList<>(blocks(box.blocks()));
+        questions -= asks;
+        boxes--;
+        if (asks > 0) {
+            inside.addAll(room(box.kind() == Box.Kind.TRY ? ROOM_FOR_A_TASK : ROOM_FOR_A_GUESS));
+        }
+        String label = box.kind().label();
+        String title = box.title().stream().map(prose::html).collect(Collectors.joining());
+        if (answer && Span.textOf(box.title()).equalsIgnoreCase("Show the answer")) {
+            title = "ANSWER";
+        }
+        return List.of(Adoc.box(label + (label.isEmpty() || title.isEmpty() ? "" : " · ") + title, inside));
+    }
+
+    /** A box that opens on a click is an answer if it says so, or is in a question and is no hint. */
+    private boolean isAnswer(Box box) {
+        String title = Span.textOf(box.title());
+        return box.kind() == Box.Kind.REVEAL
+                && (title.matches("(?is).*\\b(answer|solution)s?\\b.*")
+                        || (questions > 0 && !title.matches("(?is).*\\bhints?\\b.*")));
+    }
+
+    private List<String> cell(Block.Cell cell) {
+        Result result = Result.of(cell, results);
+        ResultAdoc gave = new ResultAdoc(book, result);
+        Prediction prediction = predictions.get(cell.id());
+        boolean secret = prediction != null && !teacher;
+        String name = "Cell " + result.number() + (cell.title().isEmpty() ? "" : " · " + cell.title());
+        List<String> all = new ArrayList<>();
+        all.add(
+                "[#" + prose.id(lesson, cell.id()) + "]\n." + Adoc.pass(Adoc.escaped(name)) + "\n"
+                        + Adoc.code(cell.source(), true, true));
+        if (prediction != null) {
+            all.add(question(prediction, result));
+        }
+        if (!secret) {
+            all.addAll(worksheet ? gave.boards() : gave.outputs());
+        }
+        if (!worksheet) {
+            all.addAll(gave.filmstrip(secret));
+        }
+        return all;
+    }
+
+    private String question(Prediction prediction, Result result) {
+        List<String> inside = new ArrayList<>(blocks(prediction.question()));
+        for (String choice : prediction.choices()) {
+            inside.add("[.item]\n" + Adoc.pass("☐ " + Html.tag("code", "", Adoc.escaped(choice))));
+        }
+        if (teacher && !result.answer().isEmpty()) {
+            String gave = Html.tag("code", "", Adoc.escaped(Text.shortened(result.answer(), 400)));
+            inside.add(Adoc.pass("<strong>Answer.</strong> The run gave " + gave + "."));
+        }
+        inside.addAll(teacher ? blocks(prediction.reason()) : room(ROOM_FOR_A_GUESS));
+        return Adoc.box(Box.Kind.PREDICT.label(), inside);
+    }
+
+    /** Ruled lines, on a learner's worksheet. */
+    private List<String> room(int lines) {
+        if (!worksheet || teacher) {
+            return List.of();
+        }
+        Svg ruled = new Svg(Book.WIDTH - 24, lines * 22 + 2, 1, "Room to write");
+        for (int line = 1; line <= lines; line++) {
+            ruled.path(Svg.format("M0 %sh%s", line * 22, ruled.width), Svg.stroke("#999999", 0.5));
+        }
+        return List.of(book.picture(ruled, ruled.width));
+    }
+}

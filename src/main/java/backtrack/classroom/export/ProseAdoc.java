@@ -1,0 +1,143 @@
+package backtrack.classroom.export;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.Span;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A lesson's words, lists and tables as AsciiDoc. The blocks inside them go to {@code inner}. */
+final class ProseAdoc {
+    private final Book book;
+    private final Contents contents;
+    private final Lesson lesson;
+    private final Function<List<Block>, List<String>> inner;
+    private int lists;
+    private int tables;
+
+    ProseAdoc(Book book, Contents contents, Lesson lesson, Function<List<Block>, List<String>> inner) {
+        this.book = book;
+        this.contents = contents;
+        this.lesson = lesson;
+        this.inner = inner;
+    }
+
+    /** An id that AsciiDoc accepts, and that no other lesson of the book has. */
+    String id(Lesson of, String anchor) {
+        String place = contents.name(of) + "#" + anchor;
+        return "at-" + SiteFolder.hash(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+    }
+
+    String spans(List<Span> spans) {
+        StringBuilder text = new StringBuilder();
+        StringBuilder html = new StringBuilder();
+        for (Span span : spans) {
+            Optional<Photo> photo = Optional.ofNullable(span.image()).flatMap(Photo::of);
+            if (photo.isPresent()) {
+                text.append(Adoc.pass(html.toString())).append("image:" + book.picture(photo.get()));
+                html.setLength(0);
+            } else {
+                html.append(html(span));
+            }
+        }
+        return text + Adoc.pass(html.toString());
+    }
+
+    String html(Span span) {
+        String html = Adoc.escaped(span.text());
+        for (Span.Style style : Span.Style.values()) {
+            if (span.is(style)) {
+                html =
+                        style == Span.Style.UNDERLINE
+                                ? Html.tag("span", "underline", html)
+                                : Html.tag(Html.tagOf(style), "", html);
+            }
+        }
+        if (Contents.isWeb(span.link())) {
+            return "<a href=\"" + Adoc.escaped(span.link()) + "\">" + html + "</a>";
+        }
+        Optional<Contents.Destination> to =
+                span.link().isEmpty() ? Optional.empty() : contents.follow(lesson, span.link());
+        return to.isEmpty()
+                ? html
+                : "<a anchor=\"" + id(to.get().lesson(), to.get().anchor()) + "\">" + html + "</a>";
+    }
+
+    String image(Block.Image image) {
+        return Photo.of(image)
+                .map(photo -> "image::" + book.picture(photo))
+                .orElse(Adoc.aside("[" + image.alt() + "]"));
+    }
+
+    /** Bullets are a real list. Other markers are the lesson's own, so they lead a paragraph. */
+    List<String> items(Block.Items items) {
+        List<String> entries = new ArrayList<>();
+        boolean bullets =
+                items.items().stream().allMatch(it -> it.marker().equals(Block.Items.Item.BULLET));
+        lists++;
+        for (Block.Items.Item item : items.items()) {
+            List<String> blocks = new ArrayList<>(inner.apply(item.blocks()));
+            if (blocks.isEmpty() || !blocks.getFirst().startsWith("pass:")) {
+                blocks.addFirst(Adoc.pass("\u00a0"));
+            }
+            String marker =
+                    items.kind() == Block.Items.Kind.CALLOUTS
+                            ? Adoc.callout(item.marker())
+                            : Adoc.escaped(Text.marker(item));
+            if (bullets && lists == 1) {
+                entries.add("* " + String.join("\n+\n", blocks));
+            } else {
+                String indent = "\u00a0".repeat(4 * (lists - 1));
+                blocks.set(0, "[.item]\n" + Adoc.pass(indent + marker + "\u00a0 ") + blocks.getFirst());
+                entries.addAll(blocks);
+            }
+        }
+        lists--;
+        // The comment keeps two lists in a row apart.
+        return bullets && lists == 0 ? List.of(String.join("\n", entries) + "\n\n//") : entries;
+    }
+
+    /** AsciiDoc can put one table inside another. Any deeper one gives its tiles in turn. */
+    List<String> table(Block.Table table) {
+        if (tables == 2 || table.tiles().isEmpty()) {
+            return inner.apply(table.children());
+        }
+        String bar = tables++ == 0 ? "|" : "!";
+        String widths = table.widths().stream().map(String::valueOf).collect(Collectors.joining(","));
+        boolean header =
+                table.tiles().stream().filter(it -> it.row() == 0).allMatch(it -> it.header() && it.rowSpan() == 1);
+        StringBuilder text = new StringBuilder();
+        text.append("[cols=\"" + widths + "\",options=" + (header ? "header" : "noheader") + "]\n");
+        text.append(bar).append("===\n");
+        for (Block.Table.Tile tile : table.tiles()) {
+            List<String> blocks = inner.apply(tile.blocks());
+            boolean words = blocks.stream().allMatch(it -> it.startsWith("pass:"));
+            text.append(tile.columnSpan() + "." + tile.rowSpan() + "+")
+                    .append(
+                            switch (tile.align()) {
+                                case LEFT -> "<";
+                                case CENTER -> "^";
+                                case RIGHT -> ">";
+                            })
+                    .append(!words ? "a" : tile.header() ? "s" : "")
+                    .append(bar + String.join("\n\n", blocks) + "\n");
+        }
+        tables--;
+        return List.of(text + bar + "===");
+    }
+
+    List<String> diagrams(List<Block.Diagram> diagrams) {
+        List<Strip.Panel> panels = new ArrayList<>();
+        for (Block.Diagram diagram : diagrams) {
+            Svg picture = DiagramPicture.of(diagram.drawing());
+            double width = Math.min(Strip.WIDTH, picture.pixels());
+            panels.add(new Strip.Panel(picture, width, Span.textOf(diagram.caption()), ""));
+        }
+        return Strip.rows(panels).stream().map(book::picture).toList();
+    }
+}

@@ -1,0 +1,120 @@
+package backtrack.classroom.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.Span;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The files of a static site. They are all in one folder, and ask nothing of any server. */
+final class Site {
+    static final String INDEX = "index.html";
+    private static final List<String> SHARED = List.of("backtrack.css", "backtrack.js");
+    private static final String THEME = "<button class=\"theme\" hidden>Dark theme</button>";
+
+    private final Contents contents;
+    private final boolean teacher;
+    private final Map<String, byte[]> files = sharedFiles();
+
+    Site(Contents contents, boolean teacher) {
+        this.contents = contents;
+        this.teacher = teacher;
+        files.put(INDEX, index().getBytes(UTF_8));
+    }
+
+    /** The style sheet and the script. */
+    static Map<String, byte[]> sharedFiles() {
+        Map<String, byte[]> shared = new TreeMap<>();
+        SHARED.forEach(name -> shared.put(name, Text.resource(name)));
+        return shared;
+    }
+
+    boolean isForTeacher() {
+        return teacher;
+    }
+
+    /** The names that are known before any lesson has run. */
+    List<String> names() {
+        List<String> names = new ArrayList<>(files.keySet());
+        contents.lessons().forEach(lesson -> names.add(page(lesson)));
+        return names;
+    }
+
+    Map<String, byte[]> files() {
+        return files;
+    }
+
+    void add(Lesson lesson, Map<String, Result> results) {
+        String number = lesson.number() > 0 ? "LESSON " + lesson.number() : "";
+        String body =
+                Html.text("div", "label", number)
+                        + Html.text("h1", "", lesson.title())
+                        + new LessonHtml(this, lesson, results).blocks(lesson.blocks());
+        int at = contents.lessons().indexOf(lesson);
+        String html =
+                Html.tag("header", "", Html.link(INDEX, "All lessons") + THEME)
+                        + Html.tag("main", "", body)
+                        + Html.tag("nav", "", neighbour(at - 1, "← ", "") + neighbour(at + 1, "", " →"));
+        files.put(page(lesson), Html.page(lesson.title(), "lesson", html).getBytes(UTF_8));
+    }
+
+    private String neighbour(int at, String before, String after) {
+        if (at < 0 || at >= contents.lessons().size()) {
+            return "<span></span>";
+        }
+        Lesson lesson = contents.lessons().get(at);
+        return Html.link(page(lesson), Text.escaped(before + Contents.title(lesson) + after));
+    }
+
+    private String index() {
+        String entries = contents.lessons().stream().map(this::entry).collect(Collectors.joining("\n"));
+        String title = teacher ? "Lessons, with teacher's notes" : "Lessons";
+        String html =
+                Html.tag("header", "", Html.text("b", "", "backtrack") + THEME)
+                        + Html.tag("main", "", Html.text("h1", "", title) + Html.tag("ul", "contents", entries));
+        return Html.page(title, "index", html);
+    }
+
+    private String entry(Lesson lesson) {
+        String opening =
+                lesson.blocks().stream()
+                        .limit(Course.isPage(lesson.file()) ? 0 : 1)
+                        .map(it -> it instanceof Block.Paragraph(List<Span> text) ? Span.textOf(text) : "")
+                        .collect(Collectors.joining());
+        return Html.tag(
+                "li",
+                "",
+                Html.link(page(lesson), Text.escaped(Contents.title(lesson)))
+                        + Html.text("p", "aside", opening));
+    }
+
+    private String page(Lesson lesson) {
+        return contents.name(lesson) + ".html";
+    }
+
+    /** Where a link leads, unless that is neither on this site nor on the web. */
+    Optional<String> address(Lesson from, String link) {
+        if (link.isEmpty() || Contents.isWeb(link)) {
+            return Optional.of(link).filter(it -> !it.isEmpty());
+        }
+        return contents.follow(from, link)
+                .map(to -> page(to.lesson()) + (to.anchor().isEmpty() ? "" : "#" + to.anchor()));
+    }
+
+    /** Adds a picture to the site, and gives its name there. */
+    Optional<String> picture(Block.Image image) {
+        return Photo.of(image)
+                .map(photo -> {
+                    files.put(photo.name(), photo.bytes());
+                    return photo.name();
+                });
+    }
+}

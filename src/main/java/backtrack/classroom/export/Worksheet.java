@@ -1,0 +1,64 @@
+package backtrack.classroom.export;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.Prediction;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Picks a lesson's predictions and tasks, with what they are about. */
+final class Worksheet {
+    private Worksheet() {}
+
+    static boolean isQuestion(Block block) {
+        return block instanceof Block.Box box
+                && (box.kind() == Block.Box.Kind.PREDICT || box.kind() == Block.Box.Kind.TRY);
+    }
+
+    /**
+     * The questions, and the headings, cells and diagrams up to the last of them: a cell cannot be
+     * predicted without those above it. Empty if the lesson asks nothing.
+     */
+    static List<Block> of(Lesson lesson, boolean teacher) {
+        List<Block> picked = new ArrayList<>();
+        List<Block> notes = new ArrayList<>();
+        pick(lesson.blocks(), picked, notes);
+        int end = 0;
+        for (int at = 0; at < picked.size(); at++) {
+            Block block = picked.get(at);
+            if (isQuestion(block) || !Prediction.in(List.of(block)).isEmpty()) {
+                // A PREDICT box may be about the cell that follows it.
+                boolean leads =
+                        block instanceof Block.Box box
+                                && box.kind() == Block.Box.Kind.PREDICT
+                                && at + 1 < picked.size()
+                                && picked.get(at + 1) instanceof Block.Cell;
+                end = at + (leads ? 2 : 1);
+            }
+        }
+        List<Block> sheet = new ArrayList<>(picked.subList(0, end));
+        if (teacher && end > 0) {
+            sheet.addAll(notes);
+        }
+        return sheet;
+    }
+
+    private static void pick(List<Block> blocks, List<Block> picked, List<Block> notes) {
+        for (Block block : blocks) {
+            switch (block) {
+                case Block.Heading _ -> {
+                    if (!picked.isEmpty() && picked.getLast() instanceof Block.Heading) {
+                        picked.removeLast();
+                    }
+                    picked.add(block);
+                }
+                case Block.Cell _, Block.Diagram _ -> picked.add(block);
+                case Block.Box box when isQuestion(box) -> picked.add(box);
+                case Block.Box box when box.kind() == Block.Box.Kind.TEACHER -> notes.add(box);
+                case Block.Box box when box.kind() == Block.Box.Kind.REVEAL -> {}
+                default -> pick(block.children(), picked, notes);
+            }
+        }
+    }
+}
