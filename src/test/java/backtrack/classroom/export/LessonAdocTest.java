@@ -1,0 +1,44 @@
+package backtrack.classroom.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.Lessons;
+
+import org.junit.jupiter.api.Test;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Who sees what, read from the text that goes to the converter, which is slow to run. */
+class LessonAdocTest {
+    private static String printed(boolean worksheet, boolean teacher) throws LessonException {
+        Lesson lesson = Lessons.read(Path.of("src/test/resources/export/01-tiny.adoc"));
+        Map<String, Result> results = new HashMap<>();
+        for (var cell : lesson.cells()) {
+            String value = "result of " + cell.id();
+            results.put(cell.id(), new Result(1, List.of(new Result.Value(value)), Optional.empty(), value, List.of()));
+        }
+        var order = new Handout.Order(Optional.empty(), Optional.empty(), Paper.A4, worksheet, teacher);
+        return String.join("\n", new LessonAdoc(new Book(), new Contents(List.of(lesson)), lesson, results, order).write());
+    }
+
+    @Test
+    void aTeachersCopyHasAnswersAndNotes() throws LessonException {
+        for (boolean worksheet : List.of(false, true)) {
+            assertThat(printed(worksheet, true))
+                    .contains("result of product", "Reasons follow", "Write eights", "eleven minutes");
+        }
+    }
+
+    @Test
+    void aWorksheetHasCodeAndQuestionsButNoProseOrAnswers() throws LessonException {
+        assertThat(printed(true, false))
+                .contains("Name ___", "isSafe", "What value will this cell give?", "Try a larger board")
+                .doesNotContain("queens go?", "result of", "Reasons follow", "Write eights", "eleven minutes");
+    }
+}
