@@ -38,7 +38,9 @@ import java.util.concurrent.Callable;
 final class ExportCommand implements Callable<Integer> {
     private final Streams streams;
 
-    @Parameters(paramLabel = "LESSON", description = "Ids, numbers, files or folders. Default: the whole course.")
+    @Parameters(
+            paramLabel = "LESSON",
+            description = "Ids, numbers, files or folders. Default: the whole course.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--html", paramLabel = "DIR", description = "Write a site that works offline.")
@@ -47,16 +49,23 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--pdf", paramLabel = "FILE", description = "Write a PDF.")
     private @Nullable Path pdf;
 
-    @Option(names = "--worksheet", description = "In the PDF, the predictions and tasks, with room to write.")
+    @Option(
+            names = "--worksheet",
+            description = "In the PDF, the predictions and tasks, with room to write.")
     private boolean worksheet;
 
-    @Option(names = "--teacher", description = "Include the teacher's notes, and in the PDF the answers.")
+    @Option(
+            names = "--teacher",
+            description = "Include the teacher's notes, and in the PDF the answers.")
     private boolean teacher;
 
     @Option(names = "--paper", paramLabel = "a4|letter", description = "Default: a4.")
     private Paper paper = Paper.A4;
 
-    @Option(names = "--gif", paramLabel = "FILE", description = "Save the animation of one lesson's cell.")
+    @Option(
+            names = "--gif",
+            paramLabel = "FILE",
+            description = "Save the animation of one lesson's cell.")
     private @Nullable Path gif;
 
     @Option(
@@ -77,7 +86,12 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         check();
         Handout.Order order =
-                new Handout.Order(Optional.ofNullable(html), Optional.ofNullable(pdf), paper, worksheet, teacher);
+                new Handout.Order(
+                        Optional.ofNullable(html),
+                        Optional.ofNullable(pdf),
+                        paper,
+                        worksheet,
+                        teacher);
         int faults = 0;
         try {
             if (gif != null) {
@@ -88,7 +102,9 @@ final class ExportCommand implements Callable<Integer> {
                 PuzzleSheets.check(order);
                 faults = PuzzleSheets.write(sheets.puzzles(streams), order, streams.err()::println);
             } else {
-                faults = new Handout(order, streams.err()::println).write(lessons(), limit.duration());
+                faults =
+                        new Handout(order, streams.err()::println)
+                                .write(lessons(), limit.duration());
             }
         } catch (ExportException e) {
             throw new BadInput(String.valueOf(e.getMessage()));
@@ -109,7 +125,8 @@ final class ExportCommand implements Callable<Integer> {
         } else if (cell != null && gif == null) {
             throw new BadInput("--cell goes with --gif.");
         } else if (puzzles && (worksheet || !names.isEmpty())) {
-            throw new BadInput("--puzzles makes sheets of its own. Export lessons and worksheets separately.");
+            throw new BadInput(
+                    "--puzzles makes sheets of its own. Export lessons and worksheets separately.");
         } else if (worksheet && pdf == null) {
             throw new BadInput("A worksheet is for printing, so --worksheet needs --pdf FILE.");
         }
@@ -124,7 +141,8 @@ final class ExportCommand implements Callable<Integer> {
             files.addAll(folder ? Course.in(path).files() : List.of(common.lessonFile(name)));
         }
         if (files.isEmpty()) {
-            throw new BadInput("The course's folder has no .adoc files, so there is nothing to export.");
+            throw new BadInput(
+                    "The course's folder has no .adoc files, so there is nothing to export.");
         }
         List<Lesson> lessons = new ArrayList<>();
         Set<Path> seen = new HashSet<>();

@@ -49,10 +49,16 @@ final class SheetOptions {
             description = "Queens: 4 to 18, default 10. Sudoku: 4, 6, 9 or 16, default 9.")
     private @Nullable Integer size;
 
-    @Option(names = "--difficulty", paramLabel = "LEVEL", description = "easy, medium, hard or expert.")
+    @Option(
+            names = "--difficulty",
+            paramLabel = "LEVEL",
+            description = "easy, medium, hard or expert.")
     private @Nullable Difficulty difficulty;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same puzzles.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives the same puzzles.")
     private @Nullable Long seed;
 
     @Mixin private PuzzleOptions reading = new PuzzleOptions();
@@ -61,7 +67,8 @@ final class SheetOptions {
     boolean areWanted() {
         if (source == null && (number != null || shapesNewPuzzles() || shapesReading())) {
             throw new BadInput(
-                    "--number, --size, --variant, --difficulty, --seed and --as go with --puzzles.");
+                    "--number, --size, --variant, --difficulty, --seed and --as go with"
+                            + " --puzzles.");
         }
         return source != null;
     }
@@ -88,7 +95,8 @@ final class SheetOptions {
                                 + " --puzzles sudoku.");
             } else if (PuzzleId.resembles(name) && Files.notExists(Path.of(name))) {
                 PuzzleId id = PuzzleId.parse(name);
-                return List.of(new Entry(id.puzzle(), id instanceof PuzzleId.Seeded ? id.toString() : ""));
+                return List.of(
+                        new Entry(id.puzzle(), id instanceof PuzzleId.Seeded ? id.toString() : ""));
             }
         } catch (IllegalArgumentException e) {
             throw new BadInput("Cannot make that puzzle: " + e.getMessage() + ".");
@@ -106,14 +114,20 @@ final class SheetOptions {
         for (long next = seed == null ? usual.seed() : seed; entries.size() < wanted; next++) {
             PuzzleId id =
                     new PuzzleId.Seeded(
-                            kind, variant, size == null ? usual.size() : size, next, Optional.ofNullable(difficulty));
+                            kind,
+                            variant,
+                            size == null ? usual.size() : size,
+                            next,
+                            Optional.ofNullable(difficulty));
             Puzzle puzzle = id.puzzle();
             if (seen.add(puzzle)) {
                 entries.add(new Entry(puzzle, id.toString()));
                 repeats = 0;
             } else if (++repeats == REPEATS) {
                 throw new BadInput(
-                        "Only " + entries.size() + " different puzzles turned up. Try a larger --size.");
+                        "Only "
+                                + entries.size()
+                                + " different puzzles turned up. Try a larger --size.");
             }
         }
         return entries;
@@ -130,12 +144,17 @@ final class SheetOptions {
                     }
                     case PuzzleReader.Problem(int line, String message) ->
                             throw new BadInput(UserFiles.at(file, line, message));
-                    case PuzzleReader.Found found -> entries.add(new Entry(found.puzzle(), found.title()));
+                    case PuzzleReader.Found found ->
+                            entries.add(new Entry(found.puzzle(), found.title()));
                 }
                 if (entries.size() > MOST) {
                     throw new BadInput(
                             UserFiles.at(
-                                    file, 0, "this has more than " + MOST + " puzzles. Take the first few with --number."));
+                                    file,
+                                    0,
+                                    "this has more than "
+                                            + MOST
+                                            + " puzzles. Take the first few with --number."));
                 }
             }
             return entries;

@@ -7,6 +7,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** One small course is exported once, as a site and a learner's PDF. */
+/** One small course is exported once as a site, and once as a learner's PDF. */
 class ExportCommandTest {
     private static final Path COURSE = Path.of("src/test/resources/export");
     private static final String PRINTED = "</script><b id=x>]{docdir} *bold*";
@@ -33,7 +34,14 @@ class ExportCommandTest {
     @BeforeAll
     static void export() {
         Transcript run =
-                Transcript.of("export", "--course", COURSE, "--html", shared, "--pdf", shared.resolve("tiny.pdf"), "--timeout", 120);
+                Transcript.of(
+                        "export",
+                        "--course",
+                        COURSE,
+                        "--html",
+                        shared,
+                        "--timeout",
+                        120);
         assertThat(run.status()).as(run.err()).isZero();
     }
 
@@ -51,10 +59,21 @@ class ExportCommandTest {
     }
 
     @Test
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
     void aLearnersPdfHasOutputsAndAFilmstripButNoAnswers() throws Exception {
-        String text = output(List.of(program("pdftotext"), shared.resolve("tiny.pdf").toString(), "-"));
+        String reader = program("pdftotext");
+        Path pdf = folder.resolve("tiny.pdf");
+        Transcript run = Transcript.of("export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
+        assertThat(run.status()).as(run.err()).isZero();
+        String text = output(List.of(reader, "-enc", "UTF-8", pdf.toString(), "-"));
         assertThat(text)
-                .contains(PRINTED, "include::secret[]", "Row 0, column 0", "8 placed", "Undo | redo", "Look for the fours")
+                .contains(
+                        PRINTED,
+                        "include::secret[]",
+                        "Row 0, column 0",
+                        "8 placed",
+                        "Undo | redo",
+                        "Look for the fours")
                 .doesNotContain("product42", "Reasons follow", "Write eights", "eleven minutes");
     }
 
@@ -80,7 +99,8 @@ class ExportCommandTest {
                         "start: 0 queens, line 0, The search is about to start.",
                         "step: 1 queens, line 5, Row 0, column 0: place a queen.",
                         "Line 5queens.add(col);",
-                        "play: 1 queens, line 7, Where does the next queen go? Decide, then play on.",
+                        "play: 1 queens, line 7, Where does the next queen go? Decide, then play"
+                                + " on.",
                         "play on: 4 queens, line 0, The search is over, and the puzzle is solved.",
                         "scrub: 1 queens, line 4, Row 1, column 0: column 0 already has a queen.",
                         "answer open false",
@@ -90,7 +110,19 @@ class ExportCommandTest {
 
     @Test
     void sheetsNameEachPuzzleAndEndWithAKey() throws IOException {
-        Transcript run = Transcript.of("export", "--puzzles", "queens", "--size", 5, "--seed", 7, "--number", 2, "--html", folder);
+        Transcript run =
+                Transcript.of(
+                        "export",
+                        "--puzzles",
+                        "queens",
+                        "--size",
+                        5,
+                        "--seed",
+                        7,
+                        "--number",
+                        2,
+                        "--html",
+                        folder);
         assertThat(run.status()).isZero();
         var pages = Jsoup.parse(folder.resolve("index.html")).select("svg");
         assertThat(pages).hasSize(2);
@@ -101,9 +133,12 @@ class ExportCommandTest {
 
     @Test
     void theKeySaysWhenAPuzzleHasSeveralSolutions() throws IOException {
-        Transcript run = Transcript.withInput("12..............\n", "export", "--puzzles", "-", "--html", folder);
+        Transcript run =
+                Transcript.withInput(
+                        "12..............\n", "export", "--puzzles", "-", "--html", folder);
         assertThat(run.status()).isEqualTo(Main.NO);
-        assertThat(Jsoup.parse(folder.resolve("index.html")).text()).contains("1. several solutions");
+        assertThat(Jsoup.parse(folder.resolve("index.html")).text())
+                .contains("1. several solutions");
     }
 
     @Test
@@ -132,8 +167,11 @@ class ExportCommandTest {
                     """)
     void badInputIsExplainedAndWritesNothing(String arguments, String message) {
         Path out = folder.resolve("out");
-        Stream<Object> words = Stream.of(arguments.split(" ")).map(it -> it.equals("OUT") ? out : it);
-        Transcript run = Transcript.of(Stream.concat(Stream.of("export", "--course", COURSE), words).toArray());
+        Stream<Object> words =
+                Stream.of(arguments.split(" ")).map(it -> it.equals("OUT") ? out : it);
+        Transcript run =
+                Transcript.of(
+                        Stream.concat(Stream.of("export", "--course", COURSE), words).toArray());
         assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
         assertThat(run.err()).contains(message);
         assertThat(out).doesNotExist();

@@ -76,7 +76,12 @@ final class Adoc {
     /** A box round some blocks. Its delimiter is longer than any inside it. */
     static String box(String titleHtml, List<String> blocks) {
         String body = String.join("\n\n", blocks);
-        int inner = body.lines().filter(it -> it.matches("={4,}")).mapToInt(String::length).max().orElse(3);
+        int inner =
+                body.lines()
+                        .filter(it -> it.matches("={4,}"))
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(3);
         String edge = "=".repeat(inner + 1);
         String title = titleHtml.isEmpty() ? "" : "[.label]\n" + pass(titleHtml) + "\n\n";
         return edge + "\n" + title + body + "\n" + edge;

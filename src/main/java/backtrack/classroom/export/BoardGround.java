@@ -64,7 +64,9 @@ record BoardGround(Puzzle puzzle, Look look) {
         boolean printed = look == Look.PRINTED;
         svg.path(
                 thin,
-                printed ? Svg.stroke("#666666", 1.5) : Svg.stroke(INK, 2) + " stroke-opacity=\".25\"");
+                printed
+                        ? Svg.stroke("#666666", 1.5)
+                        : Svg.stroke(INK, 2) + " stroke-opacity=\".25\"");
         svg.path(thick, Svg.stroke(INK, printed ? 8 : 5) + " stroke-linecap=\"square\"");
         letter(svg);
         for (int line = 0; line < size && !printed; line++) {

@@ -175,7 +175,9 @@ final class BoardPicture {
         StringBuilder squares = new StringBuilder();
         StringBuilder edge = new StringBuilder();
         for (Cell cell :
-                cells.stream().sorted(Comparator.comparing(it -> it.index(puzzle.size()))).toList()) {
+                cells.stream()
+                        .sorted(Comparator.comparingInt(it -> it.index(puzzle.size())))
+                        .toList()) {
             squares.append(ground.square(cell));
             int x = ground.at(cell.column());
             int y = ground.at(cell.row());

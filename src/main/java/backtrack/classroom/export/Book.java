@@ -53,7 +53,8 @@ final class Book {
     /** Keeps a picture, and gives what follows {@code image:} to show it. */
     String picture(Photo photo) {
         files.put(photo.name(), photo.bytes());
-        return Svg.format("%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
+        return Svg.format(
+                "%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
     }
 
     /** Converts it all in one go, with a title page and contents if they are wanted. */
@@ -65,7 +66,9 @@ final class Book {
             try {
                 unpack(folder);
                 Path pdf = folder.resolve("book.pdf");
-                var _ = Lessons.asciidoctor().convert(source, options(folder, pdf, contents, paper));
+                var _ =
+                        Lessons.asciidoctor()
+                                .convert(source, options(folder, pdf, contents, paper));
                 Target.replace(file, Files.readAllBytes(pdf));
             } finally {
                 try (Stream<Path> all = Files.walk(folder)) {

@@ -30,7 +30,9 @@ public final class CellGif {
             throws ExportException {
         Target.check(file, "GIF");
         Optional<Block.Cell> chosen =
-                wanted.isPresent() ? Optional.of(find(lesson, wanted.get().strip())) : Optional.empty();
+                wanted.isPresent()
+                        ? Optional.of(find(lesson, wanted.get().strip()))
+                        : Optional.empty();
         Map<Block.Cell, Analysis> found = new LinkedHashMap<>();
         try (LessonCheck runner = new LessonCheck(timeout)) {
             runner.run(
@@ -39,7 +41,8 @@ public final class CellGif {
                         boolean reached = chosen.equals(Optional.of(cell));
                         run.analysis()
                                 .filter(it -> reached || chosen.isEmpty())
-                                .filter(it -> it.done().join().size() > 0 || (reached && it.steps() > 0))
+                                .filter(it ->
+                                        it.done().join().size() > 0 || (reached && it.steps() > 0))
                                 .ifPresent(it -> found.put(cell, it));
                         return !reached && found.isEmpty();
                     });
@@ -55,7 +58,12 @@ public final class CellGif {
             Playback playback = new Playback(first.getValue());
             Desktop.offScreen()
                     .saveAnimation(
-                            new Showing(lesson.title(), cell.id(), cell.source(), playback, Optional.empty()),
+                            new Showing(
+                                    lesson.title(),
+                                    cell.id(),
+                                    cell.source(),
+                                    playback,
+                                    Optional.empty()),
                             file);
             return lesson.cells().indexOf(cell) + 1;
         } catch (IOException e) {
@@ -67,7 +75,9 @@ public final class CellGif {
         List<String> names = new ArrayList<>();
         for (Block.Cell cell : lesson.cells()) {
             String number = String.valueOf(names.size() + 1);
-            if (wanted.equals(number) || wanted.equals(cell.id()) || wanted.equals("#" + cell.id())) {
+            if (wanted.equals(number)
+                    || wanted.equals(cell.id())
+                    || wanted.equals("#" + cell.id())) {
                 return cell;
             }
             names.add(cell.id().startsWith("cell-") ? number : number + " (" + cell.id() + ")");
@@ -77,6 +87,8 @@ public final class CellGif {
                 "there is no cell '"
                         + wanted
                         + "'. "
-                        + (names.isEmpty() ? "It has none." : "Its cells are " + String.join(", ", names) + "."));
+                        + (names.isEmpty()
+                                ? "It has none."
+                                : "Its cells are " + String.join(", ", names) + "."));
     }
 }

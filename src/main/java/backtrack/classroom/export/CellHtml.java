@@ -84,7 +84,9 @@ record CellHtml(Block.Cell cell, Result result) {
                                     + Html.sentence(mistake.sentence())
                                     + (result.film().isEmpty()
                                             ? ""
-                                            : " <button data-step=\"" + mistake.step() + "\">Show me</button>"));
+                                            : " <button data-step=\""
+                                                    + mistake.step()
+                                                    + "\">Show me</button>"));
         };
     }
 

@@ -80,7 +80,11 @@ final class DiagramPicture {
     }
 
     private static double widest(Boxes boxes, Function<Boxes.Box, String> part) {
-        return boxes.boxes().stream().map(part).mapToDouble(DiagramPicture::boxWidth).max().orElse(0);
+        return boxes.boxes().stream()
+                .map(part)
+                .mapToDouble(DiagramPicture::boxWidth)
+                .max()
+                .orElse(0);
     }
 
     private static Svg across(Boxes boxes) {

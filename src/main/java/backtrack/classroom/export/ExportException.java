@@ -14,7 +14,8 @@ public final class ExportException extends Exception {
         super(
                 file
                         + ": this cannot be written. "
-                        + (cause instanceof FileSystemException refusal && refusal.getReason() != null
+                        + (cause instanceof FileSystemException refusal
+                                        && refusal.getReason() != null
                                 ? refusal.getReason()
                                 : "Check the folder's permissions and the free space")
                         + ".",

@@ -86,7 +86,9 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
         }
         String cut =
                 playback.step() < analysis.steps()
-                        ? "By line, only the first " + MOST_LINES + " steps are here, and then the end."
+                        ? "By line, only the first "
+                                + MOST_LINES
+                                + " steps are here, and then the end."
                         : "";
         return new Reel(ended(shots, playback), cut);
     }
@@ -96,8 +98,15 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
         for (Mistake mistake : playback.analysis().mistakes()) {
             playback.seek(mistake.step());
             Shot shown = shot(playback);
-            if (shots.stream().noneMatch(it -> it.frame().step() == mistake.step() && it.made() == shown.made())) {
-                shots.add((int) shots.stream().filter(it -> it.frame().step() <= mistake.step()).count(), shown);
+            if (shots.stream()
+                    .noneMatch(it ->
+                            it.frame().step() == mistake.step() && it.made() == shown.made())) {
+                shots.add(
+                        (int)
+                                shots.stream()
+                                        .filter(it -> it.frame().step() <= mistake.step())
+                                        .count(),
+                        shown);
             }
         }
         playback.seek(playback.analysis().steps());

@@ -92,7 +92,9 @@ final class FilmData {
             html.add(Html.tag("div", "invocation", words));
         }
         if (frame.depth() > MOST_CALLS) {
-            html.add(Html.text("div", "aside", "and " + (frame.depth() - MOST_CALLS) + " more below"));
+            html.add(
+                    Html.text(
+                            "div", "aside", "and " + (frame.depth() - MOST_CALLS) + " more below"));
         }
         html.add("</div><div><div class=\"label\">VARIABLES</div>");
         frame.variables().forEach(variable -> html.add(variable(variable)));

@@ -23,7 +23,11 @@ public final class Handout {
      * @param teacher whether to include the teacher's notes, and in the PDF the answers
      */
     public record Order(
-            Optional<Path> site, Optional<Path> pdf, Paper paper, boolean worksheet, boolean teacher) {
+            Optional<Path> site,
+            Optional<Path> pdf,
+            Paper paper,
+            boolean worksheet,
+            boolean teacher) {
         /** Refuses a PDF that could not be saved, before any time is spent on it. */
         void checkPdf() throws ExportException {
             if (pdf.isPresent()) {
@@ -85,11 +89,13 @@ public final class Handout {
     }
 
     private String title() {
-        return (order.worksheet() ? "Worksheets" : "Lessons") + (order.teacher() ? ", with answers" : "");
+        return (order.worksheet() ? "Worksheets" : "Lessons")
+                + (order.teacher() ? ", with answers" : "");
     }
 
     private Map<String, Result> run(LessonCheck runner, Lesson lesson) {
-        progress.accept("Running " + lesson.id() + ": " + Text.count(lesson.cells().size(), "cell"));
+        progress.accept(
+                "Running " + lesson.id() + ": " + Text.count(lesson.cells().size(), "cell"));
         lesson.warnings().forEach(progress);
         Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
         Map<String, Result> results = new HashMap<>();
@@ -105,14 +111,17 @@ public final class Handout {
 
     private Result result(Block.Cell cell, int number, Run run, Optional<Prediction> asked) {
         Optional<Film> film =
-                run.analysis().flatMap(it -> Film.of(it, Prediction.pauses(cell), order.site().isPresent()));
+                run.analysis()
+                        .flatMap(it ->
+                                Film.of(it, Prediction.pauses(cell), order.site().isPresent()));
         Result result = Result.of(number, run, film, asked);
         if (result.failure().isPresent() && !cell.meantToFail()) {
             failures++;
             String why = result.failure().get().message().lines().findFirst().orElse("");
             progress.accept(
                     "%s, line %s: cell %s failed, and is exported with its error: %s"
-                            .formatted(cell.place().file(), cell.line(), number, Text.printable(why)));
+                            .formatted(
+                                    cell.place().file(), cell.line(), number, Text.printable(why)));
         }
         return result;
     }

@@ -27,7 +27,11 @@ final class LessonAdoc {
     private int questions;
 
     LessonAdoc(
-            Book book, Contents contents, Lesson lesson, Map<String, Result> results, Handout.Order order) {
+            Book book,
+            Contents contents,
+            Lesson lesson,
+            Map<String, Result> results,
+            Handout.Order order) {
         this.book = book;
         this.lesson = lesson;
         this.results = results;
@@ -68,9 +72,15 @@ final class LessonAdoc {
     private List<String> block(Block block) {
         return switch (block) {
             case Block.Cell cell -> cell(cell);
-            case Block.Listing listing when !teacher && listing.attributes().containsKey("replaces") -> List.of();
+            case Block.Listing listing
+                    when !teacher && listing.attributes().containsKey("replaces") ->
+                    List.of();
             case Block.Listing listing ->
-                    List.of(Adoc.code(listing.source(), listing.language().equalsIgnoreCase("java"), false));
+                    List.of(
+                            Adoc.code(
+                                    listing.source(),
+                                    listing.language().equalsIgnoreCase("java"),
+                                    false));
             case Block.Diagram diagram -> prose.diagrams(List.of(diagram));
             case Block.Heading(String id, int level, List<Span> text) ->
                     List.of(
@@ -122,10 +132,14 @@ final class LessonAdoc {
         if (answer && Span.textOf(box.title()).equalsIgnoreCase("Show the answer")) {
             title = "ANSWER";
         }
-        return List.of(Adoc.box(label + (label.isEmpty() || title.isEmpty() ? "" : " · ") + title, inside));
+        return List.of(
+                Adoc.box(
+                        label + (label.isEmpty() || title.isEmpty() ? "" : " · ") + title, inside));
     }
 
-    /** A box that opens on a click is an answer if it says so, or is in a question and is no hint. */
+    /**
+     * A box that opens on a click is an answer if it says so, or is in a question and is no hint.
+     */
     private boolean isAnswer(Box box) {
         String title = Span.textOf(box.title());
         return box.kind() == Box.Kind.REVEAL
@@ -138,10 +152,15 @@ final class LessonAdoc {
         ResultAdoc gave = new ResultAdoc(book, result);
         Prediction prediction = predictions.get(cell.id());
         boolean secret = prediction != null && !teacher;
-        String name = "Cell " + result.number() + (cell.title().isEmpty() ? "" : " · " + cell.title());
+        String name =
+                "Cell " + result.number() + (cell.title().isEmpty() ? "" : " · " + cell.title());
         List<String> all = new ArrayList<>();
         all.add(
-                "[#" + prose.id(lesson, cell.id()) + "]\n." + Adoc.pass(Adoc.escaped(name)) + "\n"
+                "[#"
+                        + prose.id(lesson, cell.id())
+                        + "]\n."
+                        + Adoc.pass(Adoc.escaped(name))
+                        + "\n"
                         + Adoc.code(cell.source(), true, true));
         if (prediction != null) {
             all.add(question(prediction, result));

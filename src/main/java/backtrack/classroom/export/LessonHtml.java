@@ -113,7 +113,8 @@ final class LessonHtml {
             return "";
         }
         String style = "box " + box.kind().name().toLowerCase(Locale.ROOT);
-        String label = box.kind().label().isEmpty() ? "" : Html.text("span", "label", box.kind().label());
+        String label =
+                box.kind().label().isEmpty() ? "" : Html.text("span", "label", box.kind().label());
         String title = label + Html.tag("span", "title", spans(box.title()));
         if (box.folded() || box.kind() == Block.Box.Kind.REVEAL) {
             return "<details class=\"%s\"%s><summary>%s</summary>%s</details>"

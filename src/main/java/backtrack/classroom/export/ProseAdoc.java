@@ -20,7 +20,11 @@ final class ProseAdoc {
     private int lists;
     private int tables;
 
-    ProseAdoc(Book book, Contents contents, Lesson lesson, Function<List<Block>, List<String>> inner) {
+    ProseAdoc(
+            Book book,
+            Contents contents,
+            Lesson lesson,
+            Function<List<Block>, List<String>> inner) {
         this.book = book;
         this.contents = contents;
         this.lesson = lesson;
@@ -39,7 +43,8 @@ final class ProseAdoc {
         for (Span span : spans) {
             Optional<Photo> photo = Optional.ofNullable(span.image()).flatMap(Photo::of);
             if (photo.isPresent()) {
-                text.append(Adoc.pass(html.toString())).append("image:" + book.picture(photo.get()));
+                text.append(Adoc.pass(html.toString()))
+                        .append("image:" + book.picture(photo.get()));
                 html.setLength(0);
             } else {
                 html.append(html(span));
@@ -93,7 +98,9 @@ final class ProseAdoc {
                 entries.add("* " + String.join("\n+\n", blocks));
             } else {
                 String indent = "\u00a0".repeat(4 * (lists - 1));
-                blocks.set(0, "[.item]\n" + Adoc.pass(indent + marker + "\u00a0 ") + blocks.getFirst());
+                blocks.set(
+                        0,
+                        "[.item]\n" + Adoc.pass(indent + marker + "\u00a0 ") + blocks.getFirst());
                 entries.addAll(blocks);
             }
         }
@@ -108,9 +115,12 @@ final class ProseAdoc {
             return inner.apply(table.children());
         }
         String bar = tables++ == 0 ? "|" : "!";
-        String widths = table.widths().stream().map(String::valueOf).collect(Collectors.joining(","));
+        String widths =
+                table.widths().stream().map(String::valueOf).collect(Collectors.joining(","));
         boolean header =
-                table.tiles().stream().filter(it -> it.row() == 0).allMatch(it -> it.header() && it.rowSpan() == 1);
+                table.tiles().stream()
+                        .filter(it -> it.row() == 0)
+                        .allMatch(it -> it.header() && it.rowSpan() == 1);
         StringBuilder text = new StringBuilder();
         text.append("[cols=\"" + widths + "\",options=" + (header ? "header" : "noheader") + "]\n");
         text.append(bar).append("===\n");

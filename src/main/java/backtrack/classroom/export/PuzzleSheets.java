@@ -53,14 +53,20 @@ public final class PuzzleSheets {
             int number = puzzles.size() + 1;
             List<Board> solutions = Solutions.of(puzzle, 2);
             String remark =
-                    solutions.isEmpty() ? "no solution" : solutions.size() > 1 ? "several solutions" : "";
+                    solutions.isEmpty()
+                            ? "no solution"
+                            : solutions.size() > 1 ? "several solutions" : "";
             if (!remark.isEmpty()) {
                 warn.accept("Puzzle " + number + " has " + remark + ". The key says so.");
                 faulty++;
             }
             puzzles.add(new Tile(puzzle, puzzle.givens(), number + ". " + entry.name()));
             Board solved = solutions.isEmpty() ? puzzle.givens() : solutions.getFirst();
-            key.add(new Tile(puzzle, solved, number + ". " + (remark.isEmpty() ? entry.name() : remark)));
+            key.add(
+                    new Tile(
+                            puzzle,
+                            solved,
+                            number + ". " + (remark.isEmpty() ? entry.name() : remark)));
         }
         List<Svg> pages = new ArrayList<>(pages(puzzles, false));
         pages.addAll(pages(key, true));
@@ -135,7 +141,11 @@ public final class PuzzleSheets {
             double type = across > 2 ? 7 : 9;
             String heading = Text.shortened(tile.heading(), (int) (side / (type * 0.56)));
             page.text(heading, x + 2, y + 8, type, Ink.TEXT.toString());
-            page.place(BoardPicture.still(tile.puzzle(), tile.board(), Look.PRINTED), x, y + HEADING, side);
+            page.place(
+                    BoardPicture.still(tile.puzzle(), tile.board(), Look.PRINTED),
+                    x,
+                    y + HEADING,
+                    side);
         }
         return page;
     }
@@ -151,8 +161,11 @@ public final class PuzzleSheets {
                     "Fill in the numbers from 1 to "
                             + sudoku.symbols()
                             + ", so that each is once in every row, column"
-                            + (sudoku.layout().hasDiagonals() ? ", box and shaded diagonal" : " and box")
-                            + (sudoku.variant() == Variant.SAMURAI || sudoku.variant() == Variant.TRIPLE_X
+                            + (sudoku.layout().hasDiagonals()
+                                    ? ", box and shaded diagonal"
+                                    : " and box")
+                            + (sudoku.variant() == Variant.SAMURAI
+                                            || sudoku.variant() == Variant.TRIPLE_X
                                     ? " of each 9×9 grid. The grids share their corner boxes."
                                     : ".");
         };

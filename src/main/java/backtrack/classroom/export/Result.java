@@ -48,9 +48,10 @@ record Result(
 
     static Result of(int number, Run run, Optional<Film> film, Optional<Prediction> prediction) {
         List<Guess> choices = new ArrayList<>();
-        prediction.ifPresent(
-                asked -> asked.choices().forEach(it -> Guess.of(asked, it, run).ifPresent(choices::add)));
-        String answer = prediction.flatMap(it -> Guess.of(it, "", run)).map(Guess::actual).orElse("");
+        prediction.ifPresent(asked ->
+                asked.choices().forEach(it -> Guess.of(asked, it, run).ifPresent(choices::add)));
+        String answer =
+                prediction.flatMap(it -> Guess.of(it, "", run)).map(Guess::actual).orElse("");
         return new Result(number, outputs(run), film, answer, choices);
     }
 
@@ -67,10 +68,14 @@ record Result(
                 case Event.Printed text -> printed.append(text.text());
                 case Event.Typed typed -> printed.append(typed.line());
                 case Event.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
-                case Event.Failed failed -> flush(printed, outputs).add(new Failed(failed.problem()));
+                case Event.Failed failed ->
+                        flush(printed, outputs).add(new Failed(failed.problem()));
                 case Event.WindowOpened _ ->
                         flush(printed, outputs)
-                                .add(new Note("This opens a window. Run it in the notebook to see it."));
+                                .add(
+                                        new Note(
+                                                "This opens a window. Run it in the notebook to see"
+                                                        + " it."));
                 default -> {}
             }
         }

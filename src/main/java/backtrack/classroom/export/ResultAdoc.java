@@ -48,7 +48,10 @@ record ResultAdoc(Book book, Result result) {
     private static List<String> printed(String text) {
         List<String> lines = text.lines().toList();
         List<String> kept =
-                lines.stream().limit(MOST_LINES).map(it -> Text.shortened(it, LONGEST_LINE)).toList();
+                lines.stream()
+                        .limit(MOST_LINES)
+                        .map(it -> Text.shortened(it, LONGEST_LINE))
+                        .toList();
         // No-break spaces keep the columns of a printed board.
         String html = Adoc.escaped(String.join("\n", kept)).replaceAll("(?m)^ | (?= )", "\u00a0");
         String block = "[.output]\n" + Adoc.pass(html);
@@ -78,7 +81,9 @@ record ResultAdoc(Book book, Result result) {
                                 BoardPicture.of(scene),
                                 (Strip.WIDTH + Strip.GAP) / (double) across - Strip.GAP,
                                 (panels.size() + 1) + ". " + frame.caption().text(),
-                                frame.lines().isEmpty() ? "" : Film.code(frame.lines().getFirst())));
+                                frame.lines().isEmpty()
+                                        ? ""
+                                        : Film.code(frame.lines().getFirst())));
             }
         }
         List<String> blocks = new ArrayList<>();

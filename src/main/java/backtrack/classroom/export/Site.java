@@ -62,7 +62,10 @@ final class Site {
         String html =
                 Html.tag("header", "", Html.link(INDEX, "All lessons") + THEME)
                         + Html.tag("main", "", body)
-                        + Html.tag("nav", "", neighbour(at - 1, "← ", "") + neighbour(at + 1, "", " →"));
+                        + Html.tag(
+                                "nav",
+                                "",
+                                neighbour(at - 1, "← ", "") + neighbour(at + 1, "", " →"));
         files.put(page(lesson), Html.page(lesson.title(), "lesson", html).getBytes(UTF_8));
     }
 
@@ -75,11 +78,15 @@ final class Site {
     }
 
     private String index() {
-        String entries = contents.lessons().stream().map(this::entry).collect(Collectors.joining("\n"));
+        String entries =
+                contents.lessons().stream().map(this::entry).collect(Collectors.joining("\n"));
         String title = teacher ? "Lessons, with teacher's notes" : "Lessons";
         String html =
                 Html.tag("header", "", Html.text("b", "", "backtrack") + THEME)
-                        + Html.tag("main", "", Html.text("h1", "", title) + Html.tag("ul", "contents", entries));
+                        + Html.tag(
+                                "main",
+                                "",
+                                Html.text("h1", "", title) + Html.tag("ul", "contents", entries));
         return Html.page(title, "index", html);
     }
 
@@ -87,7 +94,10 @@ final class Site {
         String opening =
                 lesson.blocks().stream()
                         .limit(Course.isPage(lesson.file()) ? 0 : 1)
-                        .map(it -> it instanceof Block.Paragraph(List<Span> text) ? Span.textOf(text) : "")
+                        .map(it ->
+                                it instanceof Block.Paragraph(List<Span> text)
+                                        ? Span.textOf(text)
+                                        : "")
                         .collect(Collectors.joining());
         return Html.tag(
                 "li",

@@ -84,11 +84,14 @@ final class SiteFolder {
         Path list = folder.resolve(LIST);
         Set<String> entries = new TreeSet<>();
         if (Files.exists(list, NOFOLLOW_LINKS)) {
-            String text = Files.isRegularFile(list) ? new String(Files.readAllBytes(list), UTF_8) : "";
+            String text =
+                    Files.isRegularFile(list) ? new String(Files.readAllBytes(list), UTF_8) : "";
             if (!text.startsWith(HEADING)) {
                 throw taken(LIST);
             }
-            text.lines().filter(line -> line.matches("\\p{XDigit}{64}  \\w[\\w.-]*")).forEach(entries::add);
+            text.lines()
+                    .filter(line -> line.matches("\\p{XDigit}{64}  \\w[\\w.-]*"))
+                    .forEach(entries::add);
         }
         return entries;
     }

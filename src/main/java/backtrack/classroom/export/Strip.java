@@ -61,7 +61,8 @@ final class Strip {
 
     private static Svg draw(List<Panel> row) {
         double top = row.stream().mapToDouble(Strip::height).max().orElse(0);
-        int lines = row.stream().mapToInt(it -> caption(it).size() + code(it).size()).max().orElse(0);
+        int lines =
+                row.stream().mapToInt(it -> caption(it).size() + code(it).size()).max().orElse(0);
         Svg svg = new Svg(width(row), top + 6 + lines * LEADING, 1, "");
         double x = 0;
         for (Panel panel : row) {

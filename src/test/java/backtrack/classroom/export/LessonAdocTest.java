@@ -21,24 +21,48 @@ class LessonAdocTest {
         Map<String, Result> results = new HashMap<>();
         for (var cell : lesson.cells()) {
             String value = "result of " + cell.id();
-            results.put(cell.id(), new Result(1, List.of(new Result.Value(value)), Optional.empty(), value, List.of()));
+            results.put(
+                    cell.id(),
+                    new Result(
+                            1,
+                            List.of(new Result.Value(value)),
+                            Optional.empty(),
+                            value,
+                            List.of()));
         }
-        var order = new Handout.Order(Optional.empty(), Optional.empty(), Paper.A4, worksheet, teacher);
-        return String.join("\n", new LessonAdoc(new Book(), new Contents(List.of(lesson)), lesson, results, order).write());
+        var order =
+                new Handout.Order(Optional.empty(), Optional.empty(), Paper.A4, worksheet, teacher);
+        return String.join(
+                "\n",
+                new LessonAdoc(new Book(), new Contents(List.of(lesson)), lesson, results, order)
+                        .write());
     }
 
     @Test
     void aTeachersCopyHasAnswersAndNotes() throws LessonException {
         for (boolean worksheet : List.of(false, true)) {
             assertThat(printed(worksheet, true))
-                    .contains("result of product", "Reasons follow", "Write eights", "eleven minutes");
+                    .contains(
+                            "result of product",
+                            "Reasons follow",
+                            "Write eights",
+                            "eleven minutes");
         }
     }
 
     @Test
     void aWorksheetHasCodeAndQuestionsButNoProseOrAnswers() throws LessonException {
         assertThat(printed(true, false))
-                .contains("Name ___", "isSafe", "What value will this cell give?", "Try a larger board")
-                .doesNotContain("queens go?", "result of", "Reasons follow", "Write eights", "eleven minutes");
+                .contains(
+                        "Name ___",
+                        "isSafe",
+                        "What value will this cell give?",
+                        "Try a larger board")
+                .doesNotContain(
+                        "queens go?",
+                        "result of",
+                        "Reasons follow",
+                        "Write eights",
+                        "eleven minutes");
     }
 }

@@ -1,9 +1,9 @@
 package backtrack.classroom.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +39,8 @@ class SiteFolderTest {
     @Test
     void someoneElsesFileStopsTheWholeExport() throws Exception {
         Files.writeString(folder.resolve("index.html"), "mine");
-        assertThatThrownBy(() -> export("new", "a.html", "index.html")).hasMessageContaining("index.html: this is in the way");
+        assertThatThrownBy(() -> export("new", "a.html", "index.html"))
+                .hasMessageContaining("index.html: this is in the way");
         assertThat(folder.resolve("index.html")).hasContent("mine");
         assertThat(folder.resolve("a.html")).doesNotExist();
     }
@@ -48,7 +49,8 @@ class SiteFolderTest {
     void aPageThatWasEditedIsNoLongerTheKits() throws Exception {
         export("first", "index.html");
         Files.writeString(folder.resolve("index.html"), "mine");
-        assertThatThrownBy(() -> export("second", "index.html")).isInstanceOf(ExportException.class);
+        assertThatThrownBy(() -> export("second", "index.html"))
+                .isInstanceOf(ExportException.class);
         assertThat(folder.resolve("index.html")).hasContent("mine");
     }
 }
