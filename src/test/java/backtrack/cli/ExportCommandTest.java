@@ -34,14 +34,7 @@ class ExportCommandTest {
     @BeforeAll
     static void export() {
         Transcript run =
-                Transcript.of(
-                        "export",
-                        "--course",
-                        COURSE,
-                        "--html",
-                        shared,
-                        "--timeout",
-                        120);
+                Transcript.of("export", "--course", COURSE, "--html", shared, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
     }
 
@@ -63,7 +56,8 @@ class ExportCommandTest {
     void aLearnersPdfHasOutputsAndAFilmstripButNoAnswers() throws Exception {
         String reader = program("pdftotext");
         Path pdf = folder.resolve("tiny.pdf");
-        Transcript run = Transcript.of("export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
+        Transcript run =
+                Transcript.of("export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
         String text = output(List.of(reader, "-enc", "UTF-8", pdf.toString(), "-"));
         assertThat(text)

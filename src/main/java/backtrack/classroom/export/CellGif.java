@@ -1,6 +1,7 @@
 package backtrack.classroom.export;
 
 import backtrack.classroom.LessonCheck;
+import backtrack.kernel.Problem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.search.Analysis;
@@ -34,6 +35,7 @@ public final class CellGif {
                         ? Optional.of(find(lesson, wanted.get().strip()))
                         : Optional.empty();
         Map<Block.Cell, Analysis> found = new LinkedHashMap<>();
+        List<Problem> problems = new ArrayList<>();
         try (LessonCheck runner = new LessonCheck(timeout)) {
             runner.run(
                     lesson,
@@ -44,9 +46,17 @@ public final class CellGif {
                                 .filter(it ->
                                         it.done().join().size() > 0 || (reached && it.steps() > 0))
                                 .ifPresent(it -> found.put(cell, it));
+                        if (reached || (chosen.isEmpty() && !cell.meantToFail())) {
+                            problems.addAll(run.outcome().orElseThrow().problems());
+                        }
                         return !reached && found.isEmpty();
                     });
-            if (found.isEmpty()) {
+            if (found.isEmpty() && !problems.isEmpty()) {
+                throw new ExportException(
+                        lesson.file(),
+                        "there is no animation, because a cell failed. "
+                                + problems.getFirst().headline());
+            } else if (found.isEmpty()) {
                 throw new ExportException(
                         lesson.file(),
                         chosen.isPresent()
