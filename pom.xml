@@ -397,7 +397,7 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- Starters are unfinished or wrong on purpose, so only its errors count. -->
+                <!-- Starters are unfinished or wrong on purpose, so only its errors count, and one lacks its base case. -->
                 <id>lint-starters</id>
                 <phase>test-compile</phase>
                 <goals>
@@ -409,7 +409,7 @@
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/lint-starters</outputDirectory>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -XepDisableAllWarnings</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -XepDisableAllWarnings -Xep:InfiniteRecursion:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

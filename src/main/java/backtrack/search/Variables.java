@@ -49,17 +49,16 @@ final class Variables {
             }
         }
         replay.globals()
-                .forEach(
-                        (global, value) -> {
-                            String name = replay.symbols().global(global).name();
-                            if (globalsUsed.contains(name)) {
-                                add(
-                                        "global " + global,
-                                        name.substring(name.lastIndexOf('.') + 1),
-                                        value,
-                                        true);
-                            }
-                        });
+                .forEach((global, value) -> {
+                    String name = replay.symbols().global(global).name();
+                    if (globalsUsed.contains(name)) {
+                        add(
+                                "global " + global,
+                                name.substring(name.lastIndexOf('.') + 1),
+                                value,
+                                true);
+                    }
+                });
     }
 
     private void readCall(Call call, boolean innermost) {
@@ -108,7 +107,7 @@ final class Variables {
                                 known.items(),
                                 known.more()));
             }
-            ranks.merge(key, lasting ? 0 : 1, Math::min);
+            ranks.computeIfPresent(key, (_, rank) -> rank == 1 && lasting ? 0 : rank);
         } else if (thing != null && compound) {
             whole.put(key, compound(name, thing));
             // What lasts comes first, so that it keeps its place as calls come and go.
@@ -252,11 +251,10 @@ final class Variables {
                     Set.copyOf(
                             items.stream()
                                     .sorted(
-                                            Comparator.comparing(
-                                                    it ->
-                                                            it.change() == Change.NONE
-                                                                    && !it.blamed()
-                                                                    && !topical.contains(it.key())))
+                                            Comparator.comparing(it ->
+                                                    it.change() == Change.NONE
+                                                            && !it.blamed()
+                                                            && !topical.contains(it.key())))
                                     .limit(most)
                                     .toList());
             // A map has no order of its own to keep, so the entry that is being looked up leads.

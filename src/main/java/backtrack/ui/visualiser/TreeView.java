@@ -98,7 +98,7 @@ final class TreeView extends Region {
         paint();
     }
 
-    /** The depth is how many pieces a whole solution places. */
+    /** The depth is how many levels it should have room for. */
     void show(Moves of, int movesMade, int fullDepth) {
         if (of != moves || movesMade != made) {
             zoom = of == moves ? zoom : 1;

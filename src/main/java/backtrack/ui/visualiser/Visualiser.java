@@ -302,7 +302,9 @@ public final class Visualiser extends BorderPane {
         transport.show(playback, isTurn(0));
         if (scene != null && isTurn(2)) {
             int depth = scene.puzzle().pieces() - scene.puzzle().givens().filled().size();
-            tree.show(playback.analysis().moves(), playback.made(), depth);
+            // A young tree is drawn large, and shrinks ten levels at a time as it may need them.
+            int reachable = Math.min(depth, (scene.counts().placed() / 10 + 1) * 10);
+            tree.show(playback.analysis().moves(), playback.made(), reachable);
             counters.setText(describe(scene.counts()));
             score.setText(RivalView.score(scene, playback.analysis()));
         }
