@@ -9,21 +9,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells Sudoku X from classic Sudoku, whose boards look alike. A classic search can keep the
- * diagonals for a while by luck, so it takes many such placements, or a puzzle that needs them.
+ * diagonals for a while by luck, so it takes a puzzle that needs them, or a whole large grid.
  */
 final class Diagonals {
-    private static final int BEYOND_LUCK = 40;
+    /** One 4×4 grid in six keeps them by chance. */
+private static final int BEYOND_LUCK = 9;
+
+
     private static final int MOST_EFFORT = 20_000;
 
     private @Nullable Sudoku puzzle;
     private int kept;
     private boolean broken;
+private boolean solved;
 
     void written(Table table, int cell, int value) {
         if (broken || !(table.puzzle instanceof Sudoku sudoku)) {
             return;
         }
         puzzle = sudoku;
+solved |= table.isSolved();
         int size = sudoku.size();
         // A digit that is only being checked may be anywhere.
         if (table.doubtful() == null && cell / size == cell % size) {
@@ -49,7 +54,7 @@ final class Diagonals {
         }
         Sudoku crossed = new Sudoku(Layout.of(Variant.X, puzzle.symbols()), puzzle.givens());
         return crossed.clashes(crossed.givens()).isEmpty()
-                && (kept >= BEYOND_LUCK || (kept > 0 && count(crossed) == 1 && count(puzzle) > 1));
+                && ((solved && puzzle.size() >= BEYOND_LUCK) || (kept > 0 && count(crossed) == 1 && count(puzzle) > 1));
     }
 
     private static int count(Sudoku sudoku) {

@@ -255,9 +255,9 @@ final class SearchPane extends StackPane {
         Puzzle example = puzzle.equals("queens") ? SOME_QUEENS : SOME_SUDOKU;
         sample.show(Frame.Scene.still(example, example.givens()), Duration.ZERO);
         invitation.setText(
-                "Run a cell that searches a "
+                "Run code that searches a "
                         + title(puzzle)
-                        + " board, and watch it try, place and take back. Click in a cell and press"
+                        + " board, and watch it try, place and take back. Click in a code cell and press"
                         + " Shift+Enter.");
         tabs.select(puzzle);
         idle.setVisible(true);
