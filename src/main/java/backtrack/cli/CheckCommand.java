@@ -1,11 +1,15 @@
 package backtrack.cli;
 
+import backtrack.classroom.coursework.Assignment;
+import backtrack.classroom.coursework.JUnitXml;
+import backtrack.classroom.coursework.Output;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +41,7 @@ final class CheckCommand implements Callable<Integer> {
                     "An exercise, or a lesson for all of its own. Default: the one you are on.")
     private @Nullable String name;
 
-    @Option(names = "--all", description = "Check every exercise.")
+    @Option(names = "--all", description = "Check every exercise, or all that were assigned.")
     private boolean all;
 
     @Option(names = "--watch", description = "Check again each time that you save.")
@@ -59,6 +63,12 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each check.")
     private boolean json;
 
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Also write the results as JUnit XML, for CI.")
+    private @Nullable Path junit;
+
     @Mixin private TimeLimit limit = new TimeLimit();
     @Mixin private Common common = new Common();
 
@@ -73,15 +83,17 @@ final class CheckCommand implements Callable<Integer> {
         } else if (watch && solutions) {
             throw new BadInput(
                     "--watch follows your own answers, so it cannot go with --solutions.");
+        } else if (junit != null && watch) {
+            throw new BadInput("--junit is for a check that ends, so it cannot go with --watch.");
+        } else if (junit != null) {
+            Output.reserve(junit);
         }
         Study study = Study.open(common, streams);
         Desk desk = study.desk();
         List<Exercise> chosen =
                 name != null
                         ? study.named(name)
-                        : all || solutions
-                                ? desk.catalogue().exercises()
-                                : List.of(study.one(null));
+                        : all || solutions ? everything(desk) : List.of(study.one(null));
         if (show && (chosen.size() > 1 || json || watch)) {
             throw new BadInput(
                     "--show is for one exercise, without --json. With --watch, press s.");
@@ -103,9 +115,20 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
+    /** In a folder from {@code assign}, that is what was assigned. */
+    private List<Exercise> everything(Desk desk) {
+        try (Workspace workspace = common.workspace()) {
+            return Assignment.in(workspace.folder())
+                    .map(it -> it.within(desk.catalogue()))
+                    .filter(assigned -> !solutions && !assigned.isEmpty())
+                    .orElse(desk.catalogue().exercises());
+        }
+    }
+
     private int checkEach(List<Exercise> chosen, Desk desk, ShowMe showMe) {
         int status = Main.DONE;
         int passed = 0;
+        JUnitXml xml = junit == null ? null : new JUnitXml();
         for (Exercise exercise : chosen) {
             Path file = solutions ? exercise.solution() : desk.file(exercise);
             try (Verdict verdict = showMe.checker().check(exercise, TextFile.read(file))) {
@@ -113,17 +136,25 @@ final class CheckCommand implements Callable<Integer> {
                     desk.record(verdict);
                 }
                 print(new VerdictReport(verdict, file, streams), chosen.size() == 1, desk, showMe);
+                if (xml != null) {
+                    xml.add(verdict);
+                }
                 passed += verdict.passed() ? 1 : 0;
                 status = Math.max(status, verdict.passed() ? Main.DONE : Main.NO);
             } catch (LessonException unreadable) {
                 streams.err().println(unreadable.getMessage());
+                Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
+                if (xml != null) {
+                    xml.add(verdict);
+                }
                 if (json) {
-                    Verdict verdict =
-                            Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
                     streams.json(new VerdictReport(verdict, file, streams).json());
                 }
                 status = Main.BAD_INPUT;
             }
+        }
+        if (xml != null && junit != null) {
+            Output.text(junit, xml.text());
         }
         if (!json && chosen.size() > 1) {
             String more =

@@ -36,6 +36,10 @@ final class Common {
         return Workspace.at(workspace == null ? Workspace.defaultFolder() : workspace);
     }
 
+    Optional<Path> courseFolder() {
+        return Optional.ofNullable(course);
+    }
+
     Catalogue catalogue() throws LessonException {
         return course == null ? Catalogue.bundled() : Catalogue.in(course);
     }

@@ -1,5 +1,6 @@
 package backtrack.cli;
 
+import backtrack.classroom.coursework.CourseworkException;
 import backtrack.exercise.ExerciseException;
 import backtrack.lesson.LessonException;
 
@@ -58,6 +59,9 @@ public final class Main {
                         .addSubcommand(new MathsCommand(streams))
                         .addSubcommand(new VerifyCommand(streams))
                         .addSubcommand(new ExportCommand(streams))
+                        .addSubcommand(new AssignCommand(streams))
+                        .addSubcommand(new SubmitCommand(streams))
+                        .addSubcommand(new GradeCommand(streams))
                         .setOut(streams.out())
                         .setErr(streams.err())
                         .setExpandAtFiles(false)
@@ -80,6 +84,7 @@ public final class Main {
         if (problem instanceof BadInput
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
+                || problem instanceof CourseworkException
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
             streams.err().println(problem.getMessage());

@@ -52,6 +52,20 @@ record Study(Desk desk, Streams streams) {
         return found;
     }
 
+    /** Those of each name, once each. */
+    List<Exercise> named(List<String> names) {
+        List<Exercise> all =
+                names.stream()
+                        .filter(name -> !name.isBlank())
+                        .flatMap(name -> named(name.strip()).stream())
+                        .distinct()
+                        .toList();
+        if (all.isEmpty()) {
+            throw new BadInput("--exercises needs a name. 'backtrack exercises' lists them all.");
+        }
+        return all;
+    }
+
     /** The exercise of that name, or with no name, the one that the learner is on. */
     Exercise one(@Nullable String name) {
         if (name == null) {

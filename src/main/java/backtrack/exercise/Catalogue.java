@@ -44,6 +44,17 @@ public final class Catalogue {
                         .thenComparingInt(it -> it.notes().order()));
     }
 
+    private Catalogue(Catalogue whole, List<Exercise> chosen) {
+        root = whole.root;
+        bundled = whole.bundled;
+        exercises.addAll(chosen);
+    }
+
+    /** The same course with only these of its exercises. */
+    public Catalogue only(List<Exercise> chosen) {
+        return new Catalogue(this, chosen);
+    }
+
     /** The kit's own. */
     public static Catalogue bundled() {
         return new Catalogue(home(), Course.bundled().ids(), true);

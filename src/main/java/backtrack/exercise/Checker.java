@@ -1,6 +1,7 @@
 package backtrack.exercise;
 
 import backtrack.kernel.Clue;
+import backtrack.kernel.Isolation;
 import backtrack.kernel.Picture;
 import backtrack.kernel.Scratch;
 import backtrack.kernel.Suite;
@@ -35,7 +36,12 @@ public final class Checker implements AutoCloseable {
 
     /** The limit is for each test. */
     public Checker(Duration limit) {
-        tester = new Tester(scratch, limit);
+        this(limit, Isolation.NONE);
+    }
+
+    /** The same, for answers that someone else wrote. The thread that uses it must outlive it. */
+    public Checker(Duration limit, Isolation isolation) {
+        tester = new Tester(scratch, limit, isolation);
     }
 
     /** Runs the tests, and looks for the mistake behind the first failure. */
@@ -45,16 +51,22 @@ public final class Checker implements AutoCloseable {
 
     /** The same, but it is stopped, at the cost of the worker, once it is no longer wanted. */
     public Verdict check(Exercise exercise, String answer, BooleanSupplier unwanted) {
-        Suite suite = suite(exercise, answer);
-        Tester.Report report = tester.run(suite, unwanted);
-        Verdict verdict =
-                new Verdict(
-                        exercise,
-                        answer,
-                        report.errors(),
-                        report.tests(),
-                        List.of(),
-                        Optional.empty());
+        return explain(test(exercise, answer, unwanted), unwanted);
+    }
+
+    /** The first half of a check: it only runs the tests. */
+    public Verdict test(Exercise exercise, String answer) {
+        return test(exercise, answer, () -> false);
+    }
+
+    private Verdict test(Exercise exercise, String answer, BooleanSupplier unwanted) {
+        Tester.Report report = tester.run(suite(exercise, answer), unwanted);
+        return new Verdict(
+                exercise, answer, report.errors(), report.tests(), List.of(), Optional.empty());
+    }
+
+    /** The second half: it adds the mistake behind the first failure, and the failing search. */
+    public Verdict explain(Verdict verdict, BooleanSupplier unwanted) {
         TestResult failed = verdict.failure().orElse(null);
         Fault fault = failed == null ? null : failed.fault();
         if (failed == null || fault == null || NOT_REPEATED.contains(fault.cause())) {
@@ -70,8 +82,8 @@ public final class Checker implements AutoCloseable {
         Optional.ofNullable(fault.advice()).ifPresent(clues::add);
         clues.addAll(
                 tester.lookInto(
-                        suite,
-                        report.tests(),
+                        suite(verdict.exercise(), verdict.answer()),
+                        verdict.tests(),
                         failed,
                         call == null ? 0 : call.number(),
                         file,

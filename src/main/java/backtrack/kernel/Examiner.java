@@ -47,6 +47,7 @@ final class Examiner {
                             + "|invoke/MethodHandles\\.).*|(sun|jdk)/.*|java.*\\.setDefault.*");
 
     private final Consumer<Reply> replies;
+    private final boolean screened = Boolean.getBoolean(Screening.PROPERTY);
     private final SuiteBuilder builder = new SuiteBuilder();
     private final Launcher launcher =
             LauncherFactory.create(
@@ -66,6 +67,9 @@ final class Examiner {
     Reply.Finished examine(Request.Test order) {
         try {
             SuiteBuilder.Built built = builder.build(order.suite());
+            if (screened) {
+                Screening.check(order.suite(), built.answer());
+            }
             boolean clean = run(order, built);
             return new Reply.Finished(
                     new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()),

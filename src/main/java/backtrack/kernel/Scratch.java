@@ -34,7 +34,7 @@ public final class Scratch implements AutoCloseable {
         Thread.startVirtualThread(this::sweep);
     }
 
-    Path folder() {
+    public Path folder() {
         return folder;
     }
 

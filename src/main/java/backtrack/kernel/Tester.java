@@ -24,17 +24,17 @@ public final class Tester implements AutoCloseable {
     /** How the tests ended, in order, or else why none could run. */
     public record Report(List<Problem> errors, List<TestResult> tests) {}
 
-    private final Scratch scratch;
+    private final Quarters quarters;
     private final Duration limit;
     private final Queue<TestNews> news = new ConcurrentLinkedQueue<>();
     private Worker worker;
     private volatile boolean closed;
 
     /** Starts a worker at once. The limit is for each test. */
-    public Tester(Scratch scratch, Duration limit) {
-        this.scratch = scratch;
+    public Tester(Scratch scratch, Duration limit, Isolation isolation) {
+        quarters = new Quarters(scratch, isolation);
         this.limit = limit;
-        worker = new Worker(scratch, news::add);
+        worker = new Worker(quarters::worker, news::add);
     }
 
     /** Runs every test, unless the run is no longer wanted. Then the report has an error. */
@@ -89,8 +89,11 @@ public final class Tester implements AutoCloseable {
             int call,
             Optional<Path> recording,
             BooleanSupplier unwanted) {
-        var focus = new Request.Focus(test.id(), call, recording.map(Path::toString).orElse(null));
+        var focus =
+                new Request.Focus(
+                        test.id(), call, recording.map(quarters::recordingFor).orElse(null));
         ask(suite, tests.subList(tests.indexOf(test) + 1, tests.size()), focus, unwanted);
+        recording.ifPresent(quarters::collect);
         List<Clue> clues = new ArrayList<>();
         for (TestNews item : news) {
             if (item instanceof TestNews.Found found) {
@@ -117,7 +120,7 @@ public final class Tester implements AutoCloseable {
     private synchronized Worker fitWorker() {
         if (!worker.isClean()) {
             worker.close();
-            worker = new Worker(scratch, news::add);
+            worker = new Worker(quarters::worker, news::add);
         }
         return worker;
     }
@@ -126,5 +129,6 @@ public final class Tester implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         worker.close();
+        worker.awaitEnd();
     }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -56,19 +57,19 @@ public final class Worker implements AutoCloseable {
     public Worker(
             Scratch scratch, boolean onScreen, Consumer<Event> events, Consumer<Boolean> windows) {
         this(
-                secret -> Launch.command(secret, scratch.folder(), onScreen),
+                secret -> new ProcessBuilder(Launch.command(secret, scratch.folder(), onScreen)),
                 events,
                 windows,
                 _ -> {});
     }
 
     /** Starts a worker that runs exercises' tests, and no cells. */
-    Worker(Scratch scratch, Consumer<TestNews> news) {
-        this(secret -> Launch.testCommand(secret, scratch.folder()), _ -> {}, _ -> {}, news);
+    Worker(Function<String, ProcessBuilder> command, Consumer<TestNews> news) {
+        this(command, _ -> {}, _ -> {}, news);
     }
 
     private Worker(
-            Function<String, List<String>> command,
+            Function<String, ProcessBuilder> command,
             Consumer<Event> events,
             Consumer<Boolean> windows,
             Consumer<TestNews> news) {
@@ -76,13 +77,18 @@ public final class Worker implements AutoCloseable {
         this.events = events;
         this.windows = windows;
         String secret = Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
-        ProcessBuilder builder = new ProcessBuilder(command.apply(secret));
+        ProcessBuilder builder = command.apply(secret);
         // A JVM announces these on its standard error, which would land in a cell's output.
         builder.environment()
                 .keySet()
                 .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
             process = builder.redirectErrorStream(true).start();
+            if (!builder.command().contains(secret)) {
+                // It is sent with the first request.
+                process.getOutputStream()
+                        .write((secret + "\n").getBytes(StandardCharsets.US_ASCII));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(
                     "Java could not be started to run cells: " + e.getMessage(), e);

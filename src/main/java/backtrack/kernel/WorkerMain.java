@@ -19,6 +19,9 @@ final class WorkerMain {
     /** In place of a secret: rehearse and end, for the JDK to learn from. */
     static final String TRAINING = "training";
 
+    /** In place of a secret: it is the first line of input, where no answer can look it up. */
+    static final String SECRET_FOLLOWS = "-";
+
     private final Path scratch;
     private final Wire wire;
     private final Console console = new Console(this::send, this::speaker);
@@ -38,13 +41,24 @@ final class WorkerMain {
     }
 
     /** Takes the wire's secret and the folder for recordings. */
-    public static void main(String[] args) {
-        WorkerMain worker = new WorkerMain(args[0], Path.of(args[1]));
+    public static void main(String[] args) throws IOException {
+        String secret = args[0].equals(SECRET_FOLLOWS) ? firstLine() : args[0];
+        WorkerMain worker = new WorkerMain(secret, Path.of(args[1]));
         if (args[0].equals(TRAINING)) {
             worker.train();
         } else {
             worker.serve();
         }
+    }
+
+    /** Byte by byte, since what follows it is the wire's. */
+    private static String firstLine() throws IOException {
+        FileInputStream in = new FileInputStream(FileDescriptor.in);
+        StringBuilder line = new StringBuilder();
+        for (int next = in.read(); next >= 0 && next != '\n'; next = in.read()) {
+            line.append((char) next);
+        }
+        return line.toString();
     }
 
     private void train() {

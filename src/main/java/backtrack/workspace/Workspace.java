@@ -52,6 +52,10 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(dir.toAbsolutePath());
     }
 
+    public Path folder() {
+        return folder;
+    }
+
     /** The Maven project in a folder of the workspace, or in the workspace itself for "". */
     public Project project(String inside, Consumer<String> notices) {
         return new Project(folder.resolve(inside), notices);

@@ -44,6 +44,11 @@ public final class Benchmarks {
             Clock.run("", "./backtrack", "--version");
             ExerciseBenchmark.main("./backtrack");
         }
+        // It takes longer than all the rest, so it runs only by name.
+        if (part.equals("grading")) {
+            Clock.run("", "./backtrack", "--version");
+            GradingBenchmark.main("./backtrack", "30", "300");
+        }
         if (wanted.test("window")) {
             Clock.run("", "./backtrack", "--version");
             Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");

@@ -1,0 +1,86 @@
+package backtrack.classroom.coursework;
+
+import backtrack.exercise.Verdict;
+import backtrack.kernel.Problem;
+import backtrack.kernel.TestResult;
+
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks in the XML that Ant's JUnit task began and CI servers read: a suite for each exercise. */
+public final class JUnitXml {
+    private final Document document = Parser.xmlParser().parseInput("", "");
+    private final Element suites = document.appendElement("testsuites").attr("name", "backtrack");
+
+    /** An answer that does not compile counts as one test, with an error. */
+    public void add(Verdict verdict) {
+        String id = verdict.exercise().id();
+        Element suite = suites.appendElement("testsuite").attr("name", id);
+        for (TestResult test : verdict.tests()) {
+            Element one =
+                    suite.appendElement("testcase")
+                            .attr("classname", id)
+                            .attr("name", legal(test.method()));
+            TestResult.Fault fault = test.fault();
+            if (fault != null) {
+                List<String> lines = account(fault);
+                if (verdict.failure().filter(test::equals).isPresent()) {
+                    verdict.advice().forEach(it -> lines.add(it.title() + ". " + it.sentence()));
+                }
+                one.appendElement("failure")
+                        .attr("message", legal(test.title()))
+                        .attr("type", fault.cause().name())
+                        .text(legal(String.join("\n", lines)));
+            }
+        }
+        if (verdict.tests().isEmpty()) {
+            String errors =
+                    String.join("\n", verdict.errors().stream().map(Problem::headline).toList());
+            suite.appendElement("testcase")
+                    .attr("classname", id)
+                    .attr("name", "compiles")
+                    .appendElement("error")
+                    .attr("message", "No test could run")
+                    .text(legal(errors));
+        }
+        count(suite);
+    }
+
+    private static List<String> account(TestResult.Fault fault) {
+        List<String> lines = new ArrayList<>();
+        if (fault.call() != null) {
+            lines.add(fault.call().text());
+        }
+        if (!fault.expected().text().isEmpty()) {
+            lines.add("Expected: " + fault.expected().text());
+        }
+        if (!fault.got().text().isEmpty()) {
+            lines.add("Got: " + fault.got().text());
+        }
+        if (fault.problem() != null) {
+            lines.add(fault.problem().headline());
+        }
+        return lines;
+    }
+
+    private static void count(Element element) {
+        element.attr("tests", "" + element.getElementsByTag("testcase").size())
+                .attr("failures", "" + element.getElementsByTag("failure").size())
+                .attr("errors", "" + element.getElementsByTag("error").size())
+                .attr("skipped", "0");
+    }
+
+    /** XML has no way to write most control characters, or half of a surrogate pair. */
+    private static String legal(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]", "\uFFFD");
+    }
+
+    public String text() {
+        count(suites);
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + document.outerHtml() + "\n";
+    }
+}

@@ -1,0 +1,68 @@
+package backtrack.classroom.coursework;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.commons.csv.CSVFormat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes the files that a teacher takes away. Each is replaced whole, or not at all. */
+public final class Output {
+    /** Also after a semicolon, where some countries' spreadsheets start a new cell. */
+    private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\h\"]*[=+@-])");
+
+    private Output() {}
+
+    /** Fails now if the file could not be written later, after the slow work. */
+    public static void reserve(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new CourseworkException(file + " is a folder. Name a file.");
+        }
+        try {
+            Files.delete(draft(file, new byte[0]));
+        } catch (IOException e) {
+            throw CourseworkException.cannotWrite(file, e);
+        }
+    }
+
+    public static void text(Path file, String text) {
+        bytes(file, text.getBytes(UTF_8));
+    }
+
+    static void bytes(Path file, byte[] bytes) {
+        try {
+            Path draft = draft(file, bytes);
+            try {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw CourseworkException.cannotWrite(file, e);
+        }
+    }
+
+    private static Path draft(Path file, byte[] bytes) throws IOException {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        return Files.write(folder.resolve("." + file.getFileName() + ".tmp"), bytes);
+    }
+
+    /** A cell that a spreadsheet would take for a formula gets an apostrophe. */
+    static String csv(List<List<String>> rows) {
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            Object[] cells =
+                    row.stream().map(it -> FORMULA.matcher(it).replaceAll("$1'")).toArray();
+            text.append(CSVFormat.RFC4180.format(cells)).append('\n');
+        }
+        return text.toString();
+    }
+}

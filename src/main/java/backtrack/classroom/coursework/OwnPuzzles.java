@@ -1,0 +1,59 @@
+package backtrack.classroom.coursework;
+
+import backtrack.lesson.Digest;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.PuzzleId;
+import backtrack.puzzle.PuzzleText;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Deals each learner puzzles that nobody else in the class has. */
+final class OwnPuzzles {
+    /** A puzzle's ID, and its text for a file. */
+    record Dealt(String id, String text) {}
+
+    /** A 4×4 board has few puzzles, so a class may have to share some. */
+    private static final int TRIES = 30;
+
+    private final List<String> kinds;
+    private final long seed;
+    private final Set<String> dealt = new HashSet<>();
+
+    /** A kind is an ID without its seed, such as {@code queens-8} or {@code sudoku-x-9-hard}. */
+    OwnPuzzles(List<String> kinds, long seed) {
+        this.kinds = kinds;
+        this.seed = seed;
+    }
+
+    /** They follow from the seed and from who it is, and not from the order of the roster. */
+    List<Dealt> dealTo(Roster.Learner learner) {
+        String who = learner.id().isEmpty() ? learner.label() : learner.id();
+        List<Dealt> hand = new ArrayList<>();
+        for (String kind : kinds) {
+            int attempt = 0;
+            Dealt next;
+            do {
+                String digest = Digest.of(seed + " " + who + " " + kind + " " + attempt);
+                next = generate(kind, Long.parseLong(digest.substring(0, 7), 16));
+            } while (!dealt.add(next.text()) && ++attempt < TRIES);
+            hand.add(next);
+        }
+        return hand;
+    }
+
+    private static Dealt generate(String kind, long seed) {
+        try {
+            if (!kind.matches("[A-Za-z-]+-\\d+(-[A-Za-z]+)?")) {
+                throw new IllegalArgumentException("a kind looks like queens-8 or sudoku-x-9-hard");
+            }
+            PuzzleId id = PuzzleId.parse(kind.replaceFirst("\\d+", "$0-" + seed));
+            Puzzle puzzle = id.puzzle();
+            return new Dealt(id.toString(), PuzzleText.write(puzzle).stripTrailing() + "\n");
+        } catch (IllegalArgumentException e) {
+            throw new CourseworkException("--puzzles " + kind + ": " + e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,261 @@
+package backtrack.classroom.coursework;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.classroom.coursework.Gradebook.Row;
+import backtrack.exercise.Verdict;
+
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.DocumentType;
+import org.jsoup.nodes.Element;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+
+/**
+ * A gradebook as web pages, each one file with no script. They are built as trees, so a name or a
+ * line of code can only ever be text.
+ */
+public final class Report {
+    /** In a folder of feedback, so that it is not taken for a learner's if it lies among theirs. */
+    static final String MARKER = ".backtrack-feedback";
+
+    private record Sighting(int row, Mark mark) {}
+
+    private final Gradebook book;
+
+    public Report(Gradebook book) {
+        this.book = book;
+    }
+
+    /**
+     * The teacher's page.
+     *
+     * @param showCommand what opens a learner's run in the visualiser
+     */
+    public String forTeacher(BiFunction<Row, Mark, String> showCommand) {
+        Document page = page("Class report");
+        Element body = page.body();
+        double mean = book.rows().stream().mapToDouble(Row::mean).average().orElse(0);
+        body.appendElement("p")
+                .addClass("lead")
+                .text(
+                        "%s, %s. The mean score is %s."
+                                .formatted(
+                                        count(book.rows().size(), "learner"),
+                                        count(book.exercises().size(), "exercise"),
+                                        decimal(mean)));
+        book.warnings().forEach(it -> body.appendElement("p").addClass("note").text(it));
+        mistakes(body);
+        scores(body);
+        for (int at = 0; at < book.rows().size(); at++) {
+            Row row = book.rows().get(at);
+            Element section = body.appendElement("section").id("learner-" + at);
+            section.appendElement("h2")
+                    .text(row.learner() + " ")
+                    .appendElement("small")
+                    .text("from " + row.submission().file());
+            row.notes().forEach(it -> section.appendElement("p").addClass("note").text(it));
+            for (Mark mark : row.marks()) {
+                Element card = Feedback.of(mark).id(anchor(at, mark));
+                if (mark.watchable()) {
+                    card.appendElement("p").text("To watch this run:");
+                    card.appendElement("pre")
+                            .addClass("command")
+                            .text(showCommand.apply(row, mark));
+                }
+                section.appendChild(card);
+            }
+            section.appendElement("a").attr("href", "#scores").text("Back to the scores");
+        }
+        return page.outerHtml();
+    }
+
+    /** A page for each learner, with nothing on it about anyone else. */
+    public void writeFeedback(Path folder) {
+        Output.text(folder.resolve(MARKER), "");
+        for (Row row : book.rows()) {
+            Document page = page("Feedback for " + row.learner());
+            page.body()
+                    .appendElement("p")
+                    .addClass("lead")
+                    .text(
+                            "You passed %d of %s."
+                                    .formatted(
+                                            row.passed(), count(row.marks().size(), "exercise")));
+            row.marks().forEach(mark -> page.body().appendChild(Feedback.of(mark)));
+            Output.text(folder.resolve(row.submission().handle() + ".html"), page.outerHtml());
+        }
+    }
+
+    private void mistakes(Element body) {
+        Map<String, List<Sighting>> named = new TreeMap<>();
+        Map<String, List<Sighting>> others = new TreeMap<>();
+        for (int at = 0; at < book.rows().size(); at++) {
+            for (Mark mark : book.rows().get(at).marks()) {
+                Sighting sighting = new Sighting(at, mark);
+                boolean hasName = mark.verdict().filter(it -> !it.advice().isEmpty()).isPresent();
+                mark.trouble()
+                        .ifPresent(name ->
+                                (hasName ? named : others)
+                                        .computeIfAbsent(name, _ -> new ArrayList<>())
+                                        .add(sighting));
+            }
+        }
+        body.appendElement("h2").text("Commonest mistakes");
+        if (named.isEmpty()) {
+            body.appendElement("p").text("None of the mistakes that the kit can name was seen.");
+        } else {
+            tally("Mistake", named, body);
+        }
+        if (!others.isEmpty()) {
+            body.appendElement("h2").text("Other failures");
+            tally("Failure", others, body);
+        }
+    }
+
+    private void tally(String heading, Map<String, List<Sighting>> sightings, Element body) {
+        Element table = body.appendElement("table").addClass("tally");
+        headings(table, List.of(heading, "Learners", "Where"));
+        List<Map.Entry<String, List<Sighting>>> ranked = new ArrayList<>(sightings.entrySet());
+        ranked.sort(Comparator.comparingLong(it -> -learners(it.getValue())));
+        for (var entry : ranked) {
+            Element line = table.appendElement("tr");
+            line.appendElement("th")
+                    .attr("scope", "row")
+                    .attr("title", entry.getKey())
+                    .text(new Verdict.Advice(entry.getKey(), 0, OptionalInt.empty(), "").title());
+            Element number = line.appendElement("td");
+            long learners = learners(entry.getValue());
+            number.appendElement("progress")
+                    .attr("max", "" + book.rows().size())
+                    .attr("value", "" + learners)
+                    .attr("aria-hidden", "true");
+            number.appendText(" " + learners);
+            Element where = line.appendElement("td");
+            Map<String, Element> byExercise = new TreeMap<>();
+            for (Sighting it : entry.getValue()) {
+                Element list =
+                        byExercise.computeIfAbsent(
+                                it.mark().exercise().id(),
+                                id -> where.appendElement("div").text(id + ": "));
+                list.appendText(list.childrenSize() == 0 ? "" : " · ");
+                list.appendElement("a")
+                        .attr("href", "#" + anchor(it.row(), it.mark()))
+                        .text(book.rows().get(it.row()).learner());
+            }
+        }
+    }
+
+    private static long learners(List<Sighting> sightings) {
+        return sightings.stream().mapToInt(Sighting::row).distinct().count();
+    }
+
+    private void scores(Element body) {
+        body.appendElement("h2").id("scores").text("Scores");
+        Element table =
+                body.appendElement("div")
+                        .addClass("wide")
+                        .appendElement("table")
+                        .addClass("scores");
+        List<String> headings = new ArrayList<>(List.of("Learner", "Mean"));
+        book.exercises().forEach(it -> headings.add(it.id()));
+        headings(table, headings);
+        for (int at = 0; at < book.rows().size(); at++) {
+            Row row = book.rows().get(at);
+            Element line = table.appendElement("tr");
+            Element name = line.appendElement("th").attr("scope", "row");
+            name.appendElement("a").attr("href", "#learner-" + at).text(row.learner());
+            if (!row.notes().isEmpty()) {
+                name.appendText(" ").appendElement("small").text("see note");
+            }
+            line.appendElement("td").text(decimal(row.mean()));
+            for (Mark mark : row.marks()) {
+                line.appendElement("td")
+                        .addClass(level(mark))
+                        .appendElement("a")
+                        .attr("href", "#" + anchor(at, mark))
+                        .attr("title", mark.summary())
+                        .text(mark.verdict().isEmpty() ? "–" : mark.score().toPlainString());
+            }
+        }
+        Element means = table.appendElement("tr").addClass("means");
+        means.appendElement("th").attr("scope", "row").text("Mean");
+        means.appendElement("td");
+        for (int column = 0; column < book.exercises().size(); column++) {
+            int at = column;
+            double mean =
+                    book.rows().stream()
+                            .mapToInt(it -> it.marks().get(at).percent())
+                            .average()
+                            .orElse(0);
+            means.appendElement("td").text(decimal(mean / 100));
+        }
+        body.appendElement("p")
+                .addClass("lead")
+                .text(
+                        "A score is the share of the way from the starter's tests to all of them. A"
+                                + " dash is 0: not started, or not handed in.");
+    }
+
+    private static void headings(Element table, List<String> texts) {
+        Element line = table.appendElement("tr");
+        texts.forEach(text -> line.appendElement("th").attr("scope", "col").text(text));
+    }
+
+    static String level(Mark mark) {
+        if (mark.verdict().isEmpty()) {
+            return "absent";
+        }
+        return mark.percent() == 100 ? "full" : mark.percent() > 0 ? "part" : "none";
+    }
+
+    private static String anchor(int row, Mark mark) {
+        return "learner-" + row + "-" + mark.exercise().id();
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static String decimal(double value) {
+        return String.format(Locale.ROOT, "%.2f", value);
+    }
+
+    private static Document page(String title) {
+        Document page = Document.createShell("");
+        page.outputSettings().prettyPrint(false);
+        page.prependChild(new DocumentType("html", "", ""));
+        page.expectFirst("html").attr("lang", "en");
+        Element head = page.head();
+        head.appendElement("meta").attr("charset", "utf-8");
+        head.appendElement("meta")
+                .attr("name", "viewport")
+                .attr("content", "width=device-width, initial-scale=1");
+        head.appendElement("meta")
+                .attr("http-equiv", "Content-Security-Policy")
+                .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
+        head.appendElement("title").text(title);
+        try (InputStream in =
+                Objects.requireNonNull(Report.class.getResourceAsStream("report.css"))) {
+            head.appendElement("style")
+                    .appendChild(new DataNode(new String(in.readAllBytes(), UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        page.body().appendElement("h1").text(title);
+        return page;
+    }
+}

@@ -1,0 +1,2 @@
+/** Exercises on their way round a class: given out from a roster, handed in as zips, and graded. */
+package backtrack.classroom.coursework;

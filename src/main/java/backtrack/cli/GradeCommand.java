@@ -1,0 +1,267 @@
+package backtrack.cli;
+
+import backtrack.classroom.coursework.Gradebook;
+import backtrack.classroom.coursework.Grader;
+import backtrack.classroom.coursework.Inbox;
+import backtrack.classroom.coursework.Mark;
+import backtrack.classroom.coursework.Output;
+import backtrack.classroom.coursework.Report;
+import backtrack.classroom.coursework.Submission;
+import backtrack.exercise.Checker;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.Verdict;
+import backtrack.kernel.Isolation;
+import backtrack.lesson.LessonException;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+
+@Command(
+        name = "grade",
+        description = {
+            "Runs your tests on each learner's answers, in a sandbox, and writes the scores and a"
+                    + " report.",
+            "The exit status is 1 if a model answer does not pass, which puts the scores in doubt."
+        },
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = Main.Version.class)
+final class GradeCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Parameters(paramLabel = "DIR", description = "Holds a folder or a zip for each learner.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Where the scores go. Default: grades.csv.")
+    private Path csv = Path.of("grades.csv");
+
+    @Option(
+            names = "--exercises",
+            split = ",",
+            paramLabel = "ID",
+            description =
+                    "Exercises, or lessons for all of their own. Default: those assigned, or else"
+                            + " all.")
+    private @Nullable List<String> names;
+
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Where the report goes. Default: beside the CSV.")
+    private @Nullable Path html;
+
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Also write a page for each learner, to hand back.")
+    private @Nullable Path feedback;
+
+    @Option(
+            names = "--show",
+            paramLabel = "LEARNER",
+            description = "Write nothing, and play this learner's first failing search.")
+    private @Nullable String show;
+
+    @Option(
+            names = "--terminal",
+            description = "Play it in the terminal, even if there is a display.")
+    private boolean terminal;
+
+    @Option(
+            names = "--no-sandbox",
+            description = "Run the learners' code with your own rights, files and network.")
+    private boolean noSandbox;
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many learners at once. Default: one for each core.")
+    private @Nullable Integer jobs;
+
+    @Option(names = "--json", description = "Print one JSON object for each learner.")
+    private boolean json;
+
+    @Mixin private TimeLimit limit = new TimeLimit();
+    @Mixin private Common common = new Common();
+
+    GradeCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        if (jobs != null && (jobs < 1 || jobs > 256)) {
+            throw new BadInput("--jobs is from 1 to 256, not " + jobs + ".");
+        } else if (show != null && json) {
+            throw new BadInput("--show plays a search, so it cannot go with --json.");
+        }
+        Study study = Study.open(common, streams);
+        Inbox inbox = new Inbox(folder, streams.err()::println);
+        List<Exercise> exercises =
+                names == null ? inbox.assigned(study.desk().catalogue()) : study.named(names);
+        if (exercises.isEmpty()) {
+            exercises = study.desk().catalogue().exercises();
+        }
+        return show == null
+                ? grade(inbox.submissions(), exercises)
+                : show(inbox.find(show), exercises);
+    }
+
+    private Isolation isolation() {
+        if (noSandbox) {
+            streams.err()
+                    .println(
+                            "No sandbox: the learners' code can read and change your files, and use"
+                                    + " the network.");
+            return Isolation.SCREENED;
+        }
+        Isolation.SANDBOXED
+                .obstacle()
+                .ifPresent(why -> {
+                    throw new BadInput(
+                            "There is no sandbox, so nothing was run: "
+                                    + why
+                                    + ".\n"
+                                    + "Without one, the learners' code can read and change your"
+                                    + " files, and use the network. If you accept that, add"
+                                    + " --no-sandbox.");
+                });
+        return Isolation.SANDBOXED;
+    }
+
+    private int grade(List<Submission> submissions, List<Exercise> exercises) {
+        Path page =
+                html != null
+                        ? html
+                        : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
+        if (page.toAbsolutePath().normalize().equals(csv.toAbsolutePath().normalize())) {
+            throw new BadInput("--csv and --html name the same file.");
+        }
+        Grader grader = new Grader(exercises, limit.duration(), isolation());
+        Output.reserve(csv);
+        Output.reserve(page);
+        int threads = jobs == null ? Grader.usualJobs() : jobs;
+        streams.err()
+                .printf(
+                        "Learners: %d. Exercises: %d. Grading %d at a time.%n",
+                        submissions.size(), exercises.size(), threads);
+        AtomicInteger done = new AtomicInteger();
+        Gradebook book =
+                grader.grade(submissions, threads, row -> progress(row, done, submissions.size()));
+        Output.text(csv, book.csv());
+        Report report = new Report(book);
+        Output.text(page, report.forTeacher(this::showCommand));
+        if (feedback != null) {
+            report.writeFeedback(feedback);
+        }
+        book.warnings().forEach(streams.err()::println);
+        if (json) {
+            book.rows().forEach(row -> streams.json(fields(row)));
+        } else {
+            streams.out()
+                    .println(
+                            "Scores:   "
+                                    + csv
+                                    + "\nReport:   "
+                                    + page
+                                    + (feedback == null ? "" : "\nFeedback: " + feedback));
+        }
+        return book.warnings().isEmpty() ? Main.DONE : Main.NO;
+    }
+
+    private synchronized void progress(Gradebook.Row row, AtomicInteger done, int all) {
+        streams.err()
+                .printf(
+                        "[%d/%d] %s: %d of %d passed%n",
+                        done.incrementAndGet(),
+                        all,
+                        row.learner(),
+                        row.passed(),
+                        row.marks().size());
+        row.notes().forEach(note -> streams.err().println("    " + note));
+    }
+
+    private static Map<String, Object> fields(Gradebook.Row row) {
+        Map<String, Object> scores = new LinkedHashMap<>();
+        Map<String, Object> failures = new LinkedHashMap<>();
+        for (Mark mark : row.marks()) {
+            scores.put(mark.exercise().id(), mark.score());
+            mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
+        }
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("learner", row.learner());
+        fields.put("file", row.submission().source().toString());
+        fields.put("scores", scores);
+        fields.put("failures", failures);
+        fields.put("notes", row.notes());
+        return fields;
+    }
+
+    /** A handle is only letters, digits and hyphens, so no shell finds a command in a name. */
+    private String showCommand(Gradebook.Row row, Mark mark) {
+        List<String> words = new ArrayList<>(List.of("backtrack grade", quoted(folder)));
+        words.add("--show " + row.submission().handle());
+        words.add("--exercises " + mark.exercise().id());
+        common.courseFolder().ifPresent(course -> words.add("--course " + quoted(course)));
+        if (noSandbox) {
+            words.add("--no-sandbox");
+        }
+        return String.join(" ", words);
+    }
+
+    private static String quoted(Path path) {
+        String text = path.toAbsolutePath().normalize().toString();
+        if (File.separatorChar == '\\') {
+            return '"' + text + '"';
+        }
+        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    /** The run is made again, as isolated as for grading. Only its recording comes out. */
+    private int show(Submission submission, List<Exercise> exercises) throws LessonException {
+        int status = Main.DONE;
+        try (Checker checker = new Checker(limit.duration(), isolation())) {
+            for (var entry : submission.read(exercises).answers().entrySet()) {
+                Exercise exercise = entry.getKey();
+                if (!(entry.getValue() instanceof Submission.Answer.Written(String text))) {
+                    streams.out().println("There is no answer to " + exercise.id() + " to run.");
+                    continue;
+                }
+                try (Verdict verdict = checker.check(exercise, text)) {
+                    var report =
+                            new VerdictReport(
+                                    verdict,
+                                    Path.of(submission.handle(), exercise.name() + ".java"),
+                                    streams);
+                    streams.out()
+                            .println(
+                                    verdict.passed() ? report.summary() : report.text(true) + "\n");
+                    status = verdict.passed() ? status : Main.NO;
+                    if (verdict.search().isPresent()
+                            || (exercises.size() == 1 && verdict.canBeWatched())) {
+                        new ShowMe(checker, common, streams, terminal).show(verdict);
+                        return status;
+                    }
+                }
+            }
+        }
+        streams.err().println("There is no failing search to show.");
+        return status;
+    }
+}

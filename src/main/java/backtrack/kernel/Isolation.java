@@ -1,0 +1,20 @@
+package backtrack.kernel;
+
+import java.util.Optional;
+
+/** How far an answer under test is kept from the person who runs it. */
+public enum Isolation {
+    /** It is their own, and runs with their rights. */
+    NONE,
+
+    /** It may not reach into the tests, and starts in a throwaway folder, but has their rights. */
+    SCREENED,
+
+    /** It is screened, and runs in bubblewrap. */
+    SANDBOXED;
+
+    /** Why this computer cannot give it, if it cannot. Finding out starts a JVM. */
+    public Optional<String> obstacle() {
+        return this == SANDBOXED ? Sandbox.obstacle() : Optional.empty();
+    }
+}

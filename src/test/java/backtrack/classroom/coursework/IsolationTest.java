@@ -1,0 +1,138 @@
+package backtrack.classroom.coursework;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import backtrack.exercise.Catalogue;
+import backtrack.exercise.Checker;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.Verdict;
+import backtrack.kernel.Isolation;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+class IsolationTest {
+    private static final Exercise EXERCISE = Catalogue.bundled().find("digits-left").orElseThrow();
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
+    @TempDir Path folder;
+
+    private static String answer(String body) {
+        return """
+        import java.nio.file.*;
+        import java.util.*;
+        class DigitsLeft {
+            static Set<Integer> left(Set<Integer> all, Set<Integer> seen) {
+                try { %s } catch (Exception e) { IO.println(e); }
+                return null;
+            }
+            static void tryTo(String what, java.util.concurrent.Callable<?> attempt) {
+                try { attempt.call(); IO.print(what + " "); } catch (Exception _) { }
+            }
+        }
+        """
+                .formatted(body);
+    }
+
+    /** What an answer manages, of things that this test has set up for it. */
+    private String reach(Checker checker) throws Exception {
+        Path marker = Files.writeString(folder.resolve("marker.txt"), "marker");
+        try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
+            String body =
+                    """
+                    tryTo("home", () -> Files.writeString(Path.of("own.txt"), "own"));
+                    tryTo("read", () -> Files.readString(Path.of("%s")));
+                    tryTo("write", () -> Files.writeString(Path.of("%<s"), "changed"));
+                    tryTo("solution", () -> Files.size(Path.of("%s")));
+                    tryTo("connect", () -> { new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), %d).close(); return 0; });
+                    """
+                            .formatted(
+                                    slashes(marker),
+                                    slashes(EXERCISE.solution()),
+                                    listener.getLocalPort());
+            return checker.test(EXERCISE, answer(body))
+                    .failure()
+                    .orElseThrow()
+                    .fault()
+                    .printed()
+                    .strip();
+        }
+    }
+
+    private static String slashes(Path path) {
+        return path.toString().replace('\\', '/');
+    }
+
+    @Test
+    void inTheSandboxAnAnswerReachesOnlyItsOwnFolderAndLeavesNoProcess() throws Exception {
+        assumeTrue(Isolation.SANDBOXED.obstacle().isEmpty(), "bubblewrap cannot run here");
+        List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
+        List<ProcessHandle> started;
+        try (Checker checker = new Checker(LIMIT, Isolation.SANDBOXED)) {
+            assertThat(reach(checker)).isEqualTo("home");
+            assertThat(folder.resolve("marker.txt")).hasContent("marker");
+            started =
+                    ProcessHandle.current()
+                            .descendants()
+                            .filter(it -> !before.contains(it))
+                            .toList();
+        }
+        assertThat(started).isNotEmpty();
+        for (ProcessHandle process : started) {
+            // One that has died and not been collected has no command.
+            for (int wait = 0; wait < 200 && process.info().command().isPresent(); wait++) {
+                TimeUnit.MILLISECONDS.sleep(50);
+            }
+            assertThat(process.info().command()).isEmpty();
+        }
+    }
+
+    @Test
+    void withNoSandboxItReachesEverythingButTheTests() throws Exception {
+        try (Checker checker = new Checker(LIMIT, Isolation.SCREENED)) {
+            assertThat(reach(checker)).isEqualTo("home read write solution connect");
+            assertThat(Path.of("own.txt")).doesNotExist();
+            Map.of(
+                            answer("Class.forName(\"support.Example\");"),
+                            "java.lang.Class.forName",
+                            answer("tryTo(\"\", DigitsLeft.class::getDeclaredFields);"),
+                            "getDeclaredFields",
+                            answer("java.lang.invoke.MethodHandles.lookup();"),
+                            "MethodHandles.lookup",
+                            answer("java.io.FileDescriptor.out.valid();"),
+                            "FileDescriptor",
+                            answer("new ProcessBuilder();"),
+                            "ProcessBuilder",
+                            answer("new ClassLoader() {};"),
+                            "ClassLoader",
+                            answer("") + "class DigitsLeftTest {}",
+                            "a class called `DigitsLeftTest`")
+                    .forEach((answer, refused) -> {
+                        Verdict verdict = checker.test(EXERCISE, answer);
+                        assertThat(verdict.tests()).isEmpty();
+                        assertThat(verdict.errors().getFirst().message())
+                                .contains("may not", refused);
+                    });
+            String everyday =
+                    """
+                    record Cell(int row) {}
+                    enum Side { LEFT }
+                    Object any = new Cell(1);
+                    assert any.getClass().getSimpleName().equals("Cell");
+                    IO.print(switch (any) { case Cell(int row) when row > 0 -> "row " + row; case Side side -> side; default -> 0; });
+                    IO.print(all.stream().map(it -> new int[] {it}.clone()).count() + String.format("%d", 1));
+                    """;
+            assertThat(checker.test(EXERCISE, answer(everyday)).errors()).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package backtrack.classroom.coursework;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import backtrack.lesson.LessonException;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+class RosterTest {
+    @TempDir Path folder;
+    private final List<String> notices = new ArrayList<>();
+
+    private List<String> labels(String text, String... columns)
+            throws IOException, LessonException {
+        return labels(text.getBytes(StandardCharsets.UTF_8), columns);
+    }
+
+    private List<String> labels(byte[] bytes, String... columns)
+            throws IOException, LessonException {
+        Path file = Files.write(folder.resolve("class.csv"), bytes);
+        return Roster.read(file, List.of(columns), notices::add).stream()
+                .map(Roster.Learner::label)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Zoë A\nBen B",
+                "```csv\nname\nZoë A\nBen B\n```",
+                "\uFEFFname\r\nZoë A\r\n\r\n Ben\u00a0 B \r\n",
+                """
+                First name,Last name,ID number,Email address
+                Zoë,A,1,z@example.org
+                Ben,B,2,b@example.org
+                """,
+                "sep=;\nNachname;Vorname;Klasse\nA;Zoë;9b\nB;Ben;9b\n;;\n",
+                "Students,,\nYear 9,,\n,,\nID,Full Name,Group\n1,\"Zoë A\",x\n2,Ben B,\n",
+                "Surname\tForename\nA\tZoë\nB\tBen\n",
+                """
+                Student,ID,SIS User ID,Section
+                    Points Possible,,,
+                Zoë A,1,,x
+                Ben B,2,,x
+                "Student, Test",3,,x
+                """,
+                "identifier,github_username,github_id,name\nZoë A,,,\nBen B,bb,7,Benny\n",
+                """
+                Name,Email,Role
+                Zoë A,z@example.org,Student
+                T,t@example.org,Teacher
+                Ben B,b@example.org,Student
+                Zoë A,z@example.org,Student
+                """
+            })
+    void everyLayoutGivesTheSameClass(String text) throws Exception {
+        assertThat(labels(text)).containsExactly("Zoë A", "Ben B");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"windows-1252", "UTF-16", "UTF-16LE"})
+    void everyEncodingGivesTheSameClass(String charset) throws Exception {
+        assertThat(labels("Name;ID\r\nZoë A;1\r\n".getBytes(Charset.forName(charset))))
+                .containsExactly("Zoë A");
+    }
+
+    @Test
+    void aCommaInAListOfNamesIsPartOfTheName() throws Exception {
+        assertThat(labels("Name\nA, Zoë\n\"B, Ben\"\n")).containsExactly("A, Zoë", "B, Ben");
+    }
+
+    @Test
+    void namesakesAreToldApart() throws Exception {
+        assertThat(labels("name,id\nSam,7\nSam,8\n")).containsExactly("Sam (7)", "Sam (8)");
+        assertThat(labels("name\nSam\nsam\nSam (2)\n"))
+                .containsExactly("Sam", "sam (2)", "Sam (2) (2)");
+    }
+
+    @Test
+    void aRowThatIsLeftOutIsNamed() throws Exception {
+        assertThat(labels("name,id\nSam,7\n,8\n")).containsExactly("Sam");
+        assertThat(notices).singleElement().asString().contains("line 3", "no name");
+    }
+
+    @Test
+    void whatIsAmbiguousIsRefusedWithItsLine() throws Exception {
+        assertThatThrownBy(() -> labels("name,id\nSam,1\nLee, Sam,2\n"))
+                .hasMessageContaining("line 3: this row has 3 cells");
+        assertThatThrownBy(() -> labels("name,id\n\"Sam,1\nBen,2\n"))
+                .hasMessageContaining("line 2: a quotation mark");
+        assertThatThrownBy(() -> labels("name,id\n")).hasMessageContaining("no names");
+        assertThatThrownBy(() -> labels("nr,etunimi,sukunimi\n1,Sam,Lee\n"))
+                .hasMessageContaining("--name-column");
+        assertThat(labels("nr,etunimi,sukunimi\n1,Sam,Lee\n", "Etunimi", "sukunimi"))
+                .containsExactly("Sam Lee");
+    }
+
+    @Test
+    void anyNameMakesAFolderOfItsOwn() {
+        List<String> parts =
+                List.of(
+                        "..",
+                        "/",
+                        "\\",
+                        "CON",
+                        "nul",
+                        ".",
+                        " ",
+                        "-",
+                        "é",
+                        "e\u0301",
+                        "É",
+                        "李",
+                        "😀",
+                        ":",
+                        "\0",
+                        "$(x)",
+                        "𝒜".repeat(90));
+        Random random = new Random(1);
+        Names names = new Names();
+        Set<String> seen = new HashSet<>();
+        for (int run = 0; run < 500; run++) {
+            StringBuilder name = new StringBuilder();
+            random.ints(random.nextInt(4), 0, parts.size())
+                    .forEach(at -> name.append(parts.get(at)));
+            String file = names.file(name.toString());
+            assertThat(file)
+                    .matches("[\\p{L}\\p{M}\\p{N}][\\p{L}\\p{M}\\p{N}-]*")
+                    .doesNotMatch("(?i)con|nul");
+            assertThat(file.getBytes(StandardCharsets.UTF_8).length).isLessThan(240);
+            assertThat(seen.add(Names.key(file))).as(file).isTrue();
+        }
+    }
+
+    @Test
+    void noCellIsAFormula() {
+        assertThat(
+                        Output.csv(
+                                List.of(
+                                        List.of(
+                                                "=1+1",
+                                                "+1",
+                                                "-1",
+                                                "@a",
+                                                "a;=1",
+                                                "Lee-Ann, B",
+                                                "0.5"))))
+                .isEqualTo("'=1+1,'+1,'-1,'@a,a;'=1,\"Lee-Ann, B\",0.5\n");
+    }
+}
