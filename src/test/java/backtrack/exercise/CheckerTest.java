@@ -42,7 +42,7 @@ class CheckerTest {
     private void expectAdvice(String heading, String code) throws IOException {
         String[] halves = code.split("\n---\n", 2);
         try (Verdict verdict =
-                CHECKER.check(Draft.withTests(folder, halves[1]), Draft.answer(halves[0]))) {
+                CHECKER.check(Improvised.withTests(folder, halves[1]), Improvised.answer(halves[0]))) {
             assertThat(verdict.errors()).isEmpty();
             assertThat(verdict.passed()).isFalse();
             assertThat(
@@ -58,13 +58,13 @@ class CheckerTest {
     /** The first test does this on line 2. The second is fine. */
     private Verdict afterMishap(Checker checker, String mishap) throws IOException {
         Exercise exercise =
-                Draft.withTests(
+                Improvised.withTests(
                         folder,
                         "example.on(grid).returns(1, () -> Answer.one(true));",
                         "example.returns(1, () -> Answer.one(false));");
         return checker.check(
                 exercise,
-                Draft.answer(
+                Improvised.answer(
                         "static int one(boolean bad) {\n if (bad) { "
                                 + mishap
                                 + " }\n return 1; }"));
@@ -115,8 +115,8 @@ class CheckerTest {
 
     @Test
     void staticFieldsStartAfreshAtEachCheck() throws IOException {
-        Exercise exercise = Draft.withTests(folder, "example.returns(1, Answer::next);");
-        String answer = Draft.answer("static int calls; static int next() { return ++calls; }");
+        Exercise exercise = Improvised.withTests(folder, "example.returns(1, Answer::next);");
+        String answer = Improvised.answer("static int calls; static int next() { return ++calls; }");
         assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
         assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
     }
@@ -124,18 +124,18 @@ class CheckerTest {
     @Test
     void theTestsAreCompiledAgainWhenAConstantOrASignatureChanges() throws IOException {
         Exercise exercise =
-                Draft.withTests(folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
-        assertThat(CHECKER.check(exercise, Draft.answer("static final int SIZE = 4;")).passed())
+                Improvised.withTests(folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
+        assertThat(CHECKER.check(exercise, Improvised.answer("static final int SIZE = 4;")).passed())
                 .isTrue();
         TestResult.Fault fault =
-                CHECKER.check(exercise, Draft.answer("static final int SIZE = 9;"))
+                CHECKER.check(exercise, Improvised.answer("static final int SIZE = 9;"))
                         .tests()
                         .getFirst()
                         .fault();
         assertThat(fault.expected().text() + fault.got().text() + fault.problem().message())
                 .isEqualTo("49the size");
         assertThat(
-                        CHECKER.check(exercise, Draft.answer("static final int N = 4;"))
+                        CHECKER.check(exercise, Improvised.answer("static final int N = 4;"))
                                 .errors()
                                 .getFirst()
                                 .message())
@@ -144,23 +144,23 @@ class CheckerTest {
 
     @Test
     void anAnswerCanNeitherSeeTheSupportNorStandInForTheTests() throws IOException {
-        Exercise exercise = Draft.withTests(folder, "example.returns(1, Answer::one);");
-        assertThat(CHECKER.check(exercise, Draft.answer("support.Grids grids;")).errors())
+        Exercise exercise = Improvised.withTests(folder, "example.returns(1, Answer::one);");
+        assertThat(CHECKER.check(exercise, Improvised.answer("support.Grids grids;")).errors())
                 .isNotEmpty();
         Verdict verdict =
                 CHECKER.check(
                         exercise,
-                        Draft.answer("static int one() { return 2; }") + " class AnswerTest {}");
+                        Improvised.answer("static int one() { return 2; }") + " class AnswerTest {}");
         assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false);
     }
 
     @Test
     void aCompileErrorIsExplainedAndNoTestsIsNoPass() throws IOException {
         Verdict verdict =
-                CHECKER.check(Draft.withTests(folder), Draft.answer("\nint one() { return 1 }"));
+                CHECKER.check(Improvised.withTests(folder), Improvised.answer("\nint one() { return 1 }"));
         assertThat(verdict.errors().getFirst().line()).isEqualTo(2);
         assertThat(verdict.errors().getFirst().explanation()).isNotEmpty();
-        assertThat(CHECKER.check(Draft.withTests(folder), Draft.answer("")).passed()).isFalse();
+        assertThat(CHECKER.check(Improvised.withTests(folder), Improvised.answer("")).passed()).isFalse();
     }
 
     @Test

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** An exercise made up on the spot, whose class is {@code Answer}. */
-final class Draft {
-    private Draft() {}
+final class Improvised {
+    private Improvised() {}
 
     /** Each body is a test, with an {@code example} and a {@code grid} to hand. */
     static Exercise withTests(Path root, String... bodies) throws IOException {
