@@ -199,12 +199,14 @@ class CourseworkTest {
         assertThat(graded.err()).contains("[5/5]", "ed.zip: it is not a zip");
         assertThat(Files.readString(folder.resolve("marks.csv")))
                 .matches(
-                        "learner,candidates,fill-sudoku\n"
-                                + "'=<b>Ann</b>,1,0(\\.\\d+)?\n"
-                                + "Ben,0,0\n"
-                                + "cy,0,0\n"
-                                + "di,0\\.\\d+,0\n"
-                                + "ed,0,0\n");
+                        """
+                        learner,candidates,fill-sudoku
+                        '=<b>Ann</b>,1,0(\\.\\d+)?
+                        Ben,0,0
+                        cy,0,0
+                        di,0\\.\\d+,0
+                        ed,0,0
+                        """);
         Document report = Jsoup.parse(folder.resolve("marks.html"));
         assertThat(report.select("b, script")).isEmpty();
         assertThat(report.expectFirst(".tally").text())

@@ -42,7 +42,8 @@ class CheckerTest {
     private void expectAdvice(String heading, String code) throws IOException {
         String[] halves = code.split("\n---\n", 2);
         try (Verdict verdict =
-                CHECKER.check(Improvised.withTests(folder, halves[1]), Improvised.answer(halves[0]))) {
+                CHECKER.check(
+                        Improvised.withTests(folder, halves[1]), Improvised.answer(halves[0]))) {
             assertThat(verdict.errors()).isEmpty();
             assertThat(verdict.passed()).isFalse();
             assertThat(
@@ -116,7 +117,8 @@ class CheckerTest {
     @Test
     void staticFieldsStartAfreshAtEachCheck() throws IOException {
         Exercise exercise = Improvised.withTests(folder, "example.returns(1, Answer::next);");
-        String answer = Improvised.answer("static int calls; static int next() { return ++calls; }");
+        String answer =
+                Improvised.answer("static int calls; static int next() { return ++calls; }");
         assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
         assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
     }
@@ -124,8 +126,11 @@ class CheckerTest {
     @Test
     void theTestsAreCompiledAgainWhenAConstantOrASignatureChanges() throws IOException {
         Exercise exercise =
-                Improvised.withTests(folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
-        assertThat(CHECKER.check(exercise, Improvised.answer("static final int SIZE = 4;")).passed())
+                Improvised.withTests(
+                        folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
+        assertThat(
+                        CHECKER.check(exercise, Improvised.answer("static final int SIZE = 4;"))
+                                .passed())
                 .isTrue();
         TestResult.Fault fault =
                 CHECKER.check(exercise, Improvised.answer("static final int SIZE = 9;"))
@@ -150,17 +155,21 @@ class CheckerTest {
         Verdict verdict =
                 CHECKER.check(
                         exercise,
-                        Improvised.answer("static int one() { return 2; }") + " class AnswerTest {}");
+                        Improvised.answer("static int one() { return 2; }")
+                                + " class AnswerTest {}");
         assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false);
     }
 
     @Test
     void aCompileErrorIsExplainedAndNoTestsIsNoPass() throws IOException {
         Verdict verdict =
-                CHECKER.check(Improvised.withTests(folder), Improvised.answer("\nint one() { return 1 }"));
+                CHECKER.check(
+                        Improvised.withTests(folder),
+                        Improvised.answer("\nint one() { return 1 }"));
         assertThat(verdict.errors().getFirst().line()).isEqualTo(2);
         assertThat(verdict.errors().getFirst().explanation()).isNotEmpty();
-        assertThat(CHECKER.check(Improvised.withTests(folder), Improvised.answer("")).passed()).isFalse();
+        assertThat(CHECKER.check(Improvised.withTests(folder), Improvised.answer("")).passed())
+                .isFalse();
     }
 
     @Test

@@ -58,11 +58,13 @@ public final class Unpacking {
                 String path = entry.getKey();
                 Item item = entry.getValue();
                 Path file = root.resolve(path);
-                if (!Files.exists(file) && !isStarter(item)) {
-                    put(file, item);
-                } else if (!Files.exists(file)
-                        || Arrays.equals(Files.readAllBytes(file), item.bytes)) {
+                if (Files.exists(file)
+                        ? Arrays.equals(Files.readAllBytes(file), item.bytes)
+                        : isStarter(item)) {
                     continue;
+                }
+                if (!Files.exists(file)) {
+                    put(file, item);
                 } else if (path.endsWith(".json") && !path.equals(Assignment.FILE)) {
                     Output.bytes(carried.resolve(path), item.bytes);
                     merge(path, carried, isNewer(item, file));
