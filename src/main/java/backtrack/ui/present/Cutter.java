@@ -1,0 +1,175 @@
+package backtrack.ui.present;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
+import backtrack.lesson.Span;
+import backtrack.workspace.Edits;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Fills one step after another with a lesson's pieces. It is used once. */
+final class Cutter {
+    /** What a question and its answer field take on a cell's step, besides their words. */
+    private static final int QUESTION = 60;
+
+    /** What is kept free for a cell's result. */
+    private static final int RESULT = 70;
+
+    /** A cell's step is magnified less than prose, so it holds more. */
+    private static final int BESIDE_CODE = Ruler.HEIGHT + 50;
+
+    private final Map<String, Prediction> predictions;
+    private final List<Edits.Scratch> own;
+    private final List<Slide> slides = new ArrayList<>();
+    private final List<Block> notes = new ArrayList<>();
+    private String section;
+    private int sectionStart;
+    private List<Block> open;
+    private boolean reveals;
+    private int first;
+    private int last;
+    private int source;
+
+    Cutter(String title, Map<String, Prediction> predictions, List<Edits.Scratch> own) {
+        this.predictions = predictions;
+        this.own = own;
+        section = title;
+        open = List.of(new Block.Heading("", 0, List.of(Span.of(title))));
+    }
+
+    List<Slide> cut(List<Block> blocks) {
+        List<Block> shown = Sieve.NOTES.rest(blocks);
+        int at = 0;
+        addOwnAfter("");
+        for (Block block : blocks) {
+            if (block instanceof Block.Heading heading) {
+                startSection(heading);
+            }
+            Sieve.NOTES.caught(List.of(block)).forEach(box -> notes.addAll(box.children()));
+            if (!Sieve.NOTES.catches().test(block)) {
+                if (block instanceof Block.Rule) {
+                    close();
+                } else if (!Prediction.isQuestion(shown, at)) {
+                    Scissors room = new Scissors(Ruler.WIDTH, roomUnderTitles());
+                    Piece.of(shown.get(at), room).forEach(this::add);
+                }
+                at++;
+            }
+            source++;
+        }
+        close();
+        handOutNotes();
+        return List.copyOf(slides);
+    }
+
+    private int roomUnderTitles() {
+        int taken = isOnlyTitles() && !open.isEmpty() ? Ruler.height(open, Ruler.WIDTH) + 10 : 0;
+        return Math.max(Ruler.HEIGHT / 2, Ruler.HEIGHT - taken);
+    }
+
+    private void startSection(Block.Heading heading) {
+        if (!isOnlyTitles() || slides.isEmpty()) {
+            close();
+            handOutNotes();
+        }
+        section = Span.textOf(heading.text());
+    }
+
+    private void handOutNotes() {
+        List<Block> all = List.copyOf(notes);
+        slides.subList(sectionStart, slides.size())
+                .replaceAll(it ->
+                        new Slide(it.blocks(), it.section(), all, it.first(), it.last(), it.reveals()));
+        sectionStart = slides.size();
+        notes.clear();
+    }
+
+    private void add(Piece piece) {
+        Block block = piece.block();
+        if (piece.role() == Piece.Role.ANSWER) {
+            // The question stays in sight, or at least its end does.
+            List<Block> question = hasCell() ? List.of() : open;
+            close();
+            while (!question.isEmpty() && !fits(Piece.join(question, block))) {
+                question = question.subList(1, question.size());
+            }
+            open = question;
+            first = question.isEmpty() ? source : first;
+            reveals = true;
+        } else if (!takes(block)) {
+            turnOver();
+        }
+        first = open.isEmpty() ? source : first;
+        last = source;
+        open = Piece.join(open, block);
+        if (block instanceof Block.Cell cell) {
+            addOwnAfter(cell.id());
+        }
+    }
+
+    private void addOwnAfter(String id) {
+        for (Edits.Scratch scratch : own) {
+            if (scratch.after().equals(id)) {
+                close();
+                first = source;
+                open = List.of(new Block.Cell(scratch.id(), scratch.source(), "", false, false, Map.of(), 0));
+            }
+        }
+    }
+
+    private boolean takes(Block block) {
+        List<Block> joined = Piece.join(open, block);
+        if (hasCell()) {
+            return block instanceof Block.Items list
+                    && list.kind() == Block.Items.Kind.CALLOUTS
+                    && withQuestion(joined) <= BESIDE_CODE;
+        } else if (block instanceof Block.Cell cell) {
+            long callouts = cell.source().lines().filter(it -> it.matches(".*<\\d+>")).count();
+            return isOnlyTitles() || (!reveals && withQuestion(joined) + RESULT + 30 * callouts <= Ruler.HEIGHT);
+        }
+        // What follows an answer is about something else.
+        return isOnlyTitles() || (!reveals && fits(joined));
+    }
+
+    private int withQuestion(List<Block> blocks) {
+        int height = Ruler.height(blocks, Ruler.WIDTH);
+        for (Block.Cell cell : Block.cellsIn(blocks)) {
+            Prediction asked = predictions.get(cell.id());
+            if (asked != null) {
+                height += QUESTION + Ruler.height(asked.question(), Ruler.WIDTH);
+            }
+        }
+        return height;
+    }
+
+    private static boolean fits(List<Block> blocks) {
+        return Ruler.height(blocks, Ruler.WIDTH) <= Ruler.HEIGHT;
+    }
+
+    private boolean hasCell() {
+        return !Block.cellsIn(open).isEmpty();
+    }
+
+    private boolean isOnlyTitles() {
+        return open.stream().allMatch(it -> it instanceof Block.Heading || it instanceof Block.Caption);
+    }
+
+    /** Starts a new step. A caption goes over with the block that it names. */
+    private void turnOver() {
+        List<Block> carried = open.getLast() instanceof Block.Caption ? List.of(open.getLast()) : List.of();
+        open = open.subList(0, open.size() - carried.size());
+        close();
+        open = carried;
+        first = last;
+    }
+
+    private void close() {
+        if (!open.isEmpty()) {
+            slides.add(new Slide(List.copyOf(open), section, List.of(), first, Math.max(first, last), reveals));
+        }
+        open = List.of();
+        reveals = false;
+    }
+}

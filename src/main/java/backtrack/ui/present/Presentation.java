@@ -1,0 +1,295 @@
+package backtrack.ui.present;
+
+import static backtrack.ui.theme.Parts.label;
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.lesson.Lesson;
+import backtrack.notebook.Notebook;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.notebook.CellCard;
+import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Shortcuts;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.Settings;
+
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A lesson being presented: its two windows, their keys, and the way out. */
+public final class Presentation {
+    /**
+     * How a presentation ended.
+     *
+     * @param block the index, among the lesson's own blocks, of the first on the last step shown
+     * @param kept whether the notebook's cells were changed
+     */
+    public record Ending(int block, boolean kept) {}
+
+    private final Stage stage = new Stage();
+    private final AtomicBoolean refreshDue = new AtomicBoolean();
+    private final Animation animation = new Animation();
+    private final Projection screen = new Projection(animation.view, this::showKeys);
+
+    /** These work in an editor too. */
+    private final Shortcuts anywhere = new Shortcuts();
+
+    private final Shortcuts plain = new Shortcuts();
+    private final Draft draft;
+    private final Show show;
+    private final NotesWindow notes;
+    private final Consumer<Ending> ended;
+    private Screens screens;
+    private boolean closed;
+
+    /** Presents a copy of a notebook, which changes only if the teacher keeps their edits. */
+    public Presentation(Window from, Lesson lesson, Notebook notebook, Settings settings, Consumer<Ending> ended) {
+        this.ended = ended;
+        draft = new Draft(lesson, notebook, this::refreshSoon);
+        show = new Show(lesson, draft, animation, screen, this::refreshSoon);
+        notes = new NotesWindow(lesson.title());
+        screens =
+                Screens.choose(
+                        Screen.getPrimary().getBounds(),
+                        Screen.getScreens().stream().map(Screen::getBounds).toList(),
+                        from.getX() + from.getWidth() / 2,
+                        from.getY() + from.getHeight() / 2);
+        animation.view.apply(settings);
+        stage.setScene(new Scene(screen));
+        stage.setTitle("Presenting: " + lesson.title());
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            leave();
+        });
+        for (Stage each : List.of(stage, notes.stage)) {
+            Theme.style(each.getScene().getRoot(), CellCard.class, "notebook.css");
+            Theme.style(each.getScene().getRoot(), Presentation.class, "present.css");
+            (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(each.getScene());
+            each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        }
+        // An editor has had its chance to close a popup with it.
+        stage.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                screen.requestFocus();
+            }
+        });
+        bindKeys();
+    }
+
+    /** Starts at the step that shows the lesson's block with this index. */
+    public void start(int block) {
+        place();
+        show.goTo(show.deck().stepAt(block));
+        draft.notebook().warmUp();
+    }
+
+    private void place() {
+        stage.hide();
+        stage.setFullScreen(false);
+        notes.open(screens.notes(), screens.isShared());
+        stage.setX(screens.steps().getMinX());
+        stage.setY(screens.steps().getMinY());
+        stage.setWidth(screens.steps().getWidth());
+        stage.setHeight(screens.steps().getHeight());
+        stage.setFullScreen(true);
+        stage.show();
+        toFront();
+    }
+
+    public void toFront() {
+        stage.toFront();
+        stage.requestFocus();
+    }
+
+    private void bindKeys() {
+        anywhere.alias("Page Down", show::forward);
+        anywhere.alias("Page Up", show::back);
+        anywhere.alias("Shift+Page Down", () -> show.goTo(show.step() + 1));
+        anywhere.alias("Shift+Page Up", () -> show.goTo(show.step() - 1));
+        anywhere.alias("Shortcut+B", show::addCell);
+        anywhere.alias("Shortcut+Period", draft.notebook()::stop);
+        anywhere.alias("F6", this::focusBoard);
+        anywhere.alias("F1", this::showKeys);
+        Stream.of("Right", "Down", "Space").forEach(key -> plain.alias(key, show::forward));
+        Stream.of("Left", "Up").forEach(key -> plain.alias(key, show::back));
+        Stream.of("B", "Period").forEach(key -> plain.alias(key, () -> screen.blank(true)));
+        plain.alias("Home", () -> show.goTo(0));
+        plain.alias("End", () -> show.goTo(Integer.MAX_VALUE));
+        plain.alias("Shift+Enter", show::run);
+        plain.mention("Page Down, →, Space", "Next");
+        plain.mention("Page Up, ←", "Back");
+        plain.mention("Shift+Page Down or Up", "A whole step");
+        plain.mention("Home, End", "The first step, the last");
+        plain.mention("B or full stop", "Blank the screen");
+        plain.bind("E", "Edit the cell", show::edit);
+        plain.mention("Shift+Enter", "Run it");
+        plain.mention(KeyCombination.keyCombination("Shortcut+B").getDisplayText(), "Add a cell");
+        plain.bind("A", "Show or hide the animation", show::flip);
+        plain.mention("F6, F8", "Answer on the board; play or pause");
+        plain.bind("N", "The notes", this::flipNotes);
+        plain.bind("X", "Swap the two screens", this::swap);
+        plain.mention("Esc", "Leave the editor, then the presentation");
+    }
+
+    private void press(KeyEvent key) {
+        if (key.getCode().isModifierKey()) {
+            return;
+        }
+        if (screen.isBlank()) {
+            screen.blank(false);
+            key.consume();
+        } else if (screen.isCovered() ? answer(key) : steer(key)) {
+            key.consume();
+        }
+        refreshSoon();
+    }
+
+    private boolean steer(KeyEvent key) {
+        Node target = key.getTarget() instanceof Node node ? node : screen;
+        if (anywhere.handle(key) || (screen.showsBoard() && animation.view.shortcut(key))) {
+            return true;
+        } else if (isTyping(target)) {
+            return false;
+        } else if (key.getCode() == KeyCode.ESCAPE) {
+            leave();
+            return true;
+        }
+        // A control that was reached with the keyboard keeps the keys that work it.
+        boolean reached =
+                target.isFocusVisible()
+                        || (target.getStyleClass().contains("question") && animation.pace() == Pace.ANSWER);
+        boolean works = key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE;
+        return !(reached && works) && plain.handle(key);
+    }
+
+    private static boolean isTyping(Node target) {
+        return Stream.iterate(target, Objects::nonNull, Node::getParent)
+                .anyMatch(it -> it instanceof CodeEditor || it instanceof TextInputControl);
+    }
+
+    /** A key while a panel is up. No key of a clicker's keeps or loses an edit. */
+    private boolean answer(KeyEvent key) {
+        boolean asking = screen.lookup(".leaving") != null;
+        switch (key.getCode()) {
+            case K, T -> {
+                if (asking) {
+                    end(key.getCode() == KeyCode.K);
+                }
+            }
+            case ESCAPE, F1, F5, PAGE_DOWN, PAGE_UP -> screen.uncover();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void focusBoard() {
+        if (screen.showsBoard()) {
+            animation.view.focusControls();
+        }
+    }
+
+    private void flipNotes() {
+        if (!notes.stage.isFocused()) {
+            notes.bringUp();
+        } else {
+            if (screens.isShared()) {
+                notes.open(screens.notes(), true);
+            }
+            toFront();
+        }
+    }
+
+    private void swap() {
+        if (!screens.isShared()) {
+            screens = screens.swapped();
+            notes.stage.hide();
+            place();
+        }
+    }
+
+    private void showKeys() {
+        screen.cover(new VBox(label("Keys", "panel-title"), plain.table()));
+    }
+
+    private void leave() {
+        if (draft.changes() == 0) {
+            end(false);
+            return;
+        }
+        HBox buttons =
+                new HBox(
+                        styled(button("Keep (K)", () -> end(true)), "accent", "keep"),
+                        styled(button("Throw away (T)", () -> end(false)), "throw-away"),
+                        button("Go on presenting (Esc)", screen::uncover));
+        String question = "Keep your changes to " + Parts.count(draft.changes(), "cell") + "?";
+        VBox panel =
+                new VBox(
+                        label(question, "panel-title"),
+                        label("They are not saved yet. Your notebook is as you left it.", "muted"),
+                        buttons);
+        panel.setAccessibleText(question + " K keeps them, and T throws them away.");
+        screen.blank(false);
+        screen.cover(styled(panel, "leaving"));
+        toFront();
+    }
+
+    private static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+
+    private void end(boolean keep) {
+        if (keep) {
+            draft.keep();
+        }
+        close();
+        ended.accept(new Ending(show.slide().first(), keep));
+    }
+
+    /** Ends at once, and keeps nothing. */
+    public void close() {
+        closed = true;
+        animation.close();
+        notes.stage.close();
+        stage.close();
+        draft.close();
+    }
+
+    /** Any number of changes, from any thread, make one refresh. */
+    private void refreshSoon() {
+        if (refreshDue.compareAndSet(false, true)) {
+            Platform.runLater(this::refresh);
+        }
+    }
+
+    private void refresh() {
+        refreshDue.set(false);
+        if (!closed) {
+            show.refresh();
+            String cue = show.cue();
+            screen.cue(cue);
+            notes.show(show.deck(), show.step(), screen.isBlank() ? "The screen is blank" : cue);
+        }
+    }
+}
