@@ -75,6 +75,11 @@ public final class Notebook implements AutoCloseable {
         return sheet.isStale(cell);
     }
 
+    /** All that has been done to the lesson, as it would be saved. */
+    public Edits edits() {
+        return sheet.edits();
+    }
+
     public void edit(LiveCell cell, String source) {
         cell.source = source;
         runner.prepare(cell);

@@ -97,6 +97,12 @@ public final class Quiz {
         }
     }
 
+    /** Closes the question with no answer given, and goes to the placement that it asked for. */
+    public void reveal() {
+        open.ifPresent(question -> playback.seekMove(question.number() + 1));
+        skip();
+    }
+
     /** Closes the question for good. */
     public void skip() {
         open.ifPresent(_ -> asked.add(placement));

@@ -18,6 +18,7 @@ import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -36,9 +37,9 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** One cell on the page: its editor, its buttons and its result. */
-final class CellCard extends VBox {
+public final class CellCard extends VBox {
     /** What a card asks of the page that it is on. */
-    record Intents(
+    public record Intents(
             Runnable addBelow,
             Runnable delete,
             Runnable watch,
@@ -66,7 +67,7 @@ final class CellCard extends VBox {
     private boolean underlined;
     private int litLine;
 
-    CellCard(Notebook notebook, LiveCell cell, Intents intents) {
+    public CellCard(Notebook notebook, LiveCell cell, Intents intents) {
         this.notebook = notebook;
         this.cell = cell;
         this.intents = intents;
@@ -139,7 +140,7 @@ final class CellCard extends VBox {
     }
 
     /** Puts this cell's question under its code, if it has one. */
-    void ask(Map<String, Prediction> predictions, Function<List<Block>, Node> prose) {
+    public void ask(Map<String, Prediction> predictions, Function<List<Block>, Node> prose) {
         Prediction own = predictions.get(cell.id());
         if (own != null) {
             prediction = new PredictionView(own, prose, this::run);
@@ -157,12 +158,12 @@ final class CellCard extends VBox {
     }
 
     /** The row of buttons between the code and its result. */
-    Node bar() {
+    public Node bar() {
         return bar;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
-    void run() {
+    public void run() {
         notebook.run(cell);
     }
 
@@ -177,13 +178,13 @@ final class CellCard extends VBox {
         unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
     }
 
-    void focus() {
+    public void focus() {
         fold(false);
         editor.focusEditor();
     }
 
     /** Lights the line that the visualiser is at, unless the text has changed since it ran. */
-    void follow(List<Frame.Line> lines) {
+    public void follow(List<Frame.Line> lines) {
         int line =
                 lines.stream()
                         .filter(it ->
@@ -199,7 +200,12 @@ final class CellCard extends VBox {
         }
     }
 
-    void refresh() {
+    /** Where the lit line is in the scene, if one is lit. */
+    public Optional<Bounds> runningLine() {
+        return litLine == 0 ? Optional.empty() : editor.lineBoundsInScene(litLine);
+    }
+
+    public void refresh() {
         Optional<Run> latest = cell.run();
         Optional<Outcome> outcome = latest.flatMap(Run::outcome);
         boolean running = latest.isPresent() && outcome.isEmpty();

@@ -71,6 +71,7 @@ public final class Visualiser extends BorderPane {
     private int turn;
     private boolean treeWanted = true;
     private boolean hasBoard = true;
+    private boolean projected;
 
     public Visualiser() {
         getStyleClass().add("visualiser");
@@ -139,7 +140,7 @@ public final class Visualiser extends BorderPane {
         Parts.showIf(!hasBoard, noBoard);
         Parts.showIf(rival.isWanted(), rival, runner, score);
         Parts.showIf(!rival.isWanted(), side);
-        Parts.showIf(hasBoard && treeWanted && getHeight() > 560, tree);
+        Parts.showIf(hasBoard && treeWanted && (projected || getHeight() > 560), tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
         double spare = getHeight() - 236 - (getWidth() - sideWidth - 48);
         double treeHeight = Math.clamp(spare, Math.clamp(getHeight() * 0.4 - 200, 84, 200), 220);
@@ -153,6 +154,12 @@ public final class Visualiser extends BorderPane {
                         ? Math.clamp((long) (getHeight() - 400) / 90, 3, 8)
                         : Math.clamp((long) (getHeight() - 300) / 50, 3, 14));
         player.redraw(Duration.ZERO);
+    }
+
+    /** For a projector: the tree starts folded, to leave the board its room, and opens at any size. */
+    public void project() {
+        projected = true;
+        ((Button) treeHeading.getChildren().getFirst()).fire();
     }
 
     /** Puts a title or tabs at the top left. */
@@ -198,6 +205,28 @@ public final class Visualiser extends BorderPane {
     public void stepByLine() {
         player.borrowStride(Playback.Stride.LINE);
         player.redraw(Duration.ZERO);
+    }
+
+    public boolean isPlaying() {
+        return player.isPlaying();
+    }
+
+    /** Plays, or pauses. */
+    public void toggle() {
+        player.toggle();
+    }
+
+    public void forward() {
+        player.forward();
+    }
+
+    public void back() {
+        player.back();
+    }
+
+    /** Pauses, and goes where the action says. */
+    public void go(Consumer<Playback> action) {
+        player.go(action);
     }
 
     /** Goes on to a place, or says that there is none. */
