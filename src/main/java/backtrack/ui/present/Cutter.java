@@ -12,13 +12,13 @@ import java.util.Map;
 /** Fills one step after another with a lesson's pieces. It is used once. */
 final class Cutter {
     /** What a question and its answer field take on a cell's step, besides their words. */
-    private static final int QUESTION = 60;
+    private static final int QUESTION = 80;
 
     /** What is kept free for a cell's result. */
-    private static final int RESULT = 70;
+    private static final int RESULT = 50;
 
-    /** A cell's step is magnified less than prose, so it holds more. */
-    private static final int BESIDE_CODE = Ruler.HEIGHT + 50;
+    /** More prose than this before a cell gets a step of its own, where it can be large. */
+    private static final int LEAD = 140;
 
     private final Map<String, Prediction> predictions;
     private final List<Edits.Scratch> own;
@@ -124,21 +124,21 @@ final class Cutter {
         if (hasCell()) {
             return block instanceof Block.Items list
                     && list.kind() == Block.Items.Kind.CALLOUTS
-                    && withQuestion(joined) <= BESIDE_CODE;
+                    && withQuestion(joined) <= Ruler.SMALL_HEIGHT;
         } else if (block instanceof Block.Cell cell) {
             long callouts = cell.source().lines().filter(it -> it.matches(".*<\\d+>")).count();
-            return isOnlyTitles() || (!reveals && withQuestion(joined) + RESULT + 30 * callouts <= Ruler.HEIGHT);
+            return isOnlyTitles() || (!reveals && Ruler.height(open, Ruler.WIDTH) <= LEAD && withQuestion(joined) + RESULT + 30 * callouts <= Ruler.SMALL_HEIGHT);
         }
         // What follows an answer is about something else.
         return isOnlyTitles() || (!reveals && fits(joined));
     }
 
     private int withQuestion(List<Block> blocks) {
-        int height = Ruler.height(blocks, Ruler.WIDTH);
+        int height = Ruler.smallHeight(blocks);
         for (Block.Cell cell : Block.cellsIn(blocks)) {
             Prediction asked = predictions.get(cell.id());
             if (asked != null) {
-                height += QUESTION + Ruler.height(asked.question(), Ruler.WIDTH);
+                height += QUESTION + Ruler.height(asked.question(), Ruler.SMALL_WIDTH);
             }
         }
         return height;

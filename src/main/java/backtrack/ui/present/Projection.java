@@ -64,6 +64,8 @@ final class Projection extends Region {
         getChildren().addAll(page, board, footer, veil, blank);
         getChildren().forEach(child -> child.getTransforms().add(new Scale()));
         List.of(board, veil, blank).forEach(it -> it.setVisible(false));
+        // A scroll pane keeps a picture of its contents, which can outlive a change of step.
+        page.skinProperty().addListener(_ -> page.getChildrenUnmodifiable().forEach(it -> it.setCache(false)));
         layoutBoundsProperty().addListener(_ -> zoom = LARGEST);
     }
 
@@ -85,6 +87,7 @@ final class Projection extends Region {
 
     void showBoard(boolean shown) {
         board.setVisible(shown);
+        Parts.markIf(shown, content, "beside");
         zoom = LARGEST;
         requestLayout();
     }
@@ -183,7 +186,7 @@ final class Projection extends Region {
         boolean wide = width > 1.55 * getHeight();
         double split = !board.isVisible() ? width : wide ? Math.floor(0.42 * width) : 0;
         page.setVisible(split > 0);
-        Parts.markIf(board.isVisible(), content, "beside");
+        Parts.markIf(!wide, board, "alone");
         if (split > 0) {
             zoom = board.isVisible() ? BESIDE : fit(split / unit, height / unit);
             place(page, 0, 0, split, height, zoom * unit);

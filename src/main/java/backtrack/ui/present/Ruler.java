@@ -31,7 +31,22 @@ final class Ruler {
 
     private static final double CODE_LETTER = 5.7;
 
+    /** The room at the least magnification, which only a step with a cell is meant to need. */
+    static final int SMALL_WIDTH = 690;
+
+    static final int SMALL_HEIGHT = 500;
+
     private Ruler() {}
+
+    /** The height at the least magnification, where code counts in full. */
+    static int smallHeight(List<Block> blocks) {
+        int codeLines =
+                Block.cellsIn(blocks).stream()
+                        .filter(cell -> !cell.given())
+                        .mapToInt(cell -> rows(cell.source(), 80))
+                        .sum();
+        return height(blocks, SMALL_WIDTH) + 4 * codeLines;
+    }
 
     static int height(List<Block> blocks, int width) {
         int total = 0;

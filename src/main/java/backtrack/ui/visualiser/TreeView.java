@@ -17,12 +17,14 @@ import javafx.scene.paint.Paint;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Scale;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -111,25 +113,29 @@ final class TreeView extends Region {
 
     @Override
     protected void layoutChildren() {
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
+        // A canvas is pixels, so where the view is magnified it needs more of them.
+        double by = Math.max(1, getLocalToSceneTransform().getMxx());
+        canvas.setWidth(getWidth() * by);
+        canvas.setHeight(getHeight() * by);
+        canvas.getTransforms().setAll(List.of(new Scale(1 / by, 1 / by)));
+        canvas.getGraphicsContext2D().setTransform(by, 0, 0, by, 0, 0);
         paint();
     }
 
     private void paint() {
         GraphicsContext pen = canvas.getGraphicsContext2D();
-        pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        pen.clearRect(0, 0, getWidth(), getHeight());
         places.clear();
-        if (moves == null || !isVisible() || canvas.getHeight() < 40) {
+        if (moves == null || !isVisible() || getHeight() < 40) {
             return;
         }
-        double height = canvas.getHeight() - FOOT - 8;
+        double height = getHeight() - FOOT - 8;
         pitch = Math.clamp(zoom * height / depth, FARTHEST, NEAREST);
         int levels = 1 + (int) (height / pitch + 0.01);
         SearchTree tree =
-                new SearchTree(moves, made, (int) (canvas.getWidth() / (pitch * 1.2 + 2)), levels);
-        double across = Math.min(48, canvas.getWidth() / tree.leaves());
-        locate(tree.root(), (canvas.getWidth() - across * tree.leaves()) / 2, across, pitch);
+                new SearchTree(moves, made, (int) (getWidth() / (pitch * 1.2 + 2)), levels);
+        double across = Math.min(48, getWidth() / tree.leaves());
+        locate(tree.root(), (getWidth() - across * tree.leaves()) / 2, across, pitch);
         pen.setTextAlign(TextAlignment.CENTER);
         pen.setTextBaseline(VPos.CENTER);
         pen.setFont(Font.font("Inter", Math.clamp(pitch * 0.55, 9, 12)));
@@ -142,7 +148,7 @@ final class TreeView extends Region {
             pen.setTextAlign(left ? TextAlignment.LEFT : TextAlignment.RIGHT);
             pen.fillText(
                     "↑ " + Parts.count(tree.hiddenLevels(), "level") + " above",
-                    left ? 0 : canvas.getWidth(),
+                    left ? 0 : getWidth(),
                     8);
         }
         setAccessibleText(
