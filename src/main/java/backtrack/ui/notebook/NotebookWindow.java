@@ -54,6 +54,7 @@ public final class NotebookWindow {
     private final Sidebar sidebar;
     private final Games games;
     private final Exercises exercises;
+    private final Lectern lectern;
     private final SearchPane searches;
     private final Banner banner = new Banner();
     private final Toolbar toolbar =
@@ -98,6 +99,8 @@ public final class NotebookWindow {
         games = new Games(stage, workspace);
         exercises = new Exercises(course, workspace);
         sidebar.addAction("Exercises", exercises::openList);
+        lectern = new Lectern(stage);
+        sidebar.addAction("Present", this::startPresenting);
         sidebar.addAction("Play Queens", () -> games.open(Kind.QUEENS, settings));
         sidebar.addAction("Play Sudoku", () -> games.open(Kind.SUDOKU, settings));
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings));
@@ -148,7 +151,10 @@ public final class NotebookWindow {
 
     private void bindKeys() {
         shortcuts.mention("Shift+Enter", "Run the cell");
-        shortcuts.bind("F5", "Run every cell", this::runAll);
+        shortcuts.bind("Shortcut+Shift+Enter", "Run every cell", this::runAll);
+        shortcuts.bind("F5", "Present, from here", this::startPresenting);
+        // Some clickers send this from their start button.
+        shortcuts.alias("Shift+F5", this::startPresenting);
         shortcuts.bind("Shortcut+Period", "Stop", toolbar::stop);
         shortcuts.bind("Alt+Down", "Next cell", () -> with(it -> it.page().focusCell(1)));
         shortcuts.bind("Alt+Up", "Previous cell", () -> with(it -> it.page().focusCell(-1)));
@@ -164,10 +170,17 @@ public final class NotebookWindow {
     }
 
     private void press(KeyEvent key) {
-        if (exercises.isVisible()
-                ? exercises.shortcut(key)
-                : shortcuts.handle(key) || searches.shortcut(key)) {
+        if (lectern.resume() || (exercises.isVisible() ? exercises.shortcut(key) : shortcuts.handle(key) || searches.shortcut(key))) {
             key.consume();
+        }
+    }
+
+    private void startPresenting() {
+        finder.close();
+        try {
+            with(it -> lectern.present(it, settings));
+        } catch (UncheckedIOException e) {
+            refuse(String.valueOf(e.getMessage()));
         }
     }
 
@@ -413,6 +426,7 @@ public final class NotebookWindow {
     }
 
     private void close() {
+        lectern.close();
         settled.stop();
         searches.clear();
         with(OpenLesson::close);

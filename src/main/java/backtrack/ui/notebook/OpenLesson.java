@@ -76,6 +76,11 @@ final class OpenLesson {
         return drawn;
     }
 
+    /** For when the notebook's cells were changed other than on the page. */
+    void redraw() {
+        reload(lesson);
+    }
+
     private void reload(Lesson revised) {
         LessonPage old = page;
         lesson = revised;

@@ -99,6 +99,28 @@ record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
                         .findFirst());
     }
 
+    /** Among the lesson's own blocks: the one being worked in, or else the one near the top. */
+    int blockBeingRead() {
+        List<Block> blocks = lesson.blocks();
+        double line = scroller.offset() < 1 ? 0 : scroller.offset() + scroller.room() / 6;
+        int nearTop = blocks.size();
+        for (int at = blocks.size() - 1; at >= 0; at--) {
+            Node node = prose.nodeOf(blocks.get(at)).orElse(null);
+            if (node != null && node.isFocusWithin() && scroller.isInSight(node)) {
+                return at;
+            } else if (node != null && scroller.placeOf(node).getMaxY() > line) {
+                nearTop = at;
+            }
+        }
+        return nearTop;
+    }
+
+    /** Goes to one of the lesson's own blocks, or to the top for the first. */
+    void goToOwnBlock(int block) {
+        List<Block> before = lesson.blocks().stream().limit(block).toList();
+        goTo(block == 0 ? -1 : Block.walk(before).size());
+    }
+
     private void show(Optional<Node> target) {
         scroller.pin(() ->
                 target.map(it -> scroller.placeOf(it).getMinY() - scroller.room() / 6).orElse(0.0));

@@ -104,7 +104,7 @@ final class Learner implements AutoCloseable {
         return fx(() -> words(node));
     }
 
-    private static String words(Node node) {
+    static String words(Node node) {
         return switch (node) {
             case Node hidden when !hidden.isVisible() -> "";
             case Text text -> text.getText();
@@ -176,6 +176,10 @@ final class Learner implements AutoCloseable {
                 Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
         presses(SHORTCUT, A);
         presses(SHORTCUT, V);
+    }
+
+    void waitsForTheDisk() {
+        workspace.flush();
     }
 
     void drops(Path file) {
