@@ -19,7 +19,12 @@ final class Lectern {
     void present(OpenLesson open, Settings settings) {
         int block = open.page().place().blockBeingRead();
         Presentation next =
-                new Presentation(stage, open.lesson(), open.notebook(), settings, ending -> takeBack(open, ending));
+                new Presentation(
+                        stage,
+                        open.lesson(),
+                        open.notebook(),
+                        settings,
+                        ending -> takeBack(open, ending));
         presentation = next;
         stage.getScene().getRoot().setDisable(true);
         next.start(block);

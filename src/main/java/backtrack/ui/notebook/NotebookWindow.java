@@ -170,12 +170,16 @@ public final class NotebookWindow {
     }
 
     private void press(KeyEvent key) {
-        if (lectern.resume() || (exercises.isVisible() ? exercises.shortcut(key) : shortcuts.handle(key) || searches.shortcut(key))) {
+        if (lectern.resume()
+                || (exercises.isVisible()
+                        ? exercises.shortcut(key)
+                        : shortcuts.handle(key) || searches.shortcut(key))) {
             key.consume();
         }
     }
 
     private void startPresenting() {
+        exercises.leave();
         finder.close();
         try {
             with(it -> lectern.present(it, settings));

@@ -81,7 +81,13 @@ final class Cutter {
         List<Block> all = List.copyOf(notes);
         slides.subList(sectionStart, slides.size())
                 .replaceAll(it ->
-                        new Slide(it.blocks(), it.section(), all, it.first(), it.last(), it.reveals()));
+                        new Slide(
+                                it.blocks(),
+                                it.section(),
+                                all,
+                                it.first(),
+                                it.last(),
+                                it.reveals()));
         sectionStart = slides.size();
         notes.clear();
     }
@@ -114,7 +120,16 @@ final class Cutter {
             if (scratch.after().equals(id)) {
                 close();
                 first = source;
-                open = List.of(new Block.Cell(scratch.id(), scratch.source(), "", false, false, Map.of(), 0));
+                open =
+                        List.of(
+                                new Block.Cell(
+                                        scratch.id(),
+                                        scratch.source(),
+                                        "",
+                                        false,
+                                        false,
+                                        Map.of(),
+                                        0));
             }
         }
     }
@@ -127,7 +142,10 @@ final class Cutter {
                     && withQuestion(joined) <= Ruler.SMALL_HEIGHT;
         } else if (block instanceof Block.Cell cell) {
             long callouts = cell.source().lines().filter(it -> it.matches(".*<\\d+>")).count();
-            return isOnlyTitles() || (!reveals && Ruler.height(open, Ruler.WIDTH) <= LEAD && withQuestion(joined) + RESULT + 30 * callouts <= Ruler.SMALL_HEIGHT);
+            return isOnlyTitles()
+                    || (!reveals
+                            && Ruler.height(open, Ruler.WIDTH) <= LEAD
+                            && withQuestion(joined) + RESULT + 30 * callouts <= Ruler.SMALL_HEIGHT);
         }
         // What follows an answer is about something else.
         return isOnlyTitles() || (!reveals && fits(joined));
@@ -153,12 +171,14 @@ final class Cutter {
     }
 
     private boolean isOnlyTitles() {
-        return open.stream().allMatch(it -> it instanceof Block.Heading || it instanceof Block.Caption);
+        return open.stream()
+                .allMatch(it -> it instanceof Block.Heading || it instanceof Block.Caption);
     }
 
     /** Starts a new step. A caption goes over with the block that it names. */
     private void turnOver() {
-        List<Block> carried = open.getLast() instanceof Block.Caption ? List.of(open.getLast()) : List.of();
+        List<Block> carried =
+                open.getLast() instanceof Block.Caption ? List.of(open.getLast()) : List.of();
         open = open.subList(0, open.size() - carried.size());
         close();
         open = carried;
@@ -167,7 +187,14 @@ final class Cutter {
 
     private void close() {
         if (!open.isEmpty()) {
-            slides.add(new Slide(List.copyOf(open), section, List.of(), first, Math.max(first, last), reveals));
+            slides.add(
+                    new Slide(
+                            List.copyOf(open),
+                            section,
+                            List.of(),
+                            first,
+                            Math.max(first, last),
+                            reveals));
         }
         open = List.of();
         reveals = false;

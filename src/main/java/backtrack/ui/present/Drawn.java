@@ -23,7 +23,8 @@ final class Drawn {
 
     /** Links lead nowhere, so that a stray click cannot put a browser on the projector. */
     static Node prose(List<Block> blocks, Function<Block.Cell, Node> cells) {
-        return new ProseView(blocks, cells, it -> listing(it.source(), it.language().equals("java")), _ -> {});
+        return new ProseView(
+                blocks, cells, it -> listing(it.source(), it.language().equals("java")), _ -> {});
     }
 
     private static Node listing(String source, boolean java) {

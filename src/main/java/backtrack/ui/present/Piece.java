@@ -38,7 +38,8 @@ record Piece(Block block, Role role) {
             case Block.Box box when isHidden(box) -> answer(box);
             case Block.Box it ->
                     within(it, room, part -> new Block.Box(it.kind(), it.title(), false, part));
-            case Block.Quote it -> within(it, room, part -> new Block.Quote(part, it.attribution()));
+            case Block.Quote it ->
+                    within(it, room, part -> new Block.Quote(part, it.attribution()));
             case Block.Definition it ->
                     within(it, room, part -> new Block.Definition(it.term(), part));
             case Block.Items list ->
@@ -123,7 +124,10 @@ record Piece(Block block, Role role) {
         boolean due = inner.isEmpty() || (inner.getFirst().role != Role.PROSE && isNamed(holder));
         for (Piece piece : inner) {
             boolean stays = piece.role == Role.PROSE;
-            if (due && (!stays || Ruler.height(join(part, piece.block), room.width()) > room.height())) {
+            if (due
+                    && (!stays
+                            || Ruler.height(join(part, piece.block), room.width())
+                                    > room.height())) {
                 pieces.add(new Piece(frame.apply(part), Role.PROSE));
                 part = List.of();
             }

@@ -59,7 +59,12 @@ public final class Presentation {
     private boolean closed;
 
     /** Presents a copy of a notebook, which changes only if the teacher keeps their edits. */
-    public Presentation(Window from, Lesson lesson, Notebook notebook, Settings settings, Consumer<Ending> ended) {
+    public Presentation(
+            Window from,
+            Lesson lesson,
+            Notebook notebook,
+            Settings settings,
+            Consumer<Ending> ended) {
         this.ended = ended;
         draft = new Draft(lesson, notebook, this::refreshSoon);
         show = new Show(lesson, draft, animation, screen, this::refreshSoon);
@@ -86,11 +91,13 @@ public final class Presentation {
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         }
         // An editor has had its chance to close a popup with it.
-        stage.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ESCAPE) {
-                screen.requestFocus();
-            }
-        });
+        stage.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.getCode() == KeyCode.ESCAPE) {
+                        screen.requestFocus();
+                    }
+                });
         bindKeys();
     }
 
@@ -175,7 +182,8 @@ public final class Presentation {
         // A control that was reached with the keyboard keeps the keys that work it.
         boolean reached =
                 target.isFocusVisible()
-                        || (target.getStyleClass().contains("question") && animation.pace() == Pace.ANSWER);
+                        || (target.getStyleClass().contains("question")
+                                && animation.pace() == Pace.ANSWER);
         boolean works = key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE;
         return !(reached && works) && plain.handle(key);
     }

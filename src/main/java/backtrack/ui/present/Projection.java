@@ -65,7 +65,8 @@ final class Projection extends Region {
         getChildren().forEach(child -> child.getTransforms().add(new Scale()));
         List.of(board, veil, blank).forEach(it -> it.setVisible(false));
         // A scroll pane keeps a picture of its contents, which can outlive a change of step.
-        page.skinProperty().addListener(_ -> page.getChildrenUnmodifiable().forEach(it -> it.setCache(false)));
+        page.skinProperty()
+                .addListener(_ -> page.getChildrenUnmodifiable().forEach(it -> it.setCache(false)));
         layoutBoundsProperty().addListener(_ -> zoom = LARGEST);
     }
 
@@ -145,7 +146,10 @@ final class Projection extends Region {
     void reveal(Bounds inScene) {
         Bounds where = content.sceneToLocal(inScene);
         double margin = content.getPadding().getBottom();
-        scrollTo(Math.min(Math.max(offset(), where.getMaxY() + margin - room()), where.getMinY() - margin));
+        scrollTo(
+                Math.min(
+                        Math.max(offset(), where.getMaxY() + margin - room()),
+                        where.getMinY() - margin));
     }
 
     void revealEnd(Node node) {
@@ -209,7 +213,8 @@ final class Projection extends Region {
         return fitting;
     }
 
-    private static void place(Region part, double x, double y, double width, double height, double by) {
+    private static void place(
+            Region part, double x, double y, double width, double height, double by) {
         Scale scale = (Scale) part.getTransforms().getFirst();
         scale.setX(by);
         scale.setY(by);

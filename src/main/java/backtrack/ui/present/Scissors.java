@@ -55,7 +55,8 @@ record Scissors(int width, int height) {
         }
         int rows = tiles.stream().mapToInt(it -> it.row() + it.rowSpan()).max().orElseThrow();
         List<Tile> top = tiles.stream().filter(it -> it.row() == 0).toList();
-        int head = rows > 1 && top.stream().allMatch(it -> it.header() && it.rowSpan() == 1) ? 1 : 0;
+        int head =
+                rows > 1 && top.stream().allMatch(it -> it.header() && it.rowSpan() == 1) ? 1 : 0;
         boolean[] spanned = new boolean[rows + 1];
         for (Tile tile : tiles) {
             IntStream.range(1, tile.rowSpan()).forEach(down -> spanned[tile.row() + down] = true);
@@ -129,7 +130,7 @@ record Scissors(int width, int height) {
                                     Math.clamp(from - at, 0, length),
                                     Math.clamp(to - at, 0, length));
             if (!text.isEmpty() || (length == 0 && at >= from && at < to)) {
-                slice.add(new Span(text, span.styles(), span.link(), span.image()));
+                slice.add(text.length() == length ? span : new Span(text, span.styles(), span.link()));
             }
             at += length;
         }

@@ -13,7 +13,9 @@ record Screens(Rectangle2D steps, Rectangle2D notes) {
     static Screens choose(Rectangle2D primary, List<Rectangle2D> all, double x, double y) {
         List<Rectangle2D> others = all.stream().filter(it -> !it.intersects(primary)).toList();
         Rectangle2D fallback = others.isEmpty() ? primary : others.getFirst();
-        return new Screens(others.stream().filter(it -> it.contains(x, y)).findFirst().orElse(fallback), primary);
+        return new Screens(
+                others.stream().filter(it -> it.contains(x, y)).findFirst().orElse(fallback),
+                primary);
     }
 
     boolean isShared() {

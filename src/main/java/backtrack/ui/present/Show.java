@@ -1,6 +1,5 @@
 package backtrack.ui.present;
 
-
 import backtrack.kernel.Journey;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.LiveCell;
@@ -92,7 +91,8 @@ final class Show {
         close();
         step = Math.clamp(wanted, 0, deck.slides().size() - 1);
         impatient = false;
-        Node drawn = Drawn.prose(slide().blocks(), it -> card(notebook.cell(it.id()).orElseThrow()));
+        Node drawn =
+                Drawn.prose(slide().blocks(), it -> card(notebook.cell(it.id()).orElseThrow()));
         screen.show(slide(), drawn, (step + 1) + " / " + deck.slides().size());
         screen.requestFocus();
         refresh();
@@ -121,7 +121,9 @@ final class Show {
         } else if (cell.run().flatMap(Run::outcome).isEmpty()) {
             return impatient ? Next.STOP : Next.WAIT;
         }
-        return Animation.of(cell).filter(it -> !it.choices().isDone()).isPresent() ? Next.WAIT : Next.STEP;
+        return Animation.of(cell).filter(it -> !it.choices().isDone()).isPresent()
+                ? Next.WAIT
+                : Next.STEP;
     }
 
     void forward() {
@@ -212,7 +214,8 @@ final class Show {
                 analysis.choices()
                         .thenRunAsync(
                                 () -> {
-                                    if (cell().equals(Optional.of(cell)) && cell.run().equals(run)) {
+                                    if (cell().equals(Optional.of(cell))
+                                            && cell.run().equals(run)) {
                                         open(cell, analysis);
                                         then.run();
                                     }
@@ -222,14 +225,17 @@ final class Show {
 
     private void stepThrough(LiveCell cell, Journey.Handler handler) {
         Analysis analysis = cell.run().orElseThrow().events().open(handler, cell.statedBoard());
-        Runnable seek = () -> {
-            animation.view.stepByLine();
-            animation.view.go(it -> {
-                it.seek(handler.step());
-                it.forward(Playback.Stride.LINE, 1);
-            });
-        };
-        var _ = analysis.done().thenRunAsync(() -> openWhenRead(cell, analysis, seek), Platform::runLater);
+        Runnable seek =
+                () -> {
+                    animation.view.stepByLine();
+                    animation.view.go(it -> {
+                        it.seek(handler.step());
+                        it.forward(Playback.Stride.LINE, 1);
+                    });
+                };
+        var _ =
+                analysis.done()
+                        .thenRunAsync(() -> openWhenRead(cell, analysis, seek), Platform::runLater);
     }
 
     private void close() {
@@ -288,25 +294,29 @@ final class Show {
     }
 
     private CellCard card(LiveCell cell) {
-        return cards.computeIfAbsent(cell, _ -> {
-            CellCard card =
-                    new CellCard(
-                            notebook,
-                            cell,
-                            new CellCard.Intents(
-                                    this::addCell,
-                                    () -> delete(cell),
-                                    this::watch,
-                                    () -> Platform.runLater(this::revealResult),
-                                    mistake -> {
-                                        watch();
-                                        animation.view.show(mistake);
-                                    },
-                                    handler -> stepThrough(cell, handler),
-                                    line -> animation.view.jump(new Jump.NextRunOf(cell.id(), line))));
-            card.ask(deck.predictions(), Drawn::prose);
-            return card;
-        });
+        return cards.computeIfAbsent(
+                cell,
+                _ -> {
+                    CellCard card =
+                            new CellCard(
+                                    notebook,
+                                    cell,
+                                    new CellCard.Intents(
+                                            this::addCell,
+                                            () -> delete(cell),
+                                            this::watch,
+                                            () -> Platform.runLater(this::revealResult),
+                                            mistake -> {
+                                                watch();
+                                                animation.view.show(mistake);
+                                            },
+                                            handler -> stepThrough(cell, handler),
+                                            line ->
+                                                    animation.view.jump(
+                                                            new Jump.NextRunOf(cell.id(), line))));
+                    card.ask(deck.predictions(), Drawn::prose);
+                    return card;
+                });
     }
 
     /** Of a long result only the start is shown, and the clicker brings the rest. */

@@ -156,7 +156,9 @@ public final class Visualiser extends BorderPane {
         player.redraw(Duration.ZERO);
     }
 
-    /** For a projector: the tree starts folded, to leave the board its room, and opens at any size. */
+    /**
+     * For a projector: the tree starts folded, to leave the board its room, and opens at any size.
+     */
     public void project() {
         projected = true;
         ((Button) treeHeading.getChildren().getFirst()).fire();

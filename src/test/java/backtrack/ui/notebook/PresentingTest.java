@@ -75,7 +75,7 @@ class PresentingTest {
             """
             [source#search,java,pause="2"]
             ----
-            int n = %d;
+            int n = SIZE;
             List<Integer> queens = new ArrayList<>();
             boolean solve(int row) {
                 if (row == n) return true;
@@ -103,7 +103,10 @@ class PresentingTest {
     private Learner teacher;
 
     private void open(String lesson) throws IOException, LessonException {
-        teacher = new Learner(Files.writeString(folder.resolve("talk.adoc"), lesson), folder.resolve("work"));
+        teacher =
+                new Learner(
+                        Files.writeString(folder.resolve("talk.adoc"), lesson),
+                        folder.resolve("work"));
     }
 
     @AfterEach
@@ -121,7 +124,9 @@ class PresentingTest {
         assertThat(screen()).contains("Why multiply?", "1 / 4").doesNotContain("quicker", "hands");
         assertThat(reads("Notes")).contains("Step 1 of 4").doesNotContain("hands");
         press(N);
-        assertThat(reads("Notes")).contains("Wait for hands.", "It is quicker.").containsPattern("\\d\\d:\\d\\d");
+        assertThat(reads("Notes"))
+                .contains("Wait for hands.", "It is quicker.")
+                .containsPattern("\\d\\d:\\d\\d");
         press(PAGE_DOWN, N);
         assertThat(screen()).contains("Why multiply?", "It is quicker.").doesNotContain("hands");
         press(B);
@@ -172,7 +177,10 @@ class PresentingTest {
 
     @Test
     void itStartsWhereTheReaderIs() throws Exception {
-        open("Some words.\n\n".repeat(60) + "== Here\n\n[source#far,java]\n----\n1\n----\n\n" + "More.\n\n".repeat(60));
+        open(
+                "Some words.\n\n".repeat(60)
+                        + "== Here\n\n[source#far,java]\n----\n1\n----\n\n"
+                        + "More.\n\n".repeat(60));
         teacher.goesTo("#cell-far");
         press(F5);
         assertThat(screen()).contains("Here", "Cell 1");
@@ -226,7 +234,7 @@ class PresentingTest {
     }
 
     private void startSearch(int size) throws IOException, LessonException {
-        open(SEARCH.formatted(size));
+        open(SEARCH.replace("SIZE", String.valueOf(size)));
         press(F5, PAGE_DOWN);
         sees("placements");
         sees("Next: watch the search");
@@ -260,7 +268,9 @@ class PresentingTest {
     private static Optional<Stage> window(String title) {
         return fx(() ->
                 Window.getWindows().stream()
-                        .filter(it -> it instanceof Stage stage && String.valueOf(stage.getTitle()).startsWith(title + ":"))
+                        .filter(it ->
+                                it instanceof Stage stage
+                                        && String.valueOf(stage.getTitle()).startsWith(title + ":"))
                         .map(Stage.class::cast)
                         .findFirst());
     }

@@ -48,10 +48,15 @@ class DeckTest {
         List<Slide> slides = Deck.of(lesson, List.of()).slides();
         List<Block> expected = new ArrayList<>();
         collectPublic(lesson.blocks(), expected);
-        List<Block> shown = slides.stream().flatMap(it -> Block.walk(it.blocks()).stream()).toList();
+        List<Block> shown =
+                slides.stream().flatMap(it -> Block.walk(it.blocks()).stream()).toList();
 
-        assertThat(shown).noneMatch(it -> it instanceof Block.Box box && (box.folded() || box.kind() == Kind.TEACHER));
-        assertThat(shown).filteredOn(Block.Cell.class::isInstance)
+        assertThat(shown)
+                .noneMatch(it ->
+                        it instanceof Block.Box box
+                                && (box.folded() || box.kind() == Kind.TEACHER));
+        assertThat(shown)
+                .filteredOn(Block.Cell.class::isInstance)
                 .isEqualTo(expected.stream().filter(Block.Cell.class::isInstance).toList());
         assertThat(Set.copyOf(words(shown))).isEqualTo(Set.copyOf(words(expected)));
         assertThat(words(shown).size()).isGreaterThanOrEqualTo(words(expected).size());
@@ -59,7 +64,9 @@ class DeckTest {
         for (Slide slide : slides) {
             assertThat(Block.cellsIn(slide.blocks())).hasSizeLessThan(2);
             if (slide.cell().isEmpty() && !slide.isPicture()) {
-                assertThat(Ruler.height(slide.blocks(), Ruler.WIDTH)).as("%s", slide.blocks()).isLessThanOrEqualTo(Ruler.HEIGHT);
+                assertThat(Ruler.height(slide.blocks(), Ruler.WIDTH))
+                        .as("%s", slide.blocks())
+                        .isLessThanOrEqualTo(Ruler.HEIGHT);
             }
         }
     }
@@ -68,7 +75,8 @@ class DeckTest {
     private static void collectPublic(List<Block> blocks, List<Block> into) {
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
-            if (!(block instanceof Block.Box box && box.kind() == Kind.TEACHER) && !Prediction.isQuestion(blocks, at)) {
+            if (!(block instanceof Block.Box box && box.kind() == Kind.TEACHER)
+                    && !Prediction.isQuestion(blocks, at)) {
                 into.add(block);
                 collectPublic(block.children(), into);
             }
@@ -77,12 +85,13 @@ class DeckTest {
 
     private static List<String> words(List<Block> blocks) {
         return blocks.stream()
-                .map(block -> switch (block) {
-                    case Block.Paragraph it -> Span.textOf(it.text());
-                    case Block.Listing it -> it.source();
-                    case Block.Definition it -> Span.textOf(it.term());
-                    default -> "";
-                })
+                .map(block ->
+                        switch (block) {
+                            case Block.Paragraph it -> Span.textOf(it.text());
+                            case Block.Listing it -> it.source();
+                            case Block.Definition it -> Span.textOf(it.term());
+                            default -> "";
+                        })
                 .flatMap(text -> Stream.of(text.split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -95,7 +104,8 @@ class DeckTest {
     @Test
     void longProseIsCutBetweenSentencesAndKeepsItsStyles() {
         String text = "A queen looks safe until the row below her has no room. ".repeat(60);
-        List<Slide> slides = deck(new Block.Paragraph(List.of(Span.of(text, Span.Style.BOLD)))).slides();
+        List<Slide> slides =
+                deck(new Block.Paragraph(List.of(Span.of(text, Span.Style.BOLD)))).slides();
         assertThat(slides).hasSizeBetween(4, 6);
         for (Slide slide : slides) {
             List<Span> spans = ((Block.Paragraph) slide.blocks().getLast()).text();
@@ -107,8 +117,10 @@ class DeckTest {
     @Test
     void anAnswerComesOneStepAfterItsQuestionAndUnderIt() {
         List<Slide> slides =
-                deck(box(Kind.TRY, say("Why?"), box(Kind.REVEAL, say("Because."))), say("Onward.")).slides();
-        assertThat(slides).map(DeckTest::read)
+                deck(box(Kind.TRY, say("Why?"), box(Kind.REVEAL, say("Because."))), say("Onward."))
+                        .slides();
+        assertThat(slides)
+                .map(DeckTest::read)
                 .containsExactly(List.of("Why?"), List.of("Why?", "Because."), List.of("Onward."));
         assertThat(slides).map(Slide::reveals).containsExactly(false, true, false);
     }
@@ -123,21 +135,25 @@ class DeckTest {
                         heading("Two"),
                         say("End."),
                         box(Kind.TEACHER, say("Plan.")));
-        assertThat(deck.slides()).map(Slide::notes).containsExactly(List.of(), List.of(say("Nested.")), List.of());
+        assertThat(deck.slides())
+                .map(Slide::notes)
+                .containsExactly(List.of(), List.of(say("Nested.")), List.of());
         assertThat(deck.plan()).containsExactly(say("Plan."));
         assertThat(IntStream.range(0, 6).map(deck::stepAt)).containsExactly(0, 1, 1, 2, 2, 2);
     }
 
     @Test
     void aNoteInsideAQuestionIsNotAsked() {
-        Block.Cell asked = new Block.Cell("a", "1", "", false, false, Map.of("predict", "value"), 1);
+        Block.Cell asked =
+                new Block.Cell("a", "1", "", false, false, Map.of("predict", "value"), 1);
         Deck deck = deck(box(Kind.PREDICT, say("What?"), box(Kind.TEACHER, say("Wait."))), asked);
         assertThat(deck.predictions().get("a").question()).containsExactly(say("What?"));
     }
 
     @Test
     void theTeachersOwnCellsAreStepsInTheirPlaces() {
-        List<Edits.Scratch> own = List.of(new Edits.Scratch("top", "", "1"), new Edits.Scratch("mine", "a", "2"));
+        List<Edits.Scratch> own =
+                List.of(new Edits.Scratch("top", "", "1"), new Edits.Scratch("mine", "a", "2"));
         assertThat(Deck.of(lesson(List.of(cell("a"), cell("b"))), own).slides())
                 .flatMap(it -> it.cell().map(Block.Cell::id).stream().toList())
                 .containsExactly("top", "a", "mine", "b");
@@ -153,7 +169,8 @@ class DeckTest {
     }
 
     static Lesson lesson(List<Block> blocks) {
-        return new Lesson("made", "Title", 0, Path.of("made.adoc"), blocks, List.of(), List.of(), List.of());
+        return new Lesson(
+                "made", "Title", 0, Path.of("made.adoc"), blocks, List.of(), List.of(), List.of());
     }
 
     static Block say(String text) {
@@ -165,7 +182,8 @@ class DeckTest {
     }
 
     static Block box(Kind kind, Block... blocks) {
-        return new Block.Box(kind, List.of(), kind == Kind.TEACHER || kind == Kind.REVEAL, List.of(blocks));
+        return new Block.Box(
+                kind, List.of(), kind == Kind.TEACHER || kind == Kind.REVEAL, List.of(blocks));
     }
 
     private static Block cell(String id) {
@@ -201,12 +219,22 @@ class DeckTest {
                 case 6 ->
                         new Block.Items(
                                 Block.Items.Kind.BULLETS,
-                                Stream.generate(() -> new Block.Items.Item("•", blocks(depth - 1))).limit(2).toList());
+                                Stream.generate(() -> new Block.Items.Item("•", blocks(depth - 1)))
+                                        .limit(2)
+                                        .toList());
                 case 7 ->
                         new Block.Table(
                                 List.of(1, 1),
                                 IntStream.range(0, 2 * random.nextInt(20))
-                                        .mapToObj(at -> new Block.Table.Tile(at / 2, at % 2, 1, 1, at < 2, Block.Table.Align.LEFT, List.of(say(text(4, " ")))))
+                                        .mapToObj(at ->
+                                                new Block.Table.Tile(
+                                                        at / 2,
+                                                        at % 2,
+                                                        1,
+                                                        1,
+                                                        at < 2,
+                                                        Block.Table.Align.LEFT,
+                                                        List.of(say(text(4, " ")))))
                                         .toList());
                 default ->
                         box(
