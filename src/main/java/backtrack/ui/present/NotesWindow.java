@@ -79,6 +79,10 @@ final class NotesWindow {
         stage.show();
     }
 
+    boolean isCovered() {
+        return !columns.equals(root.getCenter());
+    }
+
     void bringUp() {
         root.setCenter(columns);
         stage.show();

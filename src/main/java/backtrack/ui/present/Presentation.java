@@ -58,6 +58,9 @@ public final class Presentation {
     private Screens screens;
     private boolean closed;
 
+    /** Whether the latest key was a command, whose letter must not then land in an editor. */
+    private boolean commanded;
+
     /** Presents a copy of a notebook, which changes only if the teacher keeps their edits. */
     public Presentation(
             Window from,
@@ -90,6 +93,11 @@ public final class Presentation {
             (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(each.getScene());
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         }
+        stage.addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            if (commanded) {
+                key.consume();
+            }
+        });
         // An editor has had its chance to close a popup with it.
         stage.addEventHandler(
                 KeyEvent.KEY_PRESSED,
@@ -157,6 +165,7 @@ public final class Presentation {
     }
 
     private void press(KeyEvent key) {
+        commanded = false;
         if (key.getCode().isModifierKey()) {
             return;
         }
@@ -166,6 +175,7 @@ public final class Presentation {
         } else if (screen.isCovered() ? answer(key) : steer(key)) {
             key.consume();
         }
+        commanded = key.isConsumed();
         refreshSoon();
     }
 
@@ -217,7 +227,7 @@ public final class Presentation {
     }
 
     private void flipNotes() {
-        if (!notes.stage.isFocused()) {
+        if (notes.isCovered() || !notes.stage.isFocused()) {
             notes.bringUp();
         } else {
             if (screens.isShared()) {
