@@ -93,11 +93,13 @@ public final class Presentation {
             (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(each.getScene());
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         }
-        stage.addEventFilter(KeyEvent.KEY_TYPED, key -> {
-            if (commanded) {
-                key.consume();
-            }
-        });
+        stage.addEventFilter(
+                KeyEvent.KEY_TYPED,
+                key -> {
+                    if (commanded) {
+                        key.consume();
+                    }
+                });
         // An editor has had its chance to close a popup with it.
         stage.addEventHandler(
                 KeyEvent.KEY_PRESSED,

@@ -130,7 +130,10 @@ record Scissors(int width, int height) {
                                     Math.clamp(from - at, 0, length),
                                     Math.clamp(to - at, 0, length));
             if (!text.isEmpty() || (length == 0 && at >= from && at < to)) {
-                slice.add(text.length() == length ? span : new Span(text, span.styles(), span.link()));
+                slice.add(
+                        text.length() == length
+                                ? span
+                                : new Span(text, span.styles(), span.link()));
             }
             at += length;
         }
