@@ -137,6 +137,8 @@ public final class SearchScene {
             scene.getRoot().layout();
             source.follow();
         }
-        return scene.snapshot(null);
+        // A scroll pane keeps a picture of its contents, which only a pulse would renew.
+scene.getRoot().lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));
+return scene.snapshot(null);
     }
 }
