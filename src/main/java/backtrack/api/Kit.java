@@ -68,9 +68,10 @@ public final class Kit {
 
     private static Picture picture(Object[] rows) {
         return Picture.read(rows)
-                .orElseThrow(() ->
-                        new IllegalArgumentException(
-                                "show draws a square of 4 to 32 rows that holds a Sudoku,"
-                                        + " queens, or as many region letters as it has rows"));
+                .orElseThrow(
+                        () ->
+                                new IllegalArgumentException(
+                                        "show draws a square of 4 to 32 rows that holds a Sudoku,"
+                                            + " queens, or as many region letters as it has rows"));
     }
 }

@@ -127,15 +127,17 @@ record Markup(Lesson lesson, Faults faults) {
     private void checkNeighbours() {
         Course.around(lesson.file())
                 .find(lesson.id())
-                .filter(first ->
-                        !first.file().endsWith(String.valueOf(lesson.file().getFileName()))
-                                && first.id().equalsIgnoreCase(lesson.id()))
-                .ifPresent(first ->
-                        faults.add(
-                                new Place(String.valueOf(lesson.file().getFileName()), 0),
-                                "its id, %s, is also that of %s. Rename one of them.",
-                                lesson.id(),
-                                String.valueOf(first.file().getFileName())));
+                .filter(
+                        first ->
+                                !first.file().endsWith(String.valueOf(lesson.file().getFileName()))
+                                        && first.id().equalsIgnoreCase(lesson.id()))
+                .ifPresent(
+                        first ->
+                                faults.add(
+                                        new Place(String.valueOf(lesson.file().getFileName()), 0),
+                                        "its id, %s, is also that of %s. Rename one of them.",
+                                        lesson.id(),
+                                        String.valueOf(first.file().getFileName())));
     }
 
     private static Stream<Block.Listing> listings(Lesson lesson) {

@@ -83,13 +83,18 @@ final class ExercisesCommand implements Callable<Integer> {
                                 + desk.folder());
         desk.current()
                 .filter(exercises::contains)
-                .or(() ->
-                        exercises.stream()
-                                .filter(it -> desk.status(it) != Desk.Status.PASSED)
-                                .findFirst())
-                .ifPresent(next ->
-                        streams.out()
-                                .println("To go on: backtrack check " + next.id() + " --watch"));
+                .or(
+                        () ->
+                                exercises.stream()
+                                        .filter(it -> desk.status(it) != Desk.Status.PASSED)
+                                        .findFirst())
+                .ifPresent(
+                        next ->
+                                streams.out()
+                                        .println(
+                                                "To go on: backtrack check "
+                                                        + next.id()
+                                                        + " --watch"));
     }
 
     private static Map<String, Object> fields(Desk desk, Exercise exercise) {

@@ -133,15 +133,16 @@ final class GradeCommand implements Callable<Integer> {
         }
         Isolation.SANDBOXED
                 .obstacle()
-                .ifPresent(why -> {
-                    throw new BadInput(
-                            "There is no sandbox, so nothing was run: "
-                                    + why
-                                    + ".\n"
-                                    + "Without one, the learners' code can read and change your"
-                                    + " files, and use the network. If you accept that, add"
-                                    + " --no-sandbox.");
-                });
+                .ifPresent(
+                        why -> {
+                            throw new BadInput(
+                                    "There is no sandbox, so nothing was run: "
+                                            + why
+                                            + ".\n"
+                                            + "Without one, the learners' code can read and change"
+                                            + " your files, and use the network. If you accept"
+                                            + " that, add --no-sandbox.");
+                        });
         return Isolation.SANDBOXED;
     }
 

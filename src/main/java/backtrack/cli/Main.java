@@ -66,13 +66,16 @@ public final class Main {
                         .setErr(streams.err())
                         .setExpandAtFiles(false)
                         .setCaseInsensitiveEnumValuesAllowed(true)
-                        .setParameterExceptionHandler((problem, _) -> {
-                            String command =
-                                    problem.getCommandLine().getCommandSpec().qualifiedName();
-                            streams.err().println(problem.getMessage());
-                            streams.err().println("See '" + command + " --help'.");
-                            return BAD_INPUT;
-                        })
+                        .setParameterExceptionHandler(
+                                (problem, _) -> {
+                                    String command =
+                                            problem.getCommandLine()
+                                                    .getCommandSpec()
+                                                    .qualifiedName();
+                                    streams.err().println(problem.getMessage());
+                                    streams.err().println("See '" + command + " --help'.");
+                                    return BAD_INPUT;
+                                })
                         .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
         int status = line.execute(args);
         streams.out().flush();

@@ -44,8 +44,10 @@ final class PuzzleOptions {
         public Variant convert(String name) {
             String known = Arrays.toString(Variant.values());
             return Variant.named(name)
-                    .orElseThrow(() ->
-                            new TypeConversionException("'" + name + "' is not one of " + known));
+                    .orElseThrow(
+                            () ->
+                                    new TypeConversionException(
+                                            "'" + name + "' is not one of " + known));
         }
     }
 }

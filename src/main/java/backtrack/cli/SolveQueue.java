@@ -60,21 +60,22 @@ final class SolveQueue implements AutoCloseable {
         InputStream watched = new Watched(in);
         PuzzleReader reader =
                 typed ? PuzzleReader.typed(watched, options) : new PuzzleReader(watched, options);
-        threads.execute(() -> {
-            Future<Batch> last = CompletableFuture.completedFuture(new Batch(List.of(), 0));
-            try {
-                read(reader);
-            } catch (InterruptedIOException _) {
-                return;
-            } catch (IOException | RuntimeException | Error e) {
-                last = CompletableFuture.failedFuture(e);
-            }
-            try {
-                queue.put(last);
-            } catch (InterruptedException _) {
-                Thread.currentThread().interrupt();
-            }
-        });
+        threads.execute(
+                () -> {
+                    Future<Batch> last = CompletableFuture.completedFuture(new Batch(List.of(), 0));
+                    try {
+                        read(reader);
+                    } catch (InterruptedIOException _) {
+                        return;
+                    } catch (IOException | RuntimeException | Error e) {
+                        last = CompletableFuture.failedFuture(e);
+                    }
+                    try {
+                        queue.put(last);
+                    } catch (InterruptedException _) {
+                        Thread.currentThread().interrupt();
+                    }
+                });
     }
 
     private void read(PuzzleReader reader) throws IOException {

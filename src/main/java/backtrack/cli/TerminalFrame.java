@@ -78,8 +78,11 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
         String items =
                 variable.items().stream()
                         .filter(item -> item.change() != Frame.Item.Change.GONE)
-                        .map(item ->
-                                item.key().isEmpty() ? item.text() : item.key() + "=" + item.text())
+                        .map(
+                                item ->
+                                        item.key().isEmpty()
+                                                ? item.text()
+                                                : item.key() + "=" + item.text())
                         .collect(Collectors.joining(", ", "", variable.more() > 0 ? ", …" : ""));
         return switch (variable.form()) {
             case SINGLE -> items;

@@ -160,18 +160,21 @@ final class TerminalLesson implements Notebook.Listener {
         }
         report.notes().forEach(out::println);
         report.search()
-                .ifPresent(analysis -> {
-                    TerminalPlayer player =
-                            new TerminalPlayer(new Playback(analysis), cell.pauses(), streams);
-                    if (style == Style.WHOLE) {
-                        player.play();
-                    } else {
-                        player.printEnd();
-                    }
-                });
+                .ifPresent(
+                        analysis -> {
+                            TerminalPlayer player =
+                                    new TerminalPlayer(
+                                            new Playback(analysis), cell.pauses(), streams);
+                            if (style == Style.WHOLE) {
+                                player.play();
+                            } else {
+                                player.printEnd();
+                            }
+                        });
         report.mistakes()
-                .forEach(mistake ->
-                        out.println(streams.styled("1;31", CellReport.describe(mistake))));
+                .forEach(
+                        mistake ->
+                                out.println(streams.styled("1;31", CellReport.describe(mistake))));
     }
 
     private void underline(String source, Problem problem) {

@@ -38,11 +38,12 @@ record TerminalPrediction(Prediction prediction, Streams streams, int width) {
         run.analysis().ifPresent(analysis -> analysis.done().join());
         Guess.of(prediction, typed, run)
                 .filter(guess -> guess.mark() != Guess.Mark.SKIPPED)
-                .ifPresent(guess -> {
-                    String style = guess.mark() == Guess.Mark.RIGHT ? "1;32" : "1;33";
-                    streams.out().print(streams.styled(style, guess.headline()) + " ");
-                    streams.out().println(guess.sentence());
-                });
+                .ifPresent(
+                        guess -> {
+                            String style = guess.mark() == Guess.Mark.RIGHT ? "1;32" : "1;33";
+                            streams.out().print(streams.styled(style, guess.headline()) + " ");
+                            streams.out().println(guess.sentence());
+                        });
         print(prediction.reason());
     }
 

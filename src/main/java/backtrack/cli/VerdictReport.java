@@ -56,10 +56,13 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
                             + test.title());
         }
         verdict.failure()
-                .ifPresent(test -> {
-                    lines.add("\n" + streams.styled("1;31", "Failed: " + test.title()));
-                    Optional.ofNullable(test.fault()).map(this::fault).ifPresent(lines::addAll);
-                });
+                .ifPresent(
+                        test -> {
+                            lines.add("\n" + streams.styled("1;31", "Failed: " + test.title()));
+                            Optional.ofNullable(test.fault())
+                                    .map(this::fault)
+                                    .ifPresent(lines::addAll);
+                        });
         for (Verdict.Advice advice : verdict.advice()) {
             lines.add(
                     "\n"

@@ -38,8 +38,9 @@ public final class Catalogue {
             javaFiles(lesson).forEach(starter -> add(name(lesson), starter));
         }
         exercises.sort(
-                Comparator.comparingLong((Exercise it) ->
-                                Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
+                Comparator.comparingLong(
+                                (Exercise it) ->
+                                        Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
                         .thenComparing(Exercise::lesson)
                         .thenComparingInt(it -> it.notes().order()));
     }

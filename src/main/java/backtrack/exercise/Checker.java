@@ -142,12 +142,13 @@ public final class Checker implements AutoCloseable {
                             clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
         }
         return mistakes.stream()
-                .map(it ->
-                        new Verdict.Advice(
-                                it.name().toString(),
-                                it.line().number(),
-                                OptionalInt.of(it.step()),
-                                it.sentence()))
+                .map(
+                        it ->
+                                new Verdict.Advice(
+                                        it.name().toString(),
+                                        it.line().number(),
+                                        OptionalInt.of(it.step()),
+                                        it.sentence()))
                 .toList();
     }
 

@@ -137,10 +137,11 @@ public final class Desk {
 
     public void record(Verdict verdict) {
         String id = verdict.exercise().id();
-        project.update(it ->
-                verdict.passed()
-                        ? it.withPass(id, Digest.of(verdict.answer()))
-                        : it.withoutPass(id));
+        project.update(
+                it ->
+                        verdict.passed()
+                                ? it.withPass(id, Digest.of(verdict.answer()))
+                                : it.withoutPass(id));
     }
 
     /** The hints that have been shown. */

@@ -47,11 +47,14 @@ final class CellLoader extends ClassLoader {
         cell.classes().values().forEach(footprint::add);
         cell.classes().values().forEach(weaver::introduce);
         cell.classes()
-                .forEach((name, bytes) -> {
-                    byte[] plain =
-                            footprint.usesJavaFx() ? WindowCalls.guard(bytes, hierarchy) : bytes;
-                    woven.put(name, weaver.weave(plain, linesOf(name)));
-                });
+                .forEach(
+                        (name, bytes) -> {
+                            byte[] plain =
+                                    footprint.usesJavaFx()
+                                            ? WindowCalls.guard(bytes, hierarchy)
+                                            : bytes;
+                            woven.put(name, weaver.weave(plain, linesOf(name)));
+                        });
     }
 
     /** Tells of the target of each event that the learner's code is about to fire. */

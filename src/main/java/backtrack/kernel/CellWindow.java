@@ -21,11 +21,14 @@ final class CellWindow {
     /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
     static void start(Consumer<Boolean> windowsOpen) {
         Platform.setImplicitExit(false);
-        Platform.startup(() ->
-                Window.getWindows()
-                        .addListener(
-                                (ListChangeListener<Window>)
-                                        change -> windowsOpen.accept(!change.getList().isEmpty())));
+        Platform.startup(
+                () ->
+                        Window.getWindows()
+                                .addListener(
+                                        (ListChangeListener<Window>)
+                                                change ->
+                                                        windowsOpen.accept(
+                                                                !change.getList().isEmpty())));
     }
 
     /** Nodes on screen may be touched by one thread only, so cells that use them run there. */

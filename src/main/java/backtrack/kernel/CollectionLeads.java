@@ -140,14 +140,16 @@ final class CollectionLeads {
                     .filter(it -> expected.containsKey(it.key()))
                     .filter(it -> !Objects.equals(expected.get(it.key()), it.map().get(it.key())))
                     .findFirst()
-                    .map(it ->
-                            new Clue(
-                                    "put-overwrites",
-                                    it.line(),
-                                    ("The key %s had the value %s, and `put` at line %d"
-                                                    + " threw that away. To build on a value,"
-                                                    + " use `merge` or `computeIfAbsent`.")
-                                            .formatted(quote(it.key()), it.old(), it.line())));
+                    .map(
+                            it ->
+                                    new Clue(
+                                            "put-overwrites",
+                                            it.line(),
+                                            ("The key %s had the value %s, and `put` at line %d"
+                                                 + " threw that away. To build on a value, use"
+                                                 + " `merge` or `computeIfAbsent`.")
+                                                    .formatted(
+                                                            quote(it.key()), it.old(), it.line())));
         }
     }
 
@@ -192,15 +194,16 @@ final class CollectionLeads {
             return orders.stream()
                     .filter(it -> it.items().stream().filter(got::contains).toList().equals(got))
                     .findFirst()
-                    .map(it ->
-                            new Clue(
-                                    "set-order",
-                                    it.line(),
-                                    ("These are the right values, in the order in which a Set"
-                                                    + " gave them at line %d. That Set keeps no"
-                                                    + " order. Sort them, or use a `TreeSet` or"
-                                                    + " a `LinkedHashSet`.")
-                                            .formatted(it.line())));
+                    .map(
+                            it ->
+                                    new Clue(
+                                            "set-order",
+                                            it.line(),
+                                            ("These are the right values, in the order in which a"
+                                                 + " Set gave them at line %d. That Set keeps no"
+                                                 + " order. Sort them, or use a `TreeSet` or a"
+                                                 + " `LinkedHashSet`.")
+                                                    .formatted(it.line())));
         }
     }
 }

@@ -148,15 +148,17 @@ final class EqualityLeads {
                     .filter(it -> !it.keys().contains(it.key()) || copies(it) > 1)
                     .filter(it -> copies(it) > 0)
                     .findFirst()
-                    .map(it ->
-                            new Clue(
-                                    "changed-key",
-                                    it.line(),
-                                    ("Line %d filed %s as a key, and that same object has"
-                                                    + " since changed to %s. A Set or a Map"
-                                                    + " looks for it where it was filed. Put"
-                                                    + " in a copy that will not change.")
-                                            .formatted(it.line(), it.was(), quote(it.key()))));
+                    .map(
+                            it ->
+                                    new Clue(
+                                            "changed-key",
+                                            it.line(),
+                                            ("Line %d filed %s as a key, and that same object has"
+                                                 + " since changed to %s. A Set or a Map looks for"
+                                                 + " it where it was filed. Put in a copy that will"
+                                                 + " not change.")
+                                                    .formatted(
+                                                            it.line(), it.was(), quote(it.key()))));
         }
 
         private static long copies(Filing filing) {

@@ -49,8 +49,10 @@ final class GridLeads {
                         default -> List.of();
                     };
             return items.stream()
-                    .filter(it ->
-                            it instanceof Collection<?> || (it != null && it.getClass().isArray()))
+                    .filter(
+                            it ->
+                                    it instanceof Collection<?>
+                                            || (it != null && it.getClass().isArray()))
                     .toList();
         }
 
@@ -83,15 +85,17 @@ final class GridLeads {
             return copies.stream()
                     .filter(ShallowCopy::hasSharedChange)
                     .findFirst()
-                    .map(it ->
-                            new Clue(
-                                    "shallow-copy",
-                                    it.line(),
-                                    (it.line() > 0
-                                                    ? "The copy made at line " + it.line()
-                                                    : "The copy")
-                                            + " has the very same rows as the original, so a"
-                                            + " change to one changed both. Copy each row too."));
+                    .map(
+                            it ->
+                                    new Clue(
+                                            "shallow-copy",
+                                            it.line(),
+                                            (it.line() > 0
+                                                            ? "The copy made at line " + it.line()
+                                                            : "The copy")
+                                                    + " has the very same rows as the original, so"
+                                                    + " a change to one changed both. Copy each row"
+                                                    + " too."));
         }
     }
 

@@ -142,8 +142,11 @@ final class Handlers {
     private void note(Trip trip, int routine, String recording, int step) {
         String place =
                 tracer.firstLine(routine)
-                        .map(it ->
-                                cells.names().apply(it.source().name()) + ", line " + it.number())
+                        .map(
+                                it ->
+                                        cells.names().apply(it.source().name())
+                                                + ", line "
+                                                + it.number())
                         .orElse("your code");
         trip.at.handlers.add(new Journey.Handler(place, recording, step));
         trip.isHandled = true;

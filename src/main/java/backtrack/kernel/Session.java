@@ -216,11 +216,12 @@ final class Session implements AutoCloseable {
         }
         String broken =
                 shell().brokenMethods().entrySet().stream()
-                        .map(it ->
-                                "`"
-                                        + it.getKey().name()
-                                        + "` in "
-                                        + names.get(it.getValue().cell().name()))
+                        .map(
+                                it ->
+                                        "`"
+                                                + it.getKey().name()
+                                                + "` in "
+                                                + names.get(it.getValue().cell().name()))
                         .collect(Collectors.joining(" and "));
         return new Problem(
                 broken + " no longer compiles",

@@ -60,10 +60,11 @@ final class SourceFile {
         }
         Map<String, byte[]> classes = new LinkedHashMap<>();
         Map<String, SourceMap> lines = new LinkedHashMap<>();
-        written.forEach((name, bytes) -> {
-            classes.put(name, bytes.toByteArray());
-            lines.put(name, line -> line > 0 ? new SourceMap.Line(source, line) : null);
-        });
+        written.forEach(
+                (name, bytes) -> {
+                    classes.put(name, bytes.toByteArray());
+                    lines.put(name, line -> line > 0 ? new SourceMap.Line(source, line) : null);
+                });
         return new Compiled(
                 classes,
                 lines,
@@ -108,22 +109,25 @@ final class SourceFile {
     static List<Problem> errors(String text, DiagnosticCollector<JavaFileObject> diagnostics) {
         Set<Long> lines = new HashSet<>();
         return Brackets.check(text)
-                .map(fault ->
-                        List.of(
-                                Problem.in(
-                                        text,
-                                        fault.offset(),
-                                        fault.offset() + 1,
-                                        fault.message(),
-                                        fault.explanation())))
-                .orElseGet(() ->
-                        diagnostics.getDiagnostics().stream()
-                                .filter(it ->
-                                        it.getKind() == Diagnostic.Kind.ERROR
-                                                && lines.add(it.getLineNumber()))
-                                .limit(MOST_ERRORS)
-                                .map(error -> problem(text, error))
-                                .toList());
+                .map(
+                        fault ->
+                                List.of(
+                                        Problem.in(
+                                                text,
+                                                fault.offset(),
+                                                fault.offset() + 1,
+                                                fault.message(),
+                                                fault.explanation())))
+                .orElseGet(
+                        () ->
+                                diagnostics.getDiagnostics().stream()
+                                        .filter(
+                                                it ->
+                                                        it.getKind() == Diagnostic.Kind.ERROR
+                                                                && lines.add(it.getLineNumber()))
+                                        .limit(MOST_ERRORS)
+                                        .map(error -> problem(text, error))
+                                        .toList());
     }
 
     private static Problem problem(String text, Diagnostic<? extends JavaFileObject> error) {

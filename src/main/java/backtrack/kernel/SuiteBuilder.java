@@ -128,19 +128,21 @@ final class SuiteBuilder {
                     names(model.superclass().stream().toList()) + names(model.interfaces());
             describe(model.thisClass().asInternalName() + parents, model.flags(), model, outline);
             model.fields()
-                    .forEach(it ->
-                            describe(
-                                    it.fieldName() + " " + it.fieldType(),
-                                    it.flags(),
-                                    it,
-                                    outline));
+                    .forEach(
+                            it ->
+                                    describe(
+                                            it.fieldName() + " " + it.fieldType(),
+                                            it.flags(),
+                                            it,
+                                            outline));
             model.methods()
-                    .forEach(it ->
-                            describe(
-                                    it.methodName() + " " + it.methodType(),
-                                    it.flags(),
-                                    it,
-                                    outline));
+                    .forEach(
+                            it ->
+                                    describe(
+                                            it.methodName() + " " + it.methodType(),
+                                            it.flags(),
+                                            it,
+                                            outline));
         }
         return outline;
     }
@@ -160,8 +162,11 @@ final class SuiteBuilder {
                         outline.add(names(it.permittedSubclasses()));
                 case InnerClassesAttribute it ->
                         it.classes().stream()
-                                .filter(inner ->
-                                        !inner.innerClass().asInternalName().startsWith("java"))
+                                .filter(
+                                        inner ->
+                                                !inner.innerClass()
+                                                        .asInternalName()
+                                                        .startsWith("java"))
                                 .forEach(inner -> outline.add("" + inner.flagsMask()));
                 default -> {}
             }

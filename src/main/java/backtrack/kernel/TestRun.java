@@ -57,16 +57,18 @@ final class TestRun implements TestExecutionListener {
 
     /** Runs the thread that runs the tests. Gives false if an error cut JUnit short. */
     boolean supervise(Thread tests) throws InterruptedException {
-        Thread.setDefaultUncaughtExceptionHandler((_, thrown) -> {
-            if (!(thrown instanceof Guard.Stopped)) {
-                failed(thrown);
-            }
-        });
-        tests.setUncaughtExceptionHandler((_, thrown) -> {
-            reserve = new byte[0];
-            broken = true;
-            failure = thrown;
-        });
+        Thread.setDefaultUncaughtExceptionHandler(
+                (_, thrown) -> {
+                    if (!(thrown instanceof Guard.Stopped)) {
+                        failed(thrown);
+                    }
+                });
+        tests.setUncaughtExceptionHandler(
+                (_, thrown) -> {
+                    reserve = new byte[0];
+                    broken = true;
+                    failure = thrown;
+                });
         begin(null);
         tests.start();
         while (tests.isAlive()) {

@@ -40,10 +40,11 @@ final class Trip {
 
         boolean isEventful() {
             return List.of(down, up).stream()
-                    .anyMatch(it ->
-                            !it.handlers.isEmpty()
-                                    || it.fate == Fate.CONSUMED
-                                    || it.fate == Fate.THREW);
+                    .anyMatch(
+                            it ->
+                                    !it.handlers.isEmpty()
+                                            || it.fate == Fate.CONSUMED
+                                            || it.fate == Fate.THREW);
         }
     }
 

@@ -73,10 +73,11 @@ final class WorkerMain {
 
     private void serve() {
         console.install();
-        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> {
-            console.flush();
-            session().uncaught(thread, thrown);
-        });
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, thrown) -> {
+                    console.flush();
+                    session().uncaught(thread, thrown);
+                });
         Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
         Thread.ofPlatform().name("main").start(this::work);
         Thread.ofPlatform().name("backtrack output").daemon().start(this::keepFlushing);

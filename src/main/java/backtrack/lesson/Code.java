@@ -99,11 +99,14 @@ final class Code {
     private static Map<String, String> attributes(org.asciidoctor.ast.Block node) {
         Map<String, String> named = new HashMap<>();
         node.getAttributes()
-                .forEach((name, value) -> {
-                    if (value != null && !BUILT_IN.contains(name) && !name.matches("\\d+|\\$.*")) {
-                        named.put(name, value.toString());
-                    }
-                });
+                .forEach(
+                        (name, value) -> {
+                            if (value != null
+                                    && !BUILT_IN.contains(name)
+                                    && !name.matches("\\d+|\\$.*")) {
+                                named.put(name, value.toString());
+                            }
+                        });
         return named;
     }
 

@@ -97,10 +97,11 @@ public final class Course {
         String wanted = idOrNumber.strip();
         return named(name -> name.equals(wanted) || name.equals(wanted + ".adoc"))
                 .or(() -> named(name -> Lesson.idOf(name).equalsIgnoreCase(Lesson.idOf(wanted))))
-                .or(() ->
-                        wanted.matches("0*[1-9]\\d{0,8}")
-                                ? numbered(Integer.parseInt(wanted))
-                                : Optional.empty());
+                .or(
+                        () ->
+                                wanted.matches("0*[1-9]\\d{0,8}")
+                                        ? numbered(Integer.parseInt(wanted))
+                                        : Optional.empty());
     }
 
     /** Every file that is read as a lesson or a page. */

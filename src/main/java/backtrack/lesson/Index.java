@@ -149,8 +149,9 @@ public final class Index {
         return passages.stream()
                 .filter(passage -> words.stream().allMatch(passage.folded()::contains))
                 .sorted(Comparator.comparingInt(passage -> -score(passage, phrase, words)))
-                .filter(passage ->
-                        sections.add(List.of(passage.lesson().file(), passage.section())))
+                .filter(
+                        passage ->
+                                sections.add(List.of(passage.lesson().file(), passage.section())))
                 .map(passage -> hit(passage, words))
                 .toList();
     }
@@ -179,10 +180,11 @@ public final class Index {
                         ? passage
                         : passages.stream()
                                 .filter(it -> it.lesson().file().equals(passage.lesson().file()))
-                                .filter(it ->
-                                        it.block() > passage.block()
-                                                && it.weight() == PROSE
-                                                && !it.text().isEmpty())
+                                .filter(
+                                        it ->
+                                                it.block() > passage.block()
+                                                        && it.weight() == PROSE
+                                                        && !it.text().isEmpty())
                                 .findFirst()
                                 .orElse(passage);
         return new Hit(

@@ -123,21 +123,24 @@ public final class Notebook implements AutoCloseable {
         CompletableFuture<Run> done = new CompletableFuture<>();
         var _ =
                 runner.order(cell)
-                        .thenAccept(run -> {
-                            boolean intended =
-                                    cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
-                            if (intended && sheet.markRan(cell)) {
-                                save();
-                            }
-                            done.complete(run);
-                        })
+                        .thenAccept(
+                                run -> {
+                                    boolean intended =
+                                            cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
+                                    if (intended && sheet.markRan(cell)) {
+                                        save();
+                                    }
+                                    done.complete(run);
+                                })
                         // Unwrapped, or a cancellation would read as a failure.
-                        .whenComplete((_, failure) -> {
-                            if (failure != null) {
-                                done.completeExceptionally(
-                                        Objects.requireNonNullElse(failure.getCause(), failure));
-                            }
-                        });
+                        .whenComplete(
+                                (_, failure) -> {
+                                    if (failure != null) {
+                                        done.completeExceptionally(
+                                                Objects.requireNonNullElse(
+                                                        failure.getCause(), failure));
+                                    }
+                                });
         listener.changed();
         return done;
     }

@@ -53,13 +53,14 @@ final class Relay {
         recording.seal();
         Analysis analysis = Analysis.start(recording, cell.statedBoard());
         analysis.choices()
-                .thenAccept(choices -> {
-                    if (choices.isEmpty() || (before != null && before != cell.run)) {
-                        Run.discard(analysis);
-                    } else {
-                        runOf(cell).watch(analysis);
-                        listener.changed();
-                    }
-                });
+                .thenAccept(
+                        choices -> {
+                            if (choices.isEmpty() || (before != null && before != cell.run)) {
+                                Run.discard(analysis);
+                            } else {
+                                runOf(cell).watch(analysis);
+                                listener.changed();
+                            }
+                        });
     }
 }

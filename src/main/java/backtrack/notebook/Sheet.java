@@ -31,11 +31,12 @@ final class Sheet {
                             edits.sources().getOrDefault(cell.id(), cell.source())));
         }
         new TreeMap<>(edits.sources())
-                .forEach((id, source) -> {
-                    if (find(id).isEmpty()) {
-                        cells.add(new LiveCell("kept-" + id, null, source));
-                    }
-                });
+                .forEach(
+                        (id, source) -> {
+                            if (find(id).isEmpty()) {
+                                cells.add(new LiveCell("kept-" + id, null, source));
+                            }
+                        });
         Map<String, String> lastAfter = new HashMap<>();
         for (Edits.Scratch scratch : edits.scratch()) {
             String after = lastAfter.getOrDefault(scratch.after(), scratch.after());

@@ -101,13 +101,17 @@ public enum Strategy {
     private static String grid(Sudoku sudoku) {
         int size = sudoku.size();
         return IntStream.range(0, size)
-                .mapToObj(row ->
-                        IntStream.range(0, size)
-                                .mapToObj(column -> new Cell(row, column))
-                                .map(cell ->
-                                        String.valueOf(
-                                                sudoku.has(cell) ? sudoku.givens().at(cell) : -1))
-                                .collect(Collectors.joining(", ", "    {", "}")))
+                .mapToObj(
+                        row ->
+                                IntStream.range(0, size)
+                                        .mapToObj(column -> new Cell(row, column))
+                                        .map(
+                                                cell ->
+                                                        String.valueOf(
+                                                                sudoku.has(cell)
+                                                                        ? sudoku.givens().at(cell)
+                                                                        : -1))
+                                        .collect(Collectors.joining(", ", "    {", "}")))
                 .collect(Collectors.joining(",\n", "int[][] grid = {\n", "\n};\n"));
     }
 

@@ -101,9 +101,10 @@ public record Check(Finding finding, String message, List<Cell> cells) {
     private static Check withoutQueens(Puzzle puzzle, Board position) {
         List<Unit> empty =
                 puzzle.units().stream()
-                        .filter(unit ->
-                                unit.cells().stream()
-                                        .allMatch(it -> position.at(it) == Board.EMPTY))
+                        .filter(
+                                unit ->
+                                        unit.cells().stream()
+                                                .allMatch(it -> position.at(it) == Board.EMPTY))
                         .toList();
         List<String> sentences = new ArrayList<>();
         for (Rule rule : List.of(Rule.ROW, Rule.COLUMN, Rule.REGION)) {

@@ -98,8 +98,11 @@ public final class Layout {
     public boolean admits(Board board) {
         return board.size() == size
                 && board.filled().stream()
-                        .allMatch(cell ->
-                                has(cell) && board.at(cell) > 0 && board.at(cell) <= symbols);
+                        .allMatch(
+                                cell ->
+                                        has(cell)
+                                                && board.at(cell) > 0
+                                                && board.at(cell) <= symbols);
     }
 
     /** Irregular boxes: a string for each row, with a letter for each cell's box. */
@@ -206,9 +209,10 @@ public final class Layout {
             if (top % height == 0
                     && left % width == 0
                     && corners.stream()
-                            .anyMatch(it ->
-                                    isWithin(top, it.row(), symbols)
-                                            && isWithin(left, it.column(), symbols))) {
+                            .anyMatch(
+                                    it ->
+                                            isWithin(top, it.row(), symbols)
+                                                    && isWithin(left, it.column(), symbols))) {
                 units.add(
                         Unit.of(
                                 Rule.BOX,

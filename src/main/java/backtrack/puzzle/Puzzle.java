@@ -38,8 +38,11 @@ public sealed interface Puzzle permits Queens, Sudoku {
     default List<Conflict> conflicts(Board board, Cell cell, int piece) {
         return board.filled().stream()
                 .filter(other -> board.at(other) == piece && !other.equals(cell))
-                .flatMap(other ->
-                        ruleBetween(cell, other).map(rule -> new Conflict(rule, other)).stream())
+                .flatMap(
+                        other ->
+                                ruleBetween(cell, other)
+                                        .map(rule -> new Conflict(rule, other))
+                                        .stream())
                 .sorted(Comparator.comparing(Conflict::rule))
                 .toList();
     }

@@ -92,12 +92,13 @@ final class PuzzleSequence {
                 options.variant().or(() -> Variant.named(first.notes().variant())).orElse(null);
         return options.kind()
                 .map(it -> it == Kind.QUEENS)
-                .orElseGet(() ->
-                        variant == Variant.REGIONS
-                                || ((variant == null
-                                                || variant == Variant.CLASSIC
-                                                || !first.isSudokuLike())
-                                        && board.looksLikeQueens()));
+                .orElseGet(
+                        () ->
+                                variant == Variant.REGIONS
+                                        || ((variant == null
+                                                        || variant == Variant.CLASSIC
+                                                        || !first.isSudokuLike())
+                                                && board.looksLikeQueens()));
     }
 
     /** Takes the rows of a square. */

@@ -74,10 +74,11 @@ final class QueensHints {
     private Hint wipeOut(Group unit, List<Step> steps) {
         List<Cell> cells =
                 steps.stream()
-                        .flatMap(step ->
-                                step instanceof WipeOut it && it.unit().equals(unit)
-                                        ? Stream.of(cell(it.cell()))
-                                        : Stream.empty())
+                        .flatMap(
+                                step ->
+                                        step instanceof WipeOut it && it.unit().equals(unit)
+                                                ? Stream.of(cell(it.cell()))
+                                                : Stream.empty())
                         .toList();
         boolean one = cells.size() == 1;
         return Hint.ruleOut(
@@ -140,10 +141,11 @@ final class QueensHints {
     private String name(Group group) {
         List<String> labels =
                 Subsets.members(group.members())
-                        .mapToObj(it ->
-                                group.family() == QueensReasoning.REGIONS
-                                        ? puzzle.letters().substring(it, it + 1)
-                                        : String.valueOf(it))
+                        .mapToObj(
+                                it ->
+                                        group.family() == QueensReasoning.REGIONS
+                                                ? puzzle.letters().substring(it, it + 1)
+                                                : String.valueOf(it))
                         .toList();
         return noun(group) + (labels.size() > 1 ? "s " : " ") + Phrases.list(labels, "and");
     }

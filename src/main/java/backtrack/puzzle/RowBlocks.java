@@ -134,9 +134,10 @@ final class RowBlocks {
         long before =
                 waiting.subList(0, first).reversed().stream()
                         .map(GridShapes::withoutRules)
-                        .takeWhile(it ->
-                                Math.abs(it.size() - height) <= 1
-                                        && Math.abs(GridShapes.usualWidth(it) - width) <= 1)
+                        .takeWhile(
+                                it ->
+                                        Math.abs(it.size() - height) <= 1
+                                                && Math.abs(GridShapes.usualWidth(it) - width) <= 1)
                         .count();
         return before % bands != 0;
     }

@@ -123,8 +123,10 @@ final class TextBoard {
         String usual =
                 blanks.stream()
                         .distinct()
-                        .max((a, b) ->
-                                Collections.frequency(blanks, a) - Collections.frequency(blanks, b))
+                        .max(
+                                (a, b) ->
+                                        Collections.frequency(blanks, a)
+                                                - Collections.frequency(blanks, b))
                         .orElse(".");
         boolean isMark =
                 Marks.isBlank(usual)

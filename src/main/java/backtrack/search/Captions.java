@@ -65,10 +65,12 @@ final class Captions {
         }
         List<String> units =
                 conflicts.stream()
-                        .map(it ->
-                                conflicts.size() == 1
-                                        ? unit(puzzle, it)
-                                        : "this " + it.rule().name().toLowerCase(Locale.ROOT))
+                        .map(
+                                it ->
+                                        conflicts.size() == 1
+                                                ? unit(puzzle, it)
+                                                : "this "
+                                                        + it.rule().name().toLowerCase(Locale.ROOT))
                         .distinct()
                         .toList();
         String piece = puzzle instanceof Sudoku ? Wording.article(value) + value : "a queen";

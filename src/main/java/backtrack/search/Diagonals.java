@@ -13,22 +13,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class Diagonals {
     /** One 4×4 grid in six keeps them by chance. */
-private static final int BEYOND_LUCK = 9;
-
+    private static final int BEYOND_LUCK = 9;
 
     private static final int MOST_EFFORT = 20_000;
 
     private @Nullable Sudoku puzzle;
     private int kept;
     private boolean broken;
-private boolean solved;
+    private boolean solved;
 
     void written(Table table, int cell, int value) {
         if (broken || !(table.puzzle instanceof Sudoku sudoku)) {
             return;
         }
         puzzle = sudoku;
-solved |= table.isSolved();
+        solved |= table.isSolved();
         int size = sudoku.size();
         // A digit that is only being checked may be anywhere.
         if (table.doubtful() == null && cell / size == cell % size) {
@@ -54,7 +53,8 @@ solved |= table.isSolved();
         }
         Sudoku crossed = new Sudoku(Layout.of(Variant.X, puzzle.symbols()), puzzle.givens());
         return crossed.clashes(crossed.givens()).isEmpty()
-                && ((solved && puzzle.size() >= BEYOND_LUCK) || (kept > 0 && count(crossed) == 1 && count(puzzle) > 1));
+                && ((solved && puzzle.size() >= BEYOND_LUCK)
+                        || (kept > 0 && count(crossed) == 1 && count(puzzle) > 1));
     }
 
     private static int count(Sudoku sudoku) {

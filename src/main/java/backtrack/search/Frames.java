@@ -109,9 +109,10 @@ final class Frames {
         return replay.stack().reversed().stream()
                 .filter(call -> !call.routine().isTopLevel())
                 .limit(MOST_CALLS)
-                .map(call ->
-                        new Frame.Invocation(
-                                Texts.of(call, replay), detail(call), call.isLeaving()))
+                .map(
+                        call ->
+                                new Frame.Invocation(
+                                        Texts.of(call, replay), detail(call), call.isLeaving()))
                 .toList();
     }
 

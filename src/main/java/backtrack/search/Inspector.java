@@ -197,26 +197,29 @@ final class Inspector implements Witness {
         boolean missed = ended && (found == 0 || searchedOn) && found < facts.solutions().size();
         boolean wrong = crashed || invalid || missed;
         boolean lost = now.choices().lostASolution();
-        facts.clues.forEach((name, clue) -> {
-            boolean proved =
-                    switch (name) {
-                        case OVERWRITES_GIVEN, ALIASED_SOLUTION, UNDO_AFTER_SUCCESS -> true;
-                        case MISSING_BASE_CASE, IGNORED_RESULT -> found > 0 || wrong;
-                        case REMOVE_BY_INDEX, FORGOTTEN_UNDO, NO_PROGRESS -> wrong;
-                        case PARTIAL_UNDO ->
-                                (lost || (missed && found == 0))
-                                        && clue.step() <= now.choices().firstMissedAt();
-                        case ILLEGAL_PLACEMENT ->
-                                invalid
-                                        || ((wrong || found > 0 || (!ended && lens.sudoku()))
-                                                && !now.fullBoards().checksAtTheEnd());
-                        case GIVES_UP_EARLY -> missed && now.choices().lostByGivingUp();
-                        case SKIPS_CANDIDATE -> lost && wrong;
-                    };
-            if (proved) {
-                verdict.put(name, clue);
-            }
-        });
+        facts.clues.forEach(
+                (name, clue) -> {
+                    boolean proved =
+                            switch (name) {
+                                case OVERWRITES_GIVEN, ALIASED_SOLUTION, UNDO_AFTER_SUCCESS -> true;
+                                case MISSING_BASE_CASE, IGNORED_RESULT -> found > 0 || wrong;
+                                case REMOVE_BY_INDEX, FORGOTTEN_UNDO, NO_PROGRESS -> wrong;
+                                case PARTIAL_UNDO ->
+                                        (lost || (missed && found == 0))
+                                                && clue.step() <= now.choices().firstMissedAt();
+                                case ILLEGAL_PLACEMENT ->
+                                        invalid
+                                                || ((wrong
+                                                                || found > 0
+                                                                || (!ended && lens.sudoku()))
+                                                        && !now.fullBoards().checksAtTheEnd());
+                                case GIVES_UP_EARLY -> missed && now.choices().lostByGivingUp();
+                                case SKIPS_CANDIDATE -> lost && wrong;
+                            };
+                    if (proved) {
+                        verdict.put(name, clue);
+                    }
+                });
         if (verdict.isEmpty() && missed) {
             Postmortem.examine(facts, moves)
                     .ifPresent(name -> verdict.put(name, facts.clues.get(name)));

@@ -100,8 +100,10 @@ record Rules(
         String cells = String.join("", rows);
         return !rows.isEmpty()
                 && cells.chars()
-                        .allMatch(mark ->
-                                cells.chars().filter(it -> it == mark).count() == rows.size())
+                        .allMatch(
+                                mark ->
+                                        cells.chars().filter(it -> it == mark).count()
+                                                == rows.size())
                 && rows.stream().anyMatch(row -> row.chars().distinct().count() > 1)
                 && rows.stream().anyMatch(row -> row.chars().distinct().count() < rows.size())
                 && Layout.jigsaw(rows).units().stream()
@@ -115,11 +117,13 @@ record Rules(
         for (int at = 0; at < reached.size(); at++) {
             Cell from = reached.get(at);
             box.cells().stream()
-                    .filter(cell ->
-                            Math.abs(cell.row() - from.row())
-                                                    + Math.abs(cell.column() - from.column())
-                                            == 1
-                                    && !reached.contains(cell))
+                    .filter(
+                            cell ->
+                                    Math.abs(cell.row() - from.row())
+                                                            + Math.abs(
+                                                                    cell.column() - from.column())
+                                                    == 1
+                                            && !reached.contains(cell))
                     .forEachOrdered(reached::add);
         }
         return reached.size() == box.cells().size();
@@ -192,12 +196,15 @@ record Rules(
 
     private List<Holder.Held> usable(Replay replay) {
         return Holder.inReach(replay).stream()
-                .filter(held ->
-                        evenUnused
-                                || held.holder().routine() != Holder.GLOBAL
-                                || globalsUsed.contains(
-                                        replay.symbols().global(held.holder().variable()).name())
-                                || held.holder().name().contains("."))
+                .filter(
+                        held ->
+                                evenUnused
+                                        || held.holder().routine() != Holder.GLOBAL
+                                        || globalsUsed.contains(
+                                                replay.symbols()
+                                                        .global(held.holder().variable())
+                                                        .name())
+                                        || held.holder().name().contains("."))
                 .toList();
     }
 

@@ -188,8 +188,13 @@ final class Survey {
             if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
                 boolean isStated = suspect.holder.shortName().equals(stated);
                 suspect.lenses(recursive, replay)
-                        .forEach(lens ->
-                                trial(lens, suspect.isReplacedInPlace(), isStated, findings));
+                        .forEach(
+                                lens ->
+                                        trial(
+                                                lens,
+                                                suspect.isReplacedInPlace(),
+                                                isStated,
+                                                findings));
             }
         }
         findings.sort(Comparator.comparingLong(finding -> -finding.score()));

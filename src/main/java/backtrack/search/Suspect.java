@@ -174,8 +174,9 @@ final class Suspect {
                 routines.keySet().stream()
                         .filter(recursive::contains)
                         .max(
-                                Comparator.comparing((Integer it) ->
-                                                !replay.symbols().routine(it).isLambda())
+                                Comparator.comparing(
+                                                (Integer it) ->
+                                                        !replay.symbols().routine(it).isLambda())
                                         .thenComparing(it -> routines.getOrDefault(it, 0)))
                         .orElse(Lens.NO_ROUTINE);
         List<Lens> lenses = new ArrayList<>();
@@ -196,10 +197,11 @@ final class Suspect {
     private Lens lens(boolean sudoku, int base, int search) {
         int blank =
                 symbols.entrySet().stream()
-                        .filter(it ->
-                                !QUEENS.contains(it.getKey())
-                                        && it.getKey() != Value.ofCharacter(0)
-                                        && it.getKey() != Value.NULL)
+                        .filter(
+                                it ->
+                                        !QUEENS.contains(it.getKey())
+                                                && it.getKey() != Value.ofCharacter(0)
+                                                && it.getKey() != Value.NULL)
                         .max(Map.Entry.comparingByValue())
                         .map(Map.Entry::getKey)
                         .orElse(Value.NULL);
@@ -220,10 +222,11 @@ final class Suspect {
                 blank,
                 search,
                 sites(writer -> writer.last >= Math.min(firstErasure, lastWrite)),
-                sites(writer ->
-                        writer.values.size() == 1
-                                && writer.last > firstChoice
-                                && Lens.number(writer.values.iterator().next()) <= 0),
+                sites(
+                        writer ->
+                                writer.values.size() == 1
+                                        && writer.last > firstChoice
+                                        && Lens.number(writer.values.iterator().next()) <= 0),
                 sudoku ? largestDigit : highest + 1 - base);
     }
 

@@ -91,8 +91,10 @@ final class Table {
         return cells[piece.cell()] == piece.value()
                 && ((doubtful != null && doubtful.step() == piece.step())
                         || pieces.stream()
-                                .anyMatch(it ->
-                                        it.step() == piece.step() && it.cell() == piece.cell()));
+                                .anyMatch(
+                                        it ->
+                                                it.step() == piece.step()
+                                                        && it.cell() == piece.cell()));
     }
 
     int solutions() {

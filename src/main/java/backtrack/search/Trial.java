@@ -233,9 +233,10 @@ final class Trial implements Witness {
     boolean isASetSudoku() {
         return moves.after(0)
                 .map(Moves.Position::puzzle)
-                .filter(it ->
-                        it.givens().filled().size() >= it.size()
-                                && it.givens().filled().size() < it.pieces())
+                .filter(
+                        it ->
+                                it.givens().filled().size() >= it.size()
+                                        && it.givens().filled().size() < it.pieces())
                 .filter(it -> it.clashes(it.givens()).isEmpty())
                 .isPresent();
     }
@@ -253,9 +254,10 @@ final class Trial implements Witness {
     private @Nullable Gauge beside(Gauge trigger, int what) {
         return agreeing(what)
                 .filter(it -> it.routine() == trigger.routine())
-                .filter(it ->
-                        it.variable() <= trigger.variable()
-                                || timesAssigned(it) < timesAssigned(trigger))
+                .filter(
+                        it ->
+                                it.variable() <= trigger.variable()
+                                        || timesAssigned(it) < timesAssigned(trigger))
                 .max(
                         Comparator.comparing((Gauge it) -> agreements.get(what).getOrDefault(it, 0))
                                 .thenComparing(it -> it.variable() <= trigger.variable())

@@ -49,16 +49,17 @@ final class Variables {
             }
         }
         replay.globals()
-                .forEach((global, value) -> {
-                    String name = replay.symbols().global(global).name();
-                    if (globalsUsed.contains(name)) {
-                        add(
-                                "global " + global,
-                                name.substring(name.lastIndexOf('.') + 1),
-                                value,
-                                true);
-                    }
-                });
+                .forEach(
+                        (global, value) -> {
+                            String name = replay.symbols().global(global).name();
+                            if (globalsUsed.contains(name)) {
+                                add(
+                                        "global " + global,
+                                        name.substring(name.lastIndexOf('.') + 1),
+                                        value,
+                                        true);
+                            }
+                        });
     }
 
     private void readCall(Call call, boolean innermost) {
@@ -251,10 +252,11 @@ final class Variables {
                     Set.copyOf(
                             items.stream()
                                     .sorted(
-                                            Comparator.comparing(it ->
-                                                    it.change() == Change.NONE
-                                                            && !it.blamed()
-                                                            && !topical.contains(it.key())))
+                                            Comparator.comparing(
+                                                    it ->
+                                                            it.change() == Change.NONE
+                                                                    && !it.blamed()
+                                                                    && !topical.contains(it.key())))
                                     .limit(most)
                                     .toList());
             // A map has no order of its own to keep, so the entry that is being looked up leads.

@@ -288,11 +288,12 @@ public final class Recorder {
         }
         tape.startChapter(steps);
         mirror.startOver();
-        tracer.globals.forEach((object, global) -> {
-            int value = mirror.describe(object);
-            out.add(Op.word(Op.ROOT, global));
-            out.add(value);
-        });
+        tracer.globals.forEach(
+                (object, global) -> {
+                    int value = mirror.describe(object);
+                    out.add(Op.word(Op.ROOT, global));
+                    out.add(value);
+                });
         Strand current = strand;
         for (Map.Entry<Thread, Strand> other : others.entrySet()) {
             describeCalls(other.getValue());

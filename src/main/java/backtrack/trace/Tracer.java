@@ -81,11 +81,12 @@ public final class Tracer {
     @SuppressWarnings("ReferenceEquality")
     public Optional<String> variableHolding(Object object) {
         List<String> names = new ArrayList<>();
-        globals.forEach((value, global) -> {
-            if (value == object) {
-                names.add(symbols.global(global).name());
-            }
-        });
+        globals.forEach(
+                (value, global) -> {
+                    if (value == object) {
+                        names.add(symbols.global(global).name());
+                    }
+                });
         return names.stream().filter(name -> !name.contains("$")).findFirst();
     }
 

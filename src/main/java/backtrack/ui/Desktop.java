@@ -78,12 +78,13 @@ public final class Desktop {
     private static void saveAtExit(Workspace workspace) {
         Runtime.getRuntime()
                 .addShutdownHook(
-                        new Thread(() -> {
-                            // JavaFX prints a stack trace if it is still drawing as the JVM
-                            // is told to end.
-                            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-                            workspace.flush();
-                        }));
+                        new Thread(
+                                () -> {
+                                    // JavaFX prints a stack trace if it is still drawing as the JVM
+                                    // is told to end.
+                                    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+                                    workspace.flush();
+                                }));
     }
 
     public void showNotebook(Course course, Lesson lesson, Workspace workspace) {
@@ -107,11 +108,12 @@ public final class Desktop {
     public void showGame(Kind kind, Optional<PuzzleId> puzzle, Workspace workspace) {
         saveAtExit(workspace);
         Settings settings = workspace.settings();
-        showAndWait(stage -> {
-            GameWindow window = new GameWindow(stage, workspace, settings);
-            window.offerSettings();
-            puzzle.ifPresentOrElse(window::play, () -> window.resume(kind));
-        });
+        showAndWait(
+                stage -> {
+                    GameWindow window = new GameWindow(stage, workspace, settings);
+                    window.offerSettings();
+                    puzzle.ifPresentOrElse(window::play, () -> window.resume(kind));
+                });
     }
 
     public void showMaths(MathsWindow.Topic topic, Sudoku puzzle, Settings settings) {
@@ -124,11 +126,10 @@ public final class Desktop {
 
     public void saveAnimation(Showing showing, Path file) throws IOException {
         Gif gif = new Gif();
-        draw(
-                        () -> {
-                            new SearchScene(showing, Settings.DEFAULT).film(gif::add);
-                            return gif;
-                        })
+        draw(() -> {
+                    new SearchScene(showing, Settings.DEFAULT).film(gif::add);
+                    return gif;
+                })
                 .write(file);
     }
 

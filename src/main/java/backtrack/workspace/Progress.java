@@ -45,11 +45,12 @@ public record Progress(Map<String, String> passed, Map<String, Integer> hints) {
             Map<String, T> start, Map<String, T> from, Map<String, T> to) {
         Map<String, T> result = new HashMap<>(start);
         result.keySet().removeIf(id -> from.containsKey(id) && !to.containsKey(id));
-        to.forEach((id, value) -> {
-            if (!value.equals(from.get(id))) {
-                result.put(id, value);
-            }
-        });
+        to.forEach(
+                (id, value) -> {
+                    if (!value.equals(from.get(id))) {
+                        result.put(id, value);
+                    }
+                });
         return result;
     }
 }

@@ -104,12 +104,13 @@ public final class Watcher implements AutoCloseable {
 
     private synchronized Map<Path, String> changes() {
         Map<Path, String> changes = new HashMap<>();
-        known.forEach((file, old) -> {
-            String now = fingerprint(file);
-            if (!now.equals(old)) {
-                changes.put(file, now);
-            }
-        });
+        known.forEach(
+                (file, old) -> {
+                    String now = fingerprint(file);
+                    if (!now.equals(old)) {
+                        changes.put(file, now);
+                    }
+                });
         return changes;
     }
 

@@ -67,16 +67,17 @@ class CheckCommandTest {
                             new PrintWriter(out),
                             false);
             var status =
-                    CompletableFuture.supplyAsync(() ->
-                            Main.run(
-                                    streams,
-                                    "check",
-                                    "digits-left",
-                                    "--watch",
-                                    "--timeout",
-                                    "60",
-                                    "--workspace",
-                                    workspace.toString()));
+                    CompletableFuture.supplyAsync(
+                            () ->
+                                    Main.run(
+                                            streams,
+                                            "check",
+                                            "digits-left",
+                                            "--watch",
+                                            "--timeout",
+                                            "60",
+                                            "--workspace",
+                                            workspace.toString()));
             await(out, "Failed: Leaves both sets as they were", status);
             Files.writeString(file, model.replace("seen);", "seen)"));
             await(out, "';' expected", status);

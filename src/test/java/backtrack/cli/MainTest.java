@@ -34,10 +34,11 @@ class MainTest {
     void lessonsAreListedWithIdTitleAndFile() throws IOException {
         assertThat(Transcript.of("lessons").out()).containsPattern("8 +backtracking +Backtracking");
         assertThat(Transcript.of("lessons", "--json").json())
-                .anySatisfy(it ->
-                        assertThat(it)
-                                .containsEntry("id", "backtracking")
-                                .containsEntry("title", "Backtracking"))
+                .anySatisfy(
+                        it ->
+                                assertThat(it)
+                                        .containsEntry("id", "backtracking")
+                                        .containsEntry("title", "Backtracking"))
                 .allSatisfy(
                         it -> assertThat(Path.of(String.valueOf(it.get("file")))).isRegularFile());
     }

@@ -209,12 +209,15 @@ class SolveCommandTest {
                     Transcript.of("solve", file, "--json", "--count", "--limit=1000", last);
             assertThat(run.json())
                     .as(file + " " + run.err())
-                    .extracting(it ->
-                            List.of(
-                                    "" + it.get("index"),
-                                    it.get("givens"),
-                                    "" + it.get("solutions"),
-                                    it.get("solutions").equals(1) ? it.get("solution") : ""))
+                    .extracting(
+                            it ->
+                                    List.of(
+                                            "" + it.get("index"),
+                                            it.get("givens"),
+                                            "" + it.get("solutions"),
+                                            it.get("solutions").equals(1)
+                                                    ? it.get("solution")
+                                                    : ""))
                     .isEqualTo(
                             rows.stream()
                                     .map(it -> List.of(it.get(1), it.get(3), it.get(4), it.get(5)))

@@ -33,8 +33,10 @@ class ExercisesTest {
     Stream<DynamicTest> theStarterFailsTheModelPassesAndWrongAnswersGetTheirAdvice() {
         List<Exercise> chosen =
                 CATALOGUE.exercises().stream()
-                        .filter(it ->
-                                isChosen("exercise", it.id()) && isChosen("lesson", it.lesson()))
+                        .filter(
+                                it ->
+                                        isChosen("exercise", it.id())
+                                                && isChosen("lesson", it.lesson()))
                         .toList();
         assertThat(chosen).isNotEmpty();
         return chosen.stream().map(it -> dynamicTest(it.id(), () -> prove(it)));

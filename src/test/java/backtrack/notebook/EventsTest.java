@@ -176,8 +176,9 @@ class EventsTest {
                         .mapToLong(it -> it.handlers().size())
                         .sum();
         File folder = Path.of(handler.recording()).getParent().toFile();
-        await(() ->
-                folder.list((_, name) -> name.endsWith(".trace")).length
-                        <= listed + LEARNER.notebook.cells().size());
+        await(
+                () ->
+                        folder.list((_, name) -> name.endsWith(".trace")).length
+                                <= listed + LEARNER.notebook.cells().size());
     }
 }

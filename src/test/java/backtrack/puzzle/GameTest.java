@@ -52,16 +52,18 @@ class GameTest {
         for (int click = 0; click < 2000; click++) {
             Cell cell = at(random.nextInt(7), random.nextInt(7));
             Set<Cell> staying = new HashSet<>(expected);
-            staying.removeIf(it ->
-                    it.row() == cell.row()
-                            || it.column() == cell.column()
-                            || puzzle.region(it) == puzzle.region(cell));
+            staying.removeIf(
+                    it ->
+                            it.row() == cell.row()
+                                    || it.column() == cell.column()
+                                    || puzzle.region(it) == puzzle.region(cell));
             if (expected.contains(cell)) {
                 expected.remove(cell);
             } else if (staying.stream()
-                    .anyMatch(it ->
-                            Math.abs(it.row() - cell.row()) == 1
-                                    && Math.abs(it.column() - cell.column()) == 1)) {
+                    .anyMatch(
+                            it ->
+                                    Math.abs(it.row() - cell.row()) == 1
+                                            && Math.abs(it.column() - cell.column()) == 1)) {
                 refused++;
             } else {
                 expected = staying;

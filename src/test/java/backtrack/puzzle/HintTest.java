@@ -93,8 +93,10 @@ class HintTest {
     private static boolean keeps(Board solution, Board board, Set<Cell> crosses) {
         return board.filled().stream().allMatch(it -> solution.at(it) == board.at(it))
                 && crosses.stream()
-                        .allMatch(it ->
-                                solution.at(it) == Board.EMPTY || board.at(it) != Board.EMPTY);
+                        .allMatch(
+                                it ->
+                                        solution.at(it) == Board.EMPTY
+                                                || board.at(it) != Board.EMPTY);
     }
 
     @ParameterizedTest

@@ -33,11 +33,12 @@ class MathematicsTest {
 
         assertThat(Symmetry.all(size))
                 .isNotEmpty()
-                .allSatisfy(symmetry -> {
-                    Board changed = symmetry.apply(grid);
-                    assertThat(changed).isNotEqualTo(grid).matches(rules::isSolvedBy);
-                    assertThat(symmetry.apply(changed)).isEqualTo(grid);
-                });
+                .allSatisfy(
+                        symmetry -> {
+                            Board changed = symmetry.apply(grid);
+                            assertThat(changed).isNotEqualTo(grid).matches(rules::isSolvedBy);
+                            assertThat(symmetry.apply(changed)).isEqualTo(grid);
+                        });
     }
 
     @Test

@@ -212,9 +212,10 @@ class PuzzleReaderTest {
             assertThat(read(text.repeat(copies)))
                     .as(text)
                     .hasSize(copies)
-                    .allSatisfy(it ->
-                            assertThat(cellsByRegion((Queens) it))
-                                    .isEqualTo(cellsByRegion(QUEENS)));
+                    .allSatisfy(
+                            it ->
+                                    assertThat(cellsByRegion((Queens) it))
+                                            .isEqualTo(cellsByRegion(QUEENS)));
         }
     }
 

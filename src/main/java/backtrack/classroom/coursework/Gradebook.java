@@ -31,11 +31,12 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
         List<String> heading = line("learner", exercises.stream().map(Exercise::id));
         Stream<List<String>> lines =
                 rows.stream()
-                        .map(row ->
-                                line(
-                                        row.learner(),
-                                        row.marks().stream()
-                                                .map(it -> it.score().toPlainString())));
+                        .map(
+                                row ->
+                                        line(
+                                                row.learner(),
+                                                row.marks().stream()
+                                                        .map(it -> it.score().toPlainString())));
         return Output.csv(Stream.concat(Stream.of(heading), lines).toList());
     }
 

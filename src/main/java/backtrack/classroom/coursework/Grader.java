@@ -110,8 +110,11 @@ public final class Grader {
             String why =
                     model.failure()
                             .map(TestResult::title)
-                            .map(it ->
-                                    "It fails '" + it + "'. On a busy computer, raise --timeout.")
+                            .map(
+                                    it ->
+                                            "It fails '"
+                                                    + it
+                                                    + "'. On a busy computer, raise --timeout.")
                             .orElseGet(() -> model.errors().getFirst().headline());
             warnings.add(
                     model.exercise().id()

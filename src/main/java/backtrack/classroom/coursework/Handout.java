@@ -116,9 +116,10 @@ public final class Handout {
         String where = " --workspace ." + (ownCourse ? " --course THE-COURSE-FOLDER" : "");
         Stream<String> exercises =
                 chosen.exercises().stream()
-                        .map(it ->
-                                "  %s%n    backtrack check %s --watch%s%n"
-                                        .formatted(it.title(), it.id(), where));
+                        .map(
+                                it ->
+                                        "  %s%n    backtrack check %s --watch%s%n"
+                                                .formatted(it.title(), it.id(), where));
         Stream<String> own = puzzleIds.stream().map("  backtrack play %s%n"::formatted);
         return """
         Assignment for %s

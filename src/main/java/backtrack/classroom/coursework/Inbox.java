@@ -141,15 +141,18 @@ public final class Inbox {
     public List<Exercise> assigned(Catalogue catalogue) {
         return Assignment.in(folder)
                 .map(it -> it.within(catalogue))
-                .orElseGet(() -> {
-                    Set<Exercise> named =
-                            assignments.stream()
-                                    .flatMap(it -> it.within(catalogue).stream())
-                                    .collect(Collectors.toSet());
-                    return assignments.size() * 2 > submissions.size()
-                            ? catalogue.exercises().stream().filter(named::contains).toList()
-                            : List.of();
-                });
+                .orElseGet(
+                        () -> {
+                            Set<Exercise> named =
+                                    assignments.stream()
+                                            .flatMap(it -> it.within(catalogue).stream())
+                                            .collect(Collectors.toSet());
+                            return assignments.size() * 2 > submissions.size()
+                                    ? catalogue.exercises().stream()
+                                            .filter(named::contains)
+                                            .toList()
+                                    : List.of();
+                        });
     }
 
     /** By the learner's name, or that of their folder or zip. */
@@ -160,16 +163,19 @@ public final class Inbox {
                         Submission::learner,
                         Submission::file,
                         it -> stem(it.source()))
-                .flatMap(naming ->
-                        submissions.stream().filter(it -> Names.key(naming.apply(it)).equals(key)))
+                .flatMap(
+                        naming ->
+                                submissions.stream()
+                                        .filter(it -> Names.key(naming.apply(it)).equals(key)))
                 .findFirst()
-                .orElseThrow(() ->
-                        new CourseworkException(
-                                folder
-                                        + " has nothing from '"
-                                        + name
-                                        + "'. Give a name from the grades, such as '"
-                                        + submissions.getFirst().learner()
-                                        + "'."));
+                .orElseThrow(
+                        () ->
+                                new CourseworkException(
+                                        folder
+                                                + " has nothing from '"
+                                                + name
+                                                + "'. Give a name from the grades, such as '"
+                                                + submissions.getFirst().learner()
+                                                + "'."));
     }
 }

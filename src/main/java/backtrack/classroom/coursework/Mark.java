@@ -67,13 +67,14 @@ public record Mark(
     /** The name of the mistake behind it, or else how it failed. Empty for a pass or no answer. */
     public Optional<String> trouble() {
         return verdict.filter(it -> !it.passed())
-                .map(it ->
-                        it.advice().isEmpty()
-                                ? it.failure()
-                                        .map(TestResult::fault)
-                                        .map(Mark::symptom)
-                                        .orElse("cannot-be-tested")
-                                : it.advice().getFirst().name());
+                .map(
+                        it ->
+                                it.advice().isEmpty()
+                                        ? it.failure()
+                                                .map(TestResult::fault)
+                                                .map(Mark::symptom)
+                                                .orElse("cannot-be-tested")
+                                        : it.advice().getFirst().name());
     }
 
     private static String symptom(TestResult.Fault fault) {

@@ -108,10 +108,11 @@ public final class Report {
                 Sighting sighting = new Sighting(at, mark);
                 boolean hasName = mark.verdict().filter(it -> !it.advice().isEmpty()).isPresent();
                 mark.trouble()
-                        .ifPresent(name ->
-                                (hasName ? named : others)
-                                        .computeIfAbsent(name, _ -> new ArrayList<>())
-                                        .add(sighting));
+                        .ifPresent(
+                                name ->
+                                        (hasName ? named : others)
+                                                .computeIfAbsent(name, _ -> new ArrayList<>())
+                                                .add(sighting));
             }
         }
         body.appendElement("h2").text("Commonest mistakes");

@@ -174,11 +174,12 @@ public final class Unpacking {
         try (Workspace theirs = Workspace.at(carried);
                 Workspace ours = Workspace.at(root)) {
             for (Workspace side : List.of(theirs, ours)) {
-                side.onStatus(status -> {
-                    if (status instanceof SaveStatus.Problem(String message)) {
-                        notices.accept(message);
-                    }
-                });
+                side.onStatus(
+                        status -> {
+                            if (status instanceof SaveStatus.Problem(String message)) {
+                                notices.accept(message);
+                            }
+                        });
             }
             if (path.startsWith("lessons/")) {
                 mergeLesson(name, theirs, ours, newer);

@@ -43,8 +43,10 @@ public final class CellGif {
                         boolean reached = chosen.equals(Optional.of(cell));
                         run.analysis()
                                 .filter(it -> reached || chosen.isEmpty())
-                                .filter(it ->
-                                        it.done().join().size() > 0 || (reached && it.steps() > 0))
+                                .filter(
+                                        it ->
+                                                it.done().join().size() > 0
+                                                        || (reached && it.steps() > 0))
                                 .ifPresent(it -> found.put(cell, it));
                         if (reached || (chosen.isEmpty() && !cell.meantToFail())) {
                             problems.addAll(run.outcome().orElseThrow().problems());

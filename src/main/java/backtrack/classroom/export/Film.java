@@ -99,8 +99,10 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
             playback.seek(mistake.step());
             Shot shown = shot(playback);
             if (shots.stream()
-                    .noneMatch(it ->
-                            it.frame().step() == mistake.step() && it.made() == shown.made())) {
+                    .noneMatch(
+                            it ->
+                                    it.frame().step() == mistake.step()
+                                            && it.made() == shown.made())) {
                 shots.add(
                         (int)
                                 shots.stream()

@@ -112,8 +112,12 @@ public final class Handout {
     private Result result(Block.Cell cell, int number, Run run, Optional<Prediction> asked) {
         Optional<Film> film =
                 run.analysis()
-                        .flatMap(it ->
-                                Film.of(it, Prediction.pauses(cell), order.site().isPresent()));
+                        .flatMap(
+                                it ->
+                                        Film.of(
+                                                it,
+                                                Prediction.pauses(cell),
+                                                order.site().isPresent()));
         Result result = Result.of(number, run, film, asked);
         if (result.failure().isPresent() && !cell.meantToFail()) {
             failures++;

@@ -48,8 +48,10 @@ record Result(
 
     static Result of(int number, Run run, Optional<Film> film, Optional<Prediction> prediction) {
         List<Guess> choices = new ArrayList<>();
-        prediction.ifPresent(asked ->
-                asked.choices().forEach(it -> Guess.of(asked, it, run).ifPresent(choices::add)));
+        prediction.ifPresent(
+                asked ->
+                        asked.choices()
+                                .forEach(it -> Guess.of(asked, it, run).ifPresent(choices::add)));
         String answer =
                 prediction.flatMap(it -> Guess.of(it, "", run)).map(Guess::actual).orElse("");
         return new Result(number, outputs(run), film, answer, choices);

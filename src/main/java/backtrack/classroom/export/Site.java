@@ -94,10 +94,11 @@ final class Site {
         String opening =
                 lesson.blocks().stream()
                         .limit(Course.isPage(lesson.file()) ? 0 : 1)
-                        .map(it ->
-                                it instanceof Block.Paragraph(List<Span> text)
-                                        ? Span.textOf(text)
-                                        : "")
+                        .map(
+                                it ->
+                                        it instanceof Block.Paragraph(List<Span> text)
+                                                ? Span.textOf(text)
+                                                : "")
                         .collect(Collectors.joining());
         return Html.tag(
                 "li",
@@ -122,9 +123,10 @@ final class Site {
     /** Adds a picture to the site, and gives its name there. */
     Optional<String> picture(Block.Image image) {
         return Photo.of(image)
-                .map(photo -> {
-                    files.put(photo.name(), photo.bytes());
-                    return photo.name();
-                });
+                .map(
+                        photo -> {
+                            files.put(photo.name(), photo.bytes());
+                            return photo.name();
+                        });
     }
 }

@@ -114,10 +114,11 @@ public final class Sketch {
         int keys = boxes.stream().mapToInt(box -> box.key().length()).max().orElse(0);
         int values = boxes.stream().mapToInt(box -> value(box).length()).max().orElse(0);
         return boxes.stream()
-                .map(box ->
-                        (keys == 0 ? "" : right(box.key(), keys) + " → ")
-                                + ("│ " + left(value(box), values) + " │")
-                                + (box.pointer().isEmpty() ? "" : " ← " + box.pointer()))
+                .map(
+                        box ->
+                                (keys == 0 ? "" : right(box.key(), keys) + " → ")
+                                        + ("│ " + left(value(box), values) + " │")
+                                        + (box.pointer().isEmpty() ? "" : " ← " + box.pointer()))
                 .toList();
     }
 

@@ -50,8 +50,10 @@ public final class CodeEditor extends Region {
                 BiFunction<String, Integer, CompletableFuture<Advice>> completions,
                 BiFunction<String, Integer, CompletableFuture<Advice>> signatures) {
             return new Assistant(
-                    completions.andThen(advice ->
-                            advice.thenApply(it -> new Completions(it.anchor(), it.items()))),
+                    completions.andThen(
+                            advice ->
+                                    advice.thenApply(
+                                            it -> new Completions(it.anchor(), it.items()))),
                     signatures.andThen(advice -> advice.thenApply(Assistant::plain)));
         }
 
@@ -79,17 +81,19 @@ public final class CodeEditor extends Region {
         Theme.style(this, CodeEditor.class, "editor.css");
         setFocusTraversable(true);
         focusedProperty()
-                .addListener((_, _, focused) -> {
-                    if (focused) {
-                        focusEditor();
-                    }
-                });
+                .addListener(
+                        (_, _, focused) -> {
+                            if (focused) {
+                                focusEditor();
+                            }
+                        });
         addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> live());
         // A finger presses without hovering first.
-        content.setOnMousePressed(event -> {
-            event.consume();
-            focusEditor();
-        });
+        content.setOnMousePressed(
+                event -> {
+                    event.consume();
+                    focusEditor();
+                });
     }
 
     /** A light node for code that is only shown, coloured if it is Java. */

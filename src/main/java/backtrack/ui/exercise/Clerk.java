@@ -76,14 +76,15 @@ final class Clerk implements AutoCloseable {
 
     private <T> void submit(ExecutorService thread, Supplier<T> work, Consumer<T> result) {
         if (!thread.isShutdown()) {
-            thread.execute(() -> {
-                try {
-                    T value = work.get();
-                    Platform.runLater(() -> result.accept(value));
-                } catch (ExerciseException | UncheckedIOException e) {
-                    warn.accept(String.valueOf(e.getMessage()));
-                }
-            });
+            thread.execute(
+                    () -> {
+                        try {
+                            T value = work.get();
+                            Platform.runLater(() -> result.accept(value));
+                        } catch (ExerciseException | UncheckedIOException e) {
+                            warn.accept(String.valueOf(e.getMessage()));
+                        }
+                    });
         }
     }
 
@@ -120,11 +121,12 @@ final class Clerk implements AutoCloseable {
         try {
             for (Draft draft : drafts.values()) {
                 draft.save()
-                        .ifPresent(backup ->
-                                warn.accept(
-                                        "Another editor had changed this file too. Its text is kept"
-                                                + " in "
-                                                + backup));
+                        .ifPresent(
+                                backup ->
+                                        warn.accept(
+                                                "Another editor had changed this file too. Its text"
+                                                        + " is kept in "
+                                                        + backup));
             }
             lastRefusal = "";
         } catch (UncheckedIOException e) {
@@ -138,11 +140,12 @@ final class Clerk implements AutoCloseable {
 
     @Override
     public void close() {
-        checks.execute(() -> {
-            if (checker != null) {
-                checker.close();
-            }
-        });
+        checks.execute(
+                () -> {
+                    if (checker != null) {
+                        checker.close();
+                    }
+                });
         checks.shutdown();
         disk.execute(this::save);
         disk.close();

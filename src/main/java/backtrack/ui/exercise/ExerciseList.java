@@ -43,8 +43,10 @@ final class ExerciseList extends VBox {
                                     it -> it.exercise().lesson(),
                                     LinkedHashMap::new,
                                     Collectors.toList()))
-                    .forEach((lesson, its) ->
-                            column.getChildren().add(new ExerciseList(title(lesson), its, open)));
+                    .forEach(
+                            (lesson, its) ->
+                                    column.getChildren()
+                                            .add(new ExerciseList(title(lesson), its, open)));
             return column;
         }
 

@@ -102,11 +102,12 @@ final class ExercisePage extends SplitPane {
                                         "reset")),
                         "row",
                         "actions"));
-        visualiser.onFrame(frame -> {
-            if (verdict != null && verdict.answer().equals(draft.text())) {
-                source.show(frame);
-            }
-        });
+        visualiser.onFrame(
+                frame -> {
+                    if (verdict != null && verdict.answer().equals(draft.text())) {
+                        source.show(frame);
+                    }
+                });
         side.setTop(styled(new HBox(tabs), "row", "tabs"));
         source.setMinWidth(340);
         getItems().addAll(source, side);
@@ -160,9 +161,11 @@ final class ExercisePage extends SplitPane {
                     forget();
                     result =
                             note(
-                                    backup.map(it ->
-                                                    "The starter is back. Your answer is kept in "
-                                                            + it)
+                                    backup.map(
+                                                    it ->
+                                                            "The starter is back. Your answer is"
+                                                                    + " kept in "
+                                                                    + it)
                                             .orElse("This is the starter already."));
                     show(Tab.RESULT);
                 });

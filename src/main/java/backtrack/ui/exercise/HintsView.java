@@ -23,16 +23,17 @@ final class HintsView extends VBox {
         getStyleClass().add("panel");
         getChildren().addAll(given, more);
         clerk.ask(desk -> desk.hints(exercise), this::show);
-        more.setOnAction(_ -> {
-            if (given.getChildren().size() < Hints.COUNT) {
-                clerk.ask(desk -> desk.anotherHint(exercise), this::show);
-            } else {
-                Parts.showIf(false, more);
-                clerk.ask(
-                        _ -> Hints.answer(exercise),
-                        answer -> given.getChildren().add(view(answer)));
-            }
-        });
+        more.setOnAction(
+                _ -> {
+                    if (given.getChildren().size() < Hints.COUNT) {
+                        clerk.ask(desk -> desk.anotherHint(exercise), this::show);
+                    } else {
+                        Parts.showIf(false, more);
+                        clerk.ask(
+                                _ -> Hints.answer(exercise),
+                                answer -> given.getChildren().add(view(answer)));
+                    }
+                });
     }
 
     /** A learner who has come for a hint and has had none gets the first without another click. */

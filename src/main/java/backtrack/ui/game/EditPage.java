@@ -125,10 +125,11 @@ final class EditPage extends Page {
             boolean fits =
                     game().board().size() == shape.empty().size()
                             && game().board().filled().stream().allMatch(shape.empty()::has);
-            move(game ->
-                    fits
-                            ? new Game(shape.empty(), game.board(), game.notes())
-                            : Game.of(shape.empty()));
+            move(
+                    game ->
+                            fits
+                                    ? new Game(shape.empty(), game.board(), game.notes())
+                                    : Game.of(shape.empty()));
         }
     }
 

@@ -26,23 +26,24 @@ final class Errand {
                 Thread.ofPlatform()
                         .name("game")
                         .daemon()
-                        .unstarted(() -> {
-                            Thread self = Thread.currentThread();
-                            try {
-                                T answer = work.call();
-                                answer(self, () -> done.accept(answer));
-                            } catch (CancellationException | InterruptedException _) {
-                                // Nobody is waiting for it any more.
-                            } catch (Exception e) {
-                                answer(
-                                        self,
-                                        () ->
-                                                failed.accept(
-                                                        e.getMessage() == null
-                                                                ? e.toString()
-                                                                : e.getMessage()));
-                            }
-                        });
+                        .unstarted(
+                                () -> {
+                                    Thread self = Thread.currentThread();
+                                    try {
+                                        T answer = work.call();
+                                        answer(self, () -> done.accept(answer));
+                                    } catch (CancellationException | InterruptedException _) {
+                                        // Nobody is waiting for it any more.
+                                    } catch (Exception e) {
+                                        answer(
+                                                self,
+                                                () ->
+                                                        failed.accept(
+                                                                e.getMessage() == null
+                                                                        ? e.toString()
+                                                                        : e.getMessage()));
+                                    }
+                                });
         running = thread;
         thread.start();
     }
@@ -57,12 +58,13 @@ final class Errand {
     }
 
     private void answer(@Nullable Thread from, Runnable delivery) {
-        Platform.runLater(() -> {
-            if (running != null && running.equals(from)) {
-                cancel();
-                delivery.run();
-            }
-        });
+        Platform.runLater(
+                () -> {
+                    if (running != null && running.equals(from)) {
+                        cancel();
+                        delivery.run();
+                    }
+                });
     }
 
     void cancel() {

@@ -66,19 +66,22 @@ public final class GameWindow {
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
         stage.focusedProperty()
-                .addListener((_, _, focused) -> {
-                    if (table.page().orElse(null) instanceof PlayPage playing) {
-                        playing.attend(focused);
+                .addListener(
+                        (_, _, focused) -> {
+                            if (table.page().orElse(null) instanceof PlayPage playing) {
+                                playing.attend(focused);
+                            }
+                        });
+        workspace.onStatus(
+                status -> {
+                    if (status instanceof SaveStatus.Problem(String message)) {
+                        Platform.runLater(
+                                () -> {
+                                    refused = false;
+                                    banner.warn(message);
+                                });
                     }
                 });
-        workspace.onStatus(status -> {
-            if (status instanceof SaveStatus.Problem(String message)) {
-                Platform.runLater(() -> {
-                    refused = false;
-                    banner.warn(message);
-                });
-            }
-        });
         keys.bind("Shortcut+N", "New game", table::askForNewGame);
         keys.bind("Shortcut+E", "Edit this puzzle", () -> table.edit(false));
         keys.bind("Shortcut+O", "Open a file", this::browse);
@@ -115,16 +118,17 @@ public final class GameWindow {
         still.setSelected(now.reducedMotion());
         letters.setSelected(now.regionLetters());
         for (CheckMenuItem item : List.of(dark, still, letters)) {
-            item.setOnAction(_ -> {
-                Settings chosen =
-                        new Settings(
-                                dark.isSelected(),
-                                still.isSelected(),
-                                letters.isSelected(),
-                                now.lastLesson());
-                workspace.save(chosen);
-                apply(chosen);
-            });
+            item.setOnAction(
+                    _ -> {
+                        Settings chosen =
+                                new Settings(
+                                        dark.isSelected(),
+                                        still.isSelected(),
+                                        letters.isSelected(),
+                                        now.lastLesson());
+                        workspace.save(chosen);
+                        apply(chosen);
+                    });
         }
         more.getItems().addAll(new SeparatorMenuItem(), dark, still, letters);
     }
@@ -241,14 +245,18 @@ public final class GameWindow {
     }
 
     private void acceptDrops(BorderPane root) {
-        root.setOnDragOver(drag -> {
-            if (drag.getDragboard().hasFiles()) {
-                drag.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        root.setOnDragDropped(drop -> {
-            drop.getDragboard().getFiles().stream().findFirst().ifPresent(it -> take(it.toPath()));
-            drop.setDropCompleted(drop.getDragboard().hasFiles());
-        });
+        root.setOnDragOver(
+                drag -> {
+                    if (drag.getDragboard().hasFiles()) {
+                        drag.acceptTransferModes(TransferMode.COPY);
+                    }
+                });
+        root.setOnDragDropped(
+                drop -> {
+                    drop.getDragboard().getFiles().stream()
+                            .findFirst()
+                            .ifPresent(it -> take(it.toPath()));
+                    drop.setDropCompleted(drop.getDragboard().hasFiles());
+                });
     }
 }

@@ -31,13 +31,14 @@ final class IdField extends HBox {
         field.setTooltip(new Tooltip("This puzzle's ID. Type or paste another, and press Enter"));
         field.setOnAction(_ -> entered.accept(field.getText()));
         field.focusedProperty()
-                .addListener((_, _, focused) -> {
-                    if (focused) {
-                        Platform.runLater(field::selectAll);
-                    } else {
-                        show(id);
-                    }
-                });
+                .addListener(
+                        (_, _, focused) -> {
+                            if (focused) {
+                                Platform.runLater(field::selectAll);
+                            } else {
+                                show(id);
+                            }
+                        });
         copied.setVisible(false);
         copied.setMinWidth(USE_PREF_SIZE);
         fading.setOnFinished(_ -> copied.setVisible(false));

@@ -117,10 +117,11 @@ final class NewGameForm extends VBox {
         slider.setMinorTickCount(0);
         slider.setSnapToTicks(true);
         slider.valueProperty()
-                .addListener(_ -> {
-                    size = (int) Math.round(slider.getValue());
-                    shown.setText(size + "×" + size);
-                });
+                .addListener(
+                        _ -> {
+                            size = (int) Math.round(slider.getValue());
+                            shown.setText(size + "×" + size);
+                        });
         HBox.setHgrow(slider, Priority.ALWAYS);
         return styled(new HBox(slider, shown), "controls");
     }

@@ -33,17 +33,21 @@ final class Palette {
         }
         return Queens.of(
                 queens.regions().stream()
-                        .map(row -> {
-                            StringBuilder letters = new StringBuilder();
-                            row.chars()
-                                    .forEach(it ->
-                                            letters.append(
-                                                    all.charAt(
-                                                            Math.min(
-                                                                    used.indexOf(it),
-                                                                    all.length() - 1))));
-                            return letters.toString();
-                        })
+                        .map(
+                                row -> {
+                                    StringBuilder letters = new StringBuilder();
+                                    row.chars()
+                                            .forEach(
+                                                    it ->
+                                                            letters.append(
+                                                                    all.charAt(
+                                                                            Math.min(
+                                                                                    used.indexOf(
+                                                                                            it),
+                                                                                    all.length()
+                                                                                            - 1))));
+                                    return letters.toString();
+                                })
                         .toList());
     }
 }

@@ -39,24 +39,28 @@ final class SolverWindow {
         Thread.ofPlatform()
                 .name("solve from here")
                 .daemon()
-                .start(() -> {
-                    try {
-                        SolverRun started =
-                                SolverRun.unattended(
-                                        Strategy.FEWEST.order(game.puzzle(), game.board()),
-                                        TIME_LIMIT);
-                        if (adopt(started)) {
-                            var _ =
-                                    started.analysis()
-                                            .choices()
-                                            .thenRunAsync(
-                                                    () -> show(started, game, settings, opened),
-                                                    Platform::runLater);
-                        }
-                    } catch (UncheckedIOException e) {
-                        Platform.runLater(() -> failed.accept(e.getMessage() + "."));
-                    }
-                });
+                .start(
+                        () -> {
+                            try {
+                                SolverRun started =
+                                        SolverRun.unattended(
+                                                Strategy.FEWEST.order(game.puzzle(), game.board()),
+                                                TIME_LIMIT);
+                                if (adopt(started)) {
+                                    var _ =
+                                            started.analysis()
+                                                    .choices()
+                                                    .thenRunAsync(
+                                                            () ->
+                                                                    show(
+                                                                            started, game, settings,
+                                                                            opened),
+                                                            Platform::runLater);
+                                }
+                            } catch (UncheckedIOException e) {
+                                Platform.runLater(() -> failed.accept(e.getMessage() + "."));
+                            }
+                        });
     }
 
     private synchronized boolean adopt(SolverRun started) {

@@ -61,19 +61,23 @@ record Spotlight(
         rings.forEach(
                 cell -> nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.43), "halo"))));
         crosses.forEach(cell -> nodes.add(Pieces.on(cell, side, glyphs.cross())));
-        ghosts.forEach((cell, piece) -> {
-            String style = tone == Tone.WRONG ? "rejected" : "ghost";
-            Node ghost =
-                    puzzle instanceof Queens ? glyphs.crown(style) : glyphs.digit(piece, style);
-            if (!(puzzle instanceof Queens)) {
-                // It hides the cell's pencil marks.
-                nodes.add(Pieces.on(cell, side, styled(new Circle(side * 0.47), "backing")));
-            }
-            nodes.add(Pieces.on(cell, side, ghost));
-            if (tone == Tone.WRONG) {
-                nodes.add(Pieces.on(cell, side, glyphs.slash()));
-            }
-        });
+        ghosts.forEach(
+                (cell, piece) -> {
+                    String style = tone == Tone.WRONG ? "rejected" : "ghost";
+                    Node ghost =
+                            puzzle instanceof Queens
+                                    ? glyphs.crown(style)
+                                    : glyphs.digit(piece, style);
+                    if (!(puzzle instanceof Queens)) {
+                        // It hides the cell's pencil marks.
+                        nodes.add(
+                                Pieces.on(cell, side, styled(new Circle(side * 0.47), "backing")));
+                    }
+                    nodes.add(Pieces.on(cell, side, ghost));
+                    if (tone == Tone.WRONG) {
+                        nodes.add(Pieces.on(cell, side, glyphs.slash()));
+                    }
+                });
         return group;
     }
 

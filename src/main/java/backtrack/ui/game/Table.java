@@ -252,20 +252,22 @@ final class Table extends StackPane {
     private void uncover() {
         sheet.getChildren().clear();
         sheet.setVisible(false);
-        page().ifPresent(it -> {
-            it.setDisable(false);
-            it.focusBoard();
-            // A menu that is closing takes the focus back first.
-            Platform.runLater(it::focusBoard);
-        });
+        page().ifPresent(
+                        it -> {
+                            it.setDisable(false);
+                            it.focusBoard();
+                            // A menu that is closing takes the focus back first.
+                            Platform.runLater(it::focusBoard);
+                        });
     }
 
     void close() {
         fetching.cancel();
-        page().ifPresent(it -> {
-            it.close();
-            getChildren().remove(it);
-        });
+        page().ifPresent(
+                        it -> {
+                            it.close();
+                            getChildren().remove(it);
+                        });
         page = null;
     }
 }

@@ -95,19 +95,20 @@ final class CensusPage extends Page {
         Group picture = new Group();
         double small = Math.max(1, Math.floor((side - 4) / 4));
         double inset = Math.floor((side - 4 * small) / 2);
-        entries.forEach((index, entry) -> {
-            Cell at = Cell.at(index, ACROSS);
-            Board grid = entry.member().grid();
-            for (Cell cell : grid.filled()) {
-                double x = at.column() * side + inset + cell.column() * small;
-                double y = at.row() * side + inset + cell.row() * small;
-                picture.getChildren()
-                        .add(
-                                styled(
-                                        new Rectangle(x, y, small, small),
-                                        Ground.tint(grid.at(cell) - 1)));
-            }
-        });
+        entries.forEach(
+                (index, entry) -> {
+                    Cell at = Cell.at(index, ACROSS);
+                    Board grid = entry.member().grid();
+                    for (Cell cell : grid.filled()) {
+                        double x = at.column() * side + inset + cell.column() * small;
+                        double y = at.row() * side + inset + cell.row() * small;
+                        picture.getChildren()
+                                .add(
+                                        styled(
+                                                new Rectangle(x, y, small, small),
+                                                Ground.tint(grid.at(cell) - 1)));
+                    }
+                });
         for (int family = 0; family < classes.size(); family++) {
             String heading =
                     "Class "

@@ -91,10 +91,11 @@ final class GraphPage extends Page {
                                         it -> it, TreeMap::new, Collectors.counting()))
                         .entrySet()
                         .stream()
-                        .map(it ->
-                                it.getValue()
-                                        + " by "
-                                        + it.getKey().name().toLowerCase(Locale.ROOT))
+                        .map(
+                                it ->
+                                        it.getValue()
+                                                + " by "
+                                                + it.getKey().name().toLowerCase(Locale.ROOT))
                         .collect(Collectors.joining(", "));
         figures.setText(
                 Parts.count(graph.vertices().size(), "dot")

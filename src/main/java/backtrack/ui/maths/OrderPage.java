@@ -104,11 +104,12 @@ final class OrderPage extends Page {
         turn.setOnMousePressed(_ -> playing.stop());
         turn.setOnKeyPressed(_ -> playing.stop());
         turn.valueProperty()
-                .addListener((_, before, _) -> {
-                    if (before.intValue() != filled()) {
-                        show();
-                    }
-                });
+                .addListener(
+                        (_, before, _) -> {
+                            if (before.intValue() != filled()) {
+                                show();
+                            }
+                        });
         sceneProperty().addListener(_ -> playing.stop());
         lay(
                 styled(new HBox(rows, fewest), "sides"),

@@ -35,28 +35,30 @@ final class Plate extends Region {
     void letChoose(IntSupplier chosen, IntConsumer choose) {
         getStyleClass().add("reachable");
         setFocusTraversable(true);
-        setOnMousePressed(click -> {
-            requestFocus();
-            int row = (int) Math.floor((click.getY() - paper.getLayoutY()) / side);
-            int column = (int) Math.floor((click.getX() - paper.getLayoutX()) / side);
-            if (row >= 0 && row < rows && column >= 0 && column < columns) {
-                choose.accept(row * columns + column);
-            }
-        });
-        setOnKeyPressed(key -> {
-            int step =
-                    switch (key.getCode()) {
-                        case LEFT -> -1;
-                        case RIGHT -> 1;
-                        case UP -> -columns;
-                        case DOWN -> columns;
-                        default -> 0;
-                    };
-            if (step != 0) {
-                choose.accept(Math.floorMod(chosen.getAsInt() + step, rows * columns));
-                key.consume();
-            }
-        });
+        setOnMousePressed(
+                click -> {
+                    requestFocus();
+                    int row = (int) Math.floor((click.getY() - paper.getLayoutY()) / side);
+                    int column = (int) Math.floor((click.getX() - paper.getLayoutX()) / side);
+                    if (row >= 0 && row < rows && column >= 0 && column < columns) {
+                        choose.accept(row * columns + column);
+                    }
+                });
+        setOnKeyPressed(
+                key -> {
+                    int step =
+                            switch (key.getCode()) {
+                                case LEFT -> -1;
+                                case RIGHT -> 1;
+                                case UP -> -columns;
+                                case DOWN -> columns;
+                                default -> 0;
+                            };
+                    if (step != 0) {
+                        choose.accept(Math.floorMod(chosen.getAsInt() + step, rows * columns));
+                        key.consume();
+                    }
+                });
     }
 
     /** Draws again, on this many squares. */

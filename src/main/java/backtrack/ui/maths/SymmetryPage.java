@@ -56,8 +56,11 @@ final class SymmetryPage extends Page {
                                 button("Transpose", Symmetry.Transpose.class)),
                         "buttons");
         Button breaker = new Button("Swap rows of different bands");
-        breaker.setOnAction(_ ->
-                apply(new Symmetry.SwapRows(random.nextInt(rules.boxHeight()), grid.size() - 1)));
+        breaker.setOnAction(
+                _ ->
+                        apply(
+                                new Symmetry.SwapRows(
+                                        random.nextInt(rules.boxHeight()), grid.size() - 1)));
         lay(
                 plate,
                 "How can you change a solved grid, and keep it solved?",
@@ -122,8 +125,10 @@ final class SymmetryPage extends Page {
         }
         rules.clashes(shown).stream()
                 .flatMap((Clash clash) -> Stream.of(clash.one(), clash.other()))
-                .forEach(cell ->
-                        picture.getChildren().add(tiles.on(cell, tiles.square(0.86, "cause"))));
+                .forEach(
+                        cell ->
+                                picture.getChildren()
+                                        .add(tiles.on(cell, tiles.square(0.86, "cause"))));
         new Timeline(new KeyFrame(TRAVEL, arrivals.toArray(KeyValue[]::new))).play();
         travelled = true;
         return picture;

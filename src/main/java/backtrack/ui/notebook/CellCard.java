@@ -118,11 +118,12 @@ public final class CellCard extends VBox {
         showIf(given, unfold);
         showIf(!given && !title.isEmpty(), heading);
         getChildren().addAll(unfold, heading, editor, bar);
-        setOnKeyPressed(key -> {
-            if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
-                run();
-            }
-        });
+        setOnKeyPressed(
+                key -> {
+                    if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
+                        run();
+                    }
+                });
         fold(given && !cell.isEdited());
         refresh();
     }
@@ -187,10 +188,11 @@ public final class CellCard extends VBox {
     public void follow(List<Frame.Line> lines) {
         int line =
                 lines.stream()
-                        .filter(it ->
-                                it.source().equals(cell.id())
-                                        && it.text().equals(cell.source())
-                                        && editor.isVisible())
+                        .filter(
+                                it ->
+                                        it.source().equals(cell.id())
+                                                && it.text().equals(cell.source())
+                                                && editor.isVisible())
                         .mapToInt(Frame.Line::number)
                         .findFirst()
                         .orElse(0);
@@ -295,16 +297,19 @@ public final class CellCard extends VBox {
 
     private void showWatch(Optional<Analysis> analysis) {
         showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
-        analysis.ifPresent(it -> {
-            boolean search = !it.puzzles().isEmpty();
-            watch.setText(
-                    !search
-                            ? "Step through"
-                            : it.done().isDone()
-                                    ? Parts.count(it.moves().total().placed(), "placement")
-                                    : "Watch");
-            watch.setAccessibleText(
-                    search ? "Watch the search: " + watch.getText() : "Step through this run");
-        });
+        analysis.ifPresent(
+                it -> {
+                    boolean search = !it.puzzles().isEmpty();
+                    watch.setText(
+                            !search
+                                    ? "Step through"
+                                    : it.done().isDone()
+                                            ? Parts.count(it.moves().total().placed(), "placement")
+                                            : "Watch");
+                    watch.setAccessibleText(
+                            search
+                                    ? "Watch the search: " + watch.getText()
+                                    : "Step through this run");
+                });
     }
 }

@@ -46,15 +46,16 @@ final class EventsView extends VBox {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(_ -> new Row());
         list.getSelectionModel().selectedItemProperty().subscribe(this::draw);
-        list.setOnKeyPressed(key -> {
-            EventLog.Entry chosen = list.getSelectionModel().getSelectedItem();
-            if (key.getCode() == KeyCode.ENTER && chosen != null) {
-                chosen.journey().handlers().stream()
-                        .filter(it -> !it.recording().isEmpty())
-                        .findFirst()
-                        .ifPresent(stepThrough);
-            }
-        });
+        list.setOnKeyPressed(
+                key -> {
+                    EventLog.Entry chosen = list.getSelectionModel().getSelectedItem();
+                    if (key.getCode() == KeyCode.ENTER && chosen != null) {
+                        chosen.journey().handlers().stream()
+                                .filter(it -> !it.recording().isEmpty())
+                                .findFirst()
+                                .ifPresent(stepThrough);
+                    }
+                });
         ColumnConstraints nodes = new ColumnConstraints();
         nodes.setHgrow(Priority.ALWAYS);
         nodes.setMinWidth(0);

@@ -71,13 +71,15 @@ final class Finder extends VBox {
         List<Lesson> shown = onShow.get();
         Thread.ofPlatform()
                 .daemon()
-                .start(() -> {
-                    Index fresh = new Index(course, shown);
-                    Platform.runLater(() -> {
-                        index = fresh;
-                        search();
-                    });
-                });
+                .start(
+                        () -> {
+                            Index fresh = new Index(course, shown);
+                            Platform.runLater(
+                                    () -> {
+                                        index = fresh;
+                                        search();
+                                    });
+                        });
     }
 
     void close() {

@@ -65,12 +65,16 @@ final class LessonPage extends BorderPane {
                         LessonPage::listing,
                         openLink);
         Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
-        cards.forEach(card ->
-                card.ask(
-                        predictions,
-                        blocks ->
-                                new ProseView(
-                                        blocks, _ -> new VBox(), LessonPage::listing, openLink)));
+        cards.forEach(
+                card ->
+                        card.ask(
+                                predictions,
+                                blocks ->
+                                        new ProseView(
+                                                blocks,
+                                                _ -> new VBox(),
+                                                LessonPage::listing,
+                                                openLink)));
         column = styled(new VBox(Parts.paragraph(lesson.title(), "lesson-title")), "column");
         lesson.warnings().stream()
                 .limit(10)
@@ -123,14 +127,15 @@ final class LessonPage extends BorderPane {
 
     private void addBelow(LiveCell cell, String source) {
         cardOf(cell)
-                .ifPresent(above -> {
-                    VBox slot = (VBox) above.getParent();
-                    insert(
-                            slot,
-                            slot.getChildren().indexOf(above) + 1,
-                            notebook.number(cell),
-                            source);
-                });
+                .ifPresent(
+                        above -> {
+                            VBox slot = (VBox) above.getParent();
+                            insert(
+                                    slot,
+                                    slot.getChildren().indexOf(above) + 1,
+                                    notebook.number(cell),
+                                    source);
+                        });
     }
 
     /** Adds a cell below the current one, or else below the last that the reader has reached. */
@@ -177,19 +182,21 @@ final class LessonPage extends BorderPane {
         }
         Button undo = styled(new Button("Bring it back"), "quiet", "watch", "undelete");
         HBox note = styled(new HBox(label("The cell was deleted.", "muted"), undo), "deleted");
-        undo.setOnAction(_ -> {
-            int at = slot.getChildren().indexOf(note);
-            int before =
-                    slot.getChildren().subList(0, at).stream()
-                            .mapToInt(node ->
-                                    node instanceof CellCard above
-                                            ? notebook.number(above.cell())
-                                            : 0)
-                            .max()
-                            .orElse(0);
-            slot.getChildren().remove(note);
-            insert(slot, at, before, cell.source());
-        });
+        undo.setOnAction(
+                _ -> {
+                    int at = slot.getChildren().indexOf(note);
+                    int before =
+                            slot.getChildren().subList(0, at).stream()
+                                    .mapToInt(
+                                            node ->
+                                                    node instanceof CellCard above
+                                                            ? notebook.number(above.cell())
+                                                            : 0)
+                                    .max()
+                                    .orElse(0);
+                    slot.getChildren().remove(note);
+                    insert(slot, at, before, cell.source());
+                });
         slot.getChildren().add(index, note);
         undo.requestFocus();
     }
@@ -237,12 +244,13 @@ final class LessonPage extends BorderPane {
         }
         if (parent != null) {
             // A control that has only just appeared has no place yet.
-            Platform.runLater(() -> {
-                scroll.layOut();
-                if (focused.getScene() != null && !scroll.isInSight(focused)) {
-                    scroll.reveal(focused);
-                }
-            });
+            Platform.runLater(
+                    () -> {
+                        scroll.layOut();
+                        if (focused.getScene() != null && !scroll.isInSight(focused)) {
+                            scroll.reveal(focused);
+                        }
+                    });
         }
     }
 

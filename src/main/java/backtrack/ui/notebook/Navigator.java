@@ -43,18 +43,21 @@ final class Navigator {
         waiting.run();
         Thread.ofPlatform()
                 .daemon()
-                .start(() -> {
-                    try {
-                        Lesson lesson = Lessons.read(file);
-                        Platform.runLater(() -> {
-                            if (file.equals(wanted)) {
-                                show.accept(lesson, then);
+                .start(
+                        () -> {
+                            try {
+                                Lesson lesson = Lessons.read(file);
+                                Platform.runLater(
+                                        () -> {
+                                            if (file.equals(wanted)) {
+                                                show.accept(lesson, then);
+                                            }
+                                        });
+                            } catch (LessonException e) {
+                                Platform.runLater(
+                                        () -> refuse.accept(String.valueOf(e.getMessage())));
                             }
                         });
-                    } catch (LessonException e) {
-                        Platform.runLater(() -> refuse.accept(String.valueOf(e.getMessage())));
-                    }
-                });
     }
 
     void follow(Lesson from, String target) {

@@ -118,13 +118,14 @@ public final class NotebookWindow {
         split.setDividerPositions(0.475);
         split.visibleProperty().bind(exercises.visibleProperty().not());
         split.visibleProperty()
-                .subscribe((_, shown) -> {
-                    // An exercise's code needs the width.
-                    Parts.showIf(shown, sidebar);
-                    if (shown) {
-                        with(it -> it.page().focusPage());
-                    }
-                });
+                .subscribe(
+                        (_, shown) -> {
+                            // An exercise's code needs the width.
+                            Parts.showIf(shown, sidebar);
+                            if (shown) {
+                                with(it -> it.page().focusPage());
+                            }
+                        });
         finder.visibleProperty().subscribe(exercises::leave);
         BorderPane root =
                 styled(
@@ -134,10 +135,11 @@ public final class NotebookWindow {
         opener.acceptDrops(root);
         stage.setScene(new Scene(root));
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        stage.setOnHidden(_ -> {
-            close();
-            exercises.close();
-        });
+        stage.setOnHidden(
+                _ -> {
+                    close();
+                    exercises.close();
+                });
         bindKeys();
         apply(settings);
         settled.setOnFinished(_ -> getReady());
@@ -236,14 +238,15 @@ public final class NotebookWindow {
     public void rehearse() {
         PauseTransition playing = new PauseTransition(Duration.seconds(2));
         playing.setOnFinished(_ -> stage.close());
-        with(it -> {
-            it.page().focusCell(1);
-            var _ =
-                    it.notebook()
-                            .runAll()
-                            .getLast()
-                            .whenComplete((_, _) -> Platform.runLater(playing::play));
-        });
+        with(
+                it -> {
+                    it.page().focusCell(1);
+                    var _ =
+                            it.notebook()
+                                    .runAll()
+                                    .getLast()
+                                    .whenComplete((_, _) -> Platform.runLater(playing::play));
+                });
     }
 
     Optional<Notebook> notebook() {
@@ -310,12 +313,14 @@ public final class NotebookWindow {
             page.append(exercises.under(lesson.id()));
         }
         shelf.after(lesson)
-                .ifPresent(next -> {
-                    Button onward =
-                            Icon.OPEN.labelled(
-                                    "Next: " + next.title(), () -> navigator.open(next.file()));
-                    page.append(styled(onward, "next-lesson"));
-                });
+                .ifPresent(
+                        next -> {
+                            Button onward =
+                                    Icon.OPEN.labelled(
+                                            "Next: " + next.title(),
+                                            () -> navigator.open(next.file()));
+                            page.append(styled(onward, "next-lesson"));
+                        });
         return page;
     }
 
@@ -387,12 +392,13 @@ public final class NotebookWindow {
 
     private void refresh() {
         refreshDue.set(false);
-        with(it -> {
-            searches.refresh(it.notebook().cells());
-            it.page().refresh();
-            toolbar.refresh(it.notebook());
-            showProgress(it.lesson(), it.edits());
-        });
+        with(
+                it -> {
+                    searches.refresh(it.notebook().cells());
+                    it.page().refresh();
+                    toolbar.refresh(it.notebook());
+                    showProgress(it.lesson(), it.edits());
+                });
     }
 
     private void change(Settings chosen) {

@@ -138,11 +138,12 @@ final class OpenLesson {
         }
 
         private void whileOpen(Runnable action) {
-            Platform.runLater(() -> {
-                if (!closed) {
-                    action.run();
-                }
-            });
+            Platform.runLater(
+                    () -> {
+                        if (!closed) {
+                            action.run();
+                        }
+                    });
         }
     }
 }

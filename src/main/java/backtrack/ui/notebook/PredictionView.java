@@ -68,12 +68,13 @@ final class PredictionView extends VBox {
             option.setWrapText(true);
             option.setMinHeight(USE_PREF_SIZE);
             option.setToggleGroup(choices);
-            option.setOnKeyPressed(key -> {
-                if (key.getCode() == KeyCode.ENTER) {
-                    option.setSelected(true);
-                    run.run();
-                }
-            });
+            option.setOnKeyPressed(
+                    key -> {
+                        if (key.getCode() == KeyCode.ENTER) {
+                            option.setSelected(true);
+                            run.run();
+                        }
+                    });
             options.getChildren().add(option);
         }
         Node answer = prediction.choices().isEmpty() ? field : options;

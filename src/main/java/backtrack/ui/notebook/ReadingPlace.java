@@ -45,18 +45,21 @@ record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
         }
         long at =
                 lesson.blocks().stream()
-                        .filter(block ->
-                                !mark.anchor().isEmpty() && block.id().equals(mark.anchor()))
+                        .filter(
+                                block ->
+                                        !mark.anchor().isEmpty()
+                                                && block.id().equals(mark.anchor()))
                         .map(this::indexOf)
                         .filter(index -> index >= 0)
                         .findFirst()
                         .map(index -> (long) index + mark.after())
                         .orElse(mark.block() - 1L);
         Node node = nodes.get(Math.clamp(at, 0, nodes.size() - 1));
-        scroller.pin(() -> {
-            Bounds where = scroller.placeOf(node);
-            return where.getMinY() + where.getHeight() * mark.percent() / 100;
-        });
+        scroller.pin(
+                () -> {
+                    Bounds where = scroller.placeOf(node);
+                    return where.getMinY() + where.getHeight() * mark.percent() / 100;
+                });
     }
 
     /** Goes to the passage that is at the top in an earlier version, however far it has moved. */
@@ -64,8 +67,10 @@ record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
         Bookmark mark = earlier.mark();
         Optional<String> words =
                 earlier.lesson.blocks().stream()
-                        .filter(block ->
-                                mark.block() > 0 && earlier.indexOf(block) == mark.block() - 1)
+                        .filter(
+                                block ->
+                                        mark.block() > 0
+                                                && earlier.indexOf(block) == mark.block() - 1)
                         .map(ReadingPlace::words)
                         .findFirst();
         List<Integer> same =
@@ -122,8 +127,10 @@ record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
     }
 
     private void show(Optional<Node> target) {
-        scroller.pin(() ->
-                target.map(it -> scroller.placeOf(it).getMinY() - scroller.room() / 6).orElse(0.0));
+        scroller.pin(
+                () ->
+                        target.map(it -> scroller.placeOf(it).getMinY() - scroller.room() / 6)
+                                .orElse(0.0));
         target.ifPresent(scroller::light);
     }
 

@@ -59,8 +59,10 @@ final class SearchPane extends StackPane {
         boolean isCurrent() {
             Analysis shown = playback().analysis();
             return cell.run()
-                    .filter(run ->
-                            run.analysis().equals(Optional.of(shown)) || run.events().holds(shown))
+                    .filter(
+                            run ->
+                                    run.analysis().equals(Optional.of(shown))
+                                            || run.events().holds(shown))
                     .isPresent();
         }
     }
@@ -112,10 +114,13 @@ final class SearchPane extends StackPane {
             visualiser.setVisible(false);
             visualiser.onFrame(
                     frame -> follow.accept(watched(), isOver() ? List.of() : frame.lines()));
-            visualiser.onBoardChosen(variable -> {
-                watched().flatMap(LiveCell::run).ifPresent(run -> run.chooseBoard(variable));
-                changed.run();
-            });
+            visualiser.onBoardChosen(
+                    variable -> {
+                        watched()
+                                .flatMap(LiveCell::run)
+                                .ifPresent(run -> run.chooseBoard(variable));
+                        changed.run();
+                    });
             getChildren().addFirst(visualiser);
         }
         return visualiser;
@@ -150,9 +155,14 @@ final class SearchPane extends StackPane {
             Analysis analysis = cell.run().flatMap(Run::analysis).orElse(null);
             if (analysis != null && noticed.add(analysis)) {
                 analysis.choices()
-                        .thenRun(() ->
-                                Platform.runLater(
-                                        () -> arrived(new Viewing(cell, new Playback(analysis)))));
+                        .thenRun(
+                                () ->
+                                        Platform.runLater(
+                                                () ->
+                                                        arrived(
+                                                                new Viewing(
+                                                                        cell,
+                                                                        new Playback(analysis)))));
                 analysis.done().thenRun(changed);
             }
         }
@@ -194,10 +204,11 @@ final class SearchPane extends StackPane {
     void watch(LiveCell cell) {
         cell.run()
                 .flatMap(Run::analysis)
-                .ifPresent(analysis ->
-                        show(
-                                new Viewing(cell, new Playback(analysis)),
-                                !analysis.puzzles().isEmpty()));
+                .ifPresent(
+                        analysis ->
+                                show(
+                                        new Viewing(cell, new Playback(analysis)),
+                                        !analysis.puzzles().isEmpty()));
         visualiser().focusControls();
     }
 
@@ -257,8 +268,8 @@ final class SearchPane extends StackPane {
         invitation.setText(
                 "Run code that searches a "
                         + title(puzzle)
-                        + " board, and watch it try, place and take back. Click in a code cell and press"
-                        + " Shift+Enter.");
+                        + " board, and watch it try, place and take back. Click in a code cell and"
+                        + " press Shift+Enter.");
         tabs.select(puzzle);
         idle.setVisible(true);
         follow.accept(Optional.empty(), List.of());

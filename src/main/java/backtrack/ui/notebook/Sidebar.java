@@ -70,13 +70,14 @@ final class Sidebar extends VBox {
         CheckMenuItem still = option("Reduce motion", settings.reducedMotion());
         CheckMenuItem letters = option("Region letters", settings.regionLetters());
         for (CheckMenuItem item : List.of(dark, still, letters)) {
-            item.setOnAction(_ ->
-                    change.accept(
-                            new Settings(
-                                    dark.isSelected(),
-                                    still.isSelected(),
-                                    letters.isSelected(),
-                                    "")));
+            item.setOnAction(
+                    _ ->
+                            change.accept(
+                                    new Settings(
+                                            dark.isSelected(),
+                                            still.isSelected(),
+                                            letters.isSelected(),
+                                            "")));
         }
         MenuButton menu =
                 styled(new MenuButton("Settings", null, dark, still, letters), "quiet", "settings");
@@ -112,12 +113,13 @@ final class Sidebar extends VBox {
         button.setMaxWidth(Double.MAX_VALUE);
         button.setOnAction(_ -> action.run());
         button.focusVisibleProperty()
-                .subscribe((_, seen) -> {
-                    if (seen) {
-                        double last = Math.max(1, rows.getHeight() - button.getHeight());
-                        scroll.setVvalue(button.getLayoutY() / last);
-                    }
-                });
+                .subscribe(
+                        (_, seen) -> {
+                            if (seen) {
+                                double last = Math.max(1, rows.getHeight() - button.getHeight());
+                                scroll.setVvalue(button.getLayoutY() / last);
+                            }
+                        });
         return button;
     }
 

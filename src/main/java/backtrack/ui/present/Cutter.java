@@ -80,14 +80,15 @@ final class Cutter {
     private void handOutNotes() {
         List<Block> all = List.copyOf(notes);
         slides.subList(sectionStart, slides.size())
-                .replaceAll(it ->
-                        new Slide(
-                                it.blocks(),
-                                it.section(),
-                                all,
-                                it.first(),
-                                it.last(),
-                                it.reveals()));
+                .replaceAll(
+                        it ->
+                                new Slide(
+                                        it.blocks(),
+                                        it.section(),
+                                        all,
+                                        it.first(),
+                                        it.last(),
+                                        it.reveals()));
         sectionStart = slides.size();
         notes.clear();
     }

@@ -103,8 +103,10 @@ final class NotesWindow {
         notes.getChildren().setAll(part("FOR THIS SECTION", slide.notes()));
         slide.cell()
                 .map(cell -> deck.predictions().get(cell.id()))
-                .ifPresent(asked ->
-                        notes.getChildren().addAll(part("THE ANSWER TO COME", asked.reason())));
+                .ifPresent(
+                        asked ->
+                                notes.getChildren()
+                                        .addAll(part("THE ANSWER TO COME", asked.reason())));
         notes.getChildren().addAll(part("FOR THE WHOLE LESSON", deck.plan()));
         if (notes.getChildren().isEmpty()) {
             notes.getChildren().add(label("This section has no notes.", "muted"));

@@ -83,10 +83,11 @@ public final class Presentation {
         stage.setTitle("Presenting: " + lesson.title());
         stage.setFullScreenExitHint("");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.setOnCloseRequest(request -> {
-            request.consume();
-            leave();
-        });
+        stage.setOnCloseRequest(
+                request -> {
+                    request.consume();
+                    leave();
+                });
         for (Stage each : List.of(stage, notes.stage)) {
             Theme.style(each.getScene().getRoot(), CellCard.class, "notebook.css");
             Theme.style(each.getScene().getRoot(), Presentation.class, "present.css");

@@ -59,12 +59,16 @@ final class Show {
         notebook = draft.notebook();
         deck = Deck.of(lesson, draft.ownCells());
         animation.view.onFrame(this::follow);
-        animation.view.onBoardChosen(variable ->
-                cell().ifPresent(cell -> {
-                    cell.run().ifPresent(run -> run.chooseBoard(variable));
-                    close();
-                    Animation.of(cell).ifPresent(it -> openWhenRead(cell, it, () -> {}));
-                }));
+        animation.view.onBoardChosen(
+                variable ->
+                        cell().ifPresent(
+                                        cell -> {
+                                            cell.run().ifPresent(run -> run.chooseBoard(variable));
+                                            close();
+                                            Animation.of(cell)
+                                                    .ifPresent(
+                                                            it -> openWhenRead(cell, it, () -> {}));
+                                        }));
     }
 
     Deck deck() {
@@ -195,10 +199,11 @@ final class Show {
     }
 
     private void watch() {
-        cell().ifPresent(cell ->
-                Animation.of(cell)
-                        .filter(it -> it.choices().isDone() && it.steps() > 0)
-                        .ifPresent(it -> open(cell, it)));
+        cell().ifPresent(
+                        cell ->
+                                Animation.of(cell)
+                                        .filter(it -> it.choices().isDone() && it.steps() > 0)
+                                        .ifPresent(it -> open(cell, it)));
     }
 
     private void open(LiveCell cell, Analysis analysis) {
@@ -228,10 +233,11 @@ final class Show {
         Runnable seek =
                 () -> {
                     animation.view.stepByLine();
-                    animation.view.go(it -> {
-                        it.seek(handler.step());
-                        it.forward(Playback.Stride.LINE, 1);
-                    });
+                    animation.view.go(
+                            it -> {
+                                it.seek(handler.step());
+                                it.forward(Playback.Stride.LINE, 1);
+                            });
                 };
         var _ =
                 analysis.done()
@@ -249,10 +255,11 @@ final class Show {
 
     private void follow(Frame frame) {
         cell().map(this::card)
-                .ifPresent(card -> {
-                    card.follow(animation.pace() == Pace.LEAVE ? List.of() : frame.lines());
-                    card.runningLine().ifPresent(screen::reveal);
-                });
+                .ifPresent(
+                        card -> {
+                            card.follow(animation.pace() == Pace.LEAVE ? List.of() : frame.lines());
+                            card.runningLine().ifPresent(screen::reveal);
+                        });
         changed.run();
     }
 
@@ -279,18 +286,20 @@ final class Show {
     }
 
     void refresh() {
-        cell().ifPresent(cell -> {
-            if (screen.showsBoard() && !animation.isOf(cell)) {
-                close();
-            }
-            card(cell).refresh();
-            Animation.of(cell)
-                    .filter(noticed::add)
-                    .ifPresent(analysis -> {
-                        var _ = analysis.choices().thenRun(changed);
-                        var _ = analysis.done().thenRun(changed);
-                    });
-        });
+        cell().ifPresent(
+                        cell -> {
+                            if (screen.showsBoard() && !animation.isOf(cell)) {
+                                close();
+                            }
+                            card(cell).refresh();
+                            Animation.of(cell)
+                                    .filter(noticed::add)
+                                    .ifPresent(
+                                            analysis -> {
+                                                var _ = analysis.choices().thenRun(changed);
+                                                var _ = analysis.done().thenRun(changed);
+                                            });
+                        });
     }
 
     private CellCard card(LiveCell cell) {
@@ -324,10 +333,11 @@ final class Show {
         impatient = false;
         screen.settle();
         cell().map(this::card)
-                .ifPresent(card -> {
-                    screen.revealEnd(card);
-                    screen.reveal(card.bar().localToScene(card.bar().getLayoutBounds()));
-                });
+                .ifPresent(
+                        card -> {
+                            screen.revealEnd(card);
+                            screen.reveal(card.bar().localToScene(card.bar().getLayoutBounds()));
+                        });
         changed.run();
     }
 }

@@ -28,12 +28,13 @@ record Slide(
     /** The length of its longest line of code. */
     int columns() {
         return Block.walk(blocks).stream()
-                .map(block ->
-                        switch (block) {
-                            case Block.Cell cell when !cell.given() -> cell.source();
-                            case Block.Listing listing -> listing.source();
-                            default -> "";
-                        })
+                .map(
+                        block ->
+                                switch (block) {
+                                    case Block.Cell cell when !cell.given() -> cell.source();
+                                    case Block.Listing listing -> listing.source();
+                                    default -> "";
+                                })
                 .flatMap(String::lines)
                 .mapToInt(String::length)
                 .max()

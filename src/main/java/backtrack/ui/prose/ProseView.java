@@ -85,8 +85,10 @@ public final class ProseView extends VBox {
                         now.size() == before.size()
                                 ? Optional.of(now.get(at))
                                 : now.stream()
-                                        .filter(it ->
-                                                PlainText.of(it, 80).equals(PlainText.of(old, 80)))
+                                        .filter(
+                                                it ->
+                                                        PlainText.of(it, 80)
+                                                                .equals(PlainText.of(old, 80)))
                                         .findFirst();
                 if (same.flatMap(this::nodeOf).orElse(null) instanceof BoxView box) {
                     box.open();
@@ -146,10 +148,13 @@ public final class ProseView extends VBox {
                 ids.clear();
             }
         }
-        ids.forEach(id ->
-                anchors.put(
-                        id,
-                        column.getChildren().isEmpty() ? column : column.getChildren().getLast()));
+        ids.forEach(
+                id ->
+                        anchors.put(
+                                id,
+                                column.getChildren().isEmpty()
+                                        ? column
+                                        : column.getChildren().getLast()));
     }
 
     private Node draw(Block block) {

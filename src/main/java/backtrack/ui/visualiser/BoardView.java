@@ -44,13 +44,15 @@ public final class BoardView extends Region {
         layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group(), pointer);
         pointer.setManaged(false);
         pointer.setVisible(false);
-        layers.setOnMouseClicked(click -> {
-            int size = scene == null ? 0 : scene.puzzle().size();
-            if (Math.min(click.getX(), click.getY()) >= 0
-                    && Math.max(click.getX(), click.getY()) < size * side) {
-                clicked.accept(new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
-            }
-        });
+        layers.setOnMouseClicked(
+                click -> {
+                    int size = scene == null ? 0 : scene.puzzle().size();
+                    if (Math.min(click.getX(), click.getY()) >= 0
+                            && Math.max(click.getX(), click.getY()) < size * side) {
+                        clicked.accept(
+                                new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
+                    }
+                });
         getChildren().add(layers);
         setMinSize(120, 120);
         setPrefSize(240, 240);

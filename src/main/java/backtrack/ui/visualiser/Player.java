@@ -143,14 +143,17 @@ final class Player {
         }
         go(_ -> {});
         Jump.Place here = current.place();
-        Thread.startVirtualThread(() -> {
-            Optional<Jump.Place> there = jump.from(current.analysis(), here);
-            Platform.runLater(() -> {
-                if (current == playback && current.place().equals(here)) {
-                    there.ifPresentOrElse(place -> go(it -> it.seek(place)), otherwise);
-                }
-            });
-        });
+        Thread.startVirtualThread(
+                () -> {
+                    Optional<Jump.Place> there = jump.from(current.analysis(), here);
+                    Platform.runLater(
+                            () -> {
+                                if (current == playback && current.place().equals(here)) {
+                                    there.ifPresentOrElse(
+                                            place -> go(it -> it.seek(place)), otherwise);
+                                }
+                            });
+                });
     }
 
     void forward() {

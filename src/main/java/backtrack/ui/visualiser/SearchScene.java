@@ -138,7 +138,7 @@ public final class SearchScene {
             source.follow();
         }
         // A scroll pane keeps a picture of its contents, which only a pulse would renew.
-scene.getRoot().lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));
-return scene.snapshot(null);
+        scene.getRoot().lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));
+        return scene.snapshot(null);
     }
 }

@@ -54,12 +54,14 @@ public final class SourceView extends BorderPane {
         }
         editor.lineBoundsInScene(line)
                 .map(editor::sceneToLocal)
-                .ifPresent((Bounds lit) -> {
-                    double top = scroll.getVvalue() * hidden;
-                    double room = scroll.getViewportBounds().getHeight();
-                    if (lit.getMinY() < top || lit.getMaxY() > top + room) {
-                        scroll.setVvalue(Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
-                    }
-                });
+                .ifPresent(
+                        (Bounds lit) -> {
+                            double top = scroll.getVvalue() * hidden;
+                            double room = scroll.getViewportBounds().getHeight();
+                            if (lit.getMinY() < top || lit.getMaxY() > top + room) {
+                                scroll.setVvalue(
+                                        Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
+                            }
+                        });
     }
 }

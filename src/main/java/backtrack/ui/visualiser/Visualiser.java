@@ -98,11 +98,12 @@ public final class Visualiser extends BorderPane {
             HBox.setHgrow(each, Priority.ALWAYS);
         }
         treeHeading = treeHeading();
-        board.onCellClicked(cell -> {
-            if (!question.click(cell)) {
-                jump(new Jump.NextChangeOf(cell));
-            }
-        });
+        board.onCellClicked(
+                cell -> {
+                    if (!question.click(cell)) {
+                        jump(new Jump.NextChangeOf(cell));
+                    }
+                });
         setTop(header);
         setCenter(styled(new VBox(noBoard, stage, caption, question, treeHeading, tree), "body"));
         setBottom(transport);
@@ -121,12 +122,13 @@ public final class Visualiser extends BorderPane {
                         "tree-toggle");
         Node out = Icon.MINUS.button("Zoom out of the tree", () -> tree.zoomBy(-1));
         Node in = Icon.PLUS.button("Zoom into the tree", () -> tree.zoomBy(1));
-        fold.setOnAction(_ -> {
-            treeWanted = !treeWanted;
-            fold.setGraphic((treeWanted ? Icon.FOLD : Icon.OPEN).node());
-            Parts.showIf(treeWanted, out, in);
-            arrange();
-        });
+        fold.setOnAction(
+                _ -> {
+                    treeWanted = !treeWanted;
+                    fold.setGraphic((treeWanted ? Icon.FOLD : Icon.OPEN).node());
+                    Parts.showIf(treeWanted, out, in);
+                    arrange();
+                });
         CheckBox askMe = styled(new CheckBox("Ask me"), "ask-me");
         askMe.setTooltip(new Tooltip("Stop before each placement, and ask for it"));
         askMe.setMinWidth(USE_PREF_SIZE);

@@ -117,12 +117,13 @@ class IsolationTest {
                             "ClassLoader",
                             answer("") + "class DigitsLeftTest {}",
                             "a class called `DigitsLeftTest`")
-                    .forEach((answer, refused) -> {
-                        Verdict verdict = checker.test(EXERCISE, answer);
-                        assertThat(verdict.tests()).isEmpty();
-                        assertThat(verdict.errors().getFirst().message())
-                                .contains("may not", refused);
-                    });
+                    .forEach(
+                            (answer, refused) -> {
+                                Verdict verdict = checker.test(EXERCISE, answer);
+                                assertThat(verdict.tests()).isEmpty();
+                                assertThat(verdict.errors().getFirst().message())
+                                        .contains("may not", refused);
+                            });
             String everyday =
                     """
                     record Cell(int row) {}

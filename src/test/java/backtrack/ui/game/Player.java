@@ -51,19 +51,20 @@ final class Player implements AutoCloseable {
     Player(Path work, Settings settings, Consumer<GameWindow> start) {
         workspace = Workspace.at(work);
         stage =
-                fx(() -> {
-                    Stage made = new Stage();
-                    window = new GameWindow(made, workspace, settings);
-                    start.accept(window);
-                    made.setX(0);
-                    made.setY(0);
-                    // The headless screen is 1000 pixels wide.
-                    made.setWidth(1000);
-                    made.setHeight(720);
-                    made.show();
-                    made.requestFocus();
-                    return made;
-                });
+                fx(
+                        () -> {
+                            Stage made = new Stage();
+                            window = new GameWindow(made, workspace, settings);
+                            start.accept(window);
+                            made.setX(0);
+                            made.setY(0);
+                            // The headless screen is 1000 pixels wide.
+                            made.setWidth(1000);
+                            made.setHeight(720);
+                            made.show();
+                            made.requestFocus();
+                            return made;
+                        });
         robot.targetWindow(stage);
         waitsForTheBoard();
     }
@@ -87,10 +88,11 @@ final class Player implements AutoCloseable {
     }
 
     void waitsForTheBoard() {
-        soon(() -> {
-            GameBoard board = page().board;
-            assertThat(fx(() -> board.side() > 0 && !board.isDisabled())).isTrue();
-        });
+        soon(
+                () -> {
+                    GameBoard board = page().board;
+                    assertThat(fx(() -> board.side() > 0 && !board.isDisabled())).isTrue();
+                });
         waitForFxEvents();
     }
 
@@ -114,13 +116,14 @@ final class Player implements AutoCloseable {
 
     String reads(String selector) {
         Node node = find(selector);
-        return fx(() ->
-                switch (node) {
-                    case Message message -> message.words();
-                    case Labeled label -> label.getText();
-                    case TextInputControl field -> field.getText();
-                    default -> node.getAccessibleText();
-                });
+        return fx(
+                () ->
+                        switch (node) {
+                            case Message message -> message.words();
+                            case Labeled label -> label.getText();
+                            case TextInputControl field -> field.getText();
+                            default -> node.getAccessibleText();
+                        });
     }
 
     void sees(String selector, String words) {
@@ -164,8 +167,10 @@ final class Player implements AutoCloseable {
     }
 
     void pastes(String text) {
-        robot.interact(() ->
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        robot.interact(
+                () ->
+                        Clipboard.getSystemClipboard()
+                                .setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         presses(KeyCode.SHORTCUT, KeyCode.V);
     }
 

@@ -190,10 +190,14 @@ class QueensWindowTest {
     }
 
     private static List<String> titles() {
-        return Player.fx(() ->
-                Window.getWindows().stream()
-                        .map(it ->
-                                it instanceof Stage stage ? String.valueOf(stage.getTitle()) : "")
-                        .toList());
+        return Player.fx(
+                () ->
+                        Window.getWindows().stream()
+                                .map(
+                                        it ->
+                                                it instanceof Stage stage
+                                                        ? String.valueOf(stage.getTitle())
+                                                        : "")
+                                .toList());
     }
 }

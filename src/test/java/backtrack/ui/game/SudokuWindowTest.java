@@ -95,10 +95,11 @@ class SudokuWindowTest {
     void twoDigitsMakeOneNumberAndOneStep() {
         try (Player player = new Player(work, empty(Layout.classic(16)))) {
             Node board = player.find(".board");
-            player.robot.interact(() -> {
-                strike(board, KeyCode.DIGIT1, false, "1");
-                strike(board, KeyCode.DIGIT6, false, "6");
-            });
+            player.robot.interact(
+                    () -> {
+                        strike(board, KeyCode.DIGIT1, false, "1");
+                        strike(board, KeyCode.DIGIT6, false, "6");
+                    });
             player.sees(".board", "Row 0, column 0: 16.");
             player.presses(SHORTCUT, Z);
             player.sees(".board", "Row 0, column 0: empty.");

@@ -54,18 +54,19 @@ final class Learner implements AutoCloseable {
         Course course = Course.bundled();
         Lesson lesson = Lessons.read(file);
         stage =
-                fx(() -> {
-                    Stage made = new Stage();
-                    window = new NotebookWindow(made, course, lesson, workspace);
-                    made.setX(0);
-                    made.setY(0);
-                    // The headless screen is 1000 pixels wide.
-                    made.setWidth(1000);
-                    made.setHeight(720);
-                    made.show();
-                    made.requestFocus();
-                    return made;
-                });
+                fx(
+                        () -> {
+                            Stage made = new Stage();
+                            window = new NotebookWindow(made, course, lesson, workspace);
+                            made.setX(0);
+                            made.setY(0);
+                            // The headless screen is 1000 pixels wide.
+                            made.setWidth(1000);
+                            made.setHeight(720);
+                            made.show();
+                            made.requestFocus();
+                            return made;
+                        });
         robot.targetWindow(stage);
         waitForFxEvents();
     }
@@ -136,11 +137,12 @@ final class Learner implements AutoCloseable {
     /** Whether something lies wholly within the window. */
     boolean hasInSight(String selector) {
         Node node = find(selector);
-        return fx(() ->
-                stage.getScene()
-                        .getRoot()
-                        .getLayoutBounds()
-                        .contains(node.localToScene(node.getLayoutBounds())));
+        return fx(
+                () ->
+                        stage.getScene()
+                                .getRoot()
+                                .getLayoutBounds()
+                                .contains(node.localToScene(node.getLayoutBounds())));
     }
 
     /** Puts the caret in a cell, which scrolls to it. */
@@ -172,8 +174,10 @@ final class Learner implements AutoCloseable {
 
     void pastesOver(String cell, String source) {
         goesTo(cell);
-        robot.interact(() ->
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
+        robot.interact(
+                () ->
+                        Clipboard.getSystemClipboard()
+                                .setContent(Map.of(DataFormat.PLAIN_TEXT, source)));
         presses(SHORTCUT, A);
         presses(SHORTCUT, V);
     }

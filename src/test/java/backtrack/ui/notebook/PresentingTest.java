@@ -266,13 +266,16 @@ class PresentingTest {
     }
 
     private static Optional<Stage> window(String title) {
-        return fx(() ->
-                Window.getWindows().stream()
-                        .filter(it ->
-                                it instanceof Stage stage
-                                        && String.valueOf(stage.getTitle()).startsWith(title + ":"))
-                        .map(Stage.class::cast)
-                        .findFirst());
+        return fx(
+                () ->
+                        Window.getWindows().stream()
+                                .filter(
+                                        it ->
+                                                it instanceof Stage stage
+                                                        && String.valueOf(stage.getTitle())
+                                                                .startsWith(title + ":"))
+                                .map(Stage.class::cast)
+                                .findFirst());
     }
 
     private static Node find(String selector) {

@@ -52,9 +52,10 @@ class DeckTest {
                 slides.stream().flatMap(it -> Block.walk(it.blocks()).stream()).toList();
 
         assertThat(shown)
-                .noneMatch(it ->
-                        it instanceof Block.Box box
-                                && (box.folded() || box.kind() == Kind.TEACHER));
+                .noneMatch(
+                        it ->
+                                it instanceof Block.Box box
+                                        && (box.folded() || box.kind() == Kind.TEACHER));
         assertThat(shown)
                 .filteredOn(Block.Cell.class::isInstance)
                 .isEqualTo(expected.stream().filter(Block.Cell.class::isInstance).toList());
@@ -85,13 +86,14 @@ class DeckTest {
 
     private static List<String> words(List<Block> blocks) {
         return blocks.stream()
-                .map(block ->
-                        switch (block) {
-                            case Block.Paragraph it -> Span.textOf(it.text());
-                            case Block.Listing it -> it.source();
-                            case Block.Definition it -> Span.textOf(it.term());
-                            default -> "";
-                        })
+                .map(
+                        block ->
+                                switch (block) {
+                                    case Block.Paragraph it -> Span.textOf(it.text());
+                                    case Block.Listing it -> it.source();
+                                    case Block.Definition it -> Span.textOf(it.term());
+                                    default -> "";
+                                })
                 .flatMap(text -> Stream.of(text.split("\\s+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -226,15 +228,16 @@ class DeckTest {
                         new Block.Table(
                                 List.of(1, 1),
                                 IntStream.range(0, 2 * random.nextInt(20))
-                                        .mapToObj(at ->
-                                                new Block.Table.Tile(
-                                                        at / 2,
-                                                        at % 2,
-                                                        1,
-                                                        1,
-                                                        at < 2,
-                                                        Block.Table.Align.LEFT,
-                                                        List.of(say(text(4, " ")))))
+                                        .mapToObj(
+                                                at ->
+                                                        new Block.Table.Tile(
+                                                                at / 2,
+                                                                at % 2,
+                                                                1,
+                                                                1,
+                                                                at < 2,
+                                                                Block.Table.Align.LEFT,
+                                                                List.of(say(text(4, " ")))))
                                         .toList());
                 default ->
                         box(
