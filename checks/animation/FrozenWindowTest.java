@@ -87,10 +87,11 @@ class FrozenWindowTest {
         }
         if (searchedOnJavaFx.get()) {
             // This fails the example, with the advice.
-            Screen.call(() -> {
-                Screen.expectBackground(example);
-                return null;
-            });
+            Screen.call(
+                    () -> {
+                        Screen.expectBackground(example);
+                        return null;
+                    });
         }
         example.expect("searches started:", expected, searches.get());
     }

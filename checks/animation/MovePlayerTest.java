@@ -50,10 +50,11 @@ class MovePlayerTest {
 
     @AfterEach
     void stopTheClock() {
-        Screen.call(() -> {
-            if (player != null) player.clock.stop();
-            return null;
-        });
+        Screen.call(
+                () -> {
+                    if (player != null) player.clock.stop();
+                    return null;
+                });
     }
 
     @Test

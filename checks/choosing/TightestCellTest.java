@@ -6,7 +6,7 @@ import support.Grids;
 class TightestCellTest {
     private static final String WELL_KNOWN =
             "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5"
-                + " ....8..79";
+                    + " ....8..79";
 
     @Test
     void choosesAnEmptyCell() {

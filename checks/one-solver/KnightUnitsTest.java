@@ -36,9 +36,10 @@ class KnightUnitsTest {
             for (List<KnightUnits.Cell> unit : units(size)) {
                 example.check(
                         unit.stream()
-                                .allMatch(it ->
-                                        Math.min(it.row(), it.col()) >= 0
-                                                && Math.max(it.row(), it.col()) < size),
+                                .allMatch(
+                                        it ->
+                                                Math.min(it.row(), it.col()) >= 0
+                                                        && Math.max(it.row(), it.col()) < size),
                         "rows and columns from 0 to " + (size - 1),
                         unit);
             }

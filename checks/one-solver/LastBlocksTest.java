@@ -29,9 +29,10 @@ class LastBlocksTest {
         for (List<LastBlocks.Cell> unit : example.run(() -> LastBlocks.units(regions))) {
             example.check(
                     unit.stream()
-                            .allMatch(it ->
-                                    Math.min(it.row(), it.col()) >= 0
-                                            && Math.max(it.row(), it.col()) < 5),
+                            .allMatch(
+                                    it ->
+                                            Math.min(it.row(), it.col()) >= 0
+                                                    && Math.max(it.row(), it.col()) < 5),
                     "only cells of the board",
                     unit);
         }

@@ -79,9 +79,11 @@ class OneSolverTest {
         for (OneSolver.Cell corner : cells(size - 1, (_, _) -> true)) {
             loose.add(
                     cells(2, (_, _) -> true).stream()
-                            .map(it ->
-                                    new OneSolver.Cell(
-                                            corner.row() + it.row(), corner.col() + it.col()))
+                            .map(
+                                    it ->
+                                            new OneSolver.Cell(
+                                                    corner.row() + it.row(),
+                                                    corner.col() + it.col()))
                             .toList());
         }
         int[][] board = new int[size][size];
@@ -108,11 +110,13 @@ class OneSolverTest {
         List<List<OneSolver.Cell>> units = new ArrayList<>();
         for (IntBinaryOperator kind : List.of((row, _) -> row, (_, col) -> col, area)) {
             IntStream.range(0, size)
-                    .forEach(number ->
-                            units.add(
-                                    cells(
-                                            size,
-                                            (row, col) -> kind.applyAsInt(row, col) == number)));
+                    .forEach(
+                            number ->
+                                    units.add(
+                                            cells(
+                                                    size,
+                                                    (row, col) ->
+                                                            kind.applyAsInt(row, col) == number)));
         }
         return units;
     }

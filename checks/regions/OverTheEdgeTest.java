@@ -27,10 +27,11 @@ class OverTheEdgeTest {
     private static void expectSides(int cell, int size) {
         List<Integer> expected =
                 IntStream.range(0, size * size)
-                        .filter(it ->
-                                Math.abs(it / size - cell / size)
-                                                + Math.abs(it % size - cell % size)
-                                        == 1)
+                        .filter(
+                                it ->
+                                        Math.abs(it / size - cell / size)
+                                                        + Math.abs(it % size - cell % size)
+                                                == 1)
                         .boxed()
                         .toList();
         Example example = Example.of("sides(%s, %s)", cell, size);

@@ -49,13 +49,14 @@ class AnySolutionTest {
         Random random = new Random(2024);
         Set<List<Integer>> found = new HashSet<>();
         Example example = Example.of("solve(regions, queens, random), 1000 times").on(regions);
-        example.perform(() -> {
-            for (int run = 0; run < 1000; run++) {
-                List<Integer> queens = new ArrayList<>();
-                AnySolution.solve(regions, queens, random);
-                found.add(queens);
-            }
-        });
+        example.perform(
+                () -> {
+                    for (int run = 0; run < 1000; run++) {
+                        List<Integer> queens = new ArrayList<>();
+                        AnySolution.solve(regions, queens, random);
+                        found.add(queens);
+                    }
+                });
         List<List<Integer>> all = Boards.solutions(5, regions);
         if (!found.containsAll(all)) {
             example.fail(

@@ -48,9 +48,12 @@ class MissingOrdersTest {
             int orders = size == 3 ? 6 : 24;
             Example example = Example.of("scatter(%s, random), %s times", size, orders * 1000);
             Map<String, Integer> tally = example.run(() -> tally(size, orders * 1000));
-            tally.forEach((order, count) ->
-                    example.check(
-                            Math.abs(count - 1000) < 200, order + " about 1000 times", count));
+            tally.forEach(
+                    (order, count) ->
+                            example.check(
+                                    Math.abs(count - 1000) < 200,
+                                    order + " about 1000 times",
+                                    count));
         }
     }
 

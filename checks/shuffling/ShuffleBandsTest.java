@@ -74,10 +74,11 @@ class ShuffleBandsTest {
         Random random = new Random(2024);
         Set<List<Integer>> orders = new HashSet<>();
         Example example = Example.of("shuffleRows(grid, random), 1000 times").on(grid);
-        example.perform(() -> {
-            for (int run = 0; run < 1000; run++)
-                orders.add(order(grid, ShuffleBands.shuffleRows(grid, random)));
-        });
+        example.perform(
+                () -> {
+                    for (int run = 0; run < 1000; run++)
+                        orders.add(order(grid, ShuffleBands.shuffleRows(grid, random)));
+                });
         example.check(
                 orders.size() >= least, "at least " + least + " different grids", orders.size());
     }

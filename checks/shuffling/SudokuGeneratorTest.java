@@ -96,8 +96,11 @@ class SudokuGeneratorTest {
         return String.join(
                 " / ",
                 Arrays.stream(grid)
-                        .map(row ->
-                                Arrays.toString(row).replaceAll("[^-\\d]", "").replace('0', '.'))
+                        .map(
+                                row ->
+                                        Arrays.toString(row)
+                                                .replaceAll("[^-\\d]", "")
+                                                .replace('0', '.'))
                         .toList());
     }
 
