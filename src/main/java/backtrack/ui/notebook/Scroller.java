@@ -5,6 +5,7 @@ import backtrack.ui.theme.Parts;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -27,7 +28,17 @@ final class Scroller extends BorderPane {
         setCenter(scroll);
         addEventFilter(ScrollEvent.ANY, _ -> release());
         addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> release());
-        addEventFilter(KeyEvent.KEY_PRESSED, _ -> release());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    /** A ScrollPane's own Page Down moves only a few lines of a long page. */
+    private void press(KeyEvent key) {
+        release();
+        boolean down = key.getCode() == KeyCode.PAGE_DOWN;
+        if (scroll.equals(key.getTarget()) && (down || key.getCode() == KeyCode.PAGE_UP)) {
+            scrollTo(offset() + (down ? 0.9 : -0.9) * room());
+            key.consume();
+        }
     }
 
     void focus() {

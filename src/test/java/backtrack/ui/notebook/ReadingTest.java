@@ -4,6 +4,7 @@ import static backtrack.ui.notebook.Learner.soon;
 
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.F;
+import static javafx.scene.input.KeyCode.PAGE_DOWN;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -64,6 +65,17 @@ class ReadingTest {
             learner.sees(".prose", "Pasted.");
             assertThat(learner.code(MINE)).isEqualTo("1 + 1");
             assertThat(learner.count(".cell-card")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void pageDownMovesByAScreen() throws Exception {
+        String text = "= Long\n\n" + "A paragraph.\n\n".repeat(22) + CELL + FILLER;
+        try (Learner learner = open(Files.writeString(folder.resolve("long.adoc"), text))) {
+            assertThat(learner.hasInSight(MINE)).isFalse();
+            learner.clicks(".lesson-title");
+            learner.presses(PAGE_DOWN);
+            soon(() -> assertThat(learner.hasInSight(MINE)).isTrue());
         }
     }
 
