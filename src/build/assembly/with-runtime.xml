@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- For the system that the build runs on, with a Java runtime of its own. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>${dist.os}-${dist.arch}</id>
+  <componentDescriptors>
+    <componentDescriptor>kit.xml</componentDescriptor>
+  </componentDescriptors>
+  <files>
+    <file>
+      <source>${dist.launcher}</source>
+      <lineEnding>${dist.lineEnding}</lineEnding>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>target/javafx</directory>
+      <outputDirectory>lib/javafx</outputDirectory>
+      <includes>
+        <include>*-${javafx.version}-*.jar</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <includes>
+        <include>bin/**</include>
+        <include>lib/jspawnhelper</include>
+      </includes>
+      <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+        <exclude>lib/jspawnhelper</exclude>
+      </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+</assembly>
