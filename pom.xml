@@ -23,6 +23,10 @@
     <dist.format>tar.gz</dist.format>
     <dist.launcher>backtrack</dist.launcher>
     <dist.lineEnding>lf</dist.lineEnding>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
+    <!-- The JDK's ahead-of-time cache takes classes only from jars, so the tests run against one. -->
+    <tested>${project.build.directory}/tested</tested>
   </properties>
 
   <dependencyManagement>
@@ -221,6 +225,17 @@
         <version>3.11.0</version>
         <executions>
           <execution>
+            <id>test-libraries</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputProperty>test.libraries</outputProperty>
+              <skip>${skipTests}</skip>
+            </configuration>
+          </execution>
+          <execution>
             <id>libraries</id>
             <phase>prepare-package</phase>
             <goals>
@@ -256,11 +271,26 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>tested</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>tested</classifier>
+              <attach>false</attach>
+              <outputDirectory>${tested}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <classesDirectory>${tested}/backtrack-tested.jar</classesDirectory>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
           <systemPropertyVariables>
             <backtrack.cache>${project.build.directory}/lesson-cache</backtrack.cache>
@@ -291,6 +321,22 @@
                 <classpath/>
                 <argument>backtrack.bench.Benchmarks</argument>
                 <argument>${benchmarks}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>worker-cache</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputFile>${tested}/training.log</outputFile>
+              <arguments>
+                <argument>-classpath</argument>
+                <argument>${tested}/backtrack-tested.jar${path.separator}${project.build.testOutputDirectory}${path.separator}${test.libraries}</argument>
+                <argument>backtrack.kernel.WorkerCache</argument>
               </arguments>
             </configuration>
           </execution>

@@ -41,6 +41,15 @@ public final class Quiz {
         always = wanted;
     }
 
+    /** Goes back to the start if the run has no placement left to ask for. */
+    public void rewindIfSpent() {
+        Moves moves = playback.analysis().moves();
+        if (playback.analysis().done().isDone()
+                && moves.countsAfter(playback.made()).placed() == moves.total().placed()) {
+            playback.seek(0);
+        }
+    }
+
     public boolean asksAlways() {
         return always;
     }

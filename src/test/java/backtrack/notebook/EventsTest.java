@@ -114,7 +114,7 @@ class EventsTest {
     }
 
     @Test
-    @Order(4)
+    @Order(3)
     void aClickInTheWindowIsOneEventAndAHandlerThatThrowsCanBeSteppedThrough() {
         Run run =
                 run(
@@ -151,8 +151,9 @@ class EventsTest {
         assertThat(run.events().passedOver()).isEqualTo(1000 - Journey.MOST_LISTED);
     }
 
+    /** Last, since the replay of its cell would ring the bell of any test below. */
     @Test
-    @Order(3)
+    @Order(4)
     void aTimelineMissesNoTickAndLeavesNoPileOfRecordings() {
         Run run =
                 run(

@@ -119,6 +119,18 @@ class QuizTest {
     }
 
     @Test
+    void aRunIsRewoundOnlyOnceItsLastPlacementIsMade() {
+        Quiz quiz = pausedBefore(QUEENS, QUEENS.moves().total().placed());
+        int before = quiz.playback().made();
+        quiz.rewindIfSpent();
+        assertThat(quiz.playback().made()).isEqualTo(before).isPositive();
+        quiz.reveal();
+        assertThat(quiz.playback().isAtEnd()).isFalse();
+        quiz.rewindIfSpent();
+        assertThat(quiz.playback().made()).isZero();
+    }
+
+    @Test
     void aSudokuAsksForTheDigitOfOneCell() {
         assertThat(pausedBefore(SUDOKU, 1).frame().caption().text())
                 .isEqualTo("Which digit goes next in row 0, column 0?");

@@ -79,8 +79,11 @@ final class Player {
         asksAlways = wanted;
         if (quiz != null) {
             quiz.askAlways(wanted);
-            if (wanted && !playing && quiz.question().isEmpty()) {
-                toggle();
+            if (wanted && quiz.question().isEmpty()) {
+                quiz.rewindIfSpent();
+                if (!playing) {
+                    toggle();
+                }
             }
         }
     }
