@@ -1,5 +1,6 @@
 package backtrack.classroom;
 
+import backtrack.kernel.Spelling;
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;

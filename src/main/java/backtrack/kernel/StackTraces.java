@@ -52,7 +52,7 @@ final class StackTraces {
             message += "\nCaused by " + headline(cause.getCause());
         }
         StackTraceElement[] stack = cause.getStackTrace();
-        String explanation = plain(Explanations.ofThrown(cause));
+        String explanation = plain(Mishaps.explain(cause));
         return new Problem(message, explanation, lineIn(stack, cell), -1, -1, calls(stack, cell));
     }
 

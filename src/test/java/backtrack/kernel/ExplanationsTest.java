@@ -184,7 +184,7 @@ class ExplanationsTest {
     }
 
     private static String explain(ThrowingCallable code) {
-        return Explanations.ofThrown(catchThrowable(code));
+        return Mishaps.explain(catchThrowable(code));
     }
 
     @Test
@@ -207,20 +207,20 @@ class ExplanationsTest {
         assertThat(explain(() -> new Group().getChildren().addAll(List.of(node, node))))
                 .contains("new node");
         assertThat(explain(() -> list.forEach(list::add))).contains("removeIf");
-        assertThat(Explanations.ofThrown(new StackOverflowError())).contains("base case");
+        assertThat(Mishaps.explain(new StackOverflowError())).contains("base case");
         assertThat(
-                        Explanations.ofThrown(
+                        Mishaps.explain(
                                 new IllegalStateException(
                                         "Not on FX application thread; currentThread = main")))
                 .contains("runLater");
-        assertThat(Explanations.ofThrown(new IllegalStateException("my own"))).isEmpty();
+        assertThat(Mishaps.explain(new IllegalStateException("my own"))).isEmpty();
     }
 
     @Test
     void aNullVariableIsNamedWithoutJShellsWrapper() {
         shell.eval("int[] empty = null;");
         String message = shell.eval("empty[0]").getFirst().exception().getMessage();
-        assertThat(Explanations.ofThrown(new NullPointerException(message)))
+        assertThat(Mishaps.explain(new NullPointerException(message)))
                 .startsWith("`empty` is `null`");
     }
 }
