@@ -16,8 +16,11 @@ import java.util.stream.Stream;
 public record Check(Finding finding, String message, List<Cell> cells) {
     /** How the position stands. */
     public enum Finding {
+        /** The board is full, and keeps every rule. */
         SOLVED,
+        /** No rule is broken, but something is still missing. */
         UNFINISHED,
+        /** A rule is broken, or a digit is not the one in the solution. */
         WRONG
     }
 

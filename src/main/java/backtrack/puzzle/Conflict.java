@@ -4,11 +4,17 @@ package backtrack.puzzle;
 public record Conflict(Rule rule, Cell with) {
     /** The ways in which two cells can be tied together. */
     public enum Rule {
+        /** They are in one row. */
         ROW,
+        /** They are in one column. */
         COLUMN,
+        /** They are in one coloured region of a Queens board. */
         REGION,
+        /** They meet at a corner, in Queens with regions. */
         TOUCHING,
+        /** They are on one diagonal, in classic Queens or a Sudoku with diagonals. */
         DIAGONAL,
+        /** They are in one box of a Sudoku, or one shape of a jigsaw. */
         BOX
     }
 }

@@ -27,7 +27,9 @@ public final class PuzzleText {
 
     /** The two puzzles. */
     public enum Kind {
+        /** With regions, or classic. */
         QUEENS,
+        /** Of any variant. */
         SUDOKU
     }
 
