@@ -1,5 +1,7 @@
 package backtrack.cli;
 
+import backtrack.kernel.Job;
+
 import picocli.CommandLine.Option;
 
 import java.time.Duration;
@@ -10,7 +12,7 @@ final class TimeLimit {
             names = "--timeout",
             paramLabel = "S",
             description = "Stop a cell or a test after this many seconds. Default: 10.")
-    private double seconds = 10;
+    private double seconds = (double) Job.TIME_LIMIT.toSeconds();
 
     Duration duration() {
         if (!(seconds > 0)) {

@@ -3,6 +3,7 @@ package backtrack.kernel;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
@@ -16,6 +17,9 @@ import java.util.function.Supplier;
 
 /** JavaFX inside the worker. It starts only when a cell first mentions it. */
 final class CellWindow {
+    /** A guess, since a window has none until it is shown. */
+    private static final int TITLE_BAR = 44;
+
     private CellWindow() {}
 
     /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
@@ -72,10 +76,18 @@ final class CellWindow {
         stage.setScene(scene);
         stage.sizeToScene();
         if (!stage.isShowing()) {
-            // Over the list of lessons, so that it hides neither the code nor the board.
-            stage.setX(Screen.getPrimary().getVisualBounds().getMinX() + 12);
+            tuckAway(stage, frame);
         }
         stage.show();
         stage.toFront();
+    }
+
+    /** Bottom right, over the search tree, it hides neither the lesson nor much of the board. */
+    private static void tuckAway(Stage stage, StackPane frame) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        frame.applyCss();
+        double width = Math.max(stage.getMinWidth(), frame.prefWidth(-1));
+        stage.setX(Math.max(screen.getMinX(), screen.getMaxX() - width - 12));
+        stage.setY(Math.max(screen.getMinY(), screen.getMaxY() - frame.prefHeight(-1) - TITLE_BAR));
     }
 }

@@ -3,6 +3,7 @@ package backtrack.kernel;
 import org.jspecify.annotations.Nullable;
 
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -22,6 +23,9 @@ public record Job(
         List<String> input,
         Program program)
         implements Serializable {
+    /** How long code may run while nobody can press Stop. */
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+
     boolean isReplay() {
         return recording == null;
     }

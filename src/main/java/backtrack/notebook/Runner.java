@@ -28,7 +28,7 @@ final class Runner implements AutoCloseable {
     private static final Duration SUSPICIOUS = Duration.ofMillis(1500);
 
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
-    private static final Duration UNWATCHED = Duration.ofSeconds(10);
+    private static final Duration UNWATCHED = Job.TIME_LIMIT;
 
     private static final Outcome STOPPED =
             new Outcome(

@@ -152,6 +152,18 @@ public final class CodeEditor extends Region {
         area.requestFollowCaret();
     }
 
+    /**
+     * Takes the focus and the selection of the editor that this one replaces, and does not scroll.
+     */
+    public void carryOnFrom(CodeEditor old) {
+        SourceArea was = old.live().area;
+        SourceArea area = live().area;
+        area.selectRange(
+                Math.min(was.getAnchor(), area.getLength()),
+                Math.min(was.getCaretPosition(), area.getLength()));
+        area.requestFocus();
+    }
+
     /** True while the editor has the focus. */
     public ObservableValue<Boolean> editing() {
         return editing;

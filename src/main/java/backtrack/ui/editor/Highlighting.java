@@ -4,6 +4,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
@@ -21,6 +22,11 @@ final class Highlighting {
         for (int start = 0; start < text.length(); line++) {
             int end = Lines.end(text, start);
             if (start < end) {
+                Arrays.fill(
+                        styles,
+                        start,
+                        start + Margin.depthOf(text.substring(start, end)),
+                        Margin.INDENT);
                 StyleSpans<Collection<String>> spans = spans(styles, start, end);
                 if (!spans.equals(area.getStyleSpans(line))) {
                     area.setStyleSpans(start, spans);

@@ -19,13 +19,14 @@ final class Listing extends VBox {
         setAccessibleText(text);
         String[] styles = Token.stylesByCharacter(tokens, text.length());
         for (int start = 0; start <= text.length(); start = Lines.end(text, start) + 1) {
-            TextFlow line = line(text, styles, start, Lines.end(text, start));
+            int end = Lines.end(text, start);
+            int depth = Margin.depthOf(text.substring(start, end));
+            Margin margin =
+                    numbered ? new Margin(new LineNumber(getChildren().size() + 1)) : new Margin();
+            margin.hold(depth);
+            TextFlow line = line(text, styles, start + depth, end);
             HBox.setHgrow(line, Priority.ALWAYS);
-            getChildren()
-                    .add(
-                            numbered
-                                    ? new HBox(new LineNumber(getChildren().size() + 1), line)
-                                    : line);
+            getChildren().add(new HBox(margin, line));
         }
     }
 

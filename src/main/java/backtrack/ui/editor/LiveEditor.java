@@ -77,7 +77,7 @@ final class LiveEditor extends Region {
                         lineClicked.accept(index + 1);
                     }
                 });
-        return gutter;
+        return new Margin(gutter);
     }
 
     private void hover(Marks.@Nullable Hotspot spot) {
@@ -107,6 +107,7 @@ final class LiveEditor extends Region {
 
     @Override
     protected void layoutChildren() {
+        area.hangLongLines(getWidth());
         area.resizeRelocate(0, 0, getWidth(), getHeight());
         marks.draw();
     }

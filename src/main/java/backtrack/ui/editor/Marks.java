@@ -20,7 +20,7 @@ import java.util.Optional;
  * shapes of their own they can move without the text being styled or the page laid out again.
  */
 final class Marks extends Region {
-    private static final double GUTTER_X = 12;
+    private static final double GUTTER_X = 8;
     private static final double DOT_RADIUS = 3.5;
     private static final double WAVE = 2;
     private static final double SHORTEST_UNDERLINE = 8;
@@ -89,6 +89,7 @@ final class Marks extends Region {
 
     void draw() {
         area.layout();
+        area.placeCaret();
         placeBand();
         List.of(badges, brackets, waves, dots).forEach(path -> path.getElements().clear());
         hotspots.clear();

@@ -54,12 +54,30 @@ final class SourceArea extends CodeArea {
 
     /** Asks the real lines, since RichTextFX's own automatic height lags one layout behind. */
     double heightAt(double width) {
+        hangLongLines(width);
         double inner = width - snappedLeftInset() - snappedRightInset();
         double height = snappedTopInset() + snappedBottomInset();
         for (int line = 0; line < lineCount(); line++) {
             height += lineNode(line).prefHeight(inner);
         }
         return Math.ceil(height);
+    }
+
+    void hangLongLines(double width) {
+        for (int line = 0; line < lineCount(); line++) {
+            margin(line).fit(getText(line), width - snappedLeftInset() - snappedRightInset());
+        }
+    }
+
+    /** A hanging line's indent has no width in its text, so a caret in it is moved by hand. */
+    void placeCaret() {
+        getCaretSelectionBind()
+                .getUnderlyingCaret()
+                .setTranslateX(-margin(getCurrentParagraph()).overhang(getCaretColumn()));
+    }
+
+    private Margin margin(int line) {
+        return (Margin) getParagraphGraphic(line);
     }
 
     int lineCount() {
@@ -102,9 +120,9 @@ final class SourceArea extends CodeArea {
         return boxes;
     }
 
-    /** RichTextFX does not expose a line's node, but that node is the parent of its number. */
+    /** RichTextFX does not expose a line's node, but that node is the parent of its margin. */
     private Parent lineNode(int line) {
-        return getParagraphGraphic(line).getParent();
+        return margin(line).getParent();
     }
 
     private TextFlow flow(int line) {

@@ -5,13 +5,13 @@ import backtrack.exercise.Desk;
 import backtrack.exercise.Draft;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
+import backtrack.kernel.Job;
 
 import javafx.application.Platform;
 
 import org.jspecify.annotations.Nullable;
 
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  * Files have one thread and checks another, so an endless loop never holds up a save.
  */
 final class Clerk implements AutoCloseable {
-    private static final Duration TEST_LIMIT = Duration.ofSeconds(10);
+
     private static final int SAVE_MILLIS = 250;
 
     private final ScheduledExecutorService disk =
@@ -69,7 +69,7 @@ final class Clerk implements AutoCloseable {
 
     private Checker checker() {
         if (checker == null) {
-            checker = new Checker(TEST_LIMIT);
+            checker = new Checker(Job.TIME_LIMIT);
         }
         return checker;
     }

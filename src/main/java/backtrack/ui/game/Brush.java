@@ -7,6 +7,7 @@ import backtrack.puzzle.Game;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.visualiser.Ground;
+import backtrack.ui.visualiser.Palette;
 
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;

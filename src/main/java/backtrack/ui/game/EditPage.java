@@ -15,6 +15,7 @@ import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
+import backtrack.ui.visualiser.Palette;
 import backtrack.workspace.SavedGame;
 
 import javafx.scene.control.Button;

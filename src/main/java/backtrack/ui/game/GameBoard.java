@@ -1,6 +1,7 @@
 package backtrack.ui.game;
 
 import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.visualiser.BoardView.MARGIN;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
@@ -26,8 +27,6 @@ import java.util.Optional;
 
 /** A game's board, as large as its room allows, with the cursor that the arrow keys move. */
 final class GameBoard extends Region {
-    /** The room for the numbers of the rows and columns. */
-    private static final double MARGIN = 22;
 
     private final Group layers = new Group();
     private final Group ground = new Group();
@@ -218,24 +217,11 @@ final class GameBoard extends Region {
         layers.setLayoutY(MARGIN);
     }
 
-    /** Regions are coloured here, under the ground's lines, since a game has more colours. */
     private void drawGround() {
-        Puzzle puzzle = game.puzzle();
-        int size = puzzle.size();
-        Ground lines = new Ground(puzzle, side, settings.regionLetters());
-        ground.getChildren().clear();
-        if (puzzle instanceof Queens queens && !queens.isClassic()) {
-            String letters = queens.letters();
-            for (int index = 0; index < size * size; index++) {
-                Cell cell = Cell.at(index, size);
-                ground.getChildren()
-                        .add(square(cell, Palette.tint(letters, size, queens.region(cell))));
-            }
-            lines.getStyleClass().add("lines-only");
-        }
-        ground.getChildren().add(lines);
-        for (int row = 0; row < size; row++) {
-            ground.getChildren().add(Ground.number(row, side, -MARGIN / 2 - 2, (row + 0.5) * side));
+        ground.getChildren()
+                .setAll(List.of(new Ground(game.puzzle(), side, settings.regionLetters())));
+        for (int row = 0; row < game.puzzle().size(); row++) {
+            ground.getChildren().add(Ground.rowNumber(row, side));
         }
     }
 

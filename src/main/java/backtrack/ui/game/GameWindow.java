@@ -5,9 +5,11 @@ import static backtrack.ui.theme.Parts.styled;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.SettingsMenu;
 import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.SaveStatus;
@@ -17,7 +19,6 @@ import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -25,15 +26,12 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +59,7 @@ public final class GameWindow {
         BorderPane root = styled(new BorderPane(table), "game");
         root.setTop(new VBox(toolbar(), banner));
         Theme.style(root, GameWindow.class, "game.css");
-        acceptDrops(root);
+        Host.acceptDrops(root, this::take);
         stage.setScene(new Scene(root));
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
@@ -104,33 +102,21 @@ public final class GameWindow {
     }
 
     public void apply(Settings settings) {
-        (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
+        Theme.of(settings).apply(stage.getScene());
         table.apply(settings);
     }
 
     /** Adds the notebook's three settings to the menu, for when there is no notebook. */
     public void offerSettings() {
-        Settings now = table.settings();
-        CheckMenuItem dark = new CheckMenuItem("Dark theme");
-        CheckMenuItem still = new CheckMenuItem("Reduce motion");
-        CheckMenuItem letters = new CheckMenuItem("Region letters");
-        dark.setSelected(now.dark());
-        still.setSelected(now.reducedMotion());
-        letters.setSelected(now.regionLetters());
-        for (CheckMenuItem item : List.of(dark, still, letters)) {
-            item.setOnAction(
-                    _ -> {
-                        Settings chosen =
-                                new Settings(
-                                        dark.isSelected(),
-                                        still.isSelected(),
-                                        letters.isSelected(),
-                                        now.lastLesson());
-                        workspace.save(chosen);
-                        apply(chosen);
-                    });
-        }
-        more.getItems().addAll(new SeparatorMenuItem(), dark, still, letters);
+        more.getItems().add(new SeparatorMenuItem());
+        more.getItems()
+                .addAll(
+                        SettingsMenu.items(
+                                table.settings(),
+                                chosen -> {
+                                    workspace.save(chosen);
+                                    apply(chosen);
+                                }));
     }
 
     private HBox toolbar() {
@@ -208,13 +194,9 @@ public final class GameWindow {
     }
 
     private void showKeys() {
-        if (banner.isVisible() && banner.lookup(".keys") != null) {
-            banner.dismiss();
-            return;
-        }
         HBox tables = styled(new HBox(keys.table()), "key-tables");
         table.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
-        banner.show(tables);
+        banner.toggleKeys(tables);
     }
 
     private void paste() {
@@ -236,27 +218,6 @@ public final class GameWindow {
     }
 
     private void browse() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a puzzle");
-        File file = chooser.showOpenDialog(stage);
-        if (file != null) {
-            take(file.toPath());
-        }
-    }
-
-    private void acceptDrops(BorderPane root) {
-        root.setOnDragOver(
-                drag -> {
-                    if (drag.getDragboard().hasFiles()) {
-                        drag.acceptTransferModes(TransferMode.COPY);
-                    }
-                });
-        root.setOnDragDropped(
-                drop -> {
-                    drop.getDragboard().getFiles().stream()
-                            .findFirst()
-                            .ifPresent(it -> take(it.toPath()));
-                    drop.setDropCompleted(drop.getDragboard().hasFiles());
-                });
+        Host.pickFile(stage, "Open a puzzle").ifPresent(this::take);
     }
 }

@@ -8,7 +8,7 @@ import backtrack.puzzle.Census;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
 import backtrack.ui.theme.Parts;
-import backtrack.ui.visualiser.Ground;
+import backtrack.ui.visualiser.Palette;
 
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -106,7 +106,7 @@ final class CensusPage extends Page {
                                 .add(
                                         styled(
                                                 new Rectangle(x, y, small, small),
-                                                Ground.tint(grid.at(cell) - 1)));
+                                                Palette.tint(grid.at(cell) - 1)));
                     }
                 });
         for (int family = 0; family < classes.size(); family++) {

@@ -12,7 +12,7 @@ import backtrack.puzzle.Variant;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
 import backtrack.ui.visualiser.Glyphs;
-import backtrack.ui.visualiser.Ground;
+import backtrack.ui.visualiser.Palette;
 
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
@@ -122,7 +122,7 @@ final class GraphPage extends Page {
                     styled(
                             new Circle(Math.min(28, side * 0.27)),
                             coloured.isSelected()
-                                    ? Ground.tint(colours.at(cell) - 1)
+                                    ? Palette.tint(colours.at(cell) - 1)
                                     : "open-square",
                             cell.equals(chosen)
                                     ? "chosen-dot"

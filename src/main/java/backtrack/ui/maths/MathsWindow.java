@@ -60,7 +60,7 @@ public final class MathsWindow {
         stage.setTitle("Sudoku's mathematics – backtrack");
         stage.setScene(new Scene(root, 1280, 720));
         stage.setOnHidden(_ -> root.setCenter(null));
-        (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
+        Theme.of(settings).apply(stage.getScene());
         show(first);
     }
 

@@ -7,6 +7,7 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 import backtrack.ui.visualiser.Glyphs;
 import backtrack.ui.visualiser.Ground;
+import backtrack.ui.visualiser.Palette;
 
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -35,7 +36,7 @@ record Tiles(double side) {
         return on(
                 cell,
                 new Group(
-                        square(0.8, Ground.tint(digit - 1)),
+                        square(0.8, Palette.tint(digit - 1)),
                         new Glyphs(side).digit(digit, "given")));
     }
 

@@ -179,6 +179,15 @@ public final class CellCard extends VBox {
         unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
     }
 
+    boolean isEditing() {
+        return editor.isFocusWithin();
+    }
+
+    void carryOnFrom(CellCard old) {
+        fold(false);
+        editor.carryOnFrom(old.editor);
+    }
+
     public void focus() {
         fold(false);
         editor.focusEditor();

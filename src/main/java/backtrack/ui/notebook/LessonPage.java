@@ -35,6 +35,9 @@ import java.util.function.Consumer;
  * A lesson's prose with its cells in place, and the learner's own cells under those they follow.
  */
 final class LessonPage extends BorderPane {
+    /** Below this width, code in its usual type would wrap before 66 characters. */
+    private static final double NARROW = 600;
+
     private final Notebook notebook;
     private final SearchPane searches;
     private final List<CellCard> cards = new ArrayList<>();
@@ -46,6 +49,9 @@ final class LessonPage extends BorderPane {
 
     /** The cell that had the keyboard last, since a click on the toolbar takes it away. */
     private @Nullable CellCard latest;
+
+    /** The card of an earlier version that was being typed in when this page replaced it. */
+    private @Nullable CellCard interrupted;
 
     LessonPage(Lesson lesson, Notebook notebook, SearchPane searches, Consumer<String> openLink) {
         this.notebook = notebook;
@@ -86,6 +92,9 @@ final class LessonPage extends BorderPane {
         scroll = new Scroller(page, "The lesson " + lesson.title());
         place = new ReadingPlace(lesson, prose, scroll);
         setCenter(scroll);
+        widthProperty()
+                .subscribe(
+                        (_, width) -> Parts.markIf(width.doubleValue() < NARROW, this, "narrow"));
         sceneProperty()
                 .flatMap(scene -> scene.focusOwnerProperty())
                 .addListener((_, _, node) -> keepInSight(node));
@@ -234,6 +243,21 @@ final class LessonPage extends BorderPane {
     void carryOnFrom(LessonPage old) {
         place.prose().unfoldAs(old.place.prose());
         place.goTo(old.place);
+        interrupted = old.cards.stream().filter(CellCard::isEditing).findFirst().orElse(null);
+    }
+
+    /** Takes the keyboard, with the caret where it was in the earlier version if it had one. */
+    void resume() {
+        CellCard old = interrupted;
+        interrupted = null;
+        focusPage();
+        if (old != null) {
+            // The cards join the scene only once the scroll pane has its skin.
+            applyCss();
+            cards.stream()
+                    .filter(card -> card.cell().id().equals(old.cell().id()))
+                    .forEach(card -> card.carryOnFrom(old));
+        }
     }
 
     /** Tab can land on something that is scrolled out of sight. */

@@ -5,6 +5,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.lesson.Place;
+import backtrack.ui.theme.Host;
 
 import javafx.application.Platform;
 
@@ -64,7 +65,7 @@ final class Navigator {
         Lesson.Link link = new Lesson.Link(target, new Place("", 0));
         Consumer<ReadingPlace> then = place -> place.goTo(link.anchor());
         if (link.isWeb()) {
-            Browser.open(target, refuse);
+            Host.browse(target, refuse);
         } else if (link.file().isEmpty()) {
             show.accept(from, then);
         } else {

@@ -13,6 +13,7 @@ import backtrack.ui.exercise.Exercises;
 import backtrack.ui.game.Games;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Shortcuts;
@@ -115,7 +116,7 @@ public final class NotebookWindow {
         middle.setCenter(new StackPane(paper, finder));
         middle.setMinWidth(360);
         SplitPane split = new SplitPane(middle, searches);
-        split.setDividerPositions(0.475);
+        split.setDividerPositions(0.5);
         split.visibleProperty().bind(exercises.visibleProperty().not());
         split.visibleProperty()
                 .subscribe(
@@ -132,7 +133,7 @@ public final class NotebookWindow {
                         new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
                         "notebook");
         Theme.style(root, NotebookWindow.class, "notebook.css");
-        opener.acceptDrops(root);
+        Host.acceptDrops(root, opener::open);
         stage.setScene(new Scene(root));
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         stage.setOnHidden(
@@ -191,11 +192,7 @@ public final class NotebookWindow {
     }
 
     private void showKeys() {
-        if (banner.isVisible() && banner.lookup(".keys") != null) {
-            banner.dismiss();
-        } else {
-            banner.show(shortcuts.table());
-        }
+        banner.toggleKeys(shortcuts.table());
     }
 
     private void nextPane() {
@@ -329,7 +326,7 @@ public final class NotebookWindow {
         paper.setCenter(shown.page());
         Parts.showIf(false, breakage);
         if (focused) {
-            shown.page().focusPage();
+            shown.page().resume();
         }
         name(shown.lesson());
         refresh();
@@ -417,7 +414,7 @@ public final class NotebookWindow {
     }
 
     private void apply(Settings chosen) {
-        (chosen.dark() ? Theme.DARK : Theme.LIGHT).apply(stage.getScene());
+        Theme.of(chosen).apply(stage.getScene());
         searches.apply(chosen);
         games.apply(chosen);
         exercises.apply(chosen);

@@ -2,13 +2,10 @@ package backtrack.ui.notebook;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.ui.theme.Host;
 
-import javafx.scene.Node;
-import javafx.scene.input.TransferMode;
-import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -20,32 +17,9 @@ import java.util.function.Consumer;
  * @param refusal is given the reason why a file cannot be opened
  */
 record Opener(Consumer<Path> lesson, Consumer<String> solver, Consumer<String> refusal) {
-    void acceptDrops(Node target) {
-        target.setOnDragOver(
-                drag -> {
-                    if (drag.getDragboard().hasFiles()) {
-                        drag.acceptTransferModes(TransferMode.COPY);
-                    }
-                });
-        target.setOnDragDropped(
-                drop -> {
-                    drop.getDragboard().getFiles().stream()
-                            .findFirst()
-                            .map(File::toPath)
-                            .ifPresent(this::open);
-                    drop.setDropCompleted(drop.getDragboard().hasFiles());
-                });
-    }
 
     void browse(Window owner, String title, String... patterns) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
-        File file = chooser.showOpenDialog(owner);
-        if (file != null) {
-            open(file.toPath());
-        }
+        Host.pickFile(owner, title, patterns).ifPresent(this::open);
     }
 
     void open(Path file) {

@@ -6,12 +6,12 @@ import static backtrack.ui.theme.Parts.styled;
 import backtrack.lesson.Course;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.SettingsMenu;
 import backtrack.workspace.Settings;
 
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
@@ -23,7 +23,6 @@ import javafx.scene.layout.VBox;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -66,30 +65,11 @@ final class Sidebar extends VBox {
     }
 
     private static MenuButton menu(Settings settings, Consumer<Settings> change) {
-        CheckMenuItem dark = option("Dark theme", settings.dark());
-        CheckMenuItem still = option("Reduce motion", settings.reducedMotion());
-        CheckMenuItem letters = option("Region letters", settings.regionLetters());
-        for (CheckMenuItem item : List.of(dark, still, letters)) {
-            item.setOnAction(
-                    _ ->
-                            change.accept(
-                                    new Settings(
-                                            dark.isSelected(),
-                                            still.isSelected(),
-                                            letters.isSelected(),
-                                            "")));
-        }
-        MenuButton menu =
-                styled(new MenuButton("Settings", null, dark, still, letters), "quiet", "settings");
+        MenuButton menu = styled(new MenuButton("Settings"), "quiet", "settings");
+        menu.getItems().addAll(SettingsMenu.items(settings, change));
         menu.setPopupSide(Side.TOP);
         menu.setMinWidth(USE_PREF_SIZE);
         return menu;
-    }
-
-    private static CheckMenuItem option(String name, boolean on) {
-        CheckMenuItem item = new CheckMenuItem(name);
-        item.setSelected(on);
-        return item;
     }
 
     private Button add(String title, Path file, Node mark) {

@@ -15,7 +15,16 @@ public final class Banner extends HBox {
         Parts.markIf(true, this, "warning");
     }
 
-    public void show(Node content) {
+    /** Shows a list of keys, or puts away the one that is shown. */
+    public void toggleKeys(Node table) {
+        if (isVisible() && lookup(".keys") != null) {
+            dismiss();
+        } else {
+            show(table);
+        }
+    }
+
+    private void show(Node content) {
         Parts.markIf(false, this, "warning");
         getChildren().setAll(content, Parts.gap(), Icon.CLOSE.button("Dismiss", this::dismiss));
         Parts.showIf(true, this);

@@ -3,6 +3,7 @@ package backtrack.ui.theme;
 import static backtrack.ui.theme.Parts.label;
 
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
@@ -20,7 +21,8 @@ public final class Shortcuts {
     public void bind(String keys, String purpose, Runnable action) {
         KeyCombination combination = KeyCombination.keyCombination(keys);
         bindings.add(new Binding(combination, action));
-        mention(combination.getDisplayText(), purpose);
+        // JavaFX draws these keys as signs, which a beginner may not know.
+        mention(combination.getDisplayText().replace("↵", "Enter").replace("⌦", "Delete"), purpose);
     }
 
     /** A second key for something that is listed already. */
@@ -43,7 +45,9 @@ public final class Shortcuts {
     public Node table() {
         GridPane table = Parts.styled(new GridPane(), "keys");
         for (List<String> row : rows) {
-            table.addRow(table.getRowCount(), label(row.getFirst(), "key"), label(row.getLast()));
+            Label keys = label(row.getFirst(), "key");
+            keys.setMinWidth(Label.USE_PREF_SIZE);
+            table.addRow(table.getRowCount(), keys, Parts.paragraph(row.getLast()));
         }
         return table;
     }

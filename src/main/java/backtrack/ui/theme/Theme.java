@@ -3,6 +3,8 @@ package backtrack.ui.theme;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 
+import backtrack.workspace.Settings;
+
 import javafx.application.Application;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -30,6 +32,10 @@ public enum Theme {
 
     static {
         FACES.forEach(face -> Font.loadFont(resource(Theme.class, face), 14));
+    }
+
+    public static Theme of(Settings settings) {
+        return settings.dark() ? DARK : LIGHT;
     }
 
     /** Loads the fonts and the base stylesheet ahead of the first window. */

@@ -1,2 +1,2 @@
-/** The look that every window shares: fonts, colours and icons. */
+/** What every window shares: fonts, colours, icons, small parts and the way to the desktop. */
 package backtrack.ui.theme;

@@ -12,7 +12,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
@@ -110,8 +109,7 @@ public final class BoardView extends Region {
             for (int index = 0; index < size * size; index++) {
                 pieces.getChildren().add(new Group());
                 if (index < size) {
-                    Text number = Ground.number(index, side, -MARGIN / 2 - 2, (index + 0.5) * side);
-                    rowNumbers.getChildren().add(number);
+                    rowNumbers.getChildren().add(Ground.rowNumber(index, side));
                 }
             }
             drawn = new int[size * size];

@@ -29,16 +29,17 @@ import java.util.Set;
  * origin is the top left corner of the first cell, and it needs {@link #dress} on a parent.
  */
 public final class Ground extends Group {
-    private static final int TINTS = 18;
 
     private final Puzzle puzzle;
     private final double side;
+    private final String regions;
     private final Path thin = styled(new Path(), "cell-lines");
     private final Path thick = styled(new Path(), "borders");
 
     public Ground(Puzzle puzzle, double side, boolean letters) {
         this.puzzle = puzzle;
         this.side = side;
+        regions = puzzle instanceof Queens queens ? queens.letters() : "";
         int size = puzzle.size();
         Group labels = new Group();
         Set<Integer> lettered = new HashSet<>();
@@ -120,6 +121,10 @@ public final class Ground extends Group {
         return styled(letter, "letter");
     }
 
+    public static Text rowNumber(int row, double side) {
+        return number(row, side, -BoardView.MARGIN / 2 - 2, (row + 0.5) * side);
+    }
+
     /** A row's or a column's number, centred on a point. */
     public static Text number(int number, double side, double x, double y) {
         Text text = styled(new Text(String.valueOf(number)), "coordinate");
@@ -127,22 +132,13 @@ public final class Ground extends Group {
         return Glyphs.centred(text, x, y);
     }
 
-    /** The style class of a region's colour. */
-    public static String tint(Queens queens, char letter) {
-        return tint(queens.letters().indexOf(letter));
-    }
-
-    /** The style class of the colour with this number, from 0. After 18 they repeat. */
-    public static String tint(int number) {
-        return "region-" + number % TINTS;
-    }
-
     private String tint(Cell cell) {
         return switch (puzzle) {
             case Queens queens when queens.isClassic() ->
                     (cell.row() + cell.column()) % 2 == 0 ? "light-square" : "dark-square";
-            case Queens queens -> tint(queens, queens.region(cell));
-            case Sudoku sudoku when sudoku.variant() == Variant.JIGSAW -> tint(sudoku.box(cell));
+            case Queens queens -> Palette.tint(regions, queens.size(), queens.region(cell));
+            case Sudoku sudoku when sudoku.variant() == Variant.JIGSAW ->
+                    Palette.tint(sudoku.box(cell));
             case Sudoku sudoku -> sudoku.givens().at(cell) == 0 ? "open-square" : "given-square";
         };
     }

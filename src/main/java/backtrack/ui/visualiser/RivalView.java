@@ -3,6 +3,7 @@ package backtrack.ui.visualiser;
 import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.number;
 
+import backtrack.kernel.Job;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
 import backtrack.puzzle.Puzzle;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * A second run of the same puzzle. It keeps pace by placements, so the thriftier one ends first.
  */
 final class RivalView extends VBox {
-    private static final java.time.Duration TIME_LIMIT = java.time.Duration.ofSeconds(10);
 
     final BoardView board = new BoardView();
     private final Label name = label("", "runner");
@@ -49,7 +49,7 @@ final class RivalView extends VBox {
     /** Runs one of the kit's solvers to compare with. */
     void start(Strategy strategy, Puzzle puzzle) {
         dismiss();
-        SolverRun running = SolverRun.unattended(strategy.order(puzzle), TIME_LIMIT);
+        SolverRun running = SolverRun.unattended(strategy.order(puzzle), Job.TIME_LIMIT);
         run = running;
         wanted = true;
         name.setText("The kit's “" + strategy + "”");

@@ -49,7 +49,7 @@ public final class SearchScene {
     }
 
     private Scene themed(Scene scene) {
-        (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(scene);
+        Theme.of(settings).apply(scene);
         return scene;
     }
 

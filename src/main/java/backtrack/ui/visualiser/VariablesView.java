@@ -123,7 +123,7 @@ final class VariablesView extends VBox {
                 && text.matches("'.'")
                 && regions.letters().indexOf(text.charAt(1)) >= 0) {
             chip.setText(text.substring(1, 2));
-            chip.getStyleClass().addAll("tinted", Ground.tint(regions, text.charAt(1)));
+            chip.getStyleClass().addAll("tinted", Palette.tint(regions, text.charAt(1)));
         }
         Parts.markIf(item.blamed(), chip, "blamed");
         chip.setAccessibleText(

@@ -206,6 +206,27 @@ class CodeEditorTest {
     }
 
     @Test
+    void aWrappedLineGoesOnUnderItsFirstWordAndTheCaretCanStillEnterItsIndent() {
+        given("    short();\n    " + "word ".repeat(20));
+        SourceArea area = read(() -> (SourceArea) editor.lookup(".code-area"));
+        double indented = read(() -> area.boundsAt(4).getMinX());
+        assertThat(read(() -> area.boundsOf(17, area.getLength())))
+                .hasSizeGreaterThan(1)
+                .allMatch(row -> Math.abs(row.getMinX() - indented) < 2);
+
+        robot.interact(() -> editor.moveCaret(15));
+        Node caret = area.getCaretSelectionBind().getUnderlyingCaret();
+        double drawn =
+                read(
+                        () -> {
+                            editor.getScene().getRoot().layout();
+                            return area.sceneToLocal(caret.localToScene(caret.getLayoutBounds()))
+                                    .getCenterX();
+                        });
+        assertThat(drawn).isCloseTo(read(() -> area.boundsAt(2).getMinX()), within(2.0));
+    }
+
+    @Test
     void typingIndentsColoursAndReports() {
         robot.interact(() -> editor.onEdit(events::add));
         write("if (a) {\ngo();\n}");

@@ -2,6 +2,7 @@ package backtrack.ui.notebook;
 
 import static backtrack.ui.notebook.Learner.soon;
 
+import static javafx.scene.input.KeyCode.BACK_SPACE;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.F;
 import static javafx.scene.input.KeyCode.PAGE_DOWN;
@@ -38,7 +39,7 @@ class ReadingTest {
     }
 
     @Test
-    void aSaveKeepsThePlaceAndTheEditsAndABrokenOneKeepsThePage() throws Exception {
+    void aSaveKeepsThePlaceTheCaretAndTheEditsAndABrokenOneKeepsThePage() throws Exception {
         Path file = Files.writeString(folder.resolve("long.adoc"), LESSON);
         try (Learner learner = open(file)) {
             learner.pastesOver(MINE, "1 + 1");
@@ -49,7 +50,9 @@ class ReadingTest {
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             learner.sees(".lesson-title", "Longer");
             soon(() -> assertThat(learner.hasInSight(MINE)).isTrue());
-            assertThat(learner.code(MINE)).isEqualTo("1 + 1");
+            learner.types("2");
+            assertThat(learner.code(MINE)).isEqualTo("1 + 12");
+            learner.presses(BACK_SPACE);
 
             Files.writeString(file, longer + "include::_part.adoc[]\n");
             learner.sees(".breakage", "cannot include _part.adoc");
