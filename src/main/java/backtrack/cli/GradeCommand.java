@@ -6,6 +6,7 @@ import backtrack.classroom.coursework.Inbox;
 import backtrack.classroom.coursework.Mark;
 import backtrack.classroom.coursework.Output;
 import backtrack.classroom.coursework.Report;
+import backtrack.classroom.coursework.Roster;
 import backtrack.classroom.coursework.Submission;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
@@ -42,7 +43,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class GradeCommand implements Callable<Integer> {
     private final Streams streams;
 
-    @Parameters(paramLabel = "DIR", description = "Holds a folder or a zip for each learner.")
+    @Parameters(
+            paramLabel = "DIR",
+            description = "A folder, or one zip, that holds a folder or a zip for each learner.")
     private Path folder = Path.of("");
 
     @Option(
@@ -59,6 +62,19 @@ final class GradeCommand implements Callable<Integer> {
                     "Exercises, or lessons for all of their own. Default: those assigned, or else"
                             + " all.")
     private @Nullable List<String> names;
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "The class list, so that those who handed nothing in get a row too.")
+    private @Nullable Path roster;
+
+    @Option(
+            names = "--name-column",
+            split = ",",
+            paramLabel = "HEADING",
+            description = "The roster's columns that make a name, if they are not found.")
+    private List<String> nameColumns = new ArrayList<>();
 
     @Option(
             names = "--html",
@@ -112,15 +128,18 @@ final class GradeCommand implements Callable<Integer> {
             throw new BadInput("--show plays a search, so it cannot go with --json.");
         }
         Study study = Study.open(common, streams);
-        Inbox inbox = new Inbox(folder, streams.err()::println);
-        List<Exercise> exercises =
-                names == null ? inbox.assigned(study.desk().catalogue()) : study.named(names);
-        if (exercises.isEmpty()) {
-            exercises = study.desk().catalogue().exercises();
+        List<Roster.Learner> learners =
+                roster == null
+                        ? List.of()
+                        : Roster.read(roster, nameColumns, streams.err()::println);
+        try (Inbox inbox = new Inbox(folder, learners, streams.err()::println)) {
+            List<Exercise> exercises =
+                    names == null ? inbox.assigned(study.desk().catalogue()) : study.named(names);
+            if (exercises.isEmpty()) {
+                exercises = study.desk().catalogue().exercises();
+            }
+            return show == null ? grade(inbox, exercises) : show(inbox.find(show), exercises);
         }
-        return show == null
-                ? grade(inbox.submissions(), exercises)
-                : show(inbox.find(show), exercises);
     }
 
     private Isolation isolation() {
@@ -146,7 +165,8 @@ final class GradeCommand implements Callable<Integer> {
         return Isolation.SANDBOXED;
     }
 
-    private int grade(List<Submission> submissions, List<Exercise> exercises) {
+    private int grade(Inbox inbox, List<Exercise> exercises) {
+        List<Submission> submissions = inbox.submissions();
         Path page =
                 html != null
                         ? html
@@ -173,7 +193,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         book.warnings().forEach(streams.err()::println);
         if (json) {
-            book.rows().forEach(row -> streams.json(fields(row)));
+            book.rows().forEach(row -> streams.json(fields(row, inbox)));
         } else {
             streams.out()
                     .println(
@@ -198,16 +218,16 @@ final class GradeCommand implements Callable<Integer> {
         row.notes().forEach(note -> streams.err().println("    " + note));
     }
 
-    private static Map<String, Object> fields(Gradebook.Row row) {
+    private static Map<String, @Nullable Object> fields(Gradebook.Row row, Inbox inbox) {
         Map<String, Object> scores = new LinkedHashMap<>();
         Map<String, Object> failures = new LinkedHashMap<>();
         for (Mark mark : row.marks()) {
             scores.put(mark.exercise().id(), mark.score());
             mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
         }
-        Map<String, Object> fields = new LinkedHashMap<>();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("learner", row.learner());
-        fields.put("file", row.submission().source().toString());
+        fields.put("file", inbox.placeOf(row.submission()).orElse(null));
         fields.put("scores", scores);
         fields.put("failures", failures);
         fields.put("notes", row.notes());
@@ -220,6 +240,10 @@ final class GradeCommand implements Callable<Integer> {
         words.add("--show " + row.submission().handle());
         words.add("--exercises " + mark.exercise().id());
         common.courseFolder().ifPresent(course -> words.add("--course " + quoted(course)));
+        if (roster != null) {
+            words.add("--roster " + quoted(roster));
+            nameColumns.forEach(heading -> words.add("--name-column " + quoted(heading)));
+        }
         if (noSandbox) {
             words.add("--no-sandbox");
         }
@@ -227,7 +251,10 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private static String quoted(Path path) {
-        String text = path.toAbsolutePath().normalize().toString();
+        return quoted(path.toAbsolutePath().normalize().toString());
+    }
+
+    private static String quoted(String text) {
         if (File.separatorChar == '\\') {
             return '"' + text + '"';
         }

@@ -3,6 +3,7 @@ package backtrack.exercise;
 import backtrack.kernel.Clue;
 import backtrack.kernel.Isolation;
 import backtrack.kernel.Picture;
+import backtrack.kernel.Precompiled;
 import backtrack.kernel.Scratch;
 import backtrack.kernel.Suite;
 import backtrack.kernel.TestResult;
@@ -41,7 +42,12 @@ public final class Checker implements AutoCloseable {
 
     /** The same, for answers that someone else wrote. The thread that uses it must outlive it. */
     public Checker(Duration limit, Isolation isolation) {
-        tester = new Tester(scratch, limit, isolation);
+        this(limit, isolation, Precompiled.NONE);
+    }
+
+    /** The same, for one of several that run the same tests. */
+    public Checker(Duration limit, Isolation isolation, Precompiled precompiled) {
+        tester = new Tester(scratch, limit, isolation, precompiled);
     }
 
     /** Runs the tests, and looks for the mistake behind the first failure. */

@@ -23,7 +23,8 @@ public record Variation(boolean right, String label, int line, List<Edit> edits)
         }
     }
 
-    String applyTo(String answer, Path notes) {
+    /** The model answer with these edits. The notes are named if one does not fit it. */
+    public String applyTo(String answer, Path notes) {
         String text = answer;
         for (Edit edit : edits) {
             String pattern =

@@ -66,7 +66,10 @@ final class Examiner {
 
     Reply.Finished examine(Request.Test order) {
         try {
-            SuiteBuilder.Built built = builder.build(order.suite());
+            SuiteBuilder.Built built = builder.build(order.suite(), order.ready());
+            if (order.shares() && built.rest().fitsTheWire()) {
+                replies.accept(new TestNews.Compiled(built.rest()));
+            }
             if (screened) {
                 Screening.check(order.suite(), built.answer());
             }
@@ -92,7 +95,7 @@ final class Examiner {
         var source = new Symbol.Source(answer.name(), answer.text());
         SourceMap lines = line -> line > 0 ? new SourceMap.Line(source, line) : null;
         Map<String, byte[]> classes = rewrite(built, focus != null, tracer, lines);
-        classes.putAll(built.tests());
+        classes.putAll(built.rest().tests());
         ClassLoader loader = new MemoryLoader(built.support(), classes);
         StackTraces traces =
                 new StackTraces(
@@ -120,7 +123,7 @@ final class Examiner {
         long stack = tracer == null ? STACK_BYTES : RECORDED_STACK_BYTES;
         Thread thread = new Thread(null, () -> launcher.execute(request, run), "tests", stack);
         thread.setContextClassLoader(loader);
-        boolean whole = run.supervise(thread);
+        boolean whole = run.supervise(thread, screened);
         Guard.nextLoading();
         return whole
                 && Thread.getAllStackTraces().values().stream()

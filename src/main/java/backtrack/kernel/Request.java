@@ -28,8 +28,16 @@ sealed interface Request extends Serializable {
      * @param skip the ids of those to leave out
      * @param millis how long each may take
      * @param focus what to look into, or null for a plain run
+     * @param ready what need not be compiled again, or null
+     * @param shares whether to send back what it compiles
      */
-    record Test(Suite suite, List<String> skip, long millis, @Nullable Focus focus)
+    record Test(
+            Suite suite,
+            List<String> skip,
+            long millis,
+            @Nullable Focus focus,
+            Precompiled.@Nullable Classes ready,
+            boolean shares)
             implements Request {}
 
     /**

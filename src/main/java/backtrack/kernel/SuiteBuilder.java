@@ -3,18 +3,6 @@ package backtrack.kernel;
 import org.jspecify.annotations.Nullable;
 
 import java.io.File;
-import java.lang.classfile.AccessFlags;
-import java.lang.classfile.AttributedElement;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.ClassModel;
-import java.lang.classfile.attribute.ConstantValueAttribute;
-import java.lang.classfile.attribute.ExceptionsAttribute;
-import java.lang.classfile.attribute.InnerClassesAttribute;
-import java.lang.classfile.attribute.PermittedSubclassesAttribute;
-import java.lang.classfile.attribute.SignatureAttribute;
-import java.lang.classfile.constantpool.ClassEntry;
-import java.lang.reflect.AccessFlag;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +17,7 @@ import javax.tools.JavaFileObject;
  */
 final class SuiteBuilder {
     /** A suite's classes, by name. The support's are loaded already. */
-    record Built(Map<String, byte[]> answer, Map<String, byte[]> tests, ClassLoader support) {}
+    record Built(Map<String, byte[]> answer, Precompiled.Classes rest, ClassLoader support) {}
 
     /** The suite does not compile. */
     static final class Rejected extends Exception {
@@ -40,7 +28,13 @@ final class SuiteBuilder {
         }
     }
 
-    private record Support(Map<String, byte[]> classes, ClassLoader loader) {}
+    private record Support(Map<String, byte[]> classes, ClassLoader loader) {
+        Support(Map<String, byte[]> classes) {
+            this(
+                    Map.copyOf(classes),
+                    new MemoryLoader(SuiteBuilder.class.getClassLoader(), classes));
+        }
+    }
 
     private final Javac forAnswers = new Javac(Launch.javaFx());
     private final Javac forTests = new Javac(Launch.javaFx() + File.pathSeparator + Launch.jUnit());
@@ -50,7 +44,7 @@ final class SuiteBuilder {
     private List<Object> testsMadeFrom = List.of();
     private Map<String, byte[]> tests = Map.of();
 
-    Built build(Suite suite) throws Rejected {
+    Built build(Suite suite, Precompiled.@Nullable Classes ready) throws Rejected {
         if (!suite.answer().equals(lastAnswer)) {
             Javac.Result result = forAnswers.compile(List.of(suite.answer()), Map.of());
             if (!result.succeeded()) {
@@ -59,8 +53,15 @@ final class SuiteBuilder {
             answer = result.classes();
             lastAnswer = suite.answer();
         }
+        if (ready != null) {
+            supports.computeIfAbsent(suite.support(), _ -> new Support(ready.support()));
+        }
         Support support = support(suite.support());
-        List<Object> inputs = List.of(suite.tests(), suite.support(), outline(answer));
+        List<String> outline = Outline.of(answer, suite.tests().text());
+        if (ready != null && ready.outline().equals(outline)) {
+            return new Built(answer, ready, support.loader());
+        }
+        List<Object> inputs = List.of(suite.tests(), suite.support(), outline);
         if (!inputs.equals(testsMadeFrom)) {
             Map<String, byte[]> visible = new HashMap<>(answer);
             visible.putAll(support.classes());
@@ -68,10 +69,13 @@ final class SuiteBuilder {
             if (!result.succeeded()) {
                 throw new Rejected(List.of(misfit(suite, result)));
             }
-            tests = result.classes();
+            tests = Map.copyOf(result.classes());
             testsMadeFrom = inputs;
         }
-        return new Built(answer, tests, support.loader());
+        return new Built(
+                answer,
+                new Precompiled.Classes(support.classes(), tests, outline),
+                support.loader());
     }
 
     private Support support(List<Suite.Source> sources) throws Rejected {
@@ -85,8 +89,7 @@ final class SuiteBuilder {
                                         "The tests' support does not compile. " + first(result),
                                         "The fault is in the exercise, not in your answer.")));
             }
-            var loader = new MemoryLoader(SuiteBuilder.class.getClassLoader(), result.classes());
-            support = new Support(result.classes(), loader);
+            support = new Support(result.classes());
             supports.put(sources, support);
         }
         return support;
@@ -117,63 +120,5 @@ final class SuiteBuilder {
             }
         }
         return "";
-    }
-
-    /** Everything about some classes that code compiled against them can depend on. */
-    private static List<String> outline(Map<String, byte[]> classes) {
-        List<String> outline = new ArrayList<>();
-        for (byte[] bytes : classes.values()) {
-            ClassModel model = ClassFile.of().parse(bytes);
-            String parents =
-                    names(model.superclass().stream().toList()) + names(model.interfaces());
-            describe(model.thisClass().asInternalName() + parents, model.flags(), model, outline);
-            model.fields()
-                    .forEach(
-                            it ->
-                                    describe(
-                                            it.fieldName() + " " + it.fieldType(),
-                                            it.flags(),
-                                            it,
-                                            outline));
-            model.methods()
-                    .forEach(
-                            it ->
-                                    describe(
-                                            it.methodName() + " " + it.methodType(),
-                                            it.flags(),
-                                            it,
-                                            outline));
-        }
-        return outline;
-    }
-
-    private static void describe(
-            String name, AccessFlags flags, AttributedElement element, List<String> outline) {
-        if (flags.has(AccessFlag.SYNTHETIC)) {
-            return;
-        }
-        outline.add(flags.flagsMask() + " " + name);
-        for (var attribute : element.attributes()) {
-            switch (attribute) {
-                case SignatureAttribute it -> outline.add(it.signature().stringValue());
-                case ConstantValueAttribute it -> outline.add("" + it.constant().constantValue());
-                case ExceptionsAttribute it -> outline.add(names(it.exceptions()));
-                case PermittedSubclassesAttribute it ->
-                        outline.add(names(it.permittedSubclasses()));
-                case InnerClassesAttribute it ->
-                        it.classes().stream()
-                                .filter(
-                                        inner ->
-                                                !inner.innerClass()
-                                                        .asInternalName()
-                                                        .startsWith("java"))
-                                .forEach(inner -> outline.add("" + inner.flagsMask()));
-                default -> {}
-            }
-        }
-    }
-
-    private static String names(List<ClassEntry> classes) {
-        return classes.stream().map(ClassEntry::asInternalName).toList().toString();
     }
 }

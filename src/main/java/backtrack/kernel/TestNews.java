@@ -4,6 +4,9 @@ import java.util.List;
 
 /** What a worker tells of tests as they run, so that its death loses only the one in progress. */
 sealed interface TestNews extends Reply {
+    /** What it has compiled, if it was asked. */
+    record Compiled(Precompiled.Classes classes) implements TestNews {}
+
     /** The tests that will run, in order. */
     record Planned(List<TestResult> tests) implements TestNews {}
 

@@ -36,7 +36,8 @@ final class TestRun implements TestExecutionListener {
     private final Printout printout = new Printout();
     private final Map<String, TestResult> waiting = new LinkedHashMap<>();
     private volatile @Nullable TestResult test;
-    private volatile long deadline = Long.MAX_VALUE;
+    private long deadline = Long.MAX_VALUE;
+    private @Nullable Patience patience;
     private volatile Facts facts = Facts.NONE;
     private final AtomicInteger calls = new AtomicInteger();
     private volatile TestResult.@Nullable Call search;
@@ -55,8 +56,12 @@ final class TestRun implements TestExecutionListener {
         this.replies = replies;
     }
 
-    /** Runs the thread that runs the tests. Gives false if an error cut JUnit short. */
-    boolean supervise(Thread tests) throws InterruptedException {
+    /**
+     * Runs the thread that runs the tests. Gives false if an error cut JUnit short.
+     *
+     * @param forMarks whether time spent waiting for a core is given back
+     */
+    boolean supervise(Thread tests, boolean forMarks) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler(
                 (_, thrown) -> {
                     if (!(thrown instanceof Guard.Stopped)) {
@@ -73,8 +78,7 @@ final class TestRun implements TestExecutionListener {
         tests.start();
         while (tests.isAlive()) {
             tests.join(20);
-            if (System.nanoTime() / 1_000_000 > deadline) {
-                deadline = Long.MAX_VALUE;
+            if (isOutOfTime(tests, forMarks)) {
                 Fault fault = faults.limit(Cause.TIME, tests.getStackTrace(), context());
                 timeUp = fault;
                 replies.accept(new TestNews.Stuck(fault));
@@ -86,6 +90,31 @@ final class TestRun implements TestExecutionListener {
             end(test);
         }
         return !broken && reserve.length > 0;
+    }
+
+    private synchronized boolean isOutOfTime(Thread tests, boolean forMarks) {
+        long now = System.nanoTime() / 1_000_000;
+        if (forMarks && patience == null && deadline - now < 0.9 * order.millis()) {
+            patience = new Patience();
+        }
+        if (now <= deadline) {
+            return false;
+        } else if (patience != null && patience.allowsAnotherTurn(tests, order.millis())) {
+            startClock();
+            return false;
+        }
+        deadline = Long.MAX_VALUE;
+        return true;
+    }
+
+    private synchronized void startClock() {
+        deadline = System.nanoTime() / 1_000_000 + order.millis();
+        replies.accept(new Reply.Started());
+    }
+
+    private synchronized void stopClock() {
+        deadline = Long.MAX_VALUE;
+        patience = null;
     }
 
     /** What the tests' support calls before each example. */
@@ -206,14 +235,13 @@ final class TestRun implements TestExecutionListener {
         detective = focused ? new Detective() : null;
         Wiretap.connect(detective);
         Guard.allow(faults.mostTicks());
-        deadline = next == null ? Long.MAX_VALUE : System.nanoTime() / 1_000_000 + order.millis();
         if (next != null) {
-            replies.accept(new Reply.Started());
+            startClock();
         }
     }
 
     private void end(TestResult ended) {
-        deadline = Long.MAX_VALUE;
+        stopClock();
         Throwable stopped = Guard.stopped();
         Throwable thrown = stopped == null ? failure : stopped;
         Fault fault =

@@ -26,14 +26,16 @@ public final class Tester implements AutoCloseable {
 
     private final Quarters quarters;
     private final Duration limit;
+    private final Precompiled precompiled;
     private final Queue<TestNews> news = new ConcurrentLinkedQueue<>();
     private Worker worker;
     private volatile boolean closed;
 
     /** Starts a worker at once. The limit is for each test. */
-    public Tester(Scratch scratch, Duration limit, Isolation isolation) {
+    public Tester(Scratch scratch, Duration limit, Isolation isolation, Precompiled precompiled) {
         quarters = new Quarters(scratch, isolation);
         this.limit = limit;
+        this.precompiled = precompiled;
         worker = new Worker(quarters::worker, news::add);
     }
 
@@ -55,6 +57,8 @@ public final class Tester implements AutoCloseable {
                         results.add(result);
                         stuck = null;
                     }
+                    case TestNews.Compiled(Precompiled.Classes classes) ->
+                            precompiled.keep(suite, classes);
                     case TestNews.Found _ -> {}
                 }
             }
@@ -112,7 +116,13 @@ public final class Tester implements AutoCloseable {
         news.clear();
         List<String> ids = skip.stream().map(TestResult::id).toList();
         return fit.run(
-                new Request.Test(suite, ids, limit.toMillis(), focus),
+                new Request.Test(
+                        suite,
+                        ids,
+                        limit.toMillis(),
+                        focus,
+                        precompiled.of(suite),
+                        precompiled.learns()),
                 Optional.of(limit.plus(GRACE)),
                 () -> closed || unwanted.getAsBoolean());
     }

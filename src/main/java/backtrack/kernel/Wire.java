@@ -22,11 +22,14 @@ import java.util.function.Consumer;
  * handed on as stray output.
  */
 final class Wire {
+    static final int LONGEST_ARRAY = 100_000;
     private static final int PAYLOAD = 448;
     private static final int MOST_BYTES = 32 << 20;
     private static final ObjectInputFilter ONLY_MESSAGES =
             ObjectInputFilter.Config.createFilter(
-                    "maxdepth=20;maxarray=100000;backtrack.kernel.*;java.lang.*;java.util.CollSer;"
+                    "maxdepth=20;maxarray="
+                            + LONGEST_ARRAY
+                            + ";backtrack.kernel.*;java.lang.*;java.util.CollSer;"
                             + "java.util.ImmutableCollections$*;!*");
 
     private final byte[] token;

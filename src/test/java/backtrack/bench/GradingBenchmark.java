@@ -3,6 +3,7 @@ package backtrack.bench;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.Variation;
 import backtrack.workspace.Workspace;
 
 import java.io.IOException;
@@ -10,8 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
-/** Grading a class of 30 and one of 300, against {@code mvn -o test} for each answer. */
+/**
+ * Grading classes of different sizes, against {@code mvn -o test} for each answer. Maven is timed
+ * on one learner, whose answers all pass, and that time is multiplied by the size of the class.
+ */
 public final class GradingBenchmark {
     private static final List<String> IDS =
             List.of(
@@ -26,6 +31,8 @@ public final class GradingBenchmark {
                     "tightest-cell",
                     "click-to-place");
 
+    private record Answer(String text, boolean right) {}
+
     private GradingBenchmark() {}
 
     /** Takes the command that starts the kit, and then the sizes of the classes. */
@@ -33,6 +40,8 @@ public final class GradingBenchmark {
         Catalogue all = Catalogue.bundled();
         Catalogue chosen = all.only(IDS.stream().map(id -> all.find(id).orElseThrow()).toList());
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
+        // The launcher builds the kit on first use, which is no part of grading.
+        Clock.run("", args[0], "--version");
         double maven = oneLearnerWithMaven(chosen, folder.resolve("maven"));
         Clock.report("mvn -o test on each of one learner's 10 answers", maven, "ms");
         List<Double> times = new ArrayList<>();
@@ -41,14 +50,16 @@ public final class GradingBenchmark {
             times.add(grade(args[0], chosen, folder.resolve(size), learners));
             Clock.report("grade, " + size + " learners", times.getLast(), "ms");
             Clock.report(
-                    "  faster than Maven would be (at least 10)",
+                    "  faster than " + size + " times that Maven sample (at least 10)",
                     maven * learners / times.getLast(),
                     "x");
         }
-        Clock.report(
-                "The last class against the first (at most 11)",
-                times.getLast() / times.getFirst(),
-                "x");
+        if (times.size() > 1) {
+            Clock.report(
+                    "The last class against the first (300 against 30: at most 11)",
+                    times.getLast() / times.getFirst(),
+                    "x");
+        }
     }
 
     private static double oneLearnerWithMaven(Catalogue chosen, Path folder)
@@ -56,29 +67,17 @@ public final class GradingBenchmark {
         try (Workspace workspace = Workspace.at(folder)) {
             Desk desk = new Desk(chosen, workspace, System.err::println);
             desk.prepare();
-            // Online once, for whatever Maven has not got yet. This module needs JavaFX too.
-            Clock.run(
-                    "",
-                    "mvn",
-                    "-B",
-                    "-q",
-                    "-f",
-                    pom(folder, IDS.getLast()),
-                    "test",
-                    "-Dmaven.test.failure.ignore");
-            double total = 0;
             for (Exercise exercise : chosen.exercises()) {
                 Files.writeString(desk.file(exercise), Files.readString(exercise.solution()));
+            }
+            // Online once, for whatever Maven has not got yet. This module needs JavaFX too.
+            Clock.run("", "mvn", "-B", "-q", "-f", pom(folder, IDS.getLast()), "test");
+            Path warmed = desk.file(chosen.find(IDS.getLast()).orElseThrow());
+            Files.writeString(warmed, Files.readString(warmed) + "\n");
+            double total = 0;
+            for (String id : IDS) {
                 total +=
-                        Clock.run(
-                                        "",
-                                        "mvn",
-                                        "-B",
-                                        "-q",
-                                        "-o",
-                                        "-f",
-                                        pom(folder, exercise.id()),
-                                        "test")
+                        Clock.run("", "mvn", "-B", "-q", "-o", "-f", pom(folder, id), "test")
                                 .millis();
             }
             return total;
@@ -89,36 +88,69 @@ public final class GradingBenchmark {
         return workspace.resolve("exercises").resolve(id).resolve("pom.xml").toString();
     }
 
-    /** Every answer is a text of its own, and one in five fails. */
+    /** It throws unless exactly the right answers scored 1. */
     private static double grade(String kit, Catalogue chosen, Path folder, int learners)
             throws IOException, InterruptedException {
+        Random random = new Random(1);
+        List<Boolean> expected = new ArrayList<>();
         for (int learner = 0; learner < learners; learner++) {
-            Path own = Files.createDirectories(folder.resolve("learner-" + learner));
-            int turn = learner;
+            Path own = Files.createDirectories(folder.resolve("learner-%04d".formatted(learner)));
             for (Exercise exercise : chosen.exercises()) {
-                Path source = turn++ % 5 == 0 ? exercise.starter() : exercise.solution();
+                Answer answer = draw(exercise, random);
+                expected.add(answer.right());
                 Files.writeString(
-                        own.resolve(exercise.name() + ".java"),
-                        Files.readString(source) + "// " + learner);
+                        own.resolve(exercise.name() + ".java"), personal(answer.text(), learner));
             }
         }
         Path csv = folder.resolve("grades.csv");
+        String ids = String.join(",", IDS);
         double millis =
-                Clock.run(
-                                "",
-                                kit,
-                                "grade",
-                                folder.toString(),
-                                "--csv",
-                                csv.toString(),
-                                "--exercises",
-                                String.join(",", IDS))
+                Clock.run("", kit, "grade", "" + folder, "--csv", "" + csv, "--exercises", ids)
                         .millis();
-        long passes =
-                List.of(Files.readString(csv).split("[,\n]")).stream().filter("1"::equals).count();
-        if (passes != learners * 8L) {
+        List<Boolean> passed =
+                Files.readAllLines(csv).stream()
+                        .skip(1)
+                        .flatMap(row -> List.of(row.split(",")).stream().skip(1))
+                        .map("1"::equals)
+                        .toList();
+        if (!passed.equals(expected)) {
             throw new IOException("not the scores that were expected: " + csv);
         }
         return millis;
+    }
+
+    /**
+     * Of twenty answers, thirteen are right, five make one of the exercise's recorded mistakes, one
+     * has got no further than the starter, and one does not compile.
+     */
+    private static Answer draw(Exercise exercise, Random random) throws IOException {
+        String model = Files.readString(exercise.solution());
+        int lot = random.nextInt(20);
+        if (lot == 18) {
+            return new Answer(Files.readString(exercise.starter()), false);
+        } else if (lot == 19) {
+            return new Answer(model.replaceFirst("(?s)(.*);", "$1"), false);
+        }
+        boolean right = lot < 13;
+        List<String> texts = new ArrayList<>(right ? List.of(model) : List.of());
+        for (Variation other : exercise.notes().variations()) {
+            if (other.right() == right) {
+                texts.add(other.applyTo(model, exercise.notes().file()));
+            }
+        }
+        return new Answer(texts.get(random.nextInt(texts.size())), right);
+    }
+
+    /**
+     * No two learners' answers compile to the same classes. Each has a method of its own, and one
+     * learner in five has a field too, for which the tests must be compiled again.
+     */
+    private static String personal(String answer, int learner) {
+        String own = "static int helper%d() { return %<d; }\n".formatted(learner);
+        if (learner % 5 == 4) {
+            own += "static int calls%d;\n".formatted(learner);
+        }
+        int end = answer.lastIndexOf('}');
+        return answer.substring(0, end) + own + answer.substring(end);
     }
 }

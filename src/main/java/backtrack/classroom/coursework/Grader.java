@@ -6,6 +6,7 @@ import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.kernel.Isolation;
+import backtrack.kernel.Precompiled;
 import backtrack.kernel.TestResult;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
@@ -33,6 +34,7 @@ public final class Grader {
     private final List<Exercise> exercises;
     private final Duration limit;
     private final Isolation isolation;
+    private final Precompiled precompiled = new Precompiled();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
 
     /** How many tests each starter passes. They are found while the first learners run. */
@@ -86,7 +88,7 @@ public final class Grader {
 
     /** Runs the starters, and the model answers, which show whether the tests work here at all. */
     private void calibrate() {
-        try (Checker checker = new Checker(limit, isolation)) {
+        try (Checker checker = new Checker(limit, isolation, precompiled)) {
             for (Exercise exercise : exercises) {
                 Verdict starter = checker.test(exercise, TextFile.read(exercise.starter()));
                 freeTests(exercise).complete(starter.testsPassed());
@@ -143,7 +145,10 @@ public final class Grader {
                     case Answer.Unreadable(String why) ->
                             marks.add(Mark.of(Verdict.unread(exercise, why), 0));
                     case Answer.Written(String text) -> {
-                        checker = checker == null ? new Checker(limit, isolation) : checker;
+                        checker =
+                                checker == null
+                                        ? new Checker(limit, isolation, precompiled.readOnly())
+                                        : checker;
                         marks.add(mark(checker, exercise, text, notes));
                     }
                 }

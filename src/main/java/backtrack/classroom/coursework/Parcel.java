@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystems;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,8 +91,10 @@ final class Parcel {
         try {
             if (Files.isDirectory(source)) {
                 folder(source.toRealPath());
-            } else {
+            } else if (source.getFileSystem().equals(FileSystems.getDefault())) {
                 zip(source, "", 1);
+            } else {
+                nested("", () -> Files.newInputStream(source), 1);
             }
         } catch (IOException e) {
             problem(String.valueOf(source.getFileName()), e);
@@ -210,7 +213,7 @@ final class Parcel {
         }
         try {
             if (opensZips && isZip(path)) {
-                nested(path, content, depth + 1);
+                nested(path + "/", content, depth + 1);
             } else if (wanted.test(path)) {
                 // One byte more than is allowed, so that whoever reads it can say that it is too
                 // long.
@@ -223,13 +226,13 @@ final class Parcel {
         }
     }
 
-    private void nested(String path, Content content, int depth) throws IOException {
+    private void nested(String prefix, Content content, int depth) throws IOException {
         if (depth > DEEPEST_ZIP) {
             throw new IOException("zips are opened only " + DEEPEST_ZIP + " deep");
         }
         Path copy = Files.createTempFile("backtrack-", ".zip");
         try {
-            zip(Files.write(copy, read(content, MOST_BYTES)), path + "/", depth);
+            zip(Files.write(copy, read(content, MOST_BYTES)), prefix, depth);
         } finally {
             Files.deleteIfExists(copy);
         }

@@ -66,7 +66,10 @@ public final class Report {
             section.appendElement("h2")
                     .text(row.learner() + " ")
                     .appendElement("small")
-                    .text("from " + row.submission().file());
+                    .text(
+                            row.submission().source().isEmpty()
+                                    ? ""
+                                    : "from " + row.submission().file());
             row.notes().forEach(it -> section.appendElement("p").addClass("note").text(it));
             for (Mark mark : row.marks()) {
                 Element card = Feedback.of(mark).id(anchor(at, mark));

@@ -30,7 +30,7 @@ public final class Roster {
 
     private record Row(long line, List<String> cells) {}
 
-    private static final int MOST = 5_000;
+    static final int MOST = 5_000;
 
     /** How far down a heading may be, under a title. */
     private static final int TITLE_ROWS = 20;

@@ -18,9 +18,10 @@ import java.util.regex.Pattern;
  * One learner's folder or zip. Only answers are taken from it: never tests, builds or progress.
  *
  * @param handle the learner's name as one word, for a file or a command line
+ * @param source empty for someone on the roster who handed nothing in
  * @param notes what the teacher should know about whose it is
  */
-public record Submission(String learner, String handle, Path source, List<String> notes) {
+public record Submission(String learner, String handle, Optional<Path> source, List<String> notes) {
     /** What was found for one exercise. */
     public sealed interface Answer {
         record Missing() implements Answer {}
@@ -41,9 +42,9 @@ public record Submission(String learner, String handle, Path source, List<String
     /** An IDE adds it when the file is in a folder, and the tests are in no package. */
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\h+[\\w.]+\\h*;");
 
-    /** The name of its folder or zip. */
+    /** The name of its folder or zip, or "". */
     String file() {
-        return Names.tidy(String.valueOf(source.getFileName()));
+        return source.map(it -> Names.tidy(String.valueOf(it.getFileName()))).orElse("");
     }
 
     static Optional<Assignment> assignmentIn(Path source) {
@@ -62,15 +63,19 @@ public record Submission(String learner, String handle, Path source, List<String
     }
 
     public Contents read(List<Exercise> exercises) throws LessonException {
+        Map<Exercise, Answer> answers = new LinkedHashMap<>();
+        if (source.isEmpty()) {
+            exercises.forEach(it -> answers.put(it, new Answer.Missing()));
+            return new Contents(answers, notes);
+        }
         Parcel parcel =
                 new Parcel(
-                        source,
+                        source.get(),
                         path ->
                                 path.matches("(?is).*\\.java(\\.txt)?")
                                         && !path.endsWith("Test.java"));
         List<String> all = new ArrayList<>(notes);
         all.addAll(parcel.problems());
-        Map<Exercise, Answer> answers = new LinkedHashMap<>();
         for (Exercise exercise : exercises) {
             answers.put(exercise, answer(exercise, parcel.items(), all));
         }

@@ -1,6 +1,7 @@
 package backtrack.classroom.coursework;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 
@@ -34,7 +35,10 @@ class InboxTest {
 
     private Answer answer() throws Exception {
         var contents =
-                new Inbox(folder, notes::add).submissions().getFirst().read(List.of(EXERCISE));
+                new Inbox(folder, List.of(), notes::add)
+                        .submissions()
+                        .getFirst()
+                        .read(List.of(EXERCISE));
         notes.addAll(contents.notes());
         return contents.answers().get(EXERCISE);
     }
@@ -126,9 +130,68 @@ class InboxTest {
         Files.createDirectory(folder.resolve("__MACOSX"));
         Files.write(folder.resolve("cy.zip"), Zips.of(PLACE, TEXT));
         Files.writeString(folder.resolve("ed.rar"), "");
-        assertThat(new Inbox(folder, notes::add).submissions())
+        assertThat(new Inbox(folder, List.of(), notes::add).submissions())
                 .extracting(Submission::learner)
                 .containsExactly("Ann A", "ben", "cy", "cy (2)", "Di D");
         assertThat(notes).singleElement().asString().contains("Left out: ed.rar");
+    }
+
+    @Test
+    void aPlatformsZipOfTheWholeClassIsReadInPlace() throws Exception {
+        Path zip =
+                Files.write(
+                        folder.resolve("class.zip"),
+                        Zips.of(
+                                "week/Learner 1_11_assignsubmission_file/work.zip",
+                                Zips.of(PLACE, TEXT),
+                                "week/Learner 2_12_assignsubmission_file/DigitsLeft.java",
+                                TEXT,
+                                "week/learner3_LATE_4711_4712_work.zip",
+                                Zips.of(PLACE, TEXT),
+                                "__MACOSX/week/._x",
+                                "junk"));
+        try (Inbox inbox = new Inbox(zip, List.of(), notes::add)) {
+            assertThat(inbox.submissions())
+                    .extracting(Submission::learner)
+                    .containsExactly("Learner 1", "Learner 2", "learner3");
+            for (Submission each : inbox.submissions()) {
+                assertThat(each.read(List.of(EXERCISE)).answers()).containsValue(WRITTEN);
+            }
+        }
+        Files.write(zip, Zips.of(PLACE, TEXT));
+        assertThatThrownBy(() -> new Inbox(zip, List.of(), notes::add))
+                .hasMessageContaining("is one workspace");
+        Files.writeString(zip, "words");
+        assertThatThrownBy(() -> new Inbox(zip, List.of(), notes::add))
+                .hasMessageContaining("cannot be read as a zip");
+    }
+
+    @Test
+    void everyoneOnTheRosterHasARowUnderTheRostersName() throws Exception {
+        Path list =
+                Files.writeString(
+                        folder.resolve("class.csv"),
+"""
+Name,ID
+Learner One,1
+Learner Two,s22
+Learner Three,3
+Twin,4
+Twin,5
+""");
+        for (String name : List.of("one_learner", "S22", "Twin", "Twin-5", "visitor")) {
+            Files.createDirectory(folder.resolve(name));
+        }
+        Inbox inbox = new Inbox(folder, Roster.read(list, List.of(), notes::add), notes::add);
+        assertThat(inbox.submissions())
+                .extracting(it -> it.learner() + ": " + it.file() + " " + it.notes())
+                .containsExactly(
+                        "Learner One: one_learner []",
+                        "Learner Three:  [Nothing was handed in.]",
+                        "Learner Two: S22 []",
+                        "Twin: Twin [This name does not pick out anyone on the roster.]",
+                        "Twin (4):  [Nothing was handed in.]",
+                        "Twin (5): Twin-5 []",
+                        "visitor: visitor [This name does not pick out anyone on the roster.]");
     }
 }

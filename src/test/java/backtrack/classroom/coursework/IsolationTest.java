@@ -8,6 +8,7 @@ import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.kernel.Isolation;
+import backtrack.kernel.Precompiled;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,6 +95,29 @@ class IsolationTest {
                 TimeUnit.MILLISECONDS.sleep(50);
             }
             assertThat(process.info().command()).isEmpty();
+        }
+    }
+
+    @Test
+    void testsCompiledForTheModelAnswerAreUsedOnlyForAnswersThatTheyFit() throws Exception {
+        String model = Files.readString(EXERCISE.solution());
+        Precompiled precompiled = new Precompiled();
+        try (Checker teacher = new Checker(LIMIT, Isolation.SCREENED, precompiled);
+                Checker learner = new Checker(LIMIT, Isolation.SCREENED, precompiled.readOnly())) {
+            assertThat(teacher.test(EXERCISE, model).passed()).isTrue();
+            assertThat(learner.test(EXERCISE, model).passed()).isTrue();
+            assertThat(learner.test(EXERCISE, answer("")).failure()).isPresent();
+            String wider = model.replace("Set<Integer> seen", "java.util.Collection<Integer> seen");
+            assertThat(wider).isNotEqualTo(model);
+            assertThat(learner.test(EXERCISE, wider).passed()).isTrue();
+            assertThat(
+                            learner.test(
+                                            EXERCISE,
+                                            model.replace("static Set", "private static Set"))
+                                    .errors()
+                                    .getFirst()
+                                    .message())
+                    .contains("The tests cannot use this code");
         }
     }
 
