@@ -17,6 +17,7 @@
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
     <warnings>-Werror</warnings>
     <benchmarks>all</benchmarks>
+    <drills>all</drills>
     <!-- The archive for this system. The profiles at the end change these for the others. -->
     <dist.os>linux</dist.os>
     <dist.arch>x64</dist.arch>
@@ -321,6 +322,21 @@
                 <classpath/>
                 <argument>backtrack.bench.Benchmarks</argument>
                 <argument>${benchmarks}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Only on request: mvn -Dquick -DskipTests package exec:exec@drills -->
+            <id>drills</id>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>backtrack.drill.Drills</argument>
+                <argument>${drills}</argument>
+                <argument>${project.build.directory}/dist</argument>
               </arguments>
             </configuration>
           </execution>
