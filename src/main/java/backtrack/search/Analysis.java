@@ -44,7 +44,11 @@ public final class Analysis {
      * @param puzzle the puzzle that the program is said to solve
      * @param isSolver whether it is known to be a solver, so that even a single move is a search
      */
-    public record Hints(String board, Optional<Puzzle> puzzle, boolean isSolver) {}
+    public record Hints(String board, Optional<Puzzle> puzzle, boolean isSolver) {
+        boolean wantsBoard() {
+            return !board.equals("none");
+        }
+    }
 
     private final Recording recording;
     private final Hints hints;
@@ -148,7 +152,7 @@ public final class Analysis {
                 return findings;
             } else if (ended || steps == window || (waited && steps > looked)) {
                 Survey survey = new Survey(recording, steps, hints);
-                findings = hints.board().equals("none") ? List.of() : survey.findings();
+                findings = hints.wantsBoard() ? survey.findings() : List.of();
                 globalsUsed = survey.globalsUsed();
                 boolean sure = !findings.isEmpty() && findings.getFirst().placements() >= ENOUGH;
                 if (sure || steps == LAST_LOOK || (ended && steps == recording.steps())) {

@@ -106,10 +106,14 @@ record Rules(
                                                 == rows.size())
                 && rows.stream().anyMatch(row -> row.chars().distinct().count() > 1)
                 && rows.stream().anyMatch(row -> row.chars().distinct().count() < rows.size())
-                && Layout.jigsaw(rows).units().stream()
+                && isAJigsaw(Layout.jigsaw(rows));
+    }
+
+    private static boolean isAJigsaw(Layout layout) {
+        return layout.units().stream()
                         .filter(unit -> unit.rule() == Conflict.Rule.BOX)
                         .allMatch(Rules::isConnected)
-                && !Layout.jigsaw(rows).units().equals(Layout.classic(rows.size()).units());
+                && !layout.units().equals(Layout.classic(layout.size()).units());
     }
 
     private static boolean isConnected(Unit box) {

@@ -63,7 +63,7 @@ final class Survey {
         while (replay.step() < steps && replay.next()) {
             if (replay.event() == Replay.Event.CALL) {
                 called();
-            } else if (replay.event() == Replay.Event.CHANGE) {
+            } else if (replay.event() == Replay.Event.CHANGE && hints.wantsBoard()) {
                 changed();
             } else if (replay.event() == Replay.Event.RETURN) {
                 asksYesOrNo |=
@@ -88,6 +88,12 @@ final class Survey {
                 suspectGrids();
             }
         }
+        if (hints.wantsBoard()) {
+            lookForRecursion(call);
+        }
+    }
+
+    private void lookForRecursion(Call call) {
         List<Call> stack = replay.stack();
         for (int level = stack.size() - 2;
                 level >= Math.max(0, stack.size() - CALLS_LOOKED_AT);
@@ -141,14 +147,17 @@ final class Survey {
         Set<Holder> seen = new HashSet<>();
         for (Holder.Held held : Holder.inReach(replay)) {
             Thing board = replay.thing(held.value());
-            if (board != null
-                    && (board == part
-                            || Shape.partsOf(board, replay, part.kind() == Thing.Kind.OBJECT)
-                                    .anyMatch(it -> it == part))
-                    && seen.add(held.holder())) {
+            if (board != null && isPart(part, board) && seen.add(held.holder())) {
                 suspect(held.holder(), board, part);
             }
         }
+    }
+
+    private boolean isPart(Thing part, Thing board) {
+        boolean cell = part.kind() == Thing.Kind.OBJECT;
+        return board == part
+                || ((cell || board.count() == part.count())
+                        && Shape.partsOf(board, replay, cell).anyMatch(it -> it == part));
     }
 
     private void suspect(Holder holder, Thing board, Thing part) {
