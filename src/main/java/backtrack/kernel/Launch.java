@@ -43,6 +43,11 @@ public final class Launch {
                         // runs last.
                         "-XX:CompileCommand=quiet",
                         "-XX:CompileCommand=dontinline,backtrack.trace.Recorder::report",
+                        // At the usual thresholds, optimising javac takes a core for the length of
+                        // a lesson. A search reaches these within milliseconds.
+                        "-XX:Tier4InvocationThreshold=200000",
+                        "-XX:Tier4MinInvocationThreshold=20000",
+                        "-XX:Tier4CompileThreshold=300000",
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
                         "--module-path=" + javaFx(),
                         "--add-modules=javafx.controls",

@@ -37,16 +37,46 @@ public final class Rehearsal {
             void main() { IO.print(fill(0) ? "" : "no " + spots); }
             """;
 
+    /** Only for the cache: a worker that has started JavaFX cannot be used again. */
+    static final String WINDOW =
+            """
+            import javafx.scene.control.*;
+            import javafx.scene.layout.*;
+            sealed interface Move {}
+            record Place(int row, int column) implements Move {}
+            record Undo() implements Move {}
+            Map<Move, Button> tiles = new LinkedHashMap<>();
+            Label status = new Label("Ready");
+            GridPane board = new GridPane(2, 2);
+            String caption(Move move) {
+                return switch (move) {
+                    case Place(int row, _) when row > 0 -> "Row %d".formatted(row);
+                    case Place _, Undo _ -> "Top";
+                };
+            }
+            for (int at = 0; at < 4; at++) {
+                Place place = new Place(at / 2, at % 2);
+                Button tile = new Button("" + at);
+                tile.setStyle("-fx-background-color: gold");
+                tile.setOnAction(event -> status.setText(caption(place)));
+                tiles.put(place, tile);
+                board.add(tile, place.column(), place.row());
+            }
+            show(new VBox(8, board, new HBox(status, new TextField(), new Slider())));
+            tiles.values().forEach(Button::fire);
+            tiles.keySet().stream().map(move -> caption(move)).collect(Collectors.toSet())
+            """;
+
     private Rehearsal() {}
 
     /** Its cell has no id, so the client hears nothing of it. */
-    static void perform(Session session, Path scratch, Program.Kind kind) {
+    static void perform(Session session, Path scratch, String source, Program.Kind kind) {
         Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
         session.run(
                 new Job(
                         "",
                         "",
-                        SOLVER,
+                        source,
                         file.toString(),
                         List.of(),
                         new Program(kind, List.of(), null)));

@@ -64,11 +64,16 @@ final class WorkerMain {
     private void train() {
         Shell.stopIndexing();
         for (Program.Kind kind : List.of(Program.Kind.FILE, Program.Kind.CELL, Program.Kind.FILE)) {
-            Rehearsal.perform(session(), scratch, kind);
+            Rehearsal.perform(session(), scratch, Rehearsal.SOLVER, kind);
             reset();
         }
         send(advise(new Request.Advise(false, List.of(), "List.o", 6)));
-        System.exit(0);
+        try {
+            Rehearsal.perform(session(), scratch, Rehearsal.WINDOW, Program.Kind.CELL);
+        } finally {
+            // Where JavaFX cannot start, the rest is still worth keeping.
+            System.exit(0);
+        }
     }
 
     private void serve() {
@@ -183,7 +188,7 @@ final class WorkerMain {
 
     private void rehearse() {
         if (requests.isEmpty()) {
-            Rehearsal.perform(session(), scratch, Program.Kind.CELL);
+            Rehearsal.perform(session(), scratch, Rehearsal.SOLVER, Program.Kind.CELL);
             reset();
         }
     }

@@ -1,0 +1,25 @@
+package backtrack.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+import java.util.List;
+import java.util.Optional;
+
+class RehearsalTest {
+    /** Nobody hears of a rehearsal that fails: the kit would only be slower. */
+    @Test
+    void bothRehearsalsRunToTheirEnd() {
+        try (Scratch scratch = new Scratch();
+                Worker worker = new Worker(scratch, false, _ -> {}, _ -> {})) {
+            for (String source : List.of(Rehearsal.SOLVER, Rehearsal.WINDOW)) {
+                Program cell = new Program(Program.Kind.CELL, List.of(), null);
+                Job job = new Job("cell", "cell 1", source, null, List.of(), cell);
+                Outcome outcome = worker.run(job, Optional.empty(), () -> false);
+                assertThat(outcome.problems()).isEmpty();
+                assertThat(outcome.status()).isEqualTo(Outcome.Status.OK);
+            }
+        }
+    }
+}
