@@ -1,31 +1,55 @@
 @echo off
-rem Runs the kit from any folder, building it first if the sources are newer than the last build.
-setlocal
+rem Runs the kit from any folder. In a clone, it builds first if the sources are newer than the last
+rem build. Paths are never expanded inside parentheses, which "Program Files (x86)" would end.
+setlocal DisableDelayedExpansion
 set "KIT=%~dp0"
 set "KIT=%KIT:~0,-1%"
 set "JDK="
-set PATHS="@%KIT%\src\main\launcher\java.options" --module-path "%KIT%\target\javafx" "-Dbacktrack.home=%KIT%" -cp "%KIT%\target\backtrack.jar;%KIT%\target\lib\*"
+set "CACHES="
 
+if exist "%KIT%\runtime\bin\java.exe" set "JDK=%KIT%\runtime"
+if defined JDK goto :archive
+if defined JAVA_HOME set "JAVA_HOME=%JAVA_HOME:"=%"
 if defined JAVA_HOME call :try "%JAVA_HOME%"
-for /f "delims=" %%J in ('where javac 2^>nul') do call :try "%%~dpJ.."
-for /d %%J in ("%ProgramFiles%\Eclipse Adoptium\*" "%ProgramFiles%\Java\*" "%ProgramFiles%\Microsoft\jdk*" "%ProgramFiles%\Amazon Corretto\*" "%ProgramFiles%\Zulu\*" "%USERPROFILE%\.jdks\*") do call :try "%%~J"
+if not defined JDK for /f "delims=" %%J in ('where javac 2^>nul') do call :try "%%~dpJ.."
+for %%V in ("Eclipse Adoptium" Java Microsoft "Amazon Corretto" Zulu) do call :scan "%ProgramFiles%\%%~V"
+call :scan "%LOCALAPPDATA%\Programs\Eclipse Adoptium"
+call :scan "%USERPROFILE%\.jdks"
 if not defined JDK goto :no_jdk
+if not exist "%KIT%\lib\backtrack.jar" goto :clone
 
+:archive
+set "OPTIONS=%KIT%\lib\java.options"
+set "JAVAFX=%KIT%\lib\javafx"
+set "JARS=%KIT%\lib\*"
+rem The kit makes its ahead-of-time caches here, in the background, at its first start.
+if defined LOCALAPPDATA set "CACHES=%LOCALAPPDATA%\backtrack\start"
+set "AOT=%CACHES%\kit.aot"
+goto :run
+
+:clone
+set "OPTIONS=%KIT%\src\main\launcher\java.options"
+set "JAVAFX=%KIT%\target\javafx"
+set "JARS=%KIT%\target\backtrack.jar;%KIT%\target\lib\*"
+set "AOT=%KIT%\target\kit.aot"
 if not exist "%KIT%\target\built" goto :build
-powershell -NoProfile -Command "$built = (Get-Item -LiteralPath \"$env:KIT\target\built\").LastWriteTime; if (Get-ChildItem -Recurse -File -LiteralPath \"$env:KIT\src\main\" | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
-if not errorlevel 1 goto :run
+if not exist "%KIT%\target\backtrack.jar" goto :build
+rem Only 3 means "newer", so a computer that forbids PowerShell does not build at every start.
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:KIT; $built = (Get-Item target\built).LastWriteTime; if (Get-ChildItem -Recurse -File -LiteralPath src\main | Where-Object LastWriteTime -gt $built) { exit 3 }; if (Get-Item pom.xml, target\backtrack.jar | Where-Object LastWriteTime -gt $built) { exit 3 }" <nul >nul 2>nul
+if not "%errorlevel%"=="3" goto :run
 
 :build
-where mvn >nul 2>nul || goto :no_maven
+where mvn >nul 2>nul
+if errorlevel 1 goto :no_maven
 echo Building backtrack. This takes a minute or two, the first time only. 1>&2
 if not exist "%KIT%\target" mkdir "%KIT%\target"
 rmdir /s /q "%KIT%\target\lib" "%KIT%\target\javafx" 2>nul
-del /f /q "%KIT%\target\kit.aot" "%KIT%\target\worker.aot" 2>nul
+del /f /q "%KIT%\target\built" "%KIT%\target\kit.aot" "%KIT%\target\worker.aot" 2>nul
 set "JAVA_HOME=%JDK%"
 call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip -Darchives.skip package >"%KIT%\target\build.log" 2>&1 <nul
 if errorlevel 1 goto :failed
 rem Only for speed: the kit runs without the caches, so a failure here is no error.
-"%JDK%\bin\java" %PATHS% "-XX:AOTCacheOutput=%KIT%\target\kit.aot" backtrack.cli.Training "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul
+"%JDK%\bin\java" "@%OPTIONS%" --module-path "%JAVAFX%" "-Dbacktrack.home=%KIT%" -cp "%JARS%" "-XX:AOTCacheOutput=%AOT%" backtrack.cli.Training "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul
 rmdir /s /q "%KIT%\target\training" 2>nul
 echo built>"%KIT%\target\built"
 
@@ -34,13 +58,33 @@ rem These two commands are all search, which the optimising compiler makes much 
 set "JIT="
 if "%~1"=="solve" set "JIT=-XX:TieredStopAtLevel=4"
 if "%~1"=="generate" set "JIT=-XX:TieredStopAtLevel=4"
-"%JDK%\bin\java" %PATHS% %JIT% "-XX:AOTCache=%KIT%\target\kit.aot" -Xlog:disable backtrack.cli.Main %*
-exit /b %errorlevel%
+set "CACHE=-Xshare:auto"
+if exist "%AOT%" set "CACHE=-XX:AOTCache=%AOT%"
+rem The kit writes UTF-8. The console's code page is put back afterwards.
+set "PAGE="
+for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul ^<nul') do set "PAGE=%%P"
+if defined PAGE chcp 65001 >nul <nul
+"%JDK%\bin\java" "@%OPTIONS%" --module-path "%JAVAFX%" "-Dbacktrack.home=%KIT%" -cp "%JARS%" %JIT% "%CACHE%" "-Dbacktrack.aot=%CACHES%" -Xlog:disable backtrack.cli.Main %*
+set "STATUS=%errorlevel%"
+if defined PAGE chcp %PAGE% >nul <nul
+exit /b %STATUS%
+
+:scan
+if defined JDK exit /b
+if not exist "%~1" exit /b
+pushd "%~1"
+for /d %%J in (*) do call :try "%~1\%%J"
+popd
+exit /b
 
 :try
 if defined JDK exit /b
 if not exist "%~1\bin\javac.exe" exit /b
-findstr /r /c:"^JAVA_VERSION=.2[5-9]" /c:"^JAVA_VERSION=.[3-9][0-9]" "%~1\release" >nul 2>nul && set "JDK=%~f1"
+if not exist "%~1\release" exit /b
+set "FEATURE=0"
+for /f "usebackq tokens=1,2 delims==.-" %%A in ("%~1\release") do if "%%A"=="JAVA_VERSION" set FEATURE=%%B
+set "FEATURE=%FEATURE:"=%"
+if %FEATURE% geq 25 set "JDK=%~f1"
 exit /b
 
 :no_jdk

@@ -318,6 +318,7 @@
               <arguments>
                 <argument>--module-path=target/javafx</argument>
                 <argument>@src/main/launcher/java.options</argument>
+                <argument>-Djava.awt.headless=false</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>backtrack.bench.Benchmarks</argument>
@@ -634,6 +635,39 @@
                   </arguments>
                 </configuration>
               </execution>
+              <execution>
+                <id>notices</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>src/build/java/Notices.java</argument>
+                    <argument>src/main/legal/notices.txt</argument>
+                    <classpath/>
+                    <argument>target/legal</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/completion.sh</outputFile>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>backtrack.cli.Main</argument>
+                    <argument>completion</argument>
+                  </arguments>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -679,6 +713,24 @@
                     <descriptor>src/build/assembly/macos-x64.xml</descriptor>
                   </descriptors>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <configuration>
+              <systemPropertyVariables>
+                <archive>${project.build.directory}/dist/backtrack-${project.version}-${dist.os}-${dist.arch}.${dist.format}</archive>
+                <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

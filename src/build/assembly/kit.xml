@@ -12,6 +12,10 @@
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>target/completion.sh</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -25,6 +29,18 @@
         <include>lessons/**</include>
         <include>solutions/**</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/legal</directory>
+      <outputDirectory>legal</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/legal/licences</directory>
+      <outputDirectory>legal/licences</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

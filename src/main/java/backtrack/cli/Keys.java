@@ -1,5 +1,7 @@
 package backtrack.cli;
 
+import backtrack.kernel.OperatingSystem;
+
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -50,7 +52,7 @@ final class Keys implements AutoCloseable {
 
     private synchronized void grab() {
         // The Windows console tells of waiting input only once it has a whole line.
-        if (!streams.interactive() || System.getProperty("os.name", "").startsWith("Windows")) {
+        if (!streams.interactive() || OperatingSystem.CURRENT == OperatingSystem.WINDOWS) {
             return;
         }
         try {

@@ -2,6 +2,7 @@ package backtrack.cli;
 
 import backtrack.classroom.coursework.CourseworkException;
 import backtrack.exercise.ExerciseException;
+import backtrack.kernel.OperatingSystem;
 import backtrack.lesson.LessonException;
 
 import picocli.CommandLine;
@@ -13,6 +14,8 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The {@code backtrack} command. */
 public final class Main {
@@ -36,51 +39,76 @@ public final class Main {
                                 new FileOutputStream(FileDescriptor.err),
                                 true,
                                 StandardCharsets.UTF_8),
-                        console != null
-                                && console.isTerminal()
-                                && !"dumb".equals(System.getenv("TERM")));
+                        console != null && console.isTerminal() && canRedraw());
+        WarmUp.startIfDue();
         System.exit(run(streams, args));
     }
 
+    /** The old Windows console would print the escape codes. Its successors announce themselves. */
+    private static boolean canRedraw() {
+        return OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+                ? Stream.of("WT_SESSION", "TERM_PROGRAM", "TERM")
+                        .anyMatch(name -> System.getenv(name) != null)
+                : !"dumb".equals(System.getenv("TERM"));
+    }
+
     static int run(Streams streams, String... args) {
-        CommandLine line =
-                new CommandLine(new OpenCommand(streams))
-                        .addSubcommand(new LessonsCommand(streams))
-                        .addSubcommand(new RunCommand(streams))
-                        .addSubcommand(new ShowCommand(streams))
-                        .addSubcommand(new TraceCommand(streams))
-                        .addSubcommand(new PlayCommand(streams))
-                        .addSubcommand(new GenerateCommand(streams))
-                        .addSubcommand(new SolveCommand(streams))
-                        .addSubcommand(new ExercisesCommand(streams))
-                        .addSubcommand(new CheckCommand(streams))
-                        .addSubcommand(new HintCommand(streams))
-                        .addSubcommand(new ResetCommand(streams))
-                        .addSubcommand(new MathsCommand(streams))
-                        .addSubcommand(new VerifyCommand(streams))
-                        .addSubcommand(new ExportCommand(streams))
-                        .addSubcommand(new AssignCommand(streams))
-                        .addSubcommand(new SubmitCommand(streams))
-                        .addSubcommand(new GradeCommand(streams))
-                        .setOut(streams.out())
-                        .setErr(streams.err())
-                        .setExpandAtFiles(false)
-                        .setCaseInsensitiveEnumValuesAllowed(true)
-                        .setParameterExceptionHandler(
-                                (problem, _) -> {
-                                    String command =
-                                            problem.getCommandLine()
-                                                    .getCommandSpec()
-                                                    .qualifiedName();
-                                    streams.err().println(problem.getMessage());
-                                    streams.err().println("See '" + command + " --help'.");
-                                    return BAD_INPUT;
-                                })
-                        .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
-        int status = line.execute(args);
+        int status = commandLine(streams, args.length == 0 ? "" : args[0]).execute(args);
         streams.out().flush();
         streams.err().flush();
         return status;
+    }
+
+    /** With every command. */
+    static CommandLine commandLine(Streams streams) {
+        return commandLine(streams, "--help");
+    }
+
+    /** Reading a command's annotations is slow, so only those that the first word can need. */
+    private static CommandLine commandLine(Streams streams, String first) {
+        CommandLine line = new CommandLine(new OpenCommand(streams));
+        for (Object command : commands(streams)) {
+            String name = command.getClass().getAnnotation(CommandLine.Command.class).name();
+            if (first.startsWith("-") || first.equals(name)) {
+                line.addSubcommand(command);
+            }
+        }
+        return line.setOut(streams.out())
+                .setErr(streams.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(
+                        (problem, _) -> {
+                            String command =
+                                    problem.getCommandLine().getCommandSpec().qualifiedName();
+                            streams.err().println(problem.getMessage());
+                            streams.err().println("See '" + command + " --help'.");
+                            return BAD_INPUT;
+                        })
+                .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
+    }
+
+    private static List<Object> commands(Streams streams) {
+        return List.of(
+                new LessonsCommand(streams),
+                new RunCommand(streams),
+                new ShowCommand(streams),
+                new TraceCommand(streams),
+                new PlayCommand(streams),
+                new GenerateCommand(streams),
+                new SolveCommand(streams),
+                new ExercisesCommand(streams),
+                new CheckCommand(streams),
+                new HintCommand(streams),
+                new ResetCommand(streams),
+                new MathsCommand(streams),
+                new VerifyCommand(streams),
+                new ExportCommand(streams),
+                new AssignCommand(streams),
+                new SubmitCommand(streams),
+                new GradeCommand(streams),
+                new DoctorCommand(streams),
+                new CompletionCommand(streams));
     }
 
     private static int explain(Exception problem, Streams streams) throws Exception {

@@ -16,7 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /**
- * What the launcher runs once after a build, off screen, while the JDK notes which classes and
+ * What runs once after a build or an unpacking, off screen, while the JDK notes which classes and
  * methods the kit uses. Later starts load them ready-made from the JDK's ahead-of-time cache.
  */
 final class Training {
@@ -37,7 +37,10 @@ final class Training {
         Course course = Course.bundled();
         Lesson lesson = Lessons.read(course.find("backtracking").orElseThrow().file());
         try (Workspace workspace = Workspace.at(Path.of(args[0]))) {
-            Desktop.offScreen().rehearse(course, lesson, workspace);
+            Desktop desktop = Desktop.offScreen();
+            if (desktop.obstacle().isEmpty()) {
+                desktop.rehearse(course, lesson, workspace);
+            }
         }
         System.exit(0);
     }

@@ -6,6 +6,7 @@ import backtrack.kernel.Picture;
 import backtrack.kernel.Precompiled;
 import backtrack.kernel.Scratch;
 import backtrack.kernel.Suite;
+import backtrack.kernel.SystemLibraries;
 import backtrack.kernel.TestResult;
 import backtrack.kernel.TestResult.Call;
 import backtrack.kernel.TestResult.Cause;
@@ -115,6 +116,18 @@ public final class Checker implements AutoCloseable {
     }
 
     private static Suite suite(Exercise exercise, String answer) {
+        String tests = Exercise.read(exercise.tests());
+        if (tests.contains("import javafx.") || tests.contains("import support.Screen;")) {
+            // Otherwise a right answer would fail, and be marked so.
+            Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
+            if (obstacle.isPresent()) {
+                throw new ExerciseException(
+                        obstacle.get()
+                                + ", and "
+                                + exercise.id()
+                                + " cannot be checked without it.");
+            }
+        }
         return new Suite(
                 new Suite.Source(exercise.name() + ".java", answer),
                 Catalogue.source(exercise.tests()),

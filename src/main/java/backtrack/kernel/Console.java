@@ -196,8 +196,9 @@ final class Console {
             pending.reset();
             pending.write(bytes.array(), bytes.position(), bytes.remaining());
             if (text.position() > 0) {
-                events.accept(
-                        new Event.Printed(pendingCell, text.flip().toString(), pendingIsError));
+                // So that println gives the same on Windows as it does in a lesson's prose.
+                String lines = text.flip().toString().replace("\r\n", "\n");
+                events.accept(new Event.Printed(pendingCell, lines, pendingIsError));
             }
         }
         if (overflowed) {

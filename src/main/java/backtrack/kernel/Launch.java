@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,20 +13,25 @@ import java.util.stream.Stream;
 public final class Launch {
     public static final int HEAP_MEGABYTES = 512;
 
+    /** The property that names the folder of the ahead-of-time caches, if not the jar's. */
+    public static final String CACHE_FOLDER = "backtrack.aot";
+
     private Launch() {}
 
     /** Whether a window can be put on a screen. */
     public static boolean hasDisplay() {
-        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
         return !"Headless".equals(System.getProperty("glass.platform"))
-                && (system.contains("win")
-                        || system.contains("mac")
+                && (OperatingSystem.CURRENT != OperatingSystem.LINUX
                         || !System.getenv().getOrDefault("DISPLAY", "").isEmpty());
+    }
+
+    public static Path java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
     }
 
     static List<String> command(String secret, Path scratch, boolean windows) {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(java().toString());
         command.addAll(
                 List.of(
                         "-Xmx" + HEAP_MEGABYTES + "m",
@@ -48,10 +52,14 @@ public final class Launch {
                         "-XX:Tier4InvocationThreshold=200000",
                         "-XX:Tier4MinInvocationThreshold=20000",
                         "-XX:Tier4CompileThreshold=300000",
+                        // The reasons for these three are in java.options.
+                        "-XX:+VerifySharedSpaces",
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:-AOTAdapterCaching",
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
                         "--module-path=" + javaFx(),
                         "--add-modules=javafx.controls",
-                        "--enable-native-access=javafx.graphics",
+                        "--enable-native-access=javafx.graphics,ALL-UNNAMED",
                         "--sun-misc-unsafe-memory-access=allow",
                         "-Dstdin.encoding=UTF-8",
                         "-Dprism.order=sw"));
@@ -101,7 +109,10 @@ public final class Launch {
     }
 
     static Path cache() {
-        return Path.of(home(Launch.class)).resolveSibling("worker.aot");
+        String folder = System.getProperty(CACHE_FOLDER, "");
+        return folder.isEmpty()
+                ? Path.of(home(Launch.class)).resolveSibling("worker.aot")
+                : Path.of(folder, "worker.aot");
     }
 
     /** What cells are compiled against. */

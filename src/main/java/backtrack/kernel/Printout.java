@@ -30,7 +30,7 @@ final class Printout extends OutputStream {
     }
 
     synchronized String text() {
-        return kept.toString(UTF_8) + (kept.size() == KEPT_BYTES ? "…" : "");
+        return kept.toString(UTF_8).replace("\r\n", "\n") + (kept.size() == KEPT_BYTES ? "…" : "");
     }
 
     @Override

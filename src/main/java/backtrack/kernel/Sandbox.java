@@ -111,7 +111,7 @@ final class Sandbox {
     }
 
     static Optional<String> obstacle() {
-        if (!System.getProperty("os.name", "").equals("Linux")) {
+        if (OperatingSystem.CURRENT != OperatingSystem.LINUX) {
             return Optional.of("the sandbox, bubblewrap, is only for Linux");
         }
         List<String> trial = List.of(JDK.resolve("bin/java").toString(), "-Xmx32m", "-version");

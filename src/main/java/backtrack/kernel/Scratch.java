@@ -60,7 +60,7 @@ public final class Scratch implements AutoCloseable {
         return !name.matches() || ProcessHandle.of(Long.parseLong(name.group(1))).isPresent();
     }
 
-    static void delete(Path fileOrFolder) {
+    public static void delete(Path fileOrFolder) {
         try (Stream<Path> all = Files.walk(fileOrFolder)) {
             for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(path);

@@ -76,6 +76,11 @@ final class Session implements AutoCloseable {
         }
         loader.add(cell);
         if (loader.footprint().usesJavaFx() && handlers == null) {
+            Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
+            if (obstacle.isPresent()) {
+                String why = obstacle.get() + ", and JavaFX needs it.";
+                return Outcome.failed(List.of(Problem.of(why, "")));
+            }
             CellWindow.start(open -> replies.accept(new Reply.Windows(open)));
             var cells = new Handlers.Cells(id -> names.getOrDefault(id, id), this::speaker, loader);
             handlers = CellWindow.call(() -> new Handlers(tracer, scratch, replies, cells));

@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.kernel.OperatingSystem;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -82,7 +84,7 @@ record Cache(Path folder) {
                 return Path.of(folder);
             }
         }
-        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        boolean mac = OperatingSystem.CURRENT == OperatingSystem.MAC;
         return Path.of(System.getProperty("user.home", ""), mac ? "Library/Caches" : ".cache");
     }
 

@@ -1,5 +1,6 @@
 package backtrack.ui;
 
+import backtrack.kernel.SystemLibraries;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.puzzle.PuzzleId;
@@ -50,6 +51,14 @@ public final class Desktop {
     }
 
     private void start() {
+        boolean headless = "Headless".equals(System.getProperty("glass.platform"));
+        Optional<String> missing =
+                (headless ? Optional.<String>empty() : SystemLibraries.GTK.obstacle())
+                        .or(SystemLibraries.TEXT::obstacle);
+        if (missing.isPresent()) {
+            started.complete(missing);
+            return;
+        }
         // Grey smoothing looks the same on a projector, in a picture and on any panel.
         System.setProperty("prism.lcdtext", "false");
         try {
@@ -65,7 +74,7 @@ public final class Desktop {
                     Optional.of(
                             refused
                                     ? "The display cannot be opened"
-                                    : "No window can be opened (on Linux, install GTK 3)"));
+                                    : "No window can be opened (see 'backtrack doctor')"));
         }
     }
 
@@ -133,8 +142,10 @@ public final class Desktop {
                 .write(file);
     }
 
-    private <T> T draw(Supplier<T> drawing) {
-        started.join();
+    private <T> T draw(Supplier<T> drawing) throws IOException {
+        if (obstacle().isPresent()) {
+            throw new IOException(obstacle().get());
+        }
         return CompletableFuture.supplyAsync(drawing, Platform::runLater).join();
     }
 

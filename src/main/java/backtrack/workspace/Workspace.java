@@ -3,9 +3,11 @@ package backtrack.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import backtrack.kernel.Scratch;
 import backtrack.puzzle.PuzzleText.Kind;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +56,24 @@ public final class Workspace implements AutoCloseable {
 
     public Path folder() {
         return folder;
+    }
+
+    /** Saves a file as any other is saved, and leaves nothing. A failure's message is its cause. */
+    public void trySaving() throws IOException {
+        Path nearest = folder;
+        while (!Files.exists(nearest) && nearest.getParent() != null) {
+            nearest = nearest.getParent();
+        }
+        try {
+            Path trial = Files.createTempDirectory(nearest, ".trial");
+            try {
+                Disk.locked(trial, () -> Disk.replace(trial.resolve("work"), new byte[1]));
+            } finally {
+                Scratch.delete(trial);
+            }
+        } catch (IOException e) {
+            throw new IOException(Disk.cause(e), e);
+        }
     }
 
     /** The Maven project in a folder of the workspace, or in the workspace itself for "". */

@@ -1,6 +1,7 @@
 package backtrack.ui.theme;
 
 import backtrack.kernel.Launch;
+import backtrack.kernel.OperatingSystem;
 
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
@@ -11,7 +12,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -27,11 +27,12 @@ public final class Host {
     }
 
     private static boolean startBrowser(String address) {
-        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
         List<String> command =
-                system.startsWith("windows")
-                        ? List.of("rundll32", "url.dll,FileProtocolHandler", address)
-                        : List.of(system.contains("mac") ? "open" : "xdg-open", address);
+                switch (OperatingSystem.CURRENT) {
+                    case WINDOWS -> List.of("rundll32", "url.dll,FileProtocolHandler", address);
+                    case MAC -> List.of("open", address);
+                    case LINUX -> List.of("xdg-open", address);
+                };
         try {
             new ProcessBuilder(command)
                     .redirectErrorStream(true)
