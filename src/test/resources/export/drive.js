@@ -18,6 +18,8 @@ addEventListener("load", async () => {
   press(" ");
   await wait();
   look("play");
+  player.querySelector('[aria-label="row 1, column 1"]').dispatchEvent(new Event("click", { bubbles: true }));
+  look("guess");
   part("play").click();
   await wait();
   look("play on");

@@ -73,13 +73,25 @@ final class CellWindow {
         stage.setUserData(CellWindow.class);
         stage.setTitle("Your window");
         stage.setMinWidth(240);
+        if (!isOnScreen()) {
+            keepInside(stage, frame);
+        }
         stage.setScene(scene);
         stage.sizeToScene();
-        if (!stage.isShowing()) {
+        if (isOnScreen() && !stage.isShowing()) {
             tuckAway(stage, frame);
         }
         stage.show();
         stage.toFront();
+    }
+
+    /** The headless platform throws when it resizes a window that passes its screen's edge. */
+    private static void keepInside(Stage stage, StackPane frame) {
+        Rectangle2D screen = Screen.getPrimary().getBounds();
+        frame.setMinSize(0, 0);
+        frame.setMaxSize(screen.getWidth(), screen.getHeight());
+        stage.setX(screen.getMinX());
+        stage.setY(screen.getMinY());
     }
 
     /** Bottom right, over the search tree, it hides neither the lesson nor much of the board. */

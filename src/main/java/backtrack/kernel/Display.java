@@ -39,6 +39,8 @@ public final class Display {
     public static void show(Node node) {
         Console console = console();
         CellWindow.show(node, !console.isReplaying());
-        console.show(cell -> new Event.WindowOpened(cell, CellWindow.isOnScreen()));
+        boolean onScreen = CellWindow.isOnScreen();
+        Portrait portrait = onScreen || console.isReplaying() ? null : Portrait.of(node.getScene());
+        console.show(cell -> new Event.WindowOpened(cell, onScreen, portrait));
     }
 }

@@ -129,6 +129,11 @@ public sealed interface Block {
 
     /** A list. */
     record Items(Items.Kind kind, List<Item> items) implements Block {
+        /** Whether a block is the list that explains the numbers in the code above it. */
+        public static boolean areCallouts(Block block) {
+            return block instanceof Items list && list.kind() == Kind.CALLOUTS;
+        }
+
         public enum Kind {
             BULLETS,
             NUMBERS,

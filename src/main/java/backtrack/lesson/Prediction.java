@@ -48,12 +48,16 @@ public record Prediction(
 
     /** Whether a block is a PREDICT box that the cell after it takes for its own question. */
     public static boolean isQuestion(List<Block> blocks, int at) {
+        return isAboutNextCell(blocks, at) && isAsked((Block.Cell) blocks.get(at + 1));
+    }
+
+    /** Whether a block is a PREDICT box with a cell straight after it. */
+    public static boolean isAboutNextCell(List<Block> blocks, int at) {
         return blocks.get(at) instanceof Block.Box box
                 && box.kind() == Block.Box.Kind.PREDICT
                 && Block.cellsIn(box.blocks()).isEmpty()
                 && at + 1 < blocks.size()
-                && blocks.get(at + 1) instanceof Block.Cell cell
-                && isAsked(cell);
+                && blocks.get(at + 1) instanceof Block.Cell;
     }
 
     /** The placements, from 1, before which a cell's animation stops to ask. */

@@ -78,9 +78,16 @@ public record Frame(
      * @param text all of the cell's text, as it was run
      */
     public record Line(String source, String text, int number) {
-        /** The line's own text, without its indent. */
+        /**
+         * The line's own text, without its indent or the callouts that a lesson's list explains.
+         */
         public String code() {
-            return text.lines().skip(number - 1L).findFirst().orElse("").strip();
+            return text.lines()
+                    .skip(number - 1L)
+                    .findFirst()
+                    .orElse("")
+                    .strip()
+                    .replaceFirst("\\s*//( *<\\d+>)+$", "");
         }
     }
 

@@ -80,7 +80,7 @@ public final class Question {
     }
 
     /** The verdict, and then its reason. */
-    Caption judge(Cell cell, int piece) {
+    public Caption judge(Cell cell, int piece) {
         String forbidden = objection(move.cell(), move.piece());
         String though = forbidden.isEmpty() ? "" : ", although " + forbidden;
         if (cell.equals(move.cell()) && piece == move.piece()) {

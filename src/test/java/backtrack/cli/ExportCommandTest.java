@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+
+import javax.imageio.ImageIO;
 
 /** One small course is exported once as a site, and once as a learner's PDF. */
 class ExportCommandTest {
@@ -45,10 +48,19 @@ class ExportCommandTest {
         assertThat(page.select("#safe .printed").text()).startsWith(PRINTED);
         assertThat(page.select("#x")).isEmpty();
         assertThat(page.select("#product details:not([open]) .value").text()).contains("product42");
+        assertThat(page.select("#plain details:not([open]) .value").text()).contains("sum13");
         assertThat(page.select("main a").eachAttr("href")).containsExactly("glossary.html#undo");
         assertThat(Jsoup.parse(shared.resolve("glossary.html")).select("#undo")).hasSize(1);
         assertThat(page.select("figure svg")).hasSize(2);
         assertThat(page.html()).contains("Write eights").doesNotContain("eleven minutes");
+    }
+
+    @Test
+    void aCellsWindowIsPictured() throws IOException {
+        String name = Jsoup.parse(shared.resolve("tiny.html")).select("#window img").attr("src");
+        BufferedImage picture = ImageIO.read(shared.resolve(name).toFile());
+        assertThat(picture.getRGB(picture.getWidth() / 2, picture.getHeight() / 2))
+                .isEqualTo(0xffff0000);
     }
 
     @Test
@@ -68,7 +80,8 @@ class ExportCommandTest {
                         "8 placed",
                         "Undo | redo",
                         "Look for the fours")
-                .doesNotContain("product42", "Reasons follow", "Write eights", "eleven minutes");
+                .doesNotContain(
+                        "product42", "sum13", "Reasons follow", "Write eights", "eleven minutes");
     }
 
     @Test
@@ -93,8 +106,10 @@ class ExportCommandTest {
                         "start: 0 queens, line 0, The search is about to start.",
                         "step: 1 queens, line 5, Row 0, column 0: place a queen.",
                         "Line 5queens.add(col);",
-                        "play: 1 queens, line 7, Where does the next queen go? Decide, then play"
-                                + " on.",
+                        "play: 1 queens, line 7, Where does the next queen go? Choose a cell, or"
+                                + " play on.",
+                        "guess: 2 queens, line 5, Not there: the queen in row 0 is on this"
+                                + " diagonal. The code places her on row 1, column 3.",
                         "play on: 4 queens, line 0, The search is over, and the puzzle is solved.",
                         "scrub: 1 queens, line 4, Row 1, column 0: column 0 already has a queen.",
                         "answer open false",

@@ -14,6 +14,9 @@ final class Adoc {
     static final String GREY = "#59636e";
     private static final String SPECIAL = "&<>\"[]{}|!\\:;+";
 
+    /** A listing of up to this many lines is kept on one page. */
+    private static final int SHORT_LISTING = 20;
+
     private Adoc() {}
 
     static String escaped(String text) {
@@ -58,7 +61,10 @@ final class Adoc {
         }
         // A line of dashes in the code must not close the block.
         String body = String.join("\n", lines).replaceAll("(?m)^-", "&#45;");
-        return "[subs=none]\n----\n" + body + "\n----";
+        return (lines.size() <= SHORT_LISTING ? "[%unbreakable,subs=none]" : "[subs=none]")
+                + "\n----\n"
+                + body
+                + "\n----";
     }
 
     private static String piece(SyntaxStyles.Piece piece) {
@@ -73,7 +79,10 @@ final class Adoc {
         };
     }
 
-    /** A box round some blocks. Its delimiter is longer than any inside it. */
+    /**
+     * A box round some blocks. It stays on one page if it can. Its delimiter is longer than any
+     * inside it.
+     */
     static String box(String titleHtml, List<String> blocks) {
         String body = String.join("\n\n", blocks);
         int inner =
@@ -84,6 +93,6 @@ final class Adoc {
                         .orElse(3);
         String edge = "=".repeat(inner + 1);
         String title = titleHtml.isEmpty() ? "" : "[.label]\n" + pass(titleHtml) + "\n\n";
-        return edge + "\n" + title + body + "\n" + edge;
+        return "[%unbreakable]\n" + edge + "\n" + title + body + "\n" + edge;
     }
 }

@@ -8,6 +8,9 @@ import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
 import org.asciidoctor.SafeMode;
 
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +19,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -55,6 +59,25 @@ final class Book {
         files.put(photo.name(), photo.bytes());
         return Svg.format(
                 "%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
+    }
+
+    /** The characters in its text that its font has no shape for. */
+    String unprintable() {
+        try {
+            Font font =
+                    Font.createFont(
+                            Font.TRUETYPE_FONT,
+                            new ByteArrayInputStream(Text.resource(FONTS + "DejaVuSans.ttf")));
+            return blocks.stream()
+                    .flatMapToInt(String::codePoints)
+                    .distinct()
+                    .filter(it -> !font.canDisplay(it))
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining());
+        } catch (IOException | FontFormatException | RuntimeException | LinkageError _) {
+            // Java's fonts need libraries that the PDF does not, and this only serves a warning.
+            return "";
+        }
     }
 
     /** Converts it all in one go, with a title page and contents if they are wanted. */

@@ -11,8 +11,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A cell on the site: its code, its question, what it gave, and its player. */
-record CellHtml(Block.Cell cell, Result result) {
+/**
+ * A cell on the site: its code, its question, what it gave, and its player.
+ *
+ * @param asked whether the box above asks what it will do
+ */
+record CellHtml(Site site, Block.Cell cell, Result result, boolean asked) {
     String draw(Optional<Prediction> prediction, Function<List<Block>, String> prose) {
         String name =
                 "Cell "
@@ -26,8 +30,15 @@ record CellHtml(Block.Cell cell, Result result) {
                 + (cell.given()
                         ? Html.folded("given", Text.escaped(name + " · given code"), code)
                         : Html.text("div", "name", name) + code)
-                + prediction.map(it -> ask(it, prose)).orElseGet(this::outputs)
+                + prediction.map(it -> ask(it, prose)).orElseGet(this::outcome)
                 + "</div>\n";
+    }
+
+    private String outcome() {
+        String outputs = outputs();
+        return asked && !outputs.isEmpty()
+                ? Html.tag("div", "question", Html.folded("answer", "Show the result", outputs))
+                : outputs;
     }
 
     /** All that the run gave is folded away with the answer, since it would tell it. */
@@ -69,6 +80,10 @@ record CellHtml(Block.Cell cell, Result result) {
             case Result.Printed(String text) -> Html.text("pre", "printed", text);
             case Result.Value(String text) -> Html.text("pre", "printed value", text);
             case Result.Shown(Svg board) -> board.toString();
+            case Result.Window(Photo photo) ->
+                    "<img class=\"window\" src=\"%s\" alt=\"The cell's window\">"
+                                    .formatted(site.picture(photo))
+                            + Html.text("p", "aside", Result.Window.CAPTION);
             case Result.Note(String text) -> Html.tag("p", "aside", Html.sentence(text));
             case Result.Failed(Problem problem) ->
                     Html.tag(

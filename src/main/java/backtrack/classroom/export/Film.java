@@ -1,5 +1,8 @@
 package backtrack.classroom.export;
 
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Sudoku;
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
 import backtrack.search.Mistake;
@@ -7,6 +10,7 @@ import backtrack.search.Move;
 import backtrack.search.Moves;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
+import backtrack.search.Question;
 import backtrack.search.Quiz;
 
 import java.util.ArrayList;
@@ -30,9 +34,11 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
      * A frame in its place.
      *
      * @param made how many moves have been made
-     * @param asks whether the lesson stops here to ask what comes next
+     * @param choices every answer, if the lesson stops here to ask what comes next
      */
-    record Shot(Frame frame, int made, boolean asks) {}
+    record Shot(Frame frame, int made, List<Choice> choices) {}
+
+    record Choice(Cell cell, int piece, Frame.Caption verdict) {}
 
     /**
      * A run in steps of one length.
@@ -66,14 +72,36 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
             if (playback.made() > before) {
                 shots.add(shot(playback));
             }
-            if (quiz.question().isPresent()) {
-                shots.add(new Shot(quiz.frame(), playback.made(), true));
-            }
+            quiz.question()
+                    .ifPresent(
+                            asked ->
+                                    shots.add(
+                                            new Shot(
+                                                    quiz.frame(),
+                                                    playback.made(),
+                                                    choices(asked))));
         }
         String cut =
                 "This search has %s. Only the first %s are here, and then its end."
                         .formatted(Text.count(moves, "move"), Text.count(MOST_MOVES, "move"));
         return new Reel(ended(shots, playback), moves > MOST_MOVES ? cut : "");
+    }
+
+    private static List<Choice> choices(Question asked) {
+        int size = asked.puzzle().size();
+        List<Choice> choices = new ArrayList<>();
+        if (asked.puzzle() instanceof Sudoku sudoku) {
+            Cell cell = asked.cell().orElseThrow();
+            for (int digit = 1; digit <= sudoku.layout().symbols(); digit++) {
+                choices.add(new Choice(cell, digit, asked.judge(cell, digit)));
+            }
+        } else {
+            for (int index = 0; index < size * size; index++) {
+                Cell cell = Cell.at(index, size);
+                choices.add(new Choice(cell, Board.QUEEN, asked.judge(cell, Board.QUEEN)));
+            }
+        }
+        return choices;
     }
 
     private static Reel byLine(Analysis analysis) {
@@ -130,17 +158,12 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
     }
 
     private static Shot shot(Playback playback) {
-        return new Shot(playback.frame(), playback.made(), false);
+        return new Shot(playback.frame(), playback.made(), List.of());
     }
 
     /** Whether the filmstrip shows every placement and undo. */
     boolean isShort() {
         return total.placed() + total.undone() <= opening.size();
-    }
-
-    /** A line's text, without the callouts that only the lesson's list explains. */
-    static String code(Frame.Line line) {
-        return line.code().replaceFirst("\\s*//( *<\\d+>)+$", "");
     }
 
     static String tally(Moves.Counts counts) {

@@ -1,5 +1,7 @@
 package backtrack.classroom.export;
 
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Queens;
 import backtrack.search.Frame;
 
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -61,12 +63,45 @@ final class FilmData {
         return List.of(
                 frame.step(),
                 line,
-                shot.asks() ? 1 : 0,
-                numbers(scene == null ? List.of() : BoardPicture.of(scene).pieces()),
-                numbers(caption(frame.caption())),
+                shot.choices().stream().map(it -> numbers(caption(it.verdict()))).toList(),
+                scene == null ? 0 : scene.counts().placed(),
+                numbers(scene == null ? List.of() : board(scene, shot.choices())),
+                numbers(asking(shot)),
                 numbers(frame.lines().stream().limit(1).map(this::source).toList()),
                 numbers(state(frame)),
                 numbers(scene == null ? List.of() : List.of(Film.tally(scene.counts()))));
+    }
+
+    /** For Queens, each cell is a button for the answer with its number. */
+    private static List<String> board(Frame.Scene scene, List<Film.Choice> choices) {
+        Svg board = BoardPicture.of(scene);
+        BoardGround ground = new BoardGround(scene.puzzle(), BoardGround.Look.COLOURED);
+        for (int at = 0; at < choices.size() && scene.puzzle() instanceof Queens; at++) {
+            Cell cell = choices.get(at).cell();
+            board.path(
+                    ground.square(cell),
+                    "data-choice=\"%s\" role=\"button\" tabindex=\"0\" aria-label=\"%s\""
+                            .formatted(at, cell));
+        }
+        return board.pieces();
+    }
+
+    /** For Sudoku, the digits are buttons after the question. */
+    private static List<String> asking(Film.Shot shot) {
+        List<String> html = new ArrayList<>(caption(shot.frame().caption()));
+        Frame.Scene scene = shot.frame().scene();
+        if (scene == null || shot.choices().isEmpty()) {
+            return html;
+        } else if (scene.puzzle() instanceof Queens) {
+            html.add(" Choose a cell, or play on.");
+        } else {
+            for (Film.Choice choice : shot.choices()) {
+                html.add(
+                        " <button data-choice=\"%s\">%s</button>"
+                                .formatted(choice.piece() - 1, choice.piece()));
+            }
+        }
+        return html;
     }
 
     private List<Integer> numbers(List<String> html) {
@@ -82,7 +117,7 @@ final class FilmData {
     private String source(Frame.Line line) {
         String where = line.source().equals(cell) ? "" : " of a cell above";
         return Html.text("span", "where", "Line " + line.number() + where)
-                + Html.text("code", "", Film.code(line));
+                + Html.text("code", "", line.code());
     }
 
     private static List<String> state(Frame frame) {

@@ -76,6 +76,13 @@ public final class Handout {
             folder.get().write(site.files());
         }
         if (order.pdf().isPresent()) {
+            String lacking = book.unprintable();
+            if (!lacking.isEmpty()) {
+                progress.accept(
+                        "The PDF's font lacks these characters, so they print as boxes: "
+                                + Text.shortened(lacking, 40)
+                                + ". A browser can print them from --html.");
+            }
             progress.accept("Laying out the pages");
             boolean many = printed.lessons().size() > 1;
             String title = many ? title() : printed.lessons().getFirst().title();

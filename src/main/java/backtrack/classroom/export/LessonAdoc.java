@@ -62,7 +62,16 @@ final class LessonAdoc {
             } else if (!Prediction.isQuestion(blocks, at)) {
                 all.addAll(prose.diagrams(row));
                 row.clear();
-                all.addAll(block(blocks.get(at)));
+                if (blocks.get(at) instanceof Block.Cell cell) {
+                    boolean asked = at > 0 && Prediction.isAboutNextCell(blocks, at - 1);
+                    List<String> callouts =
+                            at + 1 < blocks.size() && Block.Items.areCallouts(blocks.get(at + 1))
+                                    ? block(blocks.get(++at))
+                                    : List.of();
+                    all.addAll(cell(cell, callouts, asked));
+                } else {
+                    all.addAll(block(blocks.get(at)));
+                }
             }
         }
         all.addAll(prose.diagrams(row));
@@ -71,7 +80,7 @@ final class LessonAdoc {
 
     private List<String> block(Block block) {
         return switch (block) {
-            case Block.Cell cell -> cell(cell);
+            case Block.Cell cell -> cell(cell, List.of(), false);
             case Block.Listing listing
                     when !teacher && listing.attributes().containsKey("replaces") ->
                     List.of();
@@ -147,11 +156,16 @@ final class LessonAdoc {
                         || (questions > 0 && !title.matches("(?is).*\\bhints?\\b.*")));
     }
 
-    private List<String> cell(Block.Cell cell) {
+    /**
+     * Its callouts come straight after its code, since a filmstrip would push them a page away.
+     *
+     * @param asked whether the box above asks what it will do
+     */
+    private List<String> cell(Block.Cell cell, List<String> callouts, boolean asked) {
         Result result = Result.of(cell, results);
         ResultAdoc gave = new ResultAdoc(book, result);
         Prediction prediction = predictions.get(cell.id());
-        boolean secret = prediction != null && !teacher;
+        boolean secret = (asked || prediction != null) && !teacher;
         String name =
                 "Cell " + result.number() + (cell.title().isEmpty() ? "" : " · " + cell.title());
         List<String> all = new ArrayList<>();
@@ -162,6 +176,7 @@ final class LessonAdoc {
                         + Adoc.pass(Adoc.escaped(name))
                         + "\n"
                         + Adoc.code(cell.source(), true, true));
+        all.addAll(callouts);
         if (prediction != null) {
             all.add(question(prediction, result));
         }

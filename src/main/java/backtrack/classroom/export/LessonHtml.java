@@ -28,18 +28,23 @@ final class LessonHtml {
     String blocks(List<Block> blocks) {
         StringBuilder html = new StringBuilder();
         for (int at = 0; at < blocks.size(); at++) {
-            if (!Prediction.isQuestion(blocks, at)) {
+            if (blocks.get(at) instanceof Block.Cell cell) {
+                html.append(cell(cell, at > 0 && Prediction.isAboutNextCell(blocks, at - 1)));
+            } else if (!Prediction.isQuestion(blocks, at)) {
                 html.append(block(blocks.get(at))).append('\n');
             }
         }
         return html.toString();
     }
 
+    private String cell(Block.Cell cell, boolean asked) {
+        return new CellHtml(site, cell, Result.of(cell, results), asked)
+                .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
+    }
+
     private String block(Block block) {
         return switch (block) {
-            case Block.Cell cell ->
-                    new CellHtml(cell, Result.of(cell, results))
-                            .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
+            case Block.Cell cell -> cell(cell, false);
             case Block.Listing listing ->
                     Html.code(listing.source(), listing.language().equalsIgnoreCase("java"));
             case Block.Diagram diagram ->
@@ -130,7 +135,8 @@ final class LessonHtml {
     private String image(Block.Image image) {
         String alt = Text.escaped(image.alt());
         String width = image.width() > 0 ? " width=\"" + image.width() + "\"" : "";
-        return site.picture(image)
+        return Photo.of(image)
+                .map(site::picture)
                 .map(name -> "<img src=\"" + name + "\" alt=\"" + alt + "\"" + width + ">")
                 .orElse(Html.tag("span", "aside", "[" + alt + "]"));
     }

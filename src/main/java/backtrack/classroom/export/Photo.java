@@ -1,17 +1,19 @@
 package backtrack.classroom.export;
 
+import backtrack.kernel.Portrait;
 import backtrack.lesson.Block;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 import javax.imageio.ImageIO;
 
-/** A picture from a lesson's folder, as PNG or JPEG, which both browsers and PDFs can hold. */
+/** A lesson's picture or a cell's window, as PNG or JPEG, which browsers and PDFs both hold. */
 final class Photo {
     private final byte[] bytes;
     private final String ending;
@@ -40,12 +42,26 @@ final class Photo {
                 return Optional.of(new Photo(bytes, ".jpg", width));
             }
             // Even a PNG is written again, since the PDF converter refuses an interlaced one.
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            ImageIO.write(pixels, "png", png);
-            return Optional.of(new Photo(png.toByteArray(), ".png", width));
+            return Optional.of(png(pixels, width));
         } catch (IOException | IllegalArgumentException _) {
             return Optional.empty();
         }
+    }
+
+    static Photo of(Portrait window) {
+        var pixels = new BufferedImage(window.width(), window.height(), BufferedImage.TYPE_INT_RGB);
+        pixels.setRGB(0, 0, window.width(), window.height(), window.argb(), 0, window.width());
+        return png(pixels, window.width());
+    }
+
+    private static Photo png(BufferedImage pixels, int width) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(pixels, "png", png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Photo(png.toByteArray(), ".png", width);
     }
 
     String name() {

@@ -42,6 +42,11 @@ record Result(
         }
     }
 
+    record Window(Photo photo) implements Output {
+        static final String CAPTION =
+                "Its window, as it opens. Run the cell in the notebook to use it.";
+    }
+
     record Note(String text) implements Output {}
 
     record Mistaken(Mistake mistake) implements Output {}
@@ -72,12 +77,11 @@ record Result(
                 case Event.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
                 case Event.Failed failed ->
                         flush(printed, outputs).add(new Failed(failed.problem()));
-                case Event.WindowOpened _ ->
-                        flush(printed, outputs)
-                                .add(
-                                        new Note(
-                                                "This opens a window. Run it in the notebook to see"
-                                                        + " it."));
+                case Event.WindowOpened opened ->
+                        Optional.ofNullable(opened.portrait())
+                                .map(Photo::of)
+                                .map(Window::new)
+                                .ifPresent(flush(printed, outputs)::add);
                 default -> {}
             }
         }

@@ -29,6 +29,8 @@ record ResultAdoc(Book book, Result result) {
             case Result.Printed(String text) -> printed(text);
             case Result.Value(String text) -> printed("⇒ " + text);
             case Result.Shown(Svg board) -> List.of(book.picture(board));
+            case Result.Window(Photo photo) ->
+                    List.of("image::" + book.picture(photo), Adoc.aside(Result.Window.CAPTION));
             case Result.Note(String text) -> List.of(Adoc.aside(text));
             case Result.Failed(Problem problem) -> {
                 List<String> blocks = new ArrayList<>(printed(Result.Failed.describe(problem)));
@@ -43,6 +45,10 @@ record ResultAdoc(Book book, Result result) {
                                     "MISTAKE · " + mistake.title(),
                                     List.of(Adoc.pass(Adoc.sentence(mistake.sentence())))));
         };
+    }
+
+    private boolean isMistaken() {
+        return result.outputs().stream().anyMatch(Result.Mistaken.class::isInstance);
     }
 
     private static List<String> printed(String text) {
@@ -64,11 +70,14 @@ record ResultAdoc(Book book, Result result) {
     /**
      * The first steps of its search.
      *
-     * @param secret whether the end must not be told, so that a short search is not drawn at all
+     * @param secret whether the end must not be told, so that a short search is not drawn at all,
+     *     nor one whose captions name its mistake
      */
     List<String> filmstrip(boolean secret) {
         Film film = result.film().orElse(null);
-        if (film == null || film.opening().isEmpty() || (secret && film.isShort())) {
+        if (film == null
+                || film.opening().isEmpty()
+                || (secret && (film.isShort() || isMistaken()))) {
             return List.of();
         }
         List<Strip.Panel> panels = new ArrayList<>();
@@ -81,9 +90,7 @@ record ResultAdoc(Book book, Result result) {
                                 BoardPicture.of(scene),
                                 (Strip.WIDTH + Strip.GAP) / (double) across - Strip.GAP,
                                 (panels.size() + 1) + ". " + frame.caption().text(),
-                                frame.lines().isEmpty()
-                                        ? ""
-                                        : Film.code(frame.lines().getFirst())));
+                                frame.lines().isEmpty() ? "" : frame.lines().getFirst().code()));
             }
         }
         List<String> blocks = new ArrayList<>();

@@ -121,12 +121,8 @@ final class Site {
     }
 
     /** Adds a picture to the site, and gives its name there. */
-    Optional<String> picture(Block.Image image) {
-        return Photo.of(image)
-                .map(
-                        photo -> {
-                            files.put(photo.name(), photo.bytes());
-                            return photo.name();
-                        });
+    String picture(Photo photo) {
+        files.put(photo.name(), photo.bytes());
+        return photo.name();
     }
 }

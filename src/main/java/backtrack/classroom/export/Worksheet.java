@@ -28,13 +28,7 @@ final class Worksheet {
         for (int at = 0; at < picked.size(); at++) {
             Block block = picked.get(at);
             if (isQuestion(block) || !Prediction.in(List.of(block)).isEmpty()) {
-                // A PREDICT box may be about the cell that follows it.
-                boolean leads =
-                        block instanceof Block.Box box
-                                && box.kind() == Block.Box.Kind.PREDICT
-                                && at + 1 < picked.size()
-                                && picked.get(at + 1) instanceof Block.Cell;
-                end = at + (leads ? 2 : 1);
+                end = at + (Prediction.isAboutNextCell(picked, at) ? 2 : 1);
             }
         }
         List<Block> sheet = new ArrayList<>(picked.subList(0, end));

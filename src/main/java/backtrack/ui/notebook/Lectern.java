@@ -4,6 +4,7 @@ import backtrack.ui.present.Presentation;
 import backtrack.workspace.Settings;
 
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,17 @@ final class Lectern {
 
     Lectern(Stage stage) {
         this.stage = stage;
+        stage.addEventFilter(
+                WindowEvent.WINDOW_CLOSE_REQUEST,
+                request -> {
+                    if (presentation != null) {
+                        presentation.leave();
+                    }
+                    // If it is still there, it is asking about its edits.
+                    if (presentation != null) {
+                        request.consume();
+                    }
+                });
     }
 
     void present(OpenLesson open, Settings settings) {

@@ -24,6 +24,8 @@ final class Cutter {
     private final List<Edits.Scratch> own;
     private final List<Slide> slides = new ArrayList<>();
     private final List<Block> notes = new ArrayList<>();
+    private final List<Piece> held = new ArrayList<>();
+    private List<Block> heldQuestion = List.of();
     private String section;
     private int sectionStart;
     private List<Block> open;
@@ -53,7 +55,19 @@ final class Cutter {
                     close();
                 } else if (!Prediction.isQuestion(shown, at)) {
                     Scissors room = new Scissors(Ruler.WIDTH, roomUnderTitles());
-                    Piece.of(shown.get(at), room).forEach(this::add);
+                    for (Piece piece : Piece.of(shown.get(at), room)) {
+                        if (Prediction.isAboutNextCell(shown, at)
+                                && piece.role() != Piece.Role.PROSE) {
+                            holdBack(piece);
+                        } else {
+                            add(piece);
+                        }
+                    }
+                    if (!Prediction.isAboutNextCell(shown, at)
+                            && !(at + 1 < shown.size()
+                                    && Block.Items.areCallouts(shown.get(at + 1)))) {
+                        giveHeldAnswer();
+                    }
                 }
                 at++;
             }
@@ -62,6 +76,25 @@ final class Cutter {
         close();
         handOutNotes();
         return List.copyOf(slides);
+    }
+
+    /** The answer to a question about a cell waits until that cell has run. */
+    private void holdBack(Piece answer) {
+        if (held.isEmpty()) {
+            heldQuestion =
+                    hasCell() ? List.of() : open.subList(Math.max(0, open.size() - 1), open.size());
+        }
+        held.add(answer);
+    }
+
+    private void giveHeldAnswer() {
+        if (!held.isEmpty()) {
+            close();
+            first = source;
+            uncover(held.removeFirst().block(), heldQuestion);
+            held.forEach(this::add);
+            held.clear();
+        }
     }
 
     private int roomUnderTitles() {
@@ -96,18 +129,26 @@ final class Cutter {
     private void add(Piece piece) {
         Block block = piece.block();
         if (piece.role() == Piece.Role.ANSWER) {
-            // The question stays in sight, or at least its end does.
-            List<Block> question = hasCell() ? List.of() : open;
-            close();
-            while (!question.isEmpty() && !fits(Piece.join(question, block))) {
-                question = question.subList(1, question.size());
-            }
-            open = question;
-            first = question.isEmpty() ? source : first;
-            reveals = true;
+            uncover(block, hasCell() ? List.of() : open);
+            return;
         } else if (!takes(block)) {
             turnOver();
         }
+        append(block);
+    }
+
+    /** Starts a step with an answer. Its question stays in sight, or at least its end does. */
+    private void uncover(Block answer, List<Block> question) {
+        close();
+        open = question;
+        while (!open.isEmpty() && !fits(Piece.join(open, answer))) {
+            open = open.subList(1, open.size());
+        }
+        reveals = true;
+        append(answer);
+    }
+
+    private void append(Block block) {
         first = open.isEmpty() ? source : first;
         last = source;
         open = Piece.join(open, block);
@@ -138,9 +179,7 @@ final class Cutter {
     private boolean takes(Block block) {
         List<Block> joined = Piece.join(open, block);
         if (hasCell()) {
-            return block instanceof Block.Items list
-                    && list.kind() == Block.Items.Kind.CALLOUTS
-                    && withQuestion(joined) <= Ruler.SMALL_HEIGHT;
+            return Block.Items.areCallouts(block) && withQuestion(joined) <= Ruler.SMALL_HEIGHT;
         } else if (block instanceof Block.Cell cell) {
             long callouts = cell.source().lines().filter(it -> it.matches(".*<\\d+>")).count();
             return isOnlyTitles()

@@ -252,7 +252,8 @@ public final class Presentation {
         screen.cover(new VBox(label("Keys", "panel-title"), plain.table()));
     }
 
-    private void leave() {
+    /** Asks about any edits first, and ends only if there are none. */
+    public void leave() {
         if (draft.changes() == 0) {
             end(false);
             return;

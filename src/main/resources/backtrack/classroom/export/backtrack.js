@@ -70,9 +70,17 @@ class Player {
     for (const [name, action] of Object.entries(actions)) {
       this.part(name).addEventListener("click", action);
     }
+    this.root.addEventListener("click", ({ target }) => {
+      if (target.dataset.choice) {
+        this.answer(target.dataset.choice);
+      }
+    });
     this.root.addEventListener("keydown", (event) => {
       const taken = event.target.matches(event.key === " " ? "select, button" : "select");
-      if (keys[event.key] && !taken && !event.altKey && !event.ctrlKey && !event.metaKey) {
+      if (event.target.dataset.choice && (event.key === "Enter" || event.key === " ")) {
+        event.preventDefault();
+        this.answer(event.target.dataset.choice);
+      } else if (keys[event.key] && !taken && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
         actions[keys[event.key]]();
       }
@@ -90,6 +98,19 @@ class Player {
         this.root.focus();
       });
     }
+  }
+
+  // Goes on to the placement that was asked for, with the verdict for its caption.
+  answer(choice) {
+    const [, , verdicts, placedSoFar] = this.reel.frames[this.at];
+    const from = this.at;
+    this.go(this.reel.frames.findIndex(([, , , placed], at) => at > from && placed > placedSoFar));
+    this.part("caption").innerHTML = this.markup(verdicts[choice]);
+    this.root.focus({ preventScroll: true });
+  }
+
+  markup(numbers) {
+    return numbers.map((piece) => this.film.pieces[piece]).join("");
   }
 
   goToStep(wanted) {
@@ -134,13 +155,12 @@ class Player {
   show(at) {
     const last = this.reel.frames.length - 1;
     this.at = Math.max(0, Math.min(last, at));
-    const [, line, asks, ...parts] = this.reel.frames[this.at];
+    const [, line, verdicts, , ...parts] = this.reel.frames[this.at];
     ["board", "caption", "source", "state", "tally"].forEach((name, index) => {
-      this.part(name).innerHTML = parts[index].map((piece) => this.film.pieces[piece]).join("");
+      this.part(name).innerHTML = this.markup(parts[index]);
     });
-    if (asks) {
-      this.part("caption").append(" Decide, then play on.");
-    }
+    const asks = verdicts.length > 0;
+    this.root.querySelector(".board svg")?.setAttribute("role", asks ? "group" : "img");
     this.lines.forEach((it, index) => it.classList.toggle("current", this.at > 0 && index + 1 === line));
     const scrub = this.part("scrub");
     scrub.max = last;

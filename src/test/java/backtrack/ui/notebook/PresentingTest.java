@@ -27,6 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -173,6 +174,20 @@ class PresentingTest {
         press(K);
         assertThat(teacher.code("#cell-sum")).isEqualTo("100 + 6 * 8");
         soon(() -> assertThat(saved()).contains("100 + 6 * 8", "777"));
+    }
+
+    @Test
+    void closingTheNotebooksWindowAsksAboutEditsFirst() throws Exception {
+        open(LESSON);
+        Window notebook = fx(teacher.find("#cell-sum").getScene()::getWindow);
+        press(F5, END, PAGE_UP, E);
+        type("1");
+        robot.interact(
+                () ->
+                        notebook.fireEvent(
+                                new WindowEvent(notebook, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(fx(notebook::isShowing)).isTrue();
+        assertThat(screen()).contains("Keep your changes to 1 cell?");
     }
 
     @Test

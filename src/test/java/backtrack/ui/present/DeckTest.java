@@ -128,6 +128,20 @@ class DeckTest {
     }
 
     @Test
+    void theAnswerToAQuestionAboutACellComesAfterThatCell() {
+        List<Slide> slides =
+                deck(
+                                box(Kind.PREDICT, say("What?"), box(Kind.REVEAL, say("Two."))),
+                                cell("a"),
+                                say("Onward."))
+                        .slides();
+        assertThat(slides)
+                .map(DeckTest::read)
+                .containsExactly(List.of("What?"), List.of("What?", "Two."), List.of("Onward."));
+        assertThat(slides).map(it -> it.cell().isPresent()).containsExactly(true, false, false);
+    }
+
+    @Test
     void notesGoWithTheirSectionAndTheLastWithTheWholeLesson() {
         Deck deck =
                 deck(

@@ -1,0 +1,60 @@
+package backtrack.kernel;
+
+import javafx.scene.Scene;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
+
+/**
+ * What a window that no one can see looked like.
+ *
+ * @param packed its pixels, deflated. They are text, since the wire takes no long array.
+ */
+public record Portrait(int width, int height, String packed) implements Serializable {
+    private static final int LONGEST_SIDE = 1000;
+
+    /** Of a larger scene, only the top left. */
+    static Portrait of(Scene scene) {
+        int width = Math.clamp((long) scene.getWidth(), 1, LONGEST_SIDE);
+        int height = Math.clamp((long) scene.getHeight(), 1, LONGEST_SIDE);
+        ByteBuffer pixels = ByteBuffer.allocate(width * height * Integer.BYTES);
+        scene.snapshot(new WritableImage(width, height))
+                .getPixelReader()
+                .getPixels(
+                        0,
+                        0,
+                        width,
+                        height,
+                        PixelFormat.getIntArgbInstance(),
+                        pixels.asIntBuffer(),
+                        width);
+        try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(pixels.array()))) {
+            return new Portrait(
+                    width, height, Base64.getEncoder().encodeToString(in.readAllBytes()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Row by row. */
+    public int[] argb() {
+        int[] pixels = new int[width * height];
+        try (InputStream in =
+                new InflaterInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
+            ByteBuffer.wrap(in.readAllBytes()).asIntBuffer().get(pixels);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return pixels;
+    }
+}
