@@ -83,8 +83,8 @@ public final class Handout {
                                 + Text.shortened(lacking, 40)
                                 + ". A browser can print them from --html.");
             }
-            progress.accept("Laying out the pages");
             boolean many = printed.lessons().size() > 1;
+            progress.accept("Laying out the pages" + (many ? ", which can take minutes" : ""));
             String title = many ? title() : printed.lessons().getFirst().title();
             book.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
         }

@@ -174,13 +174,16 @@ final class Marks extends Region {
                         new ClosePath());
     }
 
+    /** In quarters, since rounding can make an arc of exactly half a circle vanish. */
     private static void drawPill(Path path, double left, double right, double y, double radius) {
         path.getElements()
                 .addAll(
                         new MoveTo(left, y - radius),
                         new LineTo(right, y - radius),
+                        new ArcTo(radius, radius, 0, right + radius, y, false, true),
                         new ArcTo(radius, radius, 0, right, y + radius, false, true),
                         new LineTo(left, y + radius),
+                        new ArcTo(radius, radius, 0, left - radius, y, false, true),
                         new ArcTo(radius, radius, 0, left, y - radius, false, true),
                         new ClosePath());
     }

@@ -14,6 +14,9 @@ final class Cutter {
     /** What a question and its answer field take on a cell's step, besides their words. */
     private static final int QUESTION = 80;
 
+    /** What each choice after the first adds to that. */
+    private static final int CHOICE = 24;
+
     /** What is kept free for a cell's result. */
     private static final int RESULT = 50;
 
@@ -196,7 +199,10 @@ final class Cutter {
         for (Block.Cell cell : Block.cellsIn(blocks)) {
             Prediction asked = predictions.get(cell.id());
             if (asked != null) {
-                height += QUESTION + Ruler.height(asked.question(), Ruler.SMALL_WIDTH);
+                height +=
+                        QUESTION
+                                + CHOICE * Math.max(0, asked.choices().size() - 1)
+                                + Ruler.height(asked.question(), Ruler.SMALL_WIDTH);
             }
         }
         return height;

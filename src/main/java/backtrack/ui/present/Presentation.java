@@ -309,6 +309,10 @@ public final class Presentation {
         refreshDue.set(false);
         if (!closed) {
             show.refresh();
+            if (!screen.showsBoard()) {
+                // The cue depends on whether a new result has pushed anything out of sight.
+                screen.settle();
+            }
             String cue = show.cue();
             screen.cue(cue);
             notes.show(show.deck(), show.step(), screen.isBlank() ? "The screen is blank" : cue);

@@ -30,6 +30,9 @@ final class Projection extends Region {
     /** Code of 13 pixels becomes 18. What does not fit at this size scrolls. */
     private static final double SMALLEST = 1.38;
 
+    /** Code becomes 15 pixels, but only where that gets a long cell on to the screen whole. */
+    private static final double SQUEEZED = 1.16;
+
     /** For code beside the board, where the running line is repeated large. */
     private static final double BESIDE = 1.1;
 
@@ -50,6 +53,9 @@ final class Projection extends Region {
     private double zoom = LARGEST;
     private double least = SMALLEST;
     private int columns;
+
+    /** Whether the step has yet to be laid out. A result that comes later squeezes nothing. */
+    private boolean fresh;
 
     Projection(Region board, Runnable showKeys) {
         this.board = board;
@@ -75,6 +81,7 @@ final class Projection extends Region {
         columns = slide.columns();
         least = slide.isPicture() ? SMALLEST_PICTURE : SMALLEST;
         zoom = LARGEST;
+        fresh = true;
         section.setText(slide.section());
         count.setText(place);
         page.setAccessibleText("Step " + place + ", " + slide.section());
@@ -207,10 +214,18 @@ final class Projection extends Region {
     private double fit(double width, double height) {
         double unwrapped = width / (columns * CODE_LETTER + CODE_MARGINS);
         double fitting = Math.min(zoom, Math.max(SMALLEST, unwrapped));
-        while (fitting > least && content.prefHeight(width / fitting) > height / fitting - 2) {
+        if (fresh && !fits(width, height, SMALLEST) && fits(width, height, SQUEEZED)) {
+            least = Math.min(least, SQUEEZED);
+        }
+        fresh = false;
+        while (fitting > least && !fits(width, height, fitting)) {
             fitting = Math.max(least, fitting - 0.06);
         }
         return fitting;
+    }
+
+    private boolean fits(double width, double height, double by) {
+        return content.prefHeight(width / by) <= height / by - 2;
     }
 
     private static void place(
