@@ -50,6 +50,7 @@ final class FullBoards {
     private boolean refusedInvalid;
     private boolean verified;
     private int undoneAt;
+    private int missedAt;
     private int storedAt;
     private int storedIn;
     private final Set<Integer> stored = new HashSet<>();
@@ -104,8 +105,8 @@ final class FullBoards {
             anyNoticed |= noticed || kept;
             boolean erased = undone && replay.event() == Replay.Event.CHANGE;
             undoneAt = undoneAt == 0 && erased ? replay.step() : undoneAt;
-            if (undone && !noticed && !kept && wentOnAt > 0) {
-                missesTheEnd(wentOnAt);
+            if (undone && missedAt == 0) {
+                missedAt = wentOnAt;
             }
         } else {
             boolean accepted = noticed || (!checked && (kept || !undone));
@@ -120,6 +121,13 @@ final class FullBoards {
         if (treatments.size() < MOST_TREATMENTS && treatment.size() > 1) {
             treatment.add(kept ? -1L : -2L);
             treatments.add(Set.copyOf(treatment));
+        }
+    }
+
+    /** A search that takes notice of any solution knows the end, and may pass over the others. */
+    void checkTheEnd() {
+        if (missedAt > 0 && !anyNoticed) {
+            missesTheEnd(missedAt);
         }
     }
 

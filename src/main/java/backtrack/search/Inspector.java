@@ -178,6 +178,7 @@ final class Inspector implements Witness {
             }
             now.fullBoards().over(false);
         }
+        now.fullBoards().checkTheEnd();
         if (ended && last) {
             now.fullBoards().conclude(searchedOn);
         }
