@@ -65,6 +65,34 @@ final class Frames {
                 position.counts());
     }
 
+    /** The same board, with its newest piece marked as wrong in place of the tries since. */
+    Frame.Scene blamingNewestPiece(Frame.Scene scene, int made) {
+        int at = made - 1;
+        while (at >= 0 && !moves.get(at).places()) {
+            Move move = moves.get(at);
+            at = move.kind() == Move.Kind.UNDO ? move.link() - 1 : at - 1;
+        }
+        if (at < 0) {
+            return scene;
+        }
+        Move left = moves.get(at);
+        return new Frame.Scene(
+                scene.puzzle(),
+                scene.board(),
+                new Move(
+                        Move.Kind.MISPLACE,
+                        left.step(),
+                        left.cell(),
+                        left.piece(),
+                        left.depth(),
+                        left.link()),
+                List.of(),
+                List.of(),
+                scene.solved(),
+                scene.byColumn(),
+                scene.counts());
+    }
+
     /** Walks back over a move's siblings, leaping each one's subtree, as far as their parent. */
     List<Move> triedBefore(int number) {
         Move latest = moves.get(number);

@@ -170,6 +170,12 @@ public final class Playback {
         for (Mistake mistake : analysis.mistakes()) {
             if (mistake.step() == step && made == moves.madeBy(step)) {
                 String what = mistake.sentence().replace("`", "").replaceFirst("(?<=\\.) .*", "");
+                // Unless a move is made at this step, it is about a piece that was left behind.
+                if (scene != null
+                        && mistake.name() == Mistake.Name.FORGOTTEN_UNDO
+                        && moves.madeBy(step - 1) == made) {
+                    scene = frames.blamingNewestPiece(scene, made);
+                }
                 return frame.with(scene, new Caption("", what, Caption.Tone.BAD));
             }
         }

@@ -91,7 +91,8 @@ class SolversTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     void aFaultIsNamed(Specimen.Fault fault) {
-        List<Mistake> mistakes = trace(fault.applied()).mistakes();
+        Analysis analysis = trace(fault.applied());
+        List<Mistake> mistakes = analysis.mistakes();
 
         if (fault.solver().stated("unnamed").equals(Optional.of(fault.mistake()))) {
             assertThat(mistakes).as("%s looks like a correct search", fault).isEmpty();
@@ -110,6 +111,17 @@ class SolversTest {
             assertThat(first.line().number())
                     .as("%s: %s", fault, first.sentence())
                     .isIn(fault.lines());
+        }
+        if (first.sentence().matches(".* (gave up|returns) at .* is still there.*")) {
+            Playback playback = new Playback(analysis);
+            playback.seek(first.step());
+            Frame.Scene scene = playback.frame().scene();
+            Move marked = scene.move();
+            int cell = marked.cell().row() * scene.puzzle().size() + marked.cell().column();
+            assertThat(marked.kind()).as("%s", fault).isEqualTo(Move.Kind.MISPLACE);
+            assertThat(first.sentence())
+                    .as("%s", fault)
+                    .contains("its " + Wording.piece(scene.puzzle(), cell, marked.piece()));
         }
     }
 
