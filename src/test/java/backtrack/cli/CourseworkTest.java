@@ -213,6 +213,12 @@ class CourseworkTest {
                 .contains("Forgotten undo 1 fill-sudoku: =<b>Ann</b>");
         assertThat(report.expectFirst("#learner-0-fill-sudoku .command").text())
                 .contains("--show b-Ann-b --exercises fill-sudoku");
+        assertThat(report.select("#learner-4 article")).isEmpty();
+        assertThat(report.expectFirst("#learner-4").text())
+                .contains("Not handed in: candidates, fill-sudoku");
+        assertThat(report.select("a[href^=#]"))
+                .isNotEmpty()
+                .allMatch(link -> report.getElementById(link.attr("href").substring(1)) != null);
         assertThat(Jsoup.parse(folder.resolve("back/cy.html")).text())
                 .contains("called exit", "<b>passed</b>")
                 .doesNotContain("Ann");

@@ -43,7 +43,7 @@ final class Names {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** The name, or if it was given out before, the name with a number: "Sam Lee (2)". */
+    /** The name, or if it was given out before, the name with a number: "NAME (2)". */
     String label(String name) {
         return fresh(name, " (", ")");
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds someone on a roster by a name as a file has it: "lee_ann" is Ann Lee. */
+/** Finds someone on a roster by a name as a file has it: "family_given" is "Given Family". */
 final class Register {
     private record Entry(Learner learner, Set<String> spellings) {}
 

@@ -71,7 +71,7 @@ public final class Report {
                                     ? ""
                                     : "from " + row.submission().file());
             row.notes().forEach(it -> section.appendElement("p").addClass("note").text(it));
-            for (Mark mark : row.marks()) {
+            for (Mark mark : attempted(row)) {
                 Element card = Feedback.of(mark).id(anchor(at, mark));
                 if (mark.watchable()) {
                     card.appendElement("p").text("To watch this run:");
@@ -81,6 +81,7 @@ public final class Report {
                 }
                 section.appendChild(card);
             }
+            listUnattempted(at, section);
             section.appendElement("a").attr("href", "#scores").text("Back to the scores");
         }
         return page.outerHtml();
@@ -89,7 +90,8 @@ public final class Report {
     /** A page for each learner, with nothing on it about anyone else. */
     public void writeFeedback(Path folder) {
         Output.text(folder.resolve(MARKER), "");
-        for (Row row : book.rows()) {
+        for (int at = 0; at < book.rows().size(); at++) {
+            Row row = book.rows().get(at);
             Document page = page("Feedback for " + row.learner());
             page.body()
                     .appendElement("p")
@@ -98,8 +100,27 @@ public final class Report {
                             "You passed %d of %s."
                                     .formatted(
                                             row.passed(), count(row.marks().size(), "exercise")));
-            row.marks().forEach(mark -> page.body().appendChild(Feedback.of(mark)));
+            attempted(row).forEach(mark -> page.body().appendChild(Feedback.of(mark)));
+            listUnattempted(at, page.body());
             Output.text(folder.resolve(row.submission().handle() + ".html"), page.outerHtml());
+        }
+    }
+
+    private static List<Mark> attempted(Row row) {
+        return row.marks().stream().filter(mark -> mark.verdict().isPresent()).toList();
+    }
+
+    /** A line for each reason, since a card for each exercise would bury the work that was done. */
+    private void listUnattempted(int row, Element parent) {
+        Map<String, Element> lines = new TreeMap<>();
+        for (Mark mark : book.rows().get(row).marks()) {
+            if (mark.verdict().isEmpty()) {
+                Element line =
+                        lines.computeIfAbsent(
+                                mark.summary(), why -> parent.appendElement("p").text(why + ": "));
+                line.appendText(line.childrenSize() == 0 ? "" : ", ");
+                line.appendElement("span").id(anchor(row, mark)).text(mark.exercise().id());
+            }
         }
     }
 
