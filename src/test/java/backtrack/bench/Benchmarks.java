@@ -1,5 +1,6 @@
 package backtrack.bench;
 
+import backtrack.kernel.Launch;
 import backtrack.ui.notebook.WindowBenchmark;
 
 import java.awt.AWTException;
@@ -12,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Every figure in docs/performance.adoc, each beside its peer. It needs a display with nothing on
@@ -21,40 +21,46 @@ import java.util.function.Predicate;
 public final class Benchmarks {
     static final int RUNS = 5;
 
+    /** The window is last, since JavaFX cannot be put away again. */
+    private static final List<String> PARTS =
+            List.of("lessons", "trace", "exercises", "grading", "engine", "generator", "window");
+
     private Benchmarks() {}
 
-    /**
-     * With an argument of {@code engine}, {@code generator}, {@code trace}, {@code exercises} or
-     * {@code window}, only that part.
-     */
+    /** Takes {@code all}, or some of the parts with commas between them. */
     public static void main(String[] args) throws Exception {
-        String part = args.length == 0 ? "all" : args[0];
-        Predicate<String> wanted = name -> part.equals("all") || part.equals(name);
-        if (wanted.test("engine")) {
-            EngineBenchmark.fork();
+        List<String> wanted = args[0].equals("all") ? PARTS : List.of(args[0].split(",", -1));
+        if (!PARTS.containsAll(wanted)) {
+            System.err.println(
+                    "There is no benchmark " + args[0] + ". Give all, or some of " + PARTS);
+            System.exit(2);
+        } else if (wanted.contains("window") && !Launch.hasDisplay()) {
+            System.err.println("The part 'window' needs a display. See docs/performance.adoc.");
+            System.exit(2);
         }
-        if (wanted.test("generator")) {
-            GeneratorBenchmark.fork();
-        }
-        if (wanted.test("trace")) {
-            Clock.run("", "./backtrack", "--version");
-            TraceBenchmark.run();
-        }
-        if (wanted.test("exercises")) {
-            Clock.run("", "./backtrack", "--version");
-            ExerciseBenchmark.main("./backtrack");
-        }
-        // It takes longer than all the rest, so it runs only by name.
-        if (part.equals("grading")) {
-            Clock.run("", "./backtrack", "--version");
-            GradingBenchmark.main("./backtrack", "30", "300");
-        }
-        if (wanted.test("window")) {
-            Clock.run("", "./backtrack", "--version");
-            Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
-            WindowBenchmark.run(workspace, startUp(workspace));
+        // The launcher builds the kit if it must, which is no part of any figure.
+        Clock.run("", "./backtrack", "--version");
+        for (String part : wanted) {
+            System.out.println("== " + part);
+            run(part);
         }
         System.exit(0);
+    }
+
+    private static void run(String part) throws Exception {
+        switch (part) {
+            case "window" -> {
+                Path workspace = Files.createTempDirectory(Path.of("target"), "benchmark");
+                WindowBenchmark.run(workspace, startUp(workspace));
+            }
+            case "lessons" -> LessonBenchmark.run();
+            case "trace" -> TraceBenchmark.run();
+            case "exercises" -> ExerciseBenchmark.main("./backtrack");
+            case "grading" -> GradingBenchmark.main("./backtrack", "30", "300");
+            case "engine" -> EngineBenchmark.fork();
+            case "generator" -> GeneratorBenchmark.fork();
+            default -> throw new IllegalArgumentException(part);
+        }
     }
 
     /** Gives jshell's time, which the window's other waits are set against. */

@@ -40,8 +40,6 @@ public final class GradingBenchmark {
         Catalogue all = Catalogue.bundled();
         Catalogue chosen = all.only(IDS.stream().map(id -> all.find(id).orElseThrow()).toList());
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
-        // The launcher builds the kit on first use, which is no part of grading.
-        Clock.run("", args[0], "--version");
         double maven = oneLearnerWithMaven(chosen, folder.resolve("maven"));
         Clock.report("mvn -o test on each of one learner's 10 answers", maven, "ms");
         List<Double> times = new ArrayList<>();
