@@ -1,4 +1,4 @@
-package backtrack;
+package backtrack.shipped;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,10 +25,6 @@ import java.util.stream.Stream;
 /** The built archives, as someone meets them who has no JDK and may not write in their folder. */
 @DisabledOnOs(OS.WINDOWS)
 class ArchiveIT {
-    private static final Path ARCHIVE = Path.of(System.getProperty("archive"));
-    private static final String FOLDER =
-            ARCHIVE.getFileName().toString().replaceFirst("-(linux|macos)-.*", "");
-
     @TempDir private static Path shelf;
     private static Path kit;
     private static List<String> asUnpacked;
@@ -37,40 +32,38 @@ class ArchiveIT {
     @TempDir private Path home;
 
     @BeforeAll
-    static void unpackReadOnly() throws IOException, InterruptedException {
-        Path folder = Files.createDirectory(shelf.resolve("Class kits"));
-        tool("tar", "-xzf", ARCHIVE.toString(), "-C", folder.toString());
-        kit = folder.resolve(FOLDER);
-        tool("chmod", "-R", "a-w", kit.toString());
+    static void unpackReadOnly() throws Exception {
+        kit = Archive.unpack(shelf);
+        Prompt.in(kit).run("chmod -R a-w .");
         asUnpacked = listing();
     }
 
     /** The modes do not hold root back. */
     @AfterAll
-    static void nothingWasWrittenThere() throws IOException, InterruptedException {
-        tool("chmod", "-R", "u+w", kit.toString());
+    static void nothingWasWrittenThere() throws Exception {
+        Prompt.in(kit).run("chmod -R u+w .");
         assertThat(listing()).isEqualTo(asUnpacked);
     }
 
     @Test
-    void itRunsALesson() throws IOException, InterruptedException {
-        assertThat(backtrack("run", "sets")).contains("the puzzle is solved");
+    void itRunsALesson() throws Exception {
+        assertThat(backtrack("run sets")).contains("the puzzle is solved");
     }
 
     @Test
-    void itChecksAnExercise() throws IOException, InterruptedException {
-        assertThat(backtrack("check", "candidates", "--solutions")).contains("Passed.");
+    void itChecksAnExercise() throws Exception {
+        assertThat(backtrack("check candidates --solutions")).contains("Passed.");
     }
 
     @Test
-    void itExportsALesson() throws IOException, InterruptedException {
-        backtrack("export", "lists", "--html", "my site");
+    void itExportsALesson() throws Exception {
+        backtrack("export lists --html 'my site'");
 
         assertThat(home.resolve("my site/lists.html")).content(UTF_8).contains("<svg");
     }
 
     @Test
-    void doctorFindsTheKitsOwnJavaAndLeavesNoWorkspace() throws IOException, InterruptedException {
+    void doctorFindsTheKitsOwnJavaAndLeavesNoWorkspace() throws Exception {
         assertThat(backtrack("doctor"))
                 .contains(kit.toRealPath().resolve("runtime") + " runs cells.")
                 .contains("Work can be saved in " + home.resolve("backtrack-workspace"));
@@ -90,12 +83,12 @@ class ArchiveIT {
 
     @Test
     void theWindowsArchiveHasItsOwnJavaFxAndLineEnds() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(other("windows-x64-needs-jdk.zip"));
-                Stream<Path> javaFx = Files.list(zip.getPath(FOLDER, "lib/javafx"))) {
+        try (FileSystem zip = FileSystems.newFileSystem(Archive.needingAJdk("windows-x64", "zip"));
+                Stream<Path> javaFx = Files.list(zip.getPath(Archive.FOLDER, "lib/javafx"))) {
             assertThat(javaFx.map(Path::toString))
                     .hasSize(3)
                     .allMatch(it -> it.endsWith("-win.jar"));
-            assertThat(Files.readString(zip.getPath(FOLDER, "backtrack.cmd")))
+            assertThat(Files.readString(zip.getPath(Archive.FOLDER, "backtrack.cmd")))
                     .contains("\r\n")
                     .doesNotContainPattern("[^\r]\n");
         }
@@ -104,9 +97,11 @@ class ArchiveIT {
     @ParameterizedTest
     @CsvSource({"macos-arm64, -mac-aarch64.jar", "macos-x64, -mac.jar"})
     void aMacArchiveHasItsOwnJavaFxAndALauncherThatCanBeRun(String system, String ending)
-            throws IOException, InterruptedException {
+            throws Exception {
         List<String> entries =
-                tool("tar", "-tvzf", other(system + "-needs-jdk.tar.gz").toString())
+                Prompt.in(home)
+                        .with("ARCHIVE", Archive.needingAJdk(system, "tar.gz"))
+                        .run("tar -tvzf \"$ARCHIVE\"")
                         .lines()
                         .toList();
 
@@ -117,39 +112,13 @@ class ArchiveIT {
         assertThat(entries).anyMatch(entry -> entry.matches("-rwxr-xr-x .*/backtrack"));
     }
 
-    private static Path other(String name) {
-        return ARCHIVE.resolveSibling(FOLDER + "-" + name);
-    }
-
-    /** What it printed, having ended well and warned of nothing, with nothing on the PATH. */
-    private String backtrack(String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(kit.resolve("backtrack").toString()));
-        command.addAll(List.of(arguments));
-        Path errors = home.resolve("errors.txt");
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(home.toFile()).redirectError(errors.toFile());
-        builder.environment().clear();
-        builder.environment()
-                .putAll(
-                        Map.of(
-                                "HOME", home.toString(),
-                                "PATH", home.resolve("nothing").toString(),
-                                "BACKTRACK_WARM_UP", "off"));
-        Process process = builder.start();
-        process.getOutputStream().close();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        int status = process.waitFor();
-        assertThat(Files.readString(errors))
-                .doesNotContainIgnoringCase("warning", "exception", "error", "not found");
-        assertThat(status).as(out).isZero();
-        return out;
-    }
-
-    private static String tool(String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(said).isZero();
-        return said;
+    /** With nothing on the PATH. */
+    private String backtrack(String arguments) throws Exception {
+        return new Prompt(home, Map.of("BACKTRACK_WARM_UP", "off"))
+                .with("HOME", home)
+                .with("PATH", home.resolve("nothing"))
+                .with("KIT", kit)
+                .run("\"$KIT/backtrack\" " + arguments);
     }
 
     private static List<String> listing() throws IOException {

@@ -1,0 +1,174 @@
+package backtrack.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import backtrack.exercise.Catalogue;
+import backtrack.exercise.Exercise;
+import backtrack.kernel.Isolation;
+import backtrack.kernel.SystemLibraries;
+import backtrack.shipped.Manual.Command;
+import backtrack.shipped.Prompt.Running;
+
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/**
+ * Types each of the docs' {@code backtrack} commands at a shell, with the unpacked archive on the
+ * PATH, in a fresh copy of a folder that has the files they name.
+ */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 15, unit = TimeUnit.MINUTES)
+class KitCommandsIT {
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("[\\[|]|\\b(DIR|FILE|LESSON|EXERCISE)(?!\\.)\\b");
+
+    /** Prose names these without their arguments. */
+    private static final Set<String> MENTIONS = Set.of("export", "generate", "play", "verify");
+
+    /** The learner's answers that pass. */
+    private static final List<String> SOLVED = List.of("sets", "fill-sudoku");
+
+    @TempDir private static Path shelf;
+    private static Prompt teacher;
+
+    @BeforeAll
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
+    static void layOutAClassroom() throws Exception {
+        Path kit = Archive.unpack(shelf);
+        teacher =
+                new Prompt(
+                        Files.createDirectory(shelf.resolve("desk")),
+                        Map.of(
+                                "HOME",
+                                shelf.toString(),
+                                "PATH",
+                                kit + ":/usr/bin:/bin",
+                                "PROJECT",
+                                Path.of("").toAbsolutePath().toString(),
+                                "BACKTRACK_WORKSPACE",
+                                "."));
+        warmUp();
+        teacher.run(
+                """
+                set -e
+                printf 'Name,Student ID\\nLEARNER,1\\nAbsentee,2\\n' > class.csv
+                backtrack assign --roster class.csv --exercises %s --out handed-in
+                rm -r handed-in/Absentee
+                cp -R handed-in/LEARNER/. .
+                cp -R "$PROJECT/docs/example" course
+                cp course/*.adoc my-lesson.adoc
+                cp "$PROJECT/src/test/resources/solvers/QueensList.java" Solver.java
+                backtrack generate sudoku --number 2 | tee homework.txt > puzzles.txt
+                echo '[{"regions": ["AABB", "AABB", "CCDD", "CCDD"]}]' > boards.json
+                """
+                        .formatted(String.join(",", SOLVED)));
+        Catalogue catalogue = Catalogue.bundled();
+        for (Exercise exercise : catalogue.exercises()) {
+            if (SOLVED.contains(exercise.id()) || SOLVED.contains(exercise.lesson())) {
+                String model = Files.readString(exercise.solution());
+                Files.writeString(answer("", exercise), model);
+                Files.writeString(
+                        answer("handed-in/LEARNER", exercise),
+                        model.replace("grid[row][col] = 0;", ""));
+            }
+        }
+        teacher.run("backtrack submit --out FILE.zip");
+    }
+
+    /** An archive's first start has its caches made, and every later command uses them. */
+    private static void warmUp() throws Exception {
+        teacher.run(
+                "backtrack --version && cd .. && until [ -f .cache/backtrack/start/made-for.txt ];"
+                        + " do sleep 1; done");
+        assertThat(shelf.resolve(".cache/backtrack/start/kit.aot")).isNotEmptyFile();
+        assertThat(shelf.resolve(".cache/backtrack/start/worker.aot")).isNotEmptyFile();
+    }
+
+    private static Path answer(String workspace, Exercise exercise) {
+        return teacher.folder()
+                .resolve(
+                        workspace,
+                        "exercises",
+                        exercise.id(),
+                        "src",
+                        exercise.lesson(),
+                        exercise.name() + ".java");
+    }
+
+    static List<Command> commands() throws IOException {
+        return Manual.commandsOf("backtrack");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("commands")
+    void itWorksAsTyped(Command command, @TempDir Path folder) throws Exception {
+        teacher.with("COPY", folder).run("cp -Rp . \"$COPY\"");
+        Prompt prompt = new Prompt(folder, teacher.environment());
+        String line = command.text();
+        String rest = line.replaceFirst("backtrack ?", "");
+        if (PLACEHOLDER.matcher(line).find() || MENTIONS.contains(rest)) {
+            helpAgrees(prompt, rest);
+        } else if (line.contains("--watch")) {
+            givesAVerdictAndWaits(prompt, line);
+        } else if (rest.startsWith("play ")) {
+            opensAWindow(prompt, line);
+        } else if (rest.startsWith("grade ")) {
+            String sandbox = Isolation.SANDBOXED.obstacle().isEmpty() ? "" : " --no-sandbox";
+            // The answer that was handed in has a mistake to show.
+            prompt.run(line + sandbox, line.contains("--show") ? 1 : 0);
+        } else {
+            prompt.run(line);
+        }
+    }
+
+    /** A synopsis cannot be typed, but its command and its options must exist. */
+    private static void helpAgrees(Prompt prompt, String synopsis) throws Exception {
+        String name = synopsis.replaceFirst("[^a-z].*", "");
+        String help = prompt.run("backtrack " + name + " --help");
+        assertThat(help).contains("Usage: backtrack " + name);
+        Pattern.compile("--[a-z-]+")
+                .matcher(synopsis)
+                .results()
+                .forEach(option -> assertThat(help).contains(option.group()));
+    }
+
+    private static void givesAVerdictAndWaits(Prompt prompt, String line) throws Exception {
+        try (Running watch = prompt.start(line)) {
+            watch.until(() -> Pattern.compile("(?i)passed|failed").matcher(watch.output()).find());
+            assertThat(watch.process().isAlive()).isTrue();
+            watch.warnedOfNothing();
+        }
+    }
+
+    private static void opensAWindow(Prompt prompt, String line) throws Exception {
+        assumeTrue(
+                SystemLibraries.GTK.missing().isEmpty()
+                        && prompt.run("command -v Xvfb; command -v xdotool; true")
+                                .matches("(?s).*Xvfb.*xdotool.*"),
+                "A window needs Xvfb, xdotool and GTK 3.");
+        try (Running screen = prompt.start("Xvfb -displayfd 1 -nolisten tcp -noreset")) {
+            screen.until(() -> screen.output().endsWith("\n"));
+            Prompt seated = prompt.with("DISPLAY", ":" + screen.output().strip());
+            String search = "xdotool search --onlyvisible --name 'Queens|Sudoku' || true";
+            try (Running game = seated.start(line)) {
+                game.until(() -> !seated.run(search).isBlank());
+                game.warnedOfNothing();
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package backtrack.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.shipped.Manual.Command;
+
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Types the README's first command, and each of the docs' Maven commands, in an unbuilt copy. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 15, unit = TimeUnit.MINUTES)
+class MavenCommandsIT {
+    @TempDir private static Path shelf;
+    private static Prompt clone;
+    private static String firstRun;
+
+    @BeforeAll
+    @Timeout(value = 15, unit = TimeUnit.MINUTES)
+    static void runTheKitInAFreshCopy() throws Exception {
+        Path copy = Files.createDirectory(shelf.resolve("my clone"));
+        Prompt.in(Path.of("").toAbsolutePath())
+                .with("COPY", copy)
+                .run(
+                        "cp -Rp pom.xml backtrack* README.md checks docs exercises lessons"
+                                + " solutions src \"$COPY\"");
+        clone = Prompt.in(copy).with("BACKTRACK_WORKSPACE", shelf.resolve("work"));
+        firstRun = clone.run("./backtrack");
+        clone.run(
+                """
+                set -e
+                ./backtrack exercises
+                cp solutions/*/Candidates.java ../work/exercises/candidates/src/sets
+                """);
+    }
+
+    @Test
+    void theKitBuildsItselfAndPlaysALesson() {
+        assertThat(firstRun).contains("[Q]");
+        assertThat(clone.folder().resolve("target/kit.aot")).isNotEmptyFile();
+        assertThat(clone.folder().resolve("target/worker.aot")).isNotEmptyFile();
+    }
+
+    /** {@code mvn verify} is what runs this. */
+    static List<Command> commands() throws IOException {
+        return Manual.commandsOf("mvn").stream()
+                .filter(command -> !command.text().equals("mvn verify"))
+                .toList();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("commands")
+    void itWorksAsTyped(Command command) throws Exception {
+        String line = command.text();
+        if (line.matches("mvn (-o )?test")) {
+            // These are for a learner's workspace, and the first run there must be online.
+            line = "cd ../work/exercises/candidates && mvn -q test && " + line;
+        } else if (line.contains("exec@benchmarks")) {
+            // In full, this and the next take longer than all the tests.
+            line += " -Dbenchmarks=generator";
+        } else if (line.contains("exec@drills")) {
+            line += " -Ddrills=kill:10";
+        }
+        assertThat(clone.run(line)).contains("BUILD SUCCESS");
+    }
+}
