@@ -11,6 +11,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -49,6 +50,18 @@ final class CellWindow {
         return !"Headless".equals(System.getProperty("glass.platform"));
     }
 
+    /** What is in the cells' window, if that is open with no display to show it. */
+    static Optional<Scene> unseen() {
+        return isOnScreen() ? Optional.empty() : call(() -> stage().map(Stage::getScene));
+    }
+
+    private static Optional<Stage> stage() {
+        return Window.getWindows().stream()
+                .filter(window -> window.getUserData() == CellWindow.class)
+                .map(Stage.class::cast)
+                .findFirst();
+    }
+
     /**
      * Puts a node in the cells' one window. A replay gives it a scene and lays it out all the same,
      * so that later cells find it as they would have.
@@ -64,12 +77,7 @@ final class CellWindow {
             frame.layout();
             return;
         }
-        Stage stage =
-                Window.getWindows().stream()
-                        .filter(window -> window.getUserData() == CellWindow.class)
-                        .map(Stage.class::cast)
-                        .findFirst()
-                        .orElseGet(Stage::new);
+        Stage stage = stage().orElseGet(Stage::new);
         stage.setUserData(CellWindow.class);
         stage.setTitle("Your window");
         stage.setMinWidth(240);

@@ -39,8 +39,6 @@ public final class Display {
     public static void show(Node node) {
         Console console = console();
         CellWindow.show(node, !console.isReplaying());
-        boolean onScreen = CellWindow.isOnScreen();
-        Portrait portrait = onScreen || console.isReplaying() ? null : Portrait.of(node.getScene());
-        console.show(cell -> new Event.WindowOpened(cell, onScreen, portrait));
+        console.show(cell -> new Event.WindowOpened(cell, CellWindow.isOnScreen()));
     }
 }

@@ -1,7 +1,5 @@
 package backtrack.kernel;
 
-import org.jspecify.annotations.Nullable;
-
 import java.io.Serializable;
 import java.util.List;
 
@@ -16,13 +14,11 @@ public sealed interface Event extends Reply, Serializable {
 
     record Shown(String cell, Picture picture) implements Event {}
 
-    /**
-     * A node went into the worker's window, which is off screen if there is no display.
-     *
-     * @param portrait null if it is on screen
-     */
-    record WindowOpened(String cell, boolean onScreen, @Nullable Portrait portrait)
-            implements Event {}
+    /** A node went into the worker's window, which is off screen if there is no display. */
+    record WindowOpened(String cell, boolean onScreen) implements Event {}
+
+    /** The window that a cell opened off screen, as the cell left it. */
+    record Portrayed(String cell, Portrait portrait) implements Event {}
 
     record InputWanted(String cell) implements Event {}
 

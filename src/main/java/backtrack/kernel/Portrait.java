@@ -11,6 +11,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.Optional;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -22,8 +23,17 @@ import java.util.zip.InflaterInputStream;
 public record Portrait(int width, int height, String packed) implements Serializable {
     private static final int LONGEST_SIDE = 1000;
 
+    /** Empty if a node of the cell's cannot be drawn, which is the cell's fault and not ours. */
+    static Optional<Portrait> of(Scene scene) {
+        try {
+            return Optional.of(take(scene));
+        } catch (RuntimeException | StackOverflowError _) {
+            return Optional.empty();
+        }
+    }
+
     /** Of a larger scene, only the top left. */
-    static Portrait of(Scene scene) {
+    private static Portrait take(Scene scene) {
         int width = Math.clamp((long) scene.getWidth(), 1, LONGEST_SIDE);
         int height = Math.clamp((long) scene.getHeight(), 1, LONGEST_SIDE);
         ByteBuffer pixels = ByteBuffer.allocate(width * height * Integer.BYTES);

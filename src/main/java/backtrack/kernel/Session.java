@@ -88,7 +88,12 @@ final class Session implements AutoCloseable {
         if (handlers == null) {
             return execute(job, cell);
         }
+        var before = CellWindow.unseen();
         Outcome outcome = CellWindow.call(() -> execute(job, cell));
+        CellWindow.unseen()
+                .filter(scene -> !before.equals(Optional.of(scene)))
+                .flatMap(scene -> CellWindow.call(() -> Portrait.of(scene)))
+                .ifPresent(portrait -> replies.accept(new Event.Portrayed(job.cell(), portrait)));
         // What the cell left to runLater is its own work, and must not spill into the next cell.
         return CellWindow.call(() -> outcome);
     }

@@ -51,12 +51,12 @@ class ExportCommandTest {
         assertThat(page.select("#plain details:not([open]) .value").text()).contains("sum13");
         assertThat(page.select("main a").eachAttr("href")).containsExactly("glossary.html#undo");
         assertThat(Jsoup.parse(shared.resolve("glossary.html")).select("#undo")).hasSize(1);
-        assertThat(page.select("figure svg")).hasSize(2);
+        assertThat(page.select("figure svg")).hasSize(3);
         assertThat(page.html()).contains("Write eights").doesNotContain("eleven minutes");
     }
 
     @Test
-    void aCellsWindowIsPictured() throws IOException {
+    void aCellsWindowIsPicturedAsTheCellLeftIt() throws IOException {
         String name = Jsoup.parse(shared.resolve("tiny.html")).select("#window img").attr("src");
         BufferedImage picture = ImageIO.read(shared.resolve(name).toFile());
         assertThat(picture.getRGB(picture.getWidth() / 2, picture.getHeight() / 2))

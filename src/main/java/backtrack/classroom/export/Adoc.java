@@ -44,6 +44,16 @@ final class Adoc {
         return "[.aside]\n" + pass(sentence(text));
     }
 
+    /** A picture with a line under it, which stays on the picture's page. */
+    static String captioned(String image, String text) {
+        return "[caption=]\n." + pass(sentence(text)) + "\n" + image;
+    }
+
+    /** Blocks that stay on one page if they can. None of them may be made by this. */
+    static String together(List<String> blocks) {
+        return "[%unbreakable]\n--\n" + String.join("\n\n", blocks) + "\n--";
+    }
+
     /** A callout's number in a disc, as far as the font has them. */
     static String callout(String digits) {
         return digits.matches("[1-9]|10")

@@ -6,6 +6,8 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.Span;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -179,14 +181,20 @@ final class LessonAdoc {
         all.addAll(callouts);
         if (prediction != null) {
             all.add(question(prediction, result));
+            if (boxes == 0) { all = new ArrayList<>(List.of(Adoc.together(all))); }
         }
         if (!secret) {
             all.addAll(worksheet ? gave.boards() : gave.outputs());
         }
-        if (!worksheet) {
+        if (!worksheet && !(secret && isAboutPrinting(prediction))) {
             all.addAll(gave.filmstrip(secret));
         }
         return all;
+    }
+
+    /** What a search prints as it goes can be read off its first steps. */
+    private static boolean isAboutPrinting(@Nullable Prediction prediction) {
+        return prediction != null && (prediction.subject() == Prediction.Subject.OUTPUT || prediction.subject() == Prediction.Subject.LINE);
     }
 
     private String question(Prediction prediction, Result result) {

@@ -44,7 +44,7 @@ record Result(
 
     record Window(Photo photo) implements Output {
         static final String CAPTION =
-                "Its window, as it opens. Run the cell in the notebook to use it.";
+                "The cell's window. Run the cell in the notebook to use it.";
     }
 
     record Note(String text) implements Output {}
@@ -77,11 +77,7 @@ record Result(
                 case Event.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
                 case Event.Failed failed ->
                         flush(printed, outputs).add(new Failed(failed.problem()));
-                case Event.WindowOpened opened ->
-                        Optional.ofNullable(opened.portrait())
-                                .map(Photo::of)
-                                .map(Window::new)
-                                .ifPresent(flush(printed, outputs)::add);
+                case Event.Portrayed window -> flush(printed, outputs).add(new Window(Photo.of(window.portrait())));
                 default -> {}
             }
         }

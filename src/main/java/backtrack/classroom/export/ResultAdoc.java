@@ -30,7 +30,7 @@ record ResultAdoc(Book book, Result result) {
             case Result.Value(String text) -> printed("⇒ " + text);
             case Result.Shown(Svg board) -> List.of(book.picture(board));
             case Result.Window(Photo photo) ->
-                    List.of("image::" + book.picture(photo), Adoc.aside(Result.Window.CAPTION));
+                    List.of(Adoc.captioned("image::" + book.picture(photo), Result.Window.CAPTION));
             case Result.Note(String text) -> List.of(Adoc.aside(text));
             case Result.Failed(Problem problem) -> {
                 List<String> blocks = new ArrayList<>(printed(Result.Failed.describe(problem)));
@@ -99,7 +99,8 @@ record ResultAdoc(Book book, Result result) {
                 film.isShort()
                         ? "Every placement and undo."
                         : "The first " + panels.size() + " placements and undos.";
-        blocks.add(Adoc.aside(secret ? what : what + " In all: " + Film.tally(film.total()) + "."));
+        String caption = secret ? what : what + " In all: " + Film.tally(film.total()) + ".";
+        if (!blocks.isEmpty()) { blocks.add(Adoc.captioned(blocks.removeLast(), caption)); }
         return blocks;
     }
 }

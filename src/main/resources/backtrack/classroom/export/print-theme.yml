@@ -37,7 +37,7 @@ heading:
   h6-font-size: 10
   margin-top: 8
   margin-bottom: 6
-  min-height-after: 70
+  min-height-after: auto
 codespan:
   font-family: DejaVu Sans Mono
   font-color: 1F2328

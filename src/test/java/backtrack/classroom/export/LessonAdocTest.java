@@ -2,6 +2,7 @@ package backtrack.classroom.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
@@ -51,11 +52,23 @@ class LessonAdocTest {
     }
 
     @Test
+    void aWorksheetLeavesOutTheDiagramThatAnswersAPrediction() throws LessonException {
+        Lesson lesson = Lessons.read(Path.of("src/test/resources/export/01-tiny.adoc"));
+        assertThat(lesson.blocks()).filteredOn(Block.Diagram.class::isInstance).hasSize(3);
+        assertThat(Worksheet.of(lesson, false)).filteredOn(Block.Diagram.class::isInstance).hasSize(2);
+    }
+
+    @Test
+    void aPredictionSharesAPageWithItsCode() throws LessonException {
+        assertThat(printed(false, false).split("(?m)^--$")[1]).contains("product", "What value will this cell give?");
+    }
+
+    @Test
     void aWorksheetHasCodeAndQuestionsButNoProseOrAnswers() throws LessonException {
         assertThat(printed(true, false))
                 .contains(
                         "Name ___",
-                        "isSafe",
+                        "isSafe", "A column or a diagonal.",
                         "What value will this cell give?",
                         "Try a larger board")
                 .doesNotContain(
