@@ -181,7 +181,9 @@ final class LessonAdoc {
         all.addAll(callouts);
         if (prediction != null) {
             all.add(question(prediction, result));
-            if (boxes == 0) { all = new ArrayList<>(List.of(Adoc.together(all))); }
+            if (boxes == 0) {
+                all = new ArrayList<>(List.of(Adoc.together(all)));
+            }
         }
         if (!secret) {
             all.addAll(worksheet ? gave.boards() : gave.outputs());
@@ -194,7 +196,9 @@ final class LessonAdoc {
 
     /** What a search prints as it goes can be read off its first steps. */
     private static boolean isAboutPrinting(@Nullable Prediction prediction) {
-        return prediction != null && (prediction.subject() == Prediction.Subject.OUTPUT || prediction.subject() == Prediction.Subject.LINE);
+        return prediction != null
+                && (prediction.subject() == Prediction.Subject.OUTPUT
+                        || prediction.subject() == Prediction.Subject.LINE);
     }
 
     private String question(Prediction prediction, Result result) {

@@ -43,8 +43,7 @@ record Result(
     }
 
     record Window(Photo photo) implements Output {
-        static final String CAPTION =
-                "The cell's window. Run the cell in the notebook to use it.";
+        static final String CAPTION = "The cell's window. Run the cell in the notebook to use it.";
     }
 
     record Note(String text) implements Output {}
@@ -77,7 +76,8 @@ record Result(
                 case Event.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
                 case Event.Failed failed ->
                         flush(printed, outputs).add(new Failed(failed.problem()));
-                case Event.Portrayed window -> flush(printed, outputs).add(new Window(Photo.of(window.portrait())));
+                case Event.Portrayed window ->
+                        flush(printed, outputs).add(new Window(Photo.of(window.portrait())));
                 default -> {}
             }
         }

@@ -100,7 +100,9 @@ record ResultAdoc(Book book, Result result) {
                         ? "Every placement and undo."
                         : "The first " + panels.size() + " placements and undos.";
         String caption = secret ? what : what + " In all: " + Film.tally(film.total()) + ".";
-        if (!blocks.isEmpty()) { blocks.add(Adoc.captioned(blocks.removeLast(), caption)); }
+        if (!blocks.isEmpty()) {
+            blocks.add(Adoc.captioned(blocks.removeLast(), caption));
+        }
         return blocks;
     }
 }

@@ -31,7 +31,9 @@ final class Worksheet {
                 end = at + (Prediction.isAboutNextCell(picked, at) ? 2 : 1);
             }
         }
-        if (end < picked.size() && Block.Items.areCallouts(picked.get(end))) { end++; }
+        if (end < picked.size() && Block.Items.areCallouts(picked.get(end))) {
+            end++;
+        }
         List<Block> sheet = new ArrayList<>(picked.subList(0, end));
         if (teacher && end > 0) {
             sheet.addAll(notes);
@@ -42,8 +44,12 @@ final class Worksheet {
     /** A diagram that comes next is likely to show the answer. */
     private static boolean endsWithAPrediction(List<Block> picked) {
         int last = picked.size() - 1;
-        if (last >= 0 && Block.Items.areCallouts(picked.get(last))) { last--; }
-        return last >= 0 && (!Prediction.in(List.of(picked.get(last))).isEmpty() || (last > 0 && Prediction.isAboutNextCell(picked, last - 1)));
+        if (last >= 0 && Block.Items.areCallouts(picked.get(last))) {
+            last--;
+        }
+        return last >= 0
+                && (!Prediction.in(List.of(picked.get(last))).isEmpty()
+                        || (last > 0 && Prediction.isAboutNextCell(picked, last - 1)));
     }
 
     private static void pick(List<Block> blocks, List<Block> picked, List<Block> notes) {
@@ -58,7 +64,11 @@ final class Worksheet {
                 case Block.Cell _ -> picked.add(block);
                 case Block.Diagram _ when endsWithAPrediction(picked) -> {}
                 case Block.Diagram _ -> picked.add(block);
-                case Block.Items _ when Block.Items.areCallouts(block) && !picked.isEmpty() && picked.getLast() instanceof Block.Cell -> picked.add(block);
+                case Block.Items _
+                        when Block.Items.areCallouts(block)
+                                && !picked.isEmpty()
+                                && picked.getLast() instanceof Block.Cell ->
+                        picked.add(block);
                 case Block.Box box when isQuestion(box) -> picked.add(box);
                 case Block.Box box when box.kind() == Block.Box.Kind.TEACHER -> notes.add(box);
                 case Block.Box box when box.kind() == Block.Box.Kind.REVEAL -> {}

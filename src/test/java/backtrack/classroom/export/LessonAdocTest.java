@@ -55,12 +55,15 @@ class LessonAdocTest {
     void aWorksheetLeavesOutTheDiagramThatAnswersAPrediction() throws LessonException {
         Lesson lesson = Lessons.read(Path.of("src/test/resources/export/01-tiny.adoc"));
         assertThat(lesson.blocks()).filteredOn(Block.Diagram.class::isInstance).hasSize(3);
-        assertThat(Worksheet.of(lesson, false)).filteredOn(Block.Diagram.class::isInstance).hasSize(2);
+        assertThat(Worksheet.of(lesson, false))
+                .filteredOn(Block.Diagram.class::isInstance)
+                .hasSize(2);
     }
 
     @Test
     void aPredictionSharesAPageWithItsCode() throws LessonException {
-        assertThat(printed(false, false).split("(?m)^--$")[1]).contains("product", "What value will this cell give?");
+        assertThat(printed(false, false).split("(?m)^--$", -1)[1])
+                .contains("product", "What value will this cell give?");
     }
 
     @Test
@@ -68,7 +71,8 @@ class LessonAdocTest {
         assertThat(printed(true, false))
                 .contains(
                         "Name ___",
-                        "isSafe", "A column or a diagonal.",
+                        "isSafe",
+                        "A column or a diagonal.",
                         "What value will this cell give?",
                         "Try a larger board")
                 .doesNotContain(

@@ -1,0 +1,19 @@
+package backtrack.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class BundledProseTest {
+    /** AsciiDoc needs two backticks where code touches a letter, a quote or an underscore. */
+    @Test
+    void noBacktickIsLeftShowing() throws LessonException {
+        for (Course.Entry entry : Course.bundled().entries()) {
+            assertThat(Block.walk(Lessons.read(entry.file()).blocks()))
+                    .filteredOn(Block.Paragraph.class::isInstance)
+                    .map(it -> Span.textOf(((Block.Paragraph) it).text()))
+                    .as(entry.file().toString())
+                    .noneMatch(text -> text.contains("`"));
+        }
+    }
+}
