@@ -8,6 +8,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -25,7 +26,7 @@ import java.util.List;
 /**
  * Saves every screen of the {@link Tour} at 1280×720, light and dark, at scales 1 and 2. Arguments:
  * a folder, and the names of the screens if not all are wanted. {@code -Dlooks=light,dark@2x} saves
- * only those.
+ * only those. It also lists what the {@link Proofreader} finds.
  */
 public final class Screenshots {
     /** Long enough for a move's animation, and for the layouts that a new theme sets off. */
@@ -61,8 +62,17 @@ public final class Screenshots {
             Visit.act(() -> theme.apply(Visit.front().getScene()));
             Visit.rest(SETTLING_MILLIS);
             Image picture = Visit.ask(() -> picture(look.endsWith("@2x") ? 2 : 1));
+            if (!look.endsWith("@2x")) {
+                Visit.ask(Screenshots::proofread)
+                        .forEach(fault -> System.out.println(screen + ", " + look + ": " + fault));
+            }
             Png.write(picture, folder.resolve(screen + "-" + look + ".png"));
         }
+    }
+
+    private static List<String> proofread() {
+        Scene scene = Visit.front().getScene();
+        return Proofreader.faults(scene.getRoot(), scene.snapshot(null));
     }
 
     /** The front window, with its menus and pop-ups over it. */

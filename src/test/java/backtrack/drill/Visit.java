@@ -233,15 +233,15 @@ final class Visit implements AutoCloseable {
 
     /** Replaces the code in an editor, and leaves the caret at its end. */
     Visit writes(String selector, String code) {
-        return with(
+        with(
                 selector + " .code-editor",
                 "",
                 node -> {
                     CodeEditor editor = (CodeEditor) node;
                     editor.replaceText(code);
-                    editor.moveCaret(code.length());
                     editor.focusEditor();
                 });
+        return presses("Ctrl+End");
     }
 
     Visit runs(String cell) {

@@ -169,15 +169,6 @@ public final class CodeEditor extends Region {
         return editing;
     }
 
-    /**
-     * Moves the caret to the nearest offset that exists. The page follows only a focused editor.
-     */
-    public void moveCaret(int offset) {
-        SourceArea area = live().area;
-        area.moveTo(Math.clamp(offset, 0, area.getLength()));
-        area.requestFollowCaret();
-    }
-
     /** Shows these errors in place of any others, until the next edit. */
     public void showErrors(List<Underline> errors) {
         if (live != null || !errors.isEmpty()) {

@@ -136,10 +136,6 @@ final class GameBoard extends Region {
         return pieces.at(cell.index(game.puzzle().size()));
     }
 
-    Point2D middleOf(Cell cell) {
-        return layers.localToParent((cell.column() + 0.5) * side, (cell.row() + 0.5) * side);
-    }
-
     Optional<Cell> cellAt(double x, double y) {
         Point2D at = layers.parentToLocal(x, y);
         return Optional.of(

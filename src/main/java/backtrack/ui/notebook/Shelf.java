@@ -2,7 +2,6 @@ package backtrack.ui.notebook;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
-import backtrack.workspace.Edits;
 import backtrack.workspace.Workspace;
 
 import java.nio.file.Path;
@@ -29,14 +28,6 @@ record Shelf(Course course, List<Course.Entry> entries, List<Course.Entry> bundl
         return next > 0 && next < entries.size()
                 ? Optional.of(entries.get(next))
                 : Optional.empty();
-    }
-
-    /** How many of a lesson's cells have run as intended. */
-    static long progress(Lesson lesson, Edits edits) {
-        return lesson.cells().stream()
-                        .filter(cell -> cell.given() || edits.ran().contains(cell.id()))
-                        .count()
-                * (edits.ran().isEmpty() ? 0 : 1);
     }
 
     private static int indexOf(List<Course.Entry> among, Path file) {

@@ -138,7 +138,7 @@ class CodeEditorTest {
         robot.interact(
                 () -> {
                     editor.replaceText(text);
-                    editor.moveCaret(text.length());
+                    ((SourceArea) editor.lookup(".code-area")).moveTo(text.length());
                 });
     }
 
@@ -214,7 +214,7 @@ class CodeEditorTest {
                 .hasSizeGreaterThan(1)
                 .allMatch(row -> Math.abs(row.getMinX() - indented) < 2);
 
-        robot.interact(() -> editor.moveCaret(15));
+        robot.interact(() -> area.moveTo(15));
         Node caret = area.getCaretSelectionBind().getUnderlyingCaret();
         double drawn =
                 read(

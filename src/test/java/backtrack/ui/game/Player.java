@@ -5,7 +5,6 @@ import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.PuzzleId;
 import backtrack.workspace.Settings;
@@ -136,7 +135,11 @@ final class Player implements AutoCloseable {
 
     private Point2D at(int row, int column) {
         GameBoard board = page().board;
-        return fx(() -> board.localToScreen(board.middleOf(new Cell(row, column))));
+        return fx(
+                () ->
+                        board.lookup(".borders")
+                                .localToScreen(
+                                        (column + 0.5) * board.side(), (row + 0.5) * board.side()));
     }
 
     void clicks(int row, int column) {

@@ -1,0 +1,195 @@
+package backtrack.ui.notebook;
+
+import static backtrack.ui.theme.Parts.styled;
+
+import backtrack.lesson.Course;
+import backtrack.lesson.Index;
+import backtrack.lesson.Lesson;
+import backtrack.notebook.Notebook;
+import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.Icon;
+import backtrack.workspace.Workspace;
+
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The middle pane. It takes the reader from lesson to lesson, by a click, a link or a search. */
+final class LessonPane extends BorderPane {
+    /**
+     * What it asks of the window.
+     *
+     * @param exercises makes the list that goes under a lesson of the course
+     * @param arriving told before a lesson is shown, even the one that is open
+     * @param name told to name a lesson as the one on show
+     * @param changed told that the open lesson's cells have changed
+     * @param closing told before a lesson is closed
+     */
+    record Intents(
+            Runnable foldSidebar,
+            Function<String, Node> exercises,
+            Runnable arriving,
+            Consumer<Lesson> name,
+            Consumer<OpenLesson> changed,
+            Runnable closing) {}
+
+    final Banner banner = new Banner();
+    final Desk desk;
+    final Finder finder;
+    final SearchPane searches;
+    private final Shelf shelf;
+    private final Intents intents;
+    private final Toolbar toolbar;
+    private final Navigator navigator;
+    private final PauseTransition settled = new PauseTransition(Duration.millis(250));
+
+    LessonPane(Shelf shelf, Workspace workspace, Intents intents) {
+        this.shelf = shelf;
+        this.intents = intents;
+        toolbar =
+                new Toolbar(
+                        intents.foldSidebar(),
+                        this::addCell,
+                        this::runAll,
+                        () -> notebook().ifPresent(Notebook::stop));
+        navigator = new Navigator(() -> toolbar.say("OPENING…"), this::arrive, this::refuse);
+        desk =
+                new Desk(
+                        shelf,
+                        workspace,
+                        new Desk.Intents(
+                                this::draw,
+                                this::name,
+                                () -> toolbar.say("RELOADING…"),
+                                this::refresh,
+                                this::leave));
+        searches =
+                new SearchPane(
+                        (cell, lines) -> desk.withPage(page -> page.follow(cell, lines)),
+                        desk::refreshSoon);
+        finder =
+                new Finder(
+                        shelf.course(),
+                        () -> desk.open().map(OpenLesson::lesson).stream().toList(),
+                        this::goTo,
+                        () -> desk.withPage(LessonPage::focusPage));
+        desk.visibleProperty().bind(finder.visibleProperty().not());
+        settled.setOnFinished(_ -> getReady());
+        getStyleClass().add("middle");
+        setTop(new VBox(toolbar, banner));
+        setCenter(new StackPane(desk, finder));
+        setMinWidth(360);
+    }
+
+    Optional<Notebook> notebook() {
+        return desk.open().map(OpenLesson::notebook);
+    }
+
+    void open(Path lesson) {
+        navigator.open(lesson);
+    }
+
+    void addCell() {
+        finder.close();
+        desk.withPage(page -> page.addCell(""));
+    }
+
+    void runAll() {
+        notebook().ifPresent(Notebook::runAll);
+    }
+
+    void stop() {
+        toolbar.stop();
+    }
+
+    void focus() {
+        if (finder.isVisible()) {
+            finder.open();
+        } else {
+            desk.withPage(LessonPage::focusPage);
+        }
+    }
+
+    void refuse(String why) {
+        banner.warn(why);
+        desk.name();
+    }
+
+    private void goTo(Index.Hit hit) {
+        arrive(hit.lesson(), place -> place.goTo(hit.block()));
+    }
+
+    private void arrive(Lesson lesson, Consumer<ReadingPlace> then) {
+        if (getScene().getWindow().isShowing()) {
+            finder.close();
+            show(lesson);
+            desk.withPage(page -> then.accept(page.place()));
+        }
+    }
+
+    void show(Lesson lesson) {
+        intents.arriving().run();
+        if (desk.holds(lesson)) {
+            desk.name();
+            return;
+        }
+        try {
+            desk.take(lesson);
+            settled.playFromStart();
+        } catch (UncheckedIOException e) {
+            refuse(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private LessonPage draw(Lesson lesson, Notebook notebook) {
+        LessonPage page =
+                new LessonPage(lesson, notebook, searches, link -> navigator.follow(lesson, link));
+        if (shelf.holds(lesson)) {
+            page.append(intents.exercises().apply(lesson.id()));
+        }
+        shelf.after(lesson).map(this::onward).ifPresent(page::append);
+        return page;
+    }
+
+    private Button onward(Course.Entry next) {
+        return styled(
+                Icon.OPEN.labelled("Next: " + next.title(), () -> open(next.file())),
+                "next-lesson");
+    }
+
+    private void name(Lesson lesson) {
+        toolbar.say(
+                lesson.number() > 0
+                        ? "LESSON " + lesson.number()
+                        : Course.isPage(lesson.file()) ? "" : "LESSON");
+        intents.name().accept(lesson);
+    }
+
+    /** What the first run will need, once the lesson is on screen and the learner is reading. */
+    private void getReady() {
+        notebook().ifPresent(Notebook::warmUp);
+        searches.visualiser();
+    }
+
+    private void refresh(OpenLesson open) {
+        searches.refresh(open.notebook().cells());
+        toolbar.refresh(open.notebook());
+        intents.changed().accept(open);
+    }
+
+    private void leave() {
+        intents.closing().run();
+        settled.stop();
+        searches.clear();
+    }
+}
