@@ -5,13 +5,16 @@ import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
 import java.util.Optional;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,14 +29,14 @@ final class CellWindow {
     /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
     static void start(Consumer<Boolean> windowsOpen) {
         Platform.setImplicitExit(false);
-        Platform.startup(
-                () ->
-                        Window.getWindows()
-                                .addListener(
-                                        (ListChangeListener<Window>)
-                                                change ->
-                                                        windowsOpen.accept(
-                                                                !change.getList().isEmpty())));
+        ListChangeListener<Window> watch =
+                change -> {
+                    while (isOnScreen() && change.next()) {
+                        change.getAddedSubList().forEach(CellWindow::tuckAway);
+                    }
+                    windowsOpen.accept(!change.getList().isEmpty());
+                };
+        Platform.startup(() -> Window.getWindows().addListener(watch));
     }
 
     /** Nodes on screen may be touched by one thread only, so cells that use them run there. */
@@ -86,9 +89,6 @@ final class CellWindow {
         }
         stage.setScene(scene);
         stage.sizeToScene();
-        if (isOnScreen() && !stage.isShowing()) {
-            tuckAway(stage, frame);
-        }
         stage.show();
         stage.toFront();
     }
@@ -102,12 +102,31 @@ final class CellWindow {
         stage.setY(screen.getMinY());
     }
 
-    /** Bottom right, over the search tree, it hides neither the lesson nor much of the board. */
-    private static void tuckAway(Stage stage, StackPane frame) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        frame.applyCss();
-        double width = Math.max(stage.getMinWidth(), frame.prefWidth(-1));
-        stage.setX(Math.max(screen.getMinX(), screen.getMaxX() - width - 12));
-        stage.setY(Math.max(screen.getMinY(), screen.getMaxY() - frame.prefHeight(-1) - TITLE_BAR));
+    /**
+     * Puts a window that is about to open at the bottom right, over the search tree. In the middle
+     * of the screen it would hide its own events. A dialog keeps its place, as does a window that
+     * was given one.
+     */
+    static void tuckAway(Window window) {
+        if (window instanceof Stage stage
+                && stage.getModality() == Modality.NONE
+                && stage.getScene() != null
+                && Double.isNaN(stage.getX())
+                && Double.isNaN(stage.getY())) {
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            Scene scene = stage.getScene();
+            Parent root = scene.getRoot();
+            root.applyCss();
+            double width = known(stage.getWidth(), scene.getWidth(), root.prefWidth(-1));
+            double height = known(stage.getHeight(), scene.getHeight(), root.prefHeight(-1));
+            width = Math.max(width, stage.getMinWidth());
+            stage.setX(Math.max(screen.getMinX(), screen.getMaxX() - width - 12));
+            stage.setY(Math.max(screen.getMinY(), screen.getMaxY() - height - TITLE_BAR));
+        }
+    }
+
+    /** The first of these lengths that has been set. */
+    private static double known(double... lengths) {
+        return Arrays.stream(lengths).filter(length -> length > 0).findFirst().orElse(0);
     }
 }

@@ -96,7 +96,7 @@ final class Captions {
     /** A step that is no move. */
     static Caption of(Replay replay) {
         if (replay.event() == Replay.Event.START) {
-            return new Caption("Nothing has run yet.", "", Tone.PLAIN);
+            return new Caption("The start of the run. Step forward, or play.", "", Tone.PLAIN);
         }
         Call call = replay.innermost();
         boolean top = call.routine().isTopLevel();

@@ -109,7 +109,7 @@ final class Proofreader {
                 + 0.0722 * linear(colour.getBlue());
     }
 
-    private static double linear(double channel) {
+    static double linear(double channel) {
         return channel <= 0.04045 ? channel / 12.92 : Math.pow((channel + 0.055) / 1.055, 2.4);
     }
 }

@@ -126,7 +126,7 @@ public final class CodeEditor extends Region {
         configure(editor -> editor.keyboard.onRun(action));
     }
 
-    /** Sets what a click on a line's number does. */
+    /** Sets what a click on a line's number does, and F4 on the caret's line. */
     public void onLineClicked(IntConsumer action) {
         configure(editor -> editor.onLineClicked(action));
     }

@@ -4,6 +4,8 @@ import backtrack.ui.editor.CodeEditor.Underline;
 
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -45,6 +47,13 @@ final class LiveEditor extends Region {
         addEventFilter(
                 MouseEvent.MOUSE_MOVED,
                 event -> hover(marks.hotspotAt(event.getX(), event.getY()).orElse(null)));
+        area.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.getCode() == KeyCode.F4 && !key.isAltDown() && lineClicked != null) {
+                        lineClicked.accept(area.getCurrentParagraph() + 1);
+                    }
+                });
         addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hover(null));
     }
 

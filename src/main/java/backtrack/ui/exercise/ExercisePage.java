@@ -12,6 +12,7 @@ import backtrack.search.Playback;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Scrolling;
 import backtrack.ui.theme.Segments;
 import backtrack.ui.visualiser.SourceView;
 import backtrack.ui.visualiser.Visualiser;
@@ -68,7 +69,8 @@ final class ExercisePage extends SplitPane {
     private Node result =
             note(
                     "The task is at the top of the file. Press Check, or Shift+Enter, to run the"
-                            + " tests. You can check before you change anything.");
+                            + " tests. You can check before you change anything. Esc and then Tab"
+                            + " leaves the editor, and F1 lists the keys.");
     private @Nullable Verdict verdict;
 
     ExercisePage(Draft draft, Clerk clerk, Settings settings, Consumer<Exercise> open) {
@@ -240,7 +242,7 @@ final class ExercisePage extends SplitPane {
         visualiser.load(null, false);
         editor.showCurrentLine(0);
         side.setCenter(
-                Parts.scrolling(
+                new Scrolling(
                         switch (tab) {
                             case RESULT -> result;
                             case HINTS -> hints;

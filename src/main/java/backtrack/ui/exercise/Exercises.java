@@ -9,11 +9,13 @@ import backtrack.lesson.Course;
 import backtrack.ui.theme.Banner;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -28,6 +30,7 @@ import java.util.function.Function;
 /** Takes the place of the lesson while the learner is at the exercises, and is hidden otherwise. */
 public final class Exercises extends BorderPane implements AutoCloseable {
     private final Banner banner = new Banner();
+    private final Shortcuts keys = new Shortcuts();
     private final Course course;
     private final Clerk clerk;
     private final VBox footer = new VBox();
@@ -52,12 +55,24 @@ public final class Exercises extends BorderPane implements AutoCloseable {
                                         "quiet",
                                         "leave"),
                                 Parts.gap(),
+                                styled(Icon.BOOK.labelled("Keys", this::showKeys), "quiet"),
                                 styled(
                                         Icon.TICK.labelled("All exercises", this::openList),
                                         "quiet")),
                         "exercise-bar");
         setTop(new VBox(bar, banner));
         setVisible(false);
+        keys.mention("Shift+Enter, F5", "Check the answer");
+        keys.mention("Ctrl+Space", "Complete a name");
+        keys.mention("Esc, then Tab", "Leave the editor");
+        keys.mention("F6", "Go between the editor and the result, hints and search");
+        keys.mention("F7, F8, F9", "In a search: step back, play or pause, step forward");
+        keys.bind("Shortcut+L", "Back to the lesson", this::leave);
+        keys.bind("F1", "This list", this::showKeys);
+    }
+
+    private void showKeys() {
+        banner.toggleKeys(keys.table());
     }
 
     /** The list to put under a lesson. It stays up to date, until the next lesson asks for it. */
@@ -138,9 +153,12 @@ public final class Exercises extends BorderPane implements AutoCloseable {
         }
     }
 
-    /** Gives whether the key was one of the open exercise's. */
+    /** Gives whether the key was one of the exercises' own. */
     public boolean shortcut(KeyEvent key) {
-        return page != null && page.shortcut(key);
+        if (key.getCode() == KeyCode.ESCAPE) {
+            banner.dismissKeys();
+        }
+        return keys.handle(key) || (page != null && page.shortcut(key));
     }
 
     public void apply(Settings chosen) {

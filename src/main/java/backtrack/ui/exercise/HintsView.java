@@ -8,6 +8,7 @@ import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Parts;
 
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
@@ -28,6 +29,8 @@ final class HintsView extends VBox {
                     if (given.getChildren().size() < Hints.COUNT) {
                         clerk.ask(desk -> desk.anotherHint(exercise), this::show);
                     } else {
+                        // The button is about to go, and a long answer is read by scrolling.
+                        more.requestFocusTraversal(TraversalDirection.PREVIOUS);
                         Parts.showIf(false, more);
                         clerk.ask(
                                 _ -> Hints.answer(exercise),

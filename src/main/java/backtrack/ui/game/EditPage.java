@@ -78,10 +78,12 @@ final class EditPage extends Page {
                 styled(
                         Icon.BIN.labelled("Clear", () -> move(_ -> draftOf(emptied(puzzle())))),
                         "clear");
+        Label name = Parts.label("Your own", "name");
+        name.setMinWidth(USE_PREF_SIZE);
         panel.getChildren()
                 .addAll(
                         styled(
-                                new HBox(Parts.label("Your own", "name"), Parts.gap(), shapes),
+                                new HBox(name, Parts.gap(), shapes),
                                 "controls"),
                         advice,
                         tools,

@@ -5,6 +5,7 @@ import static backtrack.ui.theme.Parts.styled;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
@@ -61,6 +62,7 @@ public final class GameWindow {
         Theme.style(root, GameWindow.class, "game.css");
         Host.acceptDrops(root, this::take);
         stage.setScene(new Scene(root));
+        FocusRing.follow(stage);
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
         stage.focusedProperty()

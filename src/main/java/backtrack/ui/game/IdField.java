@@ -42,8 +42,11 @@ final class IdField extends HBox {
         copied.setVisible(false);
         copied.setMinWidth(USE_PREF_SIZE);
         fading.setOnFinished(_ -> copied.setVisible(false));
+        Label name = Parts.label("Puzzle ID", "muted");
+        name.setMinWidth(USE_PREF_SIZE);
         getChildren()
                 .addAll(
+                        name,
                         field,
                         styled(Icon.COPY.button("Copy the ID", this::copy), "copy-id"),
                         copied);

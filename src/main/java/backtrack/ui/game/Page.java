@@ -6,7 +6,7 @@ import backtrack.puzzle.Game;
 import backtrack.puzzle.History;
 import backtrack.puzzle.Puzzle;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Scrolling;
 import backtrack.ui.theme.Shortcuts;
 import backtrack.workspace.Settings;
 
@@ -47,7 +47,7 @@ abstract class Page extends HBox {
         board = new GameBoard(history.current());
         table = new StackPane(board);
         table.prefWidthProperty().bind(heightProperty().subtract(24));
-        ScrollPane scroll = styled(Parts.scrolling(panel), "panel-scroll");
+        ScrollPane scroll = styled(new Scrolling(panel), "panel-scroll");
         scroll.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(table, scroll);
         // After a click on a button, the keys still belong to the board.

@@ -63,7 +63,7 @@ final class CensusPage extends Page {
                         "A search of the empty grid finds them all. Symmetries turn any grid into"
                                 + " any other of its class, and never into one of another class."),
                 large,
-                Parts.paragraph("Click a grid, or use the arrow keys.", "muted"));
+                Parts.paragraph("Click a grid, or Tab to the grids and use the arrows.", "muted"));
         choose(ACROSS);
     }
 

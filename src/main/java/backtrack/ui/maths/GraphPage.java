@@ -68,7 +68,7 @@ final class GraphPage extends Page {
                 layouts,
                 coloured,
                 figures,
-                Parts.paragraph("Click a dot, or use the arrow keys, to see its edges.", "muted"));
+                Parts.paragraph("Click a dot to see its edges, or Tab to the graph and use the arrows.", "muted"));
         choose(chosen);
     }
 

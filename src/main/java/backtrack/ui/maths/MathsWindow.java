@@ -6,6 +6,7 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Samples;
 import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
+import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
 import backtrack.ui.theme.Theme;
@@ -59,6 +60,7 @@ public final class MathsWindow {
         Theme.style(root, MathsWindow.class, "maths.css");
         stage.setTitle("Sudoku's mathematics – backtrack");
         stage.setScene(new Scene(root, 1280, 720));
+        FocusRing.follow(stage);
         stage.setOnHidden(_ -> root.setCenter(null));
         Theme.of(settings).apply(stage.getScene());
         show(first);

@@ -3,6 +3,7 @@ package backtrack.ui.maths;
 import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Scrolling;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -16,7 +17,7 @@ abstract class Page extends BorderPane {
     final void lay(Node picture, String question, Node... notes) {
         VBox side = styled(new VBox(Parts.paragraph(question, "question")), "notes");
         side.getChildren().addAll(notes);
-        setLeft(styled(Parts.scrolling(side), "notes-scroll"));
+        setLeft(styled(new Scrolling(side), "notes-scroll"));
         caption.setMaxWidth(Double.MAX_VALUE);
         setCenter(new BorderPane(picture, null, null, caption, null));
     }

@@ -60,6 +60,7 @@ public final class CellCard extends VBox {
     private final Button unfold;
     private final Label value = label("", "mono", "short-value");
     private final Label state = label("", "muted", "state");
+    private final Label wayOut = label("Esc, then Tab, leaves the code", "muted", "way-out");
     private final Label number = label("", "muted", "cell-number");
     private @Nullable ResultView result;
     private @Nullable PredictionView prediction;
@@ -79,6 +80,7 @@ public final class CellCard extends VBox {
         stop = styled(Icon.STOP.labelled("Stop", notebook::stop), "danger", "stop");
         watch = styled(new Button(), "quiet", "watch");
         watch.setMinWidth(USE_PREF_SIZE);
+        watch.setTooltip(new Tooltip("Show this run in the visualiser, from its start"));
         watch.setOnAction(_ -> intents.watch().run());
         restore = styled(Icon.RESTORE.button("Restore the original", this::restore), "restore");
         Button add =
@@ -96,6 +98,7 @@ public final class CellCard extends VBox {
                                 stop,
                                 value,
                                 state,
+                                wayOut,
                                 Parts.gap(),
                                 watch,
                                 restore,
@@ -124,6 +127,7 @@ public final class CellCard extends VBox {
                         run();
                     }
                 });
+        editor.editing().subscribe(this::showWayOut);
         fold(given && !cell.isEdited());
         refresh();
     }
@@ -233,6 +237,7 @@ public final class CellCard extends VBox {
         value.setText(outcome.map(Outcome::value).filter(ResultView::isShort).orElse(""));
         state.setText(state(latest, stale));
         showIf(!value.getText().isEmpty(), value);
+        showWayOut();
         Parts.markIf(stale, this, "stale");
         if (prediction != null && latest.isPresent()) {
             prediction.refresh(
@@ -243,6 +248,13 @@ public final class CellCard extends VBox {
         }
         latest.ifPresent(this::showResult);
         showWatch(latest.flatMap(Run::analysis).filter(analysis -> analysis.choices().isDone()));
+    }
+
+    /** Tab indents, which would be a trap for anyone who is not told the way out. */
+    private void showWayOut() {
+        showIf(
+                editor.editing().getValue() && cell.run().isEmpty() && state.getText().isEmpty(),
+                wayOut);
     }
 
     private String state(Optional<Run> latest, boolean stale) {

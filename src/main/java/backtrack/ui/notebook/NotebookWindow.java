@@ -9,6 +9,7 @@ import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.exercise.Exercises;
 import backtrack.ui.game.Games;
 import backtrack.ui.maths.MathsWindow;
+import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Shortcuts;
@@ -21,6 +22,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -76,6 +78,7 @@ public final class NotebookWindow {
         sidebar = new Sidebar(shelf, settings(), middle::open, middle.finder::open, this::change);
         progress = new Progress(shelf, workspace, sidebar);
         stage.setScene(new Scene(arrange()));
+        FocusRing.follow(stage);
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         stage.setOnHidden(
                 _ -> {
@@ -138,6 +141,8 @@ public final class NotebookWindow {
         shortcuts.mention("Esc, then Tab", "Leave the editor");
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
         shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
+        shortcuts.mention("Arrows, Enter", "On the board or the tree: choose, and go there");
+        shortcuts.mention("F4", "In the editor: go to the next time this line runs");
         shortcuts.bind("F6", "Next pane", this::nextPane);
         shortcuts.bind("Shortcut+F", "Search the lessons", middle.finder::open);
         shortcuts.bind("Shortcut+O", "Open a lesson", this::browse);
@@ -145,6 +150,9 @@ public final class NotebookWindow {
     }
 
     private void press(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            middle.banner.dismissKeys();
+        }
         if (lectern.resume()
                 || (exercises.isVisible()
                         ? exercises.shortcut(key)

@@ -10,6 +10,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 import org.jspecify.annotations.Nullable;
@@ -35,19 +37,26 @@ final class PrintedText extends VBox {
     PrintedText() {
         getStyleClass().add("printed");
         getChildren().add(brief);
+        brief.getStyleClass().add("reachable");
+        brief.setFocusTraversable(true);
+        addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (key.isShortcutDown() && key.getCode() == KeyCode.C) {
+                        copy();
+                    }
+                });
         setOnContextMenuRequested(
                 click -> {
                     MenuItem copy = new MenuItem("Copy the output");
-                    copy.setOnAction(
-                            _ ->
-                                    Clipboard.getSystemClipboard()
-                                            .setContent(
-                                                    Map.of(
-                                                            DataFormat.PLAIN_TEXT,
-                                                            text.toString())));
+                    copy.setOnAction(_ -> copy());
                     new ContextMenu(copy)
                             .show(getScene().getWindow(), click.getScreenX(), click.getScreenY());
                 });
+    }
+
+    private void copy() {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.toString()));
     }
 
     void append(String more) {

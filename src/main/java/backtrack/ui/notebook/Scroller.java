@@ -1,11 +1,11 @@
 package backtrack.ui.notebook;
 
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Scrolling;
 
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -22,23 +22,12 @@ final class Scroller extends BorderPane {
     private @Nullable Node lit;
 
     Scroller(Node page, String name) {
-        scroll = Parts.scrolling(page);
-        scroll.setFocusTraversable(true);
+        scroll = new Scrolling(page);
         scroll.setAccessibleText(name);
         setCenter(scroll);
         addEventFilter(ScrollEvent.ANY, _ -> release());
         addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> release());
-        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    }
-
-    /** A ScrollPane's own Page Down moves only a few lines of a long page. */
-    private void press(KeyEvent key) {
-        release();
-        boolean down = key.getCode() == KeyCode.PAGE_DOWN;
-        if (scroll.equals(key.getTarget()) && (down || key.getCode() == KeyCode.PAGE_UP)) {
-            scrollTo(offset() + (down ? 0.9 : -0.9) * room());
-            key.consume();
-        }
+        addEventFilter(KeyEvent.KEY_PRESSED, _ -> release());
     }
 
     void focus() {

@@ -17,11 +17,18 @@ public final class Banner extends HBox {
 
     /** Shows a list of keys, or puts away the one that is shown. */
     public void toggleKeys(Node table) {
-        if (isVisible() && lookup(".keys") != null) {
-            dismiss();
-        } else {
+        if (!dismissKeys()) {
             show(table);
         }
+    }
+
+    /** Puts away a list of keys, but no warning, and gives whether there was one. */
+    public boolean dismissKeys() {
+        boolean listing = isVisible() && lookup(".keys") != null;
+        if (listing) {
+            dismiss();
+        }
+        return listing;
     }
 
     private void show(Node content) {

@@ -17,13 +17,12 @@ public final class Segments<T> extends HBox {
     public Segments(List<T> choices, Function<T, String> name, Consumer<T> chosen) {
         getStyleClass().add("segments");
         setMinWidth(USE_PREF_SIZE);
-        ToggleGroup group = new ToggleGroup();
+        // In a ToggleGroup, an arrow key would turn a button on and tell no one.
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(name.apply(choice));
-            button.setToggleGroup(group);
             button.setOnAction(
                     _ -> {
-                        button.setSelected(true);
+                        select(choice);
                         chosen.accept(choice);
                     });
             buttons.put(choice, button);

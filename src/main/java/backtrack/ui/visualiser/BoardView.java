@@ -11,6 +11,8 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
@@ -28,6 +30,8 @@ public final class BoardView extends Region {
     private final Group pieces = new Group();
     private final Group rowNumbers = new Group();
     private final Label pointer = Parts.label("", "pointer");
+    private final Region cursorRing = Parts.styled(new Region(), "key-cursor");
+    private Cell cursor = new Cell(0, 0);
     private @Nullable Cell pointed;
     private Frame.@Nullable Scene scene;
     private Consumer<Cell> clicked = _ -> {};
@@ -40,7 +44,10 @@ public final class BoardView extends Region {
         Ground.dress(this);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
-        layers.getChildren().addAll(new Group(), rowNumbers, pieces, new Group(), pointer);
+        layers.getChildren()
+                .addAll(new Group(), rowNumbers, pieces, new Group(), pointer, cursorRing);
+        cursorRing.setManaged(false);
+        cursorRing.visibleProperty().bind(focusedProperty());
         pointer.setManaged(false);
         pointer.setVisible(false);
         layers.setOnMouseClicked(
@@ -57,8 +64,31 @@ public final class BoardView extends Region {
         setPrefSize(240, 240);
     }
 
+    /** From the keyboard, the arrows choose a cell and Enter clicks it. */
     void onCellClicked(Consumer<Cell> action) {
         clicked = action;
+        setFocusTraversable(true);
+        setAccessibleHelp("The arrows choose a cell, and Enter goes to its next change.");
+        setOnKeyPressed(this::steer);
+    }
+
+    private void steer(KeyEvent key) {
+        if (scene != null && key.getCode().isArrowKey()) {
+            cursor = moved(cursor, key.getCode(), scene.puzzle().size());
+            requestLayout();
+            key.consume();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            clicked.accept(cursor);
+        }
+    }
+
+    /** The cell that an arrow key leads to, on a board of this size. */
+    static Cell moved(Cell from, KeyCode arrow, int size) {
+        int down = arrow == KeyCode.DOWN ? 1 : arrow == KeyCode.UP ? -1 : 0;
+        int across = arrow == KeyCode.RIGHT ? 1 : arrow == KeyCode.LEFT ? -1 : 0;
+        return new Cell(
+                Math.clamp(from.row() + down, 0, size - 1),
+                Math.clamp(from.column() + across, 0, size - 1));
     }
 
     /** Frames one cell, with a sign in it, or with null none. */
@@ -116,6 +146,10 @@ public final class BoardView extends Region {
             draw(shown);
             layers.applyCss();
         }
+        if (Math.max(cursor.row(), cursor.column()) >= size) {
+            cursor = new Cell(0, 0);
+        }
+        cursorRing.resizeRelocate(cursor.column() * side, cursor.row() * side, side, side);
         if (pointed != null) {
             pointer.resizeRelocate(pointed.column() * side, pointed.row() * side, side, side);
             pointer.setStyle("-fx-font-size: " + (int) (side / 2) + "px");

@@ -32,8 +32,9 @@ final class Menus extends HBox {
             Consumer<String> boardChosen) {
         this.boardChosen = boardChosen;
         getStyleClass().add("menus");
-        MenuItem hint = item("Or click a line's number, or a cell of the board", () -> {});
+        MenuItem hint = item("Or click a line's number (F4), a cell or a node", () -> {});
         hint.setDisable(true);
+        hint.getStyleClass().add("menu-note");
         jump.getItems()
                 .addAll(
                         item("Next solution (S)", () -> jumped.accept(new Jump.NextSolution())),

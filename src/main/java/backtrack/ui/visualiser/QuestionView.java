@@ -150,14 +150,7 @@ final class QuestionView extends HBox {
     }
 
     private void point(KeyCode arrow, int size) {
-        int down = arrow == KeyCode.DOWN ? 1 : arrow == KeyCode.UP ? -1 : 0;
-        int across = arrow == KeyCode.RIGHT ? 1 : arrow == KeyCode.LEFT ? -1 : 0;
-        pointed =
-                pointed == null
-                        ? new Cell(0, 0)
-                        : new Cell(
-                                Math.clamp(pointed.row() + down, 0, size - 1),
-                                Math.clamp(pointed.column() + across, 0, size - 1));
+        pointed = pointed == null ? new Cell(0, 0) : BoardView.moved(pointed, arrow, size);
         requestFocus();
         setAccessibleText(lead.getText() + " Press Enter for " + pointed + ".");
         mark();

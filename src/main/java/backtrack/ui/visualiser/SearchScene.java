@@ -4,6 +4,7 @@ import backtrack.search.Analysis;
 import backtrack.search.Jump;
 import backtrack.search.Mistake;
 import backtrack.search.Playback;
+import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
@@ -82,6 +83,7 @@ public final class SearchScene {
     public void fill(Stage stage) {
         stage.setTitle(showing.title() + " – backtrack");
         stage.setScene(beside());
+        FocusRing.follow(stage);
         load(playback.step() == 0 && !playback.analysis().puzzles().isEmpty());
         visualiser.focusControls();
         stage.setOnHidden(_ -> visualiser.load(null, false));

@@ -24,7 +24,9 @@ final class Transport extends VBox {
     private final Button play;
     private final Segments<Stride> strides;
     private final Label position = label("", "muted", "position");
+    private final Label by = label("Step by", "muted", "caption-label");
     private boolean showsPause;
+    private boolean longRun;
 
     Transport(Player player) {
         this.player = player;
@@ -46,7 +48,6 @@ final class Transport extends VBox {
         speed.setBlockIncrement(0.05);
         speed.setAccessibleText("Speed");
         speed.valueProperty().addListener((_, _, value) -> player.setThrottle(value.doubleValue()));
-        Label by = label("Step by", "muted", "caption-label");
         Label fast = label("Speed", "muted", "caption-label");
         List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
         HBox row =
@@ -64,13 +65,14 @@ final class Transport extends VBox {
                                 position),
                         "buttons");
         row.setMinWidth(0);
-        widthProperty()
-                .addListener(
-                        (_, _, width) -> {
-                            Parts.showIf(width.doubleValue() > 640, by);
-                            Parts.showIf(width.doubleValue() > 520, position);
-                        });
+        widthProperty().subscribe(this::fit);
         getChildren().addAll(scrub, row);
+    }
+
+    /** A long run's position takes the room that names the strides. */
+    private void fit() {
+        Parts.showIf(getWidth() > (longRun ? 640 : 535), by);
+        Parts.showIf(getWidth() > 520, position);
     }
 
     void show(Playback playback, boolean withFigures) {
@@ -83,6 +85,8 @@ final class Transport extends VBox {
             play.setGraphic((showsPause ? Icon.PAUSE : Icon.PLAY).node());
         }
         int moves = playback.analysis().moves().size();
+        longRun = (moves == 0 ? playback.analysis().steps() : moves) >= 1000;
+        fit();
         strides.setDisable(moves == 0);
         strides.select(moves == 0 ? Stride.LINE : player.stride());
         position.setText(

@@ -11,6 +11,8 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Paint;
@@ -65,6 +67,9 @@ final class TreeView extends Region {
 
     private double pitch;
 
+    /** The moves made at the node that the arrow keys chose, or -1 for the current one. */
+    private int cursor = -1;
+
     /** The action is told how many moves had been made at the node that was clicked. */
     TreeView(IntConsumer goTo) {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -80,6 +85,28 @@ final class TreeView extends Region {
                 mouse -> setCursor(nodeAt(mouse).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
         setOnMouseClicked(mouse -> nodeAt(mouse).ifPresent(node -> goTo.accept(node.made())));
         setOnScroll(wheel -> zoomBy((int) Math.signum(wheel.getDeltaY())));
+        getStyleClass().addAll("tree", "reachable");
+        setFocusTraversable(true);
+        setAccessibleHelp("The arrows choose a placement, and Enter goes to it.");
+        focusedProperty().subscribe(this::paint);
+        setOnKeyPressed(key -> chosen().ifPresent(node -> press(key, node, goTo)));
+    }
+
+    private Optional<Node> chosen() {
+        return places.keySet().stream()
+                .filter(node -> node.made() == cursor)
+                .findAny()
+                .or(() -> TreeCursor.start(places.keySet()));
+    }
+
+    private void press(KeyEvent key, Node from, IntConsumer goTo) {
+        if (key.getCode().isArrowKey()) {
+            cursor = TreeCursor.moved(from, key.getCode(), places.keySet()).made();
+            paint();
+            key.consume();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            goTo.accept(from.made());
+        }
     }
 
     private Optional<Node> nodeAt(MouseEvent mouse) {
@@ -107,6 +134,7 @@ final class TreeView extends Region {
             depth = Math.max(1, fullDepth);
             moves = of;
             made = movesMade;
+            cursor = -1;
             paint();
         }
     }
@@ -141,6 +169,9 @@ final class TreeView extends Region {
         pen.setFont(Font.font("Inter", Math.clamp(pitch * 0.55, 9, 12)));
         places.forEach((node, at) -> node.children().forEach(child -> branch(pen, at, child)));
         places.forEach((node, at) -> draw(pen, node, at.getX(), at.getY()));
+        if (isFocused()) {
+            chosen().map(places::get).ifPresent(at -> ring(pen, at));
+        }
         if (tree.hiddenLevels() > 0) {
             pen.setFont(Font.font("Inter", 11));
             pen.setFill(ink(Ink.TEXT));
@@ -153,6 +184,13 @@ final class TreeView extends Region {
         }
         setAccessibleText(
                 "Search tree, with " + Parts.count(places.size() - 1, "placement") + " in view");
+    }
+
+    private void ring(GraphicsContext pen, Point2D at) {
+        double radius = Math.max(5, pitch * 0.42 + 3);
+        pen.setStroke(ink(Ink.TEXT));
+        pen.setLineWidth(2.5);
+        pen.strokeOval(at.getX() - radius, at.getY() - radius, radius * 2, radius * 2);
     }
 
     private void locate(Node node, double left, double across, double down) {

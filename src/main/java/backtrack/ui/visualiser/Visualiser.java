@@ -14,6 +14,7 @@ import backtrack.search.Playback;
 import backtrack.search.Quiz;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.Scrolling;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
@@ -79,8 +80,9 @@ public final class Visualiser extends BorderPane {
         Theme.style(this, Visualiser.class, "visualiser.css");
         menus = new Menus(this::jump, this::compare, variable -> chooseBoard.accept(variable));
         header = styled(new HBox(Parts.gap(), menus), "header");
-        ScrollPane scroll = Parts.scrolling(variables);
+        ScrollPane scroll = new Scrolling(variables);
         scroll.setPrefHeight(0);
+        scroll.setAccessibleText("Variables");
         side =
                 styled(
                         new VBox(
@@ -283,6 +285,11 @@ public final class Visualiser extends BorderPane {
         }
         if (question.press(key)) {
             key.consume();
+            return;
+        }
+        boolean steers =
+                key.getTarget() instanceof BoardView || key.getTarget() instanceof TreeView;
+        if (steers && key.getCode().isArrowKey()) {
             return;
         }
         switch (key.getCode()) {

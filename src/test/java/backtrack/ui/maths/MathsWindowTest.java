@@ -1,5 +1,6 @@
 package backtrack.ui.maths;
 
+import javafx.scene.control.ToggleButton;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.puzzle.Sudoku;
@@ -50,6 +51,18 @@ class MathsWindowTest {
         robot.clickOn("Fill order").clickOn(".slider .thumb").type(KeyCode.HOME, KeyCode.RIGHT);
 
         assertThat(caption()).isEqualTo("After 1 cell, rows has faced 1 choice and fewest 0.");
+    }
+
+    @Test
+    void anArrowKeyLeavesTheOpenPagesTabOnUntilAnotherIsChosen() {
+        robot.clickOn("The graph").type(KeyCode.RIGHT);
+        ToggleButton graph = robot.lookup("The graph").query();
+        assertThat(graph.isSelected()).isTrue();
+
+        robot.type(KeyCode.SPACE);
+
+        assertThat(graph.isSelected()).isFalse();
+        assertThat(caption()).startsWith("After 51 cells");
     }
 
     @Test
