@@ -55,12 +55,20 @@ final class HintsView extends VBox {
                         : hints.size() < Hints.COUNT ? "Another hint" : "Show an answer");
     }
 
+    /** Numbers tell a wrapped line from the next, which shuffled lines have no other way to. */
+    private static Node code(Hints.Hint hint) {
+        CodeEditor code = new CodeEditor(hint.text().stripTrailing());
+        code.setEditable(false);
+        code.setAccessibleName(hint.title());
+        return code;
+    }
+
     private static Node view(Hints.Hint hint) {
         return styled(
                 new VBox(
                         Parts.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
                         hint.isCode()
-                                ? CodeEditor.listing(hint.text(), true)
+                                ? code(hint)
                                 : Parts.sentence(hint.text())),
                 "hint");
     }

@@ -1,5 +1,7 @@
 package backtrack.ui.theme;
 
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
@@ -25,8 +27,19 @@ public final class Segments<T> extends HBox {
                         select(choice);
                         chosen.accept(choice);
                     });
+            int place = getChildren().size();
+            button.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, place));
             buttons.put(choice, button);
             getChildren().add(button);
+        }
+    }
+
+    /** The arrows only move the keyboard, since choosing can start a game or spend a hint. */
+    private void steer(KeyEvent key, int from) {
+        int by = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
+        if (by != 0) {
+            getChildren().get(Math.floorMod(from + by, getChildren().size())).requestFocus();
+            key.consume();
         }
     }
 

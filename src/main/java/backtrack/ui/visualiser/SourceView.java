@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import javafx.application.Platform;
 import backtrack.search.Frame;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Parts;
@@ -30,6 +31,8 @@ public final class SourceView extends BorderPane {
         Theme.style(this, SourceView.class, "visualiser.css");
         scroll = Parts.scrolling(editor);
         setCenter(scroll);
+        // A run that opens paused has its line lit before the text has a size.
+        editor.heightProperty().subscribe(() -> Platform.runLater(this::follow));
     }
 
     void onLineClicked(IntConsumer action) {
