@@ -10,6 +10,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.control.MenuButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.paint.Color;
@@ -59,7 +60,7 @@ public final class Screenshots {
         for (String look :
                 System.getProperty("looks", "light,light@2x,dark,dark@2x").split(",", -1)) {
             Theme theme = look.startsWith("dark") ? Theme.DARK : Theme.LIGHT;
-            Visit.act(() -> theme.apply(Visit.front().getScene()));
+            Visit.act(() -> restyle(theme));
             Visit.rest(SETTLING_MILLIS);
             Image picture = Visit.ask(() -> picture(look.endsWith("@2x") ? 2 : 1));
             if (!look.endsWith("@2x")) {
@@ -68,6 +69,19 @@ public final class Screenshots {
             }
             Png.write(picture, folder.resolve(screen + "-" + look + ".png"));
         }
+    }
+
+    /** A menu loses its colours if the theme changes while it is open. */
+    private static void restyle(Theme theme) {
+        Scene scene = Visit.front().getScene();
+        List<MenuButton> open =
+                scene.getRoot().lookupAll(".menu-button:showing").stream()
+                        .map(MenuButton.class::cast)
+                        .toList();
+        open.forEach(MenuButton::hide);
+        theme.apply(scene);
+        scene.getRoot().applyCss();
+        open.forEach(MenuButton::show);
     }
 
     private static List<String> proofread() {

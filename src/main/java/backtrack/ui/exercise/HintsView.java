@@ -67,9 +67,7 @@ final class HintsView extends VBox {
         return styled(
                 new VBox(
                         Parts.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
-                        hint.isCode()
-                                ? code(hint)
-                                : Parts.sentence(hint.text())),
+                        hint.isCode() ? code(hint) : Parts.sentence(hint.text())),
                 "hint");
     }
 }

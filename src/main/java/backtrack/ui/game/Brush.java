@@ -119,6 +119,7 @@ final class Brush extends Tools {
 
     @Override
     String advice() {
-        return "Choose a colour and drag on the board, or type a region's letter. Right-click a region to take up its colour.";
+        return "Choose a colour and drag on the board, or type a region's letter. Right-click a"
+                + " region to take up its colour.";
     }
 }

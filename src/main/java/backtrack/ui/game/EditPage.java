@@ -82,9 +82,7 @@ final class EditPage extends Page {
         name.setMinWidth(USE_PREF_SIZE);
         panel.getChildren()
                 .addAll(
-                        styled(
-                                new HBox(name, Parts.gap(), shapes),
-                                "controls"),
+                        styled(new HBox(name, Parts.gap(), shapes), "controls"),
                         advice,
                         tools,
                         historyRow(clear),

@@ -68,7 +68,9 @@ final class GraphPage extends Page {
                 layouts,
                 coloured,
                 figures,
-                Parts.paragraph("Click a dot to see its edges, or Tab to the graph and use the arrows.", "muted"));
+                Parts.paragraph(
+                        "Click a dot to see its edges, or Tab to the graph and use the arrows.",
+                        "muted"));
         choose(chosen);
     }
 

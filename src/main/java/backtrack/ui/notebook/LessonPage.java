@@ -92,9 +92,9 @@ final class LessonPage extends BorderPane {
         scroll = new Scroller(page, "The lesson " + lesson.title());
         place = new ReadingPlace(lesson, prose, scroll);
         setCenter(scroll);
-        widthProperty()
-                .subscribe(
-                        (_, width) -> Parts.markIf(width.doubleValue() < NARROW, this, "narrow"));
+        // A style that changes in the middle of a layout leaves the text laid out for the old one.
+        Runnable fit = () -> Parts.markIf(getWidth() < NARROW, this, "narrow");
+        widthProperty().subscribe(() -> Platform.runLater(fit));
         sceneProperty()
                 .flatMap(scene -> scene.focusOwnerProperty())
                 .addListener((_, _, node) -> keepInSight(node));

@@ -88,6 +88,8 @@ public final class NotebookWindow {
         addActions();
         bindKeys();
         applySettings();
+        // The page can take the keyboard only once the split pane has its skin.
+        stage.getScene().getRoot().applyCss();
         middle.show(lesson);
         progress.showSaved(middle.desk::holds);
     }

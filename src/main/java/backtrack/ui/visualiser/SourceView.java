@@ -1,11 +1,11 @@
 package backtrack.ui.visualiser;
 
-import javafx.application.Platform;
 import backtrack.search.Frame;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
 
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;

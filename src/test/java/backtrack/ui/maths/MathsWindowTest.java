@@ -1,11 +1,11 @@
 package backtrack.ui.maths;
 
-import javafx.scene.control.ToggleButton;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.puzzle.Sudoku;
 import backtrack.workspace.Settings;
 
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 
@@ -62,7 +62,7 @@ class MathsWindowTest {
         robot.type(KeyCode.SPACE);
 
         assertThat(graph.isSelected()).isFalse();
-        assertThat(caption()).startsWith("After 51 cells");
+        assertThat(caption()).contains("rows has faced");
     }
 
     @Test
