@@ -272,7 +272,7 @@ final class ExercisePage extends SplitPane {
         if (key.getCode() == KeyCode.F5) {
             check();
             return true;
-        } else if (key.getCode() == KeyCode.F6 && side.isFocusWithin()) {
+        } else if (key.getCode() == KeyCode.F6 && Parts.hasKeyboard(side)) {
             editor.focusEditor();
             return true;
         } else if (key.getCode() == KeyCode.F6) {

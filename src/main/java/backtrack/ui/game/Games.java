@@ -1,6 +1,7 @@
 package backtrack.ui.game;
 
 import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.theme.Host;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
@@ -32,12 +33,9 @@ public final class Games {
     public void open(Kind kind, Settings settings) {
         if (open == null || !open.stage().isShowing()) {
             Stage stage = new Stage();
-            stage.setWidth(Math.min(home.getWidth(), home.getHeight() + 400));
-            stage.setHeight(home.getHeight());
+            Host.placeOver(home, stage, Math.min(home.getWidth(), home.getHeight() + 400));
             stage.setMinWidth(Math.min(home.getWidth(), 900));
             stage.setMinHeight(Math.min(home.getHeight(), 560));
-            stage.setX(home.getX() + (home.getWidth() - stage.getWidth()) / 2);
-            stage.setY(home.getY());
             open = new Open(stage, new GameWindow(stage, workspace, settings));
         }
         open.window().resume(kind);

@@ -7,6 +7,7 @@ import backtrack.puzzle.Samples;
 import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
 import backtrack.ui.theme.FocusRing;
+import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Segments;
 import backtrack.ui.theme.Theme;
@@ -71,6 +72,7 @@ public final class MathsWindow {
         Stage stage = new Stage();
         stage.initOwner(owner);
         new MathsWindow(stage, Topic.GRAPH, sample(), settings);
+        Host.placeOver(owner, stage, owner.getWidth());
         stage.show();
     }
 

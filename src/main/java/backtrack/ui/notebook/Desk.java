@@ -84,7 +84,7 @@ final class Desk extends BorderPane {
     }
 
     private void lay(OpenLesson shown) {
-        boolean focused = isFocusWithin();
+        boolean focused = Parts.hasKeyboard(this);
         setCenter(shown.page());
         Parts.showIf(false, breakage);
         if (focused) {

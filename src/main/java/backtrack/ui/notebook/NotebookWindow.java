@@ -186,9 +186,9 @@ public final class NotebookWindow {
     }
 
     private void nextPane() {
-        if (middle.isFocusWithin()) {
+        if (Parts.hasKeyboard(middle)) {
             middle.searches.focusControls();
-        } else if (middle.searches.isFocusWithin() && sidebar.isVisible()) {
+        } else if (Parts.hasKeyboard(middle.searches) && sidebar.isVisible()) {
             sidebar.focusCurrent();
         } else {
             middle.focus();

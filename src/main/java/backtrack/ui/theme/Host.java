@@ -3,9 +3,12 @@ package backtrack.ui.theme;
 import backtrack.kernel.Launch;
 import backtrack.kernel.OperatingSystem;
 
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 import java.io.File;
@@ -15,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The desktop's own browser, file dialog and drops. Off screen, it opens nothing. */
+/** The desktop's own browser, file dialog, screens and drops. Off screen, it opens nothing. */
 public final class Host {
     private Host() {}
 
@@ -56,6 +59,28 @@ public final class Host {
                     .add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
         }
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    /**
+     * Puts a new window over another, and wholly on its screen. A maximised window can reach past
+     * the screen's edge, and a copy of its place would leave the title bar out of reach.
+     */
+    public static void placeOver(Window home, Stage stage, double width) {
+        Rectangle2D screen =
+                Screen.getScreensForRectangle(
+                                home.getX() + home.getWidth() / 2,
+                                home.getY() + home.getHeight() / 2,
+                                1,
+                                1)
+                        .stream()
+                        .findFirst()
+                        .orElseGet(Screen::getPrimary)
+                        .getVisualBounds();
+        stage.setWidth(Math.min(width, screen.getWidth()));
+        stage.setHeight(Math.min(home.getHeight(), screen.getHeight()));
+        double x = home.getX() + (home.getWidth() - stage.getWidth()) / 2;
+        stage.setX(Math.clamp(x, screen.getMinX(), screen.getMaxX() - stage.getWidth()));
+        stage.setY(Math.clamp(home.getY(), screen.getMinY(), screen.getMaxY() - stage.getHeight()));
     }
 
     /** Of several files that are dropped together, the first is taken. */

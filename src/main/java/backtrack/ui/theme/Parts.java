@@ -10,6 +10,8 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Small pieces that every screen is put together from. */
 public final class Parts {
@@ -55,6 +57,12 @@ public final class Parts {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;
+    }
+
+    /** JavaFX's own {@code isFocusWithin} can stay true once a focused node has been removed. */
+    public static boolean hasKeyboard(Node node) {
+        Node owner = node.getScene() == null ? null : node.getScene().getFocusOwner();
+        return Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals);
     }
 
     /** A hidden node takes no room. */

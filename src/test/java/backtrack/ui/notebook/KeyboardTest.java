@@ -120,6 +120,17 @@ class KeyboardTest {
     }
 
     @Test
+    void f6StillGoesRoundOnceTheFocusedPageHasBeenReplaced() throws Exception {
+        try (Learner learner = open()) {
+            learner.presses(ALT, DOWN);
+            learner.drops(Files.writeString(folder.resolve("other.adoc"), "= Other\n\nWords.\n"));
+            learner.sees(".lesson-title", "Other");
+            hits(learner, F6, F6);
+            assertThat(isRinged(learner.find(".entry.current"))).isTrue();
+        }
+    }
+
+    @Test
     void theOutputTheTreeTheBoardAndALineAreAllReachedByKeys() throws Exception {
         try (Learner learner = open()) {
             learner.presses(ALT, DOWN);
