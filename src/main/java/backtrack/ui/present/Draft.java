@@ -1,5 +1,6 @@
 package backtrack.ui.present;
 
+import backtrack.kernel.Event;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A copy of an open lesson to work on in front of a class. Nothing done to it is saved. */
 final class Draft implements AutoCloseable {
@@ -16,13 +18,18 @@ final class Draft implements AutoCloseable {
     private final Notebook copy;
     private final Map<String, String> atStart = new HashMap<>();
 
-    Draft(Lesson lesson, Notebook original, Runnable changed) {
+    Draft(Lesson lesson, Notebook original, Runnable changed, Consumer<Clicker> pressed) {
         this.original = original;
         Notebook.Listener listener =
                 new Notebook.Listener() {
                     @Override
                     public void changed() {
                         changed.run();
+                    }
+
+                    @Override
+                    public void heard(LiveCell cell, Event event) {
+                        Clicker.pressesIn(event).forEach(pressed);
                     }
                 };
         copy = new Notebook(lesson.cells(), original.edits(), Notebook.Options.WINDOW, listener);

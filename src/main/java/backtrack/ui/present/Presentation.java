@@ -69,7 +69,12 @@ public final class Presentation {
             Settings settings,
             Consumer<Ending> ended) {
         this.ended = ended;
-        draft = new Draft(lesson, notebook, this::refreshSoon);
+        draft =
+                new Draft(
+                        lesson,
+                        notebook,
+                        this::refreshSoon,
+                        key -> Platform.runLater(() -> pressElsewhere(key)));
         show = new Show(lesson, draft, animation, screen, this::refreshSoon);
         notes = new NotesWindow(lesson.title());
         screens =
@@ -180,6 +185,20 @@ public final class Presentation {
         }
         commanded = key.isConsumed();
         refreshSoon();
+    }
+
+    private void pressElsewhere(Clicker key) {
+        if (closed) {
+            return;
+        }
+        toFront();
+        if (screen.isBlank() || screen.isCovered()) {
+            screen.blank(false);
+        } else if (key == Clicker.PAGE_DOWN) {
+            show.forward();
+        } else {
+            show.back();
+        }
     }
 
     private boolean steer(KeyEvent key) {

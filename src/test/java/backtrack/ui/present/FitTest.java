@@ -36,7 +36,7 @@ class FitTest {
                                 Edits.NONE,
                                 Notebook.Options.WINDOW,
                                 new Notebook.Listener() {});
-                Draft draft = new Draft(lesson, notebook, () -> {})) {
+                Draft draft = new Draft(lesson, notebook, () -> {}, _ -> {})) {
             assertThat(
                             CompletableFuture.supplyAsync(
                                             () -> tooTall(lesson, draft), Platform::runLater)
