@@ -1,0 +1,194 @@
+package backtrack.drill;
+
+import backtrack.drill.Typist.Manner;
+import backtrack.exercise.Desk;
+import backtrack.lesson.LessonException;
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.workspace.SaveStatus;
+import backtrack.workspace.SavedGame;
+import backtrack.workspace.Workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Random;
+import java.util.TreeMap;
+
+/** Kills a {@link Typist} again and again in one workspace, and reads what each kill left. */
+final class KillDrill {
+    private static final long MOST_MILLIS_LOST = 2000;
+
+    /** A draft's name is its file's, so there can be one for each of the five that change. */
+    private static final int MOST_DRAFTS = 5;
+
+    /** The last kill's folder, which the next start sweeps away, with what is in it. */
+    private static final int MOST_TEMPORARY = 12;
+
+    private final Kit kit;
+    private final Findings findings;
+    private final Path folder;
+    private final String cell;
+    private Map<String, Integer> held = new HashMap<>();
+    private int nextVersion = 1;
+    private long worstLoss;
+    private int midWrite;
+    private int workers;
+    private int mostTemporary;
+
+    KillDrill(Kit kit, Findings findings) throws LessonException {
+        this.kit = kit;
+        this.findings = findings;
+        folder = kit.desk().resolve("workspace");
+        cell = Seat.lesson().cells().getFirst().id();
+    }
+
+    void run(int kills, Random random) throws IOException, InterruptedException {
+        Finished furnished = kit.run("exercises", "--workspace", folder.toString());
+        findings.expect(furnished.status() == 0, "exercises: " + furnished);
+        Map<Manner, Integer> counts = new TreeMap<>();
+        boolean sound = true;
+        for (int kill = 1; kill <= kills && sound; kill++) {
+            // A window costs ten times as much to start, and saves through the same classes.
+            Manner manner =
+                    kill % 20 == 10
+                            ? Manner.WINDOW
+                            : kill % 20 == 5 ? Manner.STEADY : Manner.FRANTIC;
+            counts.merge(manner, 1, Integer::sum);
+            // A loss of over two seconds can only show after that much typing.
+            int millis =
+                    manner == Manner.FRANTIC ? random.nextInt(150) : random.nextInt(2500, 4000);
+            sound = kill("kill " + kill + ", " + manner + ": ", manner, millis);
+        }
+        findings.figure("kills: %s", counts);
+        findings.figure("kills that found a file half written: %d", midWrite);
+        findings.figure("most typing lost: %d ms (at most %d)", worstLoss, MOST_MILLIS_LOST);
+        findings.figure("workers alive at a kill: %d", workers);
+        findings.figure("most temporary files: %d (at most %d)", mostTemporary, MOST_TEMPORARY);
+    }
+
+    /** Says whether the workspace is fit for another round. */
+    private boolean kill(String round, Manner manner, int millis)
+            throws IOException, InterruptedException {
+        Path log = kit.desk().resolve("typed.txt");
+        Path complaints = kit.desk().resolve("complaints.txt");
+        List<Path> before = files();
+        Instant start = Instant.now();
+        Process typist =
+                kit.inside(Typist.class, folder.toString(), manner.name(), "" + nextVersion, cell)
+                        .redirectOutput(log.toFile())
+                        .redirectError(complaints.toFile())
+                        .start();
+        while (Files.size(log) == 0
+                && typist.isAlive()
+                && Instant.now().isBefore(start.plus(Duration.ofMinutes(3)))) {
+            Thread.sleep(10);
+        }
+        Thread.sleep(millis);
+        workers += (int) typist.descendants().count();
+        boolean working = typist.isAlive() && Files.size(log) > 0;
+        long killedAt = System.currentTimeMillis();
+        typist.destroyForcibly().waitFor();
+
+        findings.expect(kit.outlivers() == 0, round + "a worker outlived the kit");
+        String said = Files.readString(complaints);
+        if (!findings.expect(working && said.isEmpty(), round + "the kit failed: " + said)) {
+            return false;
+        }
+        inspectFiles(round, before, start);
+        return inspectWork(round, typed(log), killedAt);
+    }
+
+    /** When each version was typed. */
+    private static NavigableMap<Integer, Long> typed(Path log) throws IOException {
+        NavigableMap<Integer, Long> times = new TreeMap<>();
+        for (String line : Files.readAllLines(log)) {
+            String[] fields = line.split(" ", -1);
+            times.put(Integer.valueOf(fields[0]), Long.valueOf(fields[1]));
+        }
+        return times;
+    }
+
+    private void inspectFiles(String round, List<Path> before, Instant start) throws IOException {
+        List<Path> lost = new ArrayList<>(before);
+        lost.removeAll(files());
+        findings.expect(lost.isEmpty(), round + "lost " + lost);
+        List<Path> drafts = Gauges.contents(folder).stream().filter(KillDrill::isDraft).toList();
+        findings.expect(drafts.size() <= MOST_DRAFTS, round + "drafts pile up: " + drafts);
+        if (drafts.stream().anyMatch(it -> it.toFile().lastModified() > start.toEpochMilli())) {
+            midWrite++;
+        }
+        List<Path> temporary = Gauges.contents(kit.temporary());
+        if (temporary.size() > mostTemporary) {
+            mostTemporary = temporary.size();
+            findings.expect(
+                    mostTemporary <= MOST_TEMPORARY,
+                    round + "temporary files pile up: " + temporary);
+        }
+    }
+
+    private boolean inspectWork(String round, NavigableMap<Integer, Long> typed, long killedAt) {
+        List<String> problems = new ArrayList<>();
+        Map<String, Integer> found = versions(problems);
+        found.forEach(
+                (what, version) -> {
+                    if (version < held.getOrDefault(what, 0)) {
+                        problems.add(what + " went from " + held.get(what) + " to " + version);
+                    }
+                    Map.Entry<Integer, Long> unsaved = typed.higherEntry(version);
+                    long loss = unsaved == null ? 0 : killedAt - unsaved.getValue();
+                    worstLoss = Math.max(worstLoss, loss);
+                    findings.expect(
+                            loss <= MOST_MILLIS_LOST, round + what + " lost " + loss + " ms");
+                });
+        held = found;
+        // The version after the last one printed may have been saved in part.
+        nextVersion = typed.lastKey() + 2;
+        return findings.expect(problems.isEmpty(), round + String.join("; ", problems));
+    }
+
+    /** Reads the workspace as the next start would. A version of -1 is damage. */
+    private Map<String, Integer> versions(List<String> problems) {
+        try (Workspace workspace = Workspace.at(folder)) {
+            workspace.onStatus(
+                    status -> {
+                        if (status instanceof SaveStatus.Problem(String message)) {
+                            problems.add(message);
+                        }
+                    });
+            Desk desk = Work.desk(workspace, problems::add);
+            String lesson = workspace.settings().lastLesson();
+            List<SavedGame> games = workspace.games(Kind.SUDOKU);
+            int game = games.isEmpty() ? -1 : (int) games.getFirst().seconds();
+            return Map.of(
+                    "the cell",
+                    Work.versionOf(workspace.load(Seat.LESSON).sources().getOrDefault(cell, "")),
+                    "the answer",
+                    Work.versionOf(desk.read(Work.exercise(desk))),
+                    "the settings",
+                    lesson.matches("lesson-\\d+") ? Integer.parseInt(lesson.substring(7)) : -1,
+                    "the game",
+                    game >= 0 && games.equals(List.of(Work.game(game))) ? game : -1,
+                    "the progress",
+                    workspace
+                            .project("", problems::add)
+                            .progress()
+                            .hints()
+                            .getOrDefault("drill", -1));
+        }
+    }
+
+    private List<Path> files() throws IOException {
+        return Gauges.contents(folder).stream().filter(it -> !isDraft(it)).toList();
+    }
+
+    private static boolean isDraft(Path file) {
+        return file.toString().endsWith(".tmp");
+    }
+}
