@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The ways to look at a run, which {@code show} and {@code trace} share. */
@@ -227,9 +228,10 @@ final class Viewing {
                 }
             } catch (IOException e) {
                 String why =
-                        e instanceof FileSystemException refusal && refusal.getReason() != null
-                                ? refusal.getReason()
-                                : "Check the folder's permissions and the free space";
+                        e instanceof FileSystemException refusal
+                                ? Objects.requireNonNullElse(
+                                        refusal.getReason(), "Check the folder's permissions")
+                                : e.getMessage();
                 throw new BadInput(file + ": the picture cannot be saved. " + why + ".");
             }
         }

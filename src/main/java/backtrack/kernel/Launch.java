@@ -62,6 +62,10 @@ public final class Launch {
                         "--enable-native-access=javafx.graphics,ALL-UNNAMED",
                         "--sun-misc-unsafe-memory-access=allow",
                         "-Dstdin.encoding=UTF-8",
+                        // Code that formats a number or changes a letter's case must give one
+                        // result in the lesson, on the learner's computer and on the teacher's.
+                        "-Duser.language=en",
+                        "-Duser.country=US",
                         "-Dprism.order=sw"));
         if (Files.exists(cache()) && home(Launch.class).endsWith(".jar")) {
             // A cache that does not fit this JVM is ignored, and must not say so in a cell's

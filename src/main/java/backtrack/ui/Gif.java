@@ -1,12 +1,13 @@
 package backtrack.ui;
 
+import backtrack.workspace.WholeFile;
+
 import javafx.scene.image.Image;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 import javax.imageio.IIOImage;
@@ -73,6 +74,6 @@ final class Gif {
     void write(Path file) throws IOException {
         writer.endWriteSequence();
         stream.close();
-        Files.write(file, encoded.toByteArray());
+        WholeFile.write(file, encoded.toByteArray());
     }
 }

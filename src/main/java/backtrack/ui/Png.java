@@ -1,12 +1,13 @@
 package backtrack.ui;
 
+import backtrack.workspace.WholeFile;
+
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 import javax.imageio.ImageIO;
@@ -18,7 +19,7 @@ public final class Png {
     public static void write(Image image, Path file) throws IOException {
         ByteArrayOutputStream encoded = new ByteArrayOutputStream();
         ImageIO.write(copy(image), "png", encoded);
-        Files.write(file, encoded.toByteArray());
+        WholeFile.write(file, encoded.toByteArray());
     }
 
     static BufferedImage copy(Image image) {

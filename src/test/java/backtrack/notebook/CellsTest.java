@@ -39,6 +39,7 @@ class CellsTest {
             textBlock =
                     """
                     7 | 7
+                    Locale.getDefault() + " " + "%,.1f".formatted(1234.5) | "en_US 1,234.5"
                     "é♛😀" + 1 | "é♛😀1"
                     char café = 'é'; café | 'é'
                     new int[][] {{1}, {2, 3}} | [[1], [2, 3]]

@@ -2,12 +2,13 @@ package backtrack.classroom.coursework;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.workspace.WholeFile;
+
 import org.apache.commons.csv.CSVFormat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -24,7 +25,7 @@ public final class Output {
             throw new CourseworkException(file + " is a folder. Name a file.");
         }
         try {
-            Files.delete(draft(file, new byte[0]));
+            Files.delete(Files.createTempFile(makeFolderFor(file), ".", ".part"));
         } catch (IOException e) {
             throw CourseworkException.cannotWrite(file, e);
         }
@@ -36,23 +37,19 @@ public final class Output {
 
     static void bytes(Path file, byte[] bytes) {
         try {
-            Path draft = draft(file, bytes);
-            try {
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            makeFolderFor(file);
+            WholeFile.replace(file, bytes);
         } catch (IOException e) {
             throw CourseworkException.cannotWrite(file, e);
         }
     }
 
-    private static Path draft(Path file, byte[] bytes) throws IOException {
+    private static Path makeFolderFor(Path file) throws IOException {
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return Files.write(folder.resolve("." + file.getFileName() + ".tmp"), bytes);
+        return folder;
     }
 
     /** A cell that a spreadsheet would take for a formula gets an apostrophe. */

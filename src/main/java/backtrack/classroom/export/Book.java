@@ -3,6 +3,7 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.Lessons;
+import backtrack.workspace.WholeFile;
 
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
@@ -92,7 +93,7 @@ final class Book {
                 var _ =
                         Lessons.asciidoctor()
                                 .convert(source, options(folder, pdf, contents, paper));
-                Target.replace(file, Files.readAllBytes(pdf));
+                WholeFile.replace(file, Files.readAllBytes(pdf));
             } finally {
                 try (Stream<Path> all = Files.walk(folder)) {
                     // Windows may still hold a font open, which is no reason to fail.

@@ -3,6 +3,8 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import backtrack.workspace.WholeFile;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +61,7 @@ final class SiteFolder {
             both.addAll(fresh);
             list(both);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Target.replace(folder.resolve(file.getKey()), file.getValue());
+                WholeFile.replace(folder.resolve(file.getKey()), file.getValue());
             }
             for (String entry : old) {
                 String name = entry.substring(HASH_LENGTH + 2);
@@ -98,7 +100,7 @@ final class SiteFolder {
 
     private void list(Set<String> entries) throws IOException {
         String text = HEADING + "\n" + String.join("\n", entries) + "\n";
-        Target.replace(folder.resolve(LIST), text.getBytes(UTF_8));
+        WholeFile.replace(folder.resolve(LIST), text.getBytes(UTF_8));
     }
 
     private boolean isOwn(String name, Set<String> listed) throws IOException {

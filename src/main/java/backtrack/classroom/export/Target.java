@@ -6,9 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 
 /** A file that an export is to be saved as. */
 final class Target {
@@ -37,17 +34,6 @@ final class Target {
             return start.isEmpty() || start.startsWith(kind.equals("PDF") ? "%PDF-" : "GIF8");
         } catch (IOException e) {
             throw new ExportException(file, e);
-        }
-    }
-
-    /** Writes beside the file and then takes its place, so a full disk leaves the old one whole. */
-    static void replace(Path file, byte[] bytes) throws IOException {
-        Path draft = file.resolveSibling("." + UUID.randomUUID() + ".part");
-        try {
-            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

@@ -8,9 +8,7 @@ import backtrack.workspace.Settings;
 import javafx.application.Application;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.text.Font;
 
-import java.util.List;
 import java.util.Objects;
 
 /** Light or dark. Stylesheets use AtlantaFX's named colours, so they serve both. */
@@ -18,20 +16,8 @@ public enum Theme {
     LIGHT,
     DARK;
 
-    private static final String PROSE = "/com/formdev/flatlaf/fonts/inter/Inter-";
-    private static final String CODE = "/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono";
-    private static final List<String> FACES =
-            List.of(
-                    PROSE + "Regular.otf",
-                    PROSE + "Italic.otf",
-                    PROSE + "Bold.otf",
-                    PROSE + "BoldItalic.otf",
-                    CODE + ".ttf",
-                    CODE + "-Oblique.ttf",
-                    CODE + "-Bold.ttf");
-
     static {
-        FACES.forEach(face -> Font.loadFont(resource(Theme.class, face), 14));
+        Fonts.load();
     }
 
     public static Theme of(Settings settings) {
