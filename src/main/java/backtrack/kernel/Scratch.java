@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder for recordings or fonts, named after the process that owns it. If that process is
- * killed its workers delete the folder, and if they are killed too, the next run does.
+ * A temporary folder for recordings or fonts, named after the process that owns it. If that process
+ * is killed its workers delete the folder, and if they are killed too, the next run does.
  */
 public final class Scratch implements AutoCloseable {
     private static final String PREFIX = "backtrack-recordings-";

@@ -168,8 +168,8 @@ final class LimitsDrill {
             String page = write("long.adoc", padded(lesson, MEGABYTE + over));
             expect("a lesson" + size, 2 * over, words, "run", page, "--json");
         }
-        String under = SUDOKU.replaceAll(".", "$0" + " ".repeat(MEGABYTE / 81 - 1));
-        String over = SUDOKU.replaceAll(".", "$0" + " ".repeat(MEGABYTE / 81 + 1));
+        String under = SUDOKU.replaceAll("[.1-9]", "$0" + " ".repeat(MEGABYTE / 81 - 1));
+        String over = SUDOKU.replaceAll("[.1-9]", "$0" + " ".repeat(MEGABYTE / 81 + 1));
         expect("a puzzle just under 1 MB", 0, "534678912", "solve", write("long.txt", under));
         expect("a puzzle just over 1 MB", 2, "1 MB", "solve", write("long.txt", over));
     }

@@ -31,10 +31,14 @@ final class Sitting {
         ENDLESS_WAIT(true, "IO.println(\"MARK\");\nThread.sleep(600_000);"),
         CHILD_PROCESS(
                 true,
-                "var child = new ProcessBuilder(\"sleep\", \"600\").start();\n"
-                        + "try (var note = new java.io.PrintWriter(\"child.txt\")) {\n"
-                        + "    note.print(child.pid());\n}\n"
-                        + "IO.println(\"MARK\");\nchild.waitFor();");
+                """
+                var child = new ProcessBuilder("sleep", "600").start();
+                try (var note = new java.io.PrintWriter("child.txt")) {
+                    note.print(child.pid());
+                }
+                IO.println("MARK");
+                child.waitFor();
+                """);
 
         private final boolean endless;
         private final String source;
@@ -170,7 +174,9 @@ final class Sitting {
         if (deed == Deed.CHILD_PROCESS) {
             // Once its worker is dead it is nobody's descendant, so no reading would count it.
             long child = Long.parseLong(Files.readString(Path.of("child.txt")));
-            seat.await("a cell's process to end", () -> ProcessHandle.of(child).flatMap(it -> it.info().command()).isEmpty());
+            seat.await(
+                    "a cell's process to end",
+                    () -> ProcessHandle.of(child).flatMap(it -> it.info().command()).isEmpty());
         }
     }
 
