@@ -35,7 +35,7 @@ final class Proofreader {
                     && !text.getText().equals(label.getText())) {
                 faults.add("cut short: " + label.getText());
             }
-            if (!text.isDisabled() && text.getFill() instanceof Color ink) {
+            if (!text.isDisabled() && text.getFill() instanceof Color ink && ink.getOpacity() > 0) {
                 Color paper = paper(text.localToScene(text.getLayoutBounds()), picture);
                 Color seen = paper.interpolate(ink, ink.getOpacity() * opacity(text));
                 double contrast = contrast(seen, paper);

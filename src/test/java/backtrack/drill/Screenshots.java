@@ -27,7 +27,8 @@ import java.util.List;
 /**
  * Saves every screen of the {@link Tour} at 1280×720, light and dark, at scales 1 and 2. Arguments:
  * a folder, and the names of the screens if not all are wanted. {@code -Dlooks=light,dark@2x} saves
- * only those. It also lists what the {@link Proofreader} finds.
+ * only those, and {@code -Dwidth} and {@code -Dheight} give another size. It also lists what the
+ * {@link Proofreader} finds.
  */
 public final class Screenshots {
     /** Long enough for a move's animation, and for the layouts that a new theme sets off. */
@@ -44,7 +45,9 @@ public final class Screenshots {
         var _ = Desktop.offScreen().obstacle();
         boolean failed = false;
         for (Tour.Stop stop : Tour.stops(List.of(arguments).subList(1, arguments.length))) {
-            try (Visit visit = new Visit(1280, 720)) {
+            try (Visit visit =
+                    new Visit(
+                            Integer.getInteger("width", 1280), Integer.getInteger("height", 720))) {
                 stop.way().accept(visit);
                 save(stop.name(), folder);
                 System.out.println(stop.name());
@@ -63,10 +66,8 @@ public final class Screenshots {
             Visit.act(() -> restyle(theme));
             Visit.rest(SETTLING_MILLIS);
             Image picture = Visit.ask(() -> picture(look.endsWith("@2x") ? 2 : 1));
-            if (!look.endsWith("@2x")) {
-                Visit.ask(Screenshots::proofread)
-                        .forEach(fault -> System.out.println(screen + ", " + look + ": " + fault));
-            }
+            Visit.ask(Screenshots::proofread)
+                    .forEach(fault -> System.out.println(screen + ", " + look + ": " + fault));
             Png.write(picture, folder.resolve(screen + "-" + look + ".png"));
         }
     }

@@ -61,6 +61,7 @@ final class Tour {
                     new Stop("input", it -> own(it, "IO.readln(\"Size? \")").sees(".input", "")),
                     new Stop("completion", Tour::completion),
                     new Stop("prediction", it -> it.lesson("9").scrollsTo("#cell-collect")),
+                    new Stop("verdict", Tour::verdict),
                     new Stop("mistake", Tour::mistake),
                     new Stop("question", Tour::question),
                     new Stop("queens-search", Tour::queensSearch),
@@ -77,6 +78,7 @@ final class Tour {
                     new Stop("exercises", it -> exercises(it.lesson("8"))),
                     new Stop("exercises-empty", it -> exercises(it.course("= Nothing yet\n"))),
                     new Stop("exercise", Tour::exercise),
+                    new Stop("exercise-keys", it -> exercise(it).presses("F1")),
                     new Stop("exercise-hints", Tour::hints),
                     new Stop("exercise-failed", it -> check(exercise(it))),
                     new Stop("exercise-search", it -> check(exercise(it)).clicks(".show-me")),
@@ -142,6 +144,11 @@ final class Tour {
         visit.sees(".code-flyout", "");
     }
 
+    private static void verdict(Visit visit) {
+        visit.lesson("8").fills("#cell-greedy .guess", "4").runs("#cell-greedy");
+        visit.sees("#cell-greedy .verdict", "2").scrollsTo("#cell-greedy .prediction");
+    }
+
     private static void mistake(Visit visit) {
         visit.lesson("8").runs("#cell-forgetful").clicks(".show-me");
         visit.scrollsTo("#cell-forgetful .bar");
@@ -157,7 +164,7 @@ final class Tour {
         for (int move = 0; move < moves; move++) {
             visit.presses("F9");
         }
-        return visit;
+        return visit.takesTheMouse();
     }
 
     private static Visit queensSearch(Visit visit) {

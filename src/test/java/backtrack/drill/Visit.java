@@ -30,6 +30,8 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyCombination.ModifierValue;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -283,6 +285,32 @@ final class Visit implements AutoCloseable {
                                     front().getScene().getFocusOwner(),
                                     key(key.getCode(), shift, control)));
         }
+        return this;
+    }
+
+    /** Presses the mouse on nothing, which puts the keyboard's ring away. */
+    Visit takesTheMouse() {
+        MouseEvent press =
+                new MouseEvent(
+                        MouseEvent.MOUSE_PRESSED,
+                        0,
+                        0,
+                        0,
+                        0,
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        null);
+        act(() -> Event.fireEvent(front(), press));
         return this;
     }
 
