@@ -77,6 +77,8 @@ final class Sandbox {
     private static List<String> readable() {
         List<String> paths = new ArrayList<>(systemLibraries());
         paths.addAll(FONTS);
+        // Without the locale that LANG names, Java cannot open a jar with an accent in its path.
+        paths.add("/usr/lib/locale");
         paths.add(JDK.toString());
         paths.addAll(linkedFromJdk());
         String jars = Launch.cellClassPath() + File.pathSeparator + Launch.jUnit();

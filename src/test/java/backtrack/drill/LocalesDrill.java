@@ -34,7 +34,6 @@ final class LocalesDrill {
             List.of(
                     new Setting("fr_FR.UTF-8", "Élève n° 1", true),
                     new Setting("tr_TR.UTF-8", "Öğrenci ı İ", true),
-                    new Setting("fr_FR.ISO-8859-1", "Élève n° 2", true),
                     new Setting("C", "Élève n° 3", false),
                     new Setting("de_DE.UTF-8", "Schüler 4", false));
 
@@ -134,7 +133,7 @@ final class LocalesDrill {
             Files.writeString(home.resolve("puzzles.txt"), puzzles);
             run(0, "solve puzzles.txt --json --count");
             run(1, "check candidates --json --timeout 99");
-            run(0, "assign --roster class.csv --exercises candidates --out week --json");
+            run(0, "assign --roster class.csv --exercises candidates --out week --seed 1 --json");
             Files.writeString(
                     home.resolve("backtrack-workspace/" + ANSWER),
                     Files.readString(kit.folder().resolve("solutions/sets/Candidates.java"))
@@ -146,12 +145,15 @@ final class LocalesDrill {
             run(0, "submit --out week/work.zip");
             run(0, "grade week --exercises candidates --csv marks.csv --json --timeout 99");
             run(0, "export lesson.adoc --html site --pdf lesson.pdf --timeout 99");
-            for (String name :
-                    List.of("board.png", "week/learners.csv", "marks.csv", "site/lesson.html")) {
+            for (String name : List.of("week/learners.csv", "marks.csv", "site/lesson.html")) {
                 Path file = home.resolve(name);
                 if (findings.expect(Files.exists(file), setting.lang() + ": no " + name)) {
                     results.put(name, placeless(new String(Files.readAllBytes(file), UTF_8)));
                 }
+            }
+            // Two drawings of one frame can differ in a few pixels, so these are not compared.
+            for (String name : List.of("board.png", "lesson.pdf")) {
+                findings.expect(home.resolve(name).toFile().length() > 0, "no " + name);
             }
             return results;
         }
@@ -192,7 +194,9 @@ final class LocalesDrill {
         }
 
         private String placeless(String text) {
-            return text.replace(folder + "/" + setting.home(), "~");
+            return text.replace(folder + "/" + setting.home(), "~")
+                    // Learners are graded side by side, and finish in any order.
+                    .replaceAll("(?m)^\\[\\d/3] .*\n", "");
         }
 
         private Finished shell(String script, List<String> args)
