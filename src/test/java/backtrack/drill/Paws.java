@@ -76,7 +76,7 @@ final class Paws {
         int roll = random.nextInt(100);
         if (roll < 30) {
             Node control = pick(controls());
-            Point2D at = within(control.localToScreen(control.getLayoutBounds()));
+            Point2D at = on(control);
             return new Action("click " + control, () -> click(at, MouseButton.PRIMARY, 1));
         } else if (roll < 42) {
             Point2D at = anywhere();
@@ -138,6 +138,19 @@ final class Paws {
         return new Point2D(
                 Math.rint(box.getMinX() + random.nextDouble() * box.getWidth()),
                 Math.rint(box.getMinY() + random.nextDouble() * box.getHeight()));
+    }
+
+    /** A control may be partly scrolled away, and the headless robot fails outside a window. */
+    private Point2D on(Node control) {
+        Point2D at = within(control.localToScreen(control.getLayoutBounds()));
+        Window window = control.getScene().getWindow();
+        return new Point2D(
+                Math.max(
+                        window.getX() + 1,
+                        Math.min(at.getX(), window.getX() + window.getWidth() - 2)),
+                Math.max(
+                        window.getY() + 1,
+                        Math.min(at.getY(), window.getY() + window.getHeight() - 2)));
     }
 
     private Point2D anywhere() {
