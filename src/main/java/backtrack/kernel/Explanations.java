@@ -1,6 +1,5 @@
 package backtrack.kernel;
 
-
 import java.util.Collection;
 import java.util.List;
 

@@ -1,6 +1,5 @@
 package backtrack.kernel;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;

@@ -1,6 +1,5 @@
 package backtrack.kernel;
 
-
 import java.util.ConcurrentModificationException;
 import java.util.InputMismatchException;
 import java.util.List;
