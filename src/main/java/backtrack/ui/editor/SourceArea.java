@@ -3,12 +3,14 @@ package backtrack.ui.editor;
 import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextFlow;
 
 import org.fxmisc.richtext.CodeArea;
@@ -34,6 +36,44 @@ final class SourceArea extends CodeArea {
                         _ -> notifyAccessibleAttributeChanged(AccessibleAttribute.SELECTION_END));
         plainTextChanges()
                 .subscribe(_ -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
+        addEventFilter(MouseEvent.MOUSE_DRAGGED, this::keepInside);
+    }
+
+    /**
+     * A drag past the edge is taken to be at the edge. RichTextFX would start a timer to scroll the
+     * area, which throws in every frame if the area leaves its window before the timer is stopped.
+     */
+    private void keepInside(MouseEvent drag) {
+        if (getLayoutBounds().contains(drag.getX(), drag.getY())) {
+            return;
+        }
+        drag.consume();
+        Point2D at =
+                localToScene(
+                        Math.max(1, Math.min(drag.getX(), getWidth() - 1)),
+                        Math.max(1, Math.min(drag.getY(), getHeight() - 1)));
+        if (getLayoutBounds().contains(sceneToLocal(at))) {
+            fireEvent(
+                    new MouseEvent(
+                            MouseEvent.MOUSE_DRAGGED,
+                            at.getX(),
+                            at.getY(),
+                            drag.getScreenX(),
+                            drag.getScreenY(),
+                            drag.getButton(),
+                            drag.getClickCount(),
+                            drag.isShiftDown(),
+                            drag.isControlDown(),
+                            drag.isAltDown(),
+                            drag.isMetaDown(),
+                            drag.isPrimaryButtonDown(),
+                            drag.isMiddleButtonDown(),
+                            drag.isSecondaryButtonDown(),
+                            true,
+                            false,
+                            false,
+                            null));
+        }
     }
 
     void apply(Edit edit) {

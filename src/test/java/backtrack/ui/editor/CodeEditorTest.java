@@ -28,6 +28,7 @@ import backtrack.ui.editor.CodeEditor.Completions;
 import backtrack.ui.editor.CodeEditor.Underline;
 import backtrack.ui.theme.Theme;
 
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -39,6 +40,8 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Path;
 import javafx.scene.text.Text;
@@ -172,6 +175,57 @@ class CodeEditorTest {
                 .isCloseTo(box.getMinY() + 8, within(1.0));
         assertThat(read(() -> fitted.lineBoundsInScene(lines)).orElseThrow().getMaxY())
                 .isCloseTo(box.getMaxY() - 8, within(1.5));
+    }
+
+    @Test
+    void aDragPastTheEdgeSelectsToItWithNoTimer() {
+        robot.interact(next::focusEditor);
+        waitForFxEvents();
+        SourceArea area =
+                (SourceArea)
+                        robot.from(next).lookup((Node node) -> node instanceof SourceArea).query();
+        Bounds box = inScene(area);
+
+        // All in one frame, so that no timer can have done it.
+        String selected =
+                read(
+                        () -> {
+                            area.fireEvent(
+                                    mouse(
+                                            MouseEvent.MOUSE_PRESSED,
+                                            box.getCenterX(),
+                                            box.getMinY() + 15));
+                            area.fireEvent(
+                                    mouse(
+                                            MouseEvent.MOUSE_DRAGGED,
+                                            box.getCenterX(),
+                                            box.getMaxY() + 40));
+                            return area.getSelectedText();
+                        });
+
+        assertThat(selected).contains("usedColumns").endsWith("}\n}");
+    }
+
+    private static MouseEvent mouse(EventType<MouseEvent> type, double x, double y) {
+        return new MouseEvent(
+                type,
+                x,
+                y,
+                x,
+                y,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null);
     }
 
     @Test
