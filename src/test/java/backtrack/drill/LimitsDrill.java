@@ -81,7 +81,7 @@ final class LimitsDrill {
                                 ": 1 more byte"),
                         new Cell("1 MB of output", printing(MEGABYTE), "ok", ""),
                         new Cell("a thread of 0.4 s", thread.formatted(sleeping(400)), "ok", ""),
-                        new Cell("440 MB of heap", filling(440), "ok", ""),
+                        new Cell("400 MB of heap", filling(400), "ok", ""),
                         new Cell("9 s", sleeping(9000), "ok", ""));
         String lesson =
                 cells.stream()

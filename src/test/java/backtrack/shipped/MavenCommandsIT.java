@@ -73,6 +73,7 @@ class MavenCommandsIT {
         } else if (line.contains("exec@drills")) {
             line += " -Ddrills=kill:10";
         }
-        assertThat(clone.run(line)).contains("BUILD SUCCESS");
+        // What Maven itself warns of on a new JDK is not the kit's to prevent.
+        assertThat(clone.run("exec 2>&1; " + line)).contains("BUILD SUCCESS");
     }
 }
