@@ -15,6 +15,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS =
             List.of(
+                    "platform",
                     "puzzle",
                     "trace",
                     "search",
