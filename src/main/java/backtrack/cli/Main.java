@@ -4,6 +4,7 @@ import backtrack.classroom.coursework.CourseworkException;
 import backtrack.exercise.ExerciseException;
 import backtrack.kernel.OperatingSystem;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OutputException;
 
 import picocli.CommandLine;
 
@@ -116,6 +117,7 @@ public final class Main {
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
                 || problem instanceof CourseworkException
+                || problem instanceof OutputException
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
             streams.err().println(problem.getMessage());

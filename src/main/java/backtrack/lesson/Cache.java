@@ -1,6 +1,6 @@
 package backtrack.lesson;
 
-import backtrack.kernel.OperatingSystem;
+import backtrack.platform.CacheFolder;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,8 +43,7 @@ record Cache(Path folder) {
     private static final long READER_VERSION = readerVersion();
 
     static Cache ofUser() {
-        String chosen = System.getProperty("backtrack.cache", "");
-        return new Cache(chosen.isBlank() ? systemFolder().resolve("backtrack") : Path.of(chosen));
+        return new Cache(CacheFolder.path());
     }
 
     static String key(Path file, String text) {
@@ -75,17 +74,6 @@ record Cache(Path folder) {
         } catch (IOException _) {
             // The lesson will be parsed again next time.
         }
-    }
-
-    private static Path systemFolder() {
-        for (String variable : List.of("XDG_CACHE_HOME", "LOCALAPPDATA")) {
-            String folder = System.getenv(variable);
-            if (folder != null && Path.of(folder).isAbsolute()) {
-                return Path.of(folder);
-            }
-        }
-        boolean mac = OperatingSystem.CURRENT == OperatingSystem.MAC;
-        return Path.of(System.getProperty("user.home", ""), mac ? "Library/Caches" : ".cache");
     }
 
     /** Changes with the reader's code, so nobody has to remember to raise a number. */
