@@ -33,13 +33,14 @@ record Columns(
                     "(" + WHOSE + "|sisuser|orgdefined)(id|number|no)|idnumber",
                     "(user)?id",
                     "username|(sis)?login(id)?|identifier",
-                    "(" + WHOSE + ")?e?mail(address|adresse)?");
+                    "(" + WHOSE + ")?e?mail(address|adresse)?",
+                    "githubusername",
+                    "githubid");
 
     /** Empty if the row has no heading for names. */
     static Optional<Columns> in(List<String> row, List<String> chosen, char separator) {
         List<String> headings = row.stream().map(Columns::plain).toList();
-        List<Integer> ids =
-                IDS.stream().map(it -> find(headings, it)).filter(at -> at >= 0).toList();
+        List<Integer> ids = IDS.stream().flatMap(it -> findAll(headings, it).boxed()).toList();
         List<Integer> names =
                 chosen.isEmpty()
                         ? names(headings)
@@ -71,10 +72,11 @@ record Columns(
     }
 
     private static int find(List<String> headings, String pattern) {
-        return IntStream.range(0, headings.size())
-                .filter(at -> headings.get(at).matches(pattern))
-                .findFirst()
-                .orElse(-1);
+        return findAll(headings, pattern).findFirst().orElse(-1);
+    }
+
+    private static IntStream findAll(List<String> headings, String pattern) {
+        return IntStream.range(0, headings.size()).filter(at -> headings.get(at).matches(pattern));
     }
 
     private static String plain(String heading) {
@@ -116,6 +118,14 @@ record Columns(
                 .filter(it -> !it.isEmpty())
                 .findFirst()
                 .orElse("");
+    }
+
+    List<String> ids(List<String> cells) {
+        return ids.stream()
+                .map(at -> cell(cells, at).replaceFirst("^(#|Participant (?=\\d+$))", ""))
+                .filter(it -> !it.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** Staff, the heading again, or a row that a platform or a spreadsheet adds. */

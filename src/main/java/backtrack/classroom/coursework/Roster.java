@@ -25,8 +25,10 @@ public final class Roster {
      *
      * @param id their number, user name or address, or ""
      * @param label the name, with whatever tells it from a namesake's
+     * @param ids every number, user name and address in their row, the best first, without what a
+     *     platform puts before a number: Moodle's "Participant " or Brightspace's "#"
      */
-    public record Learner(String name, String id, String label) {}
+    public record Learner(String name, String id, String label, List<String> ids) {}
 
     private record Row(long line, List<String> cells) {}
 
@@ -133,7 +135,7 @@ public final class Roster {
             } else if (!id.isEmpty() && !seen.add(List.of(name, id))) {
                 leaveOut(row, name + " is listed above, with the same ID");
             } else {
-                learners.add(new Learner(name, id, name));
+                learners.add(new Learner(name, id, name, columns.ids(cells)));
             }
         }
         return learners;
@@ -160,7 +162,7 @@ public final class Roster {
                         "which column has the names? Give it the heading 'Name', or say which"
                                 + " with --name-column HEADING.");
             }
-            learners.add(new Learner(name, "", name));
+            learners.add(new Learner(name, "", name, List.of()));
         }
         if (!learners.isEmpty()) {
             notices.accept(
@@ -181,7 +183,7 @@ public final class Roster {
         for (Learner it : learners) {
             boolean shared = counts.getOrDefault(Names.key(it.name()), 0) > 1 && !it.id().isEmpty();
             String label = labels.label(shared ? it.name() + " (" + it.id() + ")" : it.name());
-            labelled.add(new Learner(it.name(), it.id(), label));
+            labelled.add(new Learner(it.name(), it.id(), label, it.ids()));
         }
         return labelled;
     }

@@ -8,6 +8,7 @@ import backtrack.lesson.LessonException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import java.io.IOException;
@@ -77,6 +78,24 @@ class RosterTest {
     void everyEncodingGivesTheSameClass(String charset) throws Exception {
         assertThat(labels("Name;ID\r\nZoë A;1\r\n".getBytes(Charset.forName(charset))))
                 .containsExactly("Zoë A");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    Student,ID,SIS User ID,SIS Login ID,Section | Zoë A,501,S1,zoe,B | S1/501/zoe
+                    Identifier,Full name,Email address | Participant 75,Zoë A,z@x.org | 75/z@x.org
+                    identifier,github_username,github_id,name | Zoë A,zz,9,Z | Zoë A/zz/9
+                    OrgDefinedId,Username,Last Name,First Name | '#007,#zoe,A,Zoë' | 007/zoe
+                    Last Name,First Name,Username,Student ID | A,Zoë,zoe,M1 | M1/zoe
+                    """)
+    void aRowGivesEveryIdAndUserNameThatItHas(String headings, String row, String ids)
+            throws Exception {
+        Path file = Files.writeString(folder.resolve("class.csv"), headings + "\n" + row);
+        assertThat(Roster.read(file, List.of(), notices::add).getFirst().ids())
+                .containsExactly(ids.split("/"));
     }
 
     @Test
