@@ -1,8 +1,8 @@
 package backtrack.cli;
 
-import backtrack.classroom.coursework.Assignment;
 import backtrack.classroom.coursework.JUnitXml;
 import backtrack.classroom.coursework.Output;
+import backtrack.exercise.Assignment;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;

@@ -1,8 +1,8 @@
 package backtrack.cli;
 
-import backtrack.classroom.coursework.Assignment;
 import backtrack.classroom.coursework.Satchel;
 import backtrack.classroom.coursework.Unpacking;
+import backtrack.exercise.Assignment;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
 import backtrack.lesson.LessonException;

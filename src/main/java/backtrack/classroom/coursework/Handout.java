@@ -2,6 +2,7 @@ package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.OwnPuzzles.Dealt;
 import backtrack.classroom.coursework.Roster.Learner;
+import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;

@@ -1,5 +1,6 @@
 package backtrack.classroom.coursework;
 
+import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
 

@@ -1,5 +1,7 @@
 package backtrack.classroom.coursework;
 
+import backtrack.platform.PlainLine;
+
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.Locale;
@@ -14,10 +16,7 @@ final class Names {
 
     /** On one line, with nothing that a terminal would obey or that reverses the text. */
     static String tidy(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC)
-                .replaceAll("[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069\\ufeff]", "")
-                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
-                .strip();
+        return PlainLine.of(name);
     }
 
     /** Letters, digits and hyphens, which no system, shell or zip minds. */

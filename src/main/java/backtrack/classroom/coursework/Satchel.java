@@ -1,6 +1,7 @@
 package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.Parcel.Item;
+import backtrack.exercise.Assignment;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_16;
 
 import backtrack.classroom.coursework.Submission.Answer;
+import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
 

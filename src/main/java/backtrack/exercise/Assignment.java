@@ -1,0 +1,150 @@
+package backtrack.exercise;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.lesson.Digest;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.TextFile;
+import backtrack.platform.OutputFile;
+import backtrack.platform.PlainLine;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What was set. It lies at the top of each learner's folder, and of the class's.
+ *
+ * @param id the same for the whole class, wherever a folder or a zip goes
+ * @param learner whose it is, or "" for the class's
+ * @param learnerId their ID on the roster, or ""
+ * @param course the folder under {@code courses/} of a teacher's own course. It is "" for the kit's
+ *     course, and in format 1, which did not say.
+ * @param exercises their ids
+ * @param answers whether the learner may see the model answers
+ * @param puzzles the IDs of a learner's own
+ * @param teacher a digest by which the account that set it knows that it is no learner, or ""
+ */
+public record Assignment(
+        String id,
+        String learner,
+        String learnerId,
+        String course,
+        List<String> exercises,
+        boolean answers,
+        long seed,
+        List<String> puzzles,
+        String teacher) {
+    public static final String FILE = "assignment.json";
+
+    /** With only what format 1 holds. The id follows from what the whole class has in common. */
+    public Assignment(String learner, List<String> exercises, long seed, List<String> puzzles) {
+        this(idOf(seed, exercises), learner, "", "", exercises, false, seed, puzzles, "");
+    }
+
+    public static String idOf(long seed, List<String> exercises) {
+        return Digest.of(seed + " " + String.join(" ", exercises)).substring(0, 12);
+    }
+
+    /** Empty if the folder has none that can be read. */
+    public static Optional<Assignment> in(Path folder) {
+        return read(folder.resolve(FILE));
+    }
+
+    static Optional<Assignment> read(Path file) {
+        try {
+            return parse(TextFile.read(file));
+        } catch (LessonException _) {
+            return Optional.empty();
+        }
+    }
+
+    public static Optional<Assignment> parse(String text) {
+        try {
+            if (JSON.std.anyFrom(text) instanceof Map<?, ?> fields
+                    && fields.get("learner") instanceof String learner
+                    && fields.get("exercises") instanceof List<?> exercises
+                    && fields.get("seed") instanceof Number seed
+                    && fields.get("puzzles") instanceof List<?> puzzles
+                    && learner.length() < 1_000) {
+                String id = fileName(fields.get("id"));
+                return Optional.of(
+                        new Assignment(
+                                id.isEmpty() ? idOf(seed.longValue(), texts(exercises)) : id,
+                                PlainLine.of(learner),
+                                text(fields.get("learnerId")),
+                                fileName(fields.get("course")),
+                                texts(exercises),
+                                Boolean.TRUE.equals(fields.get("answers")),
+                                seed.longValue(),
+                                texts(puzzles),
+                                text(fields.get("teacher"))));
+            }
+        } catch (IOException _) {
+            // Then it is a plain workspace.
+        }
+        return Optional.empty();
+    }
+
+    private static String text(@Nullable Object value) {
+        return value instanceof String text && text.length() < 1_000 ? PlainLine.of(text) : "";
+    }
+
+    private static String fileName(@Nullable Object value) {
+        return text(value).matches("[a-z0-9-]{1,100}") ? text(value) : "";
+    }
+
+    private static List<String> texts(List<?> values) {
+        return values.stream().limit(1_000).map(String::valueOf).toList();
+    }
+
+    /** Those of its exercises that a course has. */
+    public List<Exercise> within(Catalogue catalogue) {
+        return exercises.stream().flatMap(it -> catalogue.find(it).stream()).distinct().toList();
+    }
+
+    /** An ID decides, since a name gains a number when a namesake joins the class. */
+    public boolean hasLearnerOf(Assignment other) {
+        return (learnerId.isEmpty() || other.learnerId.isEmpty())
+                ? learner.equals(other.learner)
+                : learnerId.equals(other.learnerId);
+    }
+
+    /** What {@link #teacher} is for an assignment that this user's account sets. */
+    public static String accountDigest(String id) {
+        String account = System.getProperty("user.name") + " " + System.getProperty("user.home");
+        return Digest.of(id + " " + account).substring(0, 8);
+    }
+
+    public byte[] bytes() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("format", 2);
+        fields.put("id", id);
+        fields.put("learner", learner);
+        fields.put("learnerId", learnerId);
+        fields.put("course", course);
+        fields.put("exercises", exercises);
+        fields.put("answers", answers);
+        fields.put("seed", seed);
+        fields.put("puzzles", puzzles);
+        fields.put("teacher", teacher);
+        try {
+            String json = JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(fields);
+            return (json + "\n").getBytes(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void writeTo(Path folder) {
+        OutputFile.replace(folder.resolve(FILE), bytes());
+    }
+}
