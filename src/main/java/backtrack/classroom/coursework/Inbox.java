@@ -98,7 +98,7 @@ public final class Inbox implements AutoCloseable {
         } else if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
             return true;
         } else if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)
-                && (Parcel.isZip(name) || startsLikeAZip(child))) {
+                && (Archive.hasItsEnding(name) || startsLikeAZip(child))) {
             return true;
         } else if (!name.matches("(?i).*\\.(csv|html|json|db|ini)")) {
             notices.accept(

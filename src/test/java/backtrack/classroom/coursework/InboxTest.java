@@ -130,11 +130,11 @@ class InboxTest {
         Files.createDirectory(folder.resolve("Di D_4711_assignsubmission_file"));
         Files.createDirectory(folder.resolve("__MACOSX"));
         Files.write(folder.resolve("cy.zip"), Zips.of(PLACE, TEXT));
-        Files.writeString(folder.resolve("ed.rar"), "");
+        Files.writeString(folder.resolve("ed.pdf"), "");
         assertThat(new Inbox(folder, List.of(), notes::add).submissions())
                 .extracting(Submission::learner)
                 .containsExactly("Ann A", "ben", "cy", "cy (2)", "Di D");
-        assertThat(notes).singleElement().asString().contains("Left out: ed.rar");
+        assertThat(notes).singleElement().asString().contains("Left out: ed.pdf");
     }
 
     @Test
