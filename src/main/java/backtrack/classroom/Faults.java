@@ -62,7 +62,9 @@ final class Faults {
 
     private List<String> lines(Place place) {
         try {
-            return TextFile.read(lesson.file().resolveSibling(place.file())).lines().toList();
+            return TextFile.read(lesson.file().resolveSibling(place.file()), lesson.encoding())
+                    .lines()
+                    .toList();
         } catch (LessonException _) {
             return List.of();
         }

@@ -11,6 +11,7 @@ import backtrack.lesson.Remark;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.Run;
+import backtrack.platform.TextEncoding;
 import backtrack.workspace.Edits;
 
 import org.jspecify.annotations.Nullable;
@@ -51,14 +52,14 @@ public final class LessonCheck implements AutoCloseable {
     }
 
     public Verdict check(Path file) {
-        return check(file, _ -> {});
+        return check(file, TextEncoding.DETECTED, _ -> {});
     }
 
     /** As above, and shows {@code runs} the run of each of the lesson's own cells. */
-    public Verdict check(Path file, Consumer<Run> runs) {
+    public Verdict check(Path file, TextEncoding encoding, Consumer<Run> runs) {
         Lesson lesson;
         try {
-            lesson = Lessons.read(file);
+            lesson = Lessons.read(file, encoding);
         } catch (LessonException e) {
             return new Verdict(file, false, 0, 0, List.of(e.remark()));
         }

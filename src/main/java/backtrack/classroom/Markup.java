@@ -109,7 +109,7 @@ record Markup(Lesson lesson, Faults faults) {
             return;
         }
         try {
-            Lesson other = Lessons.read(entry.get().file());
+            Lesson other = Lessons.read(entry.get().file(), lesson.encoding());
             if (!link.anchor().isEmpty() && !other.hasAnchor(link.anchor())) {
                 List<String> ids = Block.walk(other.blocks()).stream().map(Block::id).toList();
                 faults.add(

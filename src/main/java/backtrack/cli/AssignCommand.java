@@ -87,6 +87,7 @@ final class AssignCommand implements Callable<Integer> {
         List<Roster.Learner> learners =
                 Roster.read(
                         roster,
+                        common.encoding(),
                         nameColumns == null ? List.of() : nameColumns,
                         streams.err()::println);
         List<String> kinds =

@@ -9,6 +9,7 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.TextEncoding;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -131,7 +132,15 @@ final class CheckCommand implements Callable<Integer> {
         JUnitXml xml = junit == null ? null : new JUnitXml();
         for (Exercise exercise : chosen) {
             Path file = solutions ? exercise.solution() : desk.file(exercise);
-            try (Verdict verdict = showMe.checker().check(exercise, TextFile.read(file))) {
+            try (Verdict verdict =
+                    showMe.checker()
+                            .check(
+                                    exercise,
+                                    TextFile.read(
+                                            file,
+                                            solutions
+                                                    ? TextEncoding.DETECTED
+                                                    : common.encoding()))) {
                 if (!solutions) {
                     desk.record(verdict);
                 }

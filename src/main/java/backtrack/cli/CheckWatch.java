@@ -5,6 +5,8 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
 import backtrack.exercise.Hints;
 import backtrack.exercise.Verdict;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.TextFile;
 import backtrack.workspace.Watcher;
 
 import java.nio.file.Path;
@@ -78,11 +80,12 @@ final class CheckWatch {
                         showMe.checker()
                                 .check(
                                         exercise,
-                                        desk.read(exercise),
+                                        TextFile.read(
+                                                desk.file(exercise), showMe.common().encoding()),
                                         () ->
                                                 System.nanoTime() - start > PATIENCE_NANOS
                                                         && due.contains(exercise));
-            } catch (ExerciseException e) {
+            } catch (ExerciseException | LessonException e) {
                 verdict = Verdict.unread(exercise, String.valueOf(e.getMessage()));
             }
             if (!due.contains(exercise)) {

@@ -5,12 +5,16 @@ import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
+import backtrack.platform.TextEncoding;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,6 +36,28 @@ final class Common {
             description = "A folder of lessons to use in place of the kit's.")
     private @Nullable Path course;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = EncodingName.class,
+            description =
+                    "How your file was saved, such as windows-1250. Default: told from its bytes.")
+    private @Nullable Charset encoding;
+
+    /** Of the file that the command is about. */
+    TextEncoding encoding() {
+        return new TextEncoding(encoding);
+    }
+
+    /** The kit's own lessons are never in the user's encoding. */
+    TextEncoding encodingOf(Path lesson) {
+        return Course.bundled().files().contains(lesson) ? TextEncoding.DETECTED : encoding();
+    }
+
+    Lesson read(Path lesson) throws LessonException {
+        return Lessons.read(lesson, encodingOf(lesson));
+    }
+
     Workspace workspace() {
         return Workspace.at(workspace == null ? Workspace.defaultFolder() : workspace);
     }
@@ -45,12 +71,12 @@ final class Common {
     }
 
     Course course() throws LessonException {
-        return course == null ? Course.bundled() : Course.in(course);
+        return course == null ? Course.bundled() : Course.in(course, encoding());
     }
 
     /** A lesson of the course by its id or number, or else a file. */
     Lesson lesson(String name) throws LessonException {
-        return Lessons.read(lessonFile(name));
+        return read(lessonFile(name));
     }
 
     Path lessonFile(String name) throws LessonException {
@@ -74,5 +100,21 @@ final class Common {
                         + "'. The lessons are: "
                         + ids
                         + ". See 'backtrack --help' for the commands.");
+    }
+
+    /** Reads an encoding's name. */
+    static final class EncodingName implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                return Charset.forName(name.strip());
+            } catch (IllegalArgumentException _) {
+                throw new TypeConversionException(
+                        "'"
+                                + name
+                                + "' is not an encoding. Some are UTF-8, UTF-16LE, windows-1252,"
+                                + " windows-1250, GBK and Shift_JIS.");
+            }
+        }
     }
 }

@@ -8,7 +8,6 @@ import backtrack.classroom.export.PuzzleSheets;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
 
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +99,11 @@ final class ExportCommand implements Callable<Integer> {
                 streams.out().println("Wrote " + gif + ", from cell " + number + ".");
             } else if (sheets.areWanted()) {
                 PuzzleSheets.check(order);
-                faults = PuzzleSheets.write(sheets.puzzles(streams), order, streams.err()::println);
+                faults =
+                        PuzzleSheets.write(
+                                sheets.puzzles(streams, common.encoding()),
+                                order,
+                                streams.err()::println);
             } else {
                 faults =
                         new Handout(order, streams.err()::println)
@@ -148,7 +151,7 @@ final class ExportCommand implements Callable<Integer> {
         Set<Path> seen = new HashSet<>();
         for (Path file : files) {
             if (seen.add(file.toAbsolutePath().normalize())) {
-                lessons.add(Lessons.read(file));
+                lessons.add(common.read(file));
             }
         }
         return lessons;

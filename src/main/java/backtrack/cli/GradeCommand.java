@@ -131,7 +131,8 @@ final class GradeCommand implements Callable<Integer> {
         List<Roster.Learner> learners =
                 roster == null
                         ? List.of()
-                        : Roster.read(roster, nameColumns, streams.err()::println);
+                        : Roster.read(
+                                roster, common.encoding(), nameColumns, streams.err()::println);
         try (Inbox inbox = new Inbox(folder, learners, streams.err()::println)) {
             List<Exercise> exercises =
                     names == null ? inbox.assigned(study.desk().catalogue()) : study.named(names);

@@ -4,7 +4,6 @@ import backtrack.kernel.Launch;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
 import backtrack.ui.Desktop;
 import backtrack.workspace.Workspace;
 
@@ -41,8 +40,8 @@ final class OpenCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "LESSON|FILE",
             description =
-                    "A lesson's id or number, or an .adoc file. Default: the lesson you had open"
-                            + " last.")
+                    "A lesson's id or number, or an .adoc or .ipynb file. Default: the lesson you"
+                        + " had open last.")
     private @Nullable String name;
 
     @Option(
@@ -90,6 +89,6 @@ final class OpenCommand implements Callable<Integer> {
                 course.find(workspace.settings().lastLesson())
                         .or(() -> course.entries().stream().findFirst())
                         .orElseThrow(() -> new BadInput("The course's folder has no .adoc files."));
-        return Lessons.read(entry.file());
+        return course.read(entry.file());
     }
 }

@@ -114,7 +114,11 @@ final class PlayCommand implements Callable<Integer> {
                     isId
                             ? PuzzleId.parse(source)
                             : PuzzleId.of(
-                                    UserFiles.puzzle(source, streams.in(), options.options())));
+                                    UserFiles.puzzle(
+                                            source,
+                                            streams.in(),
+                                            common.encoding(),
+                                            options.options())));
         } catch (IllegalArgumentException e) {
             String name = source.length() > 40 ? source.substring(0, 40) + "…" : source;
             throw new BadInput(name + ": " + e.getMessage() + ".");

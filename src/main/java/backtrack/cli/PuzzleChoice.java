@@ -1,6 +1,7 @@
 package backtrack.cli;
 
 import backtrack.lesson.LessonException;
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Layout;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -35,7 +36,7 @@ final class PuzzleChoice {
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
 
-    Puzzle puzzle(Streams streams) throws LessonException {
+    Puzzle puzzle(Streams streams, TextEncoding encoding) throws LessonException {
         try {
             return switch (source.toLowerCase(Locale.ROOT)) {
                 case "queens" -> queens(options.variant().orElse(Variant.REGIONS));
@@ -43,7 +44,7 @@ final class PuzzleChoice {
                         Samples.sudoku(
                                 Layout.of(options.variant().orElse(Variant.CLASSIC), size(9)),
                                 seed);
-                default -> read(streams);
+                default -> read(streams, encoding);
             };
         } catch (IllegalArgumentException e) {
             throw new BadInput(source + ": " + e.getMessage() + ".");
@@ -62,13 +63,13 @@ final class PuzzleChoice {
         return size == null ? otherwise : size;
     }
 
-    private Puzzle read(Streams streams) throws LessonException {
+    private Puzzle read(Streams streams, TextEncoding encoding) throws LessonException {
         if (size != null) {
             throw new BadInput(
                     "--size is for samples. A puzzle from "
                             + UserFiles.name(source)
                             + " has its own size.");
         }
-        return UserFiles.puzzle(source, streams.in(), options.options());
+        return UserFiles.puzzle(source, streams.in(), encoding, options.options());
     }
 }

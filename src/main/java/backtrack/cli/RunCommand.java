@@ -24,7 +24,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "LESSON|FILE",
-            description = "A lesson's id or number, or an .adoc file.")
+            description = "A lesson's id or number, or an .adoc or .ipynb file.")
     private String name = "";
 
     @Option(names = "--json", description = "Print one JSON object for each cell.")

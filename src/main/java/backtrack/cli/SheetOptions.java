@@ -1,6 +1,7 @@
 package backtrack.cli;
 
 import backtrack.classroom.export.PuzzleSheets.Entry;
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
@@ -81,7 +82,7 @@ final class SheetOptions {
         return reading.variant().isPresent() || reading.options().kind().isPresent();
     }
 
-    List<Entry> puzzles(Streams streams) {
+    List<Entry> puzzles(Streams streams, TextEncoding encoding) {
         String name = String.valueOf(source);
         if (number != null && (number < 1 || number > MOST)) {
             throw new BadInput("--number is from 1 to " + MOST + ", not " + number + ".");
@@ -101,7 +102,7 @@ final class SheetOptions {
         } catch (IllegalArgumentException e) {
             throw new BadInput("Cannot make that puzzle: " + e.getMessage() + ".");
         }
-        return read(name, streams);
+        return read(name, streams, encoding);
     }
 
     private List<Entry> generated(Kind kind) {
@@ -133,10 +134,10 @@ final class SheetOptions {
         return entries;
     }
 
-    private List<Entry> read(String file, Streams streams) {
+    private List<Entry> read(String file, Streams streams, TextEncoding encoding) {
         List<Entry> entries = new ArrayList<>();
         try (InputStream bytes = UserFiles.open(file, streams.in())) {
-            PuzzleReader reader = new PuzzleReader(bytes, reading.options());
+            PuzzleReader reader = new PuzzleReader(encoding.reader(bytes), reading.options());
             while (number == null || entries.size() < number) {
                 switch (reader.next().orElse(null)) {
                     case null -> {

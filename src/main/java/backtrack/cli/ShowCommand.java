@@ -46,7 +46,7 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws LessonException {
         viewing.check();
-        Puzzle puzzle = choice.puzzle(streams);
+        Puzzle puzzle = choice.puzzle(streams, viewing.encoding());
         Board givens = puzzle.givens();
         List<Clash> clashes = puzzle.clashes(givens);
         if (!clashes.isEmpty()) {

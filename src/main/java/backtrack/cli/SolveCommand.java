@@ -51,9 +51,7 @@ final class SolveCommand implements Callable<Integer> {
 
     @Mixin private PuzzleOptions reading = new PuzzleOptions();
 
-    @SuppressWarnings("UnusedVariable") // Every command accepts these options.
-    @Mixin
-    private Common common = new Common();
+    @Mixin private Common common = new Common();
 
     SolveCommand(Streams streams) {
         this.streams = streams;
@@ -77,7 +75,7 @@ final class SolveCommand implements Callable<Integer> {
         try (InputStream in = UserFiles.open(source, streams.in());
                 SolveQueue queue = new SolveQueue(answers, threads)) {
             long bytes = source.equals("-") ? 0 : Files.size(Path.of(source));
-            queue.start(in, reading.options(), typed);
+            queue.start(in, common.encoding(), reading.options(), typed);
             return print(queue, new SolveProgress(streams, bytes, wanted == Long.MAX_VALUE));
         } catch (IOException _) {
             throw UserFiles.unreadable(source);

@@ -1,6 +1,7 @@
 package backtrack.cli;
 
 import backtrack.cli.Answers.Answer;
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.PuzzleReader;
 import backtrack.puzzle.PuzzleReader.Entry;
 import backtrack.puzzle.PuzzleText.Options;
@@ -11,6 +12,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,15 +58,16 @@ final class SolveQueue implements AutoCloseable {
         queue = new ArrayBlockingQueue<>(Math.min(512, 32 * solvers));
     }
 
-    void start(InputStream in, Options options, boolean typed) {
-        InputStream watched = new Watched(in);
-        PuzzleReader reader =
-                typed ? PuzzleReader.typed(watched, options) : new PuzzleReader(watched, options);
+    void start(InputStream in, TextEncoding encoding, Options options, boolean typed) {
         threads.execute(
                 () -> {
                     Future<Batch> last = CompletableFuture.completedFuture(new Batch(List.of(), 0));
                     try {
-                        read(reader);
+                        Reader text = encoding.reader(new Watched(in));
+                        read(
+                                typed
+                                        ? PuzzleReader.typed(text, options)
+                                        : new PuzzleReader(text, options));
                     } catch (InterruptedIOException _) {
                         return;
                     } catch (IOException | RuntimeException | Error e) {

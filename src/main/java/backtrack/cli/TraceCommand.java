@@ -84,7 +84,11 @@ final class TraceCommand implements Callable<Integer> {
                         : String.valueOf(Path.of(file).getFileName());
         var order =
                 new SolverRun.Order(
-                        name, UserFiles.program(file, streams.in()), arguments, puzzle(), board);
+                        name,
+                        UserFiles.program(file, streams.in(), viewing.encoding()),
+                        arguments,
+                        puzzle(),
+                        board);
         try (SolverRun run =
                 new SolverRun(
                         order, viewing.timeout(), this::heard, new Keyboard(streams)::readLine)) {
@@ -116,7 +120,8 @@ final class TraceCommand implements Callable<Integer> {
         if (puzzleFile == null) {
             return Optional.empty();
         }
-        return Optional.of(UserFiles.puzzle(puzzleFile, streams.in(), options.options()));
+        return Optional.of(
+                UserFiles.puzzle(puzzleFile, streams.in(), viewing.encoding(), options.options()));
     }
 
     private void heard(Event event) {

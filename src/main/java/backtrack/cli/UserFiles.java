@@ -2,6 +2,7 @@ package backtrack.cli;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleReader;
 import backtrack.puzzle.PuzzleReader.Found;
@@ -25,16 +26,18 @@ final class UserFiles {
         return source.equals("-") ? "standard input" : source;
     }
 
-    private static String text(String source, @Nullable InputStream in) throws LessonException {
+    private static String text(String source, @Nullable InputStream in, TextEncoding encoding)
+            throws LessonException {
         return source.equals("-") && in != null
-                ? TextFile.read(in, name(source))
-                : TextFile.read(Path.of(source));
+                ? TextFile.read(in, name(source), encoding)
+                : TextFile.read(Path.of(source), encoding);
     }
 
     /** The first puzzle of a file of any length, with the variant applied. */
-    static Puzzle puzzle(String source, InputStream in, PuzzleText.Options options) {
+    static Puzzle puzzle(
+            String source, InputStream in, TextEncoding encoding, PuzzleText.Options options) {
         try (InputStream bytes = open(source, in)) {
-            return switch (new PuzzleReader(bytes, options).next().orElseThrow()) {
+            return switch (new PuzzleReader(encoding.reader(bytes), options).next().orElseThrow()) {
                 case Found found -> found.puzzle();
                 case Problem(int line, String message) ->
                         throw new BadInput(at(source, line, message));
@@ -68,8 +71,9 @@ final class UserFiles {
         return name(source) + (line > 0 ? ", line " + line : "") + ": " + message;
     }
 
-    static String program(String source, @Nullable InputStream in) throws LessonException {
-        String text = text(source, in);
+    static String program(String source, @Nullable InputStream in, TextEncoding encoding)
+            throws LessonException {
+        String text = text(source, in, encoding);
         if (text.isBlank()) {
             throw new BadInput(name(source) + ": there is no code in it.");
         }

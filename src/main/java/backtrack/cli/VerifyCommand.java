@@ -57,7 +57,7 @@ final class VerifyCommand implements Callable<Integer> {
         try (LessonCheck check = new LessonCheck(limit.duration())) {
             List<Path> files = files();
             for (Path file : files) {
-                Verdict verdict = check.check(file);
+                Verdict verdict = check.check(file, common.encodingOf(file), _ -> {});
                 print(verdict);
                 faults += verdict.faults().size();
                 status = Math.max(status, status(verdict));
@@ -98,6 +98,13 @@ final class VerifyCommand implements Callable<Integer> {
             throw new BadInput(
                     (name == null ? "The course's folder" : name)
                             + " has no .adoc files, so there is nothing to check.");
+        }
+        for (Path notebook : course.notebooks()) {
+            streams.err()
+                    .println(
+                            notebook.getFileName()
+                                    + " is not checked: a course is its .adoc files. Name the"
+                                    + " notebook to check it.");
         }
         return course.files();
     }

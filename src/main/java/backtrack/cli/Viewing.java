@@ -4,6 +4,7 @@ import backtrack.kernel.Launch;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.Analysis;
 import backtrack.search.Moves;
@@ -74,6 +75,10 @@ final class Viewing {
 
     boolean isJson() {
         return json;
+    }
+
+    TextEncoding encoding() {
+        return common.encoding();
     }
 
     Duration timeout() {
@@ -202,7 +207,7 @@ final class Viewing {
                         ? strategy.get().order(puzzle)
                         : new SolverRun.Order(
                                 against,
-                                UserFiles.program(against, null),
+                                UserFiles.program(against, null, encoding()),
                                 List.of(),
                                 Optional.of(puzzle),
                                 "");

@@ -1,5 +1,7 @@
 package backtrack.kernel;
 
+import org.mozilla.universalchardet.UniversalDetector;
+
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -76,12 +78,7 @@ public final class Launch {
             command.add("-Dglass.platform=Headless");
         }
         command.addAll(
-                List.of(
-                        "-cp",
-                        home(Launch.class),
-                        WorkerMain.class.getName(),
-                        secret,
-                        scratch.toString()));
+                List.of("-cp", kit(), WorkerMain.class.getName(), secret, scratch.toString()));
         return command;
     }
 
@@ -89,11 +86,16 @@ public final class Launch {
     static List<String> testCommand(String secret, Path scratch) {
         List<String> command = command(secret, scratch, false);
         int path = command.indexOf("-cp");
-        command.set(path + 1, home(Launch.class) + File.pathSeparator + jUnit());
+        command.set(path + 1, kit() + File.pathSeparator + jUnit());
         // Tests are short, so the optimising compiler would cost more than it wins. And a test that
         // fills the memory is told at which line.
         command.addAll(path, List.of("-XX:TieredStopAtLevel=1", "-XX:-ExitOnOutOfMemoryError"));
         return command;
+    }
+
+    /** The kit's classes, and the one library that they need in a worker: to read puzzle files. */
+    static String kit() {
+        return home(Launch.class) + File.pathSeparator + home(UniversalDetector.class);
     }
 
     /** One class from each of JUnit's jars. */

@@ -81,7 +81,8 @@ final class Sandbox {
         paths.add("/usr/lib/locale");
         paths.add(JDK.toString());
         paths.addAll(linkedFromJdk());
-        String jars = Launch.cellClassPath() + File.pathSeparator + Launch.jUnit();
+        String jars =
+                String.join(File.pathSeparator, Launch.kit(), Launch.javaFx(), Launch.jUnit());
         paths.addAll(List.of(jars.split(File.pathSeparator)));
         paths.add(Launch.cache().toString());
         return paths;

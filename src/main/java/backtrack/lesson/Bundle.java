@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.platform.TextEncoding;
+
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -21,7 +23,9 @@ final class Bundle {
         for (Path file :
                 Files.isDirectory(lessons) ? Course.in(lessons).files() : List.<Path>of()) {
             try {
-                Lessons.read(file, cache).warnings().forEach(System.err::println);
+                Lessons.read(file, TextEncoding.DETECTED, cache)
+                        .warnings()
+                        .forEach(System.err::println);
                 current.add(parsed.resolve(Cache.key(file, TextFile.read(file))));
             } catch (LessonException e) {
                 // One broken lesson must not keep a learner from the others.

@@ -1,6 +1,7 @@
 package backtrack.lesson;
 
 import backtrack.platform.CacheFolder;
+import backtrack.platform.TextEncoding;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,13 +51,15 @@ record Cache(Path folder) {
         return Digest.of(READER_VERSION + "\n" + file.getFileName() + "\n" + text) + ".lesson";
     }
 
-    Optional<Lesson> find(String key, Path file) {
+    Optional<Lesson> find(String key, Path file, TextEncoding encoding) {
         try (InputStream in = Cache.class.getResourceAsStream(BUNDLED + "/" + key)) {
             Optional<Lesson> bundled =
-                    in == null ? Optional.empty() : Unpacker.unpack(in.readAllBytes(), file);
+                    in == null
+                            ? Optional.empty()
+                            : Unpacker.unpack(in.readAllBytes(), file, encoding);
             return bundled.isPresent()
                     ? bundled
-                    : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file);
+                    : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file, encoding);
         } catch (IOException _) {
             return Optional.empty();
         }

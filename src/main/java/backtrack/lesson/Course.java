@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.platform.TextEncoding;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,9 +22,13 @@ public final class Course {
     private static final Pattern PAGE = Pattern.compile("(?m)\\A(.+\\n){0,20}:page: *$");
 
     private final List<Path> files;
+    private final List<Path> notebooks;
+    private final TextEncoding encoding;
 
-    private Course(List<Path> files) {
-        this.files = files;
+    private Course(List<Path> all, TextEncoding encoding) {
+        this.files = all.stream().filter(file -> isNamed(file, ".adoc")).toList();
+        this.notebooks = all.stream().filter(file -> isNamed(file, ".ipynb")).toList();
+        this.encoding = encoding;
     }
 
     /** The kit's own course. It is empty if its folder is gone. */
@@ -30,7 +36,7 @@ public final class Course {
         try {
             return in(Path.of(System.getProperty("backtrack.home", ""), "lessons"));
         } catch (LessonException _) {
-            return new Course(List.of());
+            return new Course(List.of(), TextEncoding.DETECTED);
         }
     }
 
@@ -39,7 +45,7 @@ public final class Course {
         try {
             return in(file.toAbsolutePath().resolveSibling(""));
         } catch (LessonException _) {
-            return new Course(List.of());
+            return new Course(List.of(), TextEncoding.DETECTED);
         }
     }
 
@@ -49,6 +55,10 @@ public final class Course {
     }
 
     public static Course in(Path folder) throws LessonException {
+        return in(folder, TextEncoding.DETECTED);
+    }
+
+    public static Course in(Path folder, TextEncoding encoding) throws LessonException {
         Place place = new Place(folder.toString(), 0);
         if (!Files.isDirectory(folder)) {
             throw new LessonException(
@@ -58,10 +68,7 @@ public final class Course {
                             : "there is no such folder.");
         }
         try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
-            return new Course(
-                    all.filter(Course::isLesson)
-                            .sorted(Comparator.comparing(Course::name))
-                            .toList());
+            return new Course(all.sorted(Comparator.comparing(Course::name)).toList(), encoding);
         } catch (IOException | UncheckedIOException _) {
             throw new LessonException(place, "this folder cannot be read. Check its permissions.");
         }
@@ -69,12 +76,12 @@ public final class Course {
 
     /** A broken lesson is listed too, under its file name: opening it tells what is wrong. */
     public List<Entry> entries() {
-        return files.stream().filter(file -> !isPage(file)).map(Course::entry).toList();
+        return files.stream().filter(file -> !isPage(file)).map(this::entry).toList();
     }
 
     /** The pages that are for looking things up, and so are not among the lessons. */
     public List<Entry> pages() {
-        return files.stream().filter(Course::isPage).map(Course::entry).toList();
+        return files.stream().filter(Course::isPage).map(this::entry).toList();
     }
 
     /** The glossary is a page, and so is any file that says {@code :page:} under its title. */
@@ -109,20 +116,30 @@ public final class Course {
         return files;
     }
 
+    /** The Jupyter notebooks in its folder. They are not among its lessons. */
+    public List<Path> notebooks() {
+        return notebooks;
+    }
+
+    /** Reads any lesson: one of its own in its own encoding. */
+    public Lesson read(Path file) throws LessonException {
+        return Lessons.read(file, files.contains(file) ? encoding : TextEncoding.DETECTED);
+    }
+
     private Optional<Entry> named(Predicate<String> test) {
-        return files.stream().filter(file -> test.test(name(file))).findFirst().map(Course::entry);
+        return files.stream().filter(file -> test.test(name(file))).findFirst().map(this::entry);
     }
 
     private Optional<Entry> numbered(int number) {
         return files.stream()
-                .map(Course::entry)
+                .map(this::entry)
                 .filter(entry -> entry.number() == number)
                 .findFirst();
     }
 
-    private static Entry entry(Path file) {
+    private Entry entry(Path file) {
         try {
-            Lesson lesson = Lessons.read(file);
+            Lesson lesson = read(file);
             return new Entry(lesson.id(), lesson.title(), lesson.number(), file);
         } catch (LessonException _) {
             return new Entry(Lesson.idOf(name(file)), name(file), 0, file);
@@ -130,9 +147,9 @@ public final class Course {
     }
 
     /** By AsciiDoc's custom, a name that starts with an underscore is a part to be included. */
-    private static boolean isLesson(Path file) {
+    private static boolean isNamed(Path file, String ending) {
         String name = name(file).toLowerCase(Locale.ROOT);
-        return name.endsWith(".adoc")
+        return name.endsWith(ending)
                 && !name.startsWith("_")
                 && !name.startsWith(".")
                 && !Files.isDirectory(file);

@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.platform.TextEncoding;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,20 +25,26 @@ final class Folder {
     }
 
     private final Path root;
+    private final TextEncoding encoding;
     private final Map<String, String> texts = new TreeMap<>();
     private final Map<String, String> presences = new TreeMap<>();
 
-    private Folder(Path root) {
+    private Folder(Path root, TextEncoding encoding) {
+        this.encoding = encoding;
         this.root = root;
     }
 
-    static Folder of(Path lesson) {
+    static Folder of(Path lesson, TextEncoding encoding) {
         Path parent = lesson.toAbsolutePath().resolveSibling("");
         try {
-            return new Folder(parent.toRealPath());
+            return new Folder(parent.toRealPath(), encoding);
         } catch (IOException _) {
-            return new Folder(parent.normalize());
+            return new Folder(parent.normalize(), encoding);
         }
+    }
+
+    TextEncoding encoding() {
+        return encoding;
     }
 
     Path root() {
@@ -79,7 +87,7 @@ final class Folder {
 
     String read(Path file, Place from) throws LessonException {
         try {
-            String text = TextFile.read(file);
+            String text = TextFile.read(file, encoding);
             texts.put(name(file), Digest.of(text));
             return text;
         } catch (LessonException e) {
@@ -119,7 +127,7 @@ final class Folder {
             Path file = resolve(root, name, new Place(name, 0));
             return fingerprint.equals(
                     use == Use.TEXT
-                            ? Digest.of(TextFile.read(file))
+                            ? Digest.of(TextFile.read(file, encoding))
                             : String.valueOf(Files.isRegularFile(file)));
         } catch (LessonException _) {
             return false;

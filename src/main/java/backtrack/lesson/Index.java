@@ -59,7 +59,7 @@ public final class Index {
         for (Path file : course.files()) {
             try {
                 if (!lessons.containsKey(file.normalize())) {
-                    lessons.put(file.normalize(), Lessons.read(file));
+                    lessons.put(file.normalize(), course.read(file));
                 }
             } catch (LessonException _) {
                 // Opening it will say what is wrong.

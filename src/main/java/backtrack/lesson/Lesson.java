@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import backtrack.platform.TextEncoding;
+
 import java.nio.file.Path;
 import java.util.List;
 
@@ -10,6 +12,7 @@ import java.util.List;
  * @param remarks what the teacher should look at
  * @param links those that lead out of the lesson
  * @param parts the includes and pictures that it asks for, whether or not they are there
+ * @param encoding how its files were read, and are to be read again
  */
 public record Lesson(
         String id,
@@ -19,7 +22,8 @@ public record Lesson(
         List<Block> blocks,
         List<Remark> remarks,
         List<Link> links,
-        List<Path> parts) {
+        List<Path> parts,
+        TextEncoding encoding) {
     /** The target is as in {@link Span#link()}. */
     public record Link(String target, Place place) {
         /** Whether it is for a browser to follow. */
@@ -61,6 +65,7 @@ public record Lesson(
 
     /** {@code 03-sets.adoc} is {@code sets}, so renumbering a course keeps its learners' work. */
     static String idOf(String fileName) {
-        return fileName.replaceFirst("(?i)(?<=.)\\.adoc$", "").replaceFirst("^\\d+-(?=.)", "");
+        return fileName.replaceFirst("(?i)(?<=.)\\.(adoc|ipynb)$", "")
+                .replaceFirst("^\\d+-(?=.)", "");
     }
 }

@@ -81,7 +81,8 @@ final class Parser {
                 blocks,
                 List.copyOf(warnings),
                 outline.links(),
-                folder.parts());
+                folder.parts(),
+                folder.encoding());
     }
 
     private int number(String value) {

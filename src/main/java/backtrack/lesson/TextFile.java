@@ -1,17 +1,21 @@
 package backtrack.lesson;
 
-import backtrack.puzzle.TextDecoder;
+import backtrack.platform.TextEncoding;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Reads text however an editor saved it, and gives it with plain line ends and no BOM. */
 public final class TextFile {
+    public record Contents(String text, Charset charset) {}
+
     static final int MAX_BYTES = 1 << 20;
+
+    private static final char UNREADABLE = '\uFFFD';
 
     /**
      * Text pasted from a web page can have a no-break space after a heading's or a list's marker.
@@ -22,10 +26,16 @@ public final class TextFile {
     private TextFile() {}
 
     public static String read(Path file) throws LessonException {
-        return read(file, new Place(file.toString(), 0));
+        return read(file, TextEncoding.DETECTED);
     }
 
-    static String read(Path file, Place place) throws LessonException {
+    public static String read(Path file, TextEncoding encoding) throws LessonException {
+        return contents(file, encoding).text();
+    }
+
+    /** The text, with the encoding that it was read in. */
+    public static Contents contents(Path file, TextEncoding encoding) throws LessonException {
+        Place place = new Place(file.toString(), 0);
         if (Files.isDirectory(file)) {
             throw new LessonException(place, "this is a folder, not a file.");
         }
@@ -37,7 +47,7 @@ public final class TextFile {
                             : "there is no such file.");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return text(in.readNBytes(MAX_BYTES + 1), place);
+            return contents(in, encoding, place);
         } catch (IOException _) {
             throw new LessonException(place, "this file cannot be read. Check its permissions.");
         }
@@ -45,32 +55,56 @@ public final class TextFile {
 
     /** Reads a stream, which messages call by this name. */
     public static String read(InputStream in, String name) throws LessonException {
+        return read(in, name, TextEncoding.DETECTED);
+    }
+
+    public static String read(InputStream in, String name, TextEncoding encoding)
+            throws LessonException {
         Place place = new Place(name, 0);
         try {
-            return text(in.readNBytes(MAX_BYTES + 1), place);
+            return contents(in, encoding, place).text();
         } catch (IOException _) {
             throw new LessonException(place, "this cannot be read.");
         }
     }
 
-    private static String text(byte[] bytes, Place place) throws IOException, LessonException {
-        if (bytes.length > MAX_BYTES) {
-            throw new LessonException(place, "this file is over the limit of 1 MB.");
+    private static Contents contents(InputStream in, TextEncoding encoding, Place place)
+            throws IOException, LessonException {
+        int megabytes = JupyterNotebook.isNamedSo(place.file()) ? JupyterNotebook.MEGABYTES : 1;
+        byte[] bytes = in.readNBytes(megabytes * MAX_BYTES + 1);
+        if (bytes.length > megabytes * MAX_BYTES) {
+            throw new LessonException(
+                    place, "this file is over the limit of " + megabytes + " MB.");
         }
-        String text = decode(bytes).replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+        Charset charset = encoding.of(bytes);
+        String text =
+                new String(bytes, charset)
+                        .replace("\uFEFF", "")
+                        .replace("\r\n", "\n")
+                        .replace('\r', '\n');
         if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-")) {
-            long line = text.substring(0, text.indexOf('\0') + 1).lines().count();
+            int line = lineOf('\0', text);
             String clue = line > 1 ? " (line " + line + " has a zero byte)" : "";
             throw new LessonException(
                     place,
-                    "this is a binary file, not text" + clue + ". Save it as plain text (UTF-8).");
+                    "this is a binary file, not text"
+                            + clue
+                            + ". Save it as plain text (UTF-8). If it is UTF-16, add --encoding"
+                            + " UTF-16LE.");
+        } else if (encoding.stated() != null && text.indexOf(UNREADABLE) >= 0) {
+            throw new LessonException(
+                    place.below(lineOf(UNREADABLE, text)),
+                    "a character here cannot be read as "
+                            + charset
+                            + ". Name another --encoding, or leave it out.");
         }
         text = PASTED_MARKER.matcher(text).replaceAll("$1 ");
         // Old DOS tools end a file with Ctrl+Z.
-        return text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text;
+        return new Contents(
+                text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text, charset);
     }
 
-    private static String decode(byte[] bytes) throws IOException {
-        return new TextDecoder(new ByteArrayInputStream(bytes)).readAllAsString();
+    private static int lineOf(char wanted, String text) {
+        return (int) text.substring(0, text.indexOf(wanted) + 1).lines().count();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.diagram.BadDrawing;
 import backtrack.lesson.diagram.Drawing;
+import backtrack.platform.TextEncoding;
 
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -28,9 +29,9 @@ final class Unpacker {
     }
 
     /** Gives nothing if the entry is damaged or a file that the lesson uses has changed. */
-    static Optional<Lesson> unpack(byte[] entry, Path file) {
+    static Optional<Lesson> unpack(byte[] entry, Path file, TextEncoding encoding) {
         try {
-            return new Unpacker(entry, Folder.of(file)).lesson(file);
+            return new Unpacker(entry, Folder.of(file, encoding)).lesson(file);
         } catch (BufferUnderflowException
                 | IllegalArgumentException
                 | IndexOutOfBoundsException _) {
@@ -61,7 +62,8 @@ final class Unpacker {
                         blocks(),
                         list(() -> new Remark(place(), text())),
                         list(() -> new Lesson.Link(text(), place())),
-                        list(() -> folder.root().resolve(text()))));
+                        list(() -> folder.root().resolve(text())),
+                        folder.encoding()));
     }
 
     private Block block() {

@@ -3,6 +3,7 @@ package backtrack.notebook;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
+import backtrack.platform.TextEncoding;
 import backtrack.workspace.Watcher;
 
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ public final class LessonWatch implements AutoCloseable {
     }
 
     private final Path file;
+    private final TextEncoding encoding;
     private final Listener listener;
     private final Set<Path> watched = new HashSet<>();
     private final Watcher watcher;
@@ -30,6 +32,7 @@ public final class LessonWatch implements AutoCloseable {
     public LessonWatch(Lesson lesson, Listener listener) {
         this.listener = listener;
         file = lesson.file();
+        encoding = lesson.encoding();
         watched.add(file);
         watched.addAll(lesson.parts());
         watcher = new Watcher(Set.copyOf(watched), _ -> reread());
@@ -39,7 +42,7 @@ public final class LessonWatch implements AutoCloseable {
     /** It may have been saved while it was first being read. */
     private synchronized void catchUp(Lesson shown) {
         try {
-            if (!Lessons.read(file).equals(shown)) {
+            if (!Lessons.read(file, encoding).equals(shown)) {
                 reread();
             }
         } catch (LessonException _) {
@@ -50,7 +53,7 @@ public final class LessonWatch implements AutoCloseable {
     private synchronized void reread() {
         listener.reading();
         try {
-            Lesson lesson = Lessons.read(file);
+            Lesson lesson = Lessons.read(file, encoding);
             if (watchToo(lesson.parts())) {
                 reread();
             } else if (lesson.blocks().isEmpty()) {

@@ -1,5 +1,6 @@
 package backtrack.puzzle;
 
+import backtrack.platform.TextEncoding;
 import backtrack.puzzle.PuzzleText.Options;
 import backtrack.puzzle.TextLines.Line;
 
@@ -15,10 +16,9 @@ import java.util.regex.Pattern;
  * Reads the puzzles of a file one by one, in constant memory, and tells the format from the
  * content.
  *
- * <p>Bytes become lines ({@code TextDecoder}, {@code TextLines}); markup and source code become
- * plain lines ({@code MarkupText}, {@code CodeText}); lines become rows of cells ({@code
- * LineSorter}); rows become boards ({@code RowBlocks}); and boards become puzzles ({@code
- * PuzzleSequence}).
+ * <p>Bytes become lines ({@code TextLines}); markup and source code become plain lines ({@code
+ * MarkupText}, {@code CodeText}); lines become rows of cells ({@code LineSorter}); rows become
+ * boards ({@code RowBlocks}); and boards become puzzles ({@code PuzzleSequence}).
  */
 public final class PuzzleReader {
     /** What stands at one place in a file. */
@@ -44,11 +44,16 @@ public final class PuzzleReader {
 
     /** Reads a stream in any common encoding. The caller closes it. */
     public PuzzleReader(InputStream in, Options options) {
-        this(new TextDecoder(in), options, false);
+        this(new TextLines(() -> TextEncoding.DETECTED.reader(in)), options, false);
     }
 
-    PuzzleReader(Reader in, Options options, boolean typed) {
-        lines = new TextLines(in);
+    /** Reads text that is decoded already. The caller closes it. */
+    public PuzzleReader(Reader in, Options options) {
+        this(new TextLines(() -> in), options, false);
+    }
+
+    private PuzzleReader(TextLines lines, Options options, boolean typed) {
+        this.lines = lines;
         puzzles = new PuzzleSequence(options, !typed);
         sorter = new LineSorter(puzzles, typed);
         code = new CodeText(sorter::accept);
@@ -59,8 +64,8 @@ public final class PuzzleReader {
      * Reads what a person is typing: a board is given at its last row, with no look at what
      * follows.
      */
-    public static PuzzleReader typed(InputStream in, Options options) {
-        return new PuzzleReader(new TextDecoder(in), options, true);
+    public static PuzzleReader typed(Reader in, Options options) {
+        return new PuzzleReader(new TextLines(() -> in), options, true);
     }
 
     /** The next entry, or none at the end. A file with no puzzle gives one {@link Problem}. */
@@ -84,7 +89,9 @@ public final class PuzzleReader {
             sorter.flush();
             ended = puzzles.isEmpty() || line.cut();
             puzzles.problem(
-                    line.number(), "this is binary, not text. Save it as plain text or CSV.");
+                    line.number(),
+                    "this is binary, not text. Save it as plain text or CSV. If it is UTF-16, add"
+                        + " --encoding UTF-16LE.");
         } else if (markup.claims(line.text())) {
             markup.accept(line);
         } else {

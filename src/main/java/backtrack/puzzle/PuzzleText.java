@@ -66,9 +66,7 @@ public final class PuzzleText {
             throw new Unreadable(0, "this is over the limit of 1 MB.");
         }
         try {
-            return switch (new PuzzleReader(new StringReader(text), options, false)
-                    .next()
-                    .orElseThrow()) {
+            return switch (new PuzzleReader(new StringReader(text), options).next().orElseThrow()) {
                 case Found found -> found.puzzle();
                 case Problem(int line, String message) -> throw new Unreadable(line, message);
             };

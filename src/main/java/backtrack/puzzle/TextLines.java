@@ -21,7 +21,13 @@ final class TextLines {
         }
     }
 
-    private final Reader in;
+    /** Opening can wait for input, or fail, so it is left until the first line is wanted. */
+    interface Source {
+        Reader open() throws IOException;
+    }
+
+    private final Source source;
+    private @Nullable Reader in;
     private final char[] buffer = new char[1 << 13];
     private final StringBuilder text = new StringBuilder();
     private int at;
@@ -29,8 +35,8 @@ final class TextLines {
     private int number = 1;
     private boolean afterReturn;
 
-    TextLines(Reader in) {
-        this.in = in;
+    TextLines(Source source) {
+        this.source = source;
     }
 
     /** The next line, or null at the end. */
@@ -53,6 +59,9 @@ final class TextLines {
     }
 
     private boolean fill() throws IOException {
+        if (in == null) {
+            in = source.open();
+        }
         at = 0;
         end = Math.max(0, in.read(buffer));
         return end > 0;

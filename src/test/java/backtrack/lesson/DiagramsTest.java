@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import static backtrack.platform.TextEncoding.DETECTED;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -110,7 +112,7 @@ class DiagramsTest {
                         x
                         ....
                         """);
-        Lesson lesson = Lessons.read(file, new Cache(folder));
+        Lesson lesson = Lessons.read(file, DETECTED, new Cache(folder));
         assertThat(lesson.warnings())
                 .hasSize(2)
                 .first()
@@ -121,9 +123,9 @@ class DiagramsTest {
 
     @Test
     void diagramsComeBackFromTheCacheAndATypoNeverCrashesTheirReader() throws Exception {
-        Lesson lesson = Lessons.read(SAMPLE, new Cache(folder));
+        Lesson lesson = Lessons.read(SAMPLE, DETECTED, new Cache(folder));
         assertThat(lesson.warnings()).isEmpty();
-        assertThat(Lessons.read(SAMPLE, new Cache(folder))).isEqualTo(lesson);
+        assertThat(Lessons.read(SAMPLE, DETECTED, new Cache(folder))).isEqualTo(lesson);
         List<Block.Diagram> diagrams =
                 lesson.blocks().stream()
                         .filter(Block.Diagram.class::isInstance)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.classroom.LessonCheck;
 import backtrack.lesson.Course;
 import backtrack.lesson.Remark;
+import backtrack.platform.TextEncoding;
 import backtrack.search.Analysis;
 import backtrack.search.Move;
 import backtrack.search.Moves;
@@ -45,6 +46,7 @@ class CourseTest {
         LessonCheck.Verdict verdict =
                 CHECK.check(
                         file,
+                        TextEncoding.DETECTED,
                         run ->
                                 run.analysis()
                                         .filter(it -> it.done().join().total().undone() > 0)

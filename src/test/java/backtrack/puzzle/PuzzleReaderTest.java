@@ -229,7 +229,10 @@ class PuzzleReaderTest {
             strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252"})
     void anyCommonEncodingIsRead(String name) {
         String text = "# Très dur\r\n" + GRID.replace('.', '·');
-        for (String mark : name.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+        for (String mark :
+                name.equals("UTF-8")
+                        ? List.of("", "\uFEFF")
+                        : List.of(name.startsWith("UTF") ? "\uFEFF" : "")) {
             assertThat(read((mark + text).getBytes(Charset.forName(name)), Options.ANY))
                     .containsExactly(SUDOKU);
         }

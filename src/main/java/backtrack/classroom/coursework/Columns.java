@@ -1,142 +1,262 @@
 package backtrack.classroom.coursework;
 
-import java.text.Normalizer;
+import static backtrack.classroom.coursework.ColumnKind.FAMILY_NAME;
+import static backtrack.classroom.coursework.ColumnKind.GITHUB_NAME;
+import static backtrack.classroom.coursework.ColumnKind.GIVEN_NAME;
+import static backtrack.classroom.coursework.ColumnKind.NAME;
+import static backtrack.classroom.coursework.ColumnKind.PARTICLE;
+import static backtrack.classroom.coursework.ColumnKind.ROLE;
+import static backtrack.classroom.coursework.ColumnKind.SECOND_FAMILY_NAME;
+import static backtrack.classroom.coursework.ColumnKind.UNKNOWN;
+import static backtrack.classroom.coursework.ColumnKind.plain;
+
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * What a roster's heading row says of its columns.
- *
- * @param names the columns that make a name, in the order that it is said
- * @param ids the columns that tell namesakes apart, the best first
- * @param role the column that says who is staff, or -1
- */
-record Columns(
-        List<String> headings, char separator, List<Integer> names, List<Integer> ids, int role) {
-    private static final String WHOSE = "(student|learner|pupil|participant)s?";
-    private static final String FIRST =
-            "("
-                    + WHOSE
-                    + "|legal)?(first(name)?|givennames?|forenames?|vorname|prenom|nombre|voornaam)";
-    private static final String LAST =
-            "("
-                    + WHOSE
-                    + "|legal)?(last(name)?|familyname|surname|nachname|nom(defamille)?|apellidos?|achternaam)";
-    private static final String WHOLE =
-            "(" + WHOSE + ")?(full|display)?names?|" + WHOSE + "|nom|nombre|naam|nome";
-    private static final List<String> IDS =
-            List.of(
-                    "(" + WHOSE + "|sisuser|orgdefined)(id|number|no)|idnumber",
-                    "(user)?id",
-                    "username|(sis)?login(id)?|identifier",
-                    "(" + WHOSE + ")?e?mail(address|adresse)?",
-                    "githubusername",
-                    "githubid");
+/** One row of a roster, taken as the headings of the rows below it. */
+final class Columns {
+    private static final Pattern STAFF =
+            Pattern.compile(
+                    "(nonediting)?teacher|instructor|ta|teachingassistant|observer|designer|manager");
+    private static final Pattern ADDED_ROW =
+            Pattern.compile(
+                    "pointspossible|studenttest|teststudent|(grand)?total\\d*|(class|overall)?average");
+    private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}[^\\d:;|@]*");
 
-    /** Empty if the row has no heading for names. */
-    static Optional<Columns> in(List<String> row, List<String> chosen, char separator) {
-        List<String> headings = row.stream().map(Columns::plain).toList();
-        List<Integer> ids = IDS.stream().flatMap(it -> findAll(headings, it).boxed()).toList();
-        List<Integer> names =
-                chosen.isEmpty()
-                        ? names(headings)
-                        : chosen.stream().map(it -> headings.indexOf(plain(it))).toList();
-        return names.contains(-1)
+    /** Brightspace's "#", Moodle's "Participant ", and a spreadsheet's ="007". */
+    private static final Pattern AROUND_ID = Pattern.compile("^(#|Participant (?=\\d+$)|=\")|\"$");
+
+    /** Enough rows to tell what a column holds. */
+    private static final int SAMPLE = 50;
+
+    private final List<String> headings;
+    private final List<ColumnKind> kinds;
+    private final List<List<String>> sample;
+    private final List<Integer> names;
+    private final List<Integer> ids;
+
+    private Columns(List<String> headings, List<List<String>> below, List<String> chosen) {
+        this.headings = headings;
+        kinds = headings.stream().map(ColumnKind::of).toList();
+        sample = below.subList(0, Math.min(SAMPLE, below.size()));
+        names = chosen.isEmpty() ? nameColumns() : chosen.stream().map(this::headed).toList();
+        Stream<Integer> addresses =
+                all(UNKNOWN).filter(at -> share(at, it -> it.matches("\\S+@\\S+")) == 1);
+        ids = Stream.concat(ColumnKind.IDS.stream().flatMap(this::all), addresses).toList();
+    }
+
+    /**
+     * Empty if the row has no heading for names.
+     *
+     * @param chosen the headings of the columns that make a name, or none to look for them
+     */
+    static Optional<Columns> in(List<String> row, List<List<String>> below, List<String> chosen) {
+        Columns columns = new Columns(row, below, chosen);
+        return columns.names.isEmpty() || columns.names.contains(-1) || columns.isLabelAndValue()
                 ? Optional.empty()
-                : Optional.of(
-                        new Columns(headings, separator, names, ids, find(headings, "roles?")));
+                : Optional.of(columns);
     }
 
-    private static List<Integer> names(List<String> headings) {
-        int first = find(headings, FIRST);
-        int last = find(headings, LAST);
-        int whole = find(headings, WHOLE);
-        // Beside "Vorname", a German "Name" is the family name. Beside "Surname", it is the first.
-        if (first >= 0 && last < 0 && headings.get(first).equals("vorname")) {
-            last = whole;
-        } else if (first < 0 && last >= 0 && last != whole) {
-            first = headings.indexOf("name");
+    /** As in a title's "Students:,24". */
+    private boolean isLabelAndValue() {
+        String next = cell(headings, names.getFirst() + 1);
+        return cell(headings, names.getFirst()).endsWith(":")
+                && !next.isEmpty()
+                && !next.endsWith(":")
+                && ColumnKind.of(next) == UNKNOWN;
+    }
+
+    /** In the order that a name is said. */
+    private List<Integer> nameColumns() {
+        // GitHub Classroom's `identifier` is the teacher's name for a learner. `name` is their own.
+        if (first(GITHUB_NAME) >= 0 && headed("identifier") >= 0) {
+            return List.of(headed("identifier"));
         }
-        if (first >= 0 && last >= 0) {
-            return List.of(first, last);
+        int given = first(GIVEN_NAME);
+        int family = first(FAMILY_NAME);
+        int name =
+                all(NAME)
+                        .max(Comparator.comparingDouble(at -> share(at, Columns::isName)))
+                        .orElse(-1);
+        if (name >= 0 && (given < 0 || family < 0)) {
+            int half = Math.max(given, family);
+            if (half < 0 || includes(name, half)) {
+                return List.of(name);
+            }
+            given = given < 0 ? name : given;
+            family = family < 0 ? name : family;
         }
-        // GitHub Classroom's `identifier` is the teacher's name for a learner. Its `name` is
-        // theirs.
-        int github = headings.contains("githubusername") ? headings.indexOf("identifier") : -1;
-        return List.of(
-                Stream.of(github, whole, first, last).filter(at -> at >= 0).findFirst().orElse(-1));
+        boolean familyFirst = cell(headings, family).matches("[\\p{IsHan}\\p{IsHangul}]+|(?iu)họ");
+        return (familyFirst
+                        ? Stream.of(family, given)
+                        : Stream.of(given, first(PARTICLE), family, first(SECOND_FAMILY_NAME)))
+                .filter(at -> at >= 0 && (first(GIVEN_NAME) >= 0 || first(FAMILY_NAME) >= 0))
+                .toList();
     }
 
-    private static int find(List<String> headings, String pattern) {
-        return findAll(headings, pattern).findFirst().orElse(-1);
+    /** Whether one column's names mostly have another's in them, with more besides. */
+    private boolean includes(int whole, int half) {
+        long rows =
+                sample.stream()
+                        .filter(row -> !cell(row, whole).equals(cell(row, half)))
+                        .filter(
+                                row ->
+                                        Names.key(cell(row, whole))
+                                                .contains(Names.key(cell(row, half))))
+                        .count();
+        return 2 * rows > sample.size();
     }
 
-    private static IntStream findAll(List<String> headings, String pattern) {
-        return IntStream.range(0, headings.size()).filter(at -> headings.get(at).matches(pattern));
+    private int headed(String heading) {
+        return IntStream.range(0, width())
+                .filter(at -> plain(headings.get(at)).equals(plain(heading)))
+                .findFirst()
+                .orElse(-1);
     }
 
-    private static String plain(String heading) {
-        return Normalizer.normalize(heading, Normalizer.Form.NFD)
-                .replaceAll("\\(.*\\)|[^\\p{L}\\p{N}]", "")
-                .toLowerCase(Locale.ROOT);
+    private Stream<Integer> all(ColumnKind kind) {
+        return IntStream.range(0, width()).filter(at -> kinds.get(at) == kind).boxed();
+    }
+
+    private int first(ColumnKind kind) {
+        return kinds.indexOf(kind);
+    }
+
+    private List<String> values(int column) {
+        return sample.stream().map(row -> cell(row, column)).filter(it -> !it.isEmpty()).toList();
+    }
+
+    /** Of a column's cells that are not empty. */
+    private double share(int column, Predicate<String> test) {
+        List<String> values = values(column);
+        return values.stream().filter(test).count() / (double) Math.max(1, values.size());
+    }
+
+    /** Whether a text could be someone's name, and is not a heading, a role or a figure. */
+    static boolean isName(String text) {
+        return NAME_LIKE.matcher(text).matches()
+                && ColumnKind.of(text) == UNKNOWN
+                && !STAFF.matcher(plain(text)).matches();
+    }
+
+    /** How many of the headings are for a name or an ID. A title seldom has two. */
+    int known() {
+        return names.size() + (int) ids.stream().filter(at -> kinds.get(at) != UNKNOWN).count();
+    }
+
+    /** The share of the cells under the heading for names that look like names. */
+    double fit() {
+        return share(names.getFirst(), Columns::isName);
+    }
+
+    /**
+     * The heading of a column that may hold the rest of each name, if the names look like halves.
+     */
+    Optional<String> possibleOtherHalf() {
+        int column = names.getFirst();
+        boolean halves =
+                names.size() == 1
+                        && (kinds.get(column) != NAME
+                                || share(column, it -> it.contains(" ")) <= 0.5)
+                        && first(GITHUB_NAME) < 0;
+        return all(UNKNOWN)
+                .filter(at -> halves && 2 * values(at).stream().distinct().count() > sample.size())
+                .filter(at -> share(at, it -> isName(it) && it.matches("\\P{Ll}.+|\\p{Lo}")) > 0.5)
+                .findFirst()
+                .map(headings::get);
     }
 
     int width() {
         return headings.size();
     }
 
-    /** A title such as "Students" can look like a heading, but a real one says more. */
-    boolean isLikelierThan(Columns other) {
-        return known() > other.known()
-                || (known() == other.known()
-                        && other.width() == 1
-                        && width() > 1
-                        && separator != other.separator);
+    boolean isSameRow(List<String> cells) {
+        return cells.stream()
+                .map(ColumnKind::plain)
+                .filter(it -> !it.isEmpty())
+                .toList()
+                .equals(
+                        headings.stream()
+                                .map(ColumnKind::plain)
+                                .filter(it -> !it.isEmpty())
+                                .toList());
     }
 
-    private int known() {
-        return names.size() + ids.size();
+    List<String> nameHeadings() {
+        return names.stream().map(headings::get).toList();
     }
 
-    /** In a list of names alone, "Lovelace, Ada" is one name, with or without quotes. */
+    List<String> idHeadings() {
+        return ids.stream().map(headings::get).toList();
+    }
+
+    /**
+     * Whether a row with more cells than there are headings is still in its columns. A comma in a
+     * name would have pushed the ID along. In a list of names alone, "Lovelace, Ada" is one name.
+     */
+    boolean canRead(List<String> cells) {
+        if (cells.size() <= width()) {
+            return true;
+        } else if (width() == 1) {
+            return cells.size() <= 3
+                    && !String.join("", cells).matches(".*[\\d@].*")
+                    && !(cells.getFirst().matches("\\p{Lu}.*")
+                            && cells.getLast().matches("\\P{Lu}*\\p{Ll}\\P{Lu}*"));
+        }
+        return ids.stream()
+                .anyMatch(
+                        at ->
+                                names.stream().allMatch(name -> name < at)
+                                        && cell(cells, at).matches(".*[\\d@].*"));
+    }
+
     String name(List<String> cells) {
         return width() == 1
                 ? String.join(", ", cells)
                 : names.stream()
                         .map(at -> cell(cells, at))
-                        .collect(Collectors.joining(" "))
-                        .strip();
+                        .filter(it -> !it.isEmpty())
+                        .collect(Collectors.joining(" "));
     }
 
+    /** The best of the IDs, as it is written. */
     String id(List<String> cells) {
         return ids.stream()
                 .map(at -> cell(cells, at))
-                .filter(it -> !it.isEmpty())
+                .filter(it -> !bare(it).isEmpty())
                 .findFirst()
                 .orElse("");
     }
 
     List<String> ids(List<String> cells) {
         return ids.stream()
-                .map(at -> cell(cells, at).replaceFirst("^(#|Participant (?=\\d+$))", ""))
+                .map(at -> bare(cell(cells, at)))
                 .filter(it -> !it.isEmpty())
                 .distinct()
                 .toList();
     }
 
-    /** Staff, the heading again, or a row that a platform or a spreadsheet adds. */
+    private static String bare(String id) {
+        return AROUND_ID.matcher(id).replaceAll("");
+    }
+
+    /** Staff, the headings again, a note, or a row that a platform or a spreadsheet adds. */
     boolean isNoLearner(List<String> cells) {
-        return cells.stream().map(Columns::plain).toList().equals(headings)
-                || plain(name(cells))
-                        .matches(
-                                "pointspossible|studenttest|teststudent|(grand)?total\\d*|(class|overall)?average")
-                || plain(cell(cells, role))
-                        .matches(
-                                "(nonediting)?teacher|instructor|ta|teachingassistant|observer|designer|manager");
+        String name = name(cells);
+        boolean note =
+                id(cells).isEmpty()
+                        && (name.contains(":")
+                                || (!ids.isEmpty() && name.matches(".*\\d.*") && fit() > 0.5));
+        return note
+                || isSameRow(cells)
+                || ADDED_ROW.matcher(plain(name)).matches()
+                || STAFF.matcher(plain(cell(cells, first(ROLE)))).matches();
     }
 
     private static String cell(List<String> cells, int at) {

@@ -1,7 +1,10 @@
 package backtrack.classroom.coursework;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.TextEncoding;
 
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -9,14 +12,18 @@ import org.apache.commons.csv.CSVRecord;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Reads a class list as a spreadsheet or a learning platform saved it. */
 public final class Roster {
@@ -30,7 +37,20 @@ public final class Roster {
      */
     public record Learner(String name, String id, String label, List<String> ids) {}
 
-    private record Row(long line, List<String> cells) {}
+    /**
+     * @param cells without the empty ones at the end
+     * @param width how many cells it has with those
+     */
+    private record Row(long line, List<String> cells, int width) {}
+
+    /** One way to read the file: with this separator, and this row for its headings. */
+    private record Reading(char separator, Row heading, Columns columns, List<Row> rows) {}
+
+    private static final Comparator<Reading> LIKELIER =
+            Comparator.comparingInt((Reading it) -> it.columns().known())
+                    .thenComparingDouble(it -> it.columns().fit())
+                    .thenComparingLong(it -> -it.heading().line())
+                    .thenComparingInt(it -> it.columns().width());
 
     static final int MOST = 5_000;
 
@@ -52,39 +72,123 @@ public final class Roster {
      */
     public static List<Learner> read(Path file, List<String> nameColumns, Consumer<String> notices)
             throws LessonException {
+        return read(file, TextEncoding.DETECTED, nameColumns, notices);
+    }
+
+    /** The same for a file whose encoding the user may have named. */
+    public static List<Learner> read(
+            Path file, TextEncoding encoding, List<String> nameColumns, Consumer<String> notices)
+            throws LessonException {
         Roster roster = new Roster(file, notices);
         if (file.toString().matches("(?i).*\\.(xlsx?|ods|numbers)")) {
             throw roster.fault(0, "this is a workbook. Save its sheet as CSV, and give that file.");
         }
-        List<Learner> learners = roster.learners(TextFile.read(file), nameColumns);
+        TextFile.Contents contents = TextFile.contents(file, encoding);
+        List<Learner> learners = roster.learners(contents.text(), nameColumns);
         if (learners.isEmpty()) {
             throw roster.fault(0, "there are no names in it.");
         } else if (learners.size() > MOST) {
             throw roster.fault(0, "it has more than " + MOST + " names, the limit.");
         }
+        if (!contents.charset().equals(UTF_8)) {
+            roster.nameEncoding(contents.charset(), learners);
+        }
         return labelled(learners);
     }
 
+    /** A few names are too little to tell an encoding by, so the teacher is shown one to judge. */
+    private void nameEncoding(Charset charset, List<Learner> learners) {
+        String example =
+                learners.stream()
+                        .map(Learner::name)
+                        .max(
+                                Comparator.comparingLong(
+                                        name -> name.chars().filter(it -> it > 127).count()))
+                        .orElseThrow();
+        notices.accept(
+                place(0)
+                        + "read as %s, which gives names such as '%s'. If that is wrong, name its encoding with --encoding NAME, or save it as CSV UTF-8."
+                                .formatted(charset, example));
+    }
+
     private List<Learner> learners(String text, List<String> nameColumns) {
-        List<Row> best = List.of();
-        Columns columns = null;
+        List<Reading> readings = new ArrayList<>();
         for (char separator : ",;\t|".toCharArray()) {
-            List<Row> rows = rows(text, separator);
-            for (int at = 0; at < Math.min(rows.size(), TITLE_ROWS); at++) {
-                Columns found =
-                        Columns.in(rows.get(at).cells(), nameColumns, separator).orElse(null);
-                if (found != null && (columns == null || found.isLikelierThan(columns))) {
-                    columns = found;
-                    best = rows.subList(at + 1, rows.size());
-                }
-            }
+            readings.addAll(readings(rows(text, separator), separator, nameColumns));
         }
-        if (columns != null) {
-            return under(columns, best);
-        } else if (!nameColumns.isEmpty()) {
+        if (readings.isEmpty() && nameColumns.isEmpty()) {
+            return withNoHeading(text);
+        } else if (readings.isEmpty()) {
             throw fault(0, "no row has the headings " + String.join(", ", nameColumns) + ".");
         }
-        return withNoHeading(text);
+        Reading best = Collections.max(readings, LIKELIER);
+        readings.forEach(other -> refuseSecondTable(best, other));
+        if (nameColumns.isEmpty()) {
+            best.columns().possibleOtherHalf().ifPresent(other -> askAboutHalfNames(best, other));
+        }
+        List<String> ids = best.columns().idHeadings();
+        notices.accept(
+                place(best.heading().line())
+                        + "the names are from "
+                        + quoted(best.columns().nameHeadings())
+                        + (ids.isEmpty()
+                                ? ", and no column has IDs."
+                                : ", and the IDs from " + quoted(ids) + "."));
+        return under(best);
+    }
+
+    /** Headings that are repeated further down, as on each page of a printout, count only once. */
+    private static List<Reading> readings(List<Row> rows, char separator, List<String> chosen) {
+        List<Reading> readings = new ArrayList<>();
+        List<List<String>> cells = rows.stream().map(Row::cells).toList();
+        for (int at = 0; at < Math.min(rows.size(), TITLE_ROWS); at++) {
+            Row row = rows.get(at);
+            List<Row> below = rows.subList(at + 1, rows.size());
+            // A spreadsheet saves an empty heading over a column of notes.
+            List<String> headings = new ArrayList<>(row.cells());
+            headings.addAll(Collections.nCopies(row.width() - headings.size(), ""));
+            if (readings.stream().noneMatch(it -> it.columns().isSameRow(headings))) {
+                Columns.in(headings, cells.subList(at + 1, cells.size()), chosen)
+                        .ifPresent(it -> readings.add(new Reading(separator, row, it, below)));
+            }
+        }
+        return readings;
+    }
+
+    /** If both rows of headings have names under them, either reading would lose or garble some. */
+    private void refuseSecondTable(Reading best, Reading other) {
+        Reading upper = best.heading().line() < other.heading().line() ? best : other;
+        Reading lower = upper.heading().line() == best.heading().line() ? other : best;
+        long namesBetween =
+                upper.rows().stream()
+                        .takeWhile(row -> row.line() < lower.heading().line())
+                        .filter(row -> row.cells().size() > 1)
+                        .map(row -> upper.columns().name(row.cells()))
+                        .filter(name -> Columns.isName(name) && name.contains(" "))
+                        .count();
+        if (best.separator() == other.separator()
+                && namesBetween > 1
+                && lower.columns().fit() > 0.5) {
+            throw fault(
+                    lower.heading().line(),
+                    "these look like headings, and so does line %d. Keep one table, with one row of headings."
+                            .formatted(upper.heading().line()));
+        }
+    }
+
+    private void askAboutHalfNames(Reading reading, String other) {
+        String name = reading.columns().nameHeadings().getFirst();
+        throw fault(
+                reading.heading().line(),
+                other.isEmpty()
+                        ? "is '%s' the whole name? A column with no heading may hold the rest. Give it a heading, or add --name-column \"%1$s\"."
+                                .formatted(name)
+                        : "is '%s' the whole name, or is '%s' part of it? Add --name-column \"%1$s\" or --name-column \"%1$s,%2$s\", with the given name first."
+                                .formatted(name, other));
+    }
+
+    private static String quoted(List<String> headings) {
+        return headings.stream().map(it -> "'" + it + "'").collect(Collectors.joining(" and "));
     }
 
     private List<Row> rows(String text, char separator) {
@@ -104,27 +208,28 @@ public final class Roster {
                     cells.removeLast();
                 }
                 if (!String.join("", cells).matches("[,;|\"\\s-]*|(?i)sep=.?|```.*|#\\s.*")) {
-                    rows.add(new Row(line, cells));
+                    rows.add(new Row(line, cells, record.size()));
                 }
                 line = parser.getCurrentLineNumber() + 1;
             }
         } catch (IOException | UncheckedIOException _) {
             // It may only be the wrong separator. A row with no cells marks the place.
-            rows.add(new Row(line, List.of()));
+            rows.add(new Row(line, List.of(), 0));
         }
         return rows;
     }
 
-    private List<Learner> under(Columns columns, List<Row> rows) {
+    private List<Learner> under(Reading reading) {
+        Columns columns = reading.columns();
         List<Learner> learners = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
-        for (Row row : rows) {
+        for (Row row : reading.rows()) {
             List<String> cells = whole(row);
-            if (columns.width() > 1 && cells.size() > columns.width()) {
+            if (!columns.canRead(cells)) {
                 throw fault(
                         row.line(),
-                        "this row has %d cells, and the heading has %d. Put quotes round a cell that holds a '%s'."
-                                .formatted(cells.size(), columns.width(), columns.separator()));
+                        "this row has %d cells, and the heading has %d. Give each column a heading, and put quotes round a cell that holds a '%s'."
+                                .formatted(cells.size(), columns.width(), reading.separator()));
             }
             String name = columns.name(cells);
             String id = columns.id(cells);
@@ -151,9 +256,18 @@ public final class Roster {
     /** One name a line, as "Ada Lovelace" or "Lovelace, Ada". */
     private List<Learner> withNoHeading(String text) {
         List<Learner> learners = new ArrayList<>();
-        for (Row row : rows(text, ',')) {
+        List<Row> rows = rows(text, ',');
+        long names =
+                rows.stream().filter(row -> Columns.isName(String.join(", ", row.cells()))).count();
+        for (Row row : rows) {
             String name = String.join(", ", whole(row));
-            if (row.cells().size() > 2
+            if (learners.isEmpty()
+                    && row.cells().size() == 1
+                    && name.matches(".*[\\d:].*")
+                    && 2 * names > rows.size()) {
+                leaveOut(row, "'" + name + "' looks like a title");
+                continue;
+            } else if (row.cells().size() > 2
                     || name.matches(".*[;|].*")
                     || text.contains("\t")
                     || (row.cells().size() == 2 && name.matches(".*[\\d@].*"))) {

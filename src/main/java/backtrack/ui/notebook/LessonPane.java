@@ -62,7 +62,9 @@ final class LessonPane extends BorderPane {
                         this::addCell,
                         this::runAll,
                         () -> notebook().ifPresent(Notebook::stop));
-        navigator = new Navigator(() -> toolbar.say("OPENING…"), this::arrive, this::refuse);
+        navigator =
+                new Navigator(
+                        shelf.course(), () -> toolbar.say("OPENING…"), this::arrive, this::refuse);
         desk =
                 new Desk(
                         shelf,

@@ -3,7 +3,6 @@ package backtrack.ui.notebook;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
 import backtrack.lesson.Place;
 import backtrack.ui.theme.Host;
 
@@ -18,6 +17,7 @@ import java.util.function.Consumer;
 
 /** Fetches the lesson that a click or a link asks for. Of several that overlap, the last wins. */
 final class Navigator {
+    private final Course course;
     private final Runnable waiting;
     private final BiConsumer<Lesson, Consumer<ReadingPlace>> show;
     private final Consumer<String> refuse;
@@ -25,9 +25,11 @@ final class Navigator {
 
     /** A lesson is shown with what to do to its place. */
     Navigator(
+            Course course,
             Runnable waiting,
             BiConsumer<Lesson, Consumer<ReadingPlace>> show,
             Consumer<String> refuse) {
+        this.course = course;
         this.waiting = waiting;
         this.show = show;
         this.refuse = refuse;
@@ -47,7 +49,7 @@ final class Navigator {
                 .start(
                         () -> {
                             try {
-                                Lesson lesson = Lessons.read(file);
+                                Lesson lesson = course.read(file);
                                 Platform.runLater(
                                         () -> {
                                             if (file.equals(wanted)) {

@@ -196,7 +196,7 @@ public final class NotebookWindow {
     }
 
     private void browse() {
-        opener.browse(stage, "Open a lesson", "*.adoc");
+        opener.browse(stage, "Open a lesson", "*.adoc", "*.ipynb");
     }
 
     /** Opens a lesson or a solver, as if its file had been dropped on the window. */

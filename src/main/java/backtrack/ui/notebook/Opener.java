@@ -26,13 +26,13 @@ record Opener(Consumer<Path> lesson, Consumer<String> solver, Consumer<String> r
         String name = String.valueOf(file.getFileName());
         try {
             switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-                case "adoc" -> lesson.accept(file);
+                case "adoc", "ipynb" -> lesson.accept(file);
                 case "java", "jsh" -> solver.accept(TextFile.read(file).stripTrailing());
                 default ->
                         refusal.accept(
                                 name
-                                        + " is neither a lesson (.adoc) nor a solver (.java or"
-                                        + " .jsh).");
+                                        + " is neither a lesson (.adoc or .ipynb) nor a solver"
+                                        + " (.java or .jsh).");
             }
         } catch (LessonException e) {
             refusal.accept(String.valueOf(e.getMessage()));

@@ -3,7 +3,6 @@ package backtrack.ui.notebook;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
 import backtrack.workspace.Edits;
 import backtrack.workspace.Workspace;
 
@@ -35,7 +34,7 @@ record Progress(Shelf shelf, Workspace workspace, Sidebar sidebar) {
 
     private void read(Course.Entry entry, Predicate<Lesson> isOpen) {
         try {
-            Lesson lesson = Lessons.read(entry.file());
+            Lesson lesson = shelf.course().read(entry.file());
             Platform.runLater(
                     () -> {
                         if (!isOpen.test(lesson)) {

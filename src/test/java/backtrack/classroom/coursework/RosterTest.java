@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import backtrack.lesson.LessonException;
+import backtrack.platform.TextEncoding;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,26 @@ class RosterTest {
                 """,
                 "sep=;\nNachname;Vorname;Klasse\nA;Zoë;9b\nB;Ben;9b\n;;\n",
                 "Students,,\nYear 9,,\n,,\nID,Full Name,Group\n1,\"Zoë A\",x\n2,Ben B,\n",
+                "Class:,10B\nStudents:,2\n\nNo,Name\n1,Zoë A\n2,Ben B\n",
+                "Students,2\nTeacher,Ms C\nRoom,4\nName,Group\nZoë A,x\nBen B,y\n",
+                "Students\n\nName\nZoë A\nBen B\nName\n",
+                "Name:,Ms C,Email:,c@example.org\nNo;Name\n1;Zoë A\n2;Ben B\n",
+                "Class 10B\nZoë A\nBen B\n",
+                "Name,Email,\nZoë A,z@example.org,\nBen B,b@example.org,extra time\n",
+                "Name,Email\nZoë A,z@example.org\nBen B,b@example.org,extra time\n",
+                "Name;;\nZoë A;;\nBen B;;\n",
+                "Name,ID\nZoë A,1\nBen B,2\nPrinted: 3 May\n",
+                "Name,Kind\nZoë A,Student\nBen B,Student\n",
+                "Student,Name\n17,Zoë A\n18,Ben B\n",
+                "Name,Surname\nZoë,A\nBen,B\n",
+                "Name,Surname\nZoë A,A\nBen B,B\n",
+                "Cognome;Nome\nA;Zoë\nB;Ben\n",
+                "Nom;Prénom;Identifiant\nA;Zoë;01\nB;Ben;02\n",
+                "Name;Vorname\nA;Zoë\nB;Ben\n",
+                "Naam;Voornaam\nA;Zoë\nB;Ben\n",
+                "Apellidos,Nombre\nA,Zoë\nB,Ben\n",
+                "Lp.;Nazwisko;Imię\n1;A;Zoë\n2;B;Ben\n",
+                "Фамилия;Имя\nA;Zoë\nB;Ben\n",
                 "Surname\tForename\nA\tZoë\nB\tBen\n",
                 """
                 Student,ID,SIS User ID,Section
@@ -74,7 +95,7 @@ class RosterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"windows-1252", "UTF-16", "UTF-16LE"})
+    @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
     void everyEncodingGivesTheSameClass(String charset) throws Exception {
         assertThat(labels("Name;ID\r\nZoë A;1\r\n".getBytes(Charset.forName(charset))))
                 .containsExactly("Zoë A");
@@ -99,6 +120,74 @@ class RosterTest {
     }
 
     @Test
+    void theColumnsThatWereUsedAreNamed() throws Exception {
+        labels("Classe 2\nNom;Prénom;Identifiant\nMartin;Zoé;00421\n");
+        assertThat(notices)
+                .singleElement()
+                .asString()
+                .endsWith(
+                        "line 2: the names are from 'Prénom' and 'Nom', and the IDs from"
+                            + " 'Identifiant'.");
+    }
+
+    @Test
+    void everyPartOfANameIsKept() throws Exception {
+        assertThat(labels("Achternaam;Tussenvoegsel;Voornaam\nBerg;van den;Jan\nSmit;;Els\n"))
+                .containsExactly("Jan van den Berg", "Els Smit");
+        assertThat(labels("Primer apellido;Segundo apellido;Nombre\nRuiz;Paz;Ana\n"))
+                .containsExactly("Ana Ruiz Paz");
+        assertThat(labels("姓,名\n山田,花子\n")).containsExactly("山田 花子");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Ukoo;Name\nRossi;Marco\nBianchi;Marco\n",
+                "Surname,Jina\nDe Luca,Ana\nDi Maio,Eva\n",
+                "Name,\nRossi,Marco\nBianchi,Eva\n"
+            })
+    void whatMayBeHalfANameIsAskedAbout(String text) {
+        assertThatThrownBy(() -> labels(text))
+                .hasMessageContainingAll("line 1", "the whole name", "--name-column");
+    }
+
+    @Test
+    void aSecondTableIsRefused() {
+        assertThatThrownBy(() -> labels("Name,Group\nZoë A,x\nBen B,x\nID,Student\n1,Cy C\n"))
+                .hasMessageContaining("line 4: these look like headings, and so does line 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1250,Jiří Dvořák",
+        "windows-1251,Иван Петров",
+        "GBK,王小明",
+        "Shift_JIS,山田太郎",
+        "UTF-16LE,Zoë A"
+    })
+    void anEncodingThatIsNamedIsUsed(Charset charset, String name) throws Exception {
+        Path file =
+                Files.write(
+                        folder.resolve("class.csv"),
+                        ("Name;ID\n" + name + ";1\n").getBytes(charset));
+        assertThat(
+                        Roster.read(file, new TextEncoding(charset), List.of(), notices::add)
+                                .getFirst()
+                                .name())
+                .isEqualTo(name);
+    }
+
+    @Test
+    void aRosterThatIsNotUtf8IsNeverReadInSilence() throws Exception {
+        String name =
+                labels("Name;ID\nJan Nowak;1\nJiří Dvořák;2\n".getBytes("windows-1250")).getLast();
+        assertThat(notices)
+                .last()
+                .asString()
+                .contains("read as windows-125", "'" + name + "'", "--encoding");
+    }
+
+    @Test
     void aCommaInAListOfNamesIsPartOfTheName() throws Exception {
         assertThat(labels("Name\nA, Zoë\n\"B, Ben\"\n")).containsExactly("A, Zoë", "B, Ben");
     }
@@ -113,7 +202,7 @@ class RosterTest {
     @Test
     void aRowThatIsLeftOutIsNamed() throws Exception {
         assertThat(labels("name,id\nSam,7\n,8\n")).containsExactly("Sam");
-        assertThat(notices).singleElement().asString().contains("line 3", "no name");
+        assertThat(notices).last().asString().contains("line 3", "no name");
     }
 
     @Test
@@ -123,10 +212,9 @@ class RosterTest {
         assertThatThrownBy(() -> labels("name,id\n\"Sam,1\nBen,2\n"))
                 .hasMessageContaining("line 2: a quotation mark");
         assertThatThrownBy(() -> labels("name,id\n")).hasMessageContaining("no names");
-        assertThatThrownBy(() -> labels("nr,etunimi,sukunimi\n1,Sam,Lee\n"))
+        assertThatThrownBy(() -> labels("nr,jina,ukoo\n1,Sam,Lee\n"))
                 .hasMessageContaining("--name-column");
-        assertThat(labels("nr,etunimi,sukunimi\n1,Sam,Lee\n", "Etunimi", "sukunimi"))
-                .containsExactly("Sam Lee");
+        assertThat(labels("nr,jina,ukoo\n1,Sam,Lee\n", "Jina", "ukoo")).containsExactly("Sam Lee");
     }
 
     @Test

@@ -10,6 +10,7 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.Span;
+import backtrack.platform.TextEncoding;
 import backtrack.workspace.Edits;
 
 import org.junit.jupiter.api.Test;
@@ -186,7 +187,15 @@ class DeckTest {
 
     static Lesson lesson(List<Block> blocks) {
         return new Lesson(
-                "made", "Title", 0, Path.of("made.adoc"), blocks, List.of(), List.of(), List.of());
+                "made",
+                "Title",
+                0,
+                Path.of("made.adoc"),
+                blocks,
+                List.of(),
+                List.of(),
+                List.of(),
+                TextEncoding.DETECTED);
     }
 
     static Block say(String text) {
