@@ -6,7 +6,9 @@ import backtrack.exercise.Assignment;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.HelperFiles;
 import backtrack.exercise.Verdict;
+import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 import backtrack.platform.TextEncoding;
@@ -132,15 +134,11 @@ final class CheckCommand implements Callable<Integer> {
         JUnitXml xml = junit == null ? null : new JUnitXml();
         for (Exercise exercise : chosen) {
             Path file = solutions ? exercise.solution() : desk.file(exercise);
+            var helpers = solutions ? List.<Suite.Source>of() : HelperFiles.beside(file);
+            TextEncoding encoding = solutions ? TextEncoding.DETECTED : common.encoding();
             try (Verdict verdict =
                     showMe.checker()
-                            .check(
-                                    exercise,
-                                    TextFile.read(
-                                            file,
-                                            solutions
-                                                    ? TextEncoding.DETECTED
-                                                    : common.encoding()))) {
+                            .check(exercise, TextFile.read(file, encoding), helpers, () -> false)) {
                 if (!solutions) {
                     desk.record(verdict);
                 }
@@ -149,7 +147,12 @@ final class CheckCommand implements Callable<Integer> {
                     xml.add(verdict);
                 }
                 passed += verdict.passed() ? 1 : 0;
-                status = Math.max(status, verdict.passed() ? Main.DONE : Main.NO);
+                status =
+                        Math.max(
+                                status,
+                                verdict.passed()
+                                        ? Main.DONE
+                                        : verdict.conclusive() ? Main.NO : Main.BAD_INPUT);
             } catch (LessonException unreadable) {
                 streams.err().println(unreadable.getMessage());
                 Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));

@@ -3,6 +3,7 @@ package backtrack.cli;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
+import backtrack.exercise.HelperFiles;
 import backtrack.exercise.Hints;
 import backtrack.exercise.Verdict;
 import backtrack.lesson.LessonException;
@@ -46,7 +47,10 @@ final class CheckWatch {
     /** Ends at the key q, with the status of the last check. */
     int run(Exercise first) {
         Map<Path, Exercise> files = new LinkedHashMap<>();
-        desk.catalogue().exercises().forEach(it -> files.put(desk.file(it), it));
+        for (Exercise exercise : desk.catalogue().exercises()) {
+            files.put(desk.file(exercise), exercise);
+            HelperFiles.paths(desk.file(exercise)).forEach(it -> files.put(it, exercise));
+        }
         streams.err().println("Checking " + first.id() + "…");
         try (Watcher _ =
                         new Watcher(
@@ -82,6 +86,7 @@ final class CheckWatch {
                                         exercise,
                                         TextFile.read(
                                                 desk.file(exercise), showMe.common().encoding()),
+                                        HelperFiles.beside(desk.file(exercise)),
                                         () ->
                                                 System.nanoTime() - start > PATIENCE_NANOS
                                                         && due.contains(exercise));

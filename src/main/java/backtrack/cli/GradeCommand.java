@@ -149,7 +149,7 @@ final class GradeCommand implements Callable<Integer> {
                     .println(
                             "No sandbox: the learners' code can read and change your files, and use"
                                     + " the network.");
-            return Isolation.SCREENED;
+            return Isolation.OWN_FOLDER;
         }
         Isolation.SANDBOXED
                 .obstacle()

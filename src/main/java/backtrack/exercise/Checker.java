@@ -31,7 +31,8 @@ import java.util.function.BooleanSupplier;
  */
 public final class Checker implements AutoCloseable {
     /** To run into one of these again would take as long, and show nothing new. */
-    private static final Set<Cause> NOT_REPEATED = Set.of(Cause.TIME, Cause.MEMORY, Cause.EXIT);
+    private static final Set<Cause> NOT_REPEATED =
+            Set.of(Cause.TIME, Cause.MEMORY, Cause.EXIT, Cause.REFUSED);
 
     private final Scratch scratch = new Scratch();
     private final Tester tester;
@@ -51,25 +52,44 @@ public final class Checker implements AutoCloseable {
         tester = new Tester(scratch, limit, isolation, precompiled);
     }
 
-    /** Runs the tests, and looks for the mistake behind the first failure. */
+    /** Runs the tests on an answer in one file, and looks for the mistake behind a failure. */
     public Verdict check(Exercise exercise, String answer) {
-        return check(exercise, answer, () -> false);
+        return check(exercise, answer, List.of(), () -> false);
     }
 
-    /** The same, but it is stopped, at the cost of the worker, once it is no longer wanted. */
-    public Verdict check(Exercise exercise, String answer, BooleanSupplier unwanted) {
-        return explain(test(exercise, answer, unwanted), unwanted);
+    /**
+     * The same, but it is stopped, at the cost of the worker, once it is no longer wanted.
+     *
+     * @param helpers the files beside the answer, from {@link HelperFiles}
+     */
+    public Verdict check(
+            Exercise exercise,
+            String answer,
+            List<Suite.Source> helpers,
+            BooleanSupplier unwanted) {
+        return explain(test(exercise, answer, helpers, unwanted), unwanted);
     }
 
     /** The first half of a check: it only runs the tests. */
-    public Verdict test(Exercise exercise, String answer) {
-        return test(exercise, answer, () -> false);
+    public Verdict test(Exercise exercise, String answer, List<Suite.Source> helpers) {
+        return test(exercise, answer, helpers, () -> false);
     }
 
-    private Verdict test(Exercise exercise, String answer, BooleanSupplier unwanted) {
-        Tester.Report report = tester.run(suite(exercise, answer), unwanted);
+    private Verdict test(
+            Exercise exercise,
+            String answer,
+            List<Suite.Source> helpers,
+            BooleanSupplier unwanted) {
+        Tester.Report report = tester.run(suite(exercise, answer, helpers), unwanted);
         return new Verdict(
-                exercise, answer, report.errors(), report.tests(), List.of(), Optional.empty());
+                exercise,
+                answer,
+                helpers.stream().filter(it -> report.helpers().contains(it.name())).toList(),
+                report.conclusive(),
+                report.errors(),
+                report.tests(),
+                List.of(),
+                Optional.empty());
     }
 
     /** The second half: it adds the mistake behind the first failure, and the failing search. */
@@ -78,6 +98,12 @@ public final class Checker implements AutoCloseable {
         Fault fault = failed == null ? null : failed.fault();
         if (failed == null || fault == null || NOT_REPEATED.contains(fault.cause())) {
             return verdict;
+        }
+        Suite suite = suite(verdict.exercise(), verdict.answer(), verdict.helpers());
+        List<Clue> leftovers = tester.retryAfresh(suite, verdict.tests(), failed, unwanted);
+        if (!leftovers.isEmpty()) {
+            // The search itself is right, so it is not looked through for mistakes.
+            return verdict.with(advice(leftovers, Optional.empty(), suite), Optional.empty());
         }
         Call call = fault.call();
         boolean runaway = fault.cause() == Cause.OVERFLOW || fault.cause() == Cause.ENDLESS;
@@ -89,7 +115,7 @@ public final class Checker implements AutoCloseable {
         Optional.ofNullable(fault.advice()).ifPresent(clues::add);
         clues.addAll(
                 tester.lookInto(
-                        suite(verdict.exercise(), verdict.answer()),
+                        suite,
                         verdict.tests(),
                         failed,
                         call == null ? 0 : call.number(),
@@ -97,7 +123,7 @@ public final class Checker implements AutoCloseable {
                         unwanted));
         Optional<Analysis> search =
                 call == null ? Optional.empty() : file.flatMap(it -> read(it, call));
-        return verdict.with(advice(clues, search), search);
+        return verdict.with(advice(clues, search, suite), search);
     }
 
     /** Records the first search that the tests of a passing answer make. The caller closes it. */
@@ -106,7 +132,7 @@ public final class Checker implements AutoCloseable {
             Call call = test.search();
             if (call != null) {
                 Path file = scratch.newRecording();
-                Suite suite = suite(passed.exercise(), passed.answer());
+                Suite suite = suite(passed.exercise(), passed.answer(), passed.helpers());
                 tester.lookInto(
                         suite, passed.tests(), test, call.number(), Optional.of(file), () -> false);
                 return passed.with(List.of(), read(file, call));
@@ -115,7 +141,7 @@ public final class Checker implements AutoCloseable {
         return passed;
     }
 
-    private static Suite suite(Exercise exercise, String answer) {
+    private static Suite suite(Exercise exercise, String answer, List<Suite.Source> helpers) {
         String tests = Exercise.read(exercise.tests());
         if (tests.contains("import javafx.") || tests.contains("import support.Screen;")) {
             // Otherwise a right answer would fail, and be marked so.
@@ -128,8 +154,13 @@ public final class Checker implements AutoCloseable {
                                 + " cannot be checked without it.");
             }
         }
+        List<Suite.Source> files = new ArrayList<>(helpers);
+        files.addFirst(new Suite.Source(exercise.name() + ".java", answer));
+        files = HelperFiles.inNoPackage(files);
         return new Suite(
-                new Suite.Source(exercise.name() + ".java", answer),
+                files.getFirst(),
+                List.copyOf(files.subList(1, files.size())),
+                Exercise.read(exercise.starter()),
                 Catalogue.source(exercise.tests()),
                 Catalogue.support(exercise));
     }
@@ -150,7 +181,8 @@ public final class Checker implements AutoCloseable {
     }
 
     /** A clue is the cause of what then goes wrong in a search, so it comes alone. */
-    private static List<Verdict.Advice> advice(List<Clue> clues, Optional<Analysis> search) {
+    private static List<Verdict.Advice> advice(
+            List<Clue> clues, Optional<Analysis> search, Suite suite) {
         List<Mistake> mistakes = search.map(Analysis::mistakes).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
         if (!clues.isEmpty()
@@ -165,7 +197,9 @@ public final class Checker implements AutoCloseable {
                         it ->
                                 new Verdict.Advice(
                                         it.name().toString(),
-                                        it.line().number(),
+                                        it.line().source().equals(suite.answer().name())
+                                                ? it.line().number()
+                                                : 0,
                                         OptionalInt.of(it.step()),
                                         it.sentence()))
                 .toList();

@@ -126,7 +126,9 @@ public final class Desk {
     public Status status(Exercise exercise) {
         try {
             String answer = read(exercise);
-            if (Digest.of(answer).equals(project.progress().passed().get(exercise.id()))) {
+            String pass = project.progress().passed().get(exercise.id());
+            if (Digest.of(answer).equals(pass)
+                    || (pass != null && pass.equals(digestWithHelpers(exercise, answer)))) {
                 return Status.PASSED;
             }
             return answer.equals(Exercise.read(exercise.starter())) ? Status.NEW : Status.STARTED;
@@ -137,11 +139,20 @@ public final class Desk {
 
     public void record(Verdict verdict) {
         String id = verdict.exercise().id();
-        project.update(
-                it ->
-                        verdict.passed()
-                                ? it.withPass(id, Digest.of(verdict.answer()))
-                                : it.withoutPass(id));
+        String digest =
+                verdict.helpers().isEmpty()
+                        ? Digest.of(verdict.answer())
+                        : digestWithHelpers(verdict.exercise(), verdict.answer());
+        if (verdict.conclusive()) {
+            project.update(it -> verdict.passed() ? it.withPass(id, digest) : it.withoutPass(id));
+        }
+    }
+
+    private String digestWithHelpers(Exercise exercise, String answer) {
+        return Digest.of(
+                HelperFiles.beside(file(exercise)).stream()
+                        .map(Suite.Source::text)
+                        .collect(Collectors.joining("", answer, "")));
     }
 
     /** The hints that have been shown. */

@@ -1,7 +1,10 @@
 package backtrack.exercise;
 
+import backtrack.kernel.Suite;
+
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -31,6 +34,11 @@ public final class Draft {
 
     public String text() {
         return text;
+    }
+
+    /** As they are on the disk now. */
+    public List<Suite.Source> helpers() {
+        return HelperFiles.beside(desk.file(exercise));
     }
 
     public void edit(String typed) {

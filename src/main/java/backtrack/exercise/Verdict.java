@@ -1,6 +1,7 @@
 package backtrack.exercise;
 
 import backtrack.kernel.Problem;
+import backtrack.kernel.Suite;
 import backtrack.kernel.TestResult;
 import backtrack.search.Analysis;
 
@@ -13,6 +14,8 @@ import java.util.OptionalInt;
  * advice. Closing it deletes its recording.
  *
  * @param answer the text that was checked
+ * @param helpers the learner's other files that it needed
+ * @param conclusive false if the tests could not finish, through no known fault of the answer
  * @param errors why no test ran: the answer does not compile, or does not fit the tests
  * @param advice the mistakes behind the first failure, the root cause first
  * @param search the recording of the call that failed, if that was a search
@@ -20,6 +23,8 @@ import java.util.OptionalInt;
 public record Verdict(
         Exercise exercise,
         String answer,
+        List<Suite.Source> helpers,
+        boolean conclusive,
         List<Problem> errors,
         List<TestResult> tests,
         List<Advice> advice,
@@ -46,7 +51,14 @@ public record Verdict(
     /** For an answer that could not even be read. */
     public static Verdict unread(Exercise exercise, String why) {
         return new Verdict(
-                exercise, "", List.of(Problem.of(why, "")), List.of(), List.of(), Optional.empty());
+                exercise,
+                "",
+                List.of(),
+                false,
+                List.of(Problem.of(why, "")),
+                List.of(),
+                List.of(),
+                Optional.empty());
     }
 
     public boolean passed() {
@@ -72,8 +84,14 @@ public record Verdict(
         return advice.isEmpty() ? OptionalInt.empty() : advice.getFirst().step();
     }
 
+    /** The same, to keep after this one is closed. */
+    public Verdict withoutSearch() {
+        return with(advice, Optional.empty());
+    }
+
     Verdict with(List<Advice> found, Optional<Analysis> recorded) {
-        return new Verdict(exercise, answer, errors, tests, List.copyOf(found), recorded);
+        return new Verdict(
+                exercise, answer, helpers, conclusive, errors, tests, List.copyOf(found), recorded);
     }
 
     @Override

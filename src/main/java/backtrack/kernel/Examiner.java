@@ -17,6 +17,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 import java.io.ByteArrayInputStream;
+import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.ClassModel;
@@ -24,9 +25,15 @@ import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
 import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -39,15 +46,16 @@ final class Examiner {
 
     private static final long RECORDED_STACK_BYTES = 64 << 20;
 
+    private static final long COMPILE_MILLIS = 60_000;
+
     /** What could change the JVM for the next answer. */
     private static final Pattern LASTING =
             Pattern.compile(
                     "java/lang/(reflect/|Class\\.forName|ClassLoader|Process|Runtime\\.(add|exec)"
-                            + "|System\\.(set|clear|getProperties|load)"
-                            + "|invoke/MethodHandles\\.).*|(sun|jdk)/.*|java.*\\.setDefault.*");
+                        + "|System\\.(set|clear|getProperties|load)"
+                        + "|invoke/MethodHandles\\.).*|(sun|jdk|java/util/logging)/.*|java.*\\.setDefault.*");
 
     private final Consumer<Reply> replies;
-    private final boolean screened = Boolean.getBoolean(Screening.PROPERTY);
     private final SuiteBuilder builder = new SuiteBuilder();
     private final Launcher launcher =
             LauncherFactory.create(
@@ -60,30 +68,52 @@ final class Examiner {
                             .addTestEngines(new JupiterTestEngine())
                             .build());
 
+    private volatile @Nullable TestRun running;
+
     Examiner(Consumer<Reply> replies) {
         this.replies = replies;
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(
+                                () -> Optional.ofNullable(running).ifPresent(TestRun::reportExit)));
     }
 
     Reply.Finished examine(Request.Test order) {
         try {
-            SuiteBuilder.Built built = builder.build(order.suite(), order.ready());
+            SuiteBuilder.Built built = build(order);
             if (order.shares() && built.rest().fitsTheWire()) {
                 replies.accept(new TestNews.Compiled(built.rest()));
             }
-            if (screened) {
-                Screening.check(order.suite(), built.answer());
-            }
+            replies.accept(new TestNews.Needs(builder.helpersUsed()));
             boolean clean = run(order, built);
             return new Reply.Finished(
                     new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()),
                     clean && built.answer().values().stream().noneMatch(Examiner::mayLast));
         } catch (SuiteBuilder.Rejected rejected) {
+            replies.accept(
+                    new TestNews.Rejected(List.copyOf(rejected.problems), builder.helpersUsed()));
             return new Reply.Finished(Outcome.failed(rejected.problems), true);
-        } catch (ReflectiveOperationException | InterruptedException | RuntimeException | Error e) {
+        } catch (Exception | Error e) {
             return new Reply.Finished(
                     Outcome.failed(List.of(Problem.of("The tests could not be run: " + e, ""))),
                     false);
         }
+    }
+
+    private SuiteBuilder.Built build(Request.Test order) throws Exception {
+        var task = new FutureTask<>(() -> builder.build(order.suite(), order.ready()));
+        Thread compiling = Thread.ofPlatform().name("javac").daemon().start(task);
+        TestTimeBudget budget = new TestTimeBudget(COMPILE_MILLIS);
+        while (!compiling.join(Duration.ofMillis(100))) {
+            if (budget.isSpent()) {
+                throw new TimeoutException("compiling took over a minute of the processor's time");
+            }
+        }
+        if (task.state() == Future.State.FAILED
+                && task.exceptionNow() instanceof SuiteBuilder.Rejected rejected) {
+            throw rejected;
+        }
+        return task.get();
     }
 
     /** Gives whether the worker is fit for more. */
@@ -92,22 +122,29 @@ final class Examiner {
         Request.Focus focus = order.focus();
         Tracer tracer = focus == null || focus.recording() == null ? null : Tracer.install();
         Suite.Source answer = order.suite().answer();
-        var source = new Symbol.Source(answer.name(), answer.text());
-        SourceMap lines = line -> line > 0 ? new SourceMap.Line(source, line) : null;
-        Map<String, byte[]> classes = rewrite(built, focus != null, tracer, lines);
+        Map<String, SourceMap> lines = new HashMap<>();
+        built.answer().forEach((name, bytes) -> lines.put(name, lines(order.suite(), bytes)));
+        StaticFields statics = new StaticFields();
+        Map<String, byte[]> classes = rewrite(built, focus, tracer, statics, lines);
+        if (focus != null && focus.afresh() && statics.isEmpty()) {
+            return true;
+        }
         classes.putAll(built.rest().tests());
         ClassLoader loader = new MemoryLoader(built.support(), classes);
         StackTraces traces =
                 new StackTraces(
                         frame ->
-                                built.answer().containsKey(frame.getClassName())
-                                        ? lines.locate(frame.getLineNumber())
-                                        : null,
+                                lines.getOrDefault(frame.getClassName(), _ -> null)
+                                        .locate(frame.getLineNumber()),
                         name -> name);
         TestRun run =
                 new TestRun(
                         order, new Faults(traces, answer.name(), order.millis()), tracer, replies);
-        built.support().loadClass("support.Example").getField("follower").set(null, run.follower());
+        running = run;
+        built.support()
+                .loadClass("support.Example")
+                .getField("follower")
+                .set(null, run.follower(() -> statics.reset(loader)));
         PostDiscoveryFilter wanted =
                 test -> FilterResult.includedIf(!order.skip().contains("" + test.getUniqueId()));
         var request =
@@ -123,15 +160,39 @@ final class Examiner {
         long stack = tracer == null ? STACK_BYTES : RECORDED_STACK_BYTES;
         Thread thread = new Thread(null, () -> launcher.execute(request, run), "tests", stack);
         thread.setContextClassLoader(loader);
-        boolean whole = run.supervise(thread, screened);
+        boolean whole = run.supervise(thread);
+        if (run.lastPassed()) {
+            statics.clue().ifPresent(it -> replies.accept(new TestNews.Found(List.of(it))));
+        }
         Guard.nextLoading();
         return whole
                 && Thread.getAllStackTraces().values().stream()
                         .allMatch(calls -> traces.outermostCell(calls).isEmpty());
     }
 
-    private static Map<String, byte[]> rewrite(
-            SuiteBuilder.Built built, boolean forClues, @Nullable Tracer tracer, SourceMap lines) {
+    /** Where a class's lines are: in the answer, or in a helper. */
+    private static SourceMap lines(Suite suite, byte[] bytes) {
+        String name =
+                ClassFile.of()
+                        .parse(bytes)
+                        .findAttribute(Attributes.sourceFile())
+                        .map(it -> it.sourceFile().stringValue())
+                        .orElse("");
+        Suite.Source file =
+                suite.helpers().stream()
+                        .filter(it -> it.name().equals(name))
+                        .findFirst()
+                        .orElse(suite.answer());
+        var source = new Symbol.Source(file.name(), file.text());
+        return line -> line > 0 ? new SourceMap.Line(source, line) : null;
+    }
+
+    private Map<String, byte[]> rewrite(
+            SuiteBuilder.Built built,
+            Request.@Nullable Focus focus,
+            @Nullable Tracer tracer,
+            StaticFields statics,
+            Map<String, SourceMap> lines) {
         ClassHierarchyResolver hierarchy =
                 ClassHierarchyResolver.ofResourceParsing(
                                 type -> {
@@ -143,17 +204,23 @@ final class Examiner {
                                 })
                         .orElse(ClassHierarchyResolver.ofClassLoading(built.support()));
         Map<String, byte[]> classes = new HashMap<>(built.answer());
+        ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
+        Screening screening = new Screening(built.answer(), built.rest().tests().keySet());
+        classes.replaceAll((_, bytes) -> screening.screen(files, bytes));
         if (tracer != null) {
             Weaver weaver = new Weaver(tracer, hierarchy);
             classes.values().forEach(weaver::introduce);
-            classes.replaceAll((_, bytes) -> weaver.weave(bytes, lines));
+            classes.replaceAll(
+                    (name, bytes) -> weaver.weave(bytes, Objects.requireNonNull(lines.get(name))));
         }
-        ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
         int loading = Guard.nextLoading();
         ClassTransform guard =
                 ClassTransform.transformingMethodBodies(
                         CodeTransform.ofStateful(() -> new Guard.Weaving(loading)));
-        if (forClues) {
+        if (focus != null && focus.afresh()) {
+            classes.replaceAll((_, bytes) -> statics.makeResettable(files, bytes));
+        } else if (focus != null && builder.helpersUsed().isEmpty()) {
+            // A clue gives a line but no file, so it could point into the wrong one of several.
             classes.replaceAll(
                     (_, bytes) -> transform(files, bytes, Wiretap.of(files.parse(bytes))));
         }

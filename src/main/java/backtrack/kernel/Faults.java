@@ -7,7 +7,6 @@ import backtrack.kernel.TestResult.Side;
 import org.opentest4j.AssertionFailedError;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -31,7 +30,8 @@ record Faults(StackTraces traces, String file, long millis) {
 
     Fault explain(Throwable failure, Context context) {
         if (failure instanceof Guard.Stopped stopped) {
-            return limit(stopped.why, stopped.getStackTrace(), context);
+            Problem words = words(stopped.why, String.valueOf(stopped.getMessage()));
+            return limit(stopped.why, words, stopped.getStackTrace(), context);
         } else if (failure instanceof OutOfMemoryError) {
             return limit(Cause.MEMORY, failure.getStackTrace(), context);
         }
@@ -75,11 +75,15 @@ record Faults(StackTraces traces, String file, long millis) {
 
     private boolean isFromAnswer(Throwable thrown) {
         StackTraceElement[] stack = thrown.getStackTrace();
-        return stack.length > 0 && traces.lineIn(new StackTraceElement[] {stack[0]}, file) > 0;
+        return stack.length > 0
+                && traces.outermostCell(new StackTraceElement[] {stack[0]}).isPresent();
     }
 
     Fault limit(Cause cause, StackTraceElement[] stack, Context context) {
-        Problem words = words(cause);
+        return limit(cause, words(cause, ""), stack, context);
+    }
+
+    private Fault limit(Cause cause, Problem words, StackTraceElement[] stack, Context context) {
         Problem problem =
                 new Problem(
                         words.message(),
@@ -99,7 +103,7 @@ record Faults(StackTraces traces, String file, long millis) {
                 context.printed());
     }
 
-    private Problem words(Cause cause) {
+    private Problem words(Cause cause, String refused) {
         Problem tooLong = Endings.tooLong(Duration.ofMillis(millis)).problems().getFirst();
         return switch (cause) {
             case ENDLESS ->
@@ -122,19 +126,14 @@ record Faults(StackTraces traces, String file, long millis) {
                     Problem.of(
                             "The code called `exit`, which would end the tests too.",
                             "To leave a method, use `return`.");
+            case REFUSED ->
+                    Problem.of(
+                            "An answer may not use `" + refused + "` while it is tested.",
+                            "The tests run beside your code, so it is kept to its own classes and"
+                                    + " the everyday parts of Java. Take this out, or move it to a"
+                                    + " method that no test calls, such as `main`.");
             default -> tooLong;
         };
-    }
-
-    /** For a test under which the worker ended. */
-    static Fault ofDeath(List<Problem> lastWords, boolean stopped, Duration limit) {
-        if (stopped) {
-            return Fault.of(Cause.TIME, Endings.tooLong(limit).problems().getFirst());
-        }
-        String how = lastWords.getFirst().message().replace("the cells", "the tests");
-        return Fault.of(
-                Cause.EXIT,
-                Problem.of(how, "Look for a call of `exit`. To leave a method, use `return`."));
     }
 
     static String shorten(String text) {

@@ -31,7 +31,9 @@ public final class Guard {
     static final class Stopped extends Error {
         final Cause why;
 
-        Stopped(Cause why) {
+        /** The message is what was refused, or "". */
+        Stopped(Cause why, String what) {
+            super(what);
             this.why = why;
         }
     }
@@ -55,21 +57,27 @@ public final class Guard {
 
     public static void tick(int loading) {
         if (--ticksLeft < 0 || loading != allowed) {
-            throw stop(loading, reason);
+            throw stop(loading, reason, "");
         }
     }
 
     @SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls it.
     public static void exit(int loading) {
-        throw stop(loading, Cause.EXIT);
+        throw stop(loading, Cause.EXIT, "");
     }
 
-    private static synchronized Stopped stop(int loading, Cause why) {
+    /** {@link Screening} puts this before each use of what an answer may not use. */
+    @SuppressWarnings("DoNotCallSuggester")
+    public static void refuse(String what) {
+        throw stop(current, Cause.REFUSED, what);
+    }
+
+    private static synchronized Stopped stop(int loading, Cause why, String what) {
         if (loading != current) {
-            return new Stopped(why);
+            return new Stopped(why, what);
         }
         allowed = 0;
-        first = first == null ? new Stopped(why) : first;
+        first = first == null ? new Stopped(why, what) : first;
         return first;
     }
 
@@ -98,7 +106,7 @@ public final class Guard {
 
     /** Stops the answer now, from inside a call that it made. */
     static Stopped stopNow(Cause why) {
-        return stop(current, why);
+        return stop(current, why, "");
     }
 
     /** What stopped the answer since it was last allowed to run, if anything did. */

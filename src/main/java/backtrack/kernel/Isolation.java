@@ -7,10 +7,10 @@ public enum Isolation {
     /** It is their own, and runs with their rights. */
     NONE,
 
-    /** It may not reach into the tests, and starts in a throwaway folder, but has their rights. */
-    SCREENED,
+    /** It starts in a throwaway folder, but has their rights. */
+    OWN_FOLDER,
 
-    /** It is screened, and runs in bubblewrap. */
+    /** It runs in bubblewrap. */
     SANDBOXED;
 
     /** Why this computer cannot give it, if it cannot. Finding out starts a JVM. */

@@ -1,5 +1,8 @@
 package backtrack.kernel;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.util.JavacTask;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -29,14 +32,14 @@ import javax.tools.ToolProvider;
 
 /** Compiles in memory, again and again, keeping its jars open. */
 final class Javac {
-    /** The classes by name, if it succeeded. */
+    /** The classes by name, if it succeeded, and the names of the helpers that it read. */
     record Result(
             boolean succeeded,
             Map<String, byte[]> classes,
+            List<String> helpers,
             DiagnosticCollector<JavaFileObject> diagnostics) {}
 
-    private static final List<String> OPTIONS =
-            List.of("-g", "-proc:none", "-implicit:none", "-Xlint:none");
+    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-Xlint:none");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager jars = compiler.getStandardFileManager(null, null, null);
@@ -54,19 +57,78 @@ final class Javac {
 
     /** The sources can see the jars, and these classes. */
     Result compile(List<Suite.Source> sources, Map<String, byte[]> visible) {
+        return compile(sources, visible, Map.of());
+    }
+
+    /** The same, with a source path: the file that declares each of some more classes. */
+    Result compile(
+            List<Suite.Source> sources,
+            Map<String, byte[]> visible,
+            Map<String, Suite.Source> helpers) {
+        List<SourceOnPath> path =
+                helpers.entrySet().stream()
+                        .map(it -> new SourceOnPath(it.getKey(), it.getValue()))
+                        .toList();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         Map<String, byte[]> classes = new TreeMap<>();
         List<JavaFileObject> files = sources.stream().map(Javac::file).toList();
         boolean succeeded =
                 compiler.getTask(
                                 new StringWriter(),
-                                inMemory(visible, classes),
+                                inMemory(visible, path, classes),
                                 diagnostics,
                                 OPTIONS,
                                 null,
                                 files)
                         .call();
-        return new Result(succeeded, classes, diagnostics);
+        List<String> read =
+                path.stream().filter(it -> it.read).map(it -> it.source.name()).toList();
+        return new Result(succeeded, classes, read, diagnostics);
+    }
+
+    /** The top-level classes of a file, as far as it can be parsed. */
+    List<String> classesIn(Suite.Source source) {
+        JavacTask task =
+                (JavacTask)
+                        compiler.getTask(
+                                new StringWriter(),
+                                jars,
+                                _ -> {},
+                                OPTIONS,
+                                null,
+                                List.of(file(source)));
+        try {
+            return task.parse().iterator().next().getTypeDecls().stream()
+                    .filter(ClassTree.class::isInstance)
+                    .map(it -> ((ClassTree) it).getSimpleName().toString())
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Its file may have any name, since a platform renames the second upload of one. */
+    private static final class SourceOnPath extends SimpleJavaFileObject {
+        private final String className;
+        private final Suite.Source source;
+        private boolean read;
+
+        SourceOnPath(String className, Suite.Source source) {
+            super(new File("/" + source.name()).toURI(), Kind.SOURCE);
+            this.className = className;
+            this.source = source;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            read = true;
+            return source.text();
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+        }
     }
 
     private static JavaFileObject file(Suite.Source source) {
@@ -105,7 +167,8 @@ final class Javac {
         }
     }
 
-    private JavaFileManager inMemory(Map<String, byte[]> visible, Map<String, byte[]> written) {
+    private JavaFileManager inMemory(
+            Map<String, byte[]> visible, List<SourceOnPath> path, Map<String, byte[]> written) {
         return new ForwardingJavaFileManager<>(jars) {
             @Override
             public Iterable<JavaFileObject> list(
@@ -119,15 +182,20 @@ final class Javac {
                         files.add(new ClassInMemory(name, visible));
                     }
                 }
+                if (location == StandardLocation.SOURCE_PATH && inside.isEmpty()) {
+                    files.addAll(path);
+                }
                 super.list(location, inside, kinds, deep).forEach(files::add);
                 return files;
             }
 
             @Override
             public String inferBinaryName(Location location, JavaFileObject file) {
-                return file instanceof ClassInMemory it
-                        ? it.name
-                        : super.inferBinaryName(location, file);
+                return switch (file) {
+                    case ClassInMemory it -> it.name;
+                    case SourceOnPath it -> it.className;
+                    default -> super.inferBinaryName(location, file);
+                };
             }
 
             @Override

@@ -90,6 +90,8 @@ public final class Launch {
         // Tests are short, so the optimising compiler would cost more than it wins. And a test that
         // fills the memory is told at which line.
         command.addAll(path, List.of("-XX:TieredStopAtLevel=1", "-XX:-ExitOnOutOfMemoryError"));
+        // Stacks count against the sandbox's memory. The tests' thread sets its own.
+        command.add(path, "-Xss8m");
         return command;
     }
 

@@ -24,27 +24,23 @@ final class Quarters {
     ProcessBuilder worker(String secret) {
         return switch (isolation) {
             case NONE -> new ProcessBuilder(Launch.testCommand(secret, scratch.folder()));
-            case SCREENED ->
-                    new ProcessBuilder(screened(scratch.folder()))
+            case OWN_FOLDER ->
+                    new ProcessBuilder(confined(scratch.folder()))
                             .directory(scratch.folder().toFile());
             case SANDBOXED -> {
                 emptyHatch();
-                yield new ProcessBuilder(Sandbox.around(screened(Sandbox.HOME), List.of(hatch)));
+                yield new ProcessBuilder(Sandbox.around(confined(Sandbox.HOME), List.of(hatch)));
             }
         };
     }
 
-    private static List<String> screened(Path home) {
+    private static List<String> confined(Path home) {
         List<String> command = Launch.testCommand(WorkerMain.SECRET_FOLLOWS, home);
         command.addAll(
                 command.indexOf("-cp"),
                 List.of(
-                        "-D" + Screening.PROPERTY + "=true",
                         "-Duser.home=" + home,
                         "-Djava.io.tmpdir=" + home,
-                        // Stacks count against the sandbox's memory. The tests' thread sets its
-                        // own.
-                        "-Xss8m",
                         "-XX:MaxMetaspaceSize=256m",
                         "-XX:+DisableAttachMechanism"));
         return command;

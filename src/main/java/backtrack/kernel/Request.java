@@ -45,8 +45,10 @@ sealed interface Request extends Serializable {
      *
      * @param call which of that test's calls, from 1, or 0 if the test marks none
      * @param recording the file to record it to, or null
+     * @param afresh whether to reset the static fields before each example, and watch nothing
      */
-    record Focus(String test, int call, @Nullable String recording) implements Serializable {}
+    record Focus(String test, int call, @Nullable String recording, boolean afresh)
+            implements Serializable {}
 
     record Advise(boolean signatures, List<String> above, String text, int caret)
             implements Request {}

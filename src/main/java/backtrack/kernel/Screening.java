@@ -1,91 +1,122 @@
 package backtrack.kernel;
 
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_void;
+
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
 import java.lang.classfile.constantpool.MemberRefEntry;
-import java.lang.classfile.constantpool.PoolEntry;
-import java.util.List;
+import java.lang.classfile.constantpool.MethodHandleEntry;
+import java.lang.classfile.constantpool.NameAndTypeEntry;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
- * Refuses an answer that could tamper with its own verdict. It shares a JVM with the tests, so it
- * may use only parts of the JDK that give no way into other code. Files and the network are the
+ * Keeps an answer from forging its own verdict. It shares a JVM with the tests, so it may use only
+ * parts of the JDK that give no way into other code. A call of {@link Guard#refuse} goes before
+ * each use of anything else, so code that no test runs costs nothing. Files and the network are the
  * sandbox's business.
  */
 final class Screening {
-    /** The system property that turns it on in a worker. */
-    static final String PROPERTY = "backtrack.screened";
-
     private static final Pattern ALLOWED =
             Pattern.compile(
                     "\\[.*|java/(lang|util|io|net)/[^/]+|java/(math|text|time|nio)/.*|javafx/.*"
-                        + "|java/util/(concurrent|function|random|regex|stream)/.*"
-                        + "|java/lang/(runtime|ref|constant)/.*"
-                        + "|java/lang/invoke/(LambdaMetafactory|StringConcatFactory|ConstantBootstraps)\\..*"
-                        + "|java/awt/(Point|Color|Dimension)\\..*|java/security/SecureRandom\\..*");
+                        + "|java/util/(concurrent|function|logging|random|regex|stream|zip)/.*"
+                        + "|java/lang/(runtime|ref|constant|annotation)/.*|java/lang/reflect/Array\\..*"
+                        + "|java/lang/management/(ManagementFactory\\.get(Thread|Memory)MXBean|Thread|Memory).*"
+                        + "|java/awt/(geom/\\w+|Point|Color|Dimension|Rectangle|Polygon)[.$].*"
+                        + "|java/security/(SecureRandom|MessageDigest)\\..*|java/beans/PropertyChange.*");
 
     private static final Pattern EXCEPTED =
             Pattern.compile(
-                    "java/lang/Class\\.(?!get(Simple|Type)?Name$|desiredAssertionStatus|is|cast|toString|equals|hashCode).*"
+                    "java/lang/Class\\.(?!get((Simple|Type|Canonical|Package)?Name|ComponentType|EnumConstants|Superclass)$"
+                        + "|desiredAssertionStatus|is|cast|toString|equals|hashCode).*"
                         + "|java/lang/(ClassLoader|Module|Process).*"
-                        + "|java/lang/(System|Runtime)\\.(load|exec|inheritedChannel|setPropert|getProperties).*"
+                        + "|java/lang/(System|Runtime)\\.(load|exec).*"
                         + "|java/util/(ServiceLoader|ResourceBundle).*|java/net/URLClassLoader.*"
-                        + "|java/io/(FileDescriptor|ObjectInput|ObjectOutput).*"
+                        + "|java/io/(FileDescriptor|ObjectInput).*"
                         + "|javafx/(beans/property/adapter/|scene/control/cell/\\w*PropertyValueFactory).*"
                         + "|javafx/beans/binding/Bindings\\.select.*"
                         + "|.*\\.(resolveConstantDesc|inheritedChannel|get(Default)?UncaughtExceptionHandler)");
 
-    /** Packages, and what tests import with a star. */
-    private static final Set<String> TESTS_OWN =
-            Set.of("java", "javafx", "org", "support", "Test", "Assertions", "ExtendWith");
+    private final Map<String, ClassModel> own = new HashMap<>();
 
-    private Screening() {}
+    /** A class in a package, or with the name of one of the tests', might load as another's. */
+    Screening(Map<String, byte[]> answer, Set<String> tests) {
+        answer.forEach(
+                (name, bytes) -> {
+                    if (!name.contains(".") && !tests.contains(name)) {
+                        own.put(name, ClassFile.of().parse(bytes));
+                    }
+                });
+    }
 
-    static void check(Suite suite, Map<String, byte[]> classes) throws SuiteBuilder.Rejected {
-        for (var entry : classes.entrySet()) {
-            if (hidesSomething(entry.getKey(), suite)) {
-                throw refusal(
-                        "declare a class called `" + entry.getKey() + "`",
-                        "The tests need that name. Give the class another.");
-            }
-            for (PoolEntry constant : ClassFile.of().parse(entry.getValue()).constantPool()) {
-                if (constant instanceof MemberRefEntry member && !isAllowed(member, classes)) {
-                    String name = member.owner().asInternalName() + "." + member.name();
-                    throw refusal(
-                            "use `" + name.replace('/', '.').replace(".<init>", "") + "`",
-                            "It could reach into the tests. No exercise needs it.");
-                }
-            }
+    /** Give it a class as javac wrote it. */
+    byte[] screen(ClassFile files, byte[] bytes) {
+        ClassModel model = files.parse(bytes);
+        boolean harmless =
+                StreamSupport.stream(model.constantPool().spliterator(), false)
+                        .noneMatch(it -> it instanceof MemberRefEntry member && !isAllowed(member));
+        return harmless
+                ? bytes
+                : files.transformClass(model, ClassTransform.transformingMethodBodies(this::weave));
+    }
+
+    private void weave(CodeBuilder out, CodeElement element) {
+        for (MemberRefEntry member : uses(element).filter(it -> !isAllowed(it)).toList()) {
+            String name = member.owner().asInternalName() + "." + member.name();
+            out.loadConstant(name.replace('/', '.').replace(".<init>", ""))
+                    .invokestatic(
+                            ClassDesc.of(Guard.class.getName()),
+                            "refuse",
+                            MethodTypeDesc.of(CD_void, CD_String));
         }
+        out.with(element);
     }
 
-    private static boolean isAllowed(MemberRefEntry member, Map<String, byte[]> own) {
-        String owner = member.owner().asInternalName();
-        String name = owner + "." + member.name();
-        return (own.containsKey(owner) || ALLOWED.matcher(name).matches())
-                && !EXCEPTED.matcher(name).matches();
+    private static Stream<MemberRefEntry> uses(CodeElement element) {
+        return switch (element) {
+            case InvokeInstruction call -> Stream.of(call.method());
+            case FieldInstruction access -> Stream.of(access.field());
+            case InvokeDynamicInstruction site ->
+                    site.invokedynamic().bootstrap().arguments().stream()
+                            .filter(MethodHandleEntry.class::isInstance)
+                            .map(it -> ((MethodHandleEntry) it).reference());
+            default -> Stream.of();
+        };
     }
 
-    /** The answer and its tests are in one package, where a class outranks one that is imported. */
-    private static boolean hidesSomething(String name, Suite suite) {
-        String tests = suite.tests().className();
-        if (name.contains(".") || name.equals(tests) || name.startsWith(tests + "$")) {
-            return true;
+    private boolean isAllowed(MemberRefEntry member) {
+        return isAllowed(member.owner().asInternalName(), member.nameAndType());
+    }
+
+    /** A member that the answer's class only inherits is judged as its parents'. */
+    private boolean isAllowed(String owner, NameAndTypeEntry member) {
+        ClassModel model = own.get(owner);
+        if (model == null) {
+            String name = owner + "." + member.name();
+            return ALLOWED.matcher(name).matches() && !EXCEPTED.matcher(name).matches();
         }
-        boolean known =
-                TESTS_OWN.contains(name)
-                        || Class.forName(Object.class.getModule(), "java.lang." + name) != null
-                        || suite.support().stream().anyMatch(it -> it.className().equals(name));
-        return known
-                && !name.equals(suite.answer().className())
-                && Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
-                        .matcher(suite.tests().text())
-                        .find();
-    }
-
-    private static SuiteBuilder.Rejected refusal(String what, String why) {
-        return new SuiteBuilder.Rejected(
-                List.of(Problem.of("An answer that is graded may not " + what + ".", why)));
+        String wanted = member.name() + " " + member.type();
+        return Stream.concat(
+                                model.methods().stream()
+                                        .map(it -> it.methodName() + " " + it.methodType()),
+                                model.fields().stream()
+                                        .map(it -> it.fieldName() + " " + it.fieldType()))
+                        .anyMatch(wanted::equals)
+                || Stream.concat(model.superclass().stream(), model.interfaces().stream())
+                        .allMatch(parent -> isAllowed(parent.asInternalName(), member));
     }
 }

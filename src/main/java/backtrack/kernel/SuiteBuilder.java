@@ -3,12 +3,18 @@ package backtrack.kernel;
 import org.jspecify.annotations.Nullable;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 
 /**
@@ -36,34 +42,42 @@ final class SuiteBuilder {
         }
     }
 
+    private static final Pattern STAR_IMPORT = Pattern.compile("import\\s+([\\w.]+\\.)\\*");
+
     private final Javac forAnswers = new Javac(Launch.javaFx());
     private final Javac forTests = new Javac(Launch.javaFx() + File.pathSeparator + Launch.jUnit());
     private final Map<List<Suite.Source>, Support> supports = new HashMap<>();
-    private Suite.@Nullable Source lastAnswer;
+    private List<Object> answerMadeFrom = List.of();
+    private List<String> helpersUsed = List.of();
     private Map<String, byte[]> answer = Map.of();
     private List<Object> testsMadeFrom = List.of();
     private Map<String, byte[]> tests = Map.of();
 
     Built build(Suite suite, Precompiled.@Nullable Classes ready) throws Rejected {
-        if (!suite.answer().equals(lastAnswer)) {
-            Javac.Result result = forAnswers.compile(List.of(suite.answer()), Map.of());
+        List<Object> sources = List.of(suite.answer(), suite.helpers());
+        if (!sources.equals(answerMadeFrom)) {
+            answerMadeFrom = List.of();
+            Javac.Result result =
+                    forAnswers.compile(List.of(suite.answer()), Map.of(), helpersByClass(suite));
+            helpersUsed = result.helpers();
             if (!result.succeeded()) {
-                throw new Rejected(SourceFile.errors(suite.answer().text(), result.diagnostics()));
+                throw new Rejected(errors(suite, result));
             }
             answer = result.classes();
-            lastAnswer = suite.answer();
+            answerMadeFrom = sources;
         }
         if (ready != null) {
             supports.computeIfAbsent(suite.support(), _ -> new Support(ready.support()));
         }
         Support support = support(suite.support());
-        List<String> outline = Outline.of(answer, suite.tests().text());
+        Map<String, byte[]> visible = new TreeMap<>(answer);
+        visible.keySet().removeIf(name -> wouldHideSomething(name, suite, support.loader()));
+        List<String> outline = Outline.of(visible, suite.tests().text());
         if (ready != null && ready.outline().equals(outline)) {
             return new Built(answer, ready, support.loader());
         }
         List<Object> inputs = List.of(suite.tests(), suite.support(), outline);
         if (!inputs.equals(testsMadeFrom)) {
-            Map<String, byte[]> visible = new HashMap<>(answer);
             visible.putAll(support.classes());
             Javac.Result result = forTests.compile(List.of(suite.tests()), visible);
             if (!result.succeeded()) {
@@ -76,6 +90,86 @@ final class SuiteBuilder {
                 answer,
                 new Precompiled.Classes(support.classes(), tests, outline),
                 support.loader());
+    }
+
+    /** The names of the helpers that the last answer needed. */
+    List<String> helpersUsed() {
+        return helpersUsed;
+    }
+
+    /** The first helper to declare a class wins. Another copy of the answer is no helper. */
+    private Map<String, Suite.Source> helpersByClass(Suite suite) {
+        Map<String, Suite.Source> byClass = new TreeMap<>();
+        for (Suite.Source helper : suite.helpers()) {
+            List<String> classes = forAnswers.classesIn(helper);
+            if (!classes.contains(suite.answer().className())) {
+                classes.forEach(name -> byClass.putIfAbsent(name, helper));
+            }
+        }
+        return byClass;
+    }
+
+    /** Those of the first file that has any. One in a helper has its place in its message. */
+    private static List<Problem> errors(Suite suite, Javac.Result result) {
+        String file =
+                result.diagnostics().getDiagnostics().stream()
+                        .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)
+                        .map(SuiteBuilder::fileOf)
+                        .findFirst()
+                        .orElse("");
+        var inFile = new DiagnosticCollector<JavaFileObject>();
+        result.diagnostics().getDiagnostics().stream()
+                .filter(it -> fileOf(it).equals(file))
+                .forEach(inFile::report);
+        for (Suite.Source helper : suite.helpers()) {
+            if (helper.name().equals(file)) {
+                return SourceFile.errors(helper.text(), inFile).stream()
+                        .map(
+                                it ->
+                                        Problem.of(
+                                                file + ", line " + it.line() + ": " + it.message(),
+                                                it.explanation()))
+                        .toList();
+            }
+        }
+        return SourceFile.errors(suite.answer().text(), inFile);
+    }
+
+    private static String fileOf(Diagnostic<? extends JavaFileObject> error) {
+        return error.getSource() == null ? "" : new File(error.getSource().getName()).getName();
+    }
+
+    /**
+     * The answer and its tests are in one package, where a class outranks one that is imported with
+     * a star. So the tests are not shown a learner's own {@code Test} or {@code Math}, unless the
+     * starter declares it.
+     */
+    private static boolean wouldHideSomething(String className, Suite suite, ClassLoader support) {
+        String name = className.replaceFirst("(?<=.)\\$.*", "");
+        String word = "\\b" + Pattern.quote(name) + "\\b";
+        if (name.contains(".")) {
+            return true;
+        } else if (name.equals(suite.answer().className())
+                || !Pattern.compile(word).matcher(suite.tests().text()).find()
+                || Pattern.compile("(class|record|interface|enum)\\s+" + word)
+                        .matcher(suite.starter())
+                        .find()) {
+            return false;
+        }
+        return name.matches("javax?|javafx|org|support")
+                || STAR_IMPORT
+                        .matcher("import java.lang.*;" + suite.tests().text())
+                        .results()
+                        .map(it -> it.group(1).replace('.', '/') + name + ".class")
+                        .anyMatch(file -> exists(file, support));
+    }
+
+    private static boolean exists(String classFile, ClassLoader loader) {
+        try (InputStream in = loader.getResourceAsStream(classFile)) {
+            return in != null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Support support(List<Suite.Source> sources) throws Rejected {
@@ -100,8 +194,7 @@ final class SuiteBuilder {
         if (!answer.containsKey(name)) {
             return Problem.of(
                     "The tests cannot find the class `" + name + "`.",
-                    "Keep the name that the class had at the start, and give the file no `package`"
-                            + " line.");
+                    "Keep the name that the class had at the start.");
         }
         return Problem.of(
                 "The tests cannot use this code. " + first(result),
@@ -114,7 +207,7 @@ final class SuiteBuilder {
             if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
                 return "%s, line %d: %s"
                         .formatted(
-                                new File(error.getSource().getName()).getName(),
+                                fileOf(error),
                                 error.getLineNumber(),
                                 error.getMessage(Locale.ROOT).replaceAll("java\\.\\w+\\.", ""));
             }

@@ -39,7 +39,8 @@ public record TestResult(
         TIME,
         OUTPUT,
         MEMORY,
-        EXIT
+        EXIT,
+        REFUSED
     }
 
     /**

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Follows one run of a test class, holds each test to its limits, and tells how each ended. A test
@@ -29,6 +30,9 @@ final class TestRun implements TestExecutionListener {
     /** Of a call that is looked into, this much is run. */
     private static final int MOST_STEPS = 2_000_000;
 
+    /** For what a test class does outside its tests, such as loading the answer's class. */
+    private static final long BETWEEN_TESTS_MILLIS = 60_000;
+
     private final Request.Test order;
     private final Faults faults;
     private final @Nullable Tracer tracer;
@@ -36,8 +40,7 @@ final class TestRun implements TestExecutionListener {
     private final Printout printout = new Printout();
     private final Map<String, TestResult> waiting = new LinkedHashMap<>();
     private volatile @Nullable TestResult test;
-    private long deadline = Long.MAX_VALUE;
-    private @Nullable Patience patience;
+    private @Nullable TestTimeBudget budget;
     private volatile Facts facts = Facts.NONE;
     private final AtomicInteger calls = new AtomicInteger();
     private volatile TestResult.@Nullable Call search;
@@ -45,6 +48,7 @@ final class TestRun implements TestExecutionListener {
     private volatile @Nullable Fault timeUp;
     private volatile @Nullable Detective detective;
     private volatile boolean broken;
+    private volatile boolean lastPassed;
 
     /** Let go when the memory is full, so that there is room to say so. */
     private volatile byte[] reserve = new byte[1 << 20];
@@ -56,12 +60,8 @@ final class TestRun implements TestExecutionListener {
         this.replies = replies;
     }
 
-    /**
-     * Runs the thread that runs the tests. Gives false if an error cut JUnit short.
-     *
-     * @param forMarks whether time spent waiting for a core is given back
-     */
-    boolean supervise(Thread tests, boolean forMarks) throws InterruptedException {
+    /** Runs the thread that runs the tests. Gives false if an error cut JUnit short. */
+    boolean supervise(Thread tests) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler(
                 (_, thrown) -> {
                     if (!(thrown instanceof Guard.Stopped)) {
@@ -77,13 +77,11 @@ final class TestRun implements TestExecutionListener {
         begin(null);
         tests.start();
         while (tests.isAlive()) {
-            tests.join(20);
-            if (isOutOfTime(tests, forMarks)) {
-                Fault fault = faults.limit(Cause.TIME, tests.getStackTrace(), context());
-                timeUp = fault;
-                replies.accept(new TestNews.Stuck(fault));
-                Guard.forbid(Cause.TIME);
-                tests.interrupt();
+            try {
+                tests.join(20);
+                stopIfOutOfTime(tests);
+            } catch (OutOfMemoryError _) {
+                // The answer has filled the memory, and its own thread is about to find that out.
             }
         }
         if (broken && test != null) {
@@ -92,39 +90,46 @@ final class TestRun implements TestExecutionListener {
         return !broken && reserve.length > 0;
     }
 
-    private synchronized boolean isOutOfTime(Thread tests, boolean forMarks) {
-        long now = System.nanoTime() / 1_000_000;
-        if (forMarks && patience == null && deadline - now < 0.9 * order.millis()) {
-            patience = new Patience();
+    /** It holds the lock, so that the next test cannot start and be stopped in this one's place. */
+    private synchronized void stopIfOutOfTime(Thread tests) {
+        if (budget != null && budget.isSpent()) {
+            Fault fault = faults.limit(Cause.TIME, tests.getStackTrace(), context());
+            timeUp = fault;
+            replies.accept(new TestNews.Stuck(fault));
+            budget = null;
+            Guard.forbid(Cause.TIME);
+            tests.interrupt();
         }
-        if (now <= deadline) {
-            return false;
-        } else if (patience != null && patience.allowsAnotherTurn(tests, order.millis())) {
-            startClock();
-            return false;
+    }
+
+    private synchronized void startClock(boolean inATest) {
+        budget =
+                new TestTimeBudget(
+                        inATest ? order.millis() : Math.max(order.millis(), BETWEEN_TESTS_MILLIS));
+    }
+
+    /** The JVM is ending. Says so if the answer's call of {@code exit} got past the guard. */
+    void reportExit() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            if (Stream.of(stack).anyMatch(it -> it.toString().contains("java.lang.Runtime.exit"))) {
+                replies.accept(new TestNews.Stuck(faults.limit(Cause.EXIT, stack, context())));
+            }
         }
-        deadline = Long.MAX_VALUE;
-        return true;
     }
 
-    private synchronized void startClock() {
-        deadline = System.nanoTime() / 1_000_000 + order.millis();
-        replies.accept(new Reply.Started());
+    boolean lastPassed() {
+        return lastPassed;
     }
 
-    private synchronized void stopClock() {
-        deadline = Long.MAX_VALUE;
-        patience = null;
-    }
-
-    /** What the tests' support calls before each example. */
-    Function<Map<String, Object>, Runnable> follower() {
+    /** What the tests' support calls before each call into the answer. */
+    Function<Map<String, Object>, Runnable> follower(Runnable beforeExample) {
         return all -> {
             Facts next = new Facts(all);
             boolean fresh = !next.isOf(facts);
             facts = next;
             int call = calls.incrementAndGet();
             if (fresh) {
+                beforeExample.run();
                 printout.clear();
             }
             if (search == null && next.isSearch()) {
@@ -231,17 +236,16 @@ final class TestRun implements TestExecutionListener {
         timeUp = null;
         printout.install();
         Request.Focus focus = order.focus();
-        boolean focused = focus != null && next != null && focus.test().equals(next.id());
+        boolean focused =
+                focus != null && !focus.afresh() && next != null && focus.test().equals(next.id());
         detective = focused ? new Detective() : null;
         Wiretap.connect(detective);
         Guard.allow(faults.mostTicks());
-        if (next != null) {
-            startClock();
-        }
+        startClock(next != null);
     }
 
     private void end(TestResult ended) {
-        stopClock();
+        startClock(false);
         Throwable stopped = Guard.stopped();
         Throwable thrown = stopped == null ? failure : stopped;
         Fault fault =
@@ -257,6 +261,7 @@ final class TestRun implements TestExecutionListener {
         }
         waiting.remove(ended.id());
         test = null;
+        lastPassed = fault == null;
         replies.accept(new TestNews.Ended(ended.ended(fault, search)));
     }
 

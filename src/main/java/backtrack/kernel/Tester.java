@@ -21,14 +21,35 @@ public final class Tester implements AutoCloseable {
     /** The worker stops a test itself. It is killed only if that does not work. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
-    /** How the tests ended, in order, or else why none could run. */
-    public record Report(List<Problem> errors, List<TestResult> tests) {}
+    /** A worker holds its own limits. This, with ten times a test's, is for one that has hung. */
+    private static final Duration LONGEST_SILENCE = Duration.ofMinutes(10);
+
+    /** For a worker that ends or hangs with no word of why. */
+    private static final int MOST_TRIES = 2;
+
+    /**
+     * How the tests ended, in order, or else why none could run.
+     *
+     * @param helpers the names of those that the answer needed
+     * @param conclusive false if the computer or the kit failed, so that it says nothing of the
+     *     answer
+     */
+    public record Report(
+            List<Problem> errors,
+            List<TestResult> tests,
+            List<String> helpers,
+            boolean conclusive) {
+        private static Report inconclusive(List<Problem> why) {
+            return new Report(why, List.of(), List.of(), false);
+        }
+    }
 
     private final Quarters quarters;
     private final Duration limit;
     private final Precompiled precompiled;
     private final Queue<TestNews> news = new ConcurrentLinkedQueue<>();
     private Worker worker;
+    private volatile long killAt;
     private volatile boolean closed;
 
     /** Starts a worker at once. The limit is for each test. */
@@ -36,21 +57,32 @@ public final class Tester implements AutoCloseable {
         quarters = new Quarters(scratch, isolation);
         this.limit = limit;
         this.precompiled = precompiled;
-        worker = new Worker(quarters::worker, news::add);
+        worker = new Worker(quarters::worker, this::hear);
     }
 
     /** Runs every test, unless the run is no longer wanted. Then the report has an error. */
     public Report run(Suite suite, BooleanSupplier unwanted) {
         List<TestResult> results = new ArrayList<>();
-        List<TestResult> left = new ArrayList<>();
-        do {
+        List<String> helpers = List.of();
+        for (int setbacks = 0; ; ) {
             Outcome outcome = ask(suite, results, null, unwanted);
-            Fault stuck = null;
-            left.clear();
+            if (closed || unwanted.getAsBoolean()) {
+                return Report.inconclusive(Endings.stopped().problems());
+            }
+            int before = results.size();
+            List<TestResult> left = new ArrayList<>();
             boolean planned = false;
+            Fault stuck = null;
             for (TestNews item : news) {
                 switch (item) {
-                    case TestNews.Planned(List<TestResult> tests) -> planned = left.addAll(tests);
+                    case TestNews.Rejected(List<Problem> problems, List<String> used) -> {
+                        return new Report(problems, List.of(), used, true);
+                    }
+                    case TestNews.Needs(List<String> used) -> helpers = used;
+                    case TestNews.Planned(List<TestResult> tests) -> {
+                        planned = true;
+                        left.addAll(tests);
+                    }
                     case TestNews.Stuck(Fault fault) -> stuck = fault;
                     case TestNews.Ended(TestResult result) -> {
                         left.removeIf(test -> test.id().equals(result.id()));
@@ -62,22 +94,36 @@ public final class Tester implements AutoCloseable {
                     case TestNews.Found _ -> {}
                 }
             }
-            if (closed || unwanted.getAsBoolean()) {
-                return new Report(Endings.stopped().problems(), List.of());
-            } else if (!planned || (outcome.problems().isEmpty() && results.isEmpty())) {
-                return new Report(
-                        outcome.problems().isEmpty()
-                                ? List.of(Problem.of(suite.tests().name() + " ran no tests.", ""))
-                                : outcome.problems(),
-                        List.of());
-            } else if (!left.isEmpty() && !outcome.problems().isEmpty()) {
-                boolean stopped = outcome.status() == Outcome.Status.STOPPED;
-                Fault fault =
-                        stuck == null ? Faults.ofDeath(outcome.problems(), stopped, limit) : stuck;
-                results.add(left.removeFirst().ended(fault, null));
+            if (stuck != null && !left.isEmpty()) {
+                results.add(left.removeFirst().ended(stuck, null));
             }
-        } while (!left.isEmpty());
-        return new Report(List.of(), List.copyOf(results));
+            if (planned && left.isEmpty()) {
+                return results.isEmpty()
+                        ? Report.inconclusive(
+                                List.of(Problem.of(suite.tests().name() + " ran no tests.", "")))
+                        : new Report(List.of(), List.copyOf(results), helpers, true);
+            } else if (results.size() == before && ++setbacks == MOST_TRIES) {
+                return Report.inconclusive(List.of(unfinished(outcome)));
+            }
+        }
+    }
+
+    private static Problem unfinished(Outcome outcome) {
+        String why =
+                outcome.status() == Outcome.Status.STOPPED || outcome.problems().isEmpty()
+                        ? "The Java that runs the tests stopped answering."
+                        : outcome.problems().getFirst().message().replace("the cells", "the tests");
+        return Problem.of(
+                why, "The tests did not finish, so this says nothing of the answer. Try again.");
+    }
+
+    /**
+     * Runs the tests again as far as one that failed, with the answer's static fields reset before
+     * each example. It gives a mistake only if that test then passes.
+     */
+    public List<Clue> retryAfresh(
+            Suite suite, List<TestResult> tests, TestResult failed, BooleanSupplier unwanted) {
+        return clues(suite, tests, failed, new Request.Focus(failed.id(), 0, null, true), unwanted);
     }
 
     /**
@@ -93,11 +139,25 @@ public final class Tester implements AutoCloseable {
             int call,
             Optional<Path> recording,
             BooleanSupplier unwanted) {
-        var focus =
-                new Request.Focus(
-                        test.id(), call, recording.map(quarters::recordingFor).orElse(null));
-        ask(suite, tests.subList(tests.indexOf(test) + 1, tests.size()), focus, unwanted);
+        String file = recording.map(quarters::recordingFor).orElse(null);
+        List<Clue> clues =
+                clues(
+                        suite,
+                        tests,
+                        test,
+                        new Request.Focus(test.id(), call, file, false),
+                        unwanted);
         recording.ifPresent(quarters::collect);
+        return clues;
+    }
+
+    private List<Clue> clues(
+            Suite suite,
+            List<TestResult> tests,
+            TestResult last,
+            Request.Focus focus,
+            BooleanSupplier unwanted) {
+        ask(suite, tests.subList(tests.indexOf(last) + 1, tests.size()), focus, unwanted);
         List<Clue> clues = new ArrayList<>();
         for (TestNews item : news) {
             if (item instanceof TestNews.Found found) {
@@ -114,6 +174,7 @@ public final class Tester implements AutoCloseable {
             BooleanSupplier unwanted) {
         Worker fit = fitWorker();
         news.clear();
+        waitFor(longestSilence());
         List<String> ids = skip.stream().map(TestResult::id).toList();
         return fit.run(
                 new Request.Test(
@@ -123,14 +184,31 @@ public final class Tester implements AutoCloseable {
                         focus,
                         precompiled.of(suite),
                         precompiled.learns()),
-                Optional.of(limit.plus(GRACE)),
-                () -> closed || unwanted.getAsBoolean());
+                Optional.empty(),
+                () -> closed || unwanted.getAsBoolean() || millis() > killAt);
+    }
+
+    private void hear(TestNews item) {
+        waitFor(item instanceof TestNews.Stuck ? GRACE : longestSilence());
+        news.add(item);
+    }
+
+    private Duration longestSilence() {
+        return LONGEST_SILENCE.plus(limit.multipliedBy(10));
+    }
+
+    private void waitFor(Duration silence) {
+        killAt = millis() + silence.toMillis();
+    }
+
+    private static long millis() {
+        return System.nanoTime() / 1_000_000;
     }
 
     private synchronized Worker fitWorker() {
         if (!worker.isClean()) {
             worker.close();
-            worker = new Worker(quarters::worker, news::add);
+            worker = new Worker(quarters::worker, this::hear);
         }
         return worker;
     }

@@ -33,6 +33,8 @@ final class Improvised {
                         root, "lesson", "Answer", new Notes(root, 1, "", "", "", "", List.of()));
         Files.createDirectories(exercise.tests().getParent());
         Files.writeString(exercise.tests(), tests + "}");
+        Files.createDirectories(exercise.starter().getParent());
+        Files.writeString(exercise.starter(), "class Answer {}");
         return exercise;
     }
 

@@ -90,10 +90,12 @@ public final class Grader {
     private void calibrate() {
         try (Checker checker = new Checker(limit, isolation, precompiled)) {
             for (Exercise exercise : exercises) {
-                Verdict starter = checker.test(exercise, TextFile.read(exercise.starter()));
+                Verdict starter =
+                        checker.test(exercise, TextFile.read(exercise.starter()), List.of());
                 freeTests(exercise).complete(starter.testsPassed());
                 if (Files.exists(exercise.solution())) {
-                    warnUnlessPassed(checker.test(exercise, TextFile.read(exercise.solution())));
+                    warnUnlessPassed(
+                            checker.test(exercise, TextFile.read(exercise.solution()), List.of()));
                 }
             }
         } catch (LessonException e) {
@@ -162,7 +164,7 @@ public final class Grader {
     }
 
     private Mark mark(Checker checker, Exercise exercise, String answer, List<String> notes) {
-        Verdict tested = checker.test(exercise, answer);
+        Verdict tested = checker.test(exercise, answer, List.of());
         int given = tested.passed() ? 0 : freeTests(exercise).join();
         try (Verdict explained = checker.explain(tested, () -> false)) {
             return Mark.of(explained, given);

@@ -39,14 +39,6 @@ public record Mark(
                         : passed <= free
                                 ? 0
                                 : Math.min(99, Math.round(100f * (passed - free) / (all - free)));
-        Verdict kept =
-                new Verdict(
-                        verdict.exercise(),
-                        verdict.answer(),
-                        verdict.errors(),
-                        verdict.tests(),
-                        verdict.advice(),
-                        Optional.empty());
         String summary = all == 0 ? "No test could run" : passed + " of " + all + " tests pass";
         if (all > 0 && free > 0 && !verdict.passed()) {
             summary += ", and the starter passes " + free;
@@ -55,7 +47,7 @@ public record Mark(
                 verdict.exercise(),
                 percent,
                 summary,
-                Optional.of(kept),
+                Optional.of(verdict.withoutSearch()),
                 verdict.search().isPresent());
     }
 
@@ -86,6 +78,7 @@ public record Mark(
             case OUTPUT -> "too-much-output";
             case MEMORY -> "out-of-memory";
             case EXIT -> "exit";
+            case REFUSED -> "refused";
         };
     }
 }

@@ -181,7 +181,11 @@ final class ExercisePage extends SplitPane {
                 checker ->
                         mine == latest.get()
                                 ? Optional.of(
-                                        checker.check(exercise, answer, () -> mine != latest.get()))
+                                        checker.check(
+                                                exercise,
+                                                answer,
+                                                draft.helpers(),
+                                                () -> mine != latest.get()))
                                 : Optional.<Verdict>empty(),
                 found -> found.ifPresent(it -> take(it, mine, this::report)));
     }

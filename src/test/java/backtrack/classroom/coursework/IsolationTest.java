@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Verdict;
 import backtrack.kernel.Isolation;
 import backtrack.kernel.Precompiled;
 
@@ -19,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 class IsolationTest {
@@ -61,7 +59,7 @@ class IsolationTest {
                                     slashes(marker),
                                     slashes(EXERCISE.solution()),
                                     listener.getLocalPort());
-            return checker.test(EXERCISE, answer(body))
+            return checker.check(EXERCISE, answer(body))
                     .failure()
                     .orElseThrow()
                     .fault()
@@ -102,16 +100,17 @@ class IsolationTest {
     void testsCompiledForTheModelAnswerAreUsedOnlyForAnswersThatTheyFit() throws Exception {
         String model = Files.readString(EXERCISE.solution());
         Precompiled precompiled = new Precompiled();
-        try (Checker teacher = new Checker(LIMIT, Isolation.SCREENED, precompiled);
-                Checker learner = new Checker(LIMIT, Isolation.SCREENED, precompiled.readOnly())) {
-            assertThat(teacher.test(EXERCISE, model).passed()).isTrue();
-            assertThat(learner.test(EXERCISE, model).passed()).isTrue();
-            assertThat(learner.test(EXERCISE, answer("")).failure()).isPresent();
+        try (Checker teacher = new Checker(LIMIT, Isolation.OWN_FOLDER, precompiled);
+                Checker learner =
+                        new Checker(LIMIT, Isolation.OWN_FOLDER, precompiled.readOnly())) {
+            assertThat(teacher.check(EXERCISE, model).passed()).isTrue();
+            assertThat(learner.check(EXERCISE, model).passed()).isTrue();
+            assertThat(learner.check(EXERCISE, answer("")).failure()).isPresent();
             String wider = model.replace("Set<Integer> seen", "java.util.Collection<Integer> seen");
             assertThat(wider).isNotEqualTo(model);
-            assertThat(learner.test(EXERCISE, wider).passed()).isTrue();
+            assertThat(learner.check(EXERCISE, wider).passed()).isTrue();
             assertThat(
-                            learner.test(
+                            learner.check(
                                             EXERCISE,
                                             model.replace("static Set", "private static Set"))
                                     .errors()
@@ -122,42 +121,10 @@ class IsolationTest {
     }
 
     @Test
-    void withNoSandboxItReachesEverythingButTheTests() throws Exception {
-        try (Checker checker = new Checker(LIMIT, Isolation.SCREENED)) {
+    void withNoSandboxItReachesTheUsersFilesButStartsInItsOwnFolder() throws Exception {
+        try (Checker checker = new Checker(LIMIT, Isolation.OWN_FOLDER)) {
             assertThat(reach(checker)).isEqualTo("home read write solution connect");
             assertThat(Path.of("own.txt")).doesNotExist();
-            Map.of(
-                            answer("Class.forName(\"support.Example\");"),
-                            "java.lang.Class.forName",
-                            answer("tryTo(\"\", DigitsLeft.class::getDeclaredFields);"),
-                            "getDeclaredFields",
-                            answer("java.lang.invoke.MethodHandles.lookup();"),
-                            "MethodHandles.lookup",
-                            answer("java.io.FileDescriptor.out.valid();"),
-                            "FileDescriptor",
-                            answer("new ProcessBuilder();"),
-                            "ProcessBuilder",
-                            answer("new ClassLoader() {};"),
-                            "ClassLoader",
-                            answer("") + "class DigitsLeftTest {}",
-                            "a class called `DigitsLeftTest`")
-                    .forEach(
-                            (answer, refused) -> {
-                                Verdict verdict = checker.test(EXERCISE, answer);
-                                assertThat(verdict.tests()).isEmpty();
-                                assertThat(verdict.errors().getFirst().message())
-                                        .contains("may not", refused);
-                            });
-            String everyday =
-                    """
-                    record Cell(int row) {}
-                    enum Side { LEFT }
-                    Object any = new Cell(1);
-                    assert any.getClass().getSimpleName().equals("Cell");
-                    IO.print(switch (any) { case Cell(int row) when row > 0 -> "row " + row; case Side side -> side; default -> 0; });
-                    IO.print(all.stream().map(it -> new int[] {it}.clone()).count() + String.format("%d", 1));
-                    """;
-            assertThat(checker.test(EXERCISE, answer(everyday)).errors()).isEmpty();
         }
     }
 }

@@ -1,0 +1,76 @@
+package backtrack.exercise;
+
+import backtrack.kernel.Suite;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The other Java files in an answer's folder, whose classes the answer may use. */
+public final class HelperFiles {
+    /** Of more files than this beside one answer, the rest are not looked at. */
+    public static final int MOST = 100;
+
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\h+([\\w.]+)\\h*;");
+
+    private HelperFiles() {}
+
+    public static List<Path> paths(Path answer) {
+        try (Stream<Path> all = Files.list(answer.toAbsolutePath().resolveSibling(""))) {
+            return all.filter(it -> String.valueOf(it.getFileName()).matches("[^.].*\\.java"))
+                    .filter(it -> !it.getFileName().equals(answer.getFileName()))
+                    .filter(it -> Files.isRegularFile(it, LinkOption.NOFOLLOW_LINKS))
+                    .sorted()
+                    .limit(MOST)
+                    .toList();
+        } catch (IOException | UncheckedIOException _) {
+            return List.of();
+        }
+    }
+
+    public static List<Suite.Source> beside(Path answer) {
+        List<Suite.Source> helpers = new ArrayList<>();
+        for (Path file : paths(answer)) {
+            try {
+                helpers.add(Catalogue.source(file));
+            } catch (ExerciseException _) {
+                // If the answer needs it, the compiler names the class that is missing.
+            }
+        }
+        return helpers;
+    }
+
+    /**
+     * An IDE adds a {@code package} line to a file in a folder, but the tests are in no package.
+     * Such lines, and imports from those packages, become spaces so that every place stays put.
+     */
+    static List<Suite.Source> inNoPackage(List<Suite.Source> files) {
+        String imports =
+                files.stream()
+                        .flatMap(it -> PACKAGE.matcher(it.text()).results().limit(1))
+                        .map(
+                                it ->
+                                        "|^\\h*import\\h+"
+                                                + Pattern.quote(it.group(1))
+                                                + "\\.(\\w+|\\*);")
+                        .distinct()
+                        .collect(Collectors.joining());
+        Pattern lines = Pattern.compile(PACKAGE + imports);
+        return files.stream()
+                .map(
+                        it ->
+                                new Suite.Source(
+                                        it.name(),
+                                        lines.matcher(it.text())
+                                                .replaceAll(
+                                                        line -> " ".repeat(line.group().length()))))
+                .toList();
+    }
+}
