@@ -135,7 +135,7 @@ final class Checkup {
         try (Scratch scratch = new Scratch();
                 Worker worker = new Worker(scratch, false, _ -> {}, _ -> {})) {
             String recording = scratch.newRecording().toString();
-            Job job = new Job("trial", "the trial", expression, recording, List.of(), Program.CELL);
+            Job job = Job.alone("trial", "the trial", expression, recording, Program.CELL);
             Outcome outcome = worker.run(job, Optional.of(PATIENCE));
             return "true".equals(outcome.value())
                     ? Optional.empty()

@@ -7,10 +7,13 @@ import backtrack.trace.Weaver;
 import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayInputStream;
+import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,10 +27,16 @@ final class CellLoader extends ClassLoader {
     private final Footprint footprint = new Footprint();
     private final ClassHierarchyResolver hierarchy;
     private final Weaver weaver;
+    final StackTraces traces;
+    final EffectGuard guard;
+    final ChanceLog chance = new ChanceLog();
     private volatile Consumer<Object> firing = _ -> {};
 
-    CellLoader(Tracer tracer) {
+    /** The function gives a cell's name, such as "cell 3", from its id. */
+    CellLoader(Tracer tracer, UnaryOperator<String> names) {
         super(CellLoader.class.getClassLoader());
+        traces = new StackTraces(this::locate, names);
+        guard = new EffectGuard(traces);
         setDefaultAssertionStatus(true);
         hierarchy =
                 ClassHierarchyResolver.ofResourceParsing(
@@ -41,7 +50,8 @@ final class CellLoader extends ClassLoader {
         weaver = new Weaver(tracer, hierarchy);
     }
 
-    void add(Compiled cell) {
+    /** A whole program is never replayed, so its calls are left as they are. */
+    void add(Compiled cell, boolean whole) {
         compiled.putAll(cell.classes());
         lines.putAll(cell.lines());
         cell.classes().values().forEach(footprint::add);
@@ -53,8 +63,25 @@ final class CellLoader extends ClassLoader {
                                     footprint.usesJavaFx()
                                             ? WindowCalls.guard(bytes, hierarchy)
                                             : bytes;
+                            if (!whole) {
+                                plain =
+                                        OutsideCallRewriter.rewrite(
+                                                plain, hierarchy, this::libraryClass);
+                            }
                             woven.put(name, weaver.weave(plain, linesOf(name)));
                         });
+    }
+
+    private String libraryClass(String internalName) {
+        byte[] bytes = compiled.get(internalName.replace('/', '.'));
+        return bytes == null
+                ? internalName
+                : libraryClass(
+                        ClassFile.of().parse(bytes).superclass().orElseThrow().asInternalName());
+    }
+
+    CellReach reachOf(Set<String> classes) {
+        return new CellReach(classes, compiled);
     }
 
     /** Tells of the target of each event that the learner's code is about to fire. */

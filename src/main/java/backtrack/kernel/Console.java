@@ -73,9 +73,7 @@ final class Console {
 
         @Override
         public void write(byte[] bytes, int from, int length) {
-            if (!isReplaying()) {
-                print(cell(), error, bytes, from, length);
-            }
+            print(cell(), error, bytes, from, length);
         }
     }
 
@@ -119,6 +117,9 @@ final class Console {
         typed.clear();
         typed.addAll(started.input());
         input.reopen(false);
+        synchronized (this) {
+            printed.remove(started.cell());
+        }
         job = started;
     }
 
@@ -162,13 +163,11 @@ final class Console {
     }
 
     synchronized void show(Function<String, Event> event) {
-        if (!isReplaying()) {
-            flush();
-            pendingCell = cell();
-            overflowed = printed.merge(pendingCell, (long) PICTURE_BYTES, Long::sum) > MOST_BYTES;
-            if (!overflowed) {
-                events.accept(event.apply(pendingCell));
-            }
+        flush();
+        pendingCell = cell();
+        overflowed = printed.merge(pendingCell, (long) PICTURE_BYTES, Long::sum) > MOST_BYTES;
+        if (!overflowed) {
+            events.accept(event.apply(pendingCell));
         }
     }
 

@@ -16,7 +16,7 @@ public final class Display {
         throw new IllegalStateException("show works in a cell, while System.out is the cell's own");
     }
 
-    /** Whether the running cell is being replayed, and so must show nothing. */
+    /** Whether the running cell is being replayed, and so must open no window. */
     public static boolean isReplaying() {
         return System.out instanceof Console.Stream stream && stream.console().isReplaying();
     }

@@ -28,12 +28,15 @@ final class Footprint {
             if (entry instanceof ClassEntry type && type.asInternalName().startsWith("javafx/")) {
                 javaFx = true;
             } else if (entry instanceof MemberRefEntry member) {
-                String name = member.name().stringValue();
-                contained &=
-                        HARMLESS.matcher(member.owner().asInternalName() + "." + name).matches()
-                                && !name.matches("parallel.*|mapConcurrent|notify.*|wait|readln");
+                contained &= isHarmless(member);
             }
         }
+    }
+
+    static boolean isHarmless(MemberRefEntry member) {
+        String name = member.name().stringValue();
+        return HARMLESS.matcher(member.owner().asInternalName() + "." + name).matches()
+                && !name.matches("parallel.*|mapConcurrent|notify.*|wait|readln");
     }
 
     /** Whether dropping the classes drops everything they did: no threads, no JVM-wide settings. */

@@ -72,14 +72,7 @@ public final class Rehearsal {
     /** Its cell has no id, so the client hears nothing of it. */
     static void perform(Session session, Path scratch, String source, Program.Kind kind) {
         Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-        session.run(
-                new Job(
-                        "",
-                        "",
-                        source,
-                        file.toString(),
-                        List.of(),
-                        new Program(kind, List.of(), null)));
+        session.run(Job.alone("", "", source, file.toString(), new Program(kind, List.of(), null)));
         Scratch.delete(file);
     }
 

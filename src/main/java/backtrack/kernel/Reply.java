@@ -11,6 +11,7 @@ sealed interface Reply extends Serializable
                 Reply.Exiting,
                 Reply.Disturbed,
                 Reply.Windows,
+                JobReport,
                 TestNews,
                 Advice {
     /** The time limit starts now: the cell has compiled, or it is only waiting for its threads. */

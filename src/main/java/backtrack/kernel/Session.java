@@ -5,6 +5,7 @@ import backtrack.trace.Recording;
 import backtrack.trace.Symbol;
 import backtrack.trace.Tracer;
 
+import jdk.jshell.Snippet;
 import jdk.jshell.spi.SPIResolutionException;
 
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,11 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -25,10 +28,10 @@ import java.util.stream.Collectors;
 final class Session implements AutoCloseable {
     private final List<String> notes = new ArrayList<>();
     private final Tracer tracer = Tracer.install();
-    private final CellLoader loader = new CellLoader(tracer);
     private final Map<String, String> names = new ConcurrentHashMap<>();
-    private final StackTraces traces =
-            new StackTraces(loader::locate, cell -> names.getOrDefault(cell, cell));
+    private final CellLoader loader =
+            new CellLoader(tracer, cell -> names.getOrDefault(cell, cell));
+    private final StackTraces traces = loader.traces;
     private final Path scratch;
     private final Consumer<Reply> replies;
     private volatile String latest = "";
@@ -65,16 +68,37 @@ final class Session implements AutoCloseable {
         names.put(job.cell(), job.name());
         latest = job.cell();
         whole = job.program().isWhole();
+        Map<Snippet, String> before = whole ? Map.of() : shell().declarations();
         var source = new Symbol.Source(job.cell(), job.source());
         Compiled cell =
                 job.program().kind() == Program.Kind.FILE
                         ? SourceFile.compile(source)
                         : shell().compile(source);
+        loader.guard.begin(job);
+        loader.chance.begin(job.journal());
+        boolean undone = false;
+        try {
+            Outcome outcome = run(job, cell);
+            undone =
+                    !whole
+                            && (outcome.status() == Outcome.Status.ERROR || job.meantToFail())
+                            && loader.reachOf(cell.classes().keySet()).changesNothingOlder()
+                            && shell().returnTo(before);
+            return outcome;
+        } finally {
+            JobReport report = loader.guard.end(loader.chance.end(), undone);
+            if (!job.cell().isEmpty()) {
+                replies.accept(report);
+            }
+        }
+    }
+
+    private Outcome run(Job job, Compiled cell) {
         if (!cell.errors().isEmpty()) {
             return new Outcome(
                     Outcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
         }
-        loader.add(cell);
+        loader.add(cell, whole);
         if (loader.footprint().usesJavaFx() && handlers == null) {
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
@@ -111,13 +135,10 @@ final class Session implements AutoCloseable {
                 file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
         Thread.currentThread().setContextClassLoader(loader);
         try {
-            Object value = null;
             hasValue = cell.hasValue();
             notes.clear();
             notes.addAll(cell.notes());
-            for (Compiled.Action action : cell.actions()) {
-                value = perform(action, cell, job.program());
-            }
+            Object value = performAll(job, cell);
             Thread.interrupted();
             Optional<Thread> straggler = Optional.empty();
             if (!isRecyclable()) {
@@ -133,11 +154,10 @@ final class Session implements AutoCloseable {
                 return Outcome.stopped(Stragglers.describe(straggler.get(), traces, job.cell()));
             }
             finish(recorder);
-            boolean shown = hasValue && !job.isReplay();
             return new Outcome(
                     Outcome.Status.OK,
-                    shown ? ValueText.of(value) : null,
-                    shown ? Picture.read(value).orElse(null) : null,
+                    hasValue ? ValueText.of(value) : null,
+                    hasValue ? Picture.read(value).orElse(null) : null,
                     List.of(),
                     List.copyOf(notes));
         } catch (ReflectiveOperationException | RuntimeException | Error failure) {
@@ -169,6 +189,38 @@ final class Session implements AutoCloseable {
         if (recorder != null) {
             recorder.finish();
         }
+    }
+
+    /** Gives the last action's value. */
+    private @Nullable Object performAll(Job job, Compiled cell)
+            throws ReflectiveOperationException {
+        Object value = null;
+        Set<String> leftOut = new HashSet<>();
+        int number = 0;
+        for (Compiled.Action action : cell.actions()) {
+            String wrapper = action instanceof Compiled.Invoke(String name) ? name : "";
+            loader.guard.startStatement(number++);
+            int refusals = loader.guard.refusals();
+            boolean possible =
+                    leftOut.isEmpty() || !loader.reachOf(Set.of(wrapper)).includesAnyOf(leftOut);
+            try {
+                value = possible ? perform(action, cell, job.program()) : null;
+            } catch (InvocationTargetException | RuntimeException | Error failure) {
+                if (loader.guard.refusals() == refusals) {
+                    throw failure;
+                }
+            }
+            // The count tells, since the learner's code may have caught or wrapped the refusal.
+            if (!possible || loader.guard.refusals() > refusals) {
+                if (job.atEffect() == Job.AtEffect.STOP) {
+                    throw new EffectGuard.EffectRefused("the replay came to an effect");
+                }
+                leftOut.add(wrapper);
+                shell().dropVariableIn(wrapper);
+                hasValue &= number < cell.actions().size();
+            }
+        }
+        return value;
     }
 
     private @Nullable Object perform(Compiled.Action action, Compiled cell, Program program)

@@ -15,6 +15,7 @@ import jdk.jshell.VarSnippet;
 
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** JShell as a compiler of whole cells. It remembers their declarations, and runs nothing. */
 final class Shell implements AutoCloseable {
@@ -100,6 +102,46 @@ final class Shell implements AutoCloseable {
                 .forEach(event -> jshell.drop(event.snippet()));
         deferral.clear();
         return true;
+    }
+
+    /** Each declaration in force, with its status and the class that holds it. */
+    Map<Snippet, String> declarations() {
+        return jshell.snippets()
+                .filter(it -> it.kind().isPersistent() && jshell.status(it).isActive())
+                .collect(
+                        Collectors.toMap(
+                                it -> it,
+                                it ->
+                                        jshell.status(it)
+                                                + (it.kind() == Snippet.Kind.IMPORT
+                                                        ? ""
+                                                        : analysis.wrapper(it).fullClassName())));
+    }
+
+    /** Drops what was declared since, and says whether that left the rest as it was. */
+    boolean returnTo(Map<Snippet, String> declarations) {
+        if (!declarations().entrySet().containsAll(declarations.entrySet())) {
+            return false;
+        }
+        declarations().keySet().stream()
+                .filter(it -> !declarations.containsKey(it))
+                .sorted(
+                        Comparator.comparingInt((Snippet it) -> Integer.parseInt(it.id()))
+                                .reversed())
+                .forEach(jshell::drop);
+        deferral.clear();
+        return declarations().equals(declarations);
+    }
+
+    /** Drops the variable that a class holds, if it holds one. */
+    void dropVariableIn(String wrapper) {
+        holders.forEach(
+                (variable, holder) -> {
+                    if (holder.equals(wrapper)) {
+                        jshell.drop(variable);
+                    }
+                });
+        deferral.clear();
     }
 
     Compiled compile(Symbol.Source cell) {

@@ -47,6 +47,7 @@ public final class Worker implements AutoCloseable {
     private volatile @Nullable Outcome ending;
     private volatile Reply.@Nullable Exiting exit;
     private volatile long strayLength;
+    private volatile JobReport report = JobReport.NONE;
 
     /**
      * Starts a worker. Both listeners are called on a thread of its own.
@@ -110,6 +111,7 @@ public final class Worker implements AutoCloseable {
     /** The same, but it is also stopped once it is no longer wanted. */
     public Outcome run(Job job, Optional<Duration> timeout, BooleanSupplier unwanted) {
         cell = job.cell();
+        report = JobReport.NONE;
         whole = job.program().isWhole();
         return run(new Request.Run(job), timeout, unwanted);
     }
@@ -140,6 +142,11 @@ public final class Worker implements AutoCloseable {
             close();
         }
         return outcome;
+    }
+
+    /** About the job that ended last. */
+    public JobReport report() {
+        return report;
     }
 
     /** Tells it what the learner now calls each cell, by its id. */
@@ -266,6 +273,7 @@ public final class Worker implements AutoCloseable {
                 }
                 answers.add(finished);
             }
+            case JobReport made -> report = made;
             case TestNews item -> news.accept(item);
             case Advice advice -> answers.add(advice);
             case Reply.Exiting where -> exit = where;

@@ -2,12 +2,11 @@ package backtrack.notebook;
 
 import backtrack.kernel.Event;
 import backtrack.kernel.Scratch;
-import backtrack.kernel.Worker;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
@@ -15,47 +14,6 @@ import java.util.function.BiConsumer;
  * stands just above the cell being edited, ready for it to be run again.
  */
 final class Bench implements AutoCloseable {
-    /** A worker, and the steps that have made its state. */
-    final class Seat {
-        final Worker worker;
-        final List<Step> applied = new ArrayList<>();
-
-        /** A cell ran that is not among the steps, so the state is of no further use. */
-        boolean spoiled;
-
-        /** It has run a cell in view, so the learner may have set off its handlers. */
-        boolean live;
-
-        /** It is on duty and not replaying, so what it says belongs under the cells. */
-        volatile boolean audible;
-
-        volatile boolean hasWindows;
-        volatile boolean starved;
-
-        Seat() {
-            worker =
-                    new Worker(
-                            scratch,
-                            onScreen,
-                            event -> events.accept(this, event),
-                            open -> {
-                                hasWindows = open;
-                                windowsChanged.run();
-                            });
-        }
-
-        boolean leadsTo(List<Step> plan) {
-            // Timers that go off in a replay would go off in any other, so they spoil nothing.
-            return !spoiled
-                    && (live ? worker.isUndisturbed() : worker.isAlive())
-                    && Step.begins(plan, applied);
-        }
-
-        boolean isAt(List<Step> plan) {
-            return leadsTo(plan) && applied.size() == plan.size();
-        }
-    }
-
     private final Scratch scratch;
     private final boolean onScreen;
     private final BiConsumer<Seat, Event> events;
@@ -75,8 +33,15 @@ final class Bench implements AutoCloseable {
         this.windowsChanged = windowsChanged;
     }
 
-    /** Puts on duty the worker that has least left to replay. */
-    synchronized Seat take(List<Step> plan) {
+    /**
+     * Puts on duty the worker that has least left to replay.
+     *
+     * @param passed the cells above the one to run that are not in the plan
+     */
+    synchronized Seat take(List<Step> plan, Set<LiveCell> passed) {
+        if (duty != null && duty.mustGoOn(plan, passed)) {
+            return duty;
+        }
         if (duty == null || !duty.leadsTo(plan) || progress(spare, plan) > duty.applied.size()) {
             Seat relieved = duty;
             duty = spare == null ? relieved : spare;
@@ -113,18 +78,13 @@ final class Bench implements AutoCloseable {
     }
 
     private Seat leadingTo(@Nullable Seat seat, List<Step> plan) {
-        if (seat != null && seat.leadsTo(plan)) {
-            return seat;
-        } else if (seat != null && seat.worker.recycle()) {
-            seat.applied.clear();
-            seat.spoiled = false;
-            seat.live = false;
+        if (seat != null && (seat.leadsTo(plan) || seat.recycle())) {
             return seat;
         } else if (seat != null) {
             seat.audible = false;
             seat.worker.close();
         }
-        Seat fresh = new Seat();
+        Seat fresh = new Seat(scratch, onScreen, events, windowsChanged);
         if (closed) {
             fresh.worker.close();
         }

@@ -15,6 +15,7 @@ public final class LiveCell {
     private volatile Block.@Nullable Cell original;
     volatile String source;
     volatile @Nullable Run run;
+    final CellHistory history = new CellHistory();
 
     LiveCell(String id, Block.@Nullable Cell original, String source) {
         this.id = id;

@@ -15,8 +15,8 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * An open lesson. A cell's result is always what running the lesson from the top would give: a cell
- * runs on a fresh state, after a silent replay of the cells above it. No method here waits for a
- * cell, and opening a lesson runs none of its code.
+ * runs on a fresh state, after a silent replay of the cells above it, which has no effect outside
+ * Java. No method here waits for a cell, and opening a lesson runs none of its code.
  */
 public final class Notebook implements AutoCloseable {
     /**
@@ -143,6 +143,11 @@ public final class Notebook implements AutoCloseable {
                                 });
         listener.changed();
         return done;
+    }
+
+    /** Lets replays go on without the statements of a cell that have effects, until it is run. */
+    public void leaveOutEffects(LiveCell cell) {
+        cell.history.leaveOutEffects();
     }
 
     /** Queues every cell, from the top. */

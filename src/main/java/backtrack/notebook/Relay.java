@@ -7,8 +7,12 @@ import backtrack.trace.Recording;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
-/** Puts what the worker on duty says under the cell that it is about. Replays go unheard. */
+/**
+ * Puts what the worker on duty says under the cell that it is about. A replay's output is kept
+ * aside.
+ */
 final class Relay {
     private final Sheet sheet;
     private final Notebook.Listener listener;
@@ -18,7 +22,7 @@ final class Relay {
         this.listener = listener;
     }
 
-    void heard(Bench.Seat seat, Event event) {
+    void heard(Seat seat, Event event) {
         LiveCell cell = seat.audible ? sheet.find(event.cell()).orElse(null) : null;
         if (event instanceof Event.Handled handled) {
             Recording recording = new Recording(Path.of(handled.recording()));
@@ -36,13 +40,15 @@ final class Relay {
         } else if (event instanceof Event.InputWanted) {
             seat.starved = true;
             seat.worker.close();
+        } else if (event instanceof Event.Printed || event instanceof Event.Shown) {
+            Optional.ofNullable(seat.replay).ifPresent(replay -> replay.add(event));
         }
     }
 
     /** A cell that was only replayed has no run, but its handlers are live all the same. */
     private Run runOf(LiveCell cell) {
         Run replayed = new Run(cell.source(), sheet.above(cell));
-        replayed.end(new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()), List.of());
+        replayed.end(new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()));
         return cell.runOr(replayed);
     }
 

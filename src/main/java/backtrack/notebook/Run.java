@@ -2,6 +2,7 @@ package backtrack.notebook;
 
 import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
+import backtrack.kernel.Picture;
 import backtrack.search.Analysis;
 
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,19 @@ public final class Run {
     /** A handler that fails on every mouse move must not bury the lesson. */
     private static final int MOST_FAILURES = 20;
 
+    private record Shown(String text, List<Picture> pictures) {}
+
     final String source;
     private final List<Event> output = new ArrayList<>();
     private final List<String> input = new ArrayList<>();
     private final EventLog events = new EventLog();
     private List<Step> basis;
-    private List<String> notes = List.of();
+    private final List<String> notes = new ArrayList<>();
+    private @Nullable BlockedReplay blocked;
+
+    /** All that it had shown when it ended well. What handlers add later is no part of it. */
+    private @Nullable Shown shown;
+
     private @Nullable Outcome outcome;
     private @Nullable Analysis analysis;
     private String activity = "";
@@ -75,11 +83,49 @@ public final class Run {
         return List.copyOf(input);
     }
 
-    synchronized void end(Outcome how, List<String> extraNotes) {
+    synchronized void note(String note) {
+        notes.add(note);
+    }
+
+    synchronized void end(Outcome how) {
         outcome = how;
-        notes = extraNotes;
         wantsInput = false;
         activity = "";
+    }
+
+    /** Ends it, and keeps what it showed for a replay to be compared with. */
+    synchronized void finish(Outcome how) {
+        end(how);
+        StringBuilder text = new StringBuilder();
+        List<Picture> pictures = new ArrayList<>();
+        for (Event event : output) {
+            if (event instanceof Event.Printed printed) {
+                text.append(printed.text());
+            } else if (event instanceof Event.Shown picture) {
+                pictures.add(picture.picture());
+            }
+        }
+        Optional.ofNullable(how.value()).ifPresent(value -> text.append('\n').append(value));
+        Optional.ofNullable(how.picture()).ifPresent(pictures::add);
+        shown = how.status() == Outcome.Status.OK ? new Shown(text.toString(), pictures) : null;
+    }
+
+    synchronized boolean differsFrom(Run replay) {
+        return shown != null && !shown.equals(replay.shown);
+    }
+
+    /** What it printed, and then its value. */
+    synchronized String shownText() {
+        return shown == null ? "" : shown.text();
+    }
+
+    synchronized void block(BlockedReplay at) {
+        blocked = at;
+    }
+
+    /** The effect above that kept it from starting, if one did. */
+    public synchronized Optional<BlockedReplay> blockedAt() {
+        return Optional.ofNullable(blocked);
     }
 
     /** What was printed, shown or thrown by a handler, in order, from this index on. */

@@ -2,6 +2,8 @@ package backtrack.notebook;
 
 import backtrack.kernel.Event;
 import backtrack.kernel.Job;
+import backtrack.kernel.JobReport;
+import backtrack.kernel.Journal;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Problem;
 import backtrack.kernel.Scratch;
@@ -45,9 +47,10 @@ final class Runner implements AutoCloseable {
     private final Notebook.Options options;
     private final Notebook.Listener listener;
     private final Bench bench;
+    private final ReplayNotes notes;
     private final Deque<Order> orders = new ArrayDeque<>();
     private @Nullable Order current;
-    private Bench.@Nullable Seat busy;
+    private @Nullable Seat busy;
     private @Nullable LiveCell busyWith;
     private @Nullable LiveCell focus;
 
@@ -65,6 +68,7 @@ final class Runner implements AutoCloseable {
         this.scratch = scratch;
         this.options = options;
         this.listener = listener;
+        notes = new ReplayNotes(sheet);
         bench =
                 new Bench(
                         scratch,
@@ -124,11 +128,16 @@ final class Runner implements AutoCloseable {
             if (!isBusy()) {
                 bench.dismiss();
             }
-            dropped = List.copyOf(orders);
-            orders.clear();
+            dropped = takeOrders();
             stopCurrent();
         }
         dropped.forEach(order -> order.done().cancel(false));
+    }
+
+    private synchronized List<Order> takeOrders() {
+        List<Order> all = List.copyOf(orders);
+        orders.clear();
+        return all;
     }
 
     /** Stops or cancels one cell, and leaves the others in the queue. */
@@ -201,7 +210,10 @@ final class Runner implements AutoCloseable {
     private void carryOut(Order order) {
         Run run;
         try {
-            run = run(order.cell());
+            run = run(order.cell(), true);
+            if (run.blockedAt().isPresent()) {
+                takeOrders().forEach(next -> next.done().cancel(false));
+            }
         } finally {
             synchronized (this) {
                 current = null;
@@ -214,29 +226,32 @@ final class Runner implements AutoCloseable {
         order.done().complete(run);
     }
 
-    private Run run(LiveCell cell) {
+    /** Only a cell that the user ran may have effects. Another is run here to be given input. */
+    private Run run(LiveCell cell, boolean byUser) {
         Run run = new Run(cell.source(), sheet.above(cell));
         cell.replaceRun(run);
         listener.changed();
         Outcome outcome;
         try {
-            Bench.Seat seat = catchUp(cell, run);
-            outcome = seat == null ? STOPPED : record(seat, cell, run);
+            Seat seat = catchUp(cell, run);
+            outcome = seat == null ? STOPPED : record(seat, cell, run, byUser);
         } catch (UncheckedIOException e) {
             Problem problem = Problem.of(String.valueOf(e.getMessage()), "");
             outcome = new Outcome(Outcome.Status.ERROR, null, null, List.of(problem), List.of());
         }
-        run.end(outcome, MissingNames.notes(sheet, cell, outcome));
+        MissingNames.notes(sheet, cell, outcome).forEach(run::note);
+        run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));
         listener.finished(cell);
         return run;
     }
 
-    /** Replays the cells above on the worker that has least to do, or gives null if stopped. */
-    private Bench.@Nullable Seat catchUp(LiveCell cell, Run run) {
-        while (!isStopping()) {
+    /** Replays the cells above on the worker that has least to do, or gives null if it cannot. */
+    private @Nullable Seat catchUp(LiveCell cell, Run run) {
+        while (!isStopping() && run.blockedAt().isEmpty()) {
             List<Step> plan = sheet.above(cell);
-            Bench.Seat seat = bench.take(plan);
+            Seat seat = bench.take(plan, sheet.passedOver(cell));
             if (seat.applied.size() == plan.size()) {
+                notes.before(seat).forEach(run::note);
                 run.start(plan);
                 return seat;
             }
@@ -245,16 +260,36 @@ final class Runner implements AutoCloseable {
             if (above != null) {
                 run.replaying(sheet.name(above));
                 listener.changed();
-                Outcome outcome = replay(seat, above, step, options.timeout());
-                if (seat.starved && !isStopping()) {
-                    run(above);
-                } else if (outcome.status() != Outcome.Status.OK
-                        && (!isStopping() || isReplayToBlame())) {
-                    fail(above, step, seat, outcome);
-                }
+                replayFor(run, seat, above, step);
             }
         }
         return null;
+    }
+
+    private void replayFor(Run run, Seat seat, LiveCell above, Step step) {
+        Run replay = replay(seat, above, step, options.timeout());
+        if (replay.endedAs(Outcome.Status.OK) || (isStopping() && !isReplayToBlame())) {
+            return;
+        } else if (seat.starved && !isStopping()) {
+            run(above, false);
+        } else if (replay.blockedAt().isEmpty()) {
+            if (isProven(above) && !isStopping()) {
+                run.note(notes.failed(above, replay.outcome().orElseThrow()));
+            }
+            above.replaceRun(replay);
+            listener.changed();
+        } else if (options.interactive()) {
+            run.block(replay.blockedAt().orElseThrow());
+        } else {
+            // With nobody to ask, every cell is to have its effects once, and this one has not.
+            run(above, true);
+        }
+    }
+
+    /** Whether it shows a good result that still holds. */
+    private boolean isProven(LiveCell cell) {
+        return cell.run().filter(it -> it.endedAs(Outcome.Status.OK)).isPresent()
+                && !sheet.isStale(cell);
     }
 
     private synchronized boolean isStopping() {
@@ -265,62 +300,84 @@ final class Runner implements AutoCloseable {
         return blameReplay;
     }
 
-    private void fail(LiveCell cell, Step step, Bench.Seat seat, Outcome outcome) {
-        Run failed = new Run(step.source(), List.copyOf(seat.applied));
-        step.input().forEach(failed::typed);
-        failed.end(outcome, List.of());
-        cell.replaceRun(failed);
-        listener.changed();
-    }
-
-    private Outcome replay(Bench.Seat seat, LiveCell cell, Step step, Optional<Duration> timeout) {
+    private Run replay(Seat seat, LiveCell cell, Step step, Optional<Duration> timeout) {
+        Run replay = new Run(step.source(), List.copyOf(seat.applied));
+        step.input().forEach(replay::typed);
+        Job job = job(cell, replay, null, false);
         seat.audible = false;
-        Outcome outcome =
-                perform(
-                        seat,
-                        cell,
-                        new Job(
-                                cell.id(),
-                                sheet.name(cell),
-                                step.source(),
-                                null,
-                                step.input(),
-                                cell.program()),
-                        timeout);
-        if (outcome.status() == Outcome.Status.OK && !seat.starved) {
+        seat.replay = replay;
+        Outcome outcome = perform(seat, cell, job, timeout);
+        seat.replay = null;
+        JobReport report = settle(seat, cell, replay, job, outcome);
+        replay.finish(replay.blockedAt().isPresent() || seat.starved ? STOPPED : outcome);
+        if (replay.endedAs(Outcome.Status.OK)) {
             seat.applied.add(step);
-        } else {
-            seat.spoiled = true;
+            seat.unchecked.add(new Seat.Replayed(cell, replay, report));
         }
-        return outcome;
+        return replay;
     }
 
-    private Outcome record(Bench.Seat seat, LiveCell cell, Run run) {
+    private Outcome record(Seat seat, LiveCell cell, Run run, boolean byUser) {
         Path file = scratch.newRecording();
         Recording recording = new Recording(file);
         run.watch(Analysis.start(recording, cell.statedBoard()));
         listener.changed();
-        Job job =
-                new Job(
-                        cell.id(),
-                        sheet.name(cell),
-                        run.source,
-                        file.toString(),
-                        List.of(),
-                        cell.program());
         seat.live = true;
         seat.audible = true;
+        Job job = job(cell, run, file.toString(), byUser);
         Outcome outcome = perform(seat, cell, job, options.timeout());
         recording.seal();
-        if (outcome.status() == Outcome.Status.OK) {
-            seat.applied.add(new Step(cell.id(), run.source, run.input()));
-        } else {
-            seat.spoiled = true;
+        settle(seat, cell, run, job, outcome);
+        if (outcome.status() == Outcome.Status.OK
+                && !job.meantToFail()
+                && run.blockedAt().isEmpty()) {
+            seat.applied.add(new Step(cell.id(), run.source, run.input(), cell.history.version()));
         }
         return outcome;
     }
 
-    private Outcome perform(Bench.Seat seat, LiveCell cell, Job job, Optional<Duration> timeout) {
+    private Job job(LiveCell cell, Run run, @Nullable String recording, boolean byUser) {
+        boolean batch = !options.interactive();
+        boolean leftOut =
+                batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
+        return new Job(
+                cell.id(),
+                sheet.name(cell),
+                run.source,
+                recording,
+                run.input(),
+                cell.program(),
+                byUser ? Journal.EMPTY : cell.history.journal(run.source, run.basis(), batch),
+                byUser
+                        ? Job.AtEffect.PERFORM
+                        : leftOut ? Job.AtEffect.LEAVE_OUT : Job.AtEffect.STOP,
+                cell.isMeantToFail());
+    }
+
+    /** Notes what a job has left behind, for its cell and in its worker. */
+    private static JobReport settle(Seat seat, LiveCell cell, Run run, Job job, Outcome outcome) {
+        JobReport report = outcome.equals(STOPPED) ? JobReport.NONE : seat.worker.report();
+        seat.note(report);
+        if (job.atEffect() == Job.AtEffect.PERFORM) {
+            cell.history.ran(run.source, run.basis(), report.journal());
+        } else {
+            cell.history.replayed(report.journal());
+        }
+        boolean undone = report.undone() && run.input().isEmpty();
+        if (!report.refused().isEmpty() && job.atEffect() == Job.AtEffect.STOP) {
+            run.block(new BlockedReplay(cell, report.refused().getFirst()));
+            seat.spoiled |= !undone;
+        } else if (outcome.status() == Outcome.Status.STOPPED || seat.starved) {
+            seat.spoiled = true;
+        } else if (outcome.status() == Outcome.Status.OK && !job.meantToFail()) {
+            report.refused().forEach(effect -> seat.omitted.putIfAbsent(cell, effect));
+        } else if (!undone) {
+            seat.leftovers.add(cell);
+        }
+        return report;
+    }
+
+    private Outcome perform(Seat seat, LiveCell cell, Job job, Optional<Duration> timeout) {
         synchronized (this) {
             if (isStopping()) {
                 return STOPPED;
@@ -365,7 +422,7 @@ final class Runner implements AutoCloseable {
         return !hopeless.isEmpty() && Step.begins(plan, hopeless);
     }
 
-    private boolean replayNext(Bench.Seat seat, List<Step> plan) {
+    private boolean replayNext(Seat seat, List<Step> plan) {
         int done = seat.applied.size();
         if (done == plan.size()) {
             return false;
@@ -375,15 +432,14 @@ final class Runner implements AutoCloseable {
         if (above == null) {
             return true;
         }
-        boolean proven =
-                above.run().filter(it -> it.endedAs(Outcome.Status.OK)).isPresent()
-                        && !sheet.isStale(above);
-        Outcome outcome =
-                replay(seat, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
-        if (seat.starved || outcome.status() == Outcome.Status.STOPPED) {
+        boolean proven = isProven(above);
+        Run replay = replay(seat, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
+        if (replay.endedAs(Outcome.Status.ERROR) && !proven) {
+            above.replaceRun(replay);
+            listener.changed();
+        } else if (!replay.endedAs(Outcome.Status.OK)) {
+            // A result that still holds stays on show until a run needs this replay.
             hopeless = plan.subList(0, done + 1);
-        } else if (outcome.status() == Outcome.Status.ERROR) {
-            fail(above, step, seat, outcome);
         }
         return true;
     }
@@ -392,7 +448,7 @@ final class Runner implements AutoCloseable {
      * Whether the spare has been long over a cell while an order waits. If the order needs that
      * cell, it is replayed again where the learner can see it and stop it.
      */
-    private synchronized boolean isInTheWay(Bench.Seat seat) {
+    private synchronized boolean isInTheWay(Seat seat) {
         return preparing && !orders.isEmpty() && seat.worker.busyFor().compareTo(SUSPICIOUS) > 0;
     }
 

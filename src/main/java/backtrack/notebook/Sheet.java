@@ -147,10 +147,18 @@ final class Sheet {
                         new Step(
                                 cell.id(),
                                 cell.source(),
-                                cell.run().map(Run::input).orElse(List.of())));
+                                cell.run().map(Run::input).orElse(List.of()),
+                                cell.history.version()));
             }
         }
         return List.copyOf(steps);
+    }
+
+    /** The cells above that {@link #above} leaves out. */
+    synchronized Set<LiveCell> passedOver(LiveCell target) {
+        Set<LiveCell> passed = new HashSet<>(cells.subList(0, Math.max(0, cells.indexOf(target))));
+        above(target).forEach(step -> find(step.cell()).ifPresent(passed::remove));
+        return passed;
     }
 
     /** A failure gets another chance when a cell above changes. A stop needs the cell run again. */
@@ -158,6 +166,7 @@ final class Sheet {
         Run run = cell.run;
         return run != null
                 && run.source.equals(cell.source())
+                && run.blockedAt().isEmpty()
                 && (run.endedAs(Outcome.Status.STOPPED)
                         || (run.endedAs(Outcome.Status.ERROR) && run.basis().equals(above)));
     }

@@ -69,14 +69,7 @@ public final class SolverRun implements AutoCloseable {
                         script ? Program.Kind.SCRIPT : Program.Kind.FILE,
                         List.copyOf(order.arguments()),
                         order.puzzle().map(it -> Picture.of(it, it.givens())).orElse(null));
-        Job job =
-                new Job(
-                        order.name(),
-                        order.name(),
-                        order.text(),
-                        file.toString(),
-                        List.of(),
-                        program);
+        Job job = Job.alone(order.name(), order.name(), order.text(), file.toString(), program);
         Thread.ofPlatform()
                 .name("solver")
                 .daemon()

@@ -15,7 +15,7 @@ class RehearsalTest {
                 Worker worker = new Worker(scratch, false, _ -> {}, _ -> {})) {
             for (String source : List.of(Rehearsal.SOLVER, Rehearsal.WINDOW)) {
                 Program cell = new Program(Program.Kind.CELL, List.of(), null);
-                Job job = new Job("cell", "cell 1", source, null, List.of(), cell);
+                Job job = Job.alone("cell", "cell 1", source, null, cell);
                 Outcome outcome = worker.run(job, Optional.empty(), () -> false);
                 assertThat(outcome.problems()).isEmpty();
                 assertThat(outcome.status()).isEqualTo(Outcome.Status.OK);

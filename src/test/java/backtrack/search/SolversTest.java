@@ -3,6 +3,7 @@ package backtrack.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.kernel.Job;
+import backtrack.kernel.Journal;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Scratch;
 import backtrack.kernel.Worker;
@@ -153,7 +154,10 @@ class SolversTest {
                         solver.text(),
                         file.toString(),
                         List.copyOf(input),
-                        solver.program());
+                        solver.program(),
+                        Journal.EMPTY,
+                        Job.AtEffect.PERFORM,
+                        false);
         outcome =
                 worker.run(
                         job,

@@ -8,6 +8,7 @@ import backtrack.kernel.Journey;
 import backtrack.kernel.Outcome;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
+import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.Run;
@@ -24,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -286,7 +288,8 @@ public final class CellCard extends VBox {
                             latest,
                             line -> notebook.type(cell, line),
                             this::requestFocus,
-                            intents.showMistake());
+                            intents.showMistake(),
+                            this::choices);
             getChildren().add(result);
             underlined = false;
         }
@@ -301,6 +304,30 @@ public final class CellCard extends VBox {
         latest.outcome()
                 .filter(_ -> !underlined && !notebook.isStale(cell))
                 .ifPresent(this::underline);
+    }
+
+    /** The two ways on from a replay that came to an effect. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
+    private Node choices(BlockedReplay blocked) {
+        LiveCell above = blocked.cell();
+        Button runAbove = styled(new Button("Run cell " + notebook.number(above)), "run-above");
+        runAbove.setOnAction(
+                _ -> {
+                    requestFocus();
+                    notebook.run(above);
+                    if (above != cell) {
+                        run();
+                    }
+                });
+        Button without = styled(new Button("Go on without it"), "go-on");
+        without.setOnAction(
+                _ -> {
+                    requestFocus();
+                    notebook.leaveOutEffects(above);
+                    run();
+                });
+        showIf(above != cell, without);
+        return new FlowPane(8, 8, runAbove, without);
     }
 
     private void underline(Outcome outcome) {

@@ -7,6 +7,7 @@ import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Picture;
 import backtrack.kernel.Problem;
+import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.Run;
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
@@ -27,6 +28,7 @@ import javafx.util.Duration;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** All that one run of a cell has to show, in the order in which it came. */
 final class ResultView extends VBox {
@@ -39,6 +41,7 @@ final class ResultView extends VBox {
     private final HBox input;
     private final Runnable leaveInput;
     private final Consumer<Mistake> showMistake;
+    private final Function<BlockedReplay, Node> choices;
     private List<Mistake> mistakes = List.of();
     private int seen;
     private boolean ended;
@@ -48,9 +51,15 @@ final class ResultView extends VBox {
      *
      * @param typed is given each line that is typed, with its break, or "" for the end of input
      * @param leaveInput puts the keyboard somewhere else, as the input field goes
+     * @param choices gives the buttons for a run that could not start
      */
     ResultView(
-            Run run, Consumer<String> typed, Runnable leaveInput, Consumer<Mistake> showMistake) {
+            Run run,
+            Consumer<String> typed,
+            Runnable leaveInput,
+            Consumer<Mistake> showMistake,
+            Function<BlockedReplay, Node> choices) {
+        this.choices = choices;
         this.run = run;
         this.showMistake = showMistake;
         this.leaveInput = leaveInput;
@@ -157,7 +166,11 @@ final class ResultView extends VBox {
             add(value);
         }
         String style = outcome.status() == Outcome.Status.STOPPED ? "stopped" : "failure";
-        outcome.problems().forEach(problem -> add(problem(problem, style)));
+        for (Problem problem : outcome.problems()) {
+            VBox box = problem(problem, style);
+            run.blockedAt().map(choices).ifPresent(box.getChildren()::add);
+            add(box);
+        }
         run.notes()
                 .forEach(note -> add(styled(new VBox(Parts.sentence(note)), "problem", "stopped")));
     }
@@ -188,7 +201,7 @@ final class ResultView extends VBox {
         ((FlowPane) shown().getLast()).getChildren().add(board);
     }
 
-    private static Node problem(Problem problem, String style) {
+    private static VBox problem(Problem problem, String style) {
         VBox box =
                 styled(
                         new VBox(paragraph(problem.headline(), "mono", "headline")),

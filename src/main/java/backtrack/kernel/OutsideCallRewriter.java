@@ -1,0 +1,297 @@
+package backtrack.kernel;
+
+import static java.lang.constant.ConstantDescs.CD_Class;
+import static java.lang.constant.ConstantDescs.CD_List;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.constantpool.MemberRefEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.DirectMethodHandleDesc.Kind;
+import java.lang.constant.DynamicCallSiteDesc;
+import java.lang.constant.MethodHandleDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessFlag;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+
+/** Sends each {@link OutsideCall} in one of the learner's classes by way of {@link CallHooks}. */
+final class OutsideCallRewriter {
+    private static final ClassDesc HOOKS = ClassDesc.of(CallHooks.class.getName());
+    private static final ClassDesc RANDOM = ClassDesc.of(Random.class.getName());
+
+    /** A method that makes the call of a reference such as {@code Files::delete}. */
+    private record Bridge(String name, MethodTypeDesc type, DirectMethodHandleDesc target) {}
+
+    /** A member of a library's class, as an {@link OutsideCall} names it. */
+    private record Match(OutsideCall kind, String call) {}
+
+    private final ClassModel model;
+    private final Map<String, Match> matches = new HashMap<>();
+    private final List<Bridge> bridges = new ArrayList<>();
+
+    private OutsideCallRewriter(ClassModel model, UnaryOperator<String> libraryClass) {
+        this.model = model;
+        for (PoolEntry entry : model.constantPool()) {
+            if (entry instanceof MemberRefEntry member) {
+                String name = member.name().stringValue();
+                String owner = member.owner().asInternalName();
+                String rest = name + member.type().stringValue();
+                String call =
+                        (name.equals(INIT_NAME) ? owner : libraryClass.apply(owner)) + "." + rest;
+                if (call.matches("(?!java/lang/Object)(java\\w*|com/sun|backtrack)/.*\\(.*")) {
+                    OutsideCall.of(call)
+                            .ifPresent(
+                                    kind ->
+                                            matches.put(
+                                                    member.owner().asSymbol().descriptorString()
+                                                            + rest,
+                                                    new Match(kind, call)));
+                }
+            }
+        }
+    }
+
+    /** The function gives the library's class that a class is, or else the one that it extends. */
+    static byte[] rewrite(
+            byte[] bytes, ClassHierarchyResolver hierarchy, UnaryOperator<String> libraryClass) {
+        ClassFile file = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
+        var rewriter = new OutsideCallRewriter(file.parse(bytes), libraryClass);
+        return rewriter.matches.isEmpty()
+                ? bytes
+                : file.transformClass(
+                        rewriter.model,
+                        ClassTransform.transformingMethodBodies(rewriter::rewrite)
+                                .andThen(ClassTransform.endHandler(rewriter::writeBridges)));
+    }
+
+    private void rewrite(CodeBuilder out, CodeElement element) {
+        switch (element) {
+            case InvokeInstruction call -> rewriteCall(out, call);
+            case InvokeDynamicInstruction dynamic -> bridge(out, dynamic);
+            default -> out.with(element);
+        }
+    }
+
+    private void rewriteCall(CodeBuilder out, InvokeInstruction call) {
+        ClassDesc owner = call.owner().asSymbol();
+        Match match = matches.get(owner.descriptorString() + call.name() + call.type());
+        if (match == null) {
+            out.with(call);
+            return;
+        }
+        switch (match.kind()) {
+            case FILE_CHANGE -> changeOrStandIn(out, call, match.call());
+            case OPEN_FILE, PROCESS, CONNECTION, ADDRESS, REFLECTION ->
+                    askFirst(out, call, match.call());
+            case NEW_PRINT_STREAM -> hook(out, "makesPrintStream", CD_void).with(call);
+            case PRINT -> hook(out, "prints", CD_void).with(call);
+            case USE_STREAM -> hook(out, "usesStream", CD_void).with(call);
+            case READ_FILE -> hook(out, "readsFile", CD_void).with(call);
+            case NEW_GENERATOR ->
+                    hook(out, "random", RANDOM)
+                            .invokevirtual(RANDOM, "nextLong", MethodTypeDesc.of(CD_long))
+                            .invokespecial(owner, INIT_NAME, MethodTypeDesc.of(CD_void, CD_long));
+            case DEFAULT_GENERATOR -> hook(out, "newGenerator", call.typeSymbol().returnType());
+            case SHUFFLE ->
+                    hook(out, "random", RANDOM)
+                            .invokestatic(
+                                    owner, "shuffle", MethodTypeDesc.of(CD_void, CD_List, RANDOM));
+            case MATH_RANDOM ->
+                    hook(out, "random", RANDOM)
+                            .invokevirtual(RANDOM, "nextDouble", MethodTypeDesc.of(CD_double));
+            case NEW_DATE -> {
+                out.invokestatic(
+                        ClassDesc.of(System.class.getName()),
+                        "currentTimeMillis",
+                        MethodTypeDesc.of(CD_long));
+                keepReading(out, match.call(), CD_long);
+                out.invokespecial(owner, INIT_NAME, MethodTypeDesc.of(CD_void, CD_long));
+            }
+            case READING ->
+                    keepReading(out.with(call), match.call(), call.typeSymbol().returnType());
+        }
+    }
+
+    /** Calls a hook with what is on the stack and the calling class. */
+    private CodeBuilder hook(CodeBuilder out, String name, ClassDesc result, ClassDesc... given) {
+        MethodTypeDesc type =
+                MethodTypeDesc.of(result, given).insertParameterTypes(given.length, CD_Class);
+        return out.ldc(model.thisClass()).invokestatic(HOOKS, name, type);
+    }
+
+    private void keepReading(CodeBuilder out, String call, ClassDesc type) {
+        box(out, type);
+        hook(out.ldc(call), "reading", CD_Object, CD_Object, CD_String);
+        unbox(out, type);
+    }
+
+    private void askFirst(CodeBuilder out, InvokeInstruction call, String name) {
+        List<TypeKind> kinds = operands(call);
+        int[] slots = store(out, kinds);
+        out.loadConstant(slots.length).anewarray(CD_Object);
+        for (int at = 0; at < slots.length; at++) {
+            if (kinds.get(at) == TypeKind.REFERENCE) {
+                out.dup().loadConstant(at).aload(slots[at]).aastore();
+            }
+        }
+        hook(out.ldc(name), "opens", CD_void, CD_Object.arrayType(), CD_String);
+        load(out, kinds, slots).with(call);
+    }
+
+    private void changeOrStandIn(CodeBuilder out, InvokeInstruction call, String name) {
+        ClassDesc result = call.typeSymbol().returnType();
+        List<TypeKind> kinds = operands(call);
+        int[] slots = store(out, kinds);
+        hook(out.ldc(name).ldc(boxed(result)), "changes", CD_Object, CD_String, CD_Class);
+        out.dup()
+                .ifThenElse(
+                        Opcode.IFNULL,
+                        live -> {
+                            load(live.pop(), kinds, slots).with(call);
+                            box(live, result);
+                            hook(live.dup().ldc(name), "changed", CD_void, CD_Object, CD_String);
+                        },
+                        _ -> {});
+        unbox(out, result);
+    }
+
+    /** A constructor's object stays on the stack, as it cannot be handed to anything yet. */
+    private static List<TypeKind> operands(InvokeInstruction call) {
+        List<TypeKind> kinds = new ArrayList<>();
+        if (call.opcode() != Opcode.INVOKESTATIC && !call.name().equalsString(INIT_NAME)) {
+            kinds.add(TypeKind.REFERENCE);
+        }
+        call.typeSymbol().parameterList().forEach(it -> kinds.add(TypeKind.from(it).asLoadable()));
+        return kinds;
+    }
+
+    private static int[] store(CodeBuilder out, List<TypeKind> kinds) {
+        int[] slots = kinds.stream().mapToInt(out::allocateLocal).toArray();
+        for (int at = slots.length - 1; at >= 0; at--) {
+            out.storeLocal(kinds.get(at), slots[at]);
+        }
+        return slots;
+    }
+
+    private static CodeBuilder load(CodeBuilder out, List<TypeKind> kinds, int[] slots) {
+        for (int at = 0; at < slots.length; at++) {
+            out.loadLocal(kinds.get(at), slots[at]);
+        }
+        return out;
+    }
+
+    /** A void method is taken to return the empty String. */
+    private static ClassDesc boxed(ClassDesc type) {
+        if (!type.isPrimitive() || type.equals(CD_void)) {
+            return type.isPrimitive() ? CD_String : type;
+        }
+        Class<?> primitive = Class.forPrimitiveName(type.displayName());
+        return ClassDesc.of(MethodType.methodType(primitive).wrap().returnType().getName());
+    }
+
+    private static void box(CodeBuilder out, ClassDesc type) {
+        if (type.equals(CD_void)) {
+            out.ldc("");
+        } else if (type.isPrimitive()) {
+            out.invokestatic(boxed(type), "valueOf", MethodTypeDesc.of(boxed(type), type));
+        }
+    }
+
+    private static void unbox(CodeBuilder out, ClassDesc type) {
+        out.checkcast(boxed(type));
+        if (type.equals(CD_void)) {
+            out.pop();
+        } else if (type.isPrimitive()) {
+            out.invokevirtual(boxed(type), type.displayName() + "Value", MethodTypeDesc.of(type));
+        }
+    }
+
+    private void bridge(CodeBuilder out, InvokeDynamicInstruction dynamic) {
+        if (!dynamic.bootstrapMethod().methodName().endsWith("etafactory")
+                || !(dynamic.bootstrapArgs().get(1) instanceof DirectMethodHandleDesc target)
+                || !matches.containsKey(
+                        target.owner().descriptorString()
+                                + target.methodName()
+                                + target.lookupDescriptor())) {
+            out.with(dynamic);
+            return;
+        }
+        // A captured receiver must have exactly the type of the bridge's first parameter.
+        MethodTypeDesc type = target.invocationType();
+        if (dynamic.typeSymbol().parameterCount() > 0) {
+            type = type.changeParameterType(0, dynamic.typeSymbol().parameterType(0));
+        }
+        var bridge = new Bridge("outside$" + bridges.size(), type, target);
+        bridges.add(bridge);
+        ConstantDesc[] arguments = dynamic.bootstrapArgs().toArray(ConstantDesc[]::new);
+        Kind kind = model.flags().has(AccessFlag.INTERFACE) ? Kind.INTERFACE_STATIC : Kind.STATIC;
+        arguments[1] =
+                MethodHandleDesc.ofMethod(kind, model.thisClass().asSymbol(), bridge.name(), type);
+        out.invokedynamic(
+                DynamicCallSiteDesc.of(
+                        dynamic.bootstrapMethod(),
+                        dynamic.name().stringValue(),
+                        dynamic.typeSymbol(),
+                        arguments));
+    }
+
+    private void writeBridges(ClassBuilder out) {
+        int flags = ClassFile.ACC_PRIVATE | ClassFile.ACC_STATIC | ClassFile.ACC_SYNTHETIC;
+        for (Bridge bridge : bridges) {
+            out.withMethodBody(
+                    bridge.name(),
+                    bridge.type(),
+                    flags,
+                    code -> code.transforming(this::rewrite, plain -> write(plain, bridge)));
+        }
+    }
+
+    private static void write(CodeBuilder out, Bridge bridge) {
+        DirectMethodHandleDesc target = bridge.target();
+        if (target.kind() == Kind.CONSTRUCTOR) {
+            out.new_(target.owner()).dup();
+        }
+        for (int index = 0; index < bridge.type().parameterCount(); index++) {
+            TypeKind kind = TypeKind.from(bridge.type().parameterType(index)).asLoadable();
+            out.loadLocal(kind, out.parameterSlot(index));
+        }
+        Opcode opcode =
+                switch (target.kind()) {
+                    case STATIC, INTERFACE_STATIC -> Opcode.INVOKESTATIC;
+                    case INTERFACE_VIRTUAL -> Opcode.INVOKEINTERFACE;
+                    case VIRTUAL -> Opcode.INVOKEVIRTUAL;
+                    default -> Opcode.INVOKESPECIAL;
+                };
+        out.invoke(
+                opcode,
+                target.owner(),
+                target.methodName(),
+                MethodTypeDesc.ofDescriptor(target.lookupDescriptor()),
+                target.isOwnerInterface());
+        out.return_(TypeKind.from(bridge.type().returnType()).asLoadable());
+    }
+}

@@ -1,0 +1,103 @@
+package backtrack.notebook;
+
+import backtrack.kernel.Effect;
+import backtrack.kernel.Outcome;
+import backtrack.kernel.Problem;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells the learner wherever a cell's state is not what running from the top showed. */
+final class ReplayNotes {
+    private static final int LONGEST_QUOTE = 200;
+    private static final String NO_RESTART =
+            " is still there, because starting afresh would mean repeating the effects of the cells"
+                    + " above.";
+
+    private final Sheet sheet;
+
+    ReplayNotes(Sheet sheet) {
+        this.sheet = sheet;
+    }
+
+    /** How a run ends that cannot start. */
+    Outcome blocked(BlockedReplay at) {
+        int number = sheet.number(at.cell());
+        Problem problem =
+                Problem.of(
+                        "Not run: %s would %s."
+                                .formatted(
+                                        place(at.cell(), at.effect()), at.effect().kind().phrase()),
+                        "Before a cell runs, the cells above it are replayed to rebuild their"
+                                + " variables."
+                                + " A replay changes nothing outside Java. You can run cell %d, and let that happen, or go on without that statement."
+                                        .formatted(number));
+        return new Outcome(Outcome.Status.STOPPED, null, null, List.of(problem), List.of());
+    }
+
+    private String place(LiveCell cell, Effect effect) {
+        return (effect.line() > 0 ? "line " + effect.line() + " of " : "") + sheet.name(cell);
+    }
+
+    String failed(LiveCell cell, Outcome outcome) {
+        return "Cell %d failed when it was replayed, so it is left out. %s"
+                .formatted(sheet.number(cell), outcome.problems().getFirst().headline());
+    }
+
+    /** For the cell that is about to run there. Shows any replayed result that has changed. */
+    List<String> before(Seat seat) {
+        List<String> notes = new ArrayList<>();
+        for (Seat.Replayed replayed : seat.unchecked) {
+            LiveCell cell = replayed.cell();
+            Run shown = cell.run;
+            if (shown != null && !sheet.isStale(cell) && shown.differsFrom(replayed.run())) {
+                String why = cause(seat, replayed);
+                replayed.run()
+                        .note(
+                                "A replay gave this result, which is not the one that was here. "
+                                        + why);
+                cell.replaceRun(replayed.run());
+                notes.add(
+                        "Cell %d was replayed, and this time gave %s. %s"
+                                .formatted(
+                                        sheet.number(cell),
+                                        quote(replayed.run().shownText()),
+                                        why));
+            }
+        }
+        seat.unchecked.clear();
+        seat.omitted.forEach(
+                (cell, effect) ->
+                        notes.add(
+                                "This cell ran without %s, which would %s, and without any variable that comes from it."
+                                        .formatted(place(cell, effect), effect.kind().phrase())));
+        for (LiveCell cell : seat.leftovers) {
+            if (seat.leftoversTold.add(cell)) {
+                notes.add("Anything that " + sheet.name(cell) + " changed" + NO_RESTART);
+            }
+        }
+        if (seat.live && !seat.worker.isUndisturbed() && !seat.disturbanceTold) {
+            seat.disturbanceTold = true;
+            notes.add("Anything that a handler or a timer changed" + NO_RESTART);
+        }
+        return notes;
+    }
+
+    private static String cause(Seat seat, Seat.Replayed replayed) {
+        if (!seat.omitted.isEmpty()) {
+            return "The replay went on without a statement that has an effect outside Java.";
+        } else if (replayed.report().readFiles()) {
+            return "The cell reads a file, which may have changed since.";
+        }
+        return "Some things can differ each time a program runs, such as the order of a `Set.of`,"
+                + " an object's default `hashCode`, the turns that threads take, or what is in a"
+                + " file.";
+    }
+
+    private static String quote(String text) {
+        String line = text.strip().replaceAll("\\s*\\R\\s*", " ⏎ ").replace('`', '\'');
+        String start =
+                line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line;
+        return line.isEmpty() ? "another result" : "`" + start + "`";
+    }
+}
