@@ -105,7 +105,7 @@ final class MathsCommand implements Callable<Integer> {
     private Sudoku puzzle() throws LessonException {
         if (file == null) {
             return MathsWindow.sample();
-        } else if (UserFiles.puzzle(file, streams.in(), common.encoding(), reading.options())
+        } else if (UserFiles.puzzle(file, streams, common.encoding(), reading.options())
                 instanceof Sudoku sudoku) {
             return sudoku;
         }

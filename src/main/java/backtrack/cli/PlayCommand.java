@@ -116,7 +116,7 @@ final class PlayCommand implements Callable<Integer> {
                             : PuzzleId.of(
                                     UserFiles.puzzle(
                                             source,
-                                            streams.in(),
+                                            streams,
                                             common.encoding(),
                                             options.options())));
         } catch (IllegalArgumentException e) {

@@ -70,6 +70,6 @@ final class PuzzleChoice {
                             + UserFiles.name(source)
                             + " has its own size.");
         }
-        return UserFiles.puzzle(source, streams.in(), encoding, options.options());
+        return UserFiles.puzzle(source, streams, encoding, options.options());
     }
 }

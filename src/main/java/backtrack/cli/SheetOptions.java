@@ -137,7 +137,9 @@ final class SheetOptions {
     private List<Entry> read(String file, Streams streams, TextEncoding encoding) {
         List<Entry> entries = new ArrayList<>();
         try (InputStream bytes = UserFiles.open(file, streams.in())) {
-            PuzzleReader reader = new PuzzleReader(encoding.reader(bytes), reading.options());
+            PuzzleReader reader =
+                    new PuzzleReader(encoding.reader(bytes), reading.options())
+                            .onNotice(UserFiles.notices(file, streams));
             while (number == null || entries.size() < number) {
                 switch (reader.next().orElse(null)) {
                     case null -> {

@@ -75,7 +75,12 @@ final class SolveCommand implements Callable<Integer> {
         try (InputStream in = UserFiles.open(source, streams.in());
                 SolveQueue queue = new SolveQueue(answers, threads)) {
             long bytes = source.equals("-") ? 0 : Files.size(Path.of(source));
-            queue.start(in, common.encoding(), reading.options(), typed);
+            queue.start(
+                    in,
+                    common.encoding(),
+                    reading.options(),
+                    typed,
+                    UserFiles.notices(source, streams));
             return print(queue, new SolveProgress(streams, bytes, wanted == Long.MAX_VALUE));
         } catch (IOException _) {
             throw UserFiles.unreadable(source);

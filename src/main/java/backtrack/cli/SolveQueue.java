@@ -25,6 +25,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.ObjIntConsumer;
 
 /**
  * One thread reads puzzles, others solve them, and the answers come out in the file's order. The
@@ -58,16 +59,22 @@ final class SolveQueue implements AutoCloseable {
         queue = new ArrayBlockingQueue<>(Math.min(512, 32 * solvers));
     }
 
-    void start(InputStream in, TextEncoding encoding, Options options, boolean typed) {
+    void start(
+            InputStream in,
+            TextEncoding encoding,
+            Options options,
+            boolean typed,
+            ObjIntConsumer<String> notices) {
         threads.execute(
                 () -> {
                     Future<Batch> last = CompletableFuture.completedFuture(new Batch(List.of(), 0));
                     try {
                         Reader text = encoding.reader(new Watched(in));
-                        read(
+                        PuzzleReader reader =
                                 typed
                                         ? PuzzleReader.typed(text, options)
-                                        : new PuzzleReader(text, options));
+                                        : new PuzzleReader(text, options);
+                        read(reader.onNotice(notices));
                     } catch (InterruptedIOException _) {
                         return;
                     } catch (IOException | RuntimeException | Error e) {

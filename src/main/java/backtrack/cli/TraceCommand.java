@@ -121,7 +121,7 @@ final class TraceCommand implements Callable<Integer> {
             return Optional.empty();
         }
         return Optional.of(
-                UserFiles.puzzle(puzzleFile, streams.in(), viewing.encoding(), options.options()));
+                UserFiles.puzzle(puzzleFile, streams, viewing.encoding(), options.options()));
     }
 
     private void heard(Event event) {

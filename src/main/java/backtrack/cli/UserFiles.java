@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
 
 /** Reads the puzzles and programs that are named on the command line, where - is standard input. */
 final class UserFiles {
@@ -35,9 +36,12 @@ final class UserFiles {
 
     /** The first puzzle of a file of any length, with the variant applied. */
     static Puzzle puzzle(
-            String source, InputStream in, TextEncoding encoding, PuzzleText.Options options) {
-        try (InputStream bytes = open(source, in)) {
-            return switch (new PuzzleReader(encoding.reader(bytes), options).next().orElseThrow()) {
+            String source, Streams streams, TextEncoding encoding, PuzzleText.Options options) {
+        try (InputStream bytes = open(source, streams.in())) {
+            return switch (new PuzzleReader(encoding.reader(bytes), options)
+                    .onNotice(notices(source, streams))
+                    .next()
+                    .orElseThrow()) {
                 case Found found -> found.puzzle();
                 case Problem(int line, String message) ->
                         throw new BadInput(at(source, line, message));
@@ -60,6 +64,10 @@ final class UserFiles {
             throw new BadInput(at(source, 0, "there is no such file."));
         }
         return new FileInputStream(source);
+    }
+
+    static ObjIntConsumer<String> notices(String source, Streams streams) {
+        return (message, line) -> streams.err().println(at(source, line, message));
     }
 
     static BadInput unreadable(String source) {

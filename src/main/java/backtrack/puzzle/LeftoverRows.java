@@ -134,8 +134,8 @@ final class LeftoverRows {
             } else if (board.size() < size) {
                 out.problem(
                         board.getLast().line(),
-                        "the board ends here, after %s of its %s rows."
-                                .formatted(board.size(), size));
+                        "the board ends here, after %s of its %s rows. It lacks %s."
+                                .formatted(board.size(), size, size - board.size()));
             } else {
                 out.board(board);
             }

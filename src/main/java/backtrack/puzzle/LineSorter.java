@@ -45,7 +45,7 @@ final class LineSorter {
     LineSorter(PuzzleSequence out, boolean hurried) {
         this.out = out;
         this.hurried = hurried;
-        blocks = new RowBlocks(out);
+        blocks = new RowBlocks(out, hurried);
     }
 
     /** Takes the usual line of a long file, 81 digits and dots with perhaps its solution after. */

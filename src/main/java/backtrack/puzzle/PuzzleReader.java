@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 
 /**
@@ -68,6 +69,12 @@ public final class PuzzleReader {
         return new PuzzleReader(new TextLines(() -> in), options, true);
     }
 
+    /** Tells a listener what had to be assumed in order to read a line, and that line's number. */
+    public PuzzleReader onNotice(ObjIntConsumer<String> listener) {
+        puzzles.onNotice(listener);
+        return this;
+    }
+
     /** The next entry, or none at the end. A file with no puzzle gives one {@link Problem}. */
     public Optional<Entry> next() throws IOException {
         Entry entry = puzzles.poll();
@@ -91,7 +98,7 @@ public final class PuzzleReader {
             puzzles.problem(
                     line.number(),
                     "this is binary, not text. Save it as plain text or CSV. If it is UTF-16, add"
-                        + " --encoding UTF-16LE.");
+                            + " --encoding UTF-16LE.");
         } else if (markup.claims(line.text())) {
             markup.accept(line);
         } else {

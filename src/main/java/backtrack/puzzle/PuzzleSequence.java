@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 
 /**
@@ -34,12 +35,18 @@ final class PuzzleSequence {
 
     private @Nullable TextRow start;
     private @Nullable Board previous;
+    private ObjIntConsumer<String> notices = (_, _) -> {};
+    private int lastCutLine;
     private int usedTitle;
     private long count;
 
     PuzzleSequence(Options options, boolean skipsSolutions) {
         this.options = options;
         this.skipsSolutions = skipsSolutions;
+    }
+
+    void onNotice(ObjIntConsumer<String> listener) {
+        notices = listener;
     }
 
     @Nullable Entry poll() {
@@ -74,6 +81,14 @@ final class PuzzleSequence {
                 && !(square && isQueens(row, new TextBoard(GridShapes.fold(row))))) {
             board(Overlaps.unpack(row));
         } else if (OneLiners.areJoined(row.cells())) {
+            if (row.line() != lastCutLine) {
+                lastCutLine = row.line();
+                notices.accept(
+                        "nothing separates the puzzles of this line, so it was cut every 81 digits."
+                            + " If a digit was lost in one place and added in another, the puzzles"
+                            + " between are not the ones that were meant.",
+                        row.line());
+            }
             GridShapes.cut(row.cells(), 81).forEach(it -> board(GridShapes.fold(row.with(it))));
         } else if (square
                 && (row.couldBeWhole() || Sudoku.SIZES.contains(side) || !row.isSudokuLike())) {

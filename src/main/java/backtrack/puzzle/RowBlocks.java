@@ -1,5 +1,7 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.Grouping.Part;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,16 +20,20 @@ final class RowBlocks {
     private final PuzzleSequence out;
     private final LeftoverRows leftovers;
     private final List<List<TextRow>> waiting = new ArrayList<>();
+    private final List<List<TextRow>> bands = new ArrayList<>();
+    private final boolean hurried;
     private List<TextRow> block = new ArrayList<>();
     private int cells;
 
-    RowBlocks(PuzzleSequence out) {
+    /** If hurried, someone waits for each board, so it cannot be judged by what follows it. */
+    RowBlocks(PuzzleSequence out, boolean hurried) {
+        this.hurried = hurried;
         this.out = out;
         leftovers = new LeftoverRows(out);
     }
 
     boolean isEmpty() {
-        return block.isEmpty() && waiting.isEmpty();
+        return block.isEmpty() && waiting.isEmpty() && bands.isEmpty();
     }
 
     void add(TextRow row) {
@@ -47,8 +53,11 @@ final class RowBlocks {
     /** How many of the last rows start a board that is still to be finished. */
     private static int unfinished(List<TextRow> rows) {
         int width = rows.isEmpty() ? 0 : rows.getLast().width();
+        int margin = SheetRows.of(rows).map(SheetRows::lastMargin).orElse(0);
         if (width == 0 || width > Queens.MAX_SIZE) {
             return 0;
+        } else if (margin > rows.size() / 2) {
+            return rows.size() - margin;
         } else if (Overlaps.spread(rows.stream().limit(OVERLAPPING).toList()).isPresent()) {
             return rows.size() % OVERLAPPING;
         }
@@ -76,9 +85,86 @@ final class RowBlocks {
         if (block.isEmpty()) {
             return;
         }
-        waiting.add(block);
+        List<TextRow> ended = block;
         block = new ArrayList<>();
         cells = 0;
+        List<TextRow> rows = GridShapes.withoutRules(ended);
+        boolean band =
+                !hurried && !rows.stream().allMatch(GridShapes::isEmpty) && BandRun.isBand(rows);
+        if (!bands.isEmpty() && !(band && BandRun.areAlike(bands.getFirst(), rows))) {
+            readBands(true);
+        }
+        if (band) {
+            bands.add(rows);
+            if (bands.size() * rows.size() >= MAX_ROWS) {
+                readBands(false);
+            }
+        } else if (!readSheet(rows)) {
+            take(ended);
+        }
+    }
+
+    /** Of a run that has not ended, the later half waits for the rest. */
+    private void readBands(boolean ended) {
+        // After part of a board, such as a band with a heading on top, the run has no known start.
+        boolean continues =
+                !waiting.isEmpty()
+                        && waiting.getLast().size() > 1
+                        && BandRun.areAlike(waiting.getLast(), bands.getFirst());
+        List<Part> boards = continues ? List.of() : new BandRun(bands).boards(ended);
+        if (boards.isEmpty()) {
+            bands.forEach(this::take);
+            bands.clear();
+            return;
+        }
+        int used = 0;
+        for (Part board : boards) {
+            if (!ended && board.from() > bands.size() / 2) {
+                break;
+            }
+            readWaiting(true);
+            if (board.certain()) {
+                bands.subList(board.from(), board.to()).forEach(this::take);
+                readWaiting(false);
+            } else {
+                out.problem(
+                        bands.get(board.from()).getFirst().line(),
+                        "the rows from here to line %s do not add up to whole boards, and it is not clear which board lacks some. Put a title above each board."
+                                .formatted(bands.get(board.to() - 1).getLast().line()));
+            }
+            used = board.to();
+        }
+        bands.subList(0, used).clear();
+    }
+
+    /** Reads these rows if they are boards among a spreadsheet's empty rows. */
+    private boolean readSheet(List<TextRow> rows) {
+        SheetRows sheet = SheetRows.of(rows).orElse(null);
+        List<Part> parts = sheet == null ? List.of() : sheet.parts();
+        // Boards at regular distances need no other evidence of where they are.
+        if (sheet == null
+                || parts.isEmpty()
+                || (!parts.stream().allMatch(Part::certain)
+                        && !GridShapes.boards(rows).isEmpty())) {
+            return false;
+        }
+        readWaiting(true);
+        for (Part part : parts) {
+            if (!part.certain()) {
+                out.problem(
+                        rows.get(part.from()).line(),
+                        "it is not clear which of the empty rows from here to line %s belong to the board. Put a 0 in one cell of each that does."
+                                .formatted(rows.get(part.to() - 1).line()));
+            } else if (part.to() - part.from() > 1) {
+                out.board(sheet.board(part.from(), part.to()));
+            }
+        }
+        return true;
+    }
+
+    /** Adds a block to those that wait, and reads the latest if they now add up to a board. */
+    private void take(List<TextRow> ended) {
+        waiting.add(ended);
         List<TextRow> rows = new ArrayList<>();
         for (int first = waiting.size() - 1; first >= 0; first--) {
             rows.addAll(0, waiting.get(first));
@@ -113,6 +199,9 @@ final class RowBlocks {
             boolean trimmed = to - from < rows.size();
             boards = trimmed ? GridShapes.boards(rows.subList(from, to)) : boards;
         }
+        if (boards.isEmpty() && from == 0 && to == rows.size()) {
+            boards = GridShapes.boards(SheetRows.withoutMargins(rows));
+        }
         if (boards.isEmpty() || followsPartOfABoard(first, width)) {
             return false;
         }
@@ -145,8 +234,15 @@ final class RowBlocks {
     /** Reads all that is held, because what follows cannot belong to it. */
     void flush() {
         gap();
+        if (!bands.isEmpty()) {
+            readBands(true);
+        }
+        readWaiting(false);
+    }
+
+    private void readWaiting(boolean beforeBoard) {
         if (!waiting.isEmpty()) {
-            leftovers.read(waiting, false);
+            leftovers.read(waiting, beforeBoard);
             waiting.clear();
         }
     }

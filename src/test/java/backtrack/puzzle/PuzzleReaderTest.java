@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -341,6 +342,92 @@ class PuzzleReaderTest {
         assertThat(read("# variant: killer\n" + LINE)).containsExactly(2);
     }
 
+    private static String grid(Puzzle puzzle) {
+        return PuzzleText.line(puzzle, puzzle.givens()).replaceAll("(.{9})", "$1\n");
+    }
+
+    @Test
+    void aGridThatLostABandIsTheOneThatIsBlamed() {
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            int count = 2 + random.nextInt(4);
+            int damaged = random.nextInt(count);
+            String title = List.of("", "\n", "Puzzle\n").get(seed % 3);
+            StringBuilder text = new StringBuilder();
+            List<Object> expected = new ArrayList<>();
+            for (int at = 0; at < count; at++) {
+                Puzzle puzzle = Generator.sudoku(Layout.classic(9), seed * 10L + at);
+                List<String> bands =
+                        new ArrayList<>(List.of(grid(puzzle).split("(?s)(?<=\\G.{30})")));
+                if (at == damaged) {
+                    bands.remove(random.nextInt(3));
+                }
+                text.append(title).append(String.join("\n", bands));
+                expected.add(
+                        at == damaged ? (Object) (int) text.toString().lines().count() : puzzle);
+                text.append('\n');
+            }
+            assertThat(read(text.toString())).as("%s", text).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void whereNothingShowsWhichBoardLostARowNoneIsRead() {
+        String spaced = REGIONS.replace("\n", "\n\n");
+        assertThat(read(spaced.substring(6) + spaced)).containsExactly(1);
+        assertThat(read(spaced.substring(6) + "\n" + spaced)).containsExactly(5, QUEENS);
+    }
+
+    @Test
+    void aSpreadsheetsEmptyRowsAreToldFromAGridsOwn() {
+        int withEmptyRow = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            Random random = new Random(seed);
+            String separator = List.of(",", ";", "\t").get(seed % 3);
+            String empty = separator.repeat(8) + "\n";
+            StringBuilder text = new StringBuilder(seed % 2 == 0 ? "Monday" + empty : "");
+            List<Puzzle> puzzles = new ArrayList<>();
+            for (int at = random.nextInt(3); at >= 0; at--) {
+                Puzzle puzzle = Generator.sudoku(Layout.classic(9), seed * 10L + at);
+                // Two empty rows can look just like the gaps between bands.
+                puzzles.add(grid(puzzle).matches("(?s)(.*\\.{9}){2}.*") ? SUDOKU : puzzle);
+                String grid = rows(grid(puzzles.getLast()), "", separator, "\n").replace(".", "");
+                withEmptyRow += grid.lines().anyMatch(it -> empty.equals(it + "\n")) ? 1 : 0;
+                text.append(empty.repeat(random.nextInt(3)))
+                        .append(
+                                seed % 5 == 0
+                                        ? grid.replaceAll("(.*\n){3}(?=.)", "$0" + empty)
+                                        : grid);
+            }
+            text.append(empty.repeat(random.nextInt(12)));
+            assertThat(read(text.toString())).as("%s", text).isEqualTo(puzzles);
+        }
+        assertThat(withEmptyRow).isPositive();
+    }
+
+    @Test
+    void anEmptyRowThatCouldBeAtEitherEndOfAGridIsAskedAbout() {
+        String empty = ",,,,,,,,\n";
+        String eight =
+                IntStream.rangeClosed(1, 8)
+                        .mapToObj(it -> it + empty)
+                        .collect(Collectors.joining());
+        assertThat(read(empty + eight + empty)).containsExactly(1);
+    }
+
+    @Test
+    void aLineThatWasCutIntoPuzzlesIsNamed() throws IOException {
+        List<String> notices = new ArrayList<>();
+        new PuzzleReader(new StringReader("\n" + LINE.repeat(3)), Options.ANY)
+                .onNotice((message, line) -> notices.add(line + ": " + message))
+                .next();
+        assertThat(notices)
+                .singleElement()
+                .asString()
+                .startsWith("2: ")
+                .contains("every 81 digits");
+    }
+
     @Test
     void boardsPastTheLimitsAreRefusedOnce() {
         for (int size : List.of(33, 36, 49, 100)) {
@@ -353,6 +440,9 @@ class PuzzleReaderTest {
     @Test
     void aLongFileNeedsNoLineBreaks() {
         assertThat(read(LINE.repeat(13_500))).hasSize(13_500).containsOnly(SUDOKU);
+        assertThat(read((BANDS + "\n").repeat(500))).hasSize(500).containsOnly(SUDOKU);
+        String sheet = rows(GRID, "", ",", "\n").replace(".", "") + ",,,,,,,,\n";
+        assertThat(read(sheet.repeat(500))).hasSize(500).containsOnly(SUDOKU);
         assertThat(read(GRID.repeat(500))).hasSize(500).containsOnly(SUDOKU);
         assertThat(read((GRID + REGIONS).repeat(200))).hasSize(400).containsOnly(SUDOKU, QUEENS);
     }

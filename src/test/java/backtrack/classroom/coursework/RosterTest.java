@@ -127,7 +127,7 @@ class RosterTest {
                 .asString()
                 .endsWith(
                         "line 2: the names are from 'Prénom' and 'Nom', and the IDs from"
-                            + " 'Identifiant'.");
+                                + " 'Identifiant'.");
     }
 
     @Test
@@ -180,7 +180,10 @@ class RosterTest {
     @Test
     void aRosterThatIsNotUtf8IsNeverReadInSilence() throws Exception {
         String name =
-                labels("Name;ID\nJan Nowak;1\nJiří Dvořák;2\n".getBytes("windows-1250")).getLast();
+                labels(
+                                "Name;ID\nJan Nowak;1\nJiří Dvořák;2\n"
+                                        .getBytes(Charset.forName("windows-1250")))
+                        .getLast();
         assertThat(notices)
                 .last()
                 .asString()

@@ -1,0 +1,93 @@
+package backtrack.puzzle;
+
+import backtrack.puzzle.Grouping.Group;
+import backtrack.puzzle.Grouping.Part;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A spreadsheet's rows, of which some are empty. An empty row may be a margin, a gap between boards
+ * or bands, or a row of a Sudoku that has no givens.
+ */
+final class SheetRows {
+    private final List<TextRow> rows;
+    private final int size;
+
+    /** The rows are all of one width, and one at least is not empty. */
+    private SheetRows(List<TextRow> sheet) {
+        List<TextRow> inner = Headings.withoutMargins(sheet);
+        rows = Sudoku.SIZES.contains(sheet.getFirst().width()) ? sheet : inner;
+        size = rows.getFirst().width();
+    }
+
+    /** Empty unless some of the rows are empty and the others could be a sheet's. */
+    static Optional<SheetRows> of(List<TextRow> rows) {
+        boolean sheet =
+                rows.stream().anyMatch(GridShapes::isEmpty)
+                        && !rows.stream().allMatch(GridShapes::isEmpty)
+                        && rows.stream().allMatch(it -> it.width() == rows.getFirst().width());
+        return sheet ? Optional.of(new SheetRows(rows)) : Optional.empty();
+    }
+
+    /** Without the empty rows at the top and the bottom. */
+    static List<TextRow> withoutMargins(List<TextRow> rows) {
+        List<Boolean> empty = rows.stream().map(GridShapes::isEmpty).toList();
+        return rows.subList(Math.max(0, empty.indexOf(false)), empty.lastIndexOf(false) + 1);
+    }
+
+    /** Where the boards are, with the margins between. Empty if the rows are not just that. */
+    List<Part> parts() {
+        List<Group> groups = new ArrayList<>();
+        for (int from = 0; from < rows.size(); from++) {
+            if (GridShapes.isEmpty(rows.get(from))) {
+                groups.add(new Group(from, from + 1, 0));
+            }
+            for (int to = from + size; to <= Math.min(rows.size(), from + size + size / 2); to++) {
+                List<TextRow> board = board(from, to);
+                if (!board.isEmpty()) {
+                    groups.add(new Group(from, to, 1 + Grouping.doubt(board, size)));
+                }
+            }
+        }
+        return Grouping.cheapest(rows.size(), groups).orElse(List.of());
+    }
+
+    /** The board that these rows are, with or without a gap after each band. Else no rows. */
+    List<TextRow> board(int from, int to) {
+        int gaps = to - from - size;
+        if (size < 4
+                || size > Queens.MAX_SIZE
+                || gaps < 0
+                || size % (gaps + 1) != 0
+                || (gaps > 0 && size / (gaps + 1) != (int) Math.sqrt(size))) {
+            return List.of();
+        }
+        int period = size / (gaps + 1) + 1;
+        List<TextRow> board = new ArrayList<>();
+        for (int at = 0; at < to - from; at++) {
+            TextRow row = rows.get(from + at);
+            if ((at + 1) % period != 0) {
+                board.add(row);
+            } else if (!GridShapes.isEmpty(row)) {
+                return List.of();
+            }
+        }
+        long empty = board.stream().filter(GridShapes::isEmpty).count();
+        return empty * 2 <= size && !Headings.isLabelled(board) ? board : List.of();
+    }
+
+    /**
+     * Where to cut a long sheet so that no board is cut: at an empty row under a whole board's
+     * worth of others. 0 if there is no such place.
+     */
+    int lastMargin() {
+        return IntStream.iterate(rows.size() - 1, at -> at >= size, at -> at - 1)
+                .filter(at -> GridShapes.isEmpty(rows.get(at)))
+                .filter(at -> rows.subList(at - size, at).stream().noneMatch(GridShapes::isEmpty))
+                .findFirst()
+                .orElse(0);
+    }
+}
