@@ -4,6 +4,7 @@ import backtrack.classroom.coursework.Handout;
 import backtrack.classroom.coursework.Roster;
 import backtrack.exercise.Catalogue;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
 
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,11 @@ final class AssignCommand implements Callable<Integer> {
             paramLabel = "ID",
             description = "Exercises, or lessons for all of their own. Default: all.")
     private @Nullable List<String> names;
+
+    @Option(
+            names = "--answers",
+            description = "Let learners see the model answers, and the hint that shuffles them.")
+    private boolean answers;
 
     @Option(
             names = "--out",
@@ -100,10 +106,15 @@ final class AssignCommand implements Callable<Integer> {
         Handout handout =
                 new Handout(
                         out,
-                        chosen,
-                        common.courseFolder().isPresent(),
-                        kinds,
-                        seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+                        new Handout.Request(
+                                chosen,
+                                names == null,
+                                common.courseFolder(),
+                                answers,
+                                kinds,
+                                seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
+                        new OutputClaims(streams.err()::println).reading(roster),
+                        streams.err()::println);
         handout.give(learners, this::print);
         if (!json) {
             streams.out()

@@ -2,7 +2,6 @@ package backtrack.cli;
 
 import backtrack.classroom.coursework.JUnitXml;
 import backtrack.classroom.coursework.Output;
-import backtrack.exercise.Assignment;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
@@ -12,7 +11,6 @@ import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 import backtrack.platform.TextEncoding;
-import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +89,7 @@ final class CheckCommand implements Callable<Integer> {
         } else if (junit != null) {
             Output.reserve(junit);
         }
-        Study study = Study.open(common, streams);
+        Study study = Study.forLearner(common, streams, name);
         Desk desk = study.desk();
         List<Exercise> chosen =
                 name != null
@@ -102,7 +100,9 @@ final class CheckCommand implements Callable<Integer> {
                     "--show is for one exercise, without --json. With --watch, press s.");
         }
         try (Checker checker = new Checker(limit.duration())) {
-            if (!solutions) {
+            if (solutions) {
+                chosen.stream().filter(desk::isWithheld).forEach(desk::requireAnswer);
+            } else {
                 desk.prepare();
             }
             ShowMe showMe = new ShowMe(checker, common, streams, terminal);
@@ -112,20 +112,20 @@ final class CheckCommand implements Callable<Integer> {
                                 .filter(it -> desk.status(it) != Desk.Status.PASSED)
                                 .findFirst()
                                 .orElse(chosen.getFirst());
-                return new CheckWatch(study, showMe, json).run(first);
+                return study.status(new CheckWatch(study, showMe, json).run(first));
             }
-            return checkEach(chosen, desk, showMe);
+            return study.status(checkEach(chosen, desk, showMe));
         }
     }
 
     /** In a folder from {@code assign}, that is what was assigned. */
     private List<Exercise> everything(Desk desk) {
-        try (Workspace workspace = common.workspace()) {
-            return Assignment.in(workspace.folder())
-                    .map(it -> it.within(desk.catalogue()))
-                    .filter(assigned -> !solutions && !assigned.isEmpty())
-                    .orElse(desk.catalogue().exercises());
+        List<Exercise> every = desk.catalogue().exercises();
+        if (!solutions) {
+            return desk.assigned().isEmpty() ? every : desk.assigned();
         }
+        List<Exercise> shown = every.stream().filter(it -> !desk.isWithheld(it)).toList();
+        return shown.isEmpty() ? every : shown;
     }
 
     private int checkEach(List<Exercise> chosen, Desk desk, ShowMe showMe) {

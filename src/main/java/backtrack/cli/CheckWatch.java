@@ -111,11 +111,7 @@ final class CheckWatch {
         } else if (key == 'h' && !json) {
             List<Hints.Hint> hints = desk.anotherHint(exercise);
             draw(verdict, keys);
-            study.printHints(hints);
-            if (hints.size() == Hints.COUNT) {
-                streams.out()
-                        .println("\nFor the answer: backtrack hint " + exercise.id() + " --answer");
-            }
+            study.printHints(exercise, hints);
         } else if (key == 's' && !json && ShowMe.isPossible(verdict)) {
             clear();
             keys.lend(() -> showMe.show(verdict));

@@ -1,6 +1,9 @@
 package backtrack.cli;
 
+import backtrack.exercise.AssignedFolder;
 import backtrack.exercise.Catalogue;
+import backtrack.exercise.CourseFolder;
+import backtrack.exercise.LinkedFolders;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -17,7 +20,10 @@ import picocli.CommandLine.TypeConversionException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The options that every command takes. */
@@ -26,8 +32,8 @@ final class Common {
             names = "--workspace",
             paramLabel = "DIR",
             description =
-                    "Where your work is kept. Default: BACKTRACK_WORKSPACE, else"
-                            + " ~/backtrack-workspace.")
+                    "Where your work is kept. Default: the assigned folder that you are in, else"
+                            + " BACKTRACK_WORKSPACE, else ~/backtrack-workspace.")
     private @Nullable Path workspace;
 
     @Option(
@@ -59,7 +65,50 @@ final class Common {
     }
 
     Workspace workspace() {
-        return Workspace.at(workspace == null ? Workspace.defaultFolder() : workspace);
+        return Workspace.at(workspaceFolder());
+    }
+
+    Path workspaceFolder() {
+        if (workspace == null) {
+            return AssignedFolder.around(currentFolder()).orElseGet(Workspace::defaultFolder);
+        }
+        // "--workspace ." beside an answer means the assigned folder, and not a new one inside it.
+        Path named = workspace.toAbsolutePath().normalize();
+        return AssignedFolder.around(named)
+                .filter(it -> it.relativize(named).toString().matches("(exercises|courses)\\b.*"))
+                .orElse(workspace);
+    }
+
+    boolean namesWorkspace() {
+        return workspace != null;
+    }
+
+    private static Path currentFolder() {
+        return Path.of(System.getProperty("user.dir", ""));
+    }
+
+    /**
+     * The exercises that a learner has, with those that their assignments carry. It first moves any
+     * answer that they wrote in the default workspace to its assigned folder.
+     */
+    Catalogue learnersCatalogue(Consumer<String> notices) throws LessonException {
+        Path folder = workspaceFolder().toAbsolutePath().normalize();
+        Catalogue catalogue = catalogue().withCarried(folder);
+        boolean inside = currentFolder().startsWith(folder);
+        new LinkedFolders(Workspace.defaultFolder()).update(folder, inside, catalogue, notices);
+        return catalogue;
+    }
+
+    /** In an assigned folder, it is the teacher's lessons that the folder carries, if any. */
+    Course learnersCourse() throws LessonException {
+        if (course == null && AssignedFolder.at(workspaceFolder()).isPresent()) {
+            for (Path carried : CourseFolder.carriedTo(workspaceFolder())) {
+                if (!Course.in(carried).entries().isEmpty()) {
+                    return Course.in(carried);
+                }
+            }
+        }
+        return course();
     }
 
     Optional<Path> courseFolder() {
@@ -85,7 +134,7 @@ final class Common {
             return file;
         }
         Optional<Course.Entry> entry =
-                file.getNameCount() == 1 ? course().find(name) : Optional.empty();
+                file.getNameCount() == 1 ? findLesson(name) : Optional.empty();
         if (entry.isPresent()
                 || name.contains(".")
                 || file.getNameCount() > 1
@@ -100,6 +149,16 @@ final class Common {
                         + "'. The lessons are: "
                         + ids
                         + ". See 'backtrack --help' for the commands.");
+    }
+
+    private Optional<Course.Entry> findLesson(String name) throws LessonException {
+        List<Course> courses = new ArrayList<>(List.of(learnersCourse(), course()));
+        if (course == null) {
+            for (Path carried : CourseFolder.carriedTo(workspaceFolder())) {
+                courses.add(Course.in(carried));
+            }
+        }
+        return courses.stream().flatMap(it -> it.find(name).stream()).findFirst();
     }
 
     /** Reads an encoding's name. */

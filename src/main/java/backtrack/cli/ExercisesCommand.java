@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 
 @Command(
         name = "exercises",
@@ -39,7 +40,7 @@ final class ExercisesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.open(common, streams);
+        Study study = Study.forLearner(common, streams, lesson);
         Desk desk = study.desk();
         List<Exercise> exercises =
                 lesson == null ? desk.catalogue().exercises() : study.named(lesson);
@@ -49,7 +50,7 @@ final class ExercisesCommand implements Callable<Integer> {
         } else {
             print(desk, exercises);
         }
-        return Main.DONE;
+        return study.status(Main.DONE);
     }
 
     private void print(Desk desk, List<Exercise> exercises) {
@@ -80,7 +81,10 @@ final class ExercisesCommand implements Callable<Integer> {
                                 + " of "
                                 + exercises.size()
                                 + " passed. Your copies are in "
-                                + desk.folder());
+                                + exercises.stream()
+                                        .map(it -> desk.folder(it).toString())
+                                        .distinct()
+                                        .collect(Collectors.joining(" and ")));
         desk.current()
                 .filter(exercises::contains)
                 .or(
@@ -97,8 +101,8 @@ final class ExercisesCommand implements Callable<Integer> {
                                                         + " --watch"));
     }
 
-    private static Map<String, Object> fields(Desk desk, Exercise exercise) {
-        Map<String, Object> fields = new LinkedHashMap<>();
+    private static Map<String, @Nullable Object> fields(Desk desk, Exercise exercise) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", exercise.id());
         fields.put("lesson", exercise.lesson());
         fields.put("status", desk.status(exercise).toString());
@@ -106,7 +110,9 @@ final class ExercisesCommand implements Callable<Integer> {
         fields.put("title", exercise.title());
         fields.put("kind", exercise.notes().kind());
         fields.put("starter", exercise.starter().toString());
-        fields.put("solution", exercise.solution().toString());
+        fields.put(
+                "solution",
+                desk.whyNoAnswer(exercise).isEmpty() ? exercise.solution().toString() : null);
         return fields;
     }
 }

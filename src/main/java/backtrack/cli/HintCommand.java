@@ -29,7 +29,9 @@ final class HintCommand implements Callable<Integer> {
             description = "Default: the one you are on.")
     private @Nullable String name;
 
-    @Option(names = "--answer", description = "Print the model answer. Your file is left as it is.")
+    @Option(
+            names = "--answer",
+            description = "Print the model answer, unless the exercise was assigned without it.")
     private boolean answer;
 
     @Mixin private Common common = new Common();
@@ -40,21 +42,18 @@ final class HintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.open(common, streams);
+        Study study = Study.forLearner(common, streams, name);
         Exercise exercise = study.one(name);
         if (answer) {
-            streams.out().println(Hints.answer(exercise).text());
+            streams.out().println(study.desk().answer(exercise).text());
             return Main.DONE;
         }
         List<Hints.Hint> hints = study.desk().anotherHint(exercise);
         streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
-        study.printHints(hints);
-        String command = "backtrack hint " + exercise.id();
-        streams.out()
-                .println(
-                        hints.size() < Hints.COUNT
-                                ? "\nFor another: " + command
-                                : "\nFor the answer: " + command + " --answer");
-        return Main.DONE;
+        study.printHints(exercise, hints);
+        if (hints.size() < study.desk().allHints(exercise).size()) {
+            streams.out().println("\nFor another: backtrack hint " + exercise.id());
+        }
+        return study.status(Main.DONE);
     }
 }

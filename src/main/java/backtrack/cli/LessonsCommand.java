@@ -46,7 +46,7 @@ final class LessonsCommand implements Callable<Integer> {
         if (!words.isEmpty()) {
             return search(String.join(" ", words));
         }
-        List<Course.Entry> entries = common.course().entries();
+        List<Course.Entry> entries = common.learnersCourse().entries();
         int width = entries.stream().mapToInt(entry -> entry.id().length()).max().orElse(0);
         for (Course.Entry entry : entries) {
             if (json) {
@@ -77,7 +77,7 @@ final class LessonsCommand implements Callable<Integer> {
         if (query.isBlank()) {
             throw new BadInput("--search needs a word to look for.");
         }
-        List<Index.Hit> hits = new Index(common.course(), List.of()).search(query);
+        List<Index.Hit> hits = new Index(common.learnersCourse(), List.of()).search(query);
         hits.forEach(this::print);
         if (hits.isEmpty()) {
             streams.err().println("No passage of the lessons has all of these words: " + query);

@@ -41,7 +41,7 @@ final class OpenCommand implements Callable<Integer> {
             paramLabel = "LESSON|FILE",
             description =
                     "A lesson's id or number, or an .adoc or .ipynb file. Default: the lesson you"
-                        + " had open last.")
+                            + " had open last.")
     private @Nullable String name;
 
     @Option(
@@ -63,13 +63,14 @@ final class OpenCommand implements Callable<Integer> {
                         ? Optional.empty()
                         : Optional.of(Desktop.onScreen());
         try (Workspace workspace = common.workspace()) {
-            Course course = common.course();
+            Course course = common.learnersCourse();
             Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
             Optional<String> obstacle =
                     desktop.isPresent()
                             ? desktop.get().obstacle()
                             : Optional.of("There is no display");
             if (desktop.isPresent() && obstacle.isEmpty()) {
+                var _ = common.learnersCatalogue(workspace::tell);
                 desktop.get().showNotebook(course, lesson, workspace);
                 return Main.DONE;
             }

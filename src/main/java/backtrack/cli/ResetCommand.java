@@ -31,7 +31,7 @@ final class ResetCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.open(common, streams);
+        Study study = Study.forLearner(common, streams, name);
         Exercise exercise = study.one(name);
         Desk desk = study.desk();
         desk.prepare();
@@ -41,6 +41,6 @@ final class ResetCommand implements Callable<Integer> {
                 .println(
                         backup.map(file -> "Your answer was kept as " + file)
                                 .orElse("You had not changed it, so there is no backup."));
-        return Main.DONE;
+        return study.status(Main.DONE);
     }
 }

@@ -17,9 +17,29 @@ import java.util.stream.Collectors;
 record Study(Desk desk, Streams streams) {
     private static final int WIDTH = 80;
 
-    /** Writes nothing yet, so that a mistyped name makes no workspace. */
+    /** For a teacher: only the course that was named. */
     static Study open(Common common, Streams streams) throws LessonException {
-        Catalogue catalogue = common.catalogue();
+        return open(common.catalogue(), common, streams);
+    }
+
+    /**
+     * Makes no workspace yet, so that a mistyped name leaves nothing behind.
+     *
+     * @param name of an exercise or a lesson. The kit's own can be named in any assigned folder.
+     */
+    static Study forLearner(Common common, Streams streams, @Nullable String name)
+            throws LessonException {
+        Catalogue theirs = common.learnersCatalogue(streams.err()::println);
+        boolean elsewhere = name != null && find(theirs, name).isEmpty();
+        return open(
+                (elsewhere && !find(common.catalogue(), name).isEmpty())
+                        ? common.catalogue()
+                        : theirs,
+                common,
+                streams);
+    }
+
+    private static Study open(Catalogue catalogue, Common common, Streams streams) {
         catalogue.faults().forEach(fault -> streams.err().println("Left out: " + fault));
         if (catalogue.exercises().isEmpty()) {
             throw new BadInput(
@@ -30,10 +50,21 @@ record Study(Desk desk, Streams streams) {
         }
     }
 
+    private static List<Exercise> find(Catalogue catalogue, @Nullable String name) {
+        return name == null
+                ? List.of()
+                : catalogue.find(name).map(List::of).orElse(catalogue.ofLesson(name));
+    }
+
+    /** A command's exit status, unless something could not be saved. */
+    int status(int otherwise) {
+        return desk.isSaved() ? otherwise : Main.BAD_INPUT;
+    }
+
     /** The exercise of that name, or those of the lesson. */
     List<Exercise> named(String name) {
         Catalogue catalogue = desk.catalogue();
-        List<Exercise> found = catalogue.find(name).map(List::of).orElse(catalogue.ofLesson(name));
+        List<Exercise> found = find(catalogue, name);
         if (found.isEmpty()) {
             String start = name.substring(0, Math.min(4, name.length())).toLowerCase(Locale.ROOT);
             String near =
@@ -47,7 +78,8 @@ record Study(Desk desk, Streams streams) {
                             + name
                             + "'."
                             + (near.isEmpty() ? "" : " Did you mean: " + near + "?")
-                            + " 'backtrack exercises' lists them all.");
+                            + " 'backtrack exercises' lists them all. A teacher's own exercise may"
+                            + " need --course.");
         }
         return found;
     }
@@ -80,16 +112,22 @@ record Study(Desk desk, Streams streams) {
         return found.getFirst();
     }
 
-    void printHints(List<Hints.Hint> hints) {
+    /** After the last, it says how to see the answer, or why that is not shown. */
+    void printHints(Exercise exercise, List<Hints.Hint> hints) {
+        int count = desk.allHints(exercise).size();
         for (int at = 0; at < hints.size(); at++) {
             Hints.Hint hint = hints.get(at);
-            String heading = "Hint " + (at + 1) + " of " + Hints.COUNT + ". " + hint.title();
+            String heading = "Hint " + (at + 1) + " of " + count + ". " + hint.title();
             streams.out().println("\n" + streams.styled("1", heading));
             streams.out()
                     .println(
                             hint.isCode()
                                     ? hint.text().indent(4).stripTrailing()
                                     : wrap(hint.text()));
+        }
+        if (hints.size() == count) {
+            String command = "For the answer: backtrack hint " + exercise.id() + " --answer";
+            streams.out().println("\n" + desk.whyNoAnswer(exercise).orElse(command));
         }
     }
 

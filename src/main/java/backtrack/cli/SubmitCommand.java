@@ -1,11 +1,17 @@
 package backtrack.cli;
 
-import backtrack.classroom.coursework.Satchel;
-import backtrack.classroom.coursework.Unpacking;
+import backtrack.classroom.coursework.CourseworkException;
+import backtrack.classroom.coursework.WorkZipReader;
+import backtrack.classroom.coursework.WorkZipWriter;
 import backtrack.exercise.Assignment;
+import backtrack.exercise.Catalogue;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.LearnersWork;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
+import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -14,8 +20,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 
 @Command(
@@ -56,49 +66,102 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInput(
                     "Give --out or --unpack, but not both. --workspace says where to unpack.");
         }
-        try (Workspace workspace = common.workspace()) {
-            Path folder = workspace.folder().normalize();
-            Desk desk = new Desk(common.catalogue(), workspace, streams.err()::println);
-            if (unpack != null) {
-                int files =
-                        new Unpacking(folder, desk.catalogue(), streams.out()::println)
-                                .from(unpack);
-                streams.out()
-                        .println(
-                                files == 0
-                                        ? "Nothing in " + folder + " needed to change."
-                                        : "Brought " + files(files) + " into " + folder + ".");
-            } else {
-                Path zip = out == null ? Path.of(Satchel.usualName(folder)) : out;
-                int files = Satchel.pack(folder, zip);
-                list(desk, folder);
-                streams.out()
-                        .println(
-                                "Packed "
-                                        + files(files)
-                                        + " in "
-                                        + zip.toAbsolutePath().normalize());
-                streams.out()
-                        .println(
-                                "Hand that in. To go on with it elsewhere: backtrack submit"
-                                        + " --unpack ZIP");
-            }
+        Catalogue catalogue = common.learnersCatalogue(streams.err()::println);
+        if (unpack == null) {
+            return pack(catalogue);
         }
+        Map<Path, Integer> saved = new LinkedHashMap<>();
+        Path folder = common.workspaceFolder();
+        for (List<WorkFile> incoming : WorkZipReader.read(unpack)) {
+            folder = destination(incoming);
+            new LearnersWork(folder, catalogue)
+                    .unpack(incoming, streams.out()::println)
+                    .forEach((place, count) -> saved.merge(place, count, Integer::sum));
+        }
+        if (saved.isEmpty()) {
+            streams.out()
+                    .println("Nothing in " + folder.toAbsolutePath().normalize() + " was changed.");
+        }
+        report(saved);
         return Main.DONE;
     }
 
-    /** So that nobody hands in the wrong workspace, or forgets an exercise. */
-    private void list(Desk desk, Path folder) {
-        List<Exercise> assigned =
-                Assignment.in(folder).map(it -> it.within(desk.catalogue())).orElse(List.of());
-        for (Exercise exercise : desk.catalogue().exercises()) {
-            Desk.Status status = desk.status(exercise);
-            if (status != Desk.Status.NEW || assigned.contains(exercise)) {
-                streams.out()
-                        .printf(
-                                "%-13s%s%n",
-                                status == Desk.Status.NEW ? "not started" : status, exercise.id());
+    /**
+     * Last week's zip does not belong in this week's folder, just because the terminal is there.
+     */
+    private Path destination(List<WorkFile> incoming) {
+        List<String> ids = Assignment.among(incoming).stream().map(Assignment::id).toList();
+        boolean belongs =
+                common.namesWorkspace()
+                        || ids.isEmpty()
+                        || Assignment.allIn(common.workspaceFolder()).stream()
+                                .anyMatch(it -> ids.contains(it.id()));
+        return belongs ? common.workspaceFolder() : Workspace.defaultFolder();
+    }
+
+    private void report(Map<Path, Integer> saved) {
+        saved.forEach(
+                (folder, count) ->
+                        streams.out().println("Brought " + files(count) + " into " + folder + "."));
+    }
+
+    private int pack(Catalogue catalogue) {
+        Path folder = common.workspaceFolder().toAbsolutePath().normalize();
+        LearnersWork work = new LearnersWork(folder, catalogue);
+        List<WorkFile> files = work.files();
+        if (files.isEmpty()) {
+            throw new BadInput(
+                    "There is no work in "
+                            + folder
+                            + (common.namesWorkspace()
+                                    ? ". To pack your usual workspace, leave out --workspace."
+                                    : ". Go to your assigned folder, or name it with"
+                                            + " --workspace."));
+        }
+        Path zip = out == null ? Path.of(WorkZipWriter.usualName(work.main())) : out;
+        OutputFile output = new OutputClaims(streams.err()::println).claim(zip, WorkZipWriter.KIND);
+        catchUp(work, zip);
+        files = work.files();
+        int count = WorkZipWriter.pack(files, output, streams.err()::println);
+        work.notePacked(files);
+        statuses(catalogue).forEach(streams.out()::println);
+        streams.out().println("Packed " + files(count) + " in " + zip.toAbsolutePath().normalize());
+        streams.out()
+                .println("Hand that in. To go on with it elsewhere: backtrack submit --unpack ZIP");
+        return Main.DONE;
+    }
+
+    /** The zip that is about to be replaced may have come from home, and not been unpacked. */
+    private void catchUp(LearnersWork work, Path zip) {
+        try {
+            for (List<WorkFile> earlier :
+                    Files.isRegularFile(zip)
+                            ? WorkZipReader.read(zip)
+                            : List.<List<WorkFile>>of()) {
+                if (work.isBehind(earlier)) {
+                    streams.out().println(zip + " has newer work, so it is unpacked first.");
+                    report(work.unpack(earlier, streams.out()::println));
+                }
             }
+        } catch (CourseworkException _) {
+            // One that cannot be read is not as the kit wrote it, so it gets a backup.
+        }
+    }
+
+    /** So that nobody hands in the wrong workspace, or forgets an exercise. */
+    private List<String> statuses(Catalogue catalogue) {
+        try (Workspace workspace = common.workspace()) {
+            Desk desk = new Desk(catalogue, workspace, streams.err()::println);
+            List<Exercise> assigned = desk.assigned();
+            List<String> lines = new ArrayList<>();
+            for (Exercise exercise : catalogue.exercises()) {
+                Desk.Status status = desk.status(exercise);
+                if (status != Desk.Status.NEW || assigned.contains(exercise)) {
+                    Object word = status == Desk.Status.NEW ? "not started" : status;
+                    lines.add("%-13s%s".formatted(word, exercise.id()));
+                }
+            }
+            return lines;
         }
     }
 

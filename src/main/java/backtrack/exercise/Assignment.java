@@ -7,6 +7,7 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 import backtrack.platform.OutputFile;
 import backtrack.platform.PlainLine;
+import backtrack.workspace.WorkFile;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What was set. It lies at the top of each learner's folder, and of the class's.
@@ -44,6 +46,7 @@ public record Assignment(
         List<String> puzzles,
         String teacher) {
     public static final String FILE = "assignment.json";
+    private static final String EARLIER = "assignments/";
 
     /** With only what format 1 holds. The id follows from what the whole class has in common. */
     public Assignment(String learner, List<String> exercises, long seed, List<String> puzzles) {
@@ -59,7 +62,35 @@ public record Assignment(
         return read(folder.resolve(FILE));
     }
 
-    static Optional<Assignment> read(Path file) {
+    /** The current one, and then those that were unpacked in the workspace before it. */
+    public static List<Assignment> allIn(Path workspace) {
+        return Stream.concat(
+                        Stream.of(workspace.resolve(FILE)),
+                        Catalogue.list(workspace.resolve(EARLIER)).stream())
+                .flatMap(file -> read(file).stream())
+                .toList();
+    }
+
+    /** The same for the files of a workspace, such as a zip's. */
+    public static List<Assignment> among(List<WorkFile> work) {
+        return Stream.concat(
+                        work.stream().filter(it -> it.path().equals(FILE)),
+                        work.stream().filter(it -> it.path().startsWith(EARLIER)))
+                .flatMap(file -> parse(file.text()).stream())
+                .toList();
+    }
+
+    /** Where in a workspace it is kept once another is the current one. */
+    String earlierPath() {
+        return EARLIER + id + ".json";
+    }
+
+    Assignment withCourse(String folder) {
+        return new Assignment(
+                id, learner, learnerId, folder, exercises, answers, seed, puzzles, teacher);
+    }
+
+    private static Optional<Assignment> read(Path file) {
         try {
             return parse(TextFile.read(file));
         } catch (LessonException _) {
@@ -114,8 +145,12 @@ public record Assignment(
     /** An ID decides, since a name gains a number when a namesake joins the class. */
     public boolean hasLearnerOf(Assignment other) {
         return (learnerId.isEmpty() || other.learnerId.isEmpty())
-                ? learner.equals(other.learner)
+                ? (learner.equals(other.learner) || name().equals(other.name()))
                 : learnerId.equals(other.learnerId);
+    }
+
+    private String name() {
+        return learner.replace(" (" + learnerId + ")", "");
     }
 
     /** What {@link #teacher} is for an assignment that this user's account sets. */

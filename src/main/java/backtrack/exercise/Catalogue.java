@@ -3,7 +3,6 @@ package backtrack.exercise;
 import backtrack.kernel.Suite;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
-import backtrack.workspace.Workspace;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +34,7 @@ public final class Catalogue {
                                 + ": a starter goes in a folder that is named after its lesson's"
                                 + " id.");
             }
-            javaFiles(lesson).forEach(starter -> add(name(lesson), starter));
+            starters(lesson).forEach(starter -> add(name(lesson), starter));
         }
         exercises.sort(
                 Comparator.comparingLong(
@@ -54,6 +53,42 @@ public final class Catalogue {
     /** The same course with only these of its exercises. */
     public Catalogue only(List<Exercise> chosen) {
         return new Catalogue(this, chosen);
+    }
+
+    /**
+     * What a learner has in a workspace where they named no course. That is the kit's course, after
+     * whatever their assignments have carried of a teacher's. An assigned folder has only the
+     * latter.
+     */
+    public Catalogue withCarried(Path workspace) {
+        if (!bundled) {
+            return this;
+        }
+        Catalogue all = only(List.of());
+        for (Path course : CourseFolder.carriedTo(workspace)) {
+            Catalogue carried =
+                    new Catalogue(course, Course.around(course.resolve("any")).ids(), false);
+            carried.exercises.forEach(all::addUnlessNamed);
+            all.faults.addAll(carried.faults);
+        }
+        if (all.exercises.isEmpty()
+                || AssignedFolder.at(workspace)
+                        .filter(AssignedFolder::isOfTeachersCourse)
+                        .isEmpty()) {
+            exercises.forEach(all::addUnlessNamed);
+            all.faults.addAll(faults);
+        }
+        return all;
+    }
+
+    private void addUnlessNamed(Exercise exercise) {
+        if (exercises.stream().noneMatch(it -> it.id().equals(exercise.id()))) {
+            exercises.add(exercise);
+        }
+    }
+
+    static List<Exercise> exercisesIn(Path course) {
+        return new Catalogue(course, List.of(), false).exercises();
     }
 
     /** The kit's own. */
@@ -79,8 +114,15 @@ public final class Catalogue {
         return Path.of(System.getProperty("backtrack.home", ""));
     }
 
+    /** A Java file is beside a carried starter only for a lesson to include. */
+    private static List<Path> starters(Path lesson) {
+        List<Path> carried =
+                list(lesson).stream().filter(it -> name(it).endsWith(Exercise.STARTER)).toList();
+        return carried.isEmpty() ? javaFiles(lesson) : carried;
+    }
+
     private void add(String lesson, Path starter) {
-        String name = name(starter).replaceFirst("\\.java$", "");
+        String name = name(starter).replaceFirst("\\.\\w+$", "");
         if (!name.matches("[A-Z][A-Za-z\\d]*") || !lesson.matches("[\\p{L}\\d][\\p{L}\\d_. -]*")) {
             faults.add(
                     starter
@@ -154,9 +196,8 @@ public final class Catalogue {
         return strays;
     }
 
-    /** Where in a workspace its project goes. A teacher's is kept apart from the kit's. */
-    String projectFolder() {
-        return bundled ? "" : "courses/" + Workspace.key(name(root), root, false);
+    boolean isKitsOwn(Exercise exercise) {
+        return bundled && exercise.root().equals(root);
     }
 
     /** The kit's support for tests, and the course's own if it has any. */
@@ -180,7 +221,7 @@ public final class Catalogue {
         return list(folder).stream().filter(file -> name(file).endsWith(".java")).toList();
     }
 
-    private static List<Path> list(Path folder) {
+    static List<Path> list(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

@@ -8,12 +8,14 @@ import backtrack.workspace.Workspace;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,30 +38,98 @@ public final class Desk {
     }
 
     private final Catalogue catalogue;
-    private final Project project;
+    private final Path workspace;
     private final Consumer<String> notices;
+    private final List<AssignedFolder> linked;
+    private final List<Assignment> assignments = new ArrayList<>();
+    private final Map<Exercise, Path> homes = new ConcurrentHashMap<>();
 
-    /** Writes nothing until {@link #prepare}. The notices are for the learner to read. */
+    /** By the workspace, and then the folder of the course. */
+    private final Map<List<Path>, Project> projects = new ConcurrentHashMap<>();
+
+    private final boolean damaged;
+    private volatile boolean refused;
+
+    /** Writes nothing until an exercise is used. The notices are for the learner to read. */
     public Desk(Catalogue catalogue, Workspace workspace, Consumer<String> notices) {
         this.catalogue = catalogue;
+        this.workspace = workspace.folder().normalize();
         this.notices = notices;
-        project = workspace.project(catalogue.projectFolder(), notices);
+        damaged =
+                Files.exists(this.workspace.resolve(Assignment.FILE))
+                        && Assignment.in(this.workspace).isEmpty();
+        linked = new LinkedFolders(this.workspace).folders();
+        linked.forEach(folder -> assignments.add(folder.assignment()));
+        assignments.addAll(Assignment.allIn(this.workspace));
     }
 
     public Catalogue catalogue() {
         return catalogue;
     }
 
-    /** The folder for an IDE to open. */
-    public Path folder() {
-        return project.folder();
+    /** The exercises of the current assignment, if there is one. */
+    public List<Exercise> assigned() {
+        return assignments.isEmpty() ? List.of() : assignments.getFirst().within(catalogue);
+    }
+
+    /** The folder for an IDE to open, to work on an exercise. */
+    public Path folder(Exercise exercise) {
+        return project(exercise).folder();
+    }
+
+    /** The workspace with an exercise's answer: its assigned folder, if that is linked. */
+    private Path home(Exercise exercise) {
+        return homes.computeIfAbsent(
+                exercise,
+                _ ->
+                        linked.stream()
+                                .filter(
+                                        folder ->
+                                                folder.holds(
+                                                        exercise, catalogue.isKitsOwn(exercise)))
+                                .map(AssignedFolder::path)
+                                .findFirst()
+                                .orElse(workspace));
+    }
+
+    private Project project(Exercise exercise) {
+        Path home = home(exercise);
+        return projects.computeIfAbsent(
+                List.of(home, exercise.root()),
+                _ ->
+                        new Project(
+                                catalogue.isKitsOwn(exercise)
+                                        ? home
+                                        : home.resolve(
+                                                "courses",
+                                                new CourseFolder(exercise.root())
+                                                        .open(home, notices, this::refuse)),
+                                notices));
+    }
+
+    private void refuse(String why) {
+        refused = true;
+        notices.accept(why);
+    }
+
+    /** False once the disk has refused something, of which the notices have been told. */
+    public boolean isSaved() {
+        return !refused && projects.values().stream().allMatch(Project::isSaved);
     }
 
     /** Adds the exercises that are missing, and updates the tests. It touches no answer. */
     public void prepare() {
+        catalogue.exercises().stream()
+                .collect(
+                        Collectors.groupingBy(
+                                this::project, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::prepare);
+    }
+
+    private void prepare(Project project, List<Exercise> exercises) {
         Map<Path, String> learners = new LinkedHashMap<>();
         Map<Path, String> kits = new LinkedHashMap<>();
-        for (Exercise exercise : catalogue.exercises()) {
+        for (Exercise exercise : exercises) {
             Path tests = module(exercise).resolve("test");
             learners.put(file(exercise), Exercise.read(exercise.starter()));
             kits.put(
@@ -70,8 +140,11 @@ public final class Desk {
             }
             kits.put(module(exercise).resolve("pom.xml"), Poms.module(exercise));
         }
-        kits.put(folder().resolve("pom.xml"), Poms.root(catalogue.exercises()));
-        learners.put(folder().resolve(".mvn/maven.config"), "--fail-at-end\n");
+        // A linked folder may have more modules than those that are used from here.
+        if (home(exercises.getFirst()).equals(workspace)) {
+            kits.put(project.folder().resolve("pom.xml"), Poms.root(exercises));
+            learners.put(project.folder().resolve(".mvn/maven.config"), "--fail-at-end\n");
+        }
         try {
             project.furnish(learners, kits);
         } catch (UncheckedIOException e) {
@@ -79,7 +152,7 @@ public final class Desk {
             if (catalogue.exercises().stream().map(this::file).noneMatch(Files::exists)) {
                 throw e;
             }
-            notices.accept(e.getMessage());
+            refuse(String.valueOf(e.getMessage()));
         }
     }
 
@@ -88,7 +161,7 @@ public final class Desk {
     }
 
     private Path module(Exercise exercise) {
-        return folder().resolve("exercises").resolve(exercise.id());
+        return folder(exercise).resolve("exercises").resolve(exercise.id());
     }
 
     /** The learner's copy. */
@@ -111,14 +184,14 @@ public final class Desk {
      * @throws UncheckedIOException with a message for the learner, if the disk refuses
      */
     public Optional<Path> save(Exercise exercise, String text, String loaded) {
-        return project.replace(file(exercise), text, loaded);
+        return project(exercise).replace(file(exercise), text, loaded);
     }
 
     /** Puts the starter back, and gives the backup if there was any work to keep. */
     public Optional<Path> reset(Exercise exercise) {
         String starter = Exercise.read(exercise.starter());
-        Optional<Path> backup = project.replace(file(exercise), starter, starter);
-        project.update(it -> it.withoutPass(exercise.id()).withHints(exercise.id(), 0));
+        Optional<Path> backup = project(exercise).replace(file(exercise), starter, starter);
+        project(exercise).update(it -> it.withoutPass(exercise.id()).withHints(exercise.id(), 0));
         return backup;
     }
 
@@ -126,7 +199,7 @@ public final class Desk {
     public Status status(Exercise exercise) {
         try {
             String answer = read(exercise);
-            String pass = project.progress().passed().get(exercise.id());
+            String pass = project(exercise).progress().passed().get(exercise.id());
             if (Digest.of(answer).equals(pass)
                     || (pass != null && pass.equals(digestWithHelpers(exercise, answer)))) {
                 return Status.PASSED;
@@ -144,7 +217,8 @@ public final class Desk {
                         ? Digest.of(verdict.answer())
                         : digestWithHelpers(verdict.exercise(), verdict.answer());
         if (verdict.conclusive()) {
-            project.update(it -> verdict.passed() ? it.withPass(id, digest) : it.withoutPass(id));
+            project(verdict.exercise())
+                    .update(it -> verdict.passed() ? it.withPass(id, digest) : it.withoutPass(id));
         }
     }
 
@@ -155,23 +229,82 @@ public final class Desk {
                         .collect(Collectors.joining("", answer, "")));
     }
 
+    /**
+     * Whether it was assigned without its model answer. A damaged assignment withholds them all.
+     */
+    public boolean isWithheld(Exercise exercise) {
+        return damaged
+                || assignments.stream()
+                        .filter(it -> it.exercises().contains(exercise.id()))
+                        .limit(1)
+                        .anyMatch(it -> !it.answers());
+    }
+
+    /** Why the learner may not see the model answer, or any line of it, if they may not. */
+    public Optional<String> whyNoAnswer(Exercise exercise) {
+        if (isWithheld(exercise)) {
+            return Optional.of(
+                    damaged
+                            ? workspace.resolve(Assignment.FILE)
+                                    + " is damaged, so no model answer is shown."
+                            : "This exercise was assigned to you, so its model answer is not"
+                                    + " shown.");
+        }
+        return Files.exists(exercise.solution())
+                ? Optional.empty()
+                : Optional.of("This course came without the model answer.");
+    }
+
+    /**
+     * The model answer.
+     *
+     * @throws ExerciseException if the learner may not see it
+     */
+    public Hints.Hint answer(Exercise exercise) {
+        requireAnswer(exercise);
+        return Hints.answer(exercise);
+    }
+
+    /** Throws unless the learner may see the model answer. */
+    public void requireAnswer(Exercise exercise) {
+        Optional<String> why = whyNoAnswer(exercise);
+        if (why.isPresent()) {
+            throw new ExerciseException(exercise.id() + ": " + why.get());
+        }
+    }
+
+    /** Every hint that the learner can ask for. */
+    public List<Hints.Hint> allHints(Exercise exercise) {
+        return whyNoAnswer(exercise).isEmpty() ? Hints.of(exercise) : Hints.withoutAnswer(exercise);
+    }
+
     /** The hints that have been shown. */
     public List<Hints.Hint> hints(Exercise exercise) {
-        int shown = project.progress().hints().getOrDefault(exercise.id(), 0);
-        return Hints.of(exercise).subList(0, Math.clamp(shown, 0, Hints.COUNT));
+        List<Hints.Hint> all = allHints(exercise);
+        int shown = project(exercise).progress().hints().getOrDefault(exercise.id(), 0);
+        return all.subList(0, Math.clamp(shown, 0, all.size()));
     }
 
     /** The same with one more, if there is one. */
     public List<Hints.Hint> anotherHint(Exercise exercise) {
-        int shown = Math.min(hints(exercise).size() + 1, Hints.COUNT);
-        project.update(it -> it.withHints(exercise.id(), shown));
+        int shown = hints(exercise).size() + 1;
+        if (shown <= allHints(exercise).size()) {
+            project(exercise).update(it -> it.withHints(exercise.id(), shown));
+        }
         return hints(exercise);
+    }
+
+    /** What was assigned comes before the rest. */
+    private List<Exercise> inOrder() {
+        return Stream.concat(assigned().stream(), catalogue.exercises().stream())
+                .distinct()
+                .toList();
     }
 
     /** The one that was last worked on and has not passed, or else the first that has not. */
     public Optional<Exercise> current() {
         Map<Status, List<Exercise>> all =
-                catalogue.exercises().stream().collect(Collectors.groupingBy(this::status));
+                inOrder().stream().collect(Collectors.groupingBy(this::status));
         return all.getOrDefault(Status.STARTED, List.of()).stream()
                 .max(Comparator.comparingLong(it -> file(it).toFile().lastModified()))
                 .or(() -> all.getOrDefault(Status.NEW, List.of()).stream().findFirst());
@@ -179,7 +312,7 @@ public final class Desk {
 
     /** The next that has not passed, going round to the start if need be. */
     public Optional<Exercise> after(Exercise exercise) {
-        List<Exercise> all = catalogue.exercises();
+        List<Exercise> all = inOrder();
         int at = all.indexOf(exercise);
         return Stream.concat(all.stream().skip(at + 1L), all.stream().limit(at))
                 .filter(it -> status(it) != Status.PASSED)

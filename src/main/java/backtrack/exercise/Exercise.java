@@ -3,6 +3,7 @@ package backtrack.exercise;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -14,6 +15,14 @@ import java.util.stream.Collectors;
  * @param name the class that the learner writes
  */
 public record Exercise(Path root, String lesson, String name, Notes notes) {
+    /**
+     * The endings of a starter and a model answer in an assigned folder. There the only Java file
+     * with the exercise's name is the learner's answer, so nobody edits or grades another.
+     */
+    public static final String STARTER = ".starter";
+
+    public static final String ANSWER = ".answer";
+
     /** {@code FreeColumns} is {@code free-columns}. */
     public String id() {
         return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-")
@@ -21,11 +30,14 @@ public record Exercise(Path root, String lesson, String name, Notes notes) {
     }
 
     public Path starter() {
-        return file("exercises", ".java");
+        Path carried = file("exercises", STARTER);
+        return Files.exists(carried) ? carried : file("exercises", ".java");
     }
 
+    /** It is missing where the course came without its model answers. */
     public Path solution() {
-        return file("solutions", ".java");
+        Path carried = file("exercises", ANSWER);
+        return Files.exists(carried) ? carried : file("solutions", ".java");
     }
 
     public Path tests() {

@@ -24,6 +24,7 @@ import javafx.stage.WindowEvent;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +34,7 @@ import java.util.function.Supplier;
 /** Starts JavaFX for a command, and keeps the command waiting for as long as its window is open. */
 public final class Desktop {
     private final CompletableFuture<Optional<String>> started = new CompletableFuture<>();
+    private volatile Supplier<Optional<String>> unsavedAnswer = Optional::empty;
 
     /** Starts in the background, so that the command can read its lesson meanwhile. */
     private Desktop() {
@@ -84,7 +86,7 @@ public final class Desktop {
     }
 
     /** Ctrl+C in the terminal loses nothing. */
-    private static void saveAtExit(Workspace workspace) {
+    private void saveAtExit(Workspace workspace) {
         Runtime.getRuntime()
                 .addShutdownHook(
                         new Thread(
@@ -93,6 +95,7 @@ public final class Desktop {
                                     // is told to end.
                                     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
                                     workspace.flush();
+                                    var _ = unsavedAnswer.get();
                                 }));
     }
 
@@ -100,7 +103,21 @@ public final class Desktop {
         saveAtExit(workspace);
         // A teacher's course may need parsing, which the window's thread must not wait for.
         course.entries();
-        showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace));
+        showAndWait(
+                stage -> {
+                    NotebookWindow opened = new NotebookWindow(stage, course, lesson, workspace);
+                    unsavedAnswer = opened::unsavedAnswer;
+                });
+        requireSaved(workspace);
+    }
+
+    /** The command must not end well if the window closed on work that the disk refused. */
+    private void requireSaved(Workspace workspace) {
+        Optional<String> why = unsavedAnswer.get().or(workspace::unsaved);
+        if (why.isPresent()) {
+            String message = why.get() + " Your latest work was not saved.";
+            throw new UncheckedIOException(message, new IOException(message));
+        }
     }
 
     /** Opens the notebook, lets it run and play a lesson, and closes it again. */
@@ -123,6 +140,7 @@ public final class Desktop {
                     window.offerSettings();
                     puzzle.ifPresentOrElse(window::play, () -> window.resume(kind));
                 });
+        requireSaved(workspace);
     }
 
     public void showMaths(MathsWindow.Topic topic, Sudoku puzzle, Settings settings) {

@@ -47,7 +47,9 @@ final class Disk {
     }
 
     /** Whenever the power fails, the file is whole: the old one or the new. Needs the lock. */
-    static void replace(Path file, byte[] bytes) throws IOException {
+    static void replace(Path named, byte[] bytes) throws IOException {
+        // To replace a link would leave two copies of what it leads to.
+        Path file = Files.exists(named) ? named.toRealPath() : named;
         Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
         try {
             try (FileChannel out = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {

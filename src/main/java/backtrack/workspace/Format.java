@@ -31,17 +31,12 @@ interface Format<T> {
 
         @Override
         public Progress read(Json json) throws DamageException {
-            Map<String, String> passed = new HashMap<>();
-            for (Map.Entry<?, ?> entry : json.object("passed").fields().entrySet()) {
-                String id = entry.getKey().toString();
-                passed.put(id, Json.as(String.class, entry.getValue(), id));
-            }
             Map<String, Integer> hints = new HashMap<>();
             for (Map.Entry<?, ?> entry : json.object("hints").fields().entrySet()) {
                 String id = entry.getKey().toString();
                 hints.put(id, Json.as(Integer.class, entry.getValue(), id));
             }
-            return new Progress(passed, hints);
+            return new Progress(json.textsByName("passed"), hints);
         }
 
         @Override
@@ -64,11 +59,6 @@ interface Format<T> {
 
         @Override
         public Edits read(Json json) throws DamageException {
-            Map<String, String> sources = new HashMap<>();
-            for (Map.Entry<?, ?> cell : json.object("sources").fields().entrySet()) {
-                String id = cell.getKey().toString();
-                sources.put(id, Json.as(String.class, cell.getValue(), id));
-            }
             List<Edits.Scratch> scratch = new ArrayList<>();
             Set<String> ids = new HashSet<>();
             for (Object item : json.list("scratch")) {
@@ -83,11 +73,7 @@ interface Format<T> {
                                 cell.get("after", String.class, ""),
                                 Json.as(String.class, cell.fields().get("source"), "source")));
             }
-            Set<String> ran = new HashSet<>();
-            for (Object id : json.list("ran")) {
-                ran.add(Json.as(String.class, id, "ran"));
-            }
-            return new Edits(sources, scratch, ran);
+            return new Edits(json.textsByName("sources"), scratch, json.texts("ran"));
         }
 
         @Override

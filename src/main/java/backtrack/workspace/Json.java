@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One JSON object, whose getters insist on the type: a wrong one means that the file is damaged.
@@ -60,6 +63,23 @@ record Json(Map<?, ?> fields) {
 
     List<?> list(String name) throws DamageException {
         return get(name, List.class, List.of());
+    }
+
+    Set<String> texts(String name) throws DamageException {
+        Set<String> texts = new HashSet<>();
+        for (Object item : list(name)) {
+            texts.add(as(String.class, item, name));
+        }
+        return texts;
+    }
+
+    Map<String, String> textsByName(String name) throws DamageException {
+        Map<String, String> texts = new HashMap<>();
+        for (Map.Entry<?, ?> entry : object(name).fields().entrySet()) {
+            String key = entry.getKey().toString();
+            texts.put(key, as(String.class, entry.getValue(), key));
+        }
+        return texts;
     }
 
     static <T> T as(Class<T> type, @Nullable Object value, String name) throws DamageException {

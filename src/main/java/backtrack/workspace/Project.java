@@ -27,7 +27,7 @@ public final class Project {
     private final Consumer<String> notices;
     private final SavedFile<Progress> progress;
 
-    Project(Path folder, Consumer<String> notices) {
+    public Project(Path folder, Consumer<String> notices) {
         this.folder = folder.normalize();
         this.notices = notices;
         progress = new SavedFile<>(this.folder, "progress", new Format.OfProgress(), notices);
@@ -54,6 +54,11 @@ public final class Project {
         } catch (IOException e) {
             notices.accept(refusal(progress.path(), e).getMessage());
         }
+    }
+
+    /** False while a change of progress waits for the disk to take it. */
+    public boolean isSaved() {
+        return !progress.isWaiting();
     }
 
     /**

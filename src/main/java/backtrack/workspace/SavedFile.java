@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
@@ -73,10 +71,8 @@ final class SavedFile<T> {
         Disk.locked(
                 folder,
                 () -> {
-                    Map<String, Object> fields = new LinkedHashMap<>();
-                    fields.put("format", Format.VERSION);
-                    format.write(format.merge(base, mine, readOrSetAside()), fields);
-                    Disk.replace(path(), new Json(fields).bytes());
+                    T merged = format.merge(base, mine, readOrSetAside());
+                    Disk.replace(path(), SavedJson.bytes(format, merged));
                 });
         base = mine;
         waiting.compareAndSet(mine, null);

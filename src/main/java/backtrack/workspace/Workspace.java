@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -76,11 +77,6 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** The Maven project in a folder of the workspace, or in the workspace itself for "". */
-    public Project project(String inside, Consumer<String> notices) {
-        return new Project(folder.resolve(inside), notices);
-    }
-
     public static Path defaultFolder() {
         String chosen = System.getenv("BACKTRACK_WORKSPACE");
         return chosen == null || chosen.isBlank()
@@ -88,21 +84,30 @@ public final class Workspace implements AutoCloseable {
                 : Path.of(chosen);
     }
 
-    /** A file name for a lesson's edits. A bundled lesson keeps its key when the kit is moved. */
-    public static String key(String lessonId, Path file, boolean bundled) {
-        String safe =
-                lessonId.toLowerCase(Locale.ROOT)
-                        .replaceAll("[^a-z0-9]+", "-")
-                        .replaceAll("^-|-$", "");
-        safe = safe.isEmpty() ? "lesson" : safe.substring(0, Math.min(safe.length(), 60));
+    /** A file name for the work on a lesson. That of a teacher's follows its course's and a "/". */
+    public static String key(String lessonId) {
         // Windows keeps these names for devices, whatever the extension.
-        if (bundled && safe.equals(lessonId) && !safe.matches("con|prn|aux|nul|com\\d|lpt\\d")) {
-            return safe;
-        }
-        String identity = bundled ? lessonId : realPath(file).toString();
-        return safe
-                + "-"
-                + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 8);
+        return (slug(lessonId).equals(lessonId)
+                        && !lessonId.matches("con|prn|aux|nul|com\\d|lpt\\d"))
+                ? lessonId
+                : withHash(lessonId, lessonId);
+    }
+
+    /** The name that format 1 gave to the work on a teacher's lesson or course, from its path. */
+    public static String formatOneKey(String name, Path file) {
+        return withHash(name, realPath(file).toString());
+    }
+
+    private static String withHash(String name, String identity) {
+        String hash = UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString();
+        return slug(name) + "-" + hash.substring(0, 8);
+    }
+
+    /** Small letters, digits and hyphens. */
+    public static String slug(String name) {
+        String safe =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return safe.isEmpty() ? "lesson" : safe.substring(0, Math.min(safe.length(), 60));
     }
 
     /** What cannot be read comes back as {@link Edits#NONE}, with a problem for the listeners. */
@@ -153,23 +158,33 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Returns when everything is written, or the listeners have heard why not. */
-    public void flush() {
-        boolean failed = false;
-        List<String> problems = new ArrayList<>();
+    /** Has the listeners told of something that happened to the learner's files. */
+    public void tell(String notice) {
+        report(new ArrayList<>(List.of(notice)));
+    }
+
+    /** Tries once more to write everything, and gives why any of it is still not on the disk. */
+    public Optional<String> unsaved() {
+        return write().stream().findFirst();
+    }
+
+    private List<String> write() {
+        List<String> refusals = new ArrayList<>();
         for (SavedFile<?> file : files()) {
             try {
                 file.write();
             } catch (IOException e) {
-                failed = true;
-                problems.add(
-                        "Cannot save "
-                                + file.path()
-                                + ": "
-                                + Disk.cause(e)
-                                + ". Keep backtrack open, and it will keep trying.");
+                refusals.add("Cannot save " + file.path() + ": " + Disk.cause(e) + ".");
             }
         }
+        return refusals;
+    }
+
+    /** Returns when everything is written, or the listeners have heard why not. */
+    public void flush() {
+        List<String> problems = write();
+        problems.replaceAll(it -> it + " Keep backtrack open, and it will keep trying.");
+        boolean failed = !problems.isEmpty();
         synchronized (this) {
             boolean wasBusy = failing || status instanceof SaveStatus.Saving;
             failing = failed;
@@ -265,29 +280,20 @@ public final class Workspace implements AutoCloseable {
     }
 
     private SavedFile<Bookmark> place(String key) {
-        return places.computeIfAbsent(
-                checked(key),
-                _ ->
-                        new SavedFile<>(
-                                folder.resolve("places"), key, new BookmarkFormat(), notices::add));
-    }
-
-    private static String checked(String key) {
-        if (!key.matches("[\\w-]+")) {
-            throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
-        }
-        return key;
+        return places.computeIfAbsent(key, _ -> file("places", key, new BookmarkFormat()));
     }
 
     private SavedFile<Edits> lesson(String key) {
-        return lessons.computeIfAbsent(
-                checked(key),
-                _ ->
-                        new SavedFile<>(
-                                folder.resolve("lessons"),
-                                key,
-                                new Format.OfEdits(),
-                                notices::add));
+        return lessons.computeIfAbsent(key, _ -> file("lessons", key, new Format.OfEdits()));
+    }
+
+    private <T> SavedFile<T> file(String kind, String key, Format<T> format) {
+        if (!key.matches("([\\w-]+/)?[\\w-]+")) {
+            throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
+        }
+        int slash = key.indexOf('/');
+        Path top = slash < 0 ? folder : folder.resolve("courses").resolve(key.substring(0, slash));
+        return new SavedFile<>(top.resolve(kind), key.substring(slash + 1), format, notices::add);
     }
 
     private static Path realPath(Path file) {

@@ -87,8 +87,8 @@ final class BadDisks {
             throws IOException, InterruptedException {
         Map<Path, String> before = texts(folder);
         String workspace = "--workspace=" + folder;
-        expect(disk, 0, cause, "check", "candidates", workspace);
-        expect(disk, 0, cause, "hint", "candidates", workspace);
+        expect(disk, 2, cause, "check", "candidates", workspace);
+        expect(disk, 2, cause, "hint", "candidates", workspace);
         expect(disk, 2, cause, "reset", "candidates", workspace);
         expect(disk, 2, cause, "submit", "--out=" + folder.resolve("work.zip"), workspace);
         expect(disk, 2, cause, "show", "queens", "--png=" + folder.resolve("board.png"));

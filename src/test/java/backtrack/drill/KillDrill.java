@@ -4,6 +4,7 @@ import backtrack.drill.Typist.Manner;
 import backtrack.exercise.Desk;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.workspace.Project;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.SavedGame;
 import backtrack.workspace.Workspace;
@@ -176,8 +177,7 @@ final class KillDrill {
                     "the game",
                     game >= 0 && games.equals(List.of(Work.game(game))) ? game : -1,
                     "the progress",
-                    workspace
-                            .project("", problems::add)
+                    new Project(workspace.folder(), problems::add)
                             .progress()
                             .hints()
                             .getOrDefault("drill", -1));

@@ -40,7 +40,7 @@ final class Typist {
         int first = Integer.parseInt(args[2]);
         Consumer<String> editors =
                 manner == Manner.WINDOW ? inTheWindow(workspace) : withNoWindow(workspace, args[3]);
-        Project project = workspace.project("", System.err::println);
+        Project project = new Project(workspace.folder(), System.err::println);
         var _ = workspace.games(Kind.SUDOKU);
         for (int next = first; ; next++) {
             int version = next;

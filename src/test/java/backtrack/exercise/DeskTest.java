@@ -72,10 +72,10 @@ class DeskTest {
         assertThat(desk.catalogue().exercises())
                 .extracting(desk::status)
                 .containsExactly(Desk.Status.STARTED, Desk.Status.NEW);
-        assertThat(desk.folder().resolve("exercises/first/test/FirstTest.java"))
+        assertThat(desk.folder(first(desk)).resolve("exercises/first/test/FirstTest.java"))
                 .content()
                 .startsWith("class Newer");
-        assertThat(desk.folder().resolve("pom.xml"))
+        assertThat(desk.folder(first(desk)).resolve("pom.xml"))
                 .content()
                 .contains("<module>exercises/second<");
         assertThat(notices).isEmpty();
@@ -84,13 +84,13 @@ class DeskTest {
     @Test
     void anEditedTestStaysUntilThereIsANewOneAndIsThenBackedUp() throws Exception {
         Desk desk = open();
-        Path copy = desk.folder().resolve("exercises/first/test/FirstTest.java");
+        Path copy = desk.folder(first(desk)).resolve("exercises/first/test/FirstTest.java");
         Files.writeString(copy, "// mine\n" + Files.readString(copy));
         open();
         assertThat(copy).content().startsWith("// mine");
         write(first(desk).tests(), "class Newer {}");
         open();
-        assertThat(desk.folder().resolve("backups/FirstTest-1.java"))
+        assertThat(desk.folder(first(desk)).resolve("backups/FirstTest-1.java"))
                 .content()
                 .startsWith("// mine");
         assertThat(notices).singleElement().asString().contains("FirstTest-1.java");
@@ -98,7 +98,8 @@ class DeskTest {
 
     @Test
     void someoneElsesPomIsLeftAlone() throws Exception {
-        Path pom = open().folder().resolve("pom.xml");
+        Desk desk = open();
+        Path pom = desk.folder(first(desk)).resolve("pom.xml");
         Files.writeString(pom, "<project/>");
         open();
         assertThat(pom).hasContent("<project/>");
@@ -139,11 +140,12 @@ class DeskTest {
     @Test
     void damagedProgressIsSetAsideWithAMessage() throws Exception {
         Desk desk = open();
-        Files.writeString(desk.folder().resolve("progress.json"), "{\"format\": 1, \"passed\": [");
+        Files.writeString(
+                desk.folder(first(desk)).resolve("progress.json"), "{\"format\": 1, \"passed\": [");
         assertThat(desk.anotherHint(first(desk)))
                 .extracting(Hints.Hint::text)
                 .containsExactly("Look again.");
-        assertThat(desk.folder().resolve("progress.damaged-1.json")).exists();
+        assertThat(desk.folder(first(desk)).resolve("progress.damaged-1.json")).exists();
         assertThat(notices).singleElement().asString().contains("is damaged");
     }
 

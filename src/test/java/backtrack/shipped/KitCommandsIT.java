@@ -67,7 +67,7 @@ class KitCommandsIT {
                 """
                 set -e
                 printf 'Name,Student ID\\nLEARNER,1\\nAbsentee,2\\n' > class.csv
-                backtrack assign --roster class.csv --exercises %s --out handed-in
+                backtrack assign --roster class.csv --exercises %s --answers --out handed-in
                 rm -r handed-in/Absentee
                 cp -R handed-in/LEARNER/. .
                 cp -R "$PROJECT/docs/example" course

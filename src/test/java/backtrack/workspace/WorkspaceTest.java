@@ -176,15 +176,9 @@ class WorkspaceTest {
     }
 
     @Test
-    void keysAreSafeAndTellTeachersFilesApart() {
-        assertThat(Workspace.key("sets", temp, true)).isEqualTo("sets");
-        assertThat(
-                        List.of(
-                                Workspace.key("sets", temp.resolve("a/sets.adoc"), false),
-                                Workspace.key("sets", temp.resolve("b/sets.adoc"), false),
-                                Workspace.key("../é", temp, true),
-                                Workspace.key("../ü", temp, true),
-                                Workspace.key("nul", temp, true)))
+    void keysAreSafeAndDistinct() {
+        assertThat(Workspace.key("sets")).isEqualTo("sets");
+        assertThat(List.of(Workspace.key("../é"), Workspace.key("../ü"), Workspace.key("nul")))
                 .doesNotHaveDuplicates()
                 .allMatch(key -> key.matches("[a-z]+-[0-9a-f]{8}"));
     }

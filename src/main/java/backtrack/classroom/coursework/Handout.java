@@ -1,27 +1,50 @@
 package backtrack.classroom.coursework;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import backtrack.classroom.coursework.OwnPuzzles.Dealt;
 import backtrack.classroom.coursework.Roster.Learner;
+import backtrack.exercise.AssignedFolder;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
+import backtrack.exercise.CourseFolder;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
+import backtrack.platform.OutputKind;
 import backtrack.puzzle.PuzzleId;
+import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
+
+import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Makes a class's folder, with a workspace in it for each learner. It replaces nobody's work. */
 public final class Handout {
+    /**
+     * What the teacher asked for.
+     *
+     * @param wholeCourse whether they named no exercises, and so hand out every lesson
+     * @param course the folder of their own course, if the exercises are from one
+     * @param kinds of puzzle, such as {@code queens-8}
+     * @param seed by default the one that the folder was made with, or else any
+     */
+    public record Request(
+            Catalogue chosen,
+            boolean wholeCourse,
+            Optional<Path> course,
+            boolean answers,
+            List<String> kinds,
+            OptionalLong seed) {}
+
     /**
      * One learner's folder.
      *
@@ -29,121 +52,174 @@ public final class Handout {
      */
     public record Given(Learner learner, Path folder, List<String> puzzles, boolean fresh) {}
 
-    private final Path folder;
-    private final Catalogue chosen;
-    private final boolean ownCourse;
-    private final Assignment assignment;
-    private final OwnPuzzles puzzles;
+    private static final OutputKind ASSIGNMENT =
+            OutputKind.of("an assignment", "\"learner\" *:.*\"exercises\" *:.*\"seed\" *:");
+    private static final OutputKind README =
+            OutputKind.of("an assignment's README", "\\A" + AssignedFolder.HEADING);
 
-    /**
-     * Writes nothing yet.
-     *
-     * @param ownCourse whether the exercises are a teacher's, which learners must name
-     * @param kinds of puzzle, such as {@code queens-8}
-     * @param seed by default the one that the folder was made with, or else any
-     */
-    public Handout(
-            Path folder,
-            Catalogue chosen,
-            boolean ownCourse,
-            List<String> kinds,
-            OptionalLong seed) {
-        this.folder = folder;
-        this.chosen = chosen;
-        this.ownCourse = ownCourse;
+    private final Request request;
+    private final OutputClaims claims;
+    private final Consumer<String> notices;
+    private final Assignment assignment;
+    private final LearnerFolders folders;
+    private final OutputFile manifest;
+    private final @Nullable CourseFolder course;
+    private final @Nullable CarriedCourse carried;
+
+    /** Writes nothing yet, and refuses now if it would have to replace a file of the teacher's. */
+    public Handout(Path folder, Request request, OutputClaims claims, Consumer<String> notices)
+            throws LessonException {
+        this.request = request;
+        this.claims = claims;
+        this.notices = notices;
+        manifest = claims.claim(folder.resolve(Assignment.FILE), ASSIGNMENT);
+        folders = new LearnerFolders(folder, claims);
+        course = request.course().map(CourseFolder::new).orElse(null);
+        assignment = forClass(folder, request, course == null ? "" : course.usualName());
+        carried =
+                request.course().isEmpty()
+                        ? null
+                        : new CarriedCourse(request.course().get(), request, notices);
+    }
+
+    private static Assignment forClass(Path folder, Request request, String course) {
         Optional<Assignment> earlier = Assignment.in(folder);
-        long used =
-                seed.orElseGet(() -> earlier.map(Assignment::seed).orElseGet(PuzzleId::anySeed));
-        assignment =
-                new Assignment(
-                        "", chosen.exercises().stream().map(Exercise::id).toList(), used, kinds);
-        if (earlier.isPresent() && !earlier.get().equals(assignment)) {
+        long seed =
+                request.seed()
+                        .orElseGet(
+                                () -> earlier.map(Assignment::seed).orElseGet(PuzzleId::anySeed));
+        List<String> exercises = request.chosen().exercises().stream().map(Exercise::id).toList();
+        String id = Assignment.idOf(seed, exercises);
+        if (earlier.filter(it -> !it.learner().isEmpty()).isPresent()) {
+            throw new CourseworkException(
+                    folder + " is one learner's folder. Name a new folder with --out.");
+        } else if (earlier.filter(
+                        it -> !it.id().equals(id) || !it.puzzles().equals(request.kinds()))
+                .isPresent()) {
             throw new CourseworkException(
                     folder
                             + " holds an assignment with other exercises, puzzles or seed. Name a"
                             + " new folder with --out.");
         }
-        puzzles = new OwnPuzzles(kinds, used);
+        return new Assignment(
+                id,
+                "",
+                "",
+                course,
+                exercises,
+                request.answers(),
+                seed,
+                request.kinds(),
+                Assignment.accountDigest(id));
     }
 
     public long seed() {
         return assignment.seed();
     }
 
-    /** Also writes {@code learners.csv}, which says who has which folder and puzzles. */
     public void give(List<Learner> learners, Consumer<Given> progress) {
-        Map<String, Path> existing = new HashMap<>();
-        Names names = new Names();
-        for (Path child : Files.isDirectory(folder) ? Inbox.children(folder) : List.<Path>of()) {
-            names.file(String.valueOf(child.getFileName()));
-            Assignment.in(child).ifPresent(it -> existing.put(it.learner(), child));
-        }
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("learner", "id", "folder", "puzzles"));
+        OwnPuzzles puzzles = new OwnPuzzles(request.kinds(), seed());
         for (Learner learner : learners) {
             List<Dealt> hand = puzzles.dealTo(learner);
-            if (rows.size() == 1) {
-                assignment.writeTo(folder);
+            if (learner.equals(learners.getFirst())) {
+                manifest.write(assignment.bytes());
             }
-            Path old = existing.get(learner.label());
-            Path own = old == null ? folder.resolve(names.file(learner.label())) : old;
-            if (old == null) {
-                furnish(own, learner, hand);
-            }
-            List<String> ids = Assignment.in(own).map(Assignment::puzzles).orElse(List.of());
-            rows.add(
-                    List.of(
-                            learner.label(),
-                            learner.id(),
-                            "" + own.getFileName(),
-                            String.join(" ", ids)));
-            progress.accept(new Given(learner, own, ids, old == null));
+            Path own = folders.of(learner, learners);
+            boolean fresh = !Files.exists(own);
+            Given given = new Given(learner, own, furnish(own, learner, hand), fresh);
+            folders.add(given);
+            progress.accept(given);
         }
-        Output.text(folder.resolve("learners.csv"), Output.csv(rows));
+        folders.writeList();
     }
 
-    private void furnish(Path own, Learner learner, List<Dealt> hand) {
+    /**
+     * Gives the learner's puzzles. The assignment is written first, so a folder that a full disk
+     * left half made is known next time, and is finished.
+     */
+    private List<String> furnish(Path own, Learner learner, List<Dealt> hand) {
+        Optional<Assignment> before = Assignment.in(own);
+        List<String> puzzles =
+                before.map(Assignment::puzzles).orElse(hand.stream().map(Dealt::id).toList());
+        if (before.isEmpty()) {
+            forLearner(learner, assignment.course(), puzzles).writeTo(own);
+        }
+        Consumer<String> refuse =
+                why -> {
+                    throw new CourseworkException(why);
+                };
+        String name = course == null ? "" : course.open(own, notices, refuse);
+        if (carried != null) {
+            carried.writeTo(own.resolve("courses", name, WorkFile.FROM_TEACHER));
+        }
+        Assignment theirs = forLearner(learner, name, puzzles);
+        if (!Assignment.in(own).equals(Optional.of(theirs))) {
+            theirs.writeTo(own);
+        }
         try (Workspace workspace = Workspace.at(own)) {
-            new Desk(chosen, workspace, _ -> {}).prepare();
+            Desk desk = new Desk(request.chosen(), workspace, notices);
+            desk.prepare();
+            if (!desk.isSaved()) {
+                refuse.accept(own + " is not complete. Run the same command again to finish it.");
+            }
         }
-        hand.forEach(
-                it -> Output.text(own.resolve("puzzles").resolve(it.id() + ".txt"), it.text()));
-        List<String> ids = hand.stream().map(Dealt::id).toList();
-        Output.text(own.resolve("README.txt"), sheet(learner, ids));
-        new Assignment(learner.label(), assignment.exercises(), seed(), ids).writeTo(own);
+        for (Dealt puzzle : hand) {
+            Path file = own.resolve("puzzles", puzzle.id() + ".txt");
+            if (puzzles.contains(puzzle.id()) && !Files.exists(file)) {
+                OutputFile.replace(file, puzzle.text().getBytes(UTF_8));
+            }
+        }
+        Path readme = own.resolve(AssignedFolder.README);
+        // One that has been rewritten, or that still holds, stays as it is.
+        if (!Files.exists(readme)
+                || (AssignedFolder.at(own).isPresent() && !before.equals(Optional.of(theirs)))) {
+            claims.claim(readme, README).write(sheet(learner, puzzles));
+        }
+        return puzzles;
     }
 
-    private String sheet(Learner learner, List<String> puzzleIds) {
-        String where = " --workspace ." + (ownCourse ? " --course THE-COURSE-FOLDER" : "");
-        Stream<String> exercises =
-                chosen.exercises().stream()
-                        .map(
-                                it ->
-                                        "  %s%n    backtrack check %s --watch%s%n"
-                                                .formatted(it.title(), it.id(), where));
-        Stream<String> own = puzzleIds.stream().map("  backtrack play %s%n"::formatted);
+    private Assignment forLearner(Learner learner, String courseName, List<String> puzzles) {
+        return new Assignment(
+                assignment.id(),
+                learner.label(),
+                learner.id(),
+                courseName,
+                assignment.exercises(),
+                assignment.answers(),
+                seed(),
+                puzzles,
+                assignment.teacher());
+    }
+
+    private String sheet(Learner learner, List<String> puzzles) {
+        StringBuilder tasks = new StringBuilder();
+        for (Exercise exercise : request.chosen().exercises()) {
+            tasks.append(
+                    "  %s\n    backtrack check %s --watch\n"
+                            .formatted(exercise.title(), exercise.id()));
+        }
+        if (!puzzles.isEmpty()) {
+            tasks.append(
+                    "\nThese puzzles are your own. They are in puzzles/ too, for your solver.\n");
+            puzzles.forEach(id -> tasks.append("  backtrack play ").append(id).append('\n'));
+        }
         return """
-        Assignment for %s
+        %s%s
 
         Open a terminal in this folder. Each command names the file to edit, and checks
-        it whenever you save.
+        it whenever you save. To work in the notebook instead, type: backtrack
 
-        %s%s
+        %s
         To hand in, or to take your work home, pack it in a zip:
-          backtrack submit%s
-        To go on with it on another computer:
+          backtrack submit
+        To go on with it on another computer, or to bring it back to this folder:
           backtrack submit --unpack %s.zip
+        The same commands then work there.
         """
                 .formatted(
+                        AssignedFolder.HEADING,
                         learner.label(),
-                        String.join("", exercises.toList()),
-                        puzzleIds.isEmpty()
-                                ? ""
-                                : "\n"
-                                      + "These puzzles are your own. They are in puzzles/ too, for"
-                                      + " your solver.\n"
-                                        + String.join("", own.toList()),
-                        where,
+                        tasks,
                         Names.forFile(learner.label()));
     }
 }

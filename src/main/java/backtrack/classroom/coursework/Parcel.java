@@ -1,6 +1,5 @@
 package backtrack.classroom.coursework;
 
-
 import backtrack.classroom.coursework.Archive.TooLarge;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
@@ -64,10 +63,6 @@ final class Parcel {
     /** Reads the files whose paths are wanted. What goes wrong is kept in {@link #problems}. */
     Parcel(Path source, Predicate<String> wanted) {
         this(FileNode.at(source), wanted, true, true);
-    }
-
-    static Parcel withoutItsZips(Path source, Predicate<String> wanted) {
-        return new Parcel(FileNode.at(source), wanted, false, true);
     }
 
     /** The same, but a file need not be an archive. */

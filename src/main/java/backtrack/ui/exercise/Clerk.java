@@ -8,11 +8,15 @@ import backtrack.exercise.ExerciseException;
 import backtrack.kernel.Job;
 
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 
 import org.jspecify.annotations.Nullable;
 
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -44,6 +48,7 @@ final class Clerk implements AutoCloseable {
     private final Consumer<String> warn;
     private @Nullable Desk desk;
     private @Nullable Checker checker;
+    private final BooleanProperty failing = new SimpleBooleanProperty();
     private String lastRefusal = "";
 
     Clerk(Function<Consumer<String>, Desk> newDesk, Consumer<String> warn) {
@@ -116,26 +121,38 @@ final class Clerk implements AutoCloseable {
                         this::save, SAVE_MILLIS, SAVE_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** On the disk's thread. A refusal is told once, and the save is tried again and again. */
-    void save() {
-        try {
+    /** Gives the disk's refusal, which is told once. The save is tried again and again. */
+    Optional<String> save() {
+        synchronized (drafts) {
+            String refusal = "";
             for (Draft draft : drafts.values()) {
-                draft.save()
-                        .ifPresent(
-                                backup ->
-                                        warn.accept(
-                                                "Another editor had changed this file too. Its text"
-                                                        + " is kept in "
-                                                        + backup));
+                try {
+                    draft.save()
+                            .map(
+                                    it ->
+                                            "Another editor had changed this file too. Its text is"
+                                                    + " kept in "
+                                                    + it)
+                            .ifPresent(warn);
+                } catch (UncheckedIOException e) {
+                    refusal = String.valueOf(e.getMessage());
+                }
             }
-            lastRefusal = "";
-        } catch (UncheckedIOException e) {
-            String refusal = String.valueOf(e.getMessage());
+            boolean refused = !refusal.isEmpty();
             if (!refusal.equals(lastRefusal)) {
-                warn.accept(refusal + " Your text stays in the editor.");
+                Platform.runLater(() -> failing.set(refused));
+                if (refused) {
+                    warn.accept(refusal + " Your text stays in the editor.");
+                }
             }
             lastRefusal = refusal;
+            return refused ? Optional.of(refusal) : Optional.empty();
         }
+    }
+
+    /** Whether the last save was refused. It changes on the window's thread. */
+    ObservableValue<Boolean> failing() {
+        return failing;
     }
 
     @Override

@@ -29,6 +29,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,7 @@ final class ExercisePage extends SplitPane {
                             + " tests. You can check before you change anything. Esc and then Tab"
                             + " leaves the editor, and F1 lists the keys.");
     private @Nullable Verdict verdict;
+    private Subscription saving = Subscription.EMPTY;
 
     ExercisePage(Draft draft, Clerk clerk, Settings settings, Consumer<Exercise> open) {
         this.draft = draft;
@@ -130,7 +132,14 @@ final class ExercisePage extends SplitPane {
                 file -> {
                     watcher.watch(List.of(file));
                     state.setTooltip(new Tooltip(file.toString()));
-                    state.setText("Saved as you type");
+                    saving =
+                            clerk.failing()
+                                    .subscribe(
+                                            failing ->
+                                                    state.setText(
+                                                            failing
+                                                                    ? "Not saved"
+                                                                    : "Saved as you type"));
                 });
     }
 
@@ -301,6 +310,7 @@ final class ExercisePage extends SplitPane {
     void close() {
         latest.incrementAndGet();
         forget();
+        saving.unsubscribe();
         watcher.close();
         assistant.close();
         scratch.close();

@@ -25,6 +25,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Takes the place of the lesson while the learner is at the exercises, and is hidden otherwise. */
@@ -42,7 +43,11 @@ public final class Exercises extends BorderPane implements AutoCloseable {
         this.course = course;
         clerk =
                 new Clerk(
-                        notices -> new Desk(Catalogue.of(course), workspace, notices),
+                        notices ->
+                                new Desk(
+                                        Catalogue.of(course).withCarried(workspace.folder()),
+                                        workspace,
+                                        notices),
                         banner::warn);
         getStyleClass().add("exercises");
         Theme.style(this, Exercises.class, "exercise.css");
@@ -69,6 +74,15 @@ public final class Exercises extends BorderPane implements AutoCloseable {
         keys.mention("F7, F8, F9", "In a search: step back, play or pause, step forward");
         keys.bind("Shortcut+L", "Back to the lesson", this::leave);
         keys.bind("F1", "This list", this::showKeys);
+    }
+
+    /** Tries to save what was typed, and gives why it could not. */
+    public Optional<String> unsaved() {
+        return clerk.save();
+    }
+
+    public void warn(String message) {
+        banner.warn(message);
     }
 
     private void showKeys() {

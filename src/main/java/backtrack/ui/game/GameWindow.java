@@ -13,6 +13,7 @@ import backtrack.ui.theme.Segments;
 import backtrack.ui.theme.SettingsMenu;
 import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Theme;
+import backtrack.ui.theme.UnsavedWork;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.SavedGame;
 import backtrack.workspace.Settings;
@@ -64,6 +65,7 @@ public final class GameWindow {
         stage.setScene(new Scene(root));
         FocusRing.follow(stage);
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        UnsavedWork.holdClose(stage, workspace::unsaved, banner::warn);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
         stage.focusedProperty()
                 .addListener(

@@ -14,6 +14,7 @@ import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Theme;
+import backtrack.ui.theme.UnsavedWork;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
@@ -53,7 +54,7 @@ public final class NotebookWindow {
     /** Fills a stage, which the caller then shows. */
     public NotebookWindow(Stage stage, Course course, Lesson lesson, Workspace workspace) {
         this.stage = stage;
-        shelf = new Shelf(course);
+        shelf = new Shelf(course, workspace);
         workspace.onStatus(status -> Platform.runLater(() -> show(status)));
         preferences = new Preferences(workspace);
         games = new Games(stage, workspace);
@@ -80,6 +81,13 @@ public final class NotebookWindow {
         stage.setScene(new Scene(arrange()));
         FocusRing.follow(stage);
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        UnsavedWork.holdClose(
+                stage,
+                () -> exercises.unsaved().or(workspace::unsaved),
+                why -> {
+                    exercises.warn(why);
+                    middle.banner.warn(why);
+                });
         stage.setOnHidden(
                 _ -> {
                     middle.desk.close();
@@ -215,6 +223,11 @@ public final class NotebookWindow {
                         .runAll()
                         .getLast()
                         .whenComplete((_, _) -> Platform.runLater(playing::play));
+    }
+
+    /** Why an answer that was typed is not on the disk, if one is not. */
+    public Optional<String> unsavedAnswer() {
+        return exercises.unsaved();
     }
 
     Optional<Notebook> notebook() {

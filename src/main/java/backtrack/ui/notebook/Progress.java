@@ -35,10 +35,11 @@ record Progress(Shelf shelf, Workspace workspace, Sidebar sidebar) {
     private void read(Course.Entry entry, Predicate<Lesson> isOpen) {
         try {
             Lesson lesson = shelf.course().read(entry.file());
+            String key = shelf.key(lesson);
             Platform.runLater(
                     () -> {
                         if (!isOpen.test(lesson)) {
-                            show(lesson, workspace.load(shelf.key(lesson)));
+                            show(lesson, workspace.load(key));
                         }
                     });
         } catch (LessonException _) {

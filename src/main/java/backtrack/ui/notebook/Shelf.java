@@ -1,5 +1,6 @@
 package backtrack.ui.notebook;
 
+import backtrack.exercise.LessonKeys;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.workspace.Workspace;
@@ -10,13 +11,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The course on show, and where each lesson's edits are kept. */
-record Shelf(Course course, List<Course.Entry> entries, List<Course.Entry> bundled) {
-    Shelf(Course course) {
-        this(course, course.entries(), Course.bundled().entries());
+record Shelf(Course course, List<Course.Entry> entries, LessonKeys keys) {
+    Shelf(Course course, Workspace workspace) {
+        this(course, course.entries(), new LessonKeys(workspace));
     }
 
     String key(Lesson lesson) {
-        return Workspace.key(lesson.id(), lesson.file(), indexOf(bundled, lesson.file()) >= 0);
+        return keys.of(lesson);
     }
 
     boolean holds(Lesson lesson) {

@@ -1,0 +1,43 @@
+package backtrack.classroom.coursework;
+
+import backtrack.classroom.coursework.Parcel.Item;
+import backtrack.workspace.WorkFile;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads what {@link WorkZipWriter} packed. Only the paths of work are taken from it. */
+public final class WorkZipReader {
+    /** It may have been unzipped and zipped again, inside a folder. */
+    private static final Pattern INSIDE =
+            Pattern.compile("((?:[^/]+/){0,4}?)(" + WorkFile.PATHS + ")");
+
+    private WorkZipReader() {}
+
+    /** Gives the files of each workspace that is in it, which is usually one, the newest last. */
+    public static List<List<WorkFile>> read(Path zip) {
+        Parcel parcel = new Parcel(zip, path -> INSIDE.matcher(path).matches());
+        parcel.requireWhole("Nothing was unpacked.");
+        Map<String, List<WorkFile>> workspaces = new LinkedHashMap<>();
+        for (Item item :
+                parcel.items().stream().sorted(Comparator.comparing(it -> it.modified)).toList()) {
+            Matcher inside = INSIDE.matcher(item.path);
+            if (inside.matches()) {
+                List<WorkFile> work = workspaces.remove(inside.group(1));
+                work = work == null ? new ArrayList<>() : work;
+                work.add(new WorkFile(inside.group(2), item.modified, item.bytes));
+                workspaces.put(inside.group(1), work);
+            }
+        }
+        if (workspaces.isEmpty()) {
+            throw new CourseworkException(zip + " has no work from backtrack in it.");
+        }
+        return List.copyOf(workspaces.values());
+    }
+}

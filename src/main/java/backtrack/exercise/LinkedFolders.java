@@ -1,0 +1,151 @@
+package backtrack.exercise;
+
+import backtrack.workspace.AnswerVersions;
+import backtrack.workspace.FolderLink;
+import backtrack.workspace.WorkFile;
+
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * The assigned folders that the default workspace knows of. An assigned exercise is kept in its
+ * folder, so there is one answer to it wherever the kit is started.
+ */
+public final class LinkedFolders {
+    private final Path workspace;
+
+    public LinkedFolders(Path workspace) {
+        this.workspace = workspace.toAbsolutePath().normalize();
+    }
+
+    /**
+     * Those that are within reach, the latest to be opened first. An account that has met two
+     * learners' work on an assignment is shared, or is a teacher's, and uses neither's folder.
+     */
+    public List<AssignedFolder> folders() {
+        List<FolderLink> links = FolderLink.in(workspace);
+        List<AssignedFolder> folders = new ArrayList<>();
+        for (FolderLink link : links) {
+            AssignedFolder.at(link.folder())
+                    .filter(it -> it.assignment().id().equals(link.assignment()))
+                    .filter(it -> !isShared(it.assignment(), links))
+                    .filter(
+                            it ->
+                                    !it.isAmong(
+                                            folders.stream()
+                                                    .map(AssignedFolder::assignment)
+                                                    .toList()))
+                    .ifPresent(folders::add);
+        }
+        return folders;
+    }
+
+    private boolean isShared(Assignment assignment, List<FolderLink> links) {
+        return links.stream()
+                        .filter(it -> it.assignment().equals(assignment.id()))
+                        .map(FolderLink::learner)
+                        .anyMatch(
+                                it ->
+                                        !it.equals(assignment.learner())
+                                                && !it.equals(assignment.learnerId()))
+                || Assignment.allIn(workspace).stream()
+                        .anyMatch(
+                                it ->
+                                        it.id().equals(assignment.id())
+                                                && !it.hasLearnerOf(assignment));
+    }
+
+    /**
+     * Call it before the learner's answers are read. It links the folder that they work in, and
+     * moves to each linked folder any work on its exercises that was done in the default workspace.
+     *
+     * @param opened the workspace that is about to be used, which may be neither of those
+     * @param inside whether the kit was started in it. Someone who only names it may be marking it.
+     */
+    public void update(Path opened, boolean inside, Catalogue catalogue, Consumer<String> notices) {
+        if (opened.toAbsolutePath().normalize().equals(workspace)) {
+            folders().forEach(it -> link(it, false, catalogue, notices));
+            return;
+        }
+        AssignedFolder.at(opened)
+                .filter(
+                        it ->
+                                (inside && !it.isWithItsTeacher())
+                                        || it.isAmong(Assignment.allIn(workspace))
+                                        || folders().contains(it))
+                .ifPresent(it -> link(it, true, catalogue, notices));
+    }
+
+    private void link(
+            AssignedFolder folder, boolean latest, Catalogue catalogue, Consumer<String> notices) {
+        Assignment assignment = folder.assignment();
+        List<FolderLink> before = FolderLink.in(workspace);
+        Optional<FolderLink> known =
+                before.stream()
+                        .filter(it -> it.folder().equals(folder.path()))
+                        .filter(it -> it.assignment().equals(assignment.id()))
+                        .findFirst();
+        List<WorkFile> part =
+                folder.partOf(WorkFile.in(workspace, it -> !it.contains(WorkFile.FROM_TEACHER)));
+        boolean unpackedHere = folder.isAmong(Assignment.allIn(workspace));
+        if (unpackedHere || !isShared(assignment, before)) {
+            Set<String> settled = known.map(FolderLink::settled).orElse(Set.of());
+            // What was done here before the folder came may be anyone's, and is not handed in.
+            FileTime since =
+                    (unpackedHere || known.isPresent())
+                            ? FileTime.fromMillis(Long.MIN_VALUE)
+                            : WorkFile.read(folder.path(), Assignment.FILE).modified();
+            List<String> changed =
+                    part.stream()
+                            .filter(it -> folder.owns(it) && !settled.contains(it.version()))
+                            .filter(it -> it.modified().compareTo(since) > 0)
+                            .map(WorkFile::exercise)
+                            .toList();
+            if (!changed.isEmpty()) {
+                bring(folder, part, changed, catalogue, notices);
+            }
+        }
+        FolderLink link =
+                new FolderLink(
+                        folder.path(),
+                        assignment.id(),
+                        assignment.learnerId().isEmpty()
+                                ? assignment.learner()
+                                : assignment.learnerId(),
+                        AnswerVersions.ofAnswers(part).seen());
+        List<FolderLink> after = new ArrayList<>(before);
+        known.ifPresent(after::remove);
+        after.add(latest ? 0 : known.map(before::indexOf).orElse(0), link);
+        if (!after.equals(before)) {
+            FolderLink.save(workspace, after);
+        }
+        if (known.isEmpty() && folders().contains(folder)) {
+            notices.accept(
+                    "From now on, this assignment's exercises open the answers in "
+                            + folder.path()
+                            + ", wherever you start backtrack.");
+        }
+    }
+
+    private void bring(
+            AssignedFolder folder,
+            List<WorkFile> part,
+            List<String> exercises,
+            Catalogue catalogue,
+            Consumer<String> notices) {
+        List<WorkFile> due =
+                part.stream()
+                        .filter(it -> !folder.owns(it) || exercises.contains(it.exercise()))
+                        .toList();
+        String theirs = "the one in " + workspace;
+        if (new WorkTransfer(folder.path(), catalogue.exercises(), theirs, notices).bring(due)
+                > 0) {
+            notices.accept("Brought your work from " + workspace + " into " + folder.path() + ".");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package backtrack.workspace;
+
+import backtrack.platform.OutputFile;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Every {@link WorkFile#version} of an answer that a workspace has packed or been brought. If one
+ * side has already seen the other's answer, its own came later, whatever the clocks say.
+ */
+public record AnswerVersions(Set<String> seen) {
+    public static final String FILE = "versions.json";
+
+    public AnswerVersions {
+        seen = Set.copyOf(seen);
+    }
+
+    /** None if the file is missing or damaged, and then the clocks decide. */
+    public static AnswerVersions in(Path workspace) {
+        return among(
+                Files.isRegularFile(workspace.resolve(FILE))
+                        ? List.of(WorkFile.read(workspace, FILE))
+                        : List.of());
+    }
+
+    /** Those of the file of versions among these. */
+    public static AnswerVersions among(List<WorkFile> work) {
+        Set<String> seen = new HashSet<>();
+        for (WorkFile file : work) {
+            try {
+                if (file.path().equals(FILE)) {
+                    seen.addAll(Json.parse(file.bytes()).texts("seen"));
+                }
+            } catch (Json.DamageException _) {
+                // The clocks decide.
+            }
+        }
+        return new AnswerVersions(seen);
+    }
+
+    /** Those that the answers among these are at now. */
+    public static AnswerVersions ofAnswers(List<WorkFile> work) {
+        Set<String> seen = new HashSet<>();
+        work.stream().filter(it -> !it.exercise().isEmpty()).forEach(it -> seen.add(it.version()));
+        return new AnswerVersions(seen);
+    }
+
+    public boolean has(WorkFile answer) {
+        return seen.contains(answer.version());
+    }
+
+    public AnswerVersions and(AnswerVersions other) {
+        Set<String> all = new HashSet<>(seen);
+        all.addAll(other.seen);
+        return new AnswerVersions(all);
+    }
+
+    public byte[] bytes() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("format", Format.VERSION);
+        fields.put("seen", seen.stream().sorted().toList());
+        try {
+            return new Json(fields).bytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Adds these to what a workspace has seen. */
+    public void addTo(Path workspace) {
+        AnswerVersions before = in(workspace);
+        if (!before.seen.containsAll(seen)) {
+            OutputFile.replace(workspace.resolve(FILE), and(before).bytes());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package backtrack.workspace;
+
+import backtrack.platform.OutputFile;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The default workspace's note of an assigned folder on this computer.
+ *
+ * @param assignment the assignment's id
+ * @param learner the ID or the name of the learner
+ * @param settled the versions of the workspace's own copies of the answers when the folder last
+ *     looked at them. Only a copy that has changed since is work that the folder lacks.
+ */
+public record FolderLink(Path folder, String assignment, String learner, Set<String> settled) {
+    private static final String FILE = "assigned-folders.json";
+
+    public FolderLink {
+        settled = Set.copyOf(settled);
+    }
+
+    /** The latest to be opened is first. A damaged list starts again when a folder is opened. */
+    public static List<FolderLink> in(Path workspace) {
+        try {
+            List<FolderLink> links = new ArrayList<>();
+            for (Object item :
+                    Json.parse(Files.readAllBytes(workspace.resolve(FILE))).list("folders")) {
+                Json link = new Json(Json.as(Map.class, item, "folders"));
+                links.add(
+                        new FolderLink(
+                                Path.of(Json.as(String.class, link.fields().get("path"), "path")),
+                                link.get("assignment", String.class, ""),
+                                link.get("learner", String.class, ""),
+                                link.texts("settled")));
+            }
+            return links;
+        } catch (IOException | Json.DamageException | InvalidPathException _) {
+            return List.of();
+        }
+    }
+
+    public static void save(Path workspace, List<FolderLink> links) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("format", Format.VERSION);
+        fields.put("folders", links.stream().map(FolderLink::fields).toList());
+        try {
+            OutputFile.replace(workspace.resolve(FILE), new Json(fields).bytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Map<String, Object> fields() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("path", folder.toString());
+        fields.put("assignment", assignment);
+        fields.put("learner", learner);
+        fields.put("settled", settled.stream().sorted().toList());
+        return fields;
+    }
+}
