@@ -71,6 +71,10 @@ record Claims(String name, Place place, Map<String, String> stated, Faults fault
 
     private void checkSearch(Analysis analysis, Place code, String source) {
         Moves.Counts counts = analysis.done().join().total();
+        if (analysis.failure().isPresent()) {
+            faults.add(code, "%s is not checked. %s", name, analysis.failure().get());
+            return;
+        }
         compare("placements", String.valueOf(counts.placed()));
         compare("undone", String.valueOf(counts.undone()));
         compare("solutions", String.valueOf(counts.solutions()));

@@ -46,7 +46,13 @@ record CellReport(Run run) {
         if (run.overflow() > 0) {
             notes.add(overflowNote(run.overflow()));
         }
+        analysisFailure().ifPresent(notes::add);
         return notes;
+    }
+
+    Optional<String> analysisFailure() {
+        return run.analysis()
+                .flatMap(analysis -> analysis.done().thenApply(_ -> analysis.failure()).join());
     }
 
     static String overflowNote(long bytes) {
@@ -58,7 +64,7 @@ record CellReport(Run run) {
 
     List<Mistake> mistakes() {
         return run.analysis()
-                .map(analysis -> analysis.done().thenApply(_ -> analysis.mistakes()).join())
+                .map(analysis -> analysis.done().thenApply(_ -> analysis.mistakesFound()).join())
                 .orElse(List.of());
     }
 
@@ -112,7 +118,7 @@ record CellReport(Run run) {
         fields.put("placements", counts.map(Moves.Counts::placed).orElse(null));
         fields.put("undone", counts.map(Moves.Counts::undone).orElse(null));
         fields.put("solutions", counts.map(Moves.Counts::solutions).orElse(null));
-        fields.put("mistakes", Figures.mistakes(mistakes()));
+        fields.put("mistakes", analysisFailure().isPresent() ? null : Figures.mistakes(mistakes()));
         return fields;
     }
 }

@@ -1,7 +1,6 @@
 package backtrack.cli;
 
 import backtrack.classroom.coursework.JUnitXml;
-import backtrack.classroom.coursework.Output;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
@@ -10,6 +9,8 @@ import backtrack.exercise.Verdict;
 import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
 import backtrack.platform.TextEncoding;
 
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 @Command(
         name = "check",
@@ -73,6 +75,8 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin private TimeLimit limit = new TimeLimit();
     @Mixin private Common common = new Common();
 
+    private @Nullable OutputFile results;
+
     CheckCommand(Streams streams) {
         this.streams = streams;
     }
@@ -86,8 +90,6 @@ final class CheckCommand implements Callable<Integer> {
                     "--watch follows your own answers, so it cannot go with --solutions.");
         } else if (junit != null && watch) {
             throw new BadInput("--junit is for a check that ends, so it cannot go with --watch.");
-        } else if (junit != null) {
-            Output.reserve(junit);
         }
         Study study = Study.forLearner(common, streams, name);
         Desk desk = study.desk();
@@ -98,6 +100,20 @@ final class CheckCommand implements Callable<Integer> {
         if (show && (chosen.size() > 1 || json || watch)) {
             throw new BadInput(
                     "--show is for one exercise, without --json. With --watch, press s.");
+        }
+        if (junit != null) {
+            results =
+                    new OutputClaims(streams.err()::println)
+                            .reading(
+                                    chosen.stream()
+                                            .flatMap(
+                                                    it ->
+                                                            Stream.of(
+                                                                    desk.file(it),
+                                                                    it.solution(),
+                                                                    it.tests()))
+                                            .toList())
+                            .claim(junit, JUnitXml.KIND);
         }
         try (Checker checker = new Checker(limit.duration())) {
             if (solutions) {
@@ -165,8 +181,8 @@ final class CheckCommand implements Callable<Integer> {
                 status = Main.BAD_INPUT;
             }
         }
-        if (xml != null && junit != null) {
-            Output.text(junit, xml.text());
+        if (xml != null && results != null) {
+            results.write(xml.text());
         }
         if (!json && chosen.size() > 1) {
             String more =

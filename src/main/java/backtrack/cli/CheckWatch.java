@@ -1,5 +1,7 @@
 package backtrack.cli;
 
+import static backtrack.cli.TerminalWriter.ESCAPE;
+
 import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
@@ -136,7 +138,7 @@ final class CheckWatch {
     }
 
     private void clear() {
-        streams.out().print(streams.interactive() ? "\033[H\033[2J" : "\n");
+        streams.out().print(streams.interactive() ? ESCAPE + "[H" + ESCAPE + "[2J" : "\n");
     }
 
     private String prompt(Verdict verdict) {

@@ -5,9 +5,13 @@ import backtrack.classroom.export.ExportException;
 import backtrack.classroom.export.Handout;
 import backtrack.classroom.export.Paper;
 import backtrack.classroom.export.PuzzleSheets;
+import backtrack.classroom.export.SiteFolder;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
+import backtrack.ui.Gif;
 
 import org.jspecify.annotations.Nullable;
 
@@ -84,18 +88,29 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws LessonException {
         check();
+        List<Lesson> lessons =
+                gif != null
+                        ? List.of(common.lesson(names.getFirst()))
+                        : sheets.areWanted() ? List.of() : lessons();
+        OutputClaims claims = new OutputClaims(streams.err()::println).reading(sheets.files());
+        lessons.forEach(lesson -> claims.reading(lesson.file()).reading(lesson.parts()));
         Handout.Order order =
                 new Handout.Order(
-                        Optional.ofNullable(html),
-                        Optional.ofNullable(pdf),
+                        Optional.ofNullable(html).map(it -> new SiteFolder(it, claims)),
+                        Optional.ofNullable(pdf).map(it -> claims.claim(it, Handout.PDF)),
                         paper,
                         worksheet,
                         teacher);
         int faults = 0;
         try {
             if (gif != null) {
-                Lesson lesson = common.lesson(names.getFirst());
-                int number = CellGif.save(lesson, Optional.ofNullable(cell), limit.duration(), gif);
+                OutputFile file = claims.claim(gif, Gif.KIND);
+                int number =
+                        CellGif.save(
+                                lessons.getFirst(),
+                                Optional.ofNullable(cell),
+                                limit.duration(),
+                                file);
                 streams.out().println("Wrote " + gif + ", from cell " + number + ".");
             } else if (sheets.areWanted()) {
                 PuzzleSheets.check(order);
@@ -106,14 +121,14 @@ final class ExportCommand implements Callable<Integer> {
                                 streams.err()::println);
             } else {
                 faults =
-                        new Handout(order, streams.err()::println)
-                                .write(lessons(), limit.duration());
+                        new Handout(order, streams.err()::println).write(lessons, limit.duration());
             }
         } catch (ExportException e) {
             throw new BadInput(String.valueOf(e.getMessage()));
         }
-        order.site().ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));
-        order.pdf().ifPresent(it -> streams.out().println("Wrote " + it));
+        Optional.ofNullable(html)
+                .ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));
+        Optional.ofNullable(pdf).ifPresent(it -> streams.out().println("Wrote " + it));
         return faults == 0 ? Main.DONE : Main.NO;
     }
 

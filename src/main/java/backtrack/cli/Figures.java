@@ -46,7 +46,8 @@ final class Figures {
         fields.put(
                 "solution",
                 moves.firstSolution().map(it -> solution(it.puzzle(), it.board())).orElse(null));
-        fields.put("mistakes", mistakes(analysis.mistakes()));
+        fields.put(
+                "mistakes", analysis.failure().isPresent() ? null : mistakes(analysis.mistakes()));
         return fields;
     }
 

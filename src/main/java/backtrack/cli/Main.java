@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The {@code backtrack} command. */
@@ -29,20 +30,21 @@ public final class Main {
     @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again when there is none.
     public static void main(String[] args) {
         Console console = System.console();
+        StandardOutput output = new StandardOutput();
         Streams streams =
                 new Streams(
                         System.in,
-                        new PrintWriter(
-                                new FileOutputStream(FileDescriptor.out),
-                                true,
-                                StandardCharsets.UTF_8),
+                        new PrintWriter(output, true, StandardCharsets.UTF_8),
                         new PrintWriter(
                                 new FileOutputStream(FileDescriptor.err),
                                 true,
                                 StandardCharsets.UTF_8),
                         console != null && console.isTerminal() && canRedraw());
         WarmUp.startIfDue();
-        System.exit(run(streams, args));
+        int status = run(streams, args);
+        Optional<String> loss = output.loss();
+        loss.ifPresent(why -> streams.err().println("Cannot write standard output: " + why + "."));
+        System.exit(loss.isPresent() ? BAD_INPUT : status);
     }
 
     /** The old Windows console would print the escape codes. Its successors announce themselves. */

@@ -36,6 +36,10 @@ final class PuzzleChoice {
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
 
+    String source() {
+        return source;
+    }
+
     Puzzle puzzle(Streams streams, TextEncoding encoding) throws LessonException {
         try {
             return switch (source.toLowerCase(Locale.ROOT)) {

@@ -74,6 +74,11 @@ final class SheetOptions {
         return source != null;
     }
 
+    /** The file that the puzzles may be read from. */
+    List<Path> files() {
+        return source == null || PuzzleId.resembles(source) ? List.of() : List.of(Path.of(source));
+    }
+
     private boolean shapesNewPuzzles() {
         return size != null || difficulty != null || seed != null;
     }

@@ -45,7 +45,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        viewing.check();
+        viewing.check(streams, choice.source());
         Puzzle puzzle = choice.puzzle(streams, viewing.encoding());
         Board givens = puzzle.givens();
         List<Clash> clashes = puzzle.clashes(givens);
@@ -85,7 +85,9 @@ final class ShowCommand implements Callable<Integer> {
             }
             streams.json(fields);
         }
-        if (outcome.status() != Outcome.Status.OK) {
+        if (analysis.failure().isPresent()) {
+            throw new BadInput(analysis.failure().get());
+        } else if (outcome.status() != Outcome.Status.OK) {
             streams.err()
                     .println(
                             outcome.problems().getFirst().message()

@@ -105,9 +105,6 @@ final class SolveCommand implements Callable<Integer> {
                 // This flushes too. It fails on a full disk, or when a pipe's reader has had
                 // enough.
                 if (streams.out().checkError()) {
-                    if (Files.isRegularFile(Path.of("/dev/stdout"))) {
-                        throw new BadInput("The solutions cannot be written. Is the disk full?");
-                    }
                     break;
                 }
             }

@@ -1,5 +1,8 @@
 package backtrack.cli;
 
+import static backtrack.cli.TerminalWriter.ESCAPE;
+import static backtrack.cli.TerminalWriter.RETURN;
+
 import java.time.Duration;
 import java.util.Locale;
 
@@ -37,7 +40,7 @@ final class SolveProgress {
         if (!busy) {
             due = now + QUIET;
         } else if (now - due >= 0 && streams.interactive()) {
-            streams.err().print("\r" + sentence() + "\033[K");
+            streams.err().print(RETURN + sentence() + ESCAPE + "[K");
             streams.err().flush();
             onScreen = true;
         } else if (now - due >= 0) {
@@ -61,7 +64,7 @@ final class SolveProgress {
 
     void erase() {
         if (onScreen) {
-            streams.err().print("\r\033[K");
+            streams.err().print(RETURN + ESCAPE + "[K");
             streams.err().flush();
             onScreen = false;
         }

@@ -1,5 +1,7 @@
 package backtrack.cli;
 
+import static backtrack.cli.TerminalWriter.ESCAPE;
+
 import com.fasterxml.jackson.jr.ob.JSON;
 
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Where a command reads and writes.
@@ -14,9 +17,21 @@ import java.util.Map;
  * @param interactive whether a person is at a terminal that can be redrawn
  */
 record Streams(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
+    /** JSON need not escape these, but only escaped do they reach its reader unchanged. */
+    private static final Pattern HIGH_CONTROL = Pattern.compile("[\\x7f-\\x9f]");
+
+    Streams {
+        out = out instanceof TerminalWriter ? out : new TerminalWriter(out);
+        err = err instanceof TerminalWriter ? err : new TerminalWriter(err);
+    }
+
     void json(Map<String, ?> fields) {
         try {
-            out.println(JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields));
+            String json = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields);
+            out.println(
+                    HIGH_CONTROL
+                            .matcher(json)
+                            .replaceAll(it -> "\\\\u%04x".formatted((int) it.group().charAt(0))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -24,7 +39,9 @@ record Streams(InputStream in, PrintWriter out, PrintWriter err, boolean interac
 
     /** Text in an ANSI style such as "1;31", where styles are wanted. */
     String styled(String style, String text) {
-        return hasColour() && !text.isEmpty() ? "\033[" + style + "m" + text + "\033[0m" : text;
+        return hasColour() && !text.isEmpty()
+                ? ESCAPE + "[" + style + "m" + text + ESCAPE + "[0m"
+                : text;
     }
 
     boolean hasColour() {

@@ -16,13 +16,15 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
     List<String> lines() {
         Frame.Scene scene = frame.scene();
         List<String> board = scene == null ? List.of() : new TerminalBoard(scene, streams).lines();
-        int left = board.isEmpty() ? 0 : visible(board.getFirst()) + 3;
+        int left = board.isEmpty() ? 0 : TerminalWriter.width(board.getFirst()) + 3;
         List<String> side = side(Math.max(12, columns - left - 1));
         List<String> lines = new ArrayList<>();
         for (int at = 0; at < Math.max(board.size(), side.size()); at++) {
             String row = at < board.size() ? board.get(at) : "";
             lines.add(
-                    at < side.size() ? row + " ".repeat(left - visible(row)) + side.get(at) : row);
+                    at < side.size()
+                            ? row + " ".repeat(left - TerminalWriter.width(row)) + side.get(at)
+                            : row);
         }
         // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
         (streams.interactive() ? Study.wrap(caption()) : caption()).lines().forEach(lines::add);
@@ -95,9 +97,5 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
     private static String cut(String text, int room) {
         String plain = text.replaceAll("\\p{Cntrl}", " ").stripTrailing();
         return plain.length() <= room ? plain : plain.substring(0, room - 1) + "…";
-    }
-
-    private static int visible(String styled) {
-        return styled.replaceAll("\033\\[[\\d;]*m", "").length();
     }
 }

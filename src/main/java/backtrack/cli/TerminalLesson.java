@@ -43,6 +43,7 @@ final class TerminalLesson implements Notebook.Listener {
     private volatile @Nullable Notebook notebook;
     private volatile boolean lineOpen;
     private boolean failed;
+    private boolean unchecked;
     private boolean quit;
 
     TerminalLesson(Lesson lesson, Streams streams, Style style) {
@@ -80,7 +81,7 @@ final class TerminalLesson implements Notebook.Listener {
                 }
             }
         }
-        return failed ? Main.NO : Main.DONE;
+        return unchecked ? Main.BAD_INPUT : failed ? Main.NO : Main.DONE;
     }
 
     private void printProse(Block block) {
@@ -113,6 +114,7 @@ final class TerminalLesson implements Notebook.Listener {
             return;
         }
         CellReport report = new CellReport(open.run(cell).join());
+        unchecked |= report.analysisFailure().isPresent();
         failed |= report.status() != Outcome.Status.OK && !cell.isMeantToFail();
         if (style == Style.JSON) {
             streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail()));

@@ -1,5 +1,8 @@
 package backtrack.cli;
 
+import static backtrack.cli.TerminalWriter.ESCAPE;
+import static backtrack.cli.TerminalWriter.RETURN;
+
 import backtrack.search.Analysis;
 import backtrack.search.Frame;
 import backtrack.search.Playback;
@@ -121,11 +124,11 @@ final class TerminalPlayer {
             Attributes raw = terminal.getAttributes();
             raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
             terminal.setAttributes(raw);
-            out.print("\033[?25l");
+            out.print(ESCAPE + "[?25l");
             try {
                 loop(terminal);
             } finally {
-                out.print(rewind() + "\033[J\033[?25h");
+                out.print(rewind() + ESCAPE + "[J" + ESCAPE + "[?25h");
                 out.flush();
                 terminal.setAttributes(cooked);
             }
@@ -220,12 +223,18 @@ final class TerminalPlayer {
         lines.add(streams.styled("2", KEYS));
         List<String> visible =
                 rows > 1 ? lines.subList(0, Math.min(lines.size(), rows - 1)) : lines;
+        String endOfLine = ESCAPE + "[K" + RETURN + "\n";
         // Wrapping is turned off, so that a line is one row and the cursor can find its way back.
         out.print(
                 rewind()
-                        + "\033[?7l"
-                        + String.join("\033[K\r\n", visible)
-                        + "\033[K\r\n\033[J\033[?7h");
+                        + ESCAPE
+                        + "[?7l"
+                        + String.join(endOfLine, visible)
+                        + endOfLine
+                        + ESCAPE
+                        + "[J"
+                        + ESCAPE
+                        + "[?7h");
         out.flush();
         drawn = visible.size();
     }
@@ -237,6 +246,6 @@ final class TerminalPlayer {
     }
 
     private String rewind() {
-        return drawn == 0 ? "\r" : "\r\033[" + drawn + "A";
+        return drawn == 0 ? RETURN : RETURN + ESCAPE + "[" + drawn + "A";
     }
 }

@@ -77,7 +77,7 @@ final class TraceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        viewing.check();
+        viewing.check(streams, file, puzzleFile);
         String name =
                 file.equals("-")
                         ? UserFiles.name(file)
@@ -165,7 +165,9 @@ final class TraceCommand implements Callable<Integer> {
                     "The recording is partial: it reached its limit or the disk is full, and the"
                             + " program ran on.");
         }
-        if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
+        if (analysis.failure().isPresent()) {
+            messages.add(analysis.failure().get());
+        } else if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
             messages.add(
                     Analysis.LOOKED_FOR
                             + (board.isEmpty()
@@ -182,6 +184,9 @@ final class TraceCommand implements Callable<Integer> {
             streams.out().println("=> " + outcome.value());
         }
         messages.forEach(streams.err()::println);
+        if (analysis.failure().isPresent()) {
+            return Main.BAD_INPUT;
+        }
         for (Mistake mistake : viewing.isJson() ? List.<Mistake>of() : analysis.mistakes()) {
             streams.out().println("\n" + streams.styled("1;31", CellReport.describe(mistake)));
             streams.out().println("To see it, add: --at " + mistake.step());

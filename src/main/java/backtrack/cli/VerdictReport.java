@@ -125,7 +125,11 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
     /** As many to a row as fit in 80 columns. */
     private static List<String> sideBySide(List<List<String>> boards) {
         int width =
-                boards.stream().flatMap(List::stream).mapToInt(VerdictReport::width).max().orElse(0)
+                boards.stream()
+                                .flatMap(List::stream)
+                                .mapToInt(TerminalWriter::width)
+                                .max()
+                                .orElse(0)
                         + 2;
         int across = Math.max(1, 80 / width);
         List<String> lines = new ArrayList<>();
@@ -134,16 +138,13 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
                 StringBuilder line = new StringBuilder();
                 for (List<String> board :
                         boards.subList(first, Math.min(boards.size(), first + across))) {
-                    line.append(board.get(row)).repeat(" ", width - width(board.get(row)));
+                    line.append(board.get(row))
+                            .repeat(" ", width - TerminalWriter.width(board.get(row)));
                 }
                 lines.add(line.toString().stripTrailing());
             }
         }
         return lines;
-    }
-
-    private static int width(String line) {
-        return line.replaceAll("\033\\[[\\d;]*m", "").length();
     }
 
     private List<String> problem(Problem problem) {

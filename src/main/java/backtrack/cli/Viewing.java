@@ -4,12 +4,17 @@ import backtrack.kernel.Launch;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
+import backtrack.platform.PathMask;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.Analysis;
 import backtrack.search.Moves;
 import backtrack.search.Playback;
 import backtrack.ui.Desktop;
+import backtrack.ui.Gif;
+import backtrack.ui.Png;
 import backtrack.ui.visualiser.Showing;
 import backtrack.workspace.Workspace;
 
@@ -18,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The ways to look at a run, which {@code show} and {@code trace} share. */
 final class Viewing {
@@ -73,6 +76,9 @@ final class Viewing {
     @Mixin private TimeLimit limit = new TimeLimit();
     @Mixin private Common common = new Common();
 
+    private @Nullable OutputFile picture;
+    private @Nullable OutputFile animation;
+
     boolean isJson() {
         return json;
     }
@@ -85,8 +91,8 @@ final class Viewing {
         return limit.duration();
     }
 
-    /** Refuses what cannot work, before anything is run. */
-    void check() {
+    /** Refuses what cannot work, before anything is run. The inputs are the files that it reads. */
+    void check(Streams streams, @Nullable String... inputs) {
         if (at != null && move != null) {
             throw new BadInput("--at and --move each name a place in the run. Give one of them.");
         } else if ((at != null && at < 0) || (move != null && move < 0)) {
@@ -96,12 +102,13 @@ final class Viewing {
                             + (at != null ? at : move)
                             + ".");
         }
-        for (Path file : Arrays.asList(png, gif)) {
-            if (file != null && !Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
-                throw new BadInput(
-                        file + ": the picture cannot be saved, because its folder does not exist.");
-            }
-        }
+        OutputClaims claims = new OutputClaims(streams.err()::println);
+        Stream.concat(Arrays.stream(inputs), Stream.of(against))
+                .filter(Objects::nonNull)
+                .map(Path::of)
+                .forEach(claims::reading);
+        picture = png == null ? null : claims.claim(png, Png.KIND);
+        animation = gif == null ? null : claims.claim(gif, Gif.KIND);
     }
 
     /** Starts JavaFX if it will be needed, so that it starts while the solver does. */
@@ -131,7 +138,10 @@ final class Viewing {
         if (!window) {
             run.outcome().join();
         }
-        Playback playback = new Playback(analysis);
+        Playback playback =
+                png == null && gif == null
+                        ? new Playback(analysis)
+                        : new Playback(analysis, new PathMask(run.order().text()));
         position(playback, streams);
         try (SolverRun rival = rival(analysis).orElse(null)) {
             Optional<Showing.Rival> beside =
@@ -140,7 +150,9 @@ final class Viewing {
                                     it ->
                                             new Showing.Rival(
                                                     run.order().name().replaceFirst("\\.jsh$", ""),
-                                                    String.valueOf(against),
+                                                    String.valueOf(
+                                                            Path.of(String.valueOf(against))
+                                                                    .getFileName()),
                                                     it.finished()));
             Showing showing =
                     new Showing(title, run.order().name(), run.order().text(), playback, beside);
@@ -169,9 +181,9 @@ final class Viewing {
             playback.seek(
                     at != null
                             ? at
-                            : analysis.mistakes().isEmpty()
+                            : analysis.mistakesFound().isEmpty()
                                     ? analysis.steps()
-                                    : analysis.mistakes().getFirst().step());
+                                    : analysis.mistakesFound().getFirst().step());
         }
         if (move != null && move > moves) {
             streams.err()
@@ -224,21 +236,11 @@ final class Viewing {
     }
 
     private void save(Desktop desktop, Showing showing) {
-        for (Path file : Arrays.asList(png, gif)) {
-            try {
-                if (file != null && file.equals(png)) {
-                    desktop.savePicture(showing, file);
-                } else if (file != null) {
-                    desktop.saveAnimation(showing, file);
-                }
-            } catch (IOException e) {
-                String why =
-                        e instanceof FileSystemException refusal
-                                ? Objects.requireNonNullElse(
-                                        refusal.getReason(), "Check the folder's permissions")
-                                : e.getMessage();
-                throw new BadInput(file + ": the picture cannot be saved. " + why + ".");
-            }
+        if (picture != null) {
+            desktop.savePicture(showing, picture);
+        }
+        if (animation != null) {
+            desktop.saveAnimation(showing, animation);
         }
     }
 

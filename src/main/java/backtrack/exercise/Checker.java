@@ -183,7 +183,7 @@ public final class Checker implements AutoCloseable {
     /** A clue is the cause of what then goes wrong in a search, so it comes alone. */
     private static List<Verdict.Advice> advice(
             List<Clue> clues, Optional<Analysis> search, Suite suite) {
-        List<Mistake> mistakes = search.map(Analysis::mistakes).orElse(List.of());
+        List<Mistake> mistakes = search.map(Analysis::mistakesFound).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
         if (!clues.isEmpty()
                 && (mistakes.isEmpty() || !clues.getFirst().name().equals("shallow-copy"))) {
@@ -191,6 +191,11 @@ public final class Checker implements AutoCloseable {
             return List.of(
                     new Verdict.Advice(
                             clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
+        }
+        Optional<String> failure = search.flatMap(Analysis::failure);
+        if (failure.isPresent()) {
+            return List.of(
+                    new Verdict.Advice("not-checked", 0, OptionalInt.empty(), failure.get()));
         }
         return mistakes.stream()
                 .map(

@@ -1,8 +1,14 @@
 package backtrack.kernel;
 
+import backtrack.platform.PathMask;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.text.Text;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +16,7 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.zip.DeflaterInputStream;
@@ -22,6 +29,7 @@ import java.util.zip.InflaterInputStream;
  */
 public record Portrait(int width, int height, String packed) implements Serializable {
     private static final int LONGEST_SIDE = 1000;
+    private static final int GREY = 0xffc8c8c8;
 
     /** Empty if a node of the cell's cannot be drawn, which is the cell's fault and not ours. */
     static Optional<Portrait> of(Scene scene) {
@@ -47,11 +55,36 @@ public record Portrait(int width, int height, String packed) implements Serializ
                         PixelFormat.getIntArgbInstance(),
                         pixels.asIntBuffer(),
                         width);
+        coverPaths(scene.getRoot(), pixels.asIntBuffer(), width, height);
         try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(pixels.array()))) {
             return new Portrait(
                     width, height, Base64.getEncoder().encodeToString(in.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The picture is for an export, so a text that names a folder of this computer is painted out.
+     */
+    private static void coverPaths(Node node, IntBuffer pixels, int width, int height) {
+        if (!node.isVisible()) {
+            return;
+        }
+        if (node instanceof Parent parent) {
+            parent.getChildrenUnmodifiable().forEach(it -> coverPaths(it, pixels, width, height));
+        } else if (node instanceof Text text
+                && !new PathMask("").apply(text.getText()).equals(text.getText())) {
+            Bounds place = text.localToScene(text.getBoundsInLocal());
+            for (int y = (int) Math.max(0, place.getMinY());
+                    y < Math.min(height, place.getMaxY());
+                    y++) {
+                for (int x = (int) Math.max(0, place.getMinX());
+                        x < Math.min(width, place.getMaxX());
+                        x++) {
+                    pixels.put(y * width + x, GREY);
+                }
+            }
         }
     }
 

@@ -47,7 +47,8 @@ final class Grouping {
         for (Group group : groups) {
             if (before[group.from()] + group.cost() + after[group.to()] > before[items]) {
                 continue;
-            } else if (!parts.isEmpty() && group.from() < parts.getLast().to()) {
+            }
+            if (!parts.isEmpty() && group.from() < parts.getLast().to()) {
                 Part rival = parts.removeLast();
                 parts.add(new Part(rival.from(), Math.max(rival.to(), group.to()), false));
             } else {

@@ -4,7 +4,10 @@ import backtrack.puzzle.Puzzle;
 import backtrack.trace.Recording;
 import backtrack.trace.Replay;
 
+import org.jspecify.annotations.Nullable;
+
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +27,9 @@ public final class Analysis {
     public static final String LOOKED_FOR =
             "This run has no board: no square grid, array or list of columns, or collection of"
                     + " cells changes as a search would change it.";
+
+    /** The heading for a {@link #failure}. */
+    public static final String NOT_CHECKED = "Not checked";
 
     /** With fewer placements than this, more of the run is read before a lens is trusted. */
     private static final int ENOUGH = 10;
@@ -57,6 +63,7 @@ public final class Analysis {
     private final CompletableFuture<Moves> done = new CompletableFuture<>();
     private volatile Set<String> globalsUsed = Set.of();
     private volatile List<Mistake> mistakes = List.of();
+    private volatile @Nullable Throwable crash;
     private volatile int stepsRead;
     private volatile boolean cancelled;
 
@@ -127,6 +134,8 @@ public final class Analysis {
                                 search,
                                 inspector.map(it -> it.finish(recording)).orElse(Map.of()));
             }
+        } catch (RuntimeException | Error e) {
+            crash = e;
         } finally {
             choices.complete(List.of());
             done.complete(moves);
@@ -187,9 +196,46 @@ public final class Analysis {
                 .toList();
     }
 
-    /** What went wrong, the root cause first. Known once it is {@link #done}. */
+    /**
+     * What went wrong, the root cause first. Known once it is {@link #done}.
+     *
+     * @throws IllegalStateException after a {@link #failure}, which must not pass for "none"
+     */
     public List<Mistake> mistakes() {
+        if (crash != null) {
+            throw new IllegalStateException(failure().orElseThrow(), crash);
+        }
         return mistakes;
+    }
+
+    /** The same, but empty after a failure. Whoever shows these must show the failure too. */
+    public List<Mistake> mistakesFound() {
+        return mistakes;
+    }
+
+    /** What to tell the user if reading broke off. Known once it is {@link #done}. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(crash)
+                .map(
+                        it ->
+                                "The kit could not read this run to its end, so it has not been"
+                                    + " checked for mistakes, and its counts may be short. That is"
+                                    + " a fault of the kit, not of the program: "
+                                        + it
+                                        + Arrays.stream(it.getStackTrace())
+                                                .filter(
+                                                        at ->
+                                                                at.getClassName()
+                                                                        .startsWith("backtrack."))
+                                                .findFirst()
+                                                .map(
+                                                        at ->
+                                                                ", in "
+                                                                        + at.getFileName()
+                                                                        + ", line "
+                                                                        + at.getLineNumber())
+                                                .orElse("")
+                                        + ".");
     }
 
     public Recording recording() {

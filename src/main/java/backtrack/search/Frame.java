@@ -8,6 +8,7 @@ import backtrack.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything there is to draw at one step.
@@ -27,6 +28,26 @@ public record Frame(
 
     Frame with(@Nullable Scene otherScene, Caption otherCaption) {
         return new Frame(step, otherScene, otherCaption, lines, calls, depth, variables);
+    }
+
+    /** With the texts of its values changed. The source stays as it was written. */
+    Frame withTexts(UnaryOperator<String> shown) {
+        return new Frame(
+                step,
+                scene,
+                new Caption(
+                        shown.apply(caption.lead()), shown.apply(caption.point()), caption.tone()),
+                lines,
+                calls.stream()
+                        .map(
+                                it ->
+                                        new Invocation(
+                                                shown.apply(it.text()),
+                                                shown.apply(it.detail()),
+                                                it.returning()))
+                        .toList(),
+                depth,
+                variables.stream().map(it -> it.withTexts(shown)).toList());
     }
 
     /**
@@ -112,6 +133,20 @@ public record Frame(
             MAP,
             /** An item for each field. */
             FIELDS
+        }
+
+        private Variable withTexts(UnaryOperator<String> shown) {
+            List<Item> changed =
+                    items.stream()
+                            .map(
+                                    it ->
+                                            new Item(
+                                                    shown.apply(it.key()),
+                                                    shown.apply(it.text()),
+                                                    it.change(),
+                                                    it.blamed()))
+                            .toList();
+            return new Variable(name, form, type, changed, more);
         }
     }
 

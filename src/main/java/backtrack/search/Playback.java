@@ -8,6 +8,7 @@ import backtrack.trace.Replay;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A viewer's place in a run. It is a step and a number of moves, because one step can make two
@@ -24,6 +25,7 @@ public final class Playback {
     private static final int MOST_COUNTED = 500;
 
     private final Analysis analysis;
+    private final UnaryOperator<String> shown;
     private final Moves moves;
     private final Frames frames;
     private final Replay scout;
@@ -32,7 +34,13 @@ public final class Playback {
     private int since;
 
     public Playback(Analysis analysis) {
+        this(analysis, UnaryOperator.identity());
+    }
+
+    /** Every text in its frames that a run can have made goes through {@code shown}. */
+    public Playback(Analysis analysis, UnaryOperator<String> shown) {
         this.analysis = analysis;
+        this.shown = shown;
         moves = analysis.moves();
         frames = new Frames(analysis);
         scout = analysis.recording().replay();
@@ -165,9 +173,13 @@ public final class Playback {
     }
 
     public Frame frame() {
+        return frameAsRecorded().withTexts(shown);
+    }
+
+    private Frame frameAsRecorded() {
         Frame frame = frames.at(step, made, since);
         Frame.Scene scene = frame.scene();
-        for (Mistake mistake : analysis.mistakes()) {
+        for (Mistake mistake : analysis.mistakesFound()) {
             if (mistake.step() == step && made == moves.madeBy(step)) {
                 String what = mistake.sentence().replace("`", "").replaceFirst("(?<=\\.) .*", "");
                 // Unless a move is made at this step, it is about a piece that was left behind.
@@ -179,7 +191,12 @@ public final class Playback {
                 return frame.with(scene, new Caption("", what, Caption.Tone.BAD));
             }
         }
-        if (!isAtEnd() && (step > 0 || scene == null)) {
+        if (isAtEnd() && analysis.failure().isPresent()) {
+            return frame.with(
+                    scene,
+                    new Caption(
+                            "", "The kit could not read the rest of this run.", Caption.Tone.BAD));
+        } else if (!isAtEnd() && (step > 0 || scene == null)) {
             return frame;
         }
         if (scene != null && step > 0) {

@@ -3,6 +3,8 @@ package backtrack.ui;
 import backtrack.kernel.SystemLibraries;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
+import backtrack.platform.OutputException;
+import backtrack.platform.OutputFile;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Sudoku;
@@ -25,7 +27,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -147,17 +148,27 @@ public final class Desktop {
         showAndWait(stage -> new MathsWindow(stage, topic, puzzle, settings));
     }
 
-    public void savePicture(Showing showing, Path file) throws IOException {
-        Png.write(draw(() -> new SearchScene(showing, Settings.DEFAULT).picture()), file);
+    public void savePicture(Showing showing, OutputFile file) {
+        try {
+            file.write(
+                    Png.encode(draw(() -> new SearchScene(showing, Settings.DEFAULT).picture())));
+        } catch (IOException e) {
+            throw new OutputException(file.path(), e);
+        }
     }
 
-    public void saveAnimation(Showing showing, Path file) throws IOException {
-        Gif gif = new Gif();
-        draw(() -> {
-                    new SearchScene(showing, Settings.DEFAULT).film(gif::add);
-                    return gif;
-                })
-                .write(file);
+    public void saveAnimation(Showing showing, OutputFile file) {
+        try {
+            Gif gif = new Gif();
+            file.write(
+                    draw(() -> {
+                                new SearchScene(showing, Settings.DEFAULT).film(gif::add);
+                                return gif;
+                            })
+                            .finish());
+        } catch (IOException e) {
+            throw new OutputException(file.path(), e);
+        }
     }
 
     private <T> T draw(Supplier<T> drawing) throws IOException {

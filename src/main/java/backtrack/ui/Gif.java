@@ -1,6 +1,6 @@
 package backtrack.ui;
 
-import backtrack.workspace.WholeFile;
+import backtrack.platform.OutputKind;
 
 import javafx.scene.image.Image;
 
@@ -8,7 +8,6 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -20,7 +19,11 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** An animation that loops, built up a frame at a time. */
-final class Gif {
+public final class Gif {
+    /** The kit's are 720 by 760, in 256 colours. */
+    public static final OutputKind KIND =
+            OutputKind.of("an animation", "\\AGIF89a\\xd0\\x02\\xf8\\x02\\xf7");
+
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
     private static final String HUNDREDTHS_A_FRAME = "45";
 
@@ -40,6 +43,13 @@ final class Gif {
                 writer.getDefaultImageMetadata(
                         ImageTypeSpecifier.createFromRenderedImage(image), null);
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+        // With no size the tree is invalid, and the writer then ignores all of it without a word.
+        IIOMetadataNode place = child(root, "ImageDescriptor");
+        place.setAttribute("imageLeftPosition", "0");
+        place.setAttribute("imageTopPosition", "0");
+        place.setAttribute("imageWidth", "" + image.getWidth());
+        place.setAttribute("imageHeight", "" + image.getHeight());
+        place.setAttribute("interlaceFlag", "FALSE");
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "none");
         control.setAttribute("userInputFlag", "FALSE");
@@ -71,9 +81,9 @@ final class Gif {
         return child;
     }
 
-    void write(Path file) throws IOException {
+    byte[] finish() throws IOException {
         writer.endWriteSequence();
         stream.close();
-        WholeFile.write(file, encoded.toByteArray());
+        return encoded.toByteArray();
     }
 }

@@ -1,6 +1,6 @@
 package backtrack.ui;
 
-import backtrack.workspace.WholeFile;
+import backtrack.platform.OutputKind;
 
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -8,18 +8,23 @@ import javafx.scene.image.PixelFormat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 
 import javax.imageio.ImageIO;
 
-/** Saves a JavaFX image, which JavaFX itself cannot do. */
+/** Encodes a JavaFX image, which JavaFX itself cannot do. */
 public final class Png {
+    /** The kit's are 1440 by 900 in plain colour, with nothing before the pixels. */
+    public static final OutputKind KIND =
+            OutputKind.of(
+                    "a picture",
+                    "\\A\\x89PNG.{8}IHDR\\x00\\x00\\x05\\xa0\\x00\\x00\\x03\\x84\\x08\\x02.{11}IDAT");
+
     private Png() {}
 
-    public static void write(Image image, Path file) throws IOException {
+    public static byte[] encode(Image image) throws IOException {
         ByteArrayOutputStream encoded = new ByteArrayOutputStream();
         ImageIO.write(copy(image), "png", encoded);
-        WholeFile.write(file, encoded.toByteArray());
+        return encoded.toByteArray();
     }
 
     static BufferedImage copy(Image image) {

@@ -151,11 +151,67 @@ class ExportCommandTest {
     }
 
     @Test
+    void noFileOfAnExportNamesAFolderOfThisComputer() throws IOException {
+        Path photo = folder.resolve("photo.jpg");
+        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "jpg", photo.toFile());
+        String jpeg = Files.readString(photo, StandardCharsets.ISO_8859_1);
+        String here = System.getProperty("user.dir");
+        String comment = "\u00ff\u00fe\0" + (char) (here.length() + 2) + here;
+        Files.writeString(
+                photo,
+                jpeg.substring(0, 20) + comment + jpeg.substring(20),
+                StandardCharsets.ISO_8859_1);
+        Path lesson =
+                Files.writeString(
+                        folder.resolve("paths.adoc"),
+                        """
+                        image::photo.jpg[]
+
+                        [source,java,predict="value"]
+                        ----
+                        String where(String name) {
+                            String whole = new java.io.File(name).getAbsolutePath();
+                            return whole;
+                        }
+                        IO.println("See " + where("a.txt") + " and " + System.getProperty("java.home"));
+                        where("b.txt")
+                        ----
+
+                        [source.fails,java]
+                        ----
+                        new java.io.FileReader(where("absent.txt"));
+                        ----
+
+                        [source#window,java]
+                        ----
+                        show(new javafx.scene.control.Label(where("")));
+                        ----
+                        """);
+        Path site = folder.resolve("site");
+        Transcript run = Transcript.of("export", lesson, "--html", site, "--timeout", 120);
+        assertThat(run.status()).as(run.err()).isZero();
+        Document page = Jsoup.parse(site.resolve("paths.html"));
+        assertThat(page.text())
+                .contains(
+                        "See <folder>/a.txt and <folder>", "<folder>/b.txt", "<folder>/absent.txt");
+        assertThat(ImageIO.read(site.resolve(page.select("img").attr("src")).toFile()).getWidth())
+                .isEqualTo(8);
+        BufferedImage window =
+                ImageIO.read(site.resolve(page.select("#window img").attr("src")).toFile());
+        assertThat(window.getRGB(window.getWidth() / 2, window.getHeight() / 2))
+                .isEqualTo(0xffc8c8c8);
+        for (File file : site.toFile().listFiles()) {
+            assertThat(Files.readString(file.toPath(), StandardCharsets.ISO_8859_1))
+                    .doesNotContain(here, System.getProperty("java.home"));
+        }
+    }
+
+    @Test
     void aLessonThatIsNamedAsThePdfIsNotLost() throws IOException {
         Path lesson = Files.writeString(folder.resolve("mine.adoc"), "= Mine");
         Transcript run = Transcript.of("export", "--course", COURSE, "--pdf", lesson);
         assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
-        assertThat(run.err()).contains("mine.adoc", "is not a PDF");
+        assertThat(run.err()).contains("mine.adoc", "is not a PDF that backtrack made");
         assertThat(lesson).hasContent("= Mine");
     }
 

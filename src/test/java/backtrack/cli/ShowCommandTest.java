@@ -99,8 +99,8 @@ class ShowCommandTest {
     }
 
     @Test
-    void aPictureThatCannotBeSavedIsExplained() {
-        Path file = folder.resolve("missing/board.png");
+    void aPictureThatCannotBeSavedIsExplained() throws IOException {
+        Path file = Files.createFile(folder.resolve("taken")).resolve("board.png");
         Transcript shown =
                 Transcript.of(
                         "show",
@@ -113,7 +113,7 @@ class ShowCommandTest {
                         folder,
                         PATIENT);
         assertThat(shown.status()).isEqualTo(2);
-        assertThat(shown.err()).contains("board.png", "its folder does not exist").hasLineCount(1);
+        assertThat(shown.err()).contains("board.png", "is a file, not a folder").hasLineCount(1);
     }
 
     @Test

@@ -68,7 +68,7 @@ public final class Screenshots {
             Image picture = Visit.ask(() -> picture(look.endsWith("@2x") ? 2 : 1));
             Visit.ask(Screenshots::proofread)
                     .forEach(fault -> System.out.println(screen + ", " + look + ": " + fault));
-            Png.write(picture, folder.resolve(screen + "-" + look + ".png"));
+            Files.write(folder.resolve(screen + "-" + look + ".png"), Png.encode(picture));
         }
     }
 

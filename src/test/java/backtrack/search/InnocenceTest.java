@@ -1,10 +1,12 @@
 package backtrack.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import backtrack.trace.Recording;
 import backtrack.trace.Traced;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,6 +28,21 @@ class InnocenceTest {
                 .skip(1)
                 .map(program -> program.split("[:\n]", 3))
                 .map(parts -> Arguments.of(parts[1].strip(), parts[0], parts[2]));
+    }
+
+    @Test
+    void aCrashDoesNotPassForNoMistakes() throws IOException {
+        try (Recording recording =
+                Traced.record((String) programs().findFirst().orElseThrow().get()[2])) {
+            Analysis analysis =
+                    Analysis.start(recording, new Analysis.Hints(null, Optional.empty(), true));
+            analysis.done().join();
+
+            assertThat(analysis.failure().orElseThrow())
+                    .contains("not been checked", "NullPointerException");
+            assertThatThrownBy(analysis::mistakes).hasCauseInstanceOf(NullPointerException.class);
+            assertThat(new Playback(analysis).frame().caption().text()).contains("could not read");
+        }
     }
 
     @ParameterizedTest(name = "{0}")

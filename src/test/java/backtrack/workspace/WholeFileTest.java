@@ -28,7 +28,7 @@ class WholeFileTest {
     void anOldPictureIsNeverWrittenOver() throws IOException {
         Path picture = Files.writeString(folder.resolve("board.png"), "old");
         Path sameBytes = Files.createLink(folder.resolve("witness"), picture);
-        Png.write(new WritableImage(2, 2), picture);
+        WholeFile.write(picture, Png.encode(new WritableImage(2, 2)));
         assertThat(Files.readAllBytes(picture)).startsWith(0x89 - 256, 'P', 'N', 'G');
         assertThat(sameBytes).hasBinaryContent("old".getBytes(UTF_8));
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("board.png", "witness");

@@ -3,6 +3,7 @@ package backtrack.classroom.coursework;
 import backtrack.exercise.Verdict;
 import backtrack.kernel.Problem;
 import backtrack.kernel.TestResult;
+import backtrack.platform.OutputKind;
 
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -13,6 +14,9 @@ import java.util.List;
 
 /** Checks in the XML that Ant's JUnit task began and CI servers read: a suite for each exercise. */
 public final class JUnitXml {
+    public static final OutputKind KIND =
+            OutputKind.of("a JUnit report", "\\A<\\?xml[^>]*>\\s*<testsuites name=\"backtrack\"");
+
     private final Document document = Parser.xmlParser().parseInput("", "");
     private final Element suites = document.appendElement("testsuites").attr("name", "backtrack");
 

@@ -3,7 +3,8 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.Lessons;
-import backtrack.workspace.WholeFile;
+import backtrack.platform.OutputException;
+import backtrack.platform.OutputFile;
 
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
@@ -82,7 +83,7 @@ final class Book {
     }
 
     /** Converts it all in one go, with a title page and contents if they are wanted. */
-    void save(String title, boolean contents, Paper paper, Path file) throws ExportException {
+    void save(String title, boolean contents, Paper paper, OutputFile file) {
         String source =
                 "= " + Adoc.pass(Adoc.escaped(title)) + "\n\n" + String.join("\n\n", blocks) + "\n";
         try {
@@ -93,7 +94,7 @@ final class Book {
                 var _ =
                         Lessons.asciidoctor()
                                 .convert(source, options(folder, pdf, contents, paper));
-                WholeFile.replace(file, Files.readAllBytes(pdf));
+                file.write(Files.readAllBytes(pdf));
             } finally {
                 try (Stream<Path> all = Files.walk(folder)) {
                     // Windows may still hold a font open, which is no reason to fail.
@@ -101,7 +102,7 @@ final class Book {
                 }
             }
         } catch (IOException e) {
-            throw new ExportException(file, e);
+            throw new OutputException(file.path(), e);
         }
     }
 

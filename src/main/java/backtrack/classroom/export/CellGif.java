@@ -4,13 +4,12 @@ import backtrack.classroom.LessonCheck;
 import backtrack.kernel.Problem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
+import backtrack.platform.OutputFile;
 import backtrack.search.Analysis;
 import backtrack.search.Playback;
 import backtrack.ui.Desktop;
 import backtrack.ui.visualiser.Showing;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,9 +26,9 @@ public final class CellGif {
      *
      * @param wanted the cell's id or number, or empty for the first that makes a search
      */
-    public static int save(Lesson lesson, Optional<String> wanted, Duration timeout, Path file)
+    public static int save(
+            Lesson lesson, Optional<String> wanted, Duration timeout, OutputFile file)
             throws ExportException {
-        Target.check(file, "GIF");
         Optional<Block.Cell> chosen =
                 wanted.isPresent()
                         ? Optional.of(find(lesson, wanted.get().strip()))
@@ -67,7 +66,7 @@ public final class CellGif {
             }
             Map.Entry<Block.Cell, Analysis> first = found.entrySet().iterator().next();
             Block.Cell cell = first.getKey();
-            Playback playback = new Playback(first.getValue());
+            Playback playback = new Playback(first.getValue(), Handout.maskFor(lesson));
             Desktop.offScreen()
                     .saveAnimation(
                             new Showing(
@@ -78,8 +77,6 @@ public final class CellGif {
                                     Optional.empty()),
                             file);
             return lesson.cells().indexOf(cell) + 1;
-        } catch (IOException e) {
-            throw new ExportException(file, e);
         }
     }
 

@@ -1,5 +1,6 @@
 package backtrack.classroom.export;
 
+import backtrack.platform.PathMask;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Sudoku;
@@ -50,21 +51,26 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
     }
 
     /** Empty for a run with nothing to watch: no board, and no call of a method of its own. */
-    static Optional<Film> of(Analysis analysis, Set<Integer> pauses, boolean playable) {
+    static Optional<Film> of(
+            Analysis analysis, Set<Integer> pauses, boolean playable, PathMask mask) {
         Moves moves = analysis.done().join();
         boolean search = moves.size() > 0;
-        Reel byLine = playable && analysis.steps() > 0 ? byLine(analysis) : Reel.EMPTY;
+        Reel byLine =
+                playable && analysis.steps() > 0
+                        ? byLine(new Playback(analysis, mask))
+                        : Reel.EMPTY;
         if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
             return Optional.empty();
         }
-        Reel byMove = playable && search ? byMove(analysis, pauses) : Reel.EMPTY;
-        return Optional.of(new Film(byMove, byLine, opening(analysis), moves.total()));
+        Reel byMove =
+                playable && search ? byMove(new Playback(analysis, mask), pauses) : Reel.EMPTY;
+        return Optional.of(
+                new Film(byMove, byLine, opening(new Playback(analysis, mask)), moves.total()));
     }
 
-    private static Reel byMove(Analysis analysis, Set<Integer> pauses) {
-        Playback playback = new Playback(analysis);
+    private static Reel byMove(Playback playback, Set<Integer> pauses) {
         Quiz quiz = new Quiz(playback, pauses);
-        int moves = analysis.moves().size();
+        int moves = playback.analysis().moves().size();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
         while (playback.made() < Math.min(moves, MOST_MOVES)) {
             int before = playback.made();
@@ -104,8 +110,8 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
         return choices;
     }
 
-    private static Reel byLine(Analysis analysis) {
-        Playback playback = new Playback(analysis);
+    private static Reel byLine(Playback playback) {
+        Analysis analysis = playback.analysis();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
         playback.forward(Stride.LINE, 1);
         while (playback.step() < analysis.steps() && shots.size() <= MOST_LINES) {
@@ -123,7 +129,7 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
 
     /** Adds the step of each mistake, and the end, however much lies between. */
     private static List<Shot> ended(List<Shot> shots, Playback playback) {
-        for (Mistake mistake : playback.analysis().mistakes()) {
+        for (Mistake mistake : playback.analysis().mistakesFound()) {
             playback.seek(mistake.step());
             Shot shown = shot(playback);
             if (shots.stream()
@@ -144,9 +150,8 @@ record Film(Reel byMove, Reel byLine, List<Frame> opening, Moves.Counts total) {
         return shots;
     }
 
-    private static List<Frame> opening(Analysis analysis) {
-        Playback playback = new Playback(analysis);
-        Moves moves = analysis.moves();
+    private static List<Frame> opening(Playback playback) {
+        Moves moves = playback.analysis().moves();
         List<Frame> frames = new ArrayList<>();
         for (int move = 0; move < moves.size() && frames.size() < OPENING; move++) {
             if (moves.get(move).kind() != Move.Kind.REJECT) {

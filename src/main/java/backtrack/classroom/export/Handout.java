@@ -5,14 +5,18 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.Run;
+import backtrack.platform.OutputFile;
+import backtrack.platform.OutputKind;
+import backtrack.platform.PathMask;
+import backtrack.search.Analysis;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Lessons as a site, a PDF or both. Each cell is run once, as its author wrote it. */
 public final class Handout {
@@ -23,18 +27,18 @@ public final class Handout {
      * @param teacher whether to include the teacher's notes, and in the PDF the answers
      */
     public record Order(
-            Optional<Path> site,
-            Optional<Path> pdf,
+            Optional<SiteFolder> site,
+            Optional<OutputFile> pdf,
             Paper paper,
             boolean worksheet,
-            boolean teacher) {
-        /** Refuses a PDF that could not be saved, before any time is spent on it. */
-        void checkPdf() throws ExportException {
-            if (pdf.isPresent()) {
-                Target.check(pdf.get(), "PDF");
-            }
-        }
-    }
+            boolean teacher) {}
+
+    /** The kit's name no author, no date and no version of the converter. */
+    public static final OutputKind PDF =
+            OutputKind.of(
+                    "a PDF",
+                    "\\A%PDF-.{0,2000}/Creator <feff>\\s+/Producer \\(Asciidoctor PDF, based on"
+                            + " Prawn\\)");
 
     private final Order order;
     private final Consumer<String> progress;
@@ -48,17 +52,17 @@ public final class Handout {
 
     /** Writes it all, and gives how many cells failed that were not meant to. */
     public int write(List<Lesson> lessons, Duration timeout) throws ExportException {
-        order.checkPdf();
         Contents all = new Contents(lessons);
         Contents printed = new Contents(lessons.stream().filter(this::isPrinted).toList());
         if (order.pdf().isPresent() && printed.lessons().isEmpty()) {
             throw new ExportException(
-                    order.pdf().get(), "there is no prediction or task to put on a worksheet.");
+                    order.pdf().get().path(),
+                    "there is no prediction or task to put on a worksheet.");
         }
         Site site = new Site(all, order.teacher());
-        Optional<SiteFolder> folder = order.site().map(SiteFolder::new);
+        Optional<SiteFolder> folder = order.site();
         if (folder.isPresent()) {
-            folder.get().check(site.names());
+            folder.get().claim(site.names());
         }
         Book book = new Book();
         try (LessonCheck runner = new LessonCheck(timeout)) {
@@ -105,18 +109,25 @@ public final class Handout {
                 "Running " + lesson.id() + ": " + Text.count(lesson.cells().size(), "cell"));
         lesson.warnings().forEach(progress);
         Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
+        PathMask mask = maskFor(lesson);
         Map<String, Result> results = new HashMap<>();
         runner.run(
                 lesson,
                 (cell, run) -> {
                     Optional<Prediction> asked = Optional.ofNullable(predictions.get(cell.id()));
-                    results.put(cell.id(), result(cell, results.size() + 1, run, asked));
+                    results.put(cell.id(), result(cell, results.size() + 1, run, asked, mask));
                     return true;
                 });
         return results;
     }
 
-    private Result result(Block.Cell cell, int number, Run run, Optional<Prediction> asked) {
+    static PathMask maskFor(Lesson lesson) {
+        return new PathMask(
+                lesson.cells().stream().map(Block.Cell::source).collect(Collectors.joining("\n")));
+    }
+
+    private Result result(
+            Block.Cell cell, int number, Run run, Optional<Prediction> asked, PathMask mask) {
         Optional<Film> film =
                 run.analysis()
                         .flatMap(
@@ -124,8 +135,14 @@ public final class Handout {
                                         Film.of(
                                                 it,
                                                 Prediction.pauses(cell),
-                                                order.site().isPresent()));
-        Result result = Result.of(number, run, film, asked);
+                                                order.site().isPresent(),
+                                                mask));
+        Result result = Result.of(number, run, film, asked, mask);
+        Optional<String> unchecked = run.analysis().flatMap(Analysis::failure);
+        if (unchecked.isPresent()) {
+            failures++;
+            progress.accept(cell.place().say(unchecked.get()));
+        }
         if (result.failure().isPresent() && !cell.meantToFail()) {
             failures++;
             String why = result.failure().get().message().lines().findFirst().orElse("");

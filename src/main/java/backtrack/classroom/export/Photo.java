@@ -7,14 +7,22 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 
 import javax.imageio.ImageIO;
 
 /** A lesson's picture or a cell's window, as PNG or JPEG, which browsers and PDFs both hold. */
 final class Photo {
+    // A JPEG's markers. The three extensions are JFIF's, the colour profile and Adobe's.
+    private static final int START_OF_PIXELS = 0xda;
+    private static final int FIRST_EXTENSION = 0xe0;
+    private static final int PADDING = 0xff;
+    private static final Set<Integer> COLOUR_EXTENSIONS = Set.of(0xe0, 0xe2, 0xee);
+
     private final byte[] bytes;
     private final String ending;
     private final int width;
@@ -39,13 +47,30 @@ final class Photo {
             int width = image.width() > 0 ? image.width() : pixels.getWidth();
             byte[] bytes = Files.readAllBytes(file);
             if (bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xd8) {
-                return Optional.of(new Photo(bytes, ".jpg", width));
+                return Optional.of(new Photo(withoutMetadata(bytes), ".jpg", width));
             }
             // Even a PNG is written again, since the PDF converter refuses an interlaced one.
             return Optional.of(png(pixels, width));
-        } catch (IOException | IllegalArgumentException _) {
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return Optional.empty();
         }
+    }
+
+    /** Editors and cameras note paths, names and places in a JPEG's comments, Exif and XMP. */
+    private static byte[] withoutMetadata(byte[] jpeg) {
+        ByteArrayOutputStream kept = new ByteArrayOutputStream();
+        kept.write(jpeg, 0, 2);
+        int at = 2;
+        while (Byte.toUnsignedInt(jpeg[at + 1]) != START_OF_PIXELS) {
+            int marker = Byte.toUnsignedInt(jpeg[at + 1]);
+            int length = marker == PADDING ? 1 : 2 + ByteBuffer.wrap(jpeg).getChar(at + 2);
+            if (marker < FIRST_EXTENSION || COLOUR_EXTENSIONS.contains(marker)) {
+                kept.write(jpeg, at, length);
+            }
+            at += length;
+        }
+        kept.write(jpeg, at, jpeg.length - at);
+        return kept.toByteArray();
     }
 
     static Photo of(Portrait window) {

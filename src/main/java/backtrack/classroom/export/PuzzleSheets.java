@@ -35,16 +35,12 @@ public final class PuzzleSheets {
     private PuzzleSheets() {}
 
     /** Refuses what cannot be saved, before any puzzle is made. */
-    public static void check(Handout.Order order) throws ExportException {
-        order.checkPdf();
-        if (order.site().isPresent()) {
-            new SiteFolder(order.site().get()).check(List.of(Site.INDEX));
-        }
+    public static void check(Handout.Order order) {
+        order.site().ifPresent(site -> site.claim(List.of(Site.INDEX)));
     }
 
     /** Writes the sheets, and gives how many puzzles do not have exactly one solution. */
-    public static int write(List<Entry> entries, Handout.Order order, Consumer<String> warn)
-            throws ExportException {
+    public static int write(List<Entry> entries, Handout.Order order, Consumer<String> warn) {
         List<Tile> puzzles = new ArrayList<>();
         List<Tile> key = new ArrayList<>();
         int faulty = 0;
@@ -74,12 +70,12 @@ public final class PuzzleSheets {
         return faulty;
     }
 
-    private static void save(List<Svg> pages, Handout.Order order) throws ExportException {
+    private static void save(List<Svg> pages, Handout.Order order) {
         if (order.site().isPresent()) {
             String html = pages.stream().map(Svg::toString).collect(Collectors.joining("\n"));
             Map<String, byte[]> files = Site.sharedFiles();
             files.put(Site.INDEX, Html.page("Puzzles", "sheets", html).getBytes(UTF_8));
-            new SiteFolder(order.site().get()).write(files);
+            order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {
             Book book = new Book();

@@ -8,6 +8,8 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.Guess;
 import backtrack.notebook.Run;
+import backtrack.platform.PathMask;
+import backtrack.search.Analysis;
 import backtrack.search.Mistake;
 
 import java.util.ArrayList;
@@ -50,7 +52,12 @@ record Result(
 
     record Mistaken(Mistake mistake) implements Output {}
 
-    static Result of(int number, Run run, Optional<Film> film, Optional<Prediction> prediction) {
+    static Result of(
+            int number,
+            Run run,
+            Optional<Film> film,
+            Optional<Prediction> prediction,
+            PathMask mask) {
         List<Guess> choices = new ArrayList<>();
         prediction.ifPresent(
                 asked ->
@@ -58,7 +65,36 @@ record Result(
                                 .forEach(it -> Guess.of(asked, it, run).ifPresent(choices::add)));
         String answer =
                 prediction.flatMap(it -> Guess.of(it, "", run)).map(Guess::actual).orElse("");
-        return new Result(number, outputs(run), film, answer, choices);
+        return new Result(
+                number,
+                outputs(run).stream().map(it -> masked(it, mask)).toList(),
+                film,
+                mask.apply(answer),
+                choices.stream()
+                        .map(it -> new Guess(it.mark(), it.typed(), mask.apply(it.actual())))
+                        .toList());
+    }
+
+    private static Output masked(Output output, PathMask mask) {
+        return switch (output) {
+            case Printed(String text) -> new Printed(mask.apply(text));
+            case Value(String text) -> new Value(mask.apply(text));
+            case Note(String text) -> new Note(mask.apply(text));
+            case Failed(Problem it) ->
+                    new Failed(
+                            new Problem(
+                                    mask.apply(it.message()),
+                                    mask.apply(it.explanation()),
+                                    it.line(),
+                                    it.start(),
+                                    it.end(),
+                                    it.calls().stream().map(mask).toList()));
+            case Mistaken(Mistake it) ->
+                    new Mistaken(
+                            new Mistake(
+                                    it.name(), it.step(), it.line(), mask.apply(it.sentence())));
+            case Shown _, Window _ -> output;
+        };
     }
 
     /** Picks a cell's out of a lesson's, which has one for every cell. */
@@ -97,8 +133,9 @@ record Result(
         }
         outcome.problems().forEach(problem -> outputs.add(new Failed(problem)));
         run.notes().forEach(note -> outputs.add(new Note(note)));
+        run.analysis().flatMap(Analysis::failure).ifPresent(why -> outputs.add(new Note(why)));
         run.analysis().stream()
-                .flatMap(analysis -> analysis.mistakes().stream())
+                .flatMap(analysis -> analysis.mistakesFound().stream())
                 .forEach(mistake -> outputs.add(new Mistaken(mistake)));
         return outputs;
     }

@@ -121,13 +121,16 @@ final class ResultView extends VBox {
             show(outcome);
         }
         List<Mistake> found =
-                ended ? run.analysis().map(Analysis::mistakes).orElse(List.of()) : List.of();
+                ended ? run.analysis().map(Analysis::mistakesFound).orElse(List.of()) : List.of();
         if (!found.equals(mistakes)) {
             mistakes = found;
             ends = true;
             getChildren().removeIf(MistakeView.class::isInstance);
             found.forEach(
                     mistake -> add(new MistakeView(mistake, () -> showMistake.accept(mistake))));
+        }
+        if (ended && getChildren().stream().noneMatch(MistakeView.class::isInstance)) {
+            run.analysis().flatMap(MistakeView::ofFailure).ifPresent(this::add);
         }
         Parts.showIf(!getChildren().isEmpty(), this);
         // Last, because a hidden field cannot take the keyboard.

@@ -2,6 +2,7 @@ package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.Parts.styled;
 
+import backtrack.search.Analysis;
 import backtrack.search.Mistake;
 import backtrack.ui.theme.Parts;
 import backtrack.ui.theme.Theme;
@@ -16,6 +17,12 @@ import java.util.Optional;
 public final class MistakeView extends VBox {
     public MistakeView(Mistake mistake, Runnable showMe) {
         this(mistake.title(), mistake.sentence(), Optional.of(showMe));
+    }
+
+    /** Stands where the mistakes would, if the run could not be looked through. */
+    public static Optional<MistakeView> ofFailure(Analysis analysis) {
+        return analysis.failure()
+                .map(why -> new MistakeView(Analysis.NOT_CHECKED, why, Optional.empty()));
     }
 
     /** One outside a search has no step to show. */

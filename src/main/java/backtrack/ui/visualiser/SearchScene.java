@@ -74,7 +74,8 @@ public final class SearchScene {
 
     private void listMistakes() {
         mistakes.getChildren().clear();
-        for (Mistake mistake : playback.analysis().mistakes()) {
+        MistakeView.ofFailure(playback.analysis()).ifPresent(mistakes.getChildren()::add);
+        for (Mistake mistake : playback.analysis().mistakesFound()) {
             mistakes.getChildren().add(new MistakeView(mistake, () -> visualiser.show(mistake)));
         }
     }

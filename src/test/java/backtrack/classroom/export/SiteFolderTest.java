@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.platform.OutputClaims;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,12 +18,12 @@ import java.util.TreeMap;
 class SiteFolderTest {
     @TempDir Path folder;
 
-    private void export(String text, String... names) throws ExportException {
+    private void export(String text, String... names) {
         Map<String, byte[]> files = new TreeMap<>();
         for (String name : names) {
             files.put(name, text.getBytes(UTF_8));
         }
-        new SiteFolder(folder).write(files);
+        new SiteFolder(folder, new OutputClaims(_ -> {})).write(files);
     }
 
     @Test
@@ -40,17 +42,27 @@ class SiteFolderTest {
     void someoneElsesFileStopsTheWholeExport() throws Exception {
         Files.writeString(folder.resolve("index.html"), "mine");
         assertThatThrownBy(() -> export("new", "a.html", "index.html"))
-                .hasMessageContaining("index.html: this is in the way");
+                .hasMessageContaining("index.html: the file that is there is not");
         assertThat(folder.resolve("index.html")).hasContent("mine");
         assertThat(folder.resolve("a.html")).doesNotExist();
     }
 
     @Test
-    void aPageThatWasEditedIsNoLongerTheKits() throws Exception {
+    void aPageThatWasEditedIsKeptAsABackup() throws Exception {
         export("first", "index.html");
         Files.writeString(folder.resolve("index.html"), "mine");
-        assertThatThrownBy(() -> export("second", "index.html"))
-                .isInstanceOf(ExportException.class);
-        assertThat(folder.resolve("index.html")).hasContent("mine");
+        export("second", "index.html");
+        assertThat(folder.resolve("index.html")).hasContent("second");
+        assertThat(folder.resolve("index.backup-1.html")).hasContent("mine");
+    }
+
+    @Test
+    void aSiteThatWasMadeElsewhereIsKnownByItsList() throws Exception {
+        folder = folder.resolve("there");
+        export("first", "index.html");
+        folder = Files.move(folder, folder.resolveSibling("here"));
+        export("second", "index.html");
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("index.html", ".backtrack-export");
     }
 }
