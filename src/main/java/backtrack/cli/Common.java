@@ -3,7 +3,6 @@ package backtrack.cli;
 import backtrack.exercise.AssignedFolder;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.CourseFolder;
-import backtrack.exercise.LinkedFolders;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -23,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The options that every command takes. */
@@ -32,8 +30,8 @@ final class Common {
             names = "--workspace",
             paramLabel = "DIR",
             description =
-                    "Where your work is kept. Default: the assigned folder that you are in, else"
-                            + " BACKTRACK_WORKSPACE, else ~/backtrack-workspace.")
+                    "Where your work is kept. Default: BACKTRACK_WORKSPACE, else"
+                            + " ~/backtrack-workspace.")
     private @Nullable Path workspace;
 
     @Option(
@@ -64,45 +62,38 @@ final class Common {
         return Lessons.read(lesson, encodingOf(lesson));
     }
 
+    /** For settings and games. Lessons and exercises go by {@link LearnersPlace}. */
     Workspace workspace() {
-        return Workspace.at(workspaceFolder());
+        return Workspace.at(workspace == null ? Workspace.defaultFolder() : openedFolder());
     }
 
-    Path workspaceFolder() {
+    /**
+     * The workspace that was named, or else the assigned folder that this is in, or the default.
+     */
+    Path openedFolder() {
         if (workspace == null) {
-            return AssignedFolder.around(currentFolder()).orElseGet(Workspace::defaultFolder);
+            return AssignedFolder.around(currentFolder())
+                    .orElse(Workspace.defaultFolder().toAbsolutePath().normalize());
         }
         // "--workspace ." beside an answer means the assigned folder, and not a new one inside it.
         Path named = workspace.toAbsolutePath().normalize();
         return AssignedFolder.around(named)
                 .filter(it -> it.relativize(named).toString().matches("(exercises|courses)\\b.*"))
-                .orElse(workspace);
+                .orElse(named);
     }
 
     boolean namesWorkspace() {
         return workspace != null;
     }
 
-    private static Path currentFolder() {
+    static Path currentFolder() {
         return Path.of(System.getProperty("user.dir", ""));
-    }
-
-    /**
-     * The exercises that a learner has, with those that their assignments carry. It first moves any
-     * answer that they wrote in the default workspace to its assigned folder.
-     */
-    Catalogue learnersCatalogue(Consumer<String> notices) throws LessonException {
-        Path folder = workspaceFolder().toAbsolutePath().normalize();
-        Catalogue catalogue = catalogue().withCarried(folder);
-        boolean inside = currentFolder().startsWith(folder);
-        new LinkedFolders(Workspace.defaultFolder()).update(folder, inside, catalogue, notices);
-        return catalogue;
     }
 
     /** In an assigned folder, it is the teacher's lessons that the folder carries, if any. */
     Course learnersCourse() throws LessonException {
-        if (course == null && AssignedFolder.at(workspaceFolder()).isPresent()) {
-            for (Path carried : CourseFolder.carriedTo(workspaceFolder())) {
+        if (course == null && AssignedFolder.at(openedFolder()).isPresent()) {
+            for (Path carried : CourseFolder.carriedTo(openedFolder())) {
                 if (!Course.in(carried).entries().isEmpty()) {
                     return Course.in(carried);
                 }
@@ -154,7 +145,7 @@ final class Common {
     private Optional<Course.Entry> findLesson(String name) throws LessonException {
         List<Course> courses = new ArrayList<>(List.of(learnersCourse(), course()));
         if (course == null) {
-            for (Path carried : CourseFolder.carriedTo(workspaceFolder())) {
+            for (Path carried : CourseFolder.carriedTo(openedFolder())) {
                 courses.add(Course.in(carried));
             }
         }

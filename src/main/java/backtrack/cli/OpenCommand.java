@@ -14,6 +14,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
@@ -62,7 +65,9 @@ final class OpenCommand implements Callable<Integer> {
                 terminal || !Launch.hasDisplay()
                         ? Optional.empty()
                         : Optional.of(Desktop.onScreen());
-        try (Workspace workspace = common.workspace()) {
+        List<String> notices = new ArrayList<>();
+        Path folder = LearnersPlace.find(common, notices::add).workspace();
+        try (Workspace workspace = Workspace.at(folder)) {
             Course course = common.learnersCourse();
             Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
             Optional<String> obstacle =
@@ -70,10 +75,13 @@ final class OpenCommand implements Callable<Integer> {
                             ? desktop.get().obstacle()
                             : Optional.of("There is no display");
             if (desktop.isPresent() && obstacle.isEmpty()) {
-                var _ = common.learnersCatalogue(workspace::tell);
+                if (!notices.isEmpty()) {
+                    workspace.tell(String.join("\n", notices));
+                }
                 desktop.get().showNotebook(course, lesson, workspace);
                 return Main.DONE;
             }
+            notices.forEach(streams.err()::println);
             if (!terminal) {
                 streams.err()
                         .println(

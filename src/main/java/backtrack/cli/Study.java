@@ -9,9 +9,11 @@ import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the commands for exercises share: the learner's desk, and finding an exercise on it. */
 record Study(Desk desk, Streams streams) {
@@ -19,41 +21,43 @@ record Study(Desk desk, Streams streams) {
 
     /** For a teacher: only the course that was named. */
     static Study open(Common common, Streams streams) throws LessonException {
-        return open(common.catalogue(), common, streams);
+        return open(common.catalogue(), common.openedFolder(), streams);
     }
 
     /**
      * Makes no workspace yet, so that a mistyped name leaves nothing behind.
      *
-     * @param name of an exercise or a lesson. The kit's own can be named in any assigned folder.
+     * @param name of an exercise or a lesson. An assigned folder shows its own exercises, but any
+     *     other can be named there.
      */
     static Study forLearner(Common common, Streams streams, @Nullable String name)
             throws LessonException {
-        Catalogue theirs = common.learnersCatalogue(streams.err()::println);
-        boolean elsewhere = name != null && find(theirs, name).isEmpty();
+        LearnersPlace place = LearnersPlace.find(common, streams.err()::println);
+        Catalogue theirs = place.catalogue();
+        Catalogue first =
+                place.assignedHere().isEmpty() ? theirs : theirs.only(place.assignedHere());
         return open(
-                (elsewhere && !find(common.catalogue(), name).isEmpty())
-                        ? common.catalogue()
-                        : theirs,
-                common,
+                Stream.of(first, theirs, common.catalogue())
+                        .filter(it -> name == null || !find(it, name).isEmpty())
+                        .findFirst()
+                        .orElse(theirs),
+                place.workspace(),
                 streams);
     }
 
-    private static Study open(Catalogue catalogue, Common common, Streams streams) {
+    private static Study open(Catalogue catalogue, Path folder, Streams streams) {
         catalogue.faults().forEach(fault -> streams.err().println("Left out: " + fault));
         if (catalogue.exercises().isEmpty()) {
             throw new BadInput(
                     "This course has no exercises. They go in its folder, in exercises/.");
         }
-        try (Workspace workspace = common.workspace()) {
+        try (Workspace workspace = Workspace.at(folder)) {
             return new Study(new Desk(catalogue, workspace, streams.err()::println), streams);
         }
     }
 
-    private static List<Exercise> find(Catalogue catalogue, @Nullable String name) {
-        return name == null
-                ? List.of()
-                : catalogue.find(name).map(List::of).orElse(catalogue.ofLesson(name));
+    private static List<Exercise> find(Catalogue catalogue, String name) {
+        return catalogue.find(name).map(List::of).orElse(catalogue.ofLesson(name));
     }
 
     /** A command's exit status, unless something could not be saved. */

@@ -66,21 +66,19 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInput(
                     "Give --out or --unpack, but not both. --workspace says where to unpack.");
         }
-        Catalogue catalogue = common.learnersCatalogue(streams.err()::println);
+        LearnersPlace place = LearnersPlace.find(common, streams.err()::println);
+        Catalogue catalogue = place.catalogue();
         if (unpack == null) {
-            return pack(catalogue);
+            return pack(source(place.workspace()), catalogue);
         }
         Map<Path, Integer> saved = new LinkedHashMap<>();
-        Path folder = common.workspaceFolder();
         for (List<WorkFile> incoming : WorkZipReader.read(unpack)) {
-            folder = destination(incoming);
-            new LearnersWork(folder, catalogue)
+            new LearnersWork(destination(place.workspace(), incoming), catalogue)
                     .unpack(incoming, streams.out()::println)
-                    .forEach((place, count) -> saved.merge(place, count, Integer::sum));
+                    .forEach((folder, count) -> saved.merge(folder, count, Integer::sum));
         }
         if (saved.isEmpty()) {
-            streams.out()
-                    .println("Nothing in " + folder.toAbsolutePath().normalize() + " was changed.");
+            streams.out().println("Nothing in " + place.workspace() + " was changed.");
         }
         report(saved);
         return Main.DONE;
@@ -89,14 +87,14 @@ final class SubmitCommand implements Callable<Integer> {
     /**
      * Last week's zip does not belong in this week's folder, just because the terminal is there.
      */
-    private Path destination(List<WorkFile> incoming) {
+    private Path destination(Path workspace, List<WorkFile> incoming) {
         List<String> ids = Assignment.among(incoming).stream().map(Assignment::id).toList();
         boolean belongs =
                 common.namesWorkspace()
                         || ids.isEmpty()
-                        || Assignment.allIn(common.workspaceFolder()).stream()
+                        || Assignment.allIn(workspace).stream()
                                 .anyMatch(it -> ids.contains(it.id()));
-        return belongs ? common.workspaceFolder() : Workspace.defaultFolder();
+        return belongs ? workspace : Workspace.defaultFolder();
     }
 
     private void report(Map<Path, Integer> saved) {
@@ -105,8 +103,20 @@ final class SubmitCommand implements Callable<Integer> {
                         streams.out().println("Brought " + files(count) + " into " + folder + "."));
     }
 
-    private int pack(Catalogue catalogue) {
-        Path folder = common.workspaceFolder().toAbsolutePath().normalize();
+    /** At home, "--workspace ." names the folder with the zip, whose work is in the default one. */
+    private Path source(Path named) {
+        Path usual = Workspace.defaultFolder().toAbsolutePath().normalize();
+        if (named.equals(Common.currentFolder())
+                && Assignment.in(usual).isPresent()
+                && WorkFile.in(named, _ -> true).isEmpty()) {
+            streams.out()
+                    .println("There is no work in " + named + ", so this packs " + usual + ".");
+            return usual;
+        }
+        return named;
+    }
+
+    private int pack(Path folder, Catalogue catalogue) {
         LearnersWork work = new LearnersWork(folder, catalogue);
         List<WorkFile> files = work.files();
         if (files.isEmpty()) {
@@ -122,9 +132,9 @@ final class SubmitCommand implements Callable<Integer> {
         OutputFile output = new OutputClaims(streams.err()::println).claim(zip, WorkZipWriter.KIND);
         catchUp(work, zip);
         files = work.files();
-        int count = WorkZipWriter.pack(files, output, streams.err()::println);
+        int count = WorkZipWriter.pack(files, output, work.main(), streams.err()::println);
         work.notePacked(files);
-        statuses(catalogue).forEach(streams.out()::println);
+        statuses(folder, catalogue).forEach(streams.out()::println);
         streams.out().println("Packed " + files(count) + " in " + zip.toAbsolutePath().normalize());
         streams.out()
                 .println("Hand that in. To go on with it elsewhere: backtrack submit --unpack ZIP");
@@ -149,8 +159,8 @@ final class SubmitCommand implements Callable<Integer> {
     }
 
     /** So that nobody hands in the wrong workspace, or forgets an exercise. */
-    private List<String> statuses(Catalogue catalogue) {
-        try (Workspace workspace = common.workspace()) {
+    private List<String> statuses(Path folder, Catalogue catalogue) {
+        try (Workspace workspace = Workspace.at(folder)) {
             Desk desk = new Desk(catalogue, workspace, streams.err()::println);
             List<Exercise> assigned = desk.assigned();
             List<String> lines = new ArrayList<>();

@@ -314,7 +314,9 @@ public final class Desk {
     public Optional<Exercise> after(Exercise exercise) {
         List<Exercise> all = inOrder();
         int at = all.indexOf(exercise);
+        List<Exercise> assigned = assigned();
         return Stream.concat(all.stream().skip(at + 1L), all.stream().limit(at))
+                .sorted(Comparator.comparing(it -> !assigned.contains(it)))
                 .filter(it -> status(it) != Status.PASSED)
                 .findFirst();
     }

@@ -80,7 +80,12 @@ public final class LearnersWork {
         Map<Path, List<WorkFile>> parts = new LinkedHashMap<>();
         List<WorkFile> rest = incoming;
         for (AssignedFolder folder : theirs) {
-            parts.put(folder.path(), folder.partOf(rest));
+            // The zip's own folder gets it all, for a learner who names that as the workspace.
+            List<AssignedFolder> others = theirs.stream().filter(it -> !it.equals(folder)).toList();
+            boolean own = folder.isAmong(assignments.stream().limit(1).toList());
+            parts.put(
+                    folder.path(),
+                    own ? withoutOthersAnswers(incoming, folder, others) : folder.partOf(rest));
             rest = withoutLinkedAnswers(rest, List.of(folder));
         }
         parts.put(workspace, rest);
@@ -98,6 +103,13 @@ public final class LearnersWork {
         List<Exercise> known = new ArrayList<>(Catalogue.bundled().exercises());
         known.addAll(catalogue.exercises());
         return new WorkTransfer(folder, known, "the zip's", notices);
+    }
+
+    private static List<WorkFile> withoutOthersAnswers(
+            List<WorkFile> work, AssignedFolder folder, List<AssignedFolder> others) {
+        return work.stream()
+                .filter(it -> folder.owns(it) || others.stream().noneMatch(f -> f.owns(it)))
+                .toList();
     }
 
     private static List<WorkFile> withoutLinkedAnswers(

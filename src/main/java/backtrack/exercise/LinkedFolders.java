@@ -1,5 +1,6 @@
 package backtrack.exercise;
 
+import backtrack.platform.OutputException;
 import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.FolderLink;
 import backtrack.workspace.WorkFile;
@@ -121,8 +122,12 @@ public final class LinkedFolders {
         List<FolderLink> after = new ArrayList<>(before);
         known.ifPresent(after::remove);
         after.add(latest ? 0 : known.map(before::indexOf).orElse(0), link);
-        if (!after.equals(before)) {
-            FolderLink.save(workspace, after);
+        try {
+            if (!after.equals(before)) {
+                FolderLink.save(workspace, after);
+            }
+        } catch (OutputException _) {
+            // Where the default workspace cannot be written, the folder is a workspace by itself.
         }
         if (known.isEmpty() && folders().contains(folder)) {
             notices.accept(

@@ -60,6 +60,15 @@ public final class OutputFile {
 
     /** Looks at what is there once more, since it may have changed during the work. */
     public void write(byte[] bytes) {
+        write(bytes, Optional.empty());
+    }
+
+    /** The same for a file that may be the only copy of someone's work: it is always backed up. */
+    public void write(byte[] bytes, Path backups) {
+        write(bytes, Optional.of(backups));
+    }
+
+    private void write(byte[] bytes, Optional<Path> backups) {
         try {
             Optional<FileDescriptor> standard = standardStream();
             if (standard.isPresent()) {
@@ -69,8 +78,11 @@ public final class OutputFile {
                 Files.write(file, bytes, WRITE);
             } else {
                 Path real = realPath(file);
-                if (needsBackup(real) && !holds(real, bytes)) {
-                    backUp(real);
+                boolean edited = needsBackup(real);
+                if (backups.isPresent() && Files.exists(real)) {
+                    backUp(real, Files.createDirectories(backups.get()));
+                } else if (edited && !holds(real, bytes)) {
+                    tellOf(backUp(real, folderOf(real)));
                 }
                 replaceWhole(real, bytes);
                 OutputLog.add(real, kind, bytes);
@@ -158,16 +170,19 @@ public final class OutputFile {
     }
 
     /** The backup keeps the ending, so that it opens in the same program. */
-    private void backUp(Path real) throws IOException {
+    private static Path backUp(Path real, Path folder) throws IOException {
         String name = String.valueOf(real.getFileName());
         Path backup;
         int number = 1;
         do {
             backup =
-                    real.resolveSibling(
-                            name.replaceFirst("(\\.[^.]*)?$", ".backup-" + number++ + "$0"));
+                    folder.resolve(name.replaceFirst("(\\.[^.]*)?$", ".backup-" + number++ + "$0"));
         } while (Files.exists(backup, NOFOLLOW_LINKS));
         Files.copy(real, backup, StandardCopyOption.COPY_ATTRIBUTES);
+        return backup;
+    }
+
+    private void tellOf(Path backup) {
         notices.accept(
                 "%s may hold changes of yours, so it is kept as %s."
                         .formatted(

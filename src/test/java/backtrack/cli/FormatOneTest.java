@@ -140,7 +140,7 @@ class FormatOneTest {
         assertThat(learner.exercise(ID, "--course", course)).containsEntry("status", "passed");
         assertThat(edits(learner.workspace(), course)).isEqualTo(EDITS);
         learner.runs("submit", "--out", zip);
-        assertThat(top.resolve("Ann-Lee.backup-1.zip"))
+        assertThat(learner.workspace().resolve("backups/Ann-Lee.backup-1.zip"))
                 .hasSameBinaryContentAs(FIXTURES.resolve("handed-in.zip"));
     }
 }

@@ -91,7 +91,10 @@ class TakeHomeTest {
                                 school.answer(ID),
                                 school.answer(ID, "--course", shared)))
                 .containsOnly(answer);
-        assertThat(school.answer("candidates")).startsWith(school.workspace());
+        assertThat(school.in(folder).runs("exercises", "--json").json()).hasSize(1);
+        assertThat(school.answer("candidates"))
+                .startsWith(school.workspace())
+                .isEqualTo(school.in(folder).answer("candidates"));
     }
 
     @Test
@@ -162,6 +165,21 @@ class TakeHomeTest {
         Transcript refused = school.in(bens).tries("submit", "--unpack", zip);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("This work is Ann's", "holds Ben's");
+    }
+
+    @Test
+    void theSchoolsCommandAlsoPacksTheWorkAtHome() throws IOException {
+        workAtHome();
+        write(home.answer("candidates"), "// later", 2);
+        home.runs("submit", "--workspace", home.folder(), "--out", zip);
+        assertThat(packed("Candidates.java")).containsExactly("// later");
+    }
+
+    @Test
+    void aFolderWorksByItselfWhereTheDefaultWorkspaceCannotBeMade() throws IOException {
+        Path folder = handOut("week", "--exercises", "candidates");
+        Files.writeString(school.workspace(), "in the way");
+        assertThat(school.in(folder).answer("candidates")).isEqualTo(folder.resolve(PLACE));
     }
 
     @Test

@@ -9,6 +9,7 @@ import backtrack.workspace.WorkFile;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
@@ -39,8 +40,12 @@ public final class WorkZipWriter {
                 + ".zip";
     }
 
-    /** Gives how many files of work it packed. The notices name those that are damaged. */
-    public static int pack(List<WorkFile> files, OutputFile zip, Consumer<String> notices) {
+    /**
+     * Gives how many files of work it packed. The notices name those that are damaged. A zip that
+     * it replaces goes to the workspace's backups, where nobody will hand it in by mistake.
+     */
+    public static int pack(
+            List<WorkFile> files, OutputFile zip, Path workspace, Consumer<String> notices) {
         List<WorkFile> work = new ArrayList<>();
         List<String> damaged = new ArrayList<>();
         for (WorkFile file : files) {
@@ -70,7 +75,11 @@ public final class WorkZipWriter {
         } catch (IOException e) {
             throw new OutputException(zip.path(), e);
         }
-        zip.write(bytes.toByteArray());
+        if (Files.isWritable(workspace)) {
+            zip.write(bytes.toByteArray(), workspace.resolve("backups"));
+        } else {
+            zip.write(bytes.toByteArray());
+        }
         damaged.forEach(notices);
         return count;
     }

@@ -7,7 +7,12 @@ import static javafx.scene.input.KeyCode.SHIFT;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.exercise.Assignment;
 import backtrack.lesson.LessonException;
+
+import javafx.application.Platform;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -17,6 +22,7 @@ import org.testfx.framework.junit5.ApplicationExtension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 @ExtendWith(ApplicationExtension.class)
 class ExercisesWindowTest {
@@ -69,6 +75,43 @@ class ExercisesWindowTest {
 
             learner.clicks(".another-hint");
             learner.sees(".hints", "THE IDEA");
+        }
+    }
+
+    @Test
+    void anAssignedExercisesHintsEndBeforeItsAnswer() throws LessonException {
+        new Assignment("Ann", List.of("lost-solution"), 1, List.of()).writeTo(work);
+        try (Learner learner = atTheExercise()) {
+            learner.clicksWords("Hints");
+            learner.sees(".hints", "A NUDGE");
+            learner.clicks(".another-hint");
+
+            learner.sees(".no-answer", "was assigned to you");
+            assertThat(learner.count(".hints > .hint")).isEqualTo(2);
+            assertThat(learner.find(".another-hint").isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void theWindowStaysOpenOnAnAnswerThatCannotBeSaved() throws LessonException, IOException {
+        try (Learner learner = atTheExercise()) {
+            learner.sees(".check-state", "Saved as you type");
+            Files.delete(work.resolve(".lock"));
+            Files.createDirectory(work.resolve(".lock"));
+            learner.pastesOver(EDITOR, "// mine");
+            learner.sees(".check-state", "Not saved");
+
+            Window window = learner.find(EDITOR).getScene().getWindow();
+            Platform.runLater(
+                    () ->
+                            window.fireEvent(
+                                    new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+            learner.sees(".exercises .banner", "If you close the window again");
+            assertThat(window.isShowing()).isTrue();
+
+            Files.delete(work.resolve(".lock"));
+            learner.sees(".check-state", "Saved as you type");
+            assertThat(file()).hasContent("// mine");
         }
     }
 
