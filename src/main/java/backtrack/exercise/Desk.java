@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,26 +38,19 @@ public final class Desk {
 
     private final Catalogue catalogue;
     private final Path workspace;
-    private final Consumer<String> notices;
-    private final List<AssignedFolder> linked;
+    private final ExerciseProjects projects;
     private final List<Assignment> assignments = new ArrayList<>();
-    private final Map<Exercise, Path> homes = new ConcurrentHashMap<>();
-
-    /** By the workspace, and then the folder of the course. */
-    private final Map<List<Path>, Project> projects = new ConcurrentHashMap<>();
-
     private final boolean damaged;
-    private volatile boolean refused;
 
     /** Writes nothing until an exercise is used. The notices are for the learner to read. */
     public Desk(Catalogue catalogue, Workspace workspace, Consumer<String> notices) {
         this.catalogue = catalogue;
         this.workspace = workspace.folder().normalize();
-        this.notices = notices;
         damaged =
                 Files.exists(this.workspace.resolve(Assignment.FILE))
                         && Assignment.in(this.workspace).isEmpty();
-        linked = new LinkedFolders(this.workspace).folders();
+        List<AssignedFolder> linked = new LinkedFolders(this.workspace).folders();
+        projects = new ExerciseProjects(catalogue, this.workspace, linked, notices);
         linked.forEach(folder -> assignments.add(folder.assignment()));
         assignments.addAll(Assignment.allIn(this.workspace));
     }
@@ -74,47 +66,12 @@ public final class Desk {
 
     /** The folder for an IDE to open, to work on an exercise. */
     public Path folder(Exercise exercise) {
-        return project(exercise).folder();
-    }
-
-    /** The workspace with an exercise's answer: its assigned folder, if that is linked. */
-    private Path home(Exercise exercise) {
-        return homes.computeIfAbsent(
-                exercise,
-                _ ->
-                        linked.stream()
-                                .filter(
-                                        folder ->
-                                                folder.holds(
-                                                        exercise, catalogue.isKitsOwn(exercise)))
-                                .map(AssignedFolder::path)
-                                .findFirst()
-                                .orElse(workspace));
-    }
-
-    private Project project(Exercise exercise) {
-        Path home = home(exercise);
-        return projects.computeIfAbsent(
-                List.of(home, exercise.root()),
-                _ ->
-                        new Project(
-                                catalogue.isKitsOwn(exercise)
-                                        ? home
-                                        : home.resolve(
-                                                "courses",
-                                                new CourseFolder(exercise.root())
-                                                        .open(home, notices, this::refuse)),
-                                notices));
-    }
-
-    private void refuse(String why) {
-        refused = true;
-        notices.accept(why);
+        return projects.of(exercise).folder();
     }
 
     /** False once the disk has refused something, of which the notices have been told. */
     public boolean isSaved() {
-        return !refused && projects.values().stream().allMatch(Project::isSaved);
+        return projects.areSaved();
     }
 
     /** Adds the exercises that are missing, and updates the tests. It touches no answer. */
@@ -122,7 +79,7 @@ public final class Desk {
         catalogue.exercises().stream()
                 .collect(
                         Collectors.groupingBy(
-                                this::project, LinkedHashMap::new, Collectors.toList()))
+                                projects::of, LinkedHashMap::new, Collectors.toList()))
                 .forEach(this::prepare);
     }
 
@@ -141,7 +98,7 @@ public final class Desk {
             kits.put(module(exercise).resolve("pom.xml"), Poms.module(exercise));
         }
         // A linked folder may have more modules than those that are used from here.
-        if (home(exercises.getFirst()).equals(workspace)) {
+        if (!projects.isLinked(exercises.getFirst())) {
             kits.put(project.folder().resolve("pom.xml"), Poms.root(exercises));
             learners.put(project.folder().resolve(".mvn/maven.config"), "--fail-at-end\n");
         }
@@ -152,7 +109,7 @@ public final class Desk {
             if (catalogue.exercises().stream().map(this::file).noneMatch(Files::exists)) {
                 throw e;
             }
-            refuse(String.valueOf(e.getMessage()));
+            projects.refuse(String.valueOf(e.getMessage()));
         }
     }
 
@@ -184,14 +141,15 @@ public final class Desk {
      * @throws UncheckedIOException with a message for the learner, if the disk refuses
      */
     public Optional<Path> save(Exercise exercise, String text, String loaded) {
-        return project(exercise).replace(file(exercise), text, loaded);
+        return projects.of(exercise).replace(file(exercise), text, loaded);
     }
 
     /** Puts the starter back, and gives the backup if there was any work to keep. */
     public Optional<Path> reset(Exercise exercise) {
         String starter = Exercise.read(exercise.starter());
-        Optional<Path> backup = project(exercise).replace(file(exercise), starter, starter);
-        project(exercise).update(it -> it.withoutPass(exercise.id()).withHints(exercise.id(), 0));
+        Optional<Path> backup = projects.of(exercise).replace(file(exercise), starter, starter);
+        projects.of(exercise)
+                .update(it -> it.withoutPass(exercise.id()).withHints(exercise.id(), 0));
         return backup;
     }
 
@@ -199,7 +157,7 @@ public final class Desk {
     public Status status(Exercise exercise) {
         try {
             String answer = read(exercise);
-            String pass = project(exercise).progress().passed().get(exercise.id());
+            String pass = projects.of(exercise).progress().passed().get(exercise.id());
             if (Digest.of(answer).equals(pass)
                     || (pass != null && pass.equals(digestWithHelpers(exercise, answer)))) {
                 return Status.PASSED;
@@ -217,7 +175,7 @@ public final class Desk {
                         ? Digest.of(verdict.answer())
                         : digestWithHelpers(verdict.exercise(), verdict.answer());
         if (verdict.conclusive()) {
-            project(verdict.exercise())
+            projects.of(verdict.exercise())
                     .update(it -> verdict.passed() ? it.withPass(id, digest) : it.withoutPass(id));
         }
     }
@@ -281,7 +239,7 @@ public final class Desk {
     /** The hints that have been shown. */
     public List<Hints.Hint> hints(Exercise exercise) {
         List<Hints.Hint> all = allHints(exercise);
-        int shown = project(exercise).progress().hints().getOrDefault(exercise.id(), 0);
+        int shown = projects.of(exercise).progress().hints().getOrDefault(exercise.id(), 0);
         return all.subList(0, Math.clamp(shown, 0, all.size()));
     }
 
@@ -289,7 +247,7 @@ public final class Desk {
     public List<Hints.Hint> anotherHint(Exercise exercise) {
         int shown = hints(exercise).size() + 1;
         if (shown <= allHints(exercise).size()) {
-            project(exercise).update(it -> it.withHints(exercise.id(), shown));
+            projects.of(exercise).update(it -> it.withHints(exercise.id(), shown));
         }
         return hints(exercise);
     }

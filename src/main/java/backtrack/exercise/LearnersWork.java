@@ -36,8 +36,7 @@ public final class LearnersWork {
             return own;
         }
         try (Scratch scratch = new Scratch()) {
-            Consumer<List<WorkFile>> add =
-                    new WorkTransfer(scratch.folder(), List.of(), "", _ -> {})::copy;
+            Consumer<List<WorkFile>> add = work -> transferTo(scratch.folder(), _ -> {}).copy(work);
             add.accept(withoutLinkedAnswers(own, linked));
             for (AssignedFolder folder : linked.reversed()) {
                 if (folder.assignment().hasLearnerOf(linked.getFirst().assignment())) {

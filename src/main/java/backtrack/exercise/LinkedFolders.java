@@ -93,6 +93,16 @@ public final class LinkedFolders {
                         .findFirst();
         List<WorkFile> part =
                 folder.partOf(WorkFile.in(workspace, it -> !it.contains(WorkFile.FROM_TEACHER)));
+        for (AssignedFolder copy : folders()) {
+            if (!copy.path().equals(folder.path()) && copy.isAmong(List.of(assignment))) {
+                bring(
+                        copy.path(),
+                        folder.partOf(WorkFile.in(copy.path(), _ -> true)),
+                        folder,
+                        catalogue,
+                        notices);
+            }
+        }
         boolean unpackedHere = folder.isAmong(Assignment.allIn(workspace));
         if (unpackedHere || !isShared(assignment, before)) {
             Set<String> settled = known.map(FolderLink::settled).orElse(Set.of());
@@ -108,7 +118,11 @@ public final class LinkedFolders {
                             .map(WorkFile::exercise)
                             .toList();
             if (!changed.isEmpty()) {
-                bring(folder, part, changed, catalogue, notices);
+                List<WorkFile> due =
+                        part.stream()
+                                .filter(it -> !folder.owns(it) || changed.contains(it.exercise()))
+                                .toList();
+                bring(workspace, due, folder, catalogue, notices);
             }
         }
         FolderLink link =
@@ -137,20 +151,16 @@ public final class LinkedFolders {
         }
     }
 
-    private void bring(
-            AssignedFolder folder,
-            List<WorkFile> part,
-            List<String> exercises,
+    private static void bring(
+            Path from,
+            List<WorkFile> work,
+            AssignedFolder to,
             Catalogue catalogue,
             Consumer<String> notices) {
-        List<WorkFile> due =
-                part.stream()
-                        .filter(it -> !folder.owns(it) || exercises.contains(it.exercise()))
-                        .toList();
-        String theirs = "the one in " + workspace;
-        if (new WorkTransfer(folder.path(), catalogue.exercises(), theirs, notices).bring(due)
-                > 0) {
-            notices.accept("Brought your work from " + workspace + " into " + folder.path() + ".");
+        WorkTransfer transfer =
+                new WorkTransfer(to.path(), catalogue.exercises(), "the one in " + from, notices);
+        if (transfer.bring(work) > 0) {
+            notices.accept("Brought your work from " + from + " into " + to.path() + ".");
         }
     }
 }

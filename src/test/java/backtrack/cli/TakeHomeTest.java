@@ -183,6 +183,29 @@ class TakeHomeTest {
     }
 
     @Test
+    void practiceTravelsWithAnAssignmentThoughTheFolderHasANewerStarter() throws IOException {
+        Path folder = handOut("week", "--exercises", "digits-left");
+        write(school.in(folder).answer("candidates"), "// practice", -5);
+        school.runs("exercises", "--workspace", folder);
+        school.in(folder).runs("submit", "--out", zip);
+        assertThat(packed("Candidates.java")).containsExactly("// practice");
+    }
+
+    @Test
+    void workFollowsAFolderThatIsCopiedOrOutOfReach() throws IOException {
+        Path folder = handOut("week", "--exercises", "candidates");
+        Path stick = copy(folder, top.resolve("stick"));
+        write(school.in(folder).answer("candidates"), "// first", 0);
+        assertThat(school.in(stick).answer("candidates")).startsWith(stick).hasContent("// first");
+
+        Files.move(folder, top.resolve("gone"));
+        Files.move(stick, top.resolve("unplugged"));
+        write(school.answer("candidates"), "// second", 1);
+        Files.move(top.resolve("unplugged"), stick);
+        assertThat(school.answer("candidates")).startsWith(stick).hasContent("// second");
+    }
+
+    @Test
     void aZipFromHomeIsUnpackedBeforeItIsReplaced() throws IOException {
         Path folder = workAtHome();
         assertThat(school.in(folder).runs("submit", "--out", zip).out()).contains("unpacked first");

@@ -1,0 +1,80 @@
+package backtrack.exercise;
+
+import backtrack.workspace.Project;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** Finds the one Maven project that holds each exercise's answer and progress. */
+final class ExerciseProjects {
+    private record Place(Path workspace, Path course) {}
+
+    private final Catalogue catalogue;
+    private final Path workspace;
+    private final List<AssignedFolder> linked;
+    private final Consumer<String> notices;
+    private final Map<Exercise, Place> places = new ConcurrentHashMap<>();
+    private final Map<Place, Project> projects = new ConcurrentHashMap<>();
+    private volatile boolean refused;
+
+    ExerciseProjects(
+            Catalogue catalogue,
+            Path workspace,
+            List<AssignedFolder> linked,
+            Consumer<String> notices) {
+        this.catalogue = catalogue;
+        this.workspace = workspace;
+        this.linked = linked;
+        this.notices = notices;
+    }
+
+    Project of(Exercise exercise) {
+        return projects.computeIfAbsent(
+                place(exercise),
+                place -> {
+                    Path folder = place.workspace();
+                    if (!catalogue.isKitsOwn(exercise)) {
+                        CourseFolder course = new CourseFolder(place.course());
+                        folder =
+                                folder.resolve(
+                                        "courses", course.open(folder, notices, this::refuse));
+                    }
+                    return new Project(folder, notices);
+                });
+    }
+
+    /** Whether it is kept in an assigned folder that the workspace links to. */
+    boolean isLinked(Exercise exercise) {
+        return !place(exercise).workspace().equals(workspace);
+    }
+
+    private Place place(Exercise exercise) {
+        return places.computeIfAbsent(
+                exercise,
+                _ ->
+                        new Place(
+                                linked.stream()
+                                        .filter(
+                                                it ->
+                                                        it.holds(
+                                                                exercise,
+                                                                catalogue.isKitsOwn(exercise)))
+                                        .map(AssignedFolder::path)
+                                        .findFirst()
+                                        .orElse(workspace),
+                                exercise.root()));
+    }
+
+    /** Tells the learner of something that the disk would not take. */
+    void refuse(String why) {
+        refused = true;
+        notices.accept(why);
+    }
+
+    boolean areSaved() {
+        return !refused && projects.values().stream().allMatch(Project::isSaved);
+    }
+}
