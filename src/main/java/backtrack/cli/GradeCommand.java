@@ -1,18 +1,21 @@
 package backtrack.cli;
 
+import backtrack.classroom.coursework.FeedbackFolder;
 import backtrack.classroom.coursework.Gradebook;
 import backtrack.classroom.coursework.Grader;
 import backtrack.classroom.coursework.Inbox;
 import backtrack.classroom.coursework.Mark;
-import backtrack.classroom.coursework.Output;
 import backtrack.classroom.coursework.Report;
 import backtrack.classroom.coursework.Roster;
 import backtrack.classroom.coursework.Submission;
+import backtrack.exercise.Catalogue;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.kernel.Isolation;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +25,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -35,7 +40,7 @@ import java.util.concurrent.atomic.AtomicInteger;
         description = {
             "Runs your tests on each learner's answers, in a sandbox, and writes the scores and a"
                     + " report.",
-            "The exit status is 1 if a model answer does not pass, which puts the scores in doubt."
+            "The exit status is 1 if anything got no mark, or a model answer does not pass."
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
@@ -45,7 +50,7 @@ final class GradeCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "DIR",
-            description = "A folder, or one zip, that holds a folder or a zip for each learner.")
+            description = "A folder, or one zip, that holds each learner's work.")
     private Path folder = Path.of("");
 
     @Option(
@@ -59,8 +64,8 @@ final class GradeCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "ID",
             description =
-                    "Exercises, or lessons for all of their own. Default: those assigned, or else"
-                            + " all.")
+                    "Exercises, or lessons for all of their own. Default: those that most of the"
+                            + " class was set or worked on.")
     private @Nullable List<String> names;
 
     @Option(
@@ -133,13 +138,17 @@ final class GradeCommand implements Callable<Integer> {
                         ? List.of()
                         : Roster.read(
                                 roster, common.encoding(), nameColumns, streams.err()::println);
-        try (Inbox inbox = new Inbox(folder, learners, streams.err()::println)) {
-            List<Exercise> exercises =
-                    names == null ? inbox.assigned(study.desk().catalogue()) : study.named(names);
-            if (exercises.isEmpty()) {
-                exercises = study.desk().catalogue().exercises();
+        Catalogue course = study.desk().catalogue();
+        try (Inbox inbox = new Inbox(folder, learners, course, streams.err()::println)) {
+            if (common.courseFolder().isEmpty() && inbox.needsCourse()) {
+                throw new BadInput(
+                        "This work is on a teacher's own course. Give its folder with --course"
+                                + " DIR.");
             }
-            return show == null ? grade(inbox, exercises) : show(inbox.find(show), exercises);
+            List<Exercise> exercises = names == null ? inbox.assigned() : study.named(names);
+            return show == null
+                    ? grade(inbox.submissions(), exercises, course)
+                    : show(inbox.find(show), exercises, course);
         }
     }
 
@@ -166,18 +175,25 @@ final class GradeCommand implements Callable<Integer> {
         return Isolation.SANDBOXED;
     }
 
-    private int grade(Inbox inbox, List<Exercise> exercises) {
-        List<Submission> submissions = inbox.submissions();
-        Path page =
-                html != null
-                        ? html
-                        : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
-        if (page.toAbsolutePath().normalize().equals(csv.toAbsolutePath().normalize())) {
-            throw new BadInput("--csv and --html name the same file.");
+    private Path reportPath() {
+        if (html != null) {
+            return html;
         }
-        Grader grader = new Grader(exercises, limit.duration(), isolation());
-        Output.reserve(csv);
-        Output.reserve(page);
+        // Nothing can lie beside a pipe or a device.
+        return csv.startsWith("/dev") || (Files.exists(csv) && !Files.isRegularFile(csv))
+                ? Path.of("grades.html")
+                : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
+    }
+
+    private int grade(List<Submission> submissions, List<Exercise> exercises, Catalogue course) {
+        OutputClaims claims = new OutputClaims(streams.err()::println).reading(folder);
+        Optional.ofNullable(roster).ifPresent(claims::reading);
+        OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
+        OutputFile report = claims.claim(reportPath(), Report.KIND);
+        Optional<FeedbackFolder> pages =
+                Optional.ofNullable(feedback)
+                        .map(it -> new FeedbackFolder(it, submissions, claims));
+        Grader grader = new Grader(exercises, course, limit.duration(), isolation());
         int threads = jobs == null ? Grader.usualJobs() : jobs;
         streams.err()
                 .printf(
@@ -186,49 +202,63 @@ final class GradeCommand implements Callable<Integer> {
         AtomicInteger done = new AtomicInteger();
         Gradebook book =
                 grader.grade(submissions, threads, row -> progress(row, done, submissions.size()));
-        Output.text(csv, book.csv());
-        Report report = new Report(book);
-        Output.text(page, report.forTeacher(this::showCommand));
-        if (feedback != null) {
-            report.writeFeedback(feedback);
-        }
+        scores.write(book.csv());
+        report.write(new Report(book).forTeacher(this::showCommand));
+        pages.ifPresent(it -> it.write(book));
         book.warnings().forEach(streams.err()::println);
+        List<Gradebook.Row> ungraded =
+                book.rows().stream().filter(it -> !it.ungraded().isEmpty()).toList();
+        if (!ungraded.isEmpty()) {
+            streams.err().println("\nNot graded, and left blank at the top of the scores:");
+            for (Gradebook.Row row : ungraded) {
+                streams.err().println("  " + row.learner() + ": " + String.join(" ", row.notes()));
+            }
+        }
         if (json) {
-            book.rows().forEach(row -> streams.json(fields(row, inbox)));
+            book.rows().forEach(row -> streams.json(fields(row)));
         } else {
             streams.out()
                     .println(
                             "Scores:   "
                                     + csv
                                     + "\nReport:   "
-                                    + page
+                                    + report.path()
                                     + (feedback == null ? "" : "\nFeedback: " + feedback));
         }
-        return book.warnings().isEmpty() ? Main.DONE : Main.NO;
+        return book.warnings().isEmpty() && ungraded.isEmpty() ? Main.DONE : Main.NO;
     }
 
     private synchronized void progress(Gradebook.Row row, AtomicInteger done, int all) {
+        int ungraded = row.ungraded().size();
+        int graded = row.marks().size() - ungraded;
+        String result =
+                graded == 0
+                        ? "not graded"
+                        : row.passed()
+                                + " of "
+                                + graded
+                                + " passed"
+                                + (ungraded == 0 ? "" : ", " + ungraded + " not graded");
         streams.err()
-                .printf(
-                        "[%d/%d] %s: %d of %d passed%n",
-                        done.incrementAndGet(),
-                        all,
-                        row.learner(),
-                        row.passed(),
-                        row.marks().size());
-        row.notes().forEach(note -> streams.err().println("    " + note));
+                .printf("[%d/%d] %s: %s%n", done.incrementAndGet(), all, row.learner(), result);
+        if (ungraded == 0) {
+            row.notes().forEach(note -> streams.err().println("    " + note));
+        }
     }
 
-    private static Map<String, @Nullable Object> fields(Gradebook.Row row, Inbox inbox) {
-        Map<String, Object> scores = new LinkedHashMap<>();
+    private static Map<String, @Nullable Object> fields(Gradebook.Row row) {
+        Map<String, @Nullable Object> scores = new LinkedHashMap<>();
         Map<String, Object> failures = new LinkedHashMap<>();
         for (Mark mark : row.marks()) {
-            scores.put(mark.exercise().id(), mark.score());
+            scores.put(mark.exercise().id(), mark.score().orElse(null));
             mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
         }
+        String id = row.submission().owner().id();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("learner", row.learner());
-        fields.put("file", inbox.placeOf(row.submission()).orElse(null));
+        fields.put("id", id.isEmpty() ? null : id);
+        fields.put("file", row.submission().place().orElse(null));
+        fields.put("late", row.submission().isLate());
         fields.put("scores", scores);
         fields.put("failures", failures);
         fields.put("notes", row.notes());
@@ -238,7 +268,7 @@ final class GradeCommand implements Callable<Integer> {
     /** A handle is only letters, digits and hyphens, so no shell finds a command in a name. */
     private String showCommand(Gradebook.Row row, Mark mark) {
         List<String> words = new ArrayList<>(List.of("backtrack grade", quoted(folder)));
-        words.add("--show " + row.submission().handle());
+        words.add("--show " + row.submission().owner().handle());
         words.add("--exercises " + mark.exercise().id());
         common.courseFolder().ifPresent(course -> words.add("--course " + quoted(course)));
         if (roster != null) {
@@ -263,20 +293,26 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** The run is made again, as isolated as for grading. Only its recording comes out. */
-    private int show(Submission submission, List<Exercise> exercises) throws LessonException {
+    private int show(Submission submission, List<Exercise> exercises, Catalogue course) {
         int status = Main.DONE;
         try (Checker checker = new Checker(limit.duration(), isolation())) {
-            for (var entry : submission.read(exercises).answers().entrySet()) {
+            for (var entry : submission.read(exercises, course).answers().entrySet()) {
                 Exercise exercise = entry.getKey();
-                if (!(entry.getValue() instanceof Submission.Answer.Written(String text))) {
+                if (entry.getValue() instanceof Submission.Answer.Ungradable(String why)) {
+                    streams.out().println(exercise.id() + ": " + why);
+                    status = Main.NO;
+                    continue;
+                }
+                if (!(entry.getValue()
+                        instanceof Submission.Answer.Written(String text, var helpers))) {
                     streams.out().println("There is no answer to " + exercise.id() + " to run.");
                     continue;
                 }
-                try (Verdict verdict = checker.check(exercise, text)) {
+                try (Verdict verdict = checker.check(exercise, text, helpers, () -> false)) {
                     var report =
                             new VerdictReport(
                                     verdict,
-                                    Path.of(submission.handle(), exercise.name() + ".java"),
+                                    Path.of(submission.owner().handle(), exercise.name() + ".java"),
                                     streams);
                     streams.out()
                             .println(

@@ -196,7 +196,7 @@ public final class Catalogue {
         return strays;
     }
 
-    boolean isKitsOwn(Exercise exercise) {
+    public boolean isKitsOwn(Exercise exercise) {
         return bundled && exercise.root().equals(root);
     }
 

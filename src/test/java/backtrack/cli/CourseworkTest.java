@@ -195,27 +195,29 @@ class CourseworkTest {
                         60,
                         isolation);
 
-        assertThat(graded.status()).as(graded.err()).isZero();
+        assertThat(graded.status()).as(graded.err()).isOne();
         assertThat(graded.err()).contains("[5/5]", "ed.zip: it is not a zip");
         assertThat(Files.readString(folder.resolve("marks.csv")))
                 .matches(
                         """
                         learner,candidates,fill-sudoku
+                        ed,,
                         '=<b>Ann</b>,1,0(\\.\\d+)?
                         Ben,0,0
                         cy,0,0
                         di,0\\.\\d+,0
-                        ed,0,0
                         """);
         Document report = Jsoup.parse(folder.resolve("marks.html"));
         assertThat(report.select("b, script")).isEmpty();
         assertThat(report.expectFirst(".tally").text())
                 .contains("Forgotten undo 1 fill-sudoku: =<b>Ann</b>");
-        assertThat(report.expectFirst("#learner-0-fill-sudoku .command").text())
+        assertThat(report.expectFirst("#learner-1-fill-sudoku .command").text())
                 .contains("--show b-Ann-b --exercises fill-sudoku");
-        assertThat(report.select("#learner-4 article")).isEmpty();
-        assertThat(report.expectFirst("#learner-4").text())
-                .contains("Not handed in: candidates, fill-sudoku");
+        assertThat(report.select("#learner-0 article")).isEmpty();
+        assertThat(report.expectFirst(".attention").text())
+                .contains("ed candidates, fill-sudoku ed.zip");
+        assertThat(Jsoup.parse(folder.resolve("back/ed.html")).text())
+                .contains("Not graded yet: candidates, fill-sudoku");
         assertThat(report.select("a[href^=#]"))
                 .isNotEmpty()
                 .allMatch(link -> report.getElementById(link.attr("href").substring(1)) != null);

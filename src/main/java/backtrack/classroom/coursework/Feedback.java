@@ -21,7 +21,9 @@ final class Feedback {
     static Element of(Mark mark) {
         Element card = new Element("article").addClass(Report.level(mark));
         Element heading = card.appendElement("h3");
-        heading.appendElement("span").addClass("score").text(mark.score().toPlainString());
+        heading.appendElement("span")
+                .addClass("score")
+                .text(mark.score().orElseThrow().toPlainString());
         heading.appendText(" " + mark.exercise().id() + " ");
         heading.appendElement("small").text(mark.summary());
         mark.verdict().filter(it -> !it.passed()).ifPresent(it -> explain(it, card));
@@ -137,11 +139,16 @@ final class Feedback {
     }
 
     private static void listing(Verdict verdict, Element card) {
-        Element details = card.appendElement("details");
-        details.appendElement("summary").text(verdict.exercise().name() + ".java");
-        Element lines = details.appendElement("ol").addClass("listing");
         List<Integer> blamed = verdict.advice().stream().map(Verdict.Advice::line).toList();
-        List<String> text = verdict.answer().lines().toList();
+        listing(verdict.exercise().name() + ".java", verdict.answer(), blamed, card);
+        verdict.helpers().forEach(it -> listing(it.name(), it.text(), List.of(), card));
+    }
+
+    private static void listing(String file, String code, List<Integer> blamed, Element card) {
+        Element details = card.appendElement("details");
+        details.appendElement("summary").text(file);
+        Element lines = details.appendElement("ol").addClass("listing");
+        List<String> text = code.lines().toList();
         for (int at = 0; at < Math.min(text.size(), MOST_LINES); at++) {
             Element line = lines.appendElement("li");
             (blamed.contains(at + 1) ? line.appendElement("mark") : line).text(cut(text.get(at)));

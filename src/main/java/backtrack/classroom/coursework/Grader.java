@@ -2,26 +2,32 @@ package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.Gradebook.Row;
 import backtrack.classroom.coursework.Submission.Answer;
+import backtrack.exercise.Catalogue;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.kernel.Isolation;
 import backtrack.kernel.Precompiled;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
 
 import com.sun.management.OperatingSystemMXBean;
 
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -32,17 +38,22 @@ import java.util.function.Consumer;
 /** Runs the course's tests on a class's answers, several learners at once, each in a new worker. */
 public final class Grader {
     private final List<Exercise> exercises;
+    private final Catalogue course;
     private final Duration limit;
     private final Isolation isolation;
     private final Precompiled precompiled = new Precompiled();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
 
-    /** How many tests each starter passes. They are found while the first learners run. */
-    private final Map<Exercise, CompletableFuture<Integer>> free = new HashMap<>();
+    /**
+     * How many tests each starter passes, or empty if the tests cannot be trusted here. They are
+     * found while the first learners run.
+     */
+    private final Map<Exercise, CompletableFuture<OptionalInt>> free = new HashMap<>();
 
     /** Each is for one class. The limit is for each test. */
-    public Grader(List<Exercise> exercises, Duration limit, Isolation isolation) {
+    public Grader(List<Exercise> exercises, Catalogue course, Duration limit, Isolation isolation) {
         this.exercises = exercises;
+        this.course = course;
         this.limit = limit;
         this.isolation = isolation;
         exercises.forEach(it -> free.put(it, new CompletableFuture<>()));
@@ -92,66 +103,78 @@ public final class Grader {
             for (Exercise exercise : exercises) {
                 Verdict starter =
                         checker.test(exercise, TextFile.read(exercise.starter()), List.of());
-                freeTests(exercise).complete(starter.testsPassed());
+                Optional<String> fault =
+                        Optional.of("the starter could not be run. " + why(starter))
+                                .filter(_ -> !starter.conclusive());
                 if (Files.exists(exercise.solution())) {
-                    warnUnlessPassed(
-                            checker.test(exercise, TextFile.read(exercise.solution()), List.of()));
+                    Verdict model =
+                            checker.test(exercise, TextFile.read(exercise.solution()), List.of());
+                    if (!model.passed()) {
+                        fault = Optional.of("the model answer does not pass here. " + why(model));
+                    }
                 }
+                fault.ifPresent(
+                        it ->
+                                warnings.add(
+                                        exercise.id()
+                                                + ": "
+                                                + it
+                                                + " So an answer that fails gets no mark."));
+                freeTests(exercise)
+                        .complete(
+                                fault.isPresent()
+                                        ? OptionalInt.empty()
+                                        : OptionalInt.of(starter.testsPassed()));
             }
         } catch (LessonException e) {
             throw new CourseworkException(String.valueOf(e.getMessage()));
         } finally {
-            free.values().forEach(it -> it.complete(0));
+            free.values().forEach(it -> it.complete(OptionalInt.empty()));
         }
     }
 
-    private CompletableFuture<Integer> freeTests(Exercise exercise) {
+    private CompletableFuture<OptionalInt> freeTests(Exercise exercise) {
         return Objects.requireNonNull(free.get(exercise));
     }
 
-    private void warnUnlessPassed(Verdict model) {
-        if (!model.passed()) {
-            String why =
-                    model.failure()
-                            .map(TestResult::title)
-                            .map(
-                                    it ->
-                                            "It fails '"
-                                                    + it
-                                                    + "'. On a busy computer, raise --timeout.")
-                            .orElseGet(() -> model.errors().getFirst().headline());
-            warnings.add(
-                    model.exercise().id()
-                            + ": the model answer does not pass here, so these marks may be unfair."
-                            + " "
-                            + why);
-        }
+    private static String why(Verdict verdict) {
+        return verdict.failure()
+                .map(it -> "It fails '" + it.title() + "'.")
+                .or(
+                        () ->
+                                verdict.errors().stream()
+                                        .map(it -> Names.tidy(it.headline()))
+                                        .findFirst())
+                .orElse("");
     }
 
     private Row grade(Submission submission) {
-        Submission.Contents contents;
-        try {
-            contents = submission.read(exercises);
-        } catch (LessonException e) {
-            throw new CourseworkException(String.valueOf(e.getMessage()));
-        }
-        List<String> notes = new ArrayList<>(contents.notes());
+        Submission.Contents contents = submission.read(exercises, course);
+        Set<String> notes = new LinkedHashSet<>(contents.notes());
         List<Mark> marks = new ArrayList<>();
         Checker checker = null;
         try {
             for (var entry : contents.answers().entrySet()) {
                 Exercise exercise = entry.getKey();
                 switch (entry.getValue()) {
-                    case Answer.Missing() -> marks.add(Mark.nothing(exercise, "Not handed in"));
-                    case Answer.Untouched() -> marks.add(Mark.nothing(exercise, "Not started"));
-                    case Answer.Unreadable(String why) ->
-                            marks.add(Mark.of(Verdict.unread(exercise, why), 0));
-                    case Answer.Written(String text) -> {
-                        checker =
-                                checker == null
-                                        ? new Checker(limit, isolation, precompiled.readOnly())
-                                        : checker;
-                        marks.add(mark(checker, exercise, text, notes));
+                    case Answer.Missing() -> marks.add(Mark.zero(exercise, "Not handed in"));
+                    case Answer.Untouched() -> marks.add(Mark.zero(exercise, "Not started"));
+                    case Answer.Ungradable(String why) -> {
+                        notes.add(why);
+                        marks.add(Mark.none(exercise));
+                    }
+                    case Answer.Written(String text, List<Suite.Source> helpers) -> {
+                        try {
+                            checker =
+                                    checker == null
+                                            ? new Checker(limit, isolation, precompiled.readOnly())
+                                            : checker;
+                            Verdict tested = checker.test(exercise, text, helpers);
+                            marks.add(mark(checker, tested, contents.problems().isEmpty(), notes));
+                        } catch (UncheckedIOException e) {
+                            notes.add(exercise.id() + ": " + e.getMessage());
+                            marks.add(Mark.none(exercise));
+                        }
                     }
                 }
             }
@@ -160,14 +183,28 @@ public final class Grader {
                 checker.close();
             }
         }
-        return new Row(submission, marks, notes);
+        return new Row(submission, marks, List.copyOf(notes));
     }
 
-    private Mark mark(Checker checker, Exercise exercise, String answer, List<String> notes) {
-        Verdict tested = checker.test(exercise, answer, List.of());
-        int given = tested.passed() ? 0 : freeTests(exercise).join();
+    /**
+     * @param whole whether all the learner's files could be read. If not, an answer that does not
+     *     compile may only lack its helper.
+     */
+    private Mark mark(Checker checker, Verdict tested, boolean whole, Set<String> notes) {
+        Exercise exercise = tested.exercise();
+        if (tested.passed()) {
+            return Mark.of(tested, 0);
+        } else if (!tested.conclusive() || (!whole && tested.tests().isEmpty())) {
+            notes.add(exercise.id() + ": " + why(tested));
+            return Mark.none(exercise);
+        }
+        OptionalInt given = freeTests(exercise).join();
+        if (given.isEmpty()) {
+            notes.add(exercise.id() + ": it does not pass, but the tests themselves are in doubt.");
+            return Mark.none(exercise);
+        }
         try (Verdict explained = checker.explain(tested, () -> false)) {
-            return Mark.of(explained, given);
+            return Mark.of(explained, given.getAsInt());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // A run too strange to read keeps its score, and must not cost the class theirs.
             notes.add(
@@ -175,7 +212,7 @@ public final class Grader {
                             + ": its mistake could not be looked for ("
                             + e.getClass().getSimpleName()
                             + ").");
-            return Mark.of(tested, given);
+            return Mark.of(tested, given.getAsInt());
         }
     }
 }

@@ -1,85 +1,228 @@
 package backtrack.classroom.coursework;
 
+import backtrack.classroom.coursework.Roster.Learner;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
-
-import org.jspecify.annotations.Nullable;
+import backtrack.lesson.LessonException;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a class handed in: a folder, or one zip, with a folder or a zip for each learner. */
+/** What a class handed in: a folder, or one archive, with files or folders for each learner. */
 public final class Inbox implements AutoCloseable {
+    private record Entry(FileNode node, String place) {}
+
     private static final String WANTED =
-            "Give the folder that holds a folder or a zip for each learner.";
+            "Give the folder or the zip that holds each learner's work.";
+    private static final long MOST_BYTES = 4L << 30;
+    private static final int DEEPEST = 5;
 
     private final Path given;
-    private final @Nullable ClassZip zip;
-    private final Path folder;
-    private final List<Submission> submissions = new ArrayList<>();
-    private final List<Assignment> assignments = new ArrayList<>();
+    private final Catalogue course;
+    private final RosterIndex roster;
+    private final Consumer<String> notices;
+    private final List<Archive> archives = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Submission> submissions;
+    private Optional<Assignment> assignment = Optional.empty();
+    private long unpacked;
 
     /**
-     * Finds out whose each one is, and reads no answer yet.
+     * Finds out whose each one is, and runs nothing yet.
      *
-     * @param roster who should have handed something in, or no one if that is not known
+     * @param learners who should have handed something in, or no one if that is not known
      * @param notices told what is left out
      */
-    public Inbox(Path given, List<Roster.Learner> roster, Consumer<String> notices) {
+    public Inbox(Path given, List<Learner> learners, Catalogue course, Consumer<String> notices) {
         this.given = given;
-        if (!Files.exists(given)) {
-            throw new CourseworkException(given + ": there is no such folder.");
-        }
-        zip = Files.isDirectory(given) ? null : new ClassZip(given);
+        this.course = course;
+        this.notices = notices;
+        roster = new RosterIndex(learners);
         try {
-            folder = zip == null ? given : zip.top();
-            if (isWorkspace(folder)) {
-                throw new CourseworkException(given + " is one workspace. " + WANTED);
+            gather();
+            List<UploadName> names =
+                    UploadNames.read(entries.stream().map(Entry::node).toList(), roster);
+            List<Upload> uploads = new ArrayList<>();
+            for (int at = 0; at < names.size(); at++) {
+                Entry entry = entries.get(at);
+                uploads.add(Upload.of(entry.node, entry.place, names.get(at), course.exercises()));
             }
-            List<Path> sources =
-                    children(folder).stream().filter(it -> isSubmission(it, notices)).toList();
-            if (sources.isEmpty()) {
-                throw new CourseworkException(given + " has no folder or zip in it to grade.");
-            } else if (sources.size() > Roster.MOST) {
-                throw new CourseworkException(
-                        given + " holds more than " + Roster.MOST + " submissions, the limit.");
-            }
-            name(sources, roster);
-        } catch (CourseworkException e) {
+            submissions = SubmissionList.of(uploads, learners);
+        } catch (RuntimeException e) {
             close();
             throw e;
         }
-        submissions.sort(Comparator.comparing(it -> Names.key(it.learner())));
+    }
+
+    private void gather() {
+        if (!Files.exists(given)) {
+            throw new CourseworkException(given + ": there is no such folder.");
+        }
+        try {
+            List<FileNode> top = inside(FileNode.at(given));
+            if (isWorkspace(top)) {
+                throw new CourseworkException(given + " is one workspace. " + WANTED);
+            }
+            gather(top, given.toString(), 0);
+        } catch (IOException e) {
+            throw new CourseworkException(
+                    "%s cannot be read: %s. %s"
+                            .formatted(given, CourseworkException.cause(e), WANTED));
+        }
+        if (entries.isEmpty()) {
+            throw new CourseworkException(given + " has nothing in it to grade.");
+        } else if (entries.size() > 4 * Roster.MOST) {
+            throw new CourseworkException(
+                    given
+                            + " holds more than "
+                            + 4 * Roster.MOST
+                            + " files and folders, the limit.");
+        }
+    }
+
+    private void gather(List<FileNode> children, String place, int depth) {
+        assignment = assignment.or(() -> assignmentAmong(children));
+        List<FileNode> work = children.stream().filter(this::couldBeWork).toList();
+        for (FileNode child : work) {
+            String its = place.replaceFirst("[/\\\\]?$", "/") + child.name();
+            List<FileNode> others =
+                    depth < DEEPEST ? classInside(child, work.size() == 1) : List.of();
+            if (others.isEmpty()) {
+                entries.add(new Entry(child, its));
+            } else {
+                gather(others, its, depth + 1);
+            }
+        }
+    }
+
+    private boolean couldBeWork(FileNode child) {
+        String name = Names.tidy(child.name());
+        if (name.startsWith(".") || name.equals("__MACOSX")) {
+            return false;
+        } else if (child instanceof FileNode.Folder) {
+            return named(insideOrNothing(child), FeedbackFolder.MARKER).isEmpty();
+        } else if (UploadName.of(name).isFromAPlatform()) {
+            return true;
+        } else if (name.matches("(?i).*\\.(csv|html|json|db|ini)")) {
+            return false;
+        } else if (name.matches("(?i).*((?<!\\.java)\\.txt|\\.(md|adoc|tsv|xlsx?|ods|xml|log|sh))")
+                && roster.mentionedIn(Upload.stem(name)).isEmpty()) {
+            notices.accept("Left out: " + name + " is not an answer, a folder or an archive.");
+            return false;
+        }
+        return true;
+    }
+
+    /** What is in a folder or an archive, if that is several learners' work and not one's. */
+    private List<FileNode> classInside(FileNode node, boolean alone) {
+        if (isSomeones(node)
+                || !(node instanceof FileNode.Folder || Archive.hasItsEnding(node.name()))) {
+            return List.of();
+        }
+        int open = archives.size();
+        List<FileNode> children = insideOrNothing(node);
+        if (holdsAClass(children, alone, 0)) {
+            return children;
+        } else if (archives.size() > open) {
+            archives.removeLast().close();
+        }
+        return List.of();
+    }
+
+    private boolean holdsAClass(List<FileNode> children, boolean alone, int depth) {
+        List<FileNode> shown =
+                children.stream().filter(it -> !it.name().matches("\\..*|__MACOSX")).toList();
+        List<UploadName> sent =
+                shown.stream()
+                        .map(it -> UploadName.of(it.name()))
+                        .filter(UploadName::isFromAPlatform)
+                        .toList();
+        if (isWorkspace(children)) {
+            return false;
+        } else if (!alone) {
+            return sent.size() * 2 > shown.size()
+                    && sent.stream().map(UploadName::id).distinct().count() > 1;
+        }
+        List<FileNode> folders = shown.stream().filter(FileNode.Folder.class::isInstance).toList();
+        boolean zipped = !Files.isDirectory(given);
+        return shown.stream().anyMatch(this::isSomeones)
+                || folders.stream().filter(it -> isWorkspace(insideOrNothing(it))).count() > 1
+                || (zipped
+                        && !shown.isEmpty()
+                        && shown.stream().noneMatch(it -> it.name().matches("src|.*\\.java")))
+                || (shown.size() == 1
+                        && folders.size() == 1
+                        && depth < DEEPEST
+                        && holdsAClass(insideOrNothing(folders.getFirst()), true, depth + 1));
+    }
+
+    private boolean isSomeones(FileNode node) {
+        String name = Names.tidy(node.name());
+        return UploadName.of(name).isFromAPlatform() || !roster.mentionedIn(name).isEmpty();
     }
 
     /** As the kit makes it, or as {@code submit} packs it. */
-    static boolean isWorkspace(Path folder) {
-        return Files.isDirectory(folder.resolve("exercises"))
-                && (Files.exists(folder.resolve("pom.xml"))
-                        || children(folder.resolve("exercises")).stream()
-                                .anyMatch(it -> Files.isDirectory(it.resolve("src"))));
+    private boolean isWorkspace(List<FileNode> children) {
+        return assignmentAmong(children).filter(it -> !it.learner().isEmpty()).isPresent()
+                || named(children, "exercises")
+                        .map(this::insideOrNothing)
+                        .orElse(List.of())
+                        .stream()
+                        .filter(FileNode.Folder.class::isInstance)
+                        .anyMatch(it -> named(insideOrNothing(it), "src").isPresent());
     }
 
-    static boolean isLitter(Path child) {
-        String name = String.valueOf(child.getFileName());
-        return name.startsWith(".")
-                || name.equals("__MACOSX")
-                || Files.exists(child.resolve(Report.MARKER));
+    private static Optional<Assignment> assignmentAmong(List<FileNode> children) {
+        try {
+            for (FileNode file : named(children, Assignment.FILE).stream().toList()) {
+                for (Parcel.Item item : Parcel.of(file, _ -> true).items()) {
+                    return Assignment.parse(item.text());
+                }
+            }
+        } catch (LessonException _) {
+            // Then the uploads must say what was set.
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<FileNode> named(List<FileNode> children, String name) {
+        return children.stream().filter(it -> it.name().equals(name)).findFirst();
+    }
+
+    private List<FileNode> inside(FileNode node) throws IOException {
+        return switch (node) {
+            case FileNode.Folder folder -> folder.children().get();
+            case FileNode.File file -> {
+                archives.add(new Archive(file, this::charge));
+                yield archives.getLast().top().children().get();
+            }
+            case FileNode.Link _ -> throw new IOException("it is not a folder or a file");
+        };
+    }
+
+    /** What cannot be opened is reported when it is read as a learner's. */
+    private List<FileNode> insideOrNothing(FileNode node) {
+        try {
+            return inside(node);
+        } catch (IOException _) {
+            return List.of();
+        }
+    }
+
+    private void charge(long bytes) throws Archive.TooLarge {
+        unpacked += bytes;
+        if (unpacked > MOST_BYTES) {
+            throw new Archive.TooLarge("it unpacks to over 4 GB, the limit");
+        }
     }
 
     static List<Path> children(Path folder) {
@@ -91,158 +234,61 @@ public final class Inbox implements AutoCloseable {
         }
     }
 
-    private static boolean isSubmission(Path child, Consumer<String> notices) {
-        String name = String.valueOf(child.getFileName());
-        if (isLitter(child)) {
-            return false;
-        } else if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-            return true;
-        } else if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)
-                && (Archive.hasItsEnding(name) || startsLikeAZip(child))) {
-            return true;
-        } else if (!name.matches("(?i).*\\.(csv|html|json|db|ini)")) {
-            notices.accept(
-                    "Left out: "
-                            + Names.tidy(name)
-                            + (Files.isSymbolicLink(child)
-                                    ? " is a link."
-                                    : " is not a folder or a zip. To grade it, unpack or put it in"
-                                            + " a folder with the learner's name."));
-        }
-        return false;
-    }
-
-    /** An Office file is a zip too, and is no one's work. */
-    private static boolean startsLikeAZip(Path file) {
-        try (var in = Files.newInputStream(file)) {
-            return !file.toString().matches("(?i).*\\.(xlsx|docx|pptx|od[stp]|jar)")
-                    && in.read() == 'P'
-                    && in.read() == 'K'
-                    && in.read() == 3;
-        } catch (IOException _) {
-            return false;
-        }
-    }
-
-    /** The name from the roster outlives any renaming, but only one submission can have it. */
-    private void name(List<Path> sources, List<Roster.Learner> roster) {
-        Register register = new Register(roster);
-        List<String> claims = new ArrayList<>();
-        for (Path source : sources) {
-            Optional<Assignment> found = Submission.assignmentIn(source);
-            found.ifPresent(assignments::add);
-            claims.add(found.map(Assignment::learner).orElse(""));
-        }
-        UnaryOperator<String> listed = name -> register.find(name).orElse(name);
-        List<String> keys = claims.stream().map(listed).map(Names::key).toList();
-        List<String> stems = sources.stream().map(Inbox::stem).map(listed).map(Names::key).toList();
-        Set<String> heardFrom = new HashSet<>(keys);
-        Names labels = new Names();
-        Names handles = new Names();
-        for (int at = 0; at < sources.size(); at++) {
-            String claim = claims.get(at);
-            String key = keys.get(at);
-            boolean contested =
-                    !claim.isEmpty()
-                            && (keys.indexOf(key) != keys.lastIndexOf(key)
-                                    || (stems.contains(key) && !stems.get(at).equals(key)));
-            String name = claim.isEmpty() || contested ? stem(sources.get(at)) : claim;
-            List<String> notes = new ArrayList<>();
-            if (contested) {
-                notes.add(
-                        "This was assigned to "
-                                + claim
-                                + ", and another submission has that name too.");
-            } else if (!roster.isEmpty() && register.find(name).isEmpty()) {
-                notes.add("This name does not pick out anyone on the roster.");
-            }
-            String label = labels.label(listed.apply(name));
-            heardFrom.add(Names.key(label));
-            submissions.add(
-                    new Submission(
-                            label, handles.file(label), Optional.of(sources.get(at)), notes));
-        }
-        for (Roster.Learner learner : roster) {
-            if (!heardFrom.contains(Names.key(learner.label()))) {
-                submissions.add(
-                        new Submission(
-                                learner.label(),
-                                handles.file(learner.label()),
-                                Optional.empty(),
-                                List.of("Nothing was handed in.")));
-            }
-        }
-    }
-
-    /** Where a submission is, in words, since one inside the class's zip has no path of its own. */
-    public Optional<String> placeOf(Submission submission) {
-        return submission.source().map(it -> (zip == null ? "" : given.toString()) + it);
-    }
-
-    /** Without what a zip, Moodle and Canvas add. */
-    private static String stem(Path source) {
-        String name = String.valueOf(source.getFileName());
-        String stem =
-                Names.tidy(
-                        name.replaceFirst(
-                                "(?i)(\\.zip)+$|_\\d+_assignsubmission_\\w*$|(_late)?_\\d{3,}_\\d{3,}_.*",
-                                ""));
-        return stem.isEmpty() ? "learner" : stem;
-    }
-
     public List<Submission> submissions() {
-        return List.copyOf(submissions);
+        return submissions;
     }
 
-    /** What the class was set, if the folder or most of the submissions say. Otherwise nothing. */
-    public List<Exercise> assigned(Catalogue catalogue) {
-        return Assignment.in(folder)
-                .map(it -> it.within(catalogue))
-                .orElseGet(
-                        () -> {
-                            Set<Exercise> named =
-                                    assignments.stream()
-                                            .flatMap(it -> it.within(catalogue).stream())
-                                            .collect(Collectors.toSet());
-                            return assignments.size() * 2L
-                                            > submissions.stream()
-                                                    .filter(it -> it.source().isPresent())
-                                                    .count()
-                                    ? catalogue.exercises().stream()
-                                            .filter(named::contains)
-                                            .toList()
-                                    : List.of();
-                        });
+    /** What the class was set, by its folder or else by what most handed in. */
+    public List<Exercise> assigned() {
+        if (assignment.isPresent()) {
+            return SetExercises.within(course, assignment.get().exercises());
+        }
+        List<Exercise> set = SetExercises.within(course, SetExercises.of(submissions, notices));
+        return course.exercises().stream().filter(set::contains).toList();
     }
 
-    /** By the learner's name, or that of their folder or zip. */
+    /**
+     * Whether most of the work is on a teacher's course, whose exercises may share the kit's ids.
+     */
+    public boolean needsCourse() {
+        List<Upload> work =
+                submissions.stream()
+                        .flatMap(it -> it.uploads().stream())
+                        .filter(it -> it.needsCourse() || !it.worked().isEmpty())
+                        .toList();
+        return work.stream().filter(Upload::needsCourse).count() * 2 > work.size();
+    }
+
+    /** By the learner's name or ID, or the name of their folder or zip. */
     public Submission find(String name) {
         String key = Names.key(Names.tidy(name));
-        return Stream.<Function<Submission, String>>of(
-                        Submission::handle,
-                        Submission::learner,
-                        Submission::file,
-                        it -> it.source().map(Inbox::stem).orElse(it.learner()))
+        return Stream.<Function<Submission, Stream<String>>>of(
+                        it -> Stream.of(it.owner().handle()),
+                        it -> Stream.of(it.owner().name(), it.owner().id()),
+                        it ->
+                                it.uploads().stream()
+                                        .flatMap(up -> Stream.of(up.fileName(), up.stem())))
                 .flatMap(
-                        naming ->
+                        names ->
                                 submissions.stream()
-                                        .filter(it -> Names.key(naming.apply(it)).equals(key)))
+                                        .filter(
+                                                it ->
+                                                        names.apply(it)
+                                                                .map(Names::key)
+                                                                .anyMatch(key::equals)))
                 .findFirst()
                 .orElseThrow(
                         () ->
                                 new CourseworkException(
-                                        given
-                                                + " has nothing from '"
-                                                + name
-                                                + "'. Give a name from the grades, such as '"
-                                                + submissions.getFirst().learner()
-                                                + "'."));
+                                        "%s has nothing from '%s'. Give a name from the grades, such as '%s'."
+                                                .formatted(
+                                                        given,
+                                                        name,
+                                                        submissions.getFirst().owner().name())));
     }
 
     @Override
     public void close() {
-        if (zip != null) {
-            zip.close();
-        }
+        archives.forEach(Archive::close);
     }
 }

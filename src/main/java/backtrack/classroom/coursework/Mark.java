@@ -6,23 +6,30 @@ import backtrack.kernel.TestResult;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * One learner's result for one exercise.
  *
- * @param percent from 0 to 100
+ * @param percent from 0 to 100, or empty if the kit could not grade it
  * @param verdict without its recording, or empty if nothing was run
  * @param summary how it went, in a few words
  * @param watchable whether it failed in a search that the visualiser can play
  */
 public record Mark(
         Exercise exercise,
-        int percent,
+        OptionalInt percent,
         String summary,
         Optional<Verdict> verdict,
         boolean watchable) {
-    static Mark nothing(Exercise exercise, String why) {
-        return new Mark(exercise, 0, why, Optional.empty(), false);
+    static Mark zero(Exercise exercise, String why) {
+        return new Mark(exercise, OptionalInt.of(0), why, Optional.empty(), false);
+    }
+
+    static Mark none(Exercise exercise) {
+        return new Mark(exercise, OptionalInt.empty(), "Not graded yet", Optional.empty(), false);
     }
 
     /**
@@ -45,15 +52,28 @@ public record Mark(
         }
         return new Mark(
                 verdict.exercise(),
-                percent,
+                OptionalInt.of(percent),
                 summary,
                 Optional.of(verdict.withoutSearch()),
                 verdict.search().isPresent());
     }
 
     /** From 0 to 1, with no more digits than it needs. */
-    public BigDecimal score() {
-        return BigDecimal.valueOf(percent, 2).stripTrailingZeros();
+    public Optional<BigDecimal> score() {
+        return percent.stream()
+                .mapToObj(it -> BigDecimal.valueOf(it, 2).stripTrailingZeros())
+                .findFirst();
+    }
+
+    boolean isFull() {
+        return percent.orElse(0) == 100;
+    }
+
+    /** From 0 to 1, of those that were graded. */
+    static OptionalDouble mean(Stream<Mark> marks) {
+        return marks.flatMapToInt(it -> it.percent.stream())
+                .mapToDouble(it -> it / 100.0)
+                .average();
     }
 
     /** The name of the mistake behind it, or else how it failed. Empty for a pass or no answer. */

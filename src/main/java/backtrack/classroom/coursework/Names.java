@@ -4,6 +4,7 @@ import backtrack.platform.PlainLine;
 
 import java.text.Normalizer;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -40,6 +41,12 @@ final class Names {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** The first few of a list, for a message. */
+    static String some(List<String> names) {
+        String more = names.size() > 6 ? " and " + (names.size() - 5) + " more" : "";
+        return tidy(String.join(", ", more.isEmpty() ? names : names.subList(0, 5))) + more;
     }
 
     /** The name, or if it was given out before, the name with a number: "NAME (2)". */

@@ -1,5 +1,6 @@
 package backtrack.classroom.coursework;
 
+import backtrack.exercise.Assignment;
 import backtrack.lesson.Digest;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
@@ -9,6 +10,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Deals each learner puzzles that nobody else in the class has. */
 final class OwnPuzzles {
@@ -30,18 +33,36 @@ final class OwnPuzzles {
 
     /** They follow from the seed and from who it is, and not from the order of the roster. */
     List<Dealt> dealTo(Roster.Learner learner) {
-        String who = learner.id().isEmpty() ? learner.label() : learner.id();
         List<Dealt> hand = new ArrayList<>();
         for (String kind : kinds) {
             int attempt = 0;
             Dealt next;
             do {
-                String digest = Digest.of(seed + " " + who + " " + kind + " " + attempt);
-                next = generate(kind, Long.parseLong(digest.substring(0, 7), 16));
+                next = generate(kind, puzzleSeed(seed, learner, kind, attempt));
             } while (!dealt.add(next.text()) && ++attempt < TRIES);
             hand.add(next);
         }
         return hand;
+    }
+
+    private static long puzzleSeed(long seed, Roster.Learner learner, String kind, int attempt) {
+        String who = learner.id().isEmpty() ? learner.label() : learner.id();
+        String digest = Digest.of(seed + " " + who + " " + kind + " " + attempt);
+        return Long.parseLong(digest.substring(0, 7), 16);
+    }
+
+    /** Whether one of an assignment's puzzles has the seed that this learner's ID gives. */
+    static boolean wereDealtTo(Roster.Learner learner, Assignment assignment) {
+        for (String id : assignment.puzzles()) {
+            Matcher parts = Pattern.compile("([a-z-]+-\\d+)-(\\d+)(.*)").matcher(id);
+            if (!learner.id().isEmpty() && parts.matches()) {
+                String kind = parts.group(1) + parts.group(3);
+                if (parts.group(2).equals("" + puzzleSeed(assignment.seed(), learner, kind, 0))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static Dealt generate(String kind, long seed) {

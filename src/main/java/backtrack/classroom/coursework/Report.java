@@ -3,7 +3,9 @@ package backtrack.classroom.coursework;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.classroom.coursework.Gradebook.Row;
+import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
+import backtrack.platform.OutputKind;
 
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -13,24 +15,26 @@ import org.jsoup.nodes.Element;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A gradebook as web pages, each one file with no script. They are built as trees, so a name or a
  * line of code can only ever be text.
  */
 public final class Report {
-    /** In a folder of feedback, so that it is not taken for a learner's if it lies among theirs. */
-    static final String MARKER = ".backtrack-feedback";
+    public static final OutputKind KIND = kind("a class report", "Class report</title>");
+    static final OutputKind FEEDBACK = kind("a page of feedback", "Feedback for ");
 
     private record Sighting(int row, Mark mark) {}
 
@@ -38,6 +42,10 @@ public final class Report {
 
     public Report(Gradebook book) {
         this.book = book;
+    }
+
+    private static OutputKind kind(String name, String title) {
+        return OutputKind.of(name, "\\A.{0,400}style-src 'unsafe-inline'\"><title>" + title);
     }
 
     /**
@@ -48,16 +56,20 @@ public final class Report {
     public String forTeacher(BiFunction<Row, Mark, String> showCommand) {
         Document page = page("Class report");
         Element body = page.body();
-        double mean = book.rows().stream().mapToDouble(Row::mean).average().orElse(0);
+        OptionalDouble mean =
+                book.rows().stream().flatMapToDouble(it -> it.mean().stream()).average();
         body.appendElement("p")
                 .addClass("lead")
                 .text(
-                        "%s, %s. The mean score is %s."
+                        "%s, %s.%s"
                                 .formatted(
                                         count(book.rows().size(), "learner"),
                                         count(book.exercises().size(), "exercise"),
-                                        decimal(mean)));
+                                        mean.isEmpty()
+                                                ? ""
+                                                : " The mean score is " + decimal(mean) + "."));
         book.warnings().forEach(it -> body.appendElement("p").addClass("note").text(it));
+        ungraded(body);
         mistakes(body);
         scores(body);
         for (int at = 0; at < book.rows().size(); at++) {
@@ -66,10 +78,7 @@ public final class Report {
             section.appendElement("h2")
                     .text(row.learner() + " ")
                     .appendElement("small")
-                    .text(
-                            row.submission().source().isEmpty()
-                                    ? ""
-                                    : "from " + row.submission().file());
+                    .text(origin(row.submission()));
             row.notes().forEach(it -> section.appendElement("p").addClass("note").text(it));
             for (Mark mark : attempted(row)) {
                 Element card = Feedback.of(mark).id(anchor(at, mark));
@@ -87,22 +96,53 @@ public final class Report {
         return page.outerHtml();
     }
 
-    /** A page for each learner, with nothing on it about anyone else. */
-    public void writeFeedback(Path folder) {
-        Output.text(folder.resolve(MARKER), "");
+    private static String origin(Submission submission) {
+        List<String> files = submission.uploads().stream().map(Upload::fileName).toList();
+        return Stream.of(
+                        submission.owner().id(), files.isEmpty() ? "" : "from " + Names.some(files))
+                .filter(it -> !it.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** A learner's page, with nothing on it about anyone else. */
+    String forLearner(int at) {
+        Row row = book.rows().get(at);
+        Document page = page("Feedback for " + row.learner());
+        int graded = row.marks().size() - row.ungraded().size();
+        String which = row.ungraded().isEmpty() ? "exercise" : "graded exercise";
+        page.body()
+                .appendElement("p")
+                .addClass("lead")
+                .text(
+                        graded == 0
+                                ? "Your teacher has still to look at this."
+                                : "You passed %d of %s."
+                                        .formatted(row.passed(), count(graded, which)));
+        attempted(row).forEach(mark -> page.body().appendChild(Feedback.of(mark)));
+        listUnattempted(at, page.body());
+        return page.outerHtml();
+    }
+
+    private void ungraded(Element body) {
+        if (book.rows().stream().allMatch(it -> it.ungraded().isEmpty())) {
+            return;
+        }
+        body.appendElement("h2").text("Not graded");
+        Element table = body.appendElement("table").addClass("attention");
+        headings(table, List.of("Learner or file", "No mark for", "Why"));
         for (int at = 0; at < book.rows().size(); at++) {
             Row row = book.rows().get(at);
-            Document page = page("Feedback for " + row.learner());
-            page.body()
-                    .appendElement("p")
-                    .addClass("lead")
-                    .text(
-                            "You passed %d of %s."
-                                    .formatted(
-                                            row.passed(), count(row.marks().size(), "exercise")));
-            attempted(row).forEach(mark -> page.body().appendChild(Feedback.of(mark)));
-            listUnattempted(at, page.body());
-            Output.text(folder.resolve(row.submission().handle() + ".html"), page.outerHtml());
+            if (!row.ungraded().isEmpty()) {
+                Element line = table.appendElement("tr");
+                line.appendElement("th")
+                        .attr("scope", "row")
+                        .appendElement("a")
+                        .attr("href", "#learner-" + at)
+                        .text(row.learner());
+                line.appendElement("td")
+                        .text(Names.some(row.ungraded().stream().map(Exercise::id).toList()));
+                line.appendElement("td").text(String.join(" ", row.notes()));
+            }
         }
     }
 
@@ -195,7 +235,10 @@ public final class Report {
                         .addClass("wide")
                         .appendElement("table")
                         .addClass("scores");
-        List<String> headings = new ArrayList<>(List.of("Learner", "Mean"));
+        boolean ids = book.rows().stream().anyMatch(it -> !it.submission().owner().id().isEmpty());
+        List<String> headings =
+                new ArrayList<>(
+                        ids ? List.of("Learner", "ID", "Mean") : List.of("Learner", "Mean"));
         book.exercises().forEach(it -> headings.add(it.id()));
         headings(table, headings);
         for (int at = 0; at < book.rows().size(); at++) {
@@ -204,7 +247,15 @@ public final class Report {
             Element name = line.appendElement("th").attr("scope", "row");
             name.appendElement("a").attr("href", "#learner-" + at).text(row.learner());
             if (!row.notes().isEmpty()) {
-                name.appendText(" ").appendElement("small").text("see note");
+                name.appendText(" ")
+                        .appendElement("small")
+                        .text(
+                                row.submission().isLate()
+                                        ? (row.notes().size() > 1 ? "late, see note" : "late")
+                                        : "see note");
+            }
+            if (ids) {
+                line.appendElement("td").addClass("id").text(row.submission().owner().id());
             }
             line.appendElement("td").text(decimal(row.mean()));
             for (Mark mark : row.marks()) {
@@ -213,26 +264,30 @@ public final class Report {
                         .appendElement("a")
                         .attr("href", "#" + anchor(at, mark))
                         .attr("title", mark.summary())
-                        .text(mark.verdict().isEmpty() ? "–" : mark.score().toPlainString());
+                        .text(
+                                mark.score()
+                                        .map(
+                                                it ->
+                                                        mark.verdict().isEmpty()
+                                                                ? "–"
+                                                                : it.toPlainString())
+                                        .orElse("?"));
             }
         }
         Element means = table.appendElement("tr").addClass("means");
         means.appendElement("th").attr("scope", "row").text("Mean");
-        means.appendElement("td");
+        means.appendElement("td").attr("colspan", ids ? "2" : "1");
         for (int column = 0; column < book.exercises().size(); column++) {
             int at = column;
-            double mean =
-                    book.rows().stream()
-                            .mapToInt(it -> it.marks().get(at).percent())
-                            .average()
-                            .orElse(0);
-            means.appendElement("td").text(decimal(mean / 100));
+            means.appendElement("td")
+                    .text(decimal(Mark.mean(book.rows().stream().map(it -> it.marks().get(at)))));
         }
         body.appendElement("p")
                 .addClass("lead")
                 .text(
                         "A score is the share of the way from the starter's tests to all of them. A"
-                                + " dash is 0: not started, or not handed in.");
+                                + " dash is 0: not started, or not handed in. A question mark is no"
+                                + " mark, and is in no mean.");
     }
 
     private static void headings(Element table, List<String> texts) {
@@ -242,9 +297,9 @@ public final class Report {
 
     static String level(Mark mark) {
         if (mark.verdict().isEmpty()) {
-            return "absent";
+            return mark.percent().isEmpty() ? "ungraded" : "absent";
         }
-        return mark.percent() == 100 ? "full" : mark.percent() > 0 ? "part" : "none";
+        return mark.isFull() ? "full" : mark.percent().orElse(0) > 0 ? "part" : "none";
     }
 
     private static String anchor(int row, Mark mark) {
@@ -255,8 +310,8 @@ public final class Report {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    private static String decimal(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
+    private static String decimal(OptionalDouble value) {
+        return value.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", value.getAsDouble());
     }
 
     private static Document page(String title) {

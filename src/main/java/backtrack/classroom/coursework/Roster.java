@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads a class list as a spreadsheet or a learning platform saved it. */
@@ -34,8 +36,9 @@ public final class Roster {
      * @param label the name, with whatever tells it from a namesake's
      * @param ids every number, user name and address in their row, the best first, without what a
      *     platform puts before a number: Moodle's "Participant " or Brightspace's "#"
+     * @param late whether their row says that they handed in late, as Moodle's worksheet does
      */
-    public record Learner(String name, String id, String label, List<String> ids) {}
+    public record Learner(String name, String id, String label, List<String> ids, boolean late) {}
 
     /**
      * @param cells without the empty ones at the end
@@ -51,6 +54,9 @@ public final class Roster {
                     .thenComparingDouble(it -> it.columns().fit())
                     .thenComparingLong(it -> -it.heading().line())
                     .thenComparingInt(it -> it.columns().width());
+
+    private static final Predicate<String> LATE =
+            Pattern.compile("Submitted for grading - .*\\d.* late( - .*)?").asMatchPredicate();
 
     static final int MOST = 5_000;
 
@@ -240,7 +246,9 @@ public final class Roster {
             } else if (!id.isEmpty() && !seen.add(List.of(name, id))) {
                 leaveOut(row, name + " is listed above, with the same ID");
             } else {
-                learners.add(new Learner(name, id, name, columns.ids(cells)));
+                learners.add(
+                        new Learner(
+                                name, id, name, columns.ids(cells), cells.stream().anyMatch(LATE)));
             }
         }
         return learners;
@@ -276,7 +284,7 @@ public final class Roster {
                         "which column has the names? Give it the heading 'Name', or say which"
                                 + " with --name-column HEADING.");
             }
-            learners.add(new Learner(name, "", name, List.of()));
+            learners.add(new Learner(name, "", name, List.of(), false));
         }
         if (!learners.isEmpty()) {
             notices.accept(
@@ -297,7 +305,7 @@ public final class Roster {
         for (Learner it : learners) {
             boolean shared = counts.getOrDefault(Names.key(it.name()), 0) > 1 && !it.id().isEmpty();
             String label = labels.label(shared ? it.name() + " (" + it.id() + ")" : it.name());
-            labelled.add(new Learner(it.name(), it.id(), label, it.ids()));
+            labelled.add(new Learner(it.name(), it.id(), label, it.ids(), it.late()));
         }
         return labelled;
     }

@@ -3,28 +3,41 @@ package backtrack.classroom.coursework;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
+import backtrack.kernel.Suite;
 
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 class InboxTest {
-    private static final Exercise EXERCISE = Catalogue.bundled().find("digits-left").orElseThrow();
+    private static final Catalogue COURSE = Catalogue.bundled();
+    private static final Exercise EXERCISE = COURSE.find("digits-left").orElseThrow();
     private static final String PLACE = "exercises/digits-left/src/sets/DigitsLeft.java";
     private static final String TEXT = "class DigitsLeft {} // é\n";
-    private static final Answer WRITTEN = new Answer.Written(TEXT);
+    private static final Answer WRITTEN = new Answer.Written(TEXT, List.of());
 
     @TempDir Path folder;
     private final List<String> notes = new ArrayList<>();
@@ -35,13 +48,11 @@ class InboxTest {
     }
 
     private Answer answer() throws Exception {
-        var contents =
-                new Inbox(folder, List.of(), notes::add)
-                        .submissions()
-                        .getFirst()
-                        .read(List.of(EXERCISE));
-        notes.addAll(contents.notes());
-        return contents.answers().get(EXERCISE);
+        try (Inbox inbox = new Inbox(folder, List.of(), COURSE, notes::add)) {
+            var contents = inbox.submissions().getFirst().read(List.of(EXERCISE), COURSE);
+            notes.addAll(contents.notes());
+            return contents.answers().get(EXERCISE);
+        }
     }
 
     @Test
@@ -55,7 +66,7 @@ class InboxTest {
                                 TEXT.replace("\n", "\r\n").getBytes(UTF_16)),
                         Zips.of("inner.ZIP", Zips.of(PLACE, TEXT)),
                         Zips.of("homework 2.java", TEXT),
-                        Zips.of("digitsleft (1).java.txt", "package sets;" + TEXT),
+                        Zips.of("digitsleft (1).java.txt", TEXT),
                         Zips.of(PLACE, starter, "DigitsLeft.java", TEXT),
                         Zips.of(
                                 PLACE,
@@ -77,12 +88,15 @@ class InboxTest {
     void aChoiceBetweenAnswersIsNoted() throws Exception {
         assertThat(answerIn(Zips.of(PLACE, TEXT, "old/DigitsLeft.java", "class DigitsLeft { }")))
                 .isEqualTo(WRITTEN);
-        assertThat(notes).singleElement().asString().contains("of 2 different answers, " + PLACE);
+        assertThat(notes)
+                .singleElement()
+                .asString()
+                .contains("of 2 different answers, a.zip/" + PLACE);
     }
 
     @Test
     void whatCannotBeReadSaysWhy() throws Exception {
-        assertThat(answerIn(new byte[] {'P', 'K', 3})).isEqualTo(new Answer.Missing());
+        assertThat(answerIn(new byte[] {'P', 'K', 3})).isInstanceOf(Answer.Ungradable.class);
         assertThat(notes)
                 .singleElement()
                 .asString()
@@ -99,13 +113,13 @@ class InboxTest {
         for (int copy = 0; copy < 500; copy++) {
             files.addAll(List.of(copy + ".zip", inner));
         }
-        assertThat(answerIn(Zips.of(files.toArray()))).isEqualTo(new Answer.Missing());
+        assertThat(answerIn(Zips.of(files.toArray()))).isInstanceOf(Answer.Ungradable.class);
         assertThat(
                         answerIn(
                                 Zips.of(
                                         "1.zip",
                                         Zips.of("2.zip", Zips.of("3.zip", Zips.of(PLACE, TEXT))))))
-                .isEqualTo(new Answer.Missing());
+                .isInstanceOf(Answer.Ungradable.class);
         assertThat(notes)
                 .satisfiesExactly(
                         it -> assertThat(it).contains("over 64 MB"),
@@ -118,81 +132,164 @@ class InboxTest {
         Files.createSymbolicLink(
                 Files.createDirectory(folder.resolve("a")).resolve("DigitsLeft.java"),
                 EXERCISE.solution());
-        assertThat(answer()).isEqualTo(new Answer.Missing());
+        assertThat(answer()).isInstanceOf(Answer.Ungradable.class);
         assertThat(notes).singleElement().asString().contains("a link");
     }
 
     @Test
-    void aRosterNameOutlivesRenamingUnlessTwoHaveIt() throws Exception {
-        new Assignment("Ann A", List.of(), 1, List.of()).writeTo(folder.resolve("final (1)"));
-        new Assignment("Ben B", List.of(), 1, List.of()).writeTo(folder.resolve("ben"));
-        new Assignment("Ben B", List.of(), 1, List.of()).writeTo(folder.resolve("cy"));
-        Files.createDirectory(folder.resolve("Di D_4711_assignsubmission_file"));
-        Files.createDirectory(folder.resolve("__MACOSX"));
-        Files.write(folder.resolve("cy.zip"), Zips.of(PLACE, TEXT));
-        Files.writeString(folder.resolve("ed.pdf"), "");
-        assertThat(new Inbox(folder, List.of(), notes::add).submissions())
-                .extracting(Submission::learner)
-                .containsExactly("Ann A", "ben", "cy", "cy (2)", "Di D");
-        assertThat(notes).singleElement().asString().contains("Left out: ed.pdf");
+    void aFileThatMayBeTheAnswerIsNoZero() throws Exception {
+        String other = "class FreeColumns { int mine; }";
+        for (byte[] zip :
+                List.of(
+                        Zips.of("essay.pdf", "x"),
+                        Zips.of("Main.java", "class Main {}"),
+                        Zips.of("FreeColumns.java", other, "DigitsLeft.class", "x"),
+                        Zips.of("FreeColumns.java", other, "rest.rar", "Rar!"))) {
+            assertThat(answerIn(zip)).isInstanceOf(Answer.Ungradable.class);
+        }
+        assertThat(
+                        answerIn(
+                                Zips.of(
+                                        "FreeColumns.java",
+                                        other + " // Tools",
+                                        "Tools.java",
+                                        "class Tools {}")))
+                .isEqualTo(new Answer.Missing());
     }
 
     @Test
-    void aPlatformsZipOfTheWholeClassIsReadInPlace() throws Exception {
+    void aChangedByteInAZipIsNoticed() throws Exception {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.setLevel(0);
+            zip.putNextEntry(new ZipEntry(PLACE));
+            zip.write(TEXT.getBytes(UTF_8));
+        }
+        String damaged = bytes.toString(ISO_8859_1).replace("{}", "{{");
+        assertThat(answerIn(damaged.getBytes(ISO_8859_1))).isInstanceOf(Answer.Ungradable.class);
+    }
+
+    @Test
+    void aTarIsReadWithItsHelpers() throws Exception {
+        try (var tar =
+                new TarArchiveOutputStream(
+                        new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.tar.gz"))))) {
+            for (String name : List.of("DigitsLeft", "Test", "FreeColumns", "old/Tools")) {
+                byte[] text = ("class " + name + " {}").getBytes(UTF_8);
+                var entry = new TarArchiveEntry("./work/" + name + ".java");
+                entry.setSize(text.length);
+                tar.putArchiveEntry(entry);
+                tar.write(text);
+                tar.closeArchiveEntry();
+            }
+        }
+        assertThat(answer())
+                .isEqualTo(
+                        new Answer.Written(
+                                "class DigitsLeft {}",
+                                List.of(new Suite.Source("Test.java", "class Test {}"))));
+    }
+
+    @Test
+    void eachNameInAZipIsReadByItsOwnFlag() throws Exception {
+        // Only the euro sign needs UTF-8 and its flag. The last is UTF-8 with no flag.
+        String unflagged = new String("Zoë".getBytes(UTF_8), Charset.forName("IBM437"));
+        Path file = folder.resolve("class.zip");
+        try (var zip = new ZipArchiveOutputStream(file)) {
+            zip.setEncoding("IBM437");
+            zip.setFallbackToUTF8(true);
+            for (String name : List.of("Léo €", "Noël", unflagged)) {
+                zip.putArchiveEntry(new ZipArchiveEntry(name + "_9_assignsubmission_file/A.java"));
+                zip.closeArchiveEntry();
+            }
+        }
+        try (Inbox inbox = new Inbox(file, List.of(), COURSE, notes::add)) {
+            assertThat(inbox.submissions())
+                    .extracting(it -> it.owner().name())
+                    .containsExactly("Léo €", "Noël", "Zoë");
+        }
+    }
+
+    @Test
+    void aPlatformsZipOfTheWholeClassIsReadWhereverItLies() throws Exception {
         Path zip =
                 Files.write(
                         folder.resolve("class.zip"),
                         Zips.of(
                                 "week/Learner 1_11_assignsubmission_file/work.zip",
                                 Zips.of(PLACE, TEXT),
-                                "week/Learner 2_12_assignsubmission_file/DigitsLeft.java",
+                                "week/Learner 2_12_assignsubmission_file_DigitsLeft.java",
                                 TEXT,
                                 "week/learner3_LATE_4711_4712_work.zip",
                                 Zips.of(PLACE, TEXT),
                                 "__MACOSX/week/._x",
                                 "junk"));
-        try (Inbox inbox = new Inbox(zip, List.of(), notes::add)) {
-            assertThat(inbox.submissions())
-                    .extracting(Submission::learner)
-                    .containsExactly("Learner 1", "Learner 2", "learner3");
-            for (Submission each : inbox.submissions()) {
-                assertThat(each.read(List.of(EXERCISE)).answers()).containsValue(WRITTEN);
+        for (Path given : List.of(zip, folder)) {
+            try (Inbox inbox = new Inbox(given, List.of(), COURSE, notes::add)) {
+                assertThat(inbox.submissions())
+                        .extracting(it -> it.owner().name())
+                        .containsExactly("Learner 1", "Learner 2", "learner3");
+                for (Submission each : inbox.submissions()) {
+                    assertThat(each.read(List.of(EXERCISE), COURSE).answers())
+                            .containsValue(WRITTEN);
+                }
             }
         }
         Files.write(zip, Zips.of(PLACE, TEXT));
-        assertThatThrownBy(() -> new Inbox(zip, List.of(), notes::add))
+        assertThatThrownBy(() -> new Inbox(zip, List.of(), COURSE, notes::add))
                 .hasMessageContaining("is one workspace");
         Files.writeString(zip, "words");
-        assertThatThrownBy(() -> new Inbox(zip, List.of(), notes::add))
-                .hasMessageContaining("cannot be read as a zip");
+        assertThatThrownBy(() -> new Inbox(zip, List.of(), COURSE, notes::add))
+                .hasMessageContaining("it is not a zip");
+    }
+
+    private List<String> assigned() {
+        try (Inbox inbox = new Inbox(folder, List.of(), COURSE, notes::add)) {
+            return inbox.assigned().stream().map(Exercise::id).toList();
+        }
+    }
+
+    private void handIn(String learner, String... exercises) {
+        new Assignment(learner, List.of(exercises), 1, List.of()).writeTo(folder.resolve(learner));
     }
 
     @Test
-    void everyoneOnTheRosterHasARowUnderTheRostersName() throws Exception {
-        Path list =
-                Files.writeString(
-                        folder.resolve("class.csv"),
-"""
-Name,ID
-Learner One,1
-Learner Two,s22
-Learner Three,3
-Twin,4
-Twin,5
-""");
-        for (String name : List.of("one_learner", "S22", "Twin", "Twin-5", "visitor")) {
-            Files.createDirectory(folder.resolve(name));
+    void lastWeeksZipAddsNoExercise() throws Exception {
+        handIn("Ann", "digits-left");
+        handIn("Ben", "cage-sums", "move-on");
+        assertThatThrownBy(this::assigned).hasMessageContaining("different assignments");
+        Files.writeString(folder.resolve("Cy - DigitsLeft.java"), TEXT);
+        assertThat(assigned()).containsExactly("digits-left");
+        handIn("Di", "digits-left");
+        handIn("Ed", "digits-left");
+        assertThat(assigned()).containsExactly("digits-left");
+        try (Inbox inbox = new Inbox(folder, List.of(), COURSE, notes::add)) {
+            assertThat(inbox.find("Ben").read(List.of(EXERCISE), COURSE).answers())
+                    .containsValue(
+                            new Answer.Ungradable(
+                                    "This is for another assignment: cage-sums, move-on."));
         }
-        Inbox inbox = new Inbox(folder, Roster.read(list, List.of(), notes::add), notes::add);
-        assertThat(inbox.submissions())
-                .extracting(it -> it.learner() + ": " + it.file() + " " + it.notes())
-                .containsExactly(
-                        "Learner One: one_learner []",
-                        "Learner Three:  [Nothing was handed in.]",
-                        "Learner Two: S22 []",
-                        "Twin: Twin [This name does not pick out anyone on the roster.]",
-                        "Twin (4):  [Nothing was handed in.]",
-                        "Twin (5): Twin-5 []",
-                        "visitor: visitor [This name does not pick out anyone on the roster.]");
+    }
+
+    @Test
+    void withNoAssignmentOneLearnersExtraWorkAddsNoExercise() throws Exception {
+        for (String learner : List.of("Ann", "Ben", "Cy")) {
+            Files.writeString(folder.resolve(learner + "_DigitsLeft.java"), TEXT);
+        }
+        Files.writeString(folder.resolve("Cy_MoveOn.java"), "class MoveOn {}");
+        assertThat(assigned()).containsExactly("digits-left");
+        assertThat(notes).singleElement().asString().contains("Too few handed in move-on");
+    }
+
+    @Test
+    void workOnAnotherCourseAsksForThatCourse() throws Exception {
+        Files.writeString(folder.resolve("Ann_Bridges.java"), "class Bridges {}");
+        assertThatThrownBy(this::assigned).hasMessageContaining("--course");
+        handIn("Ben", "bridges");
+        assertThatThrownBy(this::assigned).hasMessageContainingAll("bridges", "--course");
+        Files.write(folder.resolve("Cy.zip"), Zips.of("courses/mine-0a1b2c3d/" + PLACE, TEXT));
+        try (Inbox inbox = new Inbox(folder, List.of(), COURSE, notes::add)) {
+            assertThat(inbox.needsCourse()).isTrue();
+        }
     }
 }
