@@ -126,7 +126,8 @@ public final class Notebook implements AutoCloseable {
                         .thenAccept(
                                 run -> {
                                     boolean intended =
-                                            cell.isMeantToFail() || run.endedAs(Outcome.Status.OK);
+                                            (cell.isMeantToFail() && run.blockedAt().isEmpty())
+                                                    || run.endedAs(Outcome.Status.OK);
                                     if (intended && sheet.markRan(cell)) {
                                         save();
                                     }

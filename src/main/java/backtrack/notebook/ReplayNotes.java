@@ -6,6 +6,7 @@ import backtrack.kernel.Problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Tells the learner wherever a cell's state is not what running from the top showed. */
 final class ReplayNotes {
@@ -66,11 +67,7 @@ final class ReplayNotes {
             }
         }
         seat.unchecked.clear();
-        seat.omitted.forEach(
-                (cell, effect) ->
-                        notes.add(
-                                "This cell ran without %s, which would %s, and without any variable that comes from it."
-                                        .formatted(place(cell, effect), effect.kind().phrase())));
+        seat.omitted.forEach((cell, effects) -> notes.add(omitted(cell, effects)));
         for (LiveCell cell : seat.leftovers) {
             if (seat.leftoversTold.add(cell)) {
                 notes.add("Anything that " + sheet.name(cell) + " changed" + NO_RESTART);
@@ -81,6 +78,16 @@ final class ReplayNotes {
             notes.add("Anything that a handler or a timer changed" + NO_RESTART);
         }
         return notes;
+    }
+
+    private String omitted(LiveCell cell, List<Effect> effects) {
+        return effects.stream()
+                .map(it -> place(cell, it) + ", which would " + it.kind().phrase())
+                .collect(
+                        Collectors.joining(
+                                ", without ",
+                                "This cell ran without ",
+                                ", and without any variable that comes from that."));
     }
 
     private static String cause(Seat seat, Seat.Replayed replayed) {

@@ -210,7 +210,9 @@ final class Runner implements AutoCloseable {
     private void carryOut(Order order) {
         Run run;
         try {
-            run = run(order.cell(), true);
+            // A batch runs a cell again only to check an answer, which must not repeat its effects.
+            LiveCell cell = order.cell();
+            run = run(cell, options.interactive() || !cell.history.hasRun(cell.source()));
             if (run.blockedAt().isPresent()) {
                 takeOrders().forEach(next -> next.done().cancel(false));
             }
@@ -226,7 +228,9 @@ final class Runner implements AutoCloseable {
         order.done().complete(run);
     }
 
-    /** Only a cell that the user ran may have effects. Another is run here to be given input. */
+    /**
+     * Only a cell that the user ran may have effects. Another is run to be given input, or checked.
+     */
     private Run run(LiveCell cell, boolean byUser) {
         Run run = new Run(cell.source(), sheet.above(cell));
         cell.replaceRun(run);
@@ -370,7 +374,9 @@ final class Runner implements AutoCloseable {
         } else if (outcome.status() == Outcome.Status.STOPPED || seat.starved) {
             seat.spoiled = true;
         } else if (outcome.status() == Outcome.Status.OK && !job.meantToFail()) {
-            report.refused().forEach(effect -> seat.omitted.putIfAbsent(cell, effect));
+            if (!report.refused().isEmpty()) {
+                seat.omitted.put(cell, report.refused().stream().distinct().toList());
+            }
         } else if (!undone) {
             seat.leftovers.add(cell);
         }

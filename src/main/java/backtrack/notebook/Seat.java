@@ -29,8 +29,8 @@ final class Seat {
 
     final Set<LiveCell> leftoversTold = new LinkedHashSet<>();
 
-    /** The first effect of each cell that a replay went on without. */
-    final Map<LiveCell, Effect> omitted = new LinkedHashMap<>();
+    /** The effects of each cell that a replay went on without. */
+    final Map<LiveCell, List<Effect>> omitted = new LinkedHashMap<>();
 
     /** Replays that have not yet been compared with the results on show. */
     final List<Replayed> unchecked = new ArrayList<>();

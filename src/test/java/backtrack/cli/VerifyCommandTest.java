@@ -19,6 +19,40 @@ class VerifyCommandTest {
     }
 
     @Test
+    void checkingAnAnswerRepeatsNoEffect() throws IOException {
+        write(
+                "files.adoc",
+                """
+                [source,java]
+                ----
+                Path out = Files.createDirectory(Path.of("%s", "out"));
+                try (var log = new FileWriter(out + "/log", true)) { log.write("a"); }
+                ----
+
+                [source#size,java]
+                ----
+                int n = 1;
+                ----
+
+                [source#save,java,value="4"]
+                ----
+                Files.writeString(out.resolve("log"), "b", StandardOpenOption.APPEND);
+                n + out.getFileName().toString().length()
+                ----
+
+                [source.shown,java,replaces="size",then="save",value="5"]
+                ----
+                int n = 2;
+                ----
+                """
+                        .formatted(folder.toString().replace('\\', '/')));
+        Transcript verified =
+                Transcript.of("verify", folder.resolve("files.adoc"), "--timeout", 60);
+        assertThat(verified.status()).as(verified.out()).isZero();
+        assertThat(folder.resolve("out/log")).hasContent("ab");
+    }
+
+    @Test
     void aQuestionThatCannotBeAnsweredIsAFault() throws IOException {
         write(
                 "ask.adoc",

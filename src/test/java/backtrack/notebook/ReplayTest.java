@@ -36,7 +36,9 @@ class ReplayTest {
 
     @Test
     void randomNumbersAndTimesStayUntilTheirCellIsRunAgain() {
-        try (Learner learner = new Learner(CHANCES, "drawn", "drawn.size()")) {
+        try (Learner learner =
+                new Learner(
+                        Notebook.Options.WINDOW, Edits.NONE, CHANCES, "drawn", "drawn.size()")) {
             String first = value(learner.run(2));
             assertThat(value(learner.run(2))).isEqualTo(first);
 

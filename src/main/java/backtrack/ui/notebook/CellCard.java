@@ -249,6 +249,10 @@ public final class CellCard extends VBox {
                             .noneMatch(LiveCell::isEdited));
         }
         latest.ifPresent(this::showResult);
+        if (latest.flatMap(Run::blockedAt).isPresent()) {
+            // The cell that a button names may since have been changed, moved or deleted.
+            lookupAll(".ways-on").forEach(buttons -> buttons.setDisable(stale));
+        }
         showWatch(latest.flatMap(Run::analysis).filter(analysis -> analysis.choices().isDone()));
     }
 
@@ -275,7 +279,9 @@ public final class CellCard extends VBox {
         } else if (of.endedAs(Outcome.Status.OK)) {
             return value.getText().isEmpty() ? "Done" : "";
         }
-        return cell.isMeantToFail() && !cell.isEdited() ? "Failed, as it was meant to" : "";
+        return cell.isMeantToFail() && !cell.isEdited() && of.blockedAt().isEmpty()
+                ? "Failed, as it was meant to"
+                : "";
     }
 
     private void showResult(Run latest) {
@@ -327,7 +333,7 @@ public final class CellCard extends VBox {
                     run();
                 });
         showIf(above != cell, without);
-        return new FlowPane(8, 8, runAbove, without);
+        return styled(new FlowPane(8, 8, runAbove, without), "ways-on");
     }
 
     private void underline(Outcome outcome) {

@@ -82,6 +82,27 @@ class NotebookWindowTest {
     }
 
     @Test
+    void aReplayThatComesToAnEffectOffersBothWaysOn() throws LessonException, IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+        String delete = "new File(\"%s\").delete();".formatted(notes.toString().replace('\\', '/'));
+        Files.writeString(lesson, LESSON.replace("int n = 4;", delete));
+        try (Learner learner = open(lesson)) {
+            learner.runs(SECOND);
+            learner.sees(SECOND + " .problem", "line 1 of cell 1 would delete a file");
+            learner.clicks(SECOND + " .go-on");
+            learner.sees(SECOND + " .short-value", "42");
+            assertThat(notes).exists();
+        }
+        try (Learner learner = open(lesson)) {
+            learner.runs(SECOND);
+            learner.sees(SECOND + " .run-above", "Run cell 1");
+            learner.clicks(SECOND + " .run-above");
+            learner.sees(SECOND + " .short-value", "42");
+            assertThat(notes).doesNotExist();
+        }
+    }
+
+    @Test
     void aDroppedSolverRunsAndShowMeGoesToItsMistake() throws LessonException, IOException {
         String solver = Files.readString(Path.of("src/test/resources/solvers/QueensDeque.java"));
         String undo =
