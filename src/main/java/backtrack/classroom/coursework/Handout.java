@@ -55,7 +55,7 @@ public final class Handout {
     private static final OutputKind ASSIGNMENT =
             OutputKind.of("an assignment", "\"learner\" *:.*\"exercises\" *:.*\"seed\" *:");
     private static final OutputKind README =
-            OutputKind.of("an assignment's README", "\\A" + AssignedFolder.HEADING);
+            OutputKind.of("an assignment's README", AssignedFolder.HEADING);
 
     private final Request request;
     private final OutputClaims claims;
