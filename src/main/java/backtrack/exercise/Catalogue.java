@@ -3,6 +3,7 @@ package backtrack.exercise;
 import backtrack.kernel.Suite;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
+import backtrack.workspace.WorkFile;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -114,11 +115,10 @@ public final class Catalogue {
         return Path.of(System.getProperty("backtrack.home", ""));
     }
 
-    /** A Java file is beside a carried starter only for a lesson to include. */
-    private static List<Path> starters(Path lesson) {
-        List<Path> carried =
-                list(lesson).stream().filter(it -> name(it).endsWith(Exercise.STARTER)).toList();
-        return carried.isEmpty() ? javaFiles(lesson) : carried;
+    /** Among carried starters, a Java file is only there for a lesson to include. */
+    private List<Path> starters(Path lesson) {
+        String ending = root.endsWith(WorkFile.FROM_TEACHER) ? Exercise.STARTER : ".java";
+        return list(lesson).stream().filter(it -> name(it).endsWith(ending)).toList();
     }
 
     private void add(String lesson, Path starter) {

@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
  */
 public record Exercise(Path root, String lesson, String name, Notes notes) {
     /**
-     * The endings of a starter and a model answer in an assigned folder. There the only Java file
-     * with the exercise's name is the learner's answer, so nobody edits or grades another.
+     * The endings of a starter and a model answer in an assigned folder. They are not Java files
+     * there, so nobody edits or grades one in place of the answer.
      */
     public static final String STARTER = ".starter";
 

@@ -45,12 +45,21 @@ final class FormatOne {
             return Files.exists(answer)
                     && (assigned
                             || !Files.exists(tests)
-                            || Exercise.read(tests)
-                                    .startsWith(Exercise.read(exercise.tests()).stripTrailing())
+                            || hasMostOf(Exercise.read(tests), Exercise.read(exercise.tests()))
                             || Exercise.read(answer).contains("// " + exercise.title() + "\n"));
         } catch (ExerciseException _) {
             return false;
         }
+    }
+
+    /** Tests get revised. Imports and short lines are alike in any of them. */
+    private static boolean hasMostOf(String copy, String tests) {
+        List<String> lines =
+                tests.lines()
+                        .map(String::strip)
+                        .filter(it -> it.length() > 8 && !it.matches("(import|class) .*"))
+                        .toList();
+        return lines.stream().filter(copy::contains).count() * 2 > lines.size();
     }
 
     /**

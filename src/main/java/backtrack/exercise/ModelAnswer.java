@@ -9,8 +9,11 @@ import java.util.stream.Collectors;
 
 /** What an exercise's model answer adds to its starter, and whether a text gives that away. */
 public final class ModelAnswer {
-    /** Shorter code than this, such as {@code return true}, could be anyone's. */
+    /** A shorter expression than this, such as {@code n + 1}, could be anyone's. */
     private static final int TELLING = 12;
+
+    private static final Pattern ANYONES =
+            Pattern.compile("\\W*(return(true|false|null|-?\\d)?|break|continue|else)?\\W*");
 
     private static final String LEFT_OUT = "…";
 
@@ -63,9 +66,15 @@ public final class ModelAnswer {
     }
 
     private boolean quotesALine(String code) {
-        return added.stream()
-                .map(line -> tight(line.replaceAll("^return |[;{]$", "")))
-                .anyMatch(line -> line.length() >= TELLING && tight(code).contains(line));
+        for (String line : added) {
+            String statement = tight(line).replaceFirst("[;{]$", "");
+            String value = line.startsWith("return ") ? statement.substring("return".length()) : "";
+            if ((tight(code).contains(statement) && !ANYONES.matcher(statement).matches())
+                    || (value.length() >= TELLING && tight(code).contains(value))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String tight(String code) {

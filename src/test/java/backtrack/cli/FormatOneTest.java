@@ -65,6 +65,15 @@ class FormatOneTest {
     }
 
     @Test
+    void aMovedCourseWithANewTitleAndMoreTestsIsStillKnown() throws Exception {
+        unzip(FIXTURES.resolve("workspace.zip"), learner.workspace());
+        Path tests = course.resolve("checks/four-queens/ShareDiagonalTest.java");
+        write(tests, "// The second edition.\n" + Files.readString(tests), 0);
+        write(course.resolve("exercises/four-queens/ShareDiagonal.java"), "// Reworded.\n", 0);
+        assertThat(learner.exercise(ID, "--course", course)).containsEntry("status", "passed");
+    }
+
+    @Test
     void anotherCourseWithTheSameNamesTakesNoneOfIt() throws Exception {
         unzip(FIXTURES.resolve("workspace.zip"), learner.workspace());
         Path other = copy(course, top.resolve("other/course"));

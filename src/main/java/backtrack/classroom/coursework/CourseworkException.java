@@ -5,16 +5,11 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 
 /** A roster, zip or folder cannot be used. The message names the place and the cause. */
 public final class CourseworkException extends RuntimeException {
     CourseworkException(String message) {
         super(message);
-    }
-
-    static CourseworkException cannotWrite(Path file, IOException failure) {
-        return new CourseworkException("Cannot write " + file + ": " + cause(failure) + ".");
     }
 
     static String cause(IOException failure) {

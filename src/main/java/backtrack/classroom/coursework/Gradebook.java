@@ -80,6 +80,6 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
         lines.add(columns.stream().map(Map.Entry::getKey).toList());
         rows.forEach(
                 row -> lines.add(columns.stream().map(it -> it.getValue().apply(row)).toList()));
-        return Output.csv(lines);
+        return CsvText.of(lines);
     }
 }

@@ -112,6 +112,6 @@ final class LearnerFolders {
     }
 
     void writeList() {
-        list.write(Output.csv(rows));
+        list.write(CsvText.of(rows));
     }
 }

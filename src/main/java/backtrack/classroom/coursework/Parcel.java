@@ -53,7 +53,6 @@ final class Parcel {
                     "(?i)(^|/)(__MACOSX/|\\._|\\.(git|idea|history|trash)/)|/(target|backups)/|^(target|backups)/");
 
     private final Predicate<String> wanted;
-    private final boolean opensZips;
     private final List<Item> items = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
@@ -62,17 +61,16 @@ final class Parcel {
 
     /** Reads the files whose paths are wanted. What goes wrong is kept in {@link #problems}. */
     Parcel(Path source, Predicate<String> wanted) {
-        this(FileNode.at(source), wanted, true, true);
+        this(FileNode.at(source), wanted, true);
     }
 
     /** The same, but a file need not be an archive. */
     static Parcel of(FileNode source, Predicate<String> wanted) {
-        return new Parcel(source, wanted, true, isArchive(source));
+        return new Parcel(source, wanted, isArchive(source));
     }
 
-    private Parcel(FileNode source, Predicate<String> wanted, boolean opensZips, boolean packed) {
+    private Parcel(FileNode source, Predicate<String> wanted, boolean packed) {
         this.wanted = wanted;
-        this.opensZips = opensZips;
         try {
             switch (source) {
                 case FileNode.Folder folder -> folder(folder, "", 0);
@@ -137,7 +135,7 @@ final class Parcel {
         try {
             switch (node) {
                 case FileNode.Folder folder -> folder(folder, path + "/", depth);
-                case FileNode.File file when opensZips && Archive.hasItsEnding(path) ->
+                case FileNode.File file when Archive.hasItsEnding(path) ->
                         archive(file, path + "/", depth + 1);
                 case FileNode.File file when wanted.test(path) ->
                         items.add(new Item(path, file.modified(), read(file)));

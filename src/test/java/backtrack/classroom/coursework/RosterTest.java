@@ -260,7 +260,7 @@ class RosterTest {
     @Test
     void noCellIsAFormula() {
         assertThat(
-                        Output.csv(
+                        CsvText.of(
                                 List.of(
                                         List.of(
                                                 "=1+1",
