@@ -57,7 +57,7 @@ final class FormatOne {
         List<String> lines =
                 tests.lines()
                         .map(String::strip)
-                        .filter(it -> it.length() > 8 && !it.matches("(import|class) .*"))
+                        .filter(it -> it.length() > 8 && !it.matches("import .*|class \\w+ \\{"))
                         .toList();
         return lines.stream().filter(copy::contains).count() * 2 > lines.size();
     }
