@@ -197,17 +197,17 @@ public final class Checker implements AutoCloseable {
             return List.of(
                     new Verdict.Advice("not-checked", 0, OptionalInt.empty(), failure.get()));
         }
-        return mistakes.stream()
-                .map(
-                        it ->
-                                new Verdict.Advice(
-                                        it.name().toString(),
-                                        it.line().source().equals(suite.answer().name())
-                                                ? it.line().number()
-                                                : 0,
-                                        OptionalInt.of(it.step()),
-                                        it.sentence()))
-                .toList();
+        return mistakes.stream().map(it -> advice(it, suite)).toList();
+    }
+
+    private static Verdict.Advice advice(Mistake mistake, Suite suite) {
+        String file = mistake.line().source();
+        boolean inHelper = suite.helpers().stream().anyMatch(it -> it.name().equals(file));
+        return new Verdict.Advice(
+                mistake.name().toString(),
+                inHelper ? 0 : mistake.line().number(),
+                OptionalInt.of(mistake.step()),
+                (inHelper ? "In `" + file + "`: " : "") + mistake.sentence());
     }
 
     @Override

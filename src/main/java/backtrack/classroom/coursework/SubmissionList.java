@@ -80,9 +80,9 @@ final class SubmissionList {
         if (!uploads.isEmpty()) {
             String platforms = uploads.getFirst().name().id();
             String id =
-                    learner.id().isEmpty() || (!hasRoster && !platforms.isEmpty())
+                    idOf(learner).isEmpty() || (!hasRoster && !platforms.isEmpty())
                             ? platforms
-                            : learner.id();
+                            : idOf(learner);
             List<String> notes =
                     uploads.stream()
                             .filter(it -> !it.packedAs().isEmpty())
@@ -105,8 +105,15 @@ final class SubmissionList {
                                             + Names.some(maybe)
                                             + ".")
                             .filter(_ -> !maybe.isEmpty());
-            add(learner.label(), learner.id(), List.of(), false, List.of(), doubt);
+            add(learner.label(), idOf(learner), List.of(), false, List.of(), doubt);
         }
+    }
+
+    /** GitHub Classroom's roster has one column for both the name and the first ID. */
+    private static String idOf(Learner learner) {
+        return learner.id().equals(learner.name()) && learner.ids().size() > 1
+                ? learner.ids().get(1)
+                : learner.id();
     }
 
     /** If all whom it names have work of their own, it could be anyone's. */

@@ -176,9 +176,7 @@ class OwnersTest {
                                 Ben Okoro,bo-dev,1002,
                                 Cy Lee,ann-reed,1003,
                                 """))
-                .extracting(it -> it.replaceFirst("\\|.*\\|", " "))
-                .containsExactly(
-                        "Ann Reed dev", "Ben Okoro bo-dev", "Cy Lee ann-reed-1", "jo-dev ?");
+.containsExactly("Ann Reed|dev|dev", "Ben Okoro|bo-dev|bo-dev", "Cy Lee|ann-reed|ann-reed-1", "jo-dev|jo-dev|?");
     }
 
     @Test
