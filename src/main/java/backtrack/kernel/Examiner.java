@@ -93,6 +93,8 @@ final class Examiner {
             replies.accept(
                     new TestNews.Rejected(List.copyOf(rejected.problems), builder.helpersUsed()));
             return new Reply.Finished(Outcome.failed(rejected.problems), true);
+        } catch (OutOfMemoryError e) {
+            throw e;
         } catch (Exception | Error e) {
             return new Reply.Finished(
                     Outcome.failed(List.of(Problem.of("The tests could not be run: " + e, ""))),

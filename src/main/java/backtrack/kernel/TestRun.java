@@ -51,7 +51,7 @@ final class TestRun implements TestExecutionListener {
     private volatile boolean lastPassed;
 
     /** Let go when the memory is full, so that there is room to say so. */
-    private volatile byte[] reserve = new byte[1 << 20];
+    private volatile byte @Nullable [] reserve = new byte[4 << 20];
 
     TestRun(Request.Test order, Faults faults, @Nullable Tracer tracer, Consumer<Reply> replies) {
         this.order = order;
@@ -70,7 +70,7 @@ final class TestRun implements TestExecutionListener {
                 });
         tests.setUncaughtExceptionHandler(
                 (_, thrown) -> {
-                    reserve = new byte[0];
+                    reserve = null;
                     broken = true;
                     failure = thrown;
                 });
@@ -87,7 +87,7 @@ final class TestRun implements TestExecutionListener {
         if (broken && test != null) {
             end(test);
         }
-        return !broken && reserve.length > 0;
+        return !broken && reserve != null;
     }
 
     /** It holds the lock, so that the next test cannot start and be stopped in this one's place. */

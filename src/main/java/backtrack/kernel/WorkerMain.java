@@ -22,6 +22,9 @@ final class WorkerMain {
     /** In place of a secret: it is the first line of input, where no answer can look it up. */
     static final String SECRET_FOLLOWS = "-";
 
+    /** The exit status after tests have left no memory, as for the JVM's own option. */
+    static final int MEMORY_FULL = 3;
+
     private final Path scratch;
     private final Wire wire;
     private final Console console = new Console(this::send, this::speaker);
@@ -173,7 +176,16 @@ final class WorkerMain {
 
     private void test(Request.Test order) {
         examiner = examiner == null ? new Examiner(this::send) : examiner;
-        send(examiner.examine(order));
+        boolean answered = false;
+        try {
+            send(examiner.examine(order));
+            answered = true;
+        } finally {
+            if (!answered) {
+                // With the memory still full, an exit status is all that can be sent.
+                Runtime.getRuntime().halt(MEMORY_FULL);
+            }
+        }
     }
 
     private Advice advise(Request.Advise question) {

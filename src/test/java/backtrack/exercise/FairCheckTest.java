@@ -160,6 +160,16 @@ class FairCheckTest {
         }
     }
 
+    @Test
+    void anAnswerThatKeepsTheMemoryFullFailsAndDoesNotHang() throws IOException {
+        Verdict verdict =
+                check(
+                        Improvised.answer(
+                                "static List<long[]> kept = new ArrayList<>(); static int one() {"
+                                    + " while (true) kept.add(new long[1000]); }"));
+        assertThat(verdict.failure().orElseThrow().fault().cause()).isEqualTo(Cause.MEMORY);
+    }
+
     /** An answer that says when it has started, and then waits to be let go. */
     private CompletableFuture<Verdict> startWaiting(Checker checker) throws Exception {
         Exercise exercise = wantsOne();

@@ -176,7 +176,11 @@ class OwnersTest {
                                 Ben Okoro,bo-dev,1002,
                                 Cy Lee,ann-reed,1003,
                                 """))
-.containsExactly("Ann Reed|dev|dev", "Ben Okoro|bo-dev|bo-dev", "Cy Lee|ann-reed|ann-reed-1", "jo-dev|jo-dev|?");
+                .containsExactly(
+                        "Ann Reed|dev|dev",
+                        "Ben Okoro|bo-dev|bo-dev",
+                        "Cy Lee|ann-reed|ann-reed-1",
+                        "jo-dev|jo-dev|?");
     }
 
     @Test
