@@ -1,6 +1,6 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.Parcel.Item;
+import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
@@ -68,21 +68,21 @@ final class AnswerFinder {
      *
      * @param ownName what the learner called it
      */
-    Parcel add(FileNode upload, String ownName) {
+    CollectedFiles add(FileNode upload, String ownName) {
         int age = uploads++;
-        boolean loose = upload instanceof FileNode.File && !Parcel.isArchive(upload);
-        Parcel parcel = Parcel.of(upload, AnswerFinder::isWanted);
+        boolean loose = upload instanceof FileNode.File && !CollectedFiles.isArchive(upload);
+        CollectedFiles collected = CollectedFiles.of(upload, AnswerFinder::isWanted);
         String prefix = loose ? "" : upload.name() + "/";
-        for (Item item : parcel.items()) {
+        for (Item item : collected.items()) {
             if (isJava(item.path)) {
                 String path = prefix + item.path;
                 String folder = loose ? "" : age + path.substring(0, path.lastIndexOf('/'));
                 files.add(read(age, item, path, folder, loose ? ownName : item.name()));
             }
         }
-        parcel.others().forEach(it -> others.add(loose ? upload.name() : it));
-        parcel.problems().forEach(it -> problems.add(new Problem(age, it)));
-        return parcel;
+        collected.others().forEach(it -> others.add(loose ? upload.name() : it));
+        collected.problems().forEach(it -> problems.add(new Problem(age, it)));
+        return collected;
     }
 
     static boolean isJava(String path) {

@@ -184,7 +184,7 @@ public final class Inbox implements AutoCloseable {
     private static Optional<Assignment> assignmentAmong(List<FileNode> children) {
         try {
             for (FileNode file : named(children, Assignment.FILE).stream().toList()) {
-                for (Parcel.Item item : Parcel.of(file, _ -> true).items()) {
+                for (CollectedFiles.Item item : CollectedFiles.of(file, _ -> true).items()) {
                     return Assignment.parse(item.text());
                 }
             }

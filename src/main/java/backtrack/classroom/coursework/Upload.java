@@ -1,6 +1,6 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.Parcel.Item;
+import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.lesson.LessonException;
@@ -43,9 +43,9 @@ record Upload(
 
     static Upload of(FileNode node, String place, UploadName name, List<Exercise> course) {
         AnswerFinder finder = new AnswerFinder();
-        Parcel parcel = finder.add(node, name.file());
+        CollectedFiles collected = finder.add(node, name.file());
         List<Assignment> said =
-                parcel.items().stream()
+                collected.items().stream()
                         .filter(it -> it.name().equals(Assignment.FILE))
                         .flatMap(it -> Assignment.parse(textOf(it)).stream())
                         .distinct()
@@ -70,7 +70,7 @@ record Upload(
                                                                         .exercises()
                                                                         .contains(it.id()))
                                         .toList()),
-                parcel.items().stream()
+                collected.items().stream()
                         .map(it -> it.modified)
                         .max(Comparator.naturalOrder())
                         .orElse(
@@ -83,7 +83,7 @@ record Upload(
         if (name.platform() != UploadName.Platform.BLACKBOARD || !name.file().equals(".txt")) {
             return "";
         }
-        return Parcel.of(node, _ -> true).items().stream()
+        return CollectedFiles.of(node, _ -> true).items().stream()
                 .flatMap(it -> RECEIPT.matcher(textOf(it)).results())
                 .map(it -> Names.tidy(it.group(1)))
                 .findFirst()
@@ -136,7 +136,7 @@ record Upload(
      */
     static List<Upload> latestFirst(List<Upload> uploads) {
         boolean ordered = uploads.stream().noneMatch(it -> it.name.order().isEmpty());
-        boolean packed = uploads.stream().allMatch(it -> Parcel.isArchive(it.node));
+        boolean packed = uploads.stream().allMatch(it -> CollectedFiles.isArchive(it.node));
         return uploads.stream()
                 .sorted(
                         Comparator.comparing((Upload it) -> ordered ? it.name.order() : "")

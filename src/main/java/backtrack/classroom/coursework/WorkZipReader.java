@@ -1,6 +1,6 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.Parcel.Item;
+import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.workspace.WorkFile;
 
 import java.nio.file.Path;
@@ -22,11 +22,13 @@ public final class WorkZipReader {
 
     /** Gives the files of each workspace that is in it, which is usually one, the newest last. */
     public static List<List<WorkFile>> read(Path zip) {
-        Parcel parcel = new Parcel(zip, path -> INSIDE.matcher(path).matches());
-        parcel.requireWhole("Nothing was unpacked.");
+        CollectedFiles collected = new CollectedFiles(zip, path -> INSIDE.matcher(path).matches());
+        collected.requireWhole("Nothing was unpacked.");
         Map<String, List<WorkFile>> workspaces = new LinkedHashMap<>();
         for (Item item :
-                parcel.items().stream().sorted(Comparator.comparing(it -> it.modified)).toList()) {
+                collected.items().stream()
+                        .sorted(Comparator.comparing(it -> it.modified))
+                        .toList()) {
             Matcher inside = INSIDE.matcher(item.path);
             if (inside.matches()) {
                 List<WorkFile> work = workspaces.remove(inside.group(1));

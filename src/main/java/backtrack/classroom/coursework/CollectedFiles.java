@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * Some of the files in a folder or an archive, and in the archives inside that. They are read into
  * memory, up to a limit. Links are not followed.
  */
-final class Parcel {
+final class CollectedFiles {
     /** One file. Its path has forward slashes, and goes on through a zip as through a folder. */
     static final class Item {
         final String path;
@@ -60,16 +60,16 @@ final class Parcel {
     private int files;
 
     /** Reads the files whose paths are wanted. What goes wrong is kept in {@link #problems}. */
-    Parcel(Path source, Predicate<String> wanted) {
+    CollectedFiles(Path source, Predicate<String> wanted) {
         this(FileNode.at(source), wanted, true);
     }
 
     /** The same, but a file need not be an archive. */
-    static Parcel of(FileNode source, Predicate<String> wanted) {
-        return new Parcel(source, wanted, isArchive(source));
+    static CollectedFiles of(FileNode source, Predicate<String> wanted) {
+        return new CollectedFiles(source, wanted, isArchive(source));
     }
 
-    private Parcel(FileNode source, Predicate<String> wanted, boolean packed) {
+    private CollectedFiles(FileNode source, Predicate<String> wanted, boolean packed) {
         this.wanted = wanted;
         try {
             switch (source) {
