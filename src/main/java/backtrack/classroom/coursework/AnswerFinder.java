@@ -52,8 +52,8 @@ final class AnswerFinder {
 
     private static final Pattern DECLARATION =
             Pattern.compile(
-                    "(?m)^(?:public |final |abstract |sealed"
-                            + " )*(?:class|record|interface|enum)\\s+(\\w+)");
+                    "(?m)(?:^|[;}]|\\*/)\\h*+(?:(?:public|final|abstract|sealed)\\s++){0,3}"
+                            + "(?:class|record|interface|enum)\\s++(\\w+)");
 
     /** Files whose times are this close may only have been copied or unpacked in that order. */
     private static final Duration SAME_TIME = Duration.ofMinutes(1);
@@ -231,7 +231,7 @@ final class AnswerFinder {
     private static JavaFile choose(List<JavaFile> copies, Exercise exercise, boolean teachers) {
         String usual = "/src/" + exercise.lesson() + "/" + exercise.name() + ".java";
         Comparator<JavaFile> rank =
-                Comparator.comparing((JavaFile it) -> -it.age)
+                Comparator.comparingInt((JavaFile it) -> -it.age)
                         .thenComparing(it -> it.unreadable.isEmpty())
                         .thenComparing(it -> it.path.endsWith(usual))
                         .thenComparing(it -> isInATeachersCourse(it) == teachers);
@@ -245,20 +245,27 @@ final class AnswerFinder {
                                         .plus(SAME_TIME)
                                         .isAfter(newest.modified.toInstant()))
                 .max(
-                        Comparator.comparing((JavaFile it) -> Upload.copyNumber(it.stem))
+                        Comparator.comparingInt((JavaFile it) -> Upload.copyNumber(it.stem))
                                 .thenComparing(JavaFile::modified))
                 .orElseThrow();
     }
 
-    /** The files beside it, as for {@code check}, where no other exercise's answer is in sight. */
+    /**
+     * The files beside it, as for {@code check}. Another exercise's answer counts only if it is
+     * named.
+     */
     private List<Suite.Source> helpers(JavaFile answer, Exercise exercise, Catalogue course) {
+        List<Exercise> hidden =
+                course.exercises().stream()
+                        .filter(it -> it.equals(exercise) || !answer.text.contains(it.name()))
+                        .toList();
         Set<String> names = new HashSet<>(Set.of(exercise.name()));
         return files.stream()
                 .filter(it -> it.folder.equals(answer.folder) && it.unreadable.isEmpty())
-                .filter(it -> course.exercises().stream().noneMatch(other -> isFor(other, it)))
+                .filter(it -> hidden.stream().noneMatch(other -> isFor(other, it)))
                 .sorted(
-                        Comparator.comparing(JavaFile::age)
-                                .thenComparing(
+                        Comparator.comparingInt(JavaFile::age)
+                                .thenComparingInt(
                                         it ->
                                                 module(it).isEmpty()
                                                         ? -Upload.copyNumber(it.stem)

@@ -80,6 +80,9 @@ class InboxTest {
                                 "class DigitsLeft { }"))) {
             assertThat(answerIn(zip)).isEqualTo(WRITTEN);
         }
+        String oneLine = "import java.util.*; public  final class DigitsLeft {}";
+        assertThat(answerIn(Zips.of("mine.java", oneLine)))
+                .isEqualTo(new Answer.Written(oneLine, List.of()));
         assertThat(notes).isEmpty();
         assertThat(answerIn(Zips.of(PLACE, starter))).isEqualTo(new Answer.Untouched());
     }
