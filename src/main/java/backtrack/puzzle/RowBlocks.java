@@ -88,6 +88,32 @@ final class RowBlocks {
         List<TextRow> ended = block;
         block = new ArrayList<>();
         cells = 0;
+        split(ended).forEach(this::sort);
+    }
+
+    /** Cuts at empty rows that cannot be a board's, and takes a number off the top of a band. */
+    private static List<List<TextRow>> split(List<TextRow> block) {
+        List<TextRow> filled = block.stream().filter(it -> !GridShapes.isEmpty(it)).toList();
+        if (block.size() > 2
+                && block.getFirst().width() < 3
+                && BandRun.isBand(block.subList(1, block.size()))) {
+            return List.of(block.subList(0, 1), block.subList(1, block.size()));
+        } else if (filled.size() == block.size()
+                || filled.stream().anyMatch(it -> it.cells().contains(""))
+                || filled.stream().noneMatch(it -> it.cells().stream().anyMatch(Marks::isBlank))) {
+            return List.of(block);
+        }
+        List<List<TextRow>> pieces = new ArrayList<>();
+        for (int from = 0, at = 0; at <= block.size(); at++) {
+            if (at == block.size() || GridShapes.isEmpty(block.get(at))) {
+                pieces.add(block.subList(from, at));
+                from = at + 1;
+            }
+        }
+        return pieces.stream().filter(it -> !it.isEmpty()).toList();
+    }
+
+    private void sort(List<TextRow> ended) {
         List<TextRow> rows = GridShapes.withoutRules(ended);
         boolean band =
                 !hurried && !rows.stream().allMatch(GridShapes::isEmpty) && BandRun.isBand(rows);
@@ -141,11 +167,17 @@ final class RowBlocks {
     private boolean readSheet(List<TextRow> rows) {
         SheetRows sheet = SheetRows.of(rows).orElse(null);
         List<Part> parts = sheet == null ? List.of() : sheet.parts();
-        // Boards at regular distances need no other evidence of where they are.
-        if (sheet == null
-                || parts.isEmpty()
-                || (!parts.stream().allMatch(Part::certain)
-                        && !GridShapes.boards(rows).isEmpty())) {
+        if (sheet == null || parts.isEmpty()) {
+            return false;
+        }
+        // Boards at regular distances need no other evidence, and nor does one under a header.
+        List<List<TextRow>> regular = GridShapes.boards(rows);
+        boolean unclear = !parts.stream().allMatch(Part::certain);
+        if ((unclear
+                        && regular.size() > 1
+                        && rows.size() == regular.size() * (sheet.size() + 1) - 1)
+                || (parts.stream().anyMatch(sheet::lacksRows)
+                        && GridShapes.boards(SheetRows.withoutMargins(rows)).size() == 1)) {
             return false;
         }
         readWaiting(true);
@@ -155,6 +187,8 @@ final class RowBlocks {
                         rows.get(part.from()).line(),
                         "it is not clear which of the empty rows from here to line %s belong to the board. Put a 0 in one cell of each that does."
                                 .formatted(rows.get(part.to() - 1).line()));
+            } else if (sheet.lacksRows(part)) {
+                leftovers.read(List.of(rows.subList(part.from(), part.to())), true);
             } else if (part.to() - part.from() > 1) {
                 out.board(sheet.board(part.from(), part.to()));
             }

@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
  * or bands, or a row of a Sudoku that has no givens.
  */
 final class SheetRows {
+    /** More than a board with no solution, unless that has several empty rows. */
+    private static final int LACKS_ROWS = 6;
+
     private final List<TextRow> rows;
     private final int size;
 
@@ -38,21 +41,52 @@ final class SheetRows {
         return rows.subList(Math.max(0, empty.indexOf(false)), empty.lastIndexOf(false) + 1);
     }
 
-    /** Where the boards are, with the margins between. Empty if the rows are not just that. */
+    /** Where the boards are, whole or not, with the margins between. Empty if that is not all. */
     List<Part> parts() {
         List<Group> groups = new ArrayList<>();
         for (int from = 0; from < rows.size(); from++) {
-            if (GridShapes.isEmpty(rows.get(from))) {
+            if (isMargin(from)) {
                 groups.add(new Group(from, from + 1, 0));
             }
-            for (int to = from + size; to <= Math.min(rows.size(), from + size + size / 2); to++) {
+            for (int to = from + 1; to <= Math.min(rows.size(), from + size + size / 2); to++) {
                 List<TextRow> board = board(from, to);
                 if (!board.isEmpty()) {
-                    groups.add(new Group(from, to, 1 + Grouping.doubt(board, size)));
+                    groups.add(new Group(from, to, cost(board, to - from > size)));
+                } else if (to - from < size
+                        && isMargin(from - 1)
+                        && !isMargin(from)
+                        && !isMargin(to - 1)
+                        && isMargin(to)) {
+                    groups.add(new Group(from, to, LACKS_ROWS));
                 }
             }
         }
         return Grouping.cheapest(rows.size(), groups).orElse(List.of());
+    }
+
+    /**
+     * Two empty rows inside a grid look like the gaps of one whose first and last rows are empty.
+     */
+    private int cost(List<TextRow> board, boolean withGaps) {
+        long empty = board.stream().filter(GridShapes::isEmpty).count();
+        boolean unusual =
+                withGaps
+                        && (GridShapes.isEmpty(board.getFirst())
+                                || GridShapes.isEmpty(board.getLast()));
+        return 1 + Grouping.doubt(board, size) * (empty > 1 ? 2 : 1) + (unusual ? 1 : 0);
+    }
+
+    private boolean isMargin(int row) {
+        return row < 0 || row >= rows.size() || GridShapes.isEmpty(rows.get(row));
+    }
+
+    /** Whether a part has something in it, but too few rows for a board. */
+    boolean lacksRows(Part part) {
+        return part.to() - part.from() < size && !isMargin(part.from());
+    }
+
+    int size() {
+        return size;
     }
 
     /** The board that these rows are, with or without a gap after each band. Else no rows. */

@@ -58,12 +58,15 @@ class TerminalWriterTest {
         Path lesson =
                 Files.writeString(
                         folder.resolve("a.adoc"),
-                        "= A \033[2J\n\n"
-                                + "[source,java]\n"
-                                + "----\n"
-                                + "IO.print(\"\\033]0;x\\7\\233\");\n"
-                                + "throw new Error(\"\\033c\");\n"
-                                + "----\n");
+                        """
+                        = A \033[2J
+
+                        [source,java]
+                        ----
+                        IO.print("\\033]0;x\\7\\233");
+                        throw new Error("\\033c");
+                        ----
+                        """);
         Transcript run = Transcript.of("run", lesson, "--timeout", 120);
         assertThat(run.out() + run.err()).contains("␛]0;x␇", "␛c").doesNotContainPattern(CONTROL);
         assertThat(Transcript.of("run", lesson, "--json", "--timeout", 120).json().getFirst())

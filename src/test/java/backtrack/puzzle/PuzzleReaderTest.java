@@ -372,6 +372,16 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void aLostBandIsFoundInASheetAndUnderANumber() {
+        String empty = ",,,,,,,,\n";
+        String zeros = rows(ZEROS, "", ",", "\n").replaceAll("(.*\n){3}", "$0" + empty);
+        String sheet = zeros.replace("0", "");
+        assertThat(read(zeros.replaceFirst("(.*\n){4}\\z", "") + zeros)).containsExactly(7, SUDOKU);
+        assertThat(read(sheet.replaceFirst("(.*\n){4}\\z", "") + sheet)).containsExactly(7, SUDOKU);
+        assertThat(read("1\n" + BANDS.substring(31) + "\n2\n" + BANDS)).containsExactly(8, SUDOKU);
+    }
+
+    @Test
     void whereNothingShowsWhichBoardLostARowNoneIsRead() {
         String spaced = REGIONS.replace("\n", "\n\n");
         assertThat(read(spaced.substring(6) + spaced)).containsExactly(1);

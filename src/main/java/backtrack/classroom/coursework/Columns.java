@@ -27,6 +27,8 @@ final class Columns {
     private static final Pattern ADDED_ROW =
             Pattern.compile(
                     "pointspossible|studenttest|teststudent|(grand)?total\\d*|(class|overall)?average");
+    private static final Pattern SUBHEADING =
+            Pattern.compile("(?i)(group|class|section|team|period|year|set) \\w{1,3}");
     private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}[^\\d:;|@]*");
 
     /** Brightspace's "#", Moodle's "Participant ", and a spreadsheet's ="007". */
@@ -166,7 +168,7 @@ final class Columns {
                                 || share(column, it -> it.contains(" ")) <= 0.5)
                         && first(GITHUB_NAME) < 0;
         return all(UNKNOWN)
-                .filter(at -> halves && 2 * values(at).stream().distinct().count() > sample.size())
+                .filter(at -> halves && 3 * values(at).stream().distinct().count() > sample.size())
                 .filter(at -> share(at, it -> isName(it) && it.matches("\\P{Ll}.+|\\p{Lo}")) > 0.5)
                 .findFirst()
                 .map(headings::get);
@@ -249,10 +251,12 @@ final class Columns {
     /** Staff, the headings again, a note, or a row that a platform or a spreadsheet adds. */
     boolean isNoLearner(List<String> cells) {
         String name = name(cells);
+        boolean figures = name.matches(ids.isEmpty() ? ".*\\d\\d.*" : ".*\\d.*") && fit() > 0.5;
         boolean note =
                 id(cells).isEmpty()
-                        && (name.contains(":")
-                                || (!ids.isEmpty() && name.matches(".*\\d.*") && fit() > 0.5));
+                        && (figures
+                                || name.contains(":")
+                                || (SUBHEADING.matcher(name).matches() && fit() > 0.5));
         return note
                 || isSameRow(cells)
                 || ADDED_ROW.matcher(plain(name)).matches()

@@ -25,7 +25,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads a class list as a spreadsheet or a learning platform saved it. */
 public final class Roster {
@@ -194,7 +193,13 @@ public final class Roster {
     }
 
     private static String quoted(List<String> headings) {
-        return headings.stream().map(it -> "'" + it + "'").collect(Collectors.joining(" and "));
+        String last = "'" + headings.getLast() + "'";
+        return headings.size() == 1
+                ? last
+                : "'"
+                        + String.join("', '", headings.subList(0, headings.size() - 1))
+                        + "' and "
+                        + last;
     }
 
     private List<Row> rows(String text, char separator) {

@@ -66,6 +66,8 @@ class RosterTest {
                 "Student,Name\n17,Zoë A\n18,Ben B\n",
                 "Name,Surname\nZoë,A\nBen,B\n",
                 "Name,Surname\nZoë A,A\nBen B,B\n",
+                "Learners\nZoë A\nBen B\n\nUpdated 3 May 2026\n",
+                "Name,ID\nGroup A,\nZoë A,1\nGroup B,\nBen B,2\n",
                 "Cognome;Nome\nA;Zoë\nB;Ben\n",
                 "Nom;Prénom;Identifiant\nA;Zoë;01\nB;Ben;02\n",
                 "Name;Vorname\nA;Zoë\nB;Ben\n",
@@ -143,6 +145,7 @@ class RosterTest {
     @ValueSource(
             strings = {
                 "Ukoo;Name\nRossi;Marco\nBianchi;Marco\n",
+                "Name;Jina\nRossi;Marco\nBianchi;Marco\n",
                 "Surname,Jina\nDe Luca,Ana\nDi Maio,Eva\n",
                 "Name,\nRossi,Marco\nBianchi,Eva\n"
             })
