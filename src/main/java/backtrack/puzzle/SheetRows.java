@@ -51,7 +51,7 @@ final class SheetRows {
             for (int to = from + 1; to <= Math.min(rows.size(), from + size + size / 2); to++) {
                 List<TextRow> board = board(from, to);
                 if (!board.isEmpty()) {
-                    groups.add(new Group(from, to, cost(board, to - from > size)));
+                    groups.add(new Group(from, to, cost(board)));
                 } else if (to - from < size
                         && isMargin(from - 1)
                         && !isMargin(from)
@@ -64,16 +64,10 @@ final class SheetRows {
         return Grouping.cheapest(rows.size(), groups).orElse(List.of());
     }
 
-    /**
-     * Two empty rows inside a grid look like the gaps of one whose first and last rows are empty.
-     */
-    private int cost(List<TextRow> board, boolean withGaps) {
+    /** Several empty rows and no solution are more likely the gaps of a board that lost a band. */
+    private int cost(List<TextRow> board) {
         long empty = board.stream().filter(GridShapes::isEmpty).count();
-        boolean unusual =
-                withGaps
-                        && (GridShapes.isEmpty(board.getFirst())
-                                || GridShapes.isEmpty(board.getLast()));
-        return 1 + Grouping.doubt(board, size) * (empty > 1 ? 2 : 1) + (unusual ? 1 : 0);
+        return 1 + Grouping.doubt(board, size) * (empty > 1 ? 2 : 1);
     }
 
     private boolean isMargin(int row) {

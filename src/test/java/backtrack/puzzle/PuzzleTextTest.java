@@ -75,7 +75,7 @@ class PuzzleTextTest {
                     .3../..../2.7./..12             | 3 | is not a number from 1 to 4
                     AABB/AABB/CCBB/CCCC             | 1 | needs as many regions
                     1234/.3../..../2.3./..12        | 5 | there are 5 of them
-                    ,,,/,3,,/2,,3,/,,1,/,,,         | 1 | not clear which of the empty rows
+                    ,,,/,3,,/,,,/2,,3,/,,1,2        | 1 | not clear which of the empty rows
                     AABB/ACBB/CCDB/CDDD/CDDD        | 5 | A board is square
                     """)
     void aFaultIsNamedWithItsLine(String rows, int line, String message) {
