@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** Loads the learner's classes, with probes woven in. */
 final class CellLoader extends ClassLoader {
-    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$[\\d_]+[A-Z]*");
+    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$[\\dA-Z_]+");
 
     private final Map<String, byte[]> compiled = new ConcurrentHashMap<>();
     private final Map<String, byte[]> woven = new ConcurrentHashMap<>();

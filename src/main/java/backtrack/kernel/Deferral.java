@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * An execution engine for JShell that runs nothing: it only notes what JShell would load and call.
@@ -17,6 +18,8 @@ final class Deferral implements ExecutionControl, ExecutionControlProvider {
     final Map<String, byte[]> loaded = new LinkedHashMap<>();
     final List<String> invoked = new ArrayList<>();
 
+    private final Map<String, byte[]> tracked = new LinkedHashMap<>();
+
     void clear() {
         loaded.clear();
         invoked.clear();
@@ -25,8 +28,23 @@ final class Deferral implements ExecutionControl, ExecutionControlProvider {
     @Override
     public void load(ClassBytecodes[] classes) {
         for (ClassBytecodes compiled : classes) {
-            loaded.put(compiled.name(), compiled.bytecodes());
+            loaded.put(compiled.name(), compiled.bytecodes().clone());
+            tracked.put(compiled.name(), compiled.bytecodes());
         }
+    }
+
+    /**
+     * If a dropped declaration comes back with the same bytes, JShell goes on with its old class,
+     * static fields and all. It compares with the very array that it gave to {@link #load}, so
+     * changing the minor version there makes it compile a class with a new name.
+     */
+    void outdateAllBut(Set<String> wrappers) {
+        tracked.forEach(
+                (name, bytes) -> {
+                    if (wrappers.stream().noneMatch(it -> (name + "$").startsWith(it + "$"))) {
+                        bytes[5] = 1;
+                    }
+                });
     }
 
     /** On this refusal JShell compiles the change as a new class, and its users again. */

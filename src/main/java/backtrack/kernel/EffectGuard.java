@@ -73,14 +73,14 @@ final class EffectGuard {
         return refused.size();
     }
 
-    synchronized JobReport end(Journal chance, boolean undone) {
+    synchronized JobReport end(Journal chance, JobReport.State state) {
         Map<String, List<Journal.Result>> effects =
                 performed.entrySet().stream()
                         .collect(
                                 Collectors.toUnmodifiableMap(
                                         Map.Entry::getKey, it -> List.copyOf(it.getValue())));
         Journal journal = new Journal(chance.seed(), chance.readings(), effects);
-        JobReport report = new JobReport(journal, List.copyOf(refused), readFiles, undone);
+        JobReport report = new JobReport(journal, List.copyOf(refused), readFiles, state);
         job = null;
         standIns.clear();
         performed.clear();

@@ -76,17 +76,20 @@ final class Session implements AutoCloseable {
                         : shell().compile(source);
         loader.guard.begin(job);
         loader.chance.begin(job.journal());
-        boolean undone = false;
+        JobReport.State state = JobReport.State.UNUSABLE;
         try {
             Outcome outcome = run(job, cell);
-            undone =
-                    !whole
-                            && (outcome.status() == Outcome.Status.ERROR || job.meantToFail())
-                            && loader.reachOf(cell.classes().keySet()).changesNothingOlder()
-                            && shell().returnTo(before);
+            if (!whole
+                    && (outcome.status() == Outcome.Status.ERROR || job.meantToFail())
+                    && loader.reachOf(cell.classes().keySet()).changesNothingOlder()
+                    && shell().returnTo(before)) {
+                state = JobReport.State.AS_BEFORE;
+            } else if (cell.errors().isEmpty()) {
+                state = JobReport.State.CHANGED;
+            }
             return outcome;
         } finally {
-            JobReport report = loader.guard.end(loader.chance.end(), undone);
+            JobReport report = loader.guard.end(loader.chance.end(), state);
             if (!job.cell().isEmpty()) {
                 replies.accept(report);
             }

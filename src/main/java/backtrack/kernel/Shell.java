@@ -129,7 +129,7 @@ final class Shell implements AutoCloseable {
                         Comparator.comparingInt((Snippet it) -> Integer.parseInt(it.id()))
                                 .reversed())
                 .forEach(jshell::drop);
-        deferral.clear();
+        forgetDropped();
         return declarations().equals(declarations);
     }
 
@@ -141,7 +141,16 @@ final class Shell implements AutoCloseable {
                         jshell.drop(variable);
                     }
                 });
+        forgetDropped();
+    }
+
+    private void forgetDropped() {
         deferral.clear();
+        deferral.outdateAllBut(
+                declarations().keySet().stream()
+                        .filter(it -> it.kind() != Snippet.Kind.IMPORT)
+                        .map(it -> analysis.wrapper(it).fullClassName())
+                        .collect(Collectors.toSet()));
     }
 
     Compiled compile(Symbol.Source cell) {

@@ -12,8 +12,7 @@ import java.util.regex.Pattern;
 
 /** Cuts a stack trace down to the learner's own lines, and folds the repeats of a recursion. */
 final class StackTraces {
-    private static final Pattern WRAPPER =
-            Pattern.compile("(REPL\\.)?\\$JShell\\$[\\d_]+[A-Z]*[.$]");
+    private static final Pattern WRAPPER = Pattern.compile("(REPL\\.)?\\$JShell\\$[\\dA-Z_]+[.$]");
     private static final Pattern LOADER = Pattern.compile(" \\([^()]* of loader [^()]*\\)");
     private static final int LONGEST_CYCLE = 4;
     private static final int MOST_LINES = 10;

@@ -367,11 +367,13 @@ final class Runner implements AutoCloseable {
         } else {
             cell.history.replayed(report.journal());
         }
-        boolean undone = report.undone() && run.input().isEmpty();
+        boolean undone = report.state() == JobReport.State.AS_BEFORE && run.input().isEmpty();
         if (!report.refused().isEmpty() && job.atEffect() == Job.AtEffect.STOP) {
             run.block(new BlockedReplay(cell, report.refused().getFirst()));
             seat.spoiled |= !undone;
-        } else if (outcome.status() == Outcome.Status.STOPPED || seat.starved) {
+        } else if (outcome.status() == Outcome.Status.STOPPED
+                || seat.starved
+                || report.state() == JobReport.State.UNUSABLE) {
             seat.spoiled = true;
         } else if (outcome.status() == Outcome.Status.OK && !job.meantToFail()) {
             if (!report.refused().isEmpty()) {

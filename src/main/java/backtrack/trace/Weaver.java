@@ -25,7 +25,7 @@ public final class Weaver {
                             + "|java/util/Timer|parallel(Stream|Sort|SetAll|Prefix)?");
     private static final Pattern RANGES = Pattern.compile("(head|tail|sub|descending)Set");
     private static final Pattern JSHELL_WRAPPER =
-            Pattern.compile("REPL/\\$JShell\\$[\\d_]+[A-Z]*\\$?");
+            Pattern.compile("REPL/\\$JShell\\$[\\dA-Z_]+\\$?");
 
     private final Tracer tracer;
     private final ClassFile classFile;

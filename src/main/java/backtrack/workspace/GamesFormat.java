@@ -20,9 +20,7 @@ import java.util.stream.Stream;
  * opening one never waits for a generator or depends on it.
  */
 record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
-    static final int MOST_UNDER_WAY = 50;
-
-    /** Solved or not begun. They are counted apart, so they never push out a game under way. */
+    /** Solved or not begun. A game under way is always kept. */
     static final int MOST_IDLE = 10;
 
     @Override
@@ -106,11 +104,10 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
                         .sorted(Comparator.comparing(SavedGame::played).reversed())
                         .toList();
         List<SavedGame> kept = new ArrayList<>();
-        int underWay = 0;
         int idle = 0;
         for (SavedGame game : all) {
             if (all.stream().noneMatch(game::isOvertakenBy)
-                    && (game.isUnderWay() ? ++underWay <= MOST_UNDER_WAY : ++idle <= MOST_IDLE)) {
+                    && (game.isUnderWay() || ++idle <= MOST_IDLE)) {
                 kept.add(game);
             }
         }

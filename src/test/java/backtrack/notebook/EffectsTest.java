@@ -238,6 +238,19 @@ class EffectsTest {
     }
 
     @Test
+    void aCellThatDoesNotCompileLeavesAnOlderVariableOfItsNameWhole() {
+        try (Learner learner =
+                learner(
+                        Learner.BATCH,
+                        appendByWriter("a") + " int n = 1;",
+                        "long n = 2; oops",
+                        "n")) {
+            assertThat(value(runAll(learner).getLast())).isEqualTo("1");
+        }
+        assertThat(folder.resolve("log")).hasContent("a");
+    }
+
+    @Test
     void anyRunOfEditsAndRunsWritesOnlyWhatWasRun() throws IOException {
         Random random = new Random(Long.getLong("seed", 1));
         String[] texts = {"a", "b", "c", "d"};

@@ -8,6 +8,7 @@ import static backtrack.notebook.Learner.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.kernel.Problem;
 import backtrack.workspace.Edits;
 
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,24 @@ class ReplayTest {
             Files.delete(file);
             assertThat(learner.run(2).notes()).anyMatch(it -> it.contains("NoSuchFileException"));
             assertThat(problem(learner.cell(1).run).message()).startsWith("NoSuchFileException");
+        }
+    }
+
+    @Test
+    void aFailedCellThatIsRunAgainStartsAfresh() {
+        String counts =
+                """
+                class A { static int runs; }
+                int n = ++A.runs;
+                int f() { throw new Error("" + n); }
+                f()\
+                """;
+        try (Learner learner = new Learner("")) {
+            for (String above : List.of("", "", "// moved\n", "")) {
+                Problem problem = problem(learner.run(1, above + counts));
+                assertThat(problem.message()).isEqualTo("Error: 1");
+                assertThat(problem.line()).isEqualTo(above.isEmpty() ? 3 : 4);
+            }
         }
     }
 

@@ -153,6 +153,18 @@ class SavedGamesTest {
                 .contains(games.getFirst(), games.getLast());
     }
 
+    @Test
+    void everyGameUnderWayIsKept() {
+        List<SavedGame> games = new ArrayList<>();
+        for (int cell = 0; cell < 64; cell++) {
+            games.add(clicked(classic(8), cell / 8, cell % 8));
+        }
+        try (Workspace workspace = Workspace.at(folder)) {
+            workspace.saveGames(QUEENS, games);
+        }
+        assertThat(onDisk()).containsExactlyInAnyOrderElementsOf(games);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
