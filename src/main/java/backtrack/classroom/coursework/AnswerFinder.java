@@ -42,10 +42,9 @@ final class AnswerFinder {
 
     private record Problem(int age, String message) {}
 
-    /** What the teacher handed out, and the model answers in a copy of the whole kit. */
+    /** What the teacher handed out. */
     private static final Pattern NOT_THE_LEARNERS =
-            Pattern.compile(
-                    "(^|/)(from-teacher/|exercises/[^/]+/test/|checks/[^/]+/[^/]+$|solutions/[^/]+/[^/]+$)");
+            Pattern.compile("(^|/)(from-teacher/|exercises/[^/]+/test/|checks/support/)");
 
     private static final Pattern IN_A_WORKSPACE =
             Pattern.compile("(?:^|/)(courses/[^/]+/)?exercises/([^/]+)/src/");
@@ -146,9 +145,14 @@ final class AnswerFinder {
         return IN_A_WORKSPACE.matcher(file.path).results().map(it -> it.group(2)).findFirst();
     }
 
-    /** By its name, or by the class that it declares. */
+    /**
+     * By its name, or by the class that it declares. A copy of the whole kit has the model answer
+     * too.
+     */
     private static boolean isFor(Exercise exercise, JavaFile file) {
         return module(file).orElse(exercise.id()).equals(exercise.id())
+                && !file.path.endsWith(
+                        "/solutions/" + exercise.lesson() + "/" + exercise.name() + ".java")
                 && (Upload.withoutCopyNumber(file.stem).equalsIgnoreCase(exercise.name())
                         || file.classes.contains(exercise.name()));
     }

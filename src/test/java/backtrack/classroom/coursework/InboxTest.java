@@ -66,6 +66,7 @@ class InboxTest {
                                 TEXT.replace("\n", "\r\n").getBytes(UTF_16)),
                         Zips.of("inner.ZIP", Zips.of(PLACE, TEXT)),
                         Zips.of("homework 2.java", TEXT),
+                        Zips.of("solutions/week/DigitsLeft.java", TEXT),
                         Zips.of("digitsleft (1).java.txt", TEXT),
                         Zips.of(PLACE, starter, "DigitsLeft.java", TEXT),
                         Zips.of(
