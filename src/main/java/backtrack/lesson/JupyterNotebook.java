@@ -85,7 +85,7 @@ final class JupyterNotebook {
                     field(notebook, "worksheets") == null
                             ? "this is not a Jupyter notebook: it has no list of cells."
                             : "this notebook is in an old format. Open it in Jupyter and save it"
-                                  + " again.");
+                                    + " again.");
         }
         refuseOtherLanguages(field(notebook, "metadata"));
         for (int at = 0; at < cells.size(); at++) {

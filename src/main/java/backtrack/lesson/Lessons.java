@@ -39,7 +39,7 @@ public final class Lessons {
             throw new LessonException(
                     new Place(file.toString(), 0),
                     "this is not a lesson: it has no cells, and is not an .adoc or .ipynb file. To"
-                        + " run a program, use 'backtrack trace'.");
+                            + " run a program, use 'backtrack trace'.");
         }
         return lesson;
     }

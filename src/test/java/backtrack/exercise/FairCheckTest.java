@@ -166,7 +166,7 @@ class FairCheckTest {
                 check(
                         Improvised.answer(
                                 "static List<long[]> kept = new ArrayList<>(); static int one() {"
-                                    + " while (true) kept.add(new long[1000]); }"));
+                                        + " while (true) kept.add(new long[1000]); }"));
         assertThat(verdict.failure().orElseThrow().fault().cause()).isEqualTo(Cause.MEMORY);
     }
 

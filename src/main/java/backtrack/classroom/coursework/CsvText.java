@@ -1,7 +1,5 @@
 package backtrack.classroom.coursework;
 
-
-
 import org.apache.commons.csv.CSVFormat;
 
 import java.util.List;
