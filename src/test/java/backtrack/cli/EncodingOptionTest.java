@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -15,7 +16,7 @@ class EncodingOptionTest {
     @TempDir private Path folder;
 
     private Path write(String name, String text, String encoding) throws IOException {
-        return Files.write(folder.resolve(name), text.getBytes(encoding));
+        return Files.write(folder.resolve(name), text.getBytes(Charset.forName(encoding)));
     }
 
     @Test

@@ -141,7 +141,7 @@ record Upload(
                 .sorted(
                         Comparator.comparing((Upload it) -> ordered ? it.name.order() : "")
                                 .thenComparing(it -> packed ? it.changed : FileTime.fromMillis(0))
-                                .thenComparing(it -> copyNumber(it.stem()))
+                                .thenComparingInt(it -> copyNumber(it.stem()))
                                 .thenComparing(it -> it.changed)
                                 .reversed())
                 .toList();

@@ -85,7 +85,7 @@ final class UploadNames {
                                                                                                 .length()),
                                                                                 roster))
                                                         .count())
-                                .thenComparing(String::length))
+                                .thenComparingInt(String::length))
                 .orElse("");
     }
 
@@ -115,7 +115,7 @@ final class UploadNames {
                                         > folders.size())
                 .max(
                         Comparator.<String, Integer>comparing(counts::get)
-                                .thenComparing(it -> -it.length()));
+                                .thenComparingInt(it -> -it.length()));
     }
 
     /** A second repository for one user ends in {@code -1}. */
