@@ -1,6 +1,7 @@
 package backtrack.exercise;
 
 import backtrack.kernel.Suite;
+import backtrack.platform.JavaLexer;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,7 +55,8 @@ public final class HelperFiles {
     static List<Suite.Source> inNoPackage(List<Suite.Source> files) {
         String imports =
                 files.stream()
-                        .flatMap(it -> PACKAGE.matcher(it.text()).results().limit(1))
+                        .flatMap(
+                                it -> PACKAGE.matcher(JavaLexer.code(it.text())).results().limit(1))
                         .map(
                                 it ->
                                         "|^\\h*import\\h+"
@@ -64,13 +66,7 @@ public final class HelperFiles {
                         .collect(Collectors.joining());
         Pattern lines = Pattern.compile(PACKAGE + imports);
         return files.stream()
-                .map(
-                        it ->
-                                new Suite.Source(
-                                        it.name(),
-                                        lines.matcher(it.text())
-                                                .replaceAll(
-                                                        line -> " ".repeat(line.group().length()))))
+                .map(it -> new Suite.Source(it.name(), JavaLexer.erase(lines, it.text())))
                 .toList();
     }
 }

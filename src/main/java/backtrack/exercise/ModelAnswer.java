@@ -1,7 +1,11 @@
 package backtrack.exercise;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken;
+
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,12 +87,20 @@ public final class ModelAnswer {
 
     /** The statements of each field, method and nested type, each on one line, with no comments. */
     private static List<List<String>> members(String source) {
-        String quoted = "\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'";
-        String code = source.replaceAll("(" + quoted + ")|//.*|(?s:/\\*.*?\\*/)", "$1");
+        StringBuilder code = new StringBuilder();
+        int end = 0;
+        for (JavaToken token : JavaLexer.tokens(source)) {
+            code.append(source, end, token.isComment() ? token.start() : token.end());
+            end = token.end();
+        }
         List<List<String>> members = new ArrayList<>();
         int depth = 0;
+        int depthAfter = 0;
         String statement = "";
-        for (String line : code.lines().map(String::strip).toList()) {
+        Iterator<String> unquoted = JavaLexer.code(code.toString()).lines().iterator();
+        for (String line : code.toString().lines().map(String::strip).toList()) {
+            String bare = unquoted.next();
+            depthAfter += bare.replace("}", "").length() - bare.replace("{", "").length();
             boolean tight =
                     statement.isEmpty() || statement.endsWith("(") || line.matches("[.)].*");
             statement += (tight || line.isEmpty() ? "" : " ") + line;
@@ -101,8 +113,7 @@ public final class ModelAnswer {
             if (depth >= 1 && !members.isEmpty()) {
                 members.getLast().add(statement);
             }
-            String bare = statement.replaceAll(quoted, "");
-            depth += bare.replace("}", "").length() - bare.replace("{", "").length();
+            depth = depthAfter;
             statement = "";
         }
         return members;

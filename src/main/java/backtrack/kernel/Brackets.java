@@ -1,5 +1,8 @@
 package backtrack.kernel;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,9 +16,6 @@ import java.util.Optional;
 final class Brackets {
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
-
-    /** What is wrong at an offset in the cell, and what to try. */
-    record Fault(int offset, String message, String explanation) {}
 
     private record Bracket(char symbol, int offset, int line, int indent, boolean startsLine) {
         int kind() {
@@ -33,6 +33,10 @@ final class Brackets {
         Bracket at(int newIndent) {
             return new Bracket(symbol, offset, line, newIndent, startsLine);
         }
+
+        Problem problem(String message, String explanation) {
+            return new Problem(message, explanation, line, offset, offset + 1, List.of());
+        }
     }
 
     private record Pair(Bracket opener, Bracket closer) {}
@@ -40,76 +44,46 @@ final class Brackets {
     private Brackets() {}
 
     /** The first fault. An unclosed string or char is left to javac, which describes it better. */
-    static Optional<Fault> check(String source) {
+    static Optional<Problem> check(String source) {
         List<Bracket> brackets = new ArrayList<>();
-        int line = 1;
         int indent = 0;
-        boolean startsLine = true;
-        int at = 0;
-        while (at < source.length()) {
-            char c = source.charAt(at);
-            int next = endOfToken(source, at);
-            if (next < 0) {
-                return unclosedText(source, at, line);
+        int end = 0;
+        for (JavaToken token : JavaLexer.tokens(source)) {
+            if (!token.closed()) {
+                return switch (token.kind()) {
+                    case BLOCK_COMMENT -> Optional.of(unclosedText(token, "comment", "*/"));
+                    case TEXT_BLOCK -> Optional.of(unclosedText(token, "text block", "\"\"\""));
+                    default -> Optional.empty();
+                };
             }
-            if (OPENERS.indexOf(c) >= 0 || CLOSERS.indexOf(c) >= 0) {
-                brackets.add(new Bracket(c, at, line, indent, startsLine));
+            String gap = source.substring(end, token.start());
+            boolean startsLine = end == 0 || gap.contains("\n");
+            if (startsLine) {
+                indent = gap.substring(gap.lastIndexOf('\n') + 1).replace("\t", "    ").length();
             }
-            for (; at < next; at++) {
-                line += source.charAt(at) == '\n' ? 1 : 0;
+            if (token.isSymbol(OPENERS + CLOSERS)) {
+                char symbol = token.text().charAt(0);
+                brackets.add(new Bracket(symbol, token.start(), token.line(), indent, startsLine));
             }
-            if (c == '\n') {
-                indent = 0;
-                startsLine = true;
-            } else if (startsLine && Character.isWhitespace(c)) {
-                indent += c == '\t' ? 4 : 1;
-            } else {
-                startsLine = false;
-            }
+            end = token.end();
         }
         return pairUp(brackets);
     }
 
-    /** The end of the comment, literal or single character here; -1 if it is never closed. */
-    private static int endOfToken(String source, int at) {
-        if (source.startsWith("//", at)) {
-            int end = source.indexOf('\n', at);
-            return end < 0 ? source.length() : end;
-        }
-        if (source.startsWith("/*", at)) {
-            int end = source.indexOf("*/", at + 2);
-            return end < 0 ? -1 : end + 2;
-        }
-        char c = source.charAt(at);
-        if (c != '"' && c != '\'') {
-            return at + 1;
-        }
-        String quote = source.startsWith("\"\"\"", at) ? "\"\"\"" : String.valueOf(c);
-        int i = at + quote.length();
-        while (i < source.length() && (quote.length() == 3 || source.charAt(i) != '\n')) {
-            if (source.startsWith(quote, i)) {
-                return i + quote.length();
-            }
-            i += source.charAt(i) == '\\' ? 2 : 1;
-        }
-        return -1;
+    private static Problem unclosedText(JavaToken token, String what, String closer) {
+        String advice =
+                "The %s that starts on line %d runs to the end of the cell. End it with `%s`."
+                        .formatted(what, token.line(), closer);
+        return new Problem(
+                "unclosed " + what,
+                advice,
+                token.line(),
+                token.start(),
+                token.start() + 1,
+                List.of());
     }
 
-    private static Optional<Fault> unclosedText(String source, int at, int line) {
-        boolean comment = source.startsWith("/*", at);
-        if (!comment && !source.startsWith("\"\"\"", at)) {
-            return Optional.empty();
-        }
-        String what = comment ? "comment" : "text block";
-        return Optional.of(
-                new Fault(
-                        at,
-                        "unclosed " + what,
-                        "The %s that starts on line %d runs to the end of the cell. End it with `%s`."
-                                .formatted(what, line, comment ? "*/" : "\"\"\"")));
-    }
-
-    private static Optional<Fault> pairUp(List<Bracket> brackets) {
+    private static Optional<Problem> pairUp(List<Bracket> brackets) {
         int[] surplus = new int[OPENERS.length()];
         brackets.forEach(bracket -> surplus[bracket.kind()] += bracket.opens() ? 1 : -1);
         Deque<Bracket> open = new ArrayDeque<>();
@@ -145,7 +119,7 @@ final class Brackets {
     }
 
     /** A block that has lost its end takes the end of the block around it, further to the left. */
-    private static Fault unclosed(Bracket leftOver, List<Pair> blocks) {
+    private static Problem unclosed(Bracket leftOver, List<Pair> blocks) {
         Bracket culprit =
                 blocks.stream()
                         .filter(_ -> leftOver.symbol() == '{')
@@ -155,8 +129,7 @@ final class Brackets {
                         .map(Pair::opener)
                         .findFirst()
                         .orElse(leftOver);
-        return new Fault(
-                culprit.offset(),
+        return culprit.problem(
                 "unclosed '" + culprit.symbol() + "'",
                 "The `%c` on line %d is never closed. Add a `%c` where %s should end."
                         .formatted(
@@ -167,7 +140,7 @@ final class Brackets {
     }
 
     /** An end that has lost its start closes the block around it, from further to the right. */
-    private static Fault stray(Bracket leftOver, List<Pair> blocks) {
+    private static Problem stray(Bracket leftOver, List<Pair> blocks) {
         Bracket culprit =
                 blocks.stream()
                         .filter(_ -> leftOver.symbol() == '}')
@@ -176,16 +149,14 @@ final class Brackets {
                         .map(Pair::closer)
                         .findFirst()
                         .orElse(leftOver);
-        return new Fault(
-                culprit.offset(),
+        return culprit.problem(
                 "unmatched '" + culprit.symbol() + "'",
                 "The `%c` on line %d has nothing to close. Remove it, or add the `%c` that it needs."
                         .formatted(culprit.symbol(), culprit.line(), culprit.partner()));
     }
 
-    private static Fault mismatched(Bracket opener, Bracket closer) {
-        return new Fault(
-                closer.offset(),
+    private static Problem mismatched(Bracket opener, Bracket closer) {
+        return closer.problem(
                 "'%c' expected, not '%c'".formatted(opener.partner(), closer.symbol()),
                 "The `%c` on line %d is still open, and a `%c` cannot close it. Close it with `%c`."
                         .formatted(

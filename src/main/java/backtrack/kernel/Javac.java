@@ -13,12 +13,13 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -31,13 +32,16 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles in memory, again and again, keeping its jars open. */
-final class Javac {
-    /** The classes by name, if it succeeded, and the names of the helpers that it read. */
+final class Javac implements AutoCloseable {
+    /**
+     * The classes by name, in the order of their writing, and the names of the helpers that it
+     * read.
+     */
     record Result(
             boolean succeeded,
             Map<String, byte[]> classes,
             List<String> helpers,
-            DiagnosticCollector<JavaFileObject> diagnostics) {}
+            List<Diagnostic<? extends JavaFileObject>> errors) {}
 
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-Xlint:none");
 
@@ -55,6 +59,13 @@ final class Javac {
         }
     }
 
+    /** As with {@code java Solver.java}, the file's classes may have any names. */
+    Result compileProgram(String text) {
+        // A file with no class of its own gets one named after it, so the name must be a legal one.
+        var file = new FreelyNamedFile("Program", new Suite.Source("Program.java", text));
+        return run(List.of(file), Map.of(), List.of());
+    }
+
     /** The sources can see the jars, and these classes. */
     Result compile(List<Suite.Source> sources, Map<String, byte[]> visible) {
         return compile(sources, visible, Map.of());
@@ -65,13 +76,17 @@ final class Javac {
             List<Suite.Source> sources,
             Map<String, byte[]> visible,
             Map<String, Suite.Source> helpers) {
-        List<SourceOnPath> path =
+        List<FreelyNamedFile> path =
                 helpers.entrySet().stream()
-                        .map(it -> new SourceOnPath(it.getKey(), it.getValue()))
+                        .map(it -> new FreelyNamedFile(it.getKey(), it.getValue()))
                         .toList();
+        return run(sources.stream().map(Javac::file).toList(), visible, path);
+    }
+
+    private Result run(
+            List<JavaFileObject> files, Map<String, byte[]> visible, List<FreelyNamedFile> path) {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        Map<String, byte[]> classes = new TreeMap<>();
-        List<JavaFileObject> files = sources.stream().map(Javac::file).toList();
+        Map<String, byte[]> classes = new LinkedHashMap<>();
         boolean succeeded =
                 compiler.getTask(
                                 new StringWriter(),
@@ -83,7 +98,13 @@ final class Javac {
                         .call();
         List<String> read =
                 path.stream().filter(it -> it.read).map(it -> it.source.name()).toList();
-        return new Result(succeeded, classes, read, diagnostics);
+        return new Result(
+                succeeded,
+                classes,
+                read,
+                diagnostics.getDiagnostics().stream()
+                        .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)
+                        .toList());
     }
 
     /** The top-level classes of a file, as far as it can be parsed. */
@@ -107,13 +128,22 @@ final class Javac {
         }
     }
 
-    /** Its file may have any name, since a platform renames the second upload of one. */
-    private static final class SourceOnPath extends SimpleJavaFileObject {
+    @Override
+    public void close() {
+        try {
+            jars.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A helper's name is free too, since a platform renames the second upload of a file. */
+    private static final class FreelyNamedFile extends SimpleJavaFileObject {
         private final String className;
         private final Suite.Source source;
         private boolean read;
 
-        SourceOnPath(String className, Suite.Source source) {
+        FreelyNamedFile(String className, Suite.Source source) {
             super(new File("/" + source.name()).toURI(), Kind.SOURCE);
             this.className = className;
             this.source = source;
@@ -132,13 +162,7 @@ final class Javac {
     }
 
     private static JavaFileObject file(Suite.Source source) {
-        return new SimpleJavaFileObject(
-                new File("/" + source.name()).toURI(), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                return source.text();
-            }
-        };
+        return SimpleJavaFileObject.forSource(new File("/" + source.name()).toURI(), source.text());
     }
 
     private static final class ClassInMemory extends SimpleJavaFileObject {
@@ -168,7 +192,7 @@ final class Javac {
     }
 
     private JavaFileManager inMemory(
-            Map<String, byte[]> visible, List<SourceOnPath> path, Map<String, byte[]> written) {
+            Map<String, byte[]> visible, List<FreelyNamedFile> path, Map<String, byte[]> written) {
         return new ForwardingJavaFileManager<>(jars) {
             @Override
             public Iterable<JavaFileObject> list(
@@ -193,7 +217,7 @@ final class Javac {
             public String inferBinaryName(Location location, JavaFileObject file) {
                 return switch (file) {
                     case ClassInMemory it -> it.name;
-                    case SourceOnPath it -> it.className;
+                    case FreelyNamedFile it -> it.className;
                     default -> super.inferBinaryName(location, file);
                 };
             }

@@ -1,5 +1,7 @@
 package backtrack.kernel;
 
+import backtrack.platform.JavaLexer;
+
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
@@ -21,10 +23,6 @@ import java.util.regex.Pattern;
  * @param complete false if the cell ends in the middle of it
  */
 record Piece(String text, int start, int addedAt, int added, boolean complete) {
-    private static final Pattern LITERAL_OR_COMMENT =
-            Pattern.compile(
-                    "(\"\"\"(?s:.*?)\"\"\"|\"(?:\\\\.|[^\"\\\\\\n"
-                            + "])*+\"|'\\\\?.')|//.*|/\\*(?s:.*?)\\*/");
     private static final Pattern SEALED =
             Pattern.compile("(?U)(?<![-\\w])sealed\\s[\\w\\s]*?(?:interface|class)\\s+(\\w+)");
     private static final Pattern TYPE =
@@ -58,14 +56,9 @@ record Piece(String text, int start, int addedAt, int added, boolean complete) {
         return start + (at <= addedAt ? at : Math.max(addedAt, at - added));
     }
 
-    /** The text with spaces in place of its comments and literals. */
+    /** The text with its comments and literals covered. */
     String code() {
-        return LITERAL_OR_COMMENT
-                .matcher(text)
-                .replaceAll(
-                        found ->
-                                (found.group(1) == null ? " " : "'")
-                                        .repeat(found.group().length()));
+        return JavaLexer.code(text);
     }
 
     /** Its code before the first brace. */

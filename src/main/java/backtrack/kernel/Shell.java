@@ -1,5 +1,6 @@
 package backtrack.kernel;
 
+import backtrack.platform.JavaLexer;
 import backtrack.trace.SourceMap;
 import backtrack.trace.Symbol;
 
@@ -154,18 +155,9 @@ final class Shell implements AutoCloseable {
     }
 
     Compiled compile(Symbol.Source cell) {
-        Optional<Brackets.Fault> fault = Brackets.check(cell.text());
+        Optional<Problem> fault = Brackets.check(cell.text());
         if (fault.isPresent()) {
-            Brackets.Fault it = fault.get();
-            return Compiled.failed(
-                    List.of(
-                            Problem.in(
-                                    cell.text(),
-                                    it.offset(),
-                                    it.offset() + 1,
-                                    it.message(),
-                                    it.explanation())),
-                    List.of());
+            return Compiled.failed(List.of(fault.get()), List.of());
         }
         CompileErrors errors = new CompileErrors(jshell, cell.text());
         Map<String, byte[]> classes = new LinkedHashMap<>();
@@ -174,11 +166,7 @@ final class Shell implements AutoCloseable {
         List<String> notes = new ArrayList<>();
         Map<Snippet, Piece> written = new LinkedHashMap<>();
         boolean hasValue = false;
-        List<Piece> pieces =
-                Piece.split(
-                        NOT_JAVA.matcher(cell.text())
-                                .replaceAll(it -> " ".repeat(it.group().length())),
-                        analysis);
+        List<Piece> pieces = Piece.split(JavaLexer.erase(NOT_JAVA, cell.text()), analysis);
         for (Piece piece : pieces) {
             deferral.clear();
             Lookahead later =
@@ -275,9 +263,7 @@ final class Shell implements AutoCloseable {
             VarSnippet variable, Iterable<Snippet> compiled) {
         for (Snippet snippet : compiled) {
             if (snippet instanceof TypeDeclSnippet type
-                    && Pattern.compile("\\b" + Pattern.quote(type.name()) + "\\b")
-                            .matcher(variable.typeName())
-                            .find()) {
+                    && JavaLexer.words(variable.typeName()).contains(type.name())) {
                 return Optional.of(type.name());
             }
         }

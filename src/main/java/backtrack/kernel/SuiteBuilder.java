@@ -1,5 +1,7 @@
 package backtrack.kernel;
 
+import backtrack.platform.JavaLexer;
+
 import org.jspecify.annotations.Nullable;
 
 import java.io.File;
@@ -14,7 +16,6 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 
 /**
@@ -63,7 +64,7 @@ final class SuiteBuilder {
             if (!result.succeeded()) {
                 throw new Rejected(errors(suite, result));
             }
-            answer = result.classes();
+            answer = new TreeMap<>(result.classes());
             answerMadeFrom = sources;
         }
         if (ready != null) {
@@ -111,16 +112,8 @@ final class SuiteBuilder {
 
     /** Those of the first file that has any. One in a helper has its place in its message. */
     private static List<Problem> errors(Suite suite, Javac.Result result) {
-        String file =
-                result.diagnostics().getDiagnostics().stream()
-                        .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)
-                        .map(SuiteBuilder::fileOf)
-                        .findFirst()
-                        .orElse("");
-        var inFile = new DiagnosticCollector<JavaFileObject>();
-        result.diagnostics().getDiagnostics().stream()
-                .filter(it -> fileOf(it).equals(file))
-                .forEach(inFile::report);
+        String file = result.errors().stream().map(SuiteBuilder::fileOf).findFirst().orElse("");
+        var inFile = result.errors().stream().filter(it -> fileOf(it).equals(file)).toList();
         for (Suite.Source helper : suite.helpers()) {
             if (helper.name().equals(file)) {
                 return SourceFile.errors(helper.text(), inFile).stream()
@@ -146,12 +139,12 @@ final class SuiteBuilder {
      */
     private static boolean wouldHideSomething(String className, Suite suite, ClassLoader support) {
         String name = className.replaceFirst("(?<=.)\\$.*", "");
-        String word = "\\b" + Pattern.quote(name) + "\\b";
         if (name.contains(".")) {
             return true;
         } else if (name.equals(suite.answer().className())
-                || !Pattern.compile(word).matcher(suite.tests().text()).find()
-                || Pattern.compile("(class|record|interface|enum)\\s+" + word)
+                || !JavaLexer.words(suite.tests().text()).contains(name)
+                || Pattern.compile(
+                                "(class|record|interface|enum)\\s+" + Pattern.quote(name) + "\\b")
                         .matcher(suite.starter())
                         .find()) {
             return false;
@@ -203,8 +196,8 @@ final class SuiteBuilder {
     }
 
     private static String first(Javac.Result result) {
-        for (Diagnostic<? extends JavaFileObject> error : result.diagnostics().getDiagnostics()) {
-            if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
+        for (Diagnostic<? extends JavaFileObject> error : result.errors()) {
+            if (error.getSource() != null) {
                 return "%s, line %d: %s"
                         .formatted(
                                 fileOf(error),

@@ -2,6 +2,8 @@ package backtrack.kernel;
 
 import static java.util.Map.entry;
 
+import backtrack.platform.JavaLexer;
+
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -11,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,10 +22,6 @@ final class UnknownNames {
     private static final Pattern SYMBOL = Pattern.compile("symbol: +(\\w+) ([^\\s(<]+)");
     private static final Pattern OWNER =
             Pattern.compile("location: +(?:variable (\\S+) of type|class|interface) +(\\S.*)");
-    private static final Pattern NAME =
-            Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
-    private static final Pattern NOT_CODE =
-            Pattern.compile("//.*|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|(?s:/\\*.*?\\*/)");
 
     /** What other languages and near misses call things that Java has. */
     private static final Map<String, String> FOREIGN =
@@ -121,11 +118,8 @@ final class UnknownNames {
         String kind = symbol.group(1);
         String name = symbol.group(2);
         boolean called = kind.equals("method");
-        List<String> inCell =
-                NAME.matcher(NOT_CODE.matcher(source).replaceAll(" "))
-                        .results()
-                        .map(MatchResult::group)
-                        .toList();
+        String code = JavaLexer.code(source);
+        List<String> inCell = JavaLexer.words(source);
         List<String> names = new ArrayList<>(knownNames);
         names.addAll(inCell);
         // Inside a class javac names that class as the location, even for a name with no dot.
@@ -143,11 +137,11 @@ final class UnknownNames {
                     .formatted(name);
         }
         boolean capital = Character.isUpperCase(name.charAt(0));
-        Optional<String> home = capital ? packageOf(name, source) : Optional.empty();
+        Optional<String> home = capital ? packageOf(name, code) : Optional.empty();
         boolean declared =
                 knownNames.contains(name)
-                        || source.contains("record " + name + "(")
-                        || source.contains("class " + name + " ");
+                        || code.contains("record " + name + "(")
+                        || code.contains("class " + name + " ");
         if (called && capital && (declared || home.isPresent())) {
             return "`%s` is a type, not a method. To make one, write `new %s(...)`."
                     .formatted(name, name);
@@ -158,7 +152,7 @@ final class UnknownNames {
         }
         if (kind.equals("variable")
                 && Pattern.compile("(?<![.\\p{L}])" + Pattern.quote(name) + "\\(")
-                        .matcher(source)
+                        .matcher(code)
                         .find()) {
             return "`%s` is a method, so it needs brackets: `%s(...)`.".formatted(name, name);
         }

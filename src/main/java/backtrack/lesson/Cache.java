@@ -25,6 +25,7 @@ record Cache(Path folder) {
                     "Parser",
                     "Outline",
                     "Code",
+                    "/backtrack/platform/JavaLexer",
                     "Tables",
                     "Markers",
                     "Inline",

@@ -1,5 +1,8 @@
 package backtrack.lesson;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken.Kind;
+
 import org.asciidoctor.ast.Document;
 
 import java.util.HashMap;
@@ -7,6 +10,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,7 +28,8 @@ final class Code {
                     "cloaked-context");
 
     private static final Set<String> ROLES = Set.of("shown", "fails", "given");
-    private static final Pattern CALLOUTS = Pattern.compile("(?<!\\\\)(?:<(?:\\d+|\\.)> ?){1,20}$");
+    private static final Pattern CALLOUTS =
+            Pattern.compile("(?md)(?<!\\\\)(?:<(?:\\d+|\\.)> ?){1,20}$");
 
     private final Parser parser;
     private final Set<String> reserved;
@@ -112,27 +117,23 @@ final class Code {
 
     /** Numbers each {@code <.>} and puts bare markers in comments, so that the code compiles. */
     private static String commentCallouts(String source) {
-        String[] lines = source.split("\n", -1);
-        boolean inTextBlock = false;
+        TreeMap<Integer, Kind> kinds = new TreeMap<>();
+        JavaLexer.tokens(source).forEach(token -> kinds.put(token.start(), token.kind()));
+        StringBuilder result = new StringBuilder();
         int automatic = 0;
-        for (int i = 0; i < lines.length; i++) {
-            inTextBlock ^= lines[i].split("\"\"\"", -1).length % 2 == 0;
-            Matcher markers = CALLOUTS.matcher(lines[i]);
-            if (inTextBlock || !markers.find()) {
+        Matcher markers = CALLOUTS.matcher(source);
+        while (markers.find()) {
+            Kind around = kinds.floorEntry(markers.start()).getValue();
+            if (around == Kind.TEXT_BLOCK) {
                 continue;
             }
-            String code = lines[i].substring(0, markers.start());
             String marks = markers.group();
             while (marks.contains("<.>")) {
                 automatic++;
                 marks = marks.replaceFirst("<\\.>", "<" + automatic + ">");
             }
-            lines[i] = code + (endsInComment(code) ? "" : "// ") + marks;
+            markers.appendReplacement(result, (around == Kind.LINE_COMMENT ? "" : "// ") + marks);
         }
-        return String.join("\n", lines);
-    }
-
-    private static boolean endsInComment(String code) {
-        return code.replaceAll("\\\\.", "").replaceAll("'\"'|\"[^\"]*\"", "").contains("//");
+        return markers.appendTail(result).toString();
     }
 }

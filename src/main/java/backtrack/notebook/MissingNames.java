@@ -1,6 +1,7 @@
 package backtrack.notebook;
 
 import backtrack.kernel.Outcome;
+import backtrack.platform.JavaLexer;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,9 +22,13 @@ final class MissingNames {
             return List.of();
         }
         return sheet.brokenAbove(cell).stream()
-                .filter(above -> missing.stream().anyMatch(it -> it.matcher(above.source()).find()))
+                .filter(above -> declaresAny(JavaLexer.code(above.source()), missing))
                 .map(sheet::number)
                 .map("Cell %s did not finish, so nothing that it declares exists here."::formatted)
                 .toList();
+    }
+
+    private static boolean declaresAny(String code, List<Pattern> declarations) {
+        return declarations.stream().anyMatch(it -> it.matcher(code).find());
     }
 }

@@ -1,2 +1,2 @@
-/** What any layer needs of the machine: reading the user's text, and writing files safely. */
+/** What any layer needs of the machine: reading text and Java, and writing files safely. */
 package backtrack.platform;

@@ -2,8 +2,6 @@ package backtrack.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Brackets.Fault;
-
 import org.junit.jupiter.api.Test;
 
 import java.util.ArrayList;
@@ -24,7 +22,7 @@ class BracketsTest {
             }
             """;
 
-    private static Fault fault(String source) {
+    private static Problem fault(String source) {
         return Brackets.check(source).orElseThrow();
     }
 
@@ -34,7 +32,7 @@ class BracketsTest {
                 .contains("`{` on line 4");
         assertThat(fault(SOLVER.replace("    }\n    return", "    return")).explanation())
                 .contains("line 3");
-        assertThat(fault(SOLVER.replace("false;\n}", "false;")).offset())
+        assertThat(fault(SOLVER.replace("false;\n}", "false;")).start())
                 .isEqualTo(SOLVER.indexOf('{'));
     }
 
@@ -47,13 +45,13 @@ class BracketsTest {
     @Test
     void unclosedStrayAndMismatchedBracketsAreToldApart() {
         assertThat(fault("{ f(1; }"))
-                .extracting(Fault::offset, Fault::message)
+                .extracting(Problem::start, Problem::message)
                 .containsExactly(3, "unclosed '('");
         assertThat(fault("{ f 1); }"))
-                .extracting(Fault::offset, Fault::message)
+                .extracting(Problem::start, Problem::message)
                 .containsExactly(5, "unmatched ')'");
         assertThat(fault("a[1)"))
-                .extracting(Fault::offset, Fault::message)
+                .extracting(Problem::start, Problem::message)
                 .containsExactly(3, "']' expected, not ')'");
     }
 

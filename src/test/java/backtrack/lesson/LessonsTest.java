@@ -91,6 +91,17 @@ class LessonsTest {
     }
 
     @Test
+    void quotesInACommentAndSlashesInAStringDoNotHideACallout() throws Exception {
+        String code =
+                "// \"\"\" opens a text block\n"
+                        + "f(\"//\", '\"'); <.>\n"
+                        + "/* a//b */ g(); <.>\n"
+                        + "h(); // <.>";
+        assertThat(read("[source,java]\n----\n" + code + "\n----").cells().getFirst().source())
+                .endsWith("'); // <1>\n/* a//b */ g(); // <2>\nh(); // <3>");
+    }
+
+    @Test
     void codeComesThroughExactly() throws Exception {
         String code =
 """

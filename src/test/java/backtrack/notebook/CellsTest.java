@@ -49,6 +49,7 @@ class CellsTest {
                     int f() { return f(1); }~int f(int n) { return n == 0 ? 7 : f(); }~f(0) | 7
                     int f(int n) { return n; }~int a = f(1);~int g() { return f("xy"); }~int f(String s) { return s.length(); }~a + g() | 3
                     1 + 1 // two | 2
+                    package mine; // pasted~\"""~package a;~/exit\""".replaceAll("\\\\s", "_") | "package_a;_/exit"
                     boolean even(int n) { return n == 0 ? true : odd(n - 1); }~boolean odd(int n) { return n != 0 && even(n - 1); }~even(4) | true
                     """)
     void theLastExpressionIsPrintedReadably(String source, String expected) {

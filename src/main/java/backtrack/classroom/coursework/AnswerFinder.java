@@ -9,6 +9,7 @@ import backtrack.exercise.HelperFiles;
 import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.JavaLexer;
 
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
@@ -51,7 +52,7 @@ final class AnswerFinder {
 
     private static final Pattern DECLARATION =
             Pattern.compile(
-                    "(?m)(?:^|[;}]|\\*/)\\h*+(?:(?:public|final|abstract|sealed)\\s++){0,3}"
+                    "(?m)(?:^|[;}])\\h*+(?:(?:public|final|abstract|sealed)\\s++){0,3}"
                             + "(?:class|record|interface|enum)\\s++(\\w+)");
 
     /** Files whose times are this close may only have been copied or unpacked in that order. */
@@ -104,7 +105,7 @@ final class AnswerFinder {
         }
         Set<String> classes =
                 DECLARATION
-                        .matcher(text)
+                        .matcher(JavaLexer.code(text))
                         .results()
                         .map(it -> it.group(1))
                         .collect(Collectors.toSet());

@@ -1,5 +1,6 @@
 package backtrack.ui.editor;
 
+import backtrack.platform.JavaLexer;
 import backtrack.ui.editor.CodeEditor.Assistant;
 
 import javafx.scene.input.KeyCode;
@@ -22,8 +23,8 @@ final class Assistance {
         String text = area.getText();
         int at = area.getCaretPosition() - 1;
         if (!character.matches("[.(,]")
-                || !text.startsWith(character, at)
-                || !Tokens.isSymbol(text, at)) {
+                || JavaLexer.tokens(text).stream()
+                        .noneMatch(it -> it.start() == at && it.isSymbol(character))) {
             return;
         }
         if (!character.equals(".")) {

@@ -1,5 +1,8 @@
 package backtrack.ui.editor;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -14,25 +17,24 @@ final class BracketPairs {
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
 
-    private final String text;
-    private final List<Token> symbols;
+    private final List<JavaToken> brackets;
     private final Map<Integer, Integer> partners = new HashMap<>();
 
     BracketPairs(String text) {
-        this.text = text;
-        symbols =
-                Tokens.of(text).stream()
-                        .filter(token -> token.kind() == Token.Kind.SYMBOL)
+
+        brackets =
+                JavaLexer.tokens(text).stream()
+                        .filter(it -> it.isSymbol(OPENERS + CLOSERS))
                         .toList();
         for (int kind = 0; kind < OPENERS.length(); kind++) {
             Deque<Integer> open = new ArrayDeque<>();
-            for (Token symbol : symbols) {
-                char c = text.charAt(symbol.start());
+            for (JavaToken bracket : brackets) {
+                char c = bracket.text().charAt(0);
                 if (c == OPENERS.charAt(kind)) {
-                    open.push(symbol.start());
+                    open.push(bracket.start());
                 } else if (c == CLOSERS.charAt(kind) && !open.isEmpty()) {
-                    partners.put(symbol.start(), open.peek());
-                    partners.put(open.pop(), symbol.start());
+                    partners.put(bracket.start(), open.peek());
+                    partners.put(open.pop(), bracket.start());
                 }
             }
         }
@@ -52,9 +54,9 @@ final class BracketPairs {
 
     /** The innermost opener of this kind that is still open at the caret. */
     Optional<Integer> around(int caret, char opener) {
-        return symbols.reversed().stream()
-                .map(Token::start)
-                .filter(at -> at < caret && text.charAt(at) == opener)
+        return brackets.reversed().stream()
+                .filter(it -> it.start() < caret && it.text().charAt(0) == opener)
+                .map(JavaToken::start)
                 .filter(at -> partners.getOrDefault(at, caret) >= caret)
                 .findFirst();
     }

@@ -1,5 +1,8 @@
 package backtrack.ui.editor;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken;
+
 import java.util.Optional;
 
 /** What Enter, Tab, Backspace and a closing brace do to the spaces that start a line. */
@@ -14,17 +17,14 @@ final class Indentation {
         String indent = Lines.indent(text, from);
         int rest = Lines.skipBlanks(text, to);
         int last =
-                Tokens.of(text.substring(0, from)).reversed().stream()
+                JavaLexer.tokens(text.substring(0, from)).reversed().stream()
                         .filter(token -> !token.isComment())
                         .findFirst()
-                        .filter(
-                                token ->
-                                        token.kind() == Token.Kind.SYMBOL
-                                                && token.start() >= lineStart)
-                        .map(Token::start)
+                        .filter(token -> token.isSymbol("{([") && token.start() >= lineStart)
+                        .map(JavaToken::start)
                         .orElse(-1);
         var pairs = new BracketPairs(text);
-        if (last >= 0 && "{([".indexOf(text.charAt(last)) >= 0) {
+        if (last >= 0) {
             String outer = blockIndent(text, pairs, last);
             String inside = "\n" + outer + STEP;
             String closing = pairs.partner(last).equals(Optional.of(rest)) ? "\n" + outer : "";

@@ -41,8 +41,4 @@ record Token(Kind kind, int start, int end) {
         }
         return styles;
     }
-
-    boolean isComment() {
-        return kind == Kind.COMMENT || kind == Kind.CALLOUT;
-    }
 }

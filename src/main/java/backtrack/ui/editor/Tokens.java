@@ -1,5 +1,7 @@
 package backtrack.ui.editor;
 
+import backtrack.platform.JavaLexer;
+import backtrack.platform.JavaToken;
 import backtrack.ui.editor.Token.Kind;
 
 import java.util.ArrayList;
@@ -9,9 +11,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Cuts Java into tokens in one pass. It accepts anything, since code being typed is rarely whole.
- */
+/** Decides the colour of each token of Java. */
 final class Tokens {
     private static final Set<String> KEYWORDS =
             Set.of(
@@ -48,12 +48,6 @@ final class Tokens {
                     "yield",
                     THEN_VALUE);
 
-    private static final Pattern WORD =
-            Pattern.compile(
-                    "non-sealed\\b|@?\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
-    private static final Pattern NUMBER =
-            Pattern.compile(
-                    "0[xXbB][\\p{XDigit}_]*[lL]?|(?:\\d[\\d_]*\\.?|\\.\\d)[\\d_]*(?:[eE][-+]?\\d+)?[lLfFdD]?");
     private static final Pattern THEN_BRACKET = Pattern.compile(" *\\(");
     private static final Pattern CALLOUT =
             Pattern.compile("<\\d{1,2}>(?=(?: *<\\d{1,2}>){0,9} *$)");
@@ -62,66 +56,30 @@ final class Tokens {
 
     static List<Token> of(String text) {
         List<Token> tokens = new ArrayList<>();
-        int at = 0;
-        while (at < text.length()) {
-            if (Character.isWhitespace(text.charAt(at))) {
-                at++;
-                continue;
-            }
-            Token token = next(text, at);
-            if (text.startsWith("//", at)) {
+        for (JavaToken token : JavaLexer.tokens(text)) {
+            if (token.kind() == JavaToken.Kind.LINE_COMMENT) {
                 splitCallouts(text, token, tokens);
+            } else if (token.kind() == JavaToken.Kind.WORD
+                    && text.startsWith("@", token.start() - 1)) {
+                tokens.add(new Token(Kind.ANNOTATION, tokens.removeLast().start(), token.end()));
             } else {
-                tokens.add(token);
+                tokens.add(new Token(kindOf(token, text), token.start(), token.end()));
             }
-            at = token.end();
         }
         return tokens;
     }
 
-    /** Whether the character at this offset is code: not in a comment, a literal or a number. */
-    static boolean isSymbol(String text, int offset) {
-        return of(text).contains(new Token(Kind.SYMBOL, offset, offset + 1));
+    private static Kind kindOf(JavaToken token, String text) {
+        return switch (token.kind()) {
+            case LINE_COMMENT, BLOCK_COMMENT -> Kind.COMMENT;
+            case TEXT_BLOCK, STRING, CHARACTER -> Kind.STRING;
+            case NUMBER -> Kind.NUMBER;
+            case WORD -> kindOfWord(token.text(), text, token.end());
+            case SYMBOL -> Kind.SYMBOL;
+        };
     }
 
-    private static Token next(String text, int at) {
-        if (text.startsWith("//", at)) {
-            return new Token(Kind.COMMENT, at, Lines.end(text, at));
-        }
-        if (text.startsWith("/*", at)) {
-            int close = text.indexOf("*/", at + 2);
-            return new Token(Kind.COMMENT, at, close < 0 ? text.length() : close + 2);
-        }
-        if (text.startsWith("\"\"\"", at)) {
-            return quoted(text, at, "\"\"\"", text.length());
-        }
-        char first = text.charAt(at);
-        if (first == '"' || first == '\'') {
-            return quoted(text, at, String.valueOf(first), Lines.end(text, at));
-        }
-        Matcher number = from(NUMBER, text, at);
-        if (number.lookingAt()) {
-            return new Token(Kind.NUMBER, at, number.end());
-        }
-        Matcher word = from(WORD, text, at);
-        if (word.lookingAt()) {
-            return new Token(kindOf(word.group(), text, word.end()), at, word.end());
-        }
-        return new Token(Kind.SYMBOL, at, text.offsetByCodePoints(at, 1));
-    }
-
-    private static Token quoted(String text, int start, String quote, int limit) {
-        int at = start + quote.length();
-        while (at < limit && !text.startsWith(quote, at)) {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return new Token(Kind.STRING, start, Math.min(at + quote.length(), limit));
-    }
-
-    private static Kind kindOf(String word, String text, int end) {
-        if (word.startsWith("@")) {
-            return Kind.ANNOTATION;
-        }
+    private static Kind kindOfWord(String word, String text, int end) {
         Pattern context = CONTEXTUAL.get(word);
         if (KEYWORDS.contains(word) || (context != null && from(context, text, end).lookingAt())) {
             return Kind.KEYWORD;
@@ -129,7 +87,7 @@ final class Tokens {
         return from(THEN_BRACKET, text, end).lookingAt() ? Kind.CALL : Kind.NAME;
     }
 
-    private static void splitCallouts(String text, Token comment, List<Token> tokens) {
+    private static void splitCallouts(String text, JavaToken comment, List<Token> tokens) {
         int at = comment.start();
         Matcher callout = CALLOUT.matcher(text).region(at, comment.end());
         while (callout.find()) {

@@ -84,6 +84,8 @@ class InboxTest {
         String oneLine = "import java.util.*; public  final class DigitsLeft {}";
         assertThat(answerIn(Zips.of("mine.java", oneLine)))
                 .isEqualTo(new Answer.Written(oneLine, List.of()));
+        String mention = "/*\nclass DigitsLeft is next\n*/ class Other {}";
+        assertThat(answerIn(Zips.of("other.java", mention))).isInstanceOf(Answer.Ungradable.class);
         assertThat(notes).isEmpty();
         assertThat(answerIn(Zips.of(PLACE, starter))).isEqualTo(new Answer.Untouched());
     }
