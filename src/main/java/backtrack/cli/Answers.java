@@ -47,7 +47,10 @@ record Answers(String source, Solver solver, long limit, boolean count, boolean 
                     switch (entry) {
                         case Found found -> solve(found, first + answers.size());
                         case Problem(int line, String message) ->
-                                new Answer("", UserFiles.at(source, line, message), Main.BAD_INPUT);
+                                new Answer(
+                                        "",
+                                        UserFiles.at(source, line, message),
+                                        ExitStatus.BAD_INPUT);
                     });
         }
         return answers;
@@ -76,7 +79,7 @@ record Answers(String source, Solver solver, long limit, boolean count, boolean 
         return new Answer(
                 out + System.lineSeparator(),
                 why.map(it -> UserFiles.at(source, found.line(), "no solution: " + it)).orElse(""),
-                solved ? Main.DONE : Main.NO);
+                solved ? ExitStatus.DONE : ExitStatus.NO);
     }
 
     private Map<String, @Nullable Object> fields(

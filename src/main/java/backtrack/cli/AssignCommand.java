@@ -24,7 +24,7 @@ import java.util.concurrent.Callable;
         description = "Makes a folder for each learner, with exercises and puzzles of their own.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class AssignCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -123,7 +123,7 @@ final class AssignCommand implements Callable<Integer> {
                                     + " folder from %s. Its README.txt says what to do.%n",
                             learners.size(), chosen.exercises().size(), handout.seed(), out);
         }
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     private void print(Handout.Given given) {

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class CheckCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -145,7 +145,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkEach(List<Exercise> chosen, Desk desk, ShowMe showMe) {
-        int status = Main.DONE;
+        int status = ExitStatus.DONE;
         int passed = 0;
         JUnitXml xml = junit == null ? null : new JUnitXml();
         for (Exercise exercise : chosen) {
@@ -167,8 +167,10 @@ final class CheckCommand implements Callable<Integer> {
                         Math.max(
                                 status,
                                 verdict.passed()
-                                        ? Main.DONE
-                                        : verdict.conclusive() ? Main.NO : Main.BAD_INPUT);
+                                        ? ExitStatus.DONE
+                                        : verdict.conclusive()
+                                                ? ExitStatus.NO
+                                                : ExitStatus.BAD_INPUT);
             } catch (LessonException unreadable) {
                 streams.err().println(unreadable.getMessage());
                 Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
@@ -178,7 +180,7 @@ final class CheckCommand implements Callable<Integer> {
                 if (json) {
                     streams.json(new VerdictReport(verdict, file, streams).json());
                 }
-                status = Main.BAD_INPUT;
+                status = ExitStatus.BAD_INPUT;
             }
         }
         if (xml != null && results != null) {

@@ -69,10 +69,10 @@ final class CheckWatch {
                     verdict = check(saved, keys);
                 }
             }
-            return verdict.passed() ? Main.DONE : Main.NO;
+            return verdict.passed() ? ExitStatus.DONE : ExitStatus.NO;
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
-            return Main.NO;
+            return ExitStatus.NO;
         }
     }
 

@@ -10,7 +10,6 @@ import backtrack.kernel.Program;
 import backtrack.kernel.Scratch;
 import backtrack.kernel.SystemLibraries;
 import backtrack.kernel.Worker;
-import backtrack.ui.Desktop;
 import backtrack.workspace.Workspace;
 
 import java.io.IOException;
@@ -19,11 +18,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The checks that {@code doctor} makes. Each tries the real thing. */
 final class Checkup {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
     private static final boolean LINUX = OperatingSystem.CURRENT == OperatingSystem.LINUX;
 
     private Checkup() {}
@@ -44,7 +44,8 @@ final class Checkup {
                 .orElse(Finding.ok(java + " runs cells."));
     }
 
-    static Finding display() {
+    /** The trial opens a window, or says what kept it from that. */
+    static Finding display(Supplier<Optional<String>> trial) {
         if (!Launch.hasDisplay()) {
             return Finding.warning(
                     "There is no display, so lessons play in the terminal.",
@@ -63,8 +64,7 @@ final class Checkup {
                                 + "'. Start backtrack from a terminal on your own desktop, without"
                                 + " sudo, or connect again with ssh -X."
                         : "Start backtrack from a terminal on your own desktop.";
-        return Desktop.onScreen()
-                .obstacle()
+        return trial.get()
                 .map(why -> Finding.failed(why + ".", fix))
                 .orElse(Finding.ok("Windows can be opened."));
     }
@@ -136,7 +136,7 @@ final class Checkup {
                 Worker worker = new Worker(scratch, false, _ -> {}, _ -> {})) {
             String recording = scratch.newRecording().toString();
             Job job = Job.alone("trial", "the trial", expression, recording, Program.CELL);
-            Outcome outcome = worker.run(job, Optional.of(PATIENCE));
+            Outcome outcome = worker.run(job, Optional.of(TIME_LIMIT));
             return "true".equals(outcome.value())
                     ? Optional.empty()
                     : Optional.of(

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
             "In bash or zsh: eval \"$(backtrack completion)\""
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class CompletionCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -45,7 +45,7 @@ final class CompletionCommand implements Callable<Integer> {
         String script = AutoComplete.bash("backtrack", line).replace("\r\n", "\n");
         // picocli turns the shell's own completion off, and with it the names of files.
         streams.out().print(script.replace("compopt +o default", "compopt -o default"));
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     /** A parameter's label, such as {@code queens|sudoku|FILE}, says what it takes. */

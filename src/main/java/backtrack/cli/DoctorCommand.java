@@ -1,5 +1,6 @@
 package backtrack.cli;
 
+import backtrack.ui.Desktop;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import java.util.concurrent.Callable;
         name = "doctor",
         description = "Checks that this computer can run the kit, and says how to fix it if not.",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class DoctorCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -35,7 +36,7 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         report("Java", Checkup.java());
-        report("Display", Checkup.display());
+        report("Display", Checkup.display(() -> Desktop.onScreen().obstacle()));
         report("GTK", Checkup.gtk());
         report("Fonts", Checkup.fonts());
         report("Sandbox", Checkup.sandbox());
@@ -52,7 +53,7 @@ final class DoctorCommand implements Callable<Integer> {
                                 default -> failures + " things need fixing.";
                             });
         }
-        return failures == 0 ? Main.DONE : Main.NO;
+        return failures == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }
 
     private void report(String check, Finding finding) {

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
         description =
                 "Lists the exercises with your progress, and puts your copies in the workspace.",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class ExercisesCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -50,7 +50,7 @@ final class ExercisesCommand implements Callable<Integer> {
         } else {
             print(desk, exercises);
         }
-        return study.status(Main.DONE);
+        return study.status(ExitStatus.DONE);
     }
 
     private void print(Desk desk, List<Exercise> exercises) {

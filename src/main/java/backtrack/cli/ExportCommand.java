@@ -37,7 +37,7 @@ import java.util.concurrent.Callable;
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class ExportCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -129,7 +129,7 @@ final class ExportCommand implements Callable<Integer> {
         Optional.ofNullable(html)
                 .ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));
         Optional.ofNullable(pdf).ifPresent(it -> streams.out().println("Wrote " + it));
-        return faults == 0 ? Main.DONE : Main.NO;
+        return faults == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }
 
     private void check() {

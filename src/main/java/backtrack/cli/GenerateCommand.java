@@ -31,7 +31,7 @@ import java.util.concurrent.ThreadLocalRandom;
         description = "Prints new puzzles, each with exactly one solution.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class GenerateCommand implements Callable<Integer> {
     private static final int MOST = 100_000;
 
@@ -115,10 +115,10 @@ final class GenerateCommand implements Callable<Integer> {
                                 "Only "
                                         + printed.size()
                                         + " different puzzles turned up. Try a larger --size.");
-                return Main.NO;
+                return ExitStatus.NO;
             }
         }
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     private Puzzle generate(long seed) {

@@ -44,7 +44,7 @@ import java.util.concurrent.atomic.AtomicInteger;
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class GradeCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -225,7 +225,7 @@ final class GradeCommand implements Callable<Integer> {
                                     + report.path()
                                     + (feedback == null ? "" : "\nFeedback: " + feedback));
         }
-        return book.warnings().isEmpty() && ungraded.isEmpty() ? Main.DONE : Main.NO;
+        return book.warnings().isEmpty() && ungraded.isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
     }
 
     private synchronized void progress(Gradebook.Row row, AtomicInteger done, int all) {
@@ -294,13 +294,13 @@ final class GradeCommand implements Callable<Integer> {
 
     /** The run is made again, as isolated as for grading. Only its recording comes out. */
     private int show(Submission submission, List<Exercise> exercises, Catalogue course) {
-        int status = Main.DONE;
+        int status = ExitStatus.DONE;
         try (Checker checker = new Checker(limit.duration(), isolation())) {
             for (var entry : submission.read(exercises, course).answers().entrySet()) {
                 Exercise exercise = entry.getKey();
                 if (entry.getValue() instanceof Submission.Answer.Ungradable(String why)) {
                     streams.out().println(exercise.id() + ": " + why);
-                    status = Main.NO;
+                    status = ExitStatus.NO;
                     continue;
                 }
                 if (!(entry.getValue()
@@ -317,7 +317,7 @@ final class GradeCommand implements Callable<Integer> {
                     streams.out()
                             .println(
                                     verdict.passed() ? report.summary() : report.text(true) + "\n");
-                    status = verdict.passed() ? status : Main.NO;
+                    status = verdict.passed() ? status : ExitStatus.NO;
                     if (verdict.search().isPresent()
                             || (exercises.size() == 1 && verdict.canBeWatched())) {
                         new ShowMe(checker, common, streams, terminal).show(verdict);

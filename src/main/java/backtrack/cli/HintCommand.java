@@ -19,7 +19,7 @@ import java.util.concurrent.Callable;
         description =
                 "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class HintCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -46,7 +46,7 @@ final class HintCommand implements Callable<Integer> {
         Exercise exercise = study.one(name);
         if (answer) {
             streams.out().println(study.desk().answer(exercise).text());
-            return Main.DONE;
+            return ExitStatus.DONE;
         }
         List<Hints.Hint> hints = study.desk().anotherHint(exercise);
         streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
@@ -54,6 +54,6 @@ final class HintCommand implements Callable<Integer> {
         if (hints.size() < study.desk().allHints(exercise).size()) {
             streams.out().println("\nFor another: backtrack hint " + exercise.id());
         }
-        return study.status(Main.DONE);
+        return study.status(ExitStatus.DONE);
     }
 }

@@ -21,7 +21,7 @@ import java.util.concurrent.Callable;
         name = "lessons",
         description = "Lists the lessons, or searches them.",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class LessonsCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -70,7 +70,7 @@ final class LessonsCommand implements Callable<Integer> {
         if (entries.isEmpty()) {
             streams.err().println("That folder has no .adoc files.");
         }
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     private int search(String query) throws LessonException {
@@ -82,7 +82,7 @@ final class LessonsCommand implements Callable<Integer> {
         if (hits.isEmpty()) {
             streams.err().println("No passage of the lessons has all of these words: " + query);
         }
-        return hits.isEmpty() ? Main.NO : Main.DONE;
+        return hits.isEmpty() ? ExitStatus.NO : ExitStatus.DONE;
     }
 
     private void print(Index.Hit hit) {

@@ -21,9 +21,6 @@ import java.util.stream.Stream;
 
 /** The {@code backtrack} command. */
 public final class Main {
-    static final int DONE = 0;
-    static final int NO = 1;
-    static final int BAD_INPUT = 2;
 
     private Main() {}
 
@@ -44,7 +41,7 @@ public final class Main {
         int status = run(streams, args);
         Optional<String> loss = output.loss();
         loss.ifPresent(why -> streams.err().println("Cannot write standard output: " + why + "."));
-        System.exit(loss.isPresent() ? BAD_INPUT : status);
+        System.exit(loss.isPresent() ? ExitStatus.BAD_INPUT : status);
     }
 
     /** The old Windows console would print the escape codes. Its successors announce themselves. */
@@ -86,7 +83,7 @@ public final class Main {
                                     problem.getCommandLine().getCommandSpec().qualifiedName();
                             streams.err().println(problem.getMessage());
                             streams.err().println("See '" + command + " --help'.");
-                            return BAD_INPUT;
+                            return ExitStatus.BAD_INPUT;
                         })
                 .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
     }
@@ -123,17 +120,8 @@ public final class Main {
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
             streams.err().println(problem.getMessage());
-            return BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         throw problem;
-    }
-
-    /** The version that the build wrote into the jar. */
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"backtrack " + (version == null ? "(not packaged)" : version)};
-        }
     }
 }

@@ -34,7 +34,7 @@ import java.util.concurrent.Callable;
         description = "Shows Sudoku's graph, fill orders, symmetries and 4×4 grids.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class MathsCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -70,7 +70,7 @@ final class MathsCommand implements Callable<Integer> {
         List<Board> solutions = Solutions.of(puzzle, 1);
         if (solutions.isEmpty()) {
             streams.err().println("That Sudoku has no solution, so it has no fill order.");
-            return Main.NO;
+            return ExitStatus.NO;
         }
         if (!terminal && !json && Launch.hasDisplay()) {
             Desktop desktop = Desktop.onScreen();
@@ -79,7 +79,7 @@ final class MathsCommand implements Callable<Integer> {
                 try (Workspace workspace = common.workspace()) {
                     desktop.showMaths(first, puzzle, workspace.settings());
                 }
-                return Main.DONE;
+                return ExitStatus.DONE;
             }
             streams.err().println(desktop.obstacle().get() + ", so here are the figures.");
         }
@@ -99,7 +99,7 @@ final class MathsCommand implements Callable<Integer> {
                 streams.out().println(sentence);
             }
         }
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     private Sudoku puzzle() throws LessonException {

@@ -35,7 +35,7 @@ import java.util.concurrent.Callable;
         },
         commandListHeading = "%nCommands:%n",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class OpenCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -79,7 +79,7 @@ final class OpenCommand implements Callable<Integer> {
                     workspace.tell(String.join("\n", notices));
                 }
                 desktop.get().showNotebook(course, lesson, workspace);
-                return Main.DONE;
+                return ExitStatus.DONE;
             }
             notices.forEach(streams.err()::println);
             if (!terminal) {

@@ -27,7 +27,7 @@ import java.util.concurrent.Callable;
                 "Opens a game of Queens or Sudoku. With no options, goes on with your last one.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class PlayCommand implements Callable<Integer> {
     /** Longer than this, an argument is an ID and cannot be a file's name. */
     private static final int LONGEST_NAME = 255;
@@ -81,7 +81,7 @@ final class PlayCommand implements Callable<Integer> {
         try (Workspace workspace = common.workspace()) {
             desktop.orElseThrow().showGame(kind, puzzle, workspace);
         }
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     private Optional<Kind> game() {

@@ -16,7 +16,7 @@ import java.util.concurrent.Callable;
         name = "reset",
         description = "Starts an exercise again, and keeps a backup of your answer.",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class ResetCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -41,6 +41,6 @@ final class ResetCommand implements Callable<Integer> {
                 .println(
                         backup.map(file -> "Your answer was kept as " + file)
                                 .orElse("You had not changed it, so there is no backup."));
-        return study.status(Main.DONE);
+        return study.status(ExitStatus.DONE);
     }
 }

@@ -18,7 +18,7 @@ import java.util.concurrent.Callable;
                     + " meant to."
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class RunCommand implements Callable<Integer> {
     private final Streams streams;
 

@@ -25,7 +25,7 @@ import java.util.concurrent.Callable;
         description = "Animates a search on a sample puzzle, or on the first puzzle of a file.",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class ShowCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -55,7 +55,7 @@ final class ShowCommand implements Callable<Integer> {
                     .println(
                             "There is no solution: %s and %s are both given as %s."
                                     .formatted(clash.one(), clash.other(), givens.at(clash.one())));
-            return Main.NO;
+            return ExitStatus.NO;
         }
         try (SolverRun run = SolverRun.unattended(strategy.order(puzzle), viewing.timeout())) {
             if (streams.interactive()) {
@@ -68,7 +68,7 @@ final class ShowCommand implements Callable<Integer> {
             viewing.present(run, title, viewing.desktop(streams), streams);
             return run.outcome().isDone()
                     ? conclude(puzzle, run.finished(), run.outcome().join())
-                    : Main.DONE;
+                    : ExitStatus.DONE;
         }
     }
 
@@ -104,6 +104,6 @@ final class ShowCommand implements Callable<Integer> {
                                     ? "The puzzle is solved already: there is no move to show."
                                     : "There is no solution: not even a first move fits.");
         }
-        return "true".equals(outcome.value()) ? Main.DONE : Main.NO;
+        return "true".equals(outcome.value()) ? ExitStatus.DONE : ExitStatus.NO;
     }
 }

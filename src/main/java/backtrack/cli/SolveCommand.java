@@ -18,7 +18,7 @@ import java.util.concurrent.Callable;
 @Command(
         name = "solve",
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class,
+        versionProvider = VersionProvider.class,
         description = "Solves every puzzle in a file, and prints one solution a line.")
 final class SolveCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
@@ -89,7 +89,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private int print(SolveQueue queue, SolveProgress progress)
             throws IOException, InterruptedException {
-        int status = Main.DONE;
+        int status = ExitStatus.DONE;
         while (!queue.isOver()) {
             SolveQueue.Batch batch = queue.poll();
             if (batch != null) {

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** What the commands for exercises share: the learner's desk, and finding an exercise on it. */
 record Study(Desk desk, Streams streams) {
-    private static final int WIDTH = 80;
 
     /** For a teacher: only the course that was named. */
     static Study open(Common common, Streams streams) throws LessonException {
@@ -62,7 +61,7 @@ record Study(Desk desk, Streams streams) {
 
     /** A command's exit status, unless something could not be saved. */
     int status(int otherwise) {
-        return desk.isSaved() ? otherwise : Main.BAD_INPUT;
+        return desk.isSaved() ? otherwise : ExitStatus.BAD_INPUT;
     }
 
     /** The exercise of that name, or those of the lesson. */
@@ -127,16 +126,11 @@ record Study(Desk desk, Streams streams) {
                     .println(
                             hint.isCode()
                                     ? hint.text().indent(4).stripTrailing()
-                                    : wrap(hint.text()));
+                                    : WordWrap.wrap(hint.text()));
         }
         if (hints.size() == count) {
             String command = "For the answer: backtrack hint " + exercise.id() + " --answer";
             streams.out().println("\n" + desk.whyNoAnswer(exercise).orElse(command));
         }
-    }
-
-    /** Breaks prose between words, to fit a terminal. */
-    static String wrap(String text) {
-        return text.replaceAll("(?m)(?=.{" + (WIDTH + 1) + "})(.{1," + WIDTH + "}) ", "$1\n");
     }
 }

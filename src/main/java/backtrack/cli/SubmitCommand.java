@@ -36,7 +36,7 @@ import java.util.concurrent.Callable;
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class SubmitCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -81,7 +81,7 @@ final class SubmitCommand implements Callable<Integer> {
             streams.out().println("Nothing in " + place.workspace() + " was changed.");
         }
         report(saved);
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     /**
@@ -138,7 +138,7 @@ final class SubmitCommand implements Callable<Integer> {
         streams.out().println("Packed " + files(count) + " in " + zip.toAbsolutePath().normalize());
         streams.out()
                 .println("Hand that in. To go on with it elsewhere: backtrack submit --unpack ZIP");
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 
     /** The zip that is about to be replaced may have come from home, and not been unpacked. */

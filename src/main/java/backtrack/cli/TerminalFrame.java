@@ -27,7 +27,7 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
                             : row);
         }
         // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
-        (streams.interactive() ? Study.wrap(caption()) : caption()).lines().forEach(lines::add);
+        (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
             Frame.Line line = frame.lines().getFirst();
             lines.add(

@@ -81,7 +81,7 @@ final class TerminalLesson implements Notebook.Listener {
                 }
             }
         }
-        return unchecked ? Main.BAD_INPUT : failed ? Main.NO : Main.DONE;
+        return unchecked ? ExitStatus.BAD_INPUT : failed ? ExitStatus.NO : ExitStatus.DONE;
     }
 
     private void printProse(Block block) {

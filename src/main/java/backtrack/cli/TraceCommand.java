@@ -36,7 +36,7 @@ import java.util.stream.Collectors;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         showEndOfOptionsDelimiterInUsageHelp = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class TraceCommand implements Callable<Integer> {
     private final Streams streams;
     private final StringWriter printed = new StringWriter();
@@ -112,7 +112,7 @@ final class TraceCommand implements Callable<Integer> {
             viewing.present(run, name, desktop, streams);
             return run.outcome().isDone()
                     ? conclude(run.finished(), run.outcome().join())
-                    : Main.DONE;
+                    : ExitStatus.DONE;
         }
     }
 
@@ -185,7 +185,7 @@ final class TraceCommand implements Callable<Integer> {
         }
         messages.forEach(streams.err()::println);
         if (analysis.failure().isPresent()) {
-            return Main.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         for (Mistake mistake : viewing.isJson() ? List.<Mistake>of() : analysis.mistakes()) {
             streams.out().println("\n" + streams.styled("1;31", CellReport.describe(mistake)));
@@ -196,7 +196,7 @@ final class TraceCommand implements Callable<Integer> {
                         && analysis.recording().isWhole()
                         && analysis.moves().total().solutions() == 0;
         return problems.isEmpty() && analysis.mistakes().isEmpty() && !fruitless
-                ? Main.DONE
-                : Main.NO;
+                ? ExitStatus.DONE
+                : ExitStatus.NO;
     }
 }

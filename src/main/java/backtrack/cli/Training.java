@@ -1,5 +1,6 @@
 package backtrack.cli;
 
+import backtrack.kernel.Launch;
 import backtrack.kernel.Rehearsal;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -27,7 +28,7 @@ final class Training {
     /** Takes a folder that it may write in. */
     public static void main(String[] args)
             throws IOException, InterruptedException, LessonException {
-        Rehearsal.writeCache();
+        Launch.writeCache();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         for (int trace = 0; trace < TRACES; trace++) {
             var solver =

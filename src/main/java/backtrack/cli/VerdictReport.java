@@ -68,7 +68,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
                     "\n"
                             + streams.styled(
                                     "1;33",
-                                    Study.wrap(safe(advice.title() + ". " + advice.sentence()))));
+                                    WordWrap.wrap(
+                                            safe(advice.title() + ". " + advice.sentence()))));
         }
         if (verdict.passed()) {
             lines.add("\n" + streams.styled("1;32", "Passed."));
@@ -81,7 +82,7 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
         List<List<String>> boards = new ArrayList<>();
         TestResult.Call call = fault.call();
         if (call != null) {
-            lines.add("  " + Study.wrap(safe(call.text())).replace("\n", "\n  "));
+            lines.add("  " + WordWrap.wrap(safe(call.text())).replace("\n", "\n  "));
             board("Input", call.board(), call.cell()).ifPresent(boards::add);
         }
         board("Expected", fault.expected().board(), -1).ifPresent(boards::add);
@@ -106,7 +107,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
 
     private static Optional<String> side(String label, Side side) {
         String text =
-                Study.wrap("  " + label + safe(side.text())).replace("\n", "\n" + " ".repeat(12));
+                WordWrap.wrap("  " + label + safe(side.text()))
+                        .replace("\n", "\n" + " ".repeat(12));
         return side.text().isEmpty() ? Optional.empty() : Optional.of(text);
     }
 
@@ -151,7 +153,8 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 streams.styled(
-                        "31", Study.wrap("  " + safe(problem.headline())).replace("\n", "\n  ")));
+                        "31",
+                        WordWrap.wrap("  " + safe(problem.headline())).replace("\n", "\n  ")));
         String answer = verdict.answer();
         if (problem.line() > 0) {
             String code = answer.lines().skip(problem.line() - 1L).findFirst().orElse("");
@@ -169,7 +172,7 @@ record VerdictReport(Verdict verdict, Path file, Streams streams) {
             problem.calls().forEach(call -> lines.add(streams.styled("2", "    " + call)));
         }
         if (!problem.explanation().isEmpty() && verdict.advice().isEmpty()) {
-            lines.add(Study.wrap("  " + problem.explanation()).replace("\n", "\n  "));
+            lines.add(WordWrap.wrap("  " + problem.explanation()).replace("\n", "\n  "));
         }
         return lines;
     }

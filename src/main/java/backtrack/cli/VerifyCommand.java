@@ -30,7 +30,7 @@ import java.util.concurrent.Callable;
             "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class)
+        versionProvider = VersionProvider.class)
 final class VerifyCommand implements Callable<Integer> {
     private final Streams streams;
 
@@ -52,7 +52,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        int status = Main.DONE;
+        int status = ExitStatus.DONE;
         int faults = 0;
         try (LessonCheck check = new LessonCheck(limit.duration())) {
             List<Path> files = files();
@@ -64,7 +64,7 @@ final class VerifyCommand implements Callable<Integer> {
             }
             ProofReport.Totals proved = exercises();
             faults += proved.faults();
-            status = Math.max(status, proved.faults() == 0 ? Main.DONE : Main.NO);
+            status = Math.max(status, proved.faults() == 0 ? ExitStatus.DONE : ExitStatus.NO);
             if (!json) {
                 streams.out()
                         .println(
@@ -111,8 +111,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     private static int status(Verdict verdict) {
         return !verdict.readable()
-                ? Main.BAD_INPUT
-                : verdict.faults().isEmpty() ? Main.DONE : Main.NO;
+                ? ExitStatus.BAD_INPUT
+                : verdict.faults().isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
     }
 
     private void print(Verdict verdict) {

@@ -20,11 +20,9 @@ import java.util.function.Supplier;
 
 /** The worker's {@code System.out}, {@code System.err} and {@code System.in}. */
 final class Console {
-    /** What a cell may print. The rest is counted. */
-    static final int MOST_BYTES = 1 << 20;
 
     /** A picture counts as this much output, which keeps their number in bounds too. */
-    private static final int PICTURE_BYTES = MOST_BYTES / 200;
+    private static final int PICTURE_BYTES = WorkerSettings.OUTPUT_BYTES / 200;
 
     private final Consumer<Event> events;
     private final Supplier<String> speaker;
@@ -165,7 +163,9 @@ final class Console {
     synchronized void show(Function<String, Event> event) {
         flush();
         pendingCell = cell();
-        overflowed = printed.merge(pendingCell, (long) PICTURE_BYTES, Long::sum) > MOST_BYTES;
+        overflowed =
+                printed.merge(pendingCell, (long) PICTURE_BYTES, Long::sum)
+                        > WorkerSettings.OUTPUT_BYTES;
         if (!overflowed) {
             events.accept(event.apply(pendingCell));
         }
@@ -179,8 +179,9 @@ final class Console {
             pendingIsError = error;
         }
         long total = printed.merge(cell, (long) length, Long::sum);
-        pending.write(bytes, from, Math.clamp(MOST_BYTES - (total - length), 0, length));
-        overflowed = total > MOST_BYTES;
+        pending.write(
+                bytes, from, Math.clamp(WorkerSettings.OUTPUT_BYTES - (total - length), 0, length));
+        overflowed = total > WorkerSettings.OUTPUT_BYTES;
     }
 
     /** Sends what was printed, but for the start of a character whose end has not come yet. */
@@ -203,7 +204,7 @@ final class Console {
         if (overflowed) {
             overflowed = false;
             long total = printed.getOrDefault(pendingCell, 0L);
-            events.accept(new Event.Overflowed(pendingCell, total - MOST_BYTES));
+            events.accept(new Event.Overflowed(pendingCell, total - WorkerSettings.OUTPUT_BYTES));
         }
     }
 }

@@ -26,9 +26,17 @@ final class Endings {
         return failed(
                 Problem.of(
                         "OutOfMemoryError: the cell filled all %d MB of its memory."
-                                .formatted(Launch.HEAP_MEGABYTES),
+                                .formatted(WorkerSettings.HEAP_MEGABYTES),
                         "Look for a loop that keeps adding to a collection or a string, or for a"
                                 + " huge array."));
+    }
+
+    /** The same, for an answer under test. */
+    static Problem memoryFull() {
+        return Problem.of(
+                "OutOfMemoryError: the code filled all %d MB of its memory."
+                        .formatted(WorkerSettings.HEAP_MEGABYTES),
+                outOfMemory().problems().getFirst().explanation());
     }
 
     /** The status is "" if it is not known. */

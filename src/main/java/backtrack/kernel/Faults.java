@@ -117,7 +117,7 @@ record Faults(StackTraces traces, String file, long millis) {
                     Problem.of(
                             "Stopped after printing 1 MB, the limit for output.",
                             "Look for a loop that never ends, or take out the line that prints.");
-            case MEMORY -> memoryFull();
+            case MEMORY -> Endings.memoryFull();
             case EXIT ->
                     Problem.of(
                             "The code called `exit`, which would end the tests too.",
@@ -130,13 +130,6 @@ record Faults(StackTraces traces, String file, long millis) {
                                     + " method that no test calls, such as `main`.");
             default -> tooLong;
         };
-    }
-
-    static Problem memoryFull() {
-        return Problem.of(
-                "OutOfMemoryError: the code filled all %d MB of its memory."
-                        .formatted(Launch.HEAP_MEGABYTES),
-                Endings.outOfMemory().problems().getFirst().explanation());
     }
 
     static String shorten(String text) {

@@ -1,22 +1,20 @@
 package backtrack.kernel;
 
-import org.mozilla.universalchardet.UniversalDetector;
-
 import java.io.File;
-import java.net.URISyntaxException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The command that starts a worker: this JVM's Java, the kit's classes and JavaFX, and no more. */
 public final class Launch {
-    public static final int HEAP_MEGABYTES = 512;
 
     /** The property that names the folder of the ahead-of-time caches, if not the jar's. */
     public static final String CACHE_FOLDER = "backtrack.aot";
+
+    /** By name, so that none of the worker's code is loaded on this side. */
+    private static final String MAIN_CLASS = "backtrack.kernel.WorkerMain";
 
     private Launch() {}
 
@@ -36,7 +34,7 @@ public final class Launch {
         command.add(java().toString());
         command.addAll(
                 List.of(
-                        "-Xmx" + HEAP_MEGABYTES + "m",
+                        "-Xmx" + WorkerSettings.HEAP_MEGABYTES + "m",
                         // Room for the recorder's depth limit, even through streams and lambdas.
                         "-Xss64m",
                         "-XX:+UseSerialGC",
@@ -59,7 +57,7 @@ public final class Launch {
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:-AOTAdapterCaching",
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
-                        "--module-path=" + javaFx(),
+                        "--module-path=" + ClassPaths.javaFx(),
                         "--add-modules=javafx.controls",
                         "--enable-native-access=javafx.graphics,ALL-UNNAMED",
                         "--sun-misc-unsafe-memory-access=allow",
@@ -69,7 +67,7 @@ public final class Launch {
                         "-Duser.language=en",
                         "-Duser.country=US",
                         "-Dprism.order=sw"));
-        if (Files.exists(cache()) && home(Launch.class).endsWith(".jar")) {
+        if (Files.exists(cache()) && ClassPaths.ownClasses().endsWith(".jar")) {
             // A cache that does not fit this JVM is ignored, and must not say so in a cell's
             // output.
             command.addAll(List.of("-XX:AOTCache=" + cache(), "-Xlog:disable"));
@@ -77,8 +75,7 @@ public final class Launch {
         if (!windows || !hasDisplay()) {
             command.add("-Dglass.platform=Headless");
         }
-        command.addAll(
-                List.of("-cp", kit(), WorkerMain.class.getName(), secret, scratch.toString()));
+        command.addAll(List.of("-cp", ClassPaths.kit(), MAIN_CLASS, secret, scratch.toString()));
         return command;
     }
 
@@ -86,7 +83,7 @@ public final class Launch {
     static List<String> testCommand(String secret, Path scratch) {
         List<String> command = command(secret, scratch, false);
         int path = command.indexOf("-cp");
-        command.set(path + 1, kit() + File.pathSeparator + jUnit());
+        command.set(path + 1, ClassPaths.kit() + File.pathSeparator + ClassPaths.jUnit());
         // Tests are short, so the optimising compiler would cost more than it wins. And a test that
         // fills the memory is told at which line.
         command.addAll(path, List.of("-XX:TieredStopAtLevel=1", "-XX:-ExitOnOutOfMemoryError"));
@@ -95,55 +92,23 @@ public final class Launch {
         return command;
     }
 
-    /** The kit's classes, and the one library that they need in a worker: to read puzzle files. */
-    static String kit() {
-        return home(Launch.class) + File.pathSeparator + home(UniversalDetector.class);
-    }
-
-    /** One class from each of JUnit's jars. */
-    static String jUnit() {
-        return Stream.of(
-                        org.junit.jupiter.api.Test.class,
-                        org.junit.jupiter.params.ParameterizedTest.class,
-                        org.junit.jupiter.engine.Constants.class,
-                        org.junit.platform.commons.JUnitException.class,
-                        org.junit.platform.engine.TestSource.class,
-                        org.junit.platform.launcher.Launcher.class,
-                        org.opentest4j.ValueWrapper.class,
-                        org.apiguardian.api.API.class)
-                .map(Launch::home)
-                .distinct()
-                .collect(Collectors.joining(File.pathSeparator));
-    }
-
     static Path cache() {
         String folder = System.getProperty(CACHE_FOLDER, "");
         return folder.isEmpty()
-                ? Path.of(home(Launch.class)).resolveSibling("worker.aot")
+                ? Path.of(ClassPaths.ownClasses()).resolveSibling("worker.aot")
                 : Path.of(folder, "worker.aot");
     }
 
-    /** What cells are compiled against. */
-    static String cellClassPath() {
-        return home(Launch.class) + File.pathSeparator + javaFx();
-    }
-
-    /** Classes that are quick to load and start nothing, one from each of JavaFX's three jars. */
-    static String javaFx() {
-        return Stream.of(
-                        javafx.beans.Observable.class,
-                        javafx.geometry.Pos.class,
-                        javafx.scene.control.ContentDisplay.class)
-                .map(Launch::home)
-                .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static String home(Class<?> of) {
-        try {
-            return Path.of(of.getProtectionDomain().getCodeSource().getLocation().toURI())
-                    .toString();
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException("cannot tell where " + of + " is", e);
+    /**
+     * Has the JDK write the cache of loaded classes and profiles with which workers start faster.
+     */
+    public static void writeCache() throws IOException, InterruptedException {
+        try (Scratch scratch = new Scratch()) {
+            List<String> command =
+                    new ArrayList<>(command(WorkerSettings.TRAINING, scratch.folder(), false));
+            command.removeIf(option -> option.startsWith("-XX:AOTCache="));
+            command.add(1, "-XX:AOTCacheOutput=" + cache());
+            new ProcessBuilder(command).inheritIO().start().waitFor();
         }
     }
 }

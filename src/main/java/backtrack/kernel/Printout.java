@@ -42,7 +42,7 @@ final class Printout extends OutputStream {
     public synchronized void write(byte[] bytes, int from, int length) {
         kept.write(bytes, from, Math.min(length, KEPT_BYTES - kept.size()));
         count += length;
-        if (count > Console.MOST_BYTES) {
+        if (count > WorkerSettings.OUTPUT_BYTES) {
             throw Guard.stopNow(TestResult.Cause.OUTPUT);
         }
     }

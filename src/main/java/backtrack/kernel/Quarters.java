@@ -35,7 +35,7 @@ final class Quarters {
     }
 
     private static List<String> confined(Path home) {
-        List<String> command = Launch.testCommand(WorkerMain.SECRET_FOLLOWS, home);
+        List<String> command = Launch.testCommand(WorkerSettings.SECRET_FOLLOWS, home);
         command.addAll(
                 command.indexOf("-cp"),
                 List.of(

@@ -1,9 +1,5 @@
 package backtrack.kernel;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A small search that takes a worker through all that a real one will need. */
 public final class Rehearsal {
@@ -68,24 +64,4 @@ public final class Rehearsal {
             """;
 
     private Rehearsal() {}
-
-    /** Its cell has no id, so the client hears nothing of it. */
-    static void perform(Session session, Path scratch, String source, Program.Kind kind) {
-        Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-        session.run(Job.alone("", "", source, file.toString(), new Program(kind, List.of(), null)));
-        Scratch.delete(file);
-    }
-
-    /**
-     * Has the JDK write the cache of loaded classes and profiles with which workers start faster.
-     */
-    public static void writeCache() throws IOException, InterruptedException {
-        try (Scratch scratch = new Scratch()) {
-            List<String> command =
-                    new ArrayList<>(Launch.command(WorkerMain.TRAINING, scratch.folder(), false));
-            command.removeIf(option -> option.startsWith("-XX:AOTCache="));
-            command.add(1, "-XX:AOTCacheOutput=" + Launch.cache());
-            new ProcessBuilder(command).inheritIO().start().waitFor();
-        }
-    }
 }

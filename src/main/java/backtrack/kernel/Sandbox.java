@@ -82,7 +82,11 @@ final class Sandbox {
         paths.add(JDK.toString());
         paths.addAll(linkedFromJdk());
         String jars =
-                String.join(File.pathSeparator, Launch.kit(), Launch.javaFx(), Launch.jUnit());
+                String.join(
+                        File.pathSeparator,
+                        ClassPaths.kit(),
+                        ClassPaths.javaFx(),
+                        ClassPaths.jUnit());
         paths.addAll(List.of(jars.split(File.pathSeparator)));
         paths.add(Launch.cache().toString());
         return paths;

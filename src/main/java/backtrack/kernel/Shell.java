@@ -59,7 +59,8 @@ final class Shell implements AutoCloseable {
         jshell =
                 JShell.builder()
                         .executionEngine(deferral, Map.of())
-                        .compilerOptions("-g", "-proc:none", "--class-path", Launch.cellClassPath())
+                        .compilerOptions(
+                                "-g", "-proc:none", "--class-path", ClassPaths.cellClassPath())
                         .build();
         analysis = jshell.sourceCodeAnalysis();
         IMPORTS.forEach(name -> jshell.eval("import " + name + ";"));

@@ -22,7 +22,7 @@ final class SourceFile {
 
     static Compiled compile(Symbol.Source source) {
         Javac.Result result;
-        try (Javac javac = new Javac(Launch.cellClassPath())) {
+        try (Javac javac = new Javac(ClassPaths.cellClassPath())) {
             result = javac.compileProgram(source.text());
         }
         if (!result.succeeded()) {

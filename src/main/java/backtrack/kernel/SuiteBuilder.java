@@ -45,8 +45,9 @@ final class SuiteBuilder {
 
     private static final Pattern STAR_IMPORT = Pattern.compile("import\\s+([\\w.]+\\.)\\*");
 
-    private final Javac forAnswers = new Javac(Launch.javaFx());
-    private final Javac forTests = new Javac(Launch.javaFx() + File.pathSeparator + Launch.jUnit());
+    private final Javac forAnswers = new Javac(ClassPaths.javaFx());
+    private final Javac forTests =
+            new Javac(ClassPaths.javaFx() + File.pathSeparator + ClassPaths.jUnit());
     private final Map<List<Suite.Source>, Support> supports = new HashMap<>();
     private List<Object> answerMadeFrom = List.of();
     private List<String> helpersUsed = List.of();

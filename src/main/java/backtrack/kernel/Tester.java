@@ -94,8 +94,8 @@ public final class Tester implements AutoCloseable {
                     case TestNews.Found _ -> {}
                 }
             }
-            if (stuck == null && outcome.equals(Endings.died("" + WorkerMain.MEMORY_FULL))) {
-                stuck = Fault.of(TestResult.Cause.MEMORY, Faults.memoryFull());
+            if (stuck == null && outcome.equals(Endings.died("" + WorkerSettings.MEMORY_FULL))) {
+                stuck = Fault.of(TestResult.Cause.MEMORY, Endings.memoryFull());
             }
             if (stuck != null && !left.isEmpty()) {
                 results.add(left.removeFirst().ended(stuck, null));

@@ -289,10 +289,10 @@ public final class Worker implements AutoCloseable {
         }
         long before = strayLength;
         strayLength = before + text.length();
-        if (before < Console.MOST_BYTES) {
+        if (before < WorkerSettings.OUTPUT_BYTES) {
             events.accept(new Event.Printed(cell, text, false));
         } else {
-            events.accept(new Event.Overflowed(cell, strayLength - Console.MOST_BYTES));
+            events.accept(new Event.Overflowed(cell, strayLength - WorkerSettings.OUTPUT_BYTES));
         }
     }
 

@@ -16,15 +16,6 @@ import java.util.concurrent.locks.LockSupport;
 final class WorkerMain {
     private static final long FLUSH_NANOS = 30_000_000;
 
-    /** In place of a secret: rehearse and end, for the JDK to learn from. */
-    static final String TRAINING = "training";
-
-    /** In place of a secret: it is the first line of input, where no answer can look it up. */
-    static final String SECRET_FOLLOWS = "-";
-
-    /** The exit status after tests have left no memory, as for the JVM's own option. */
-    static final int MEMORY_FULL = 3;
-
     private final Path scratch;
     private final Wire wire;
     private final Console console = new Console(this::send, this::speaker);
@@ -45,9 +36,9 @@ final class WorkerMain {
 
     /** Takes the wire's secret and the folder for recordings. */
     public static void main(String[] args) throws IOException {
-        String secret = args[0].equals(SECRET_FOLLOWS) ? firstLine() : args[0];
+        String secret = args[0].equals(WorkerSettings.SECRET_FOLLOWS) ? firstLine() : args[0];
         WorkerMain worker = new WorkerMain(secret, Path.of(args[1]));
-        if (args[0].equals(TRAINING)) {
+        if (args[0].equals(WorkerSettings.TRAINING)) {
             worker.train();
         } else {
             worker.serve();
@@ -67,12 +58,12 @@ final class WorkerMain {
     private void train() {
         Shell.stopIndexing();
         for (Program.Kind kind : List.of(Program.Kind.FILE, Program.Kind.CELL, Program.Kind.FILE)) {
-            Rehearsal.perform(session(), scratch, Rehearsal.SOLVER, kind);
+            warmUp(Rehearsal.SOLVER, kind);
             reset();
         }
         send(advise(new Request.Advise(false, List.of(), "List.o", 6)));
         try {
-            Rehearsal.perform(session(), scratch, Rehearsal.WINDOW, Program.Kind.CELL);
+            warmUp(Rehearsal.WINDOW, Program.Kind.CELL);
         } finally {
             // Where JavaFX cannot start, the rest is still worth keeping.
             System.exit(0);
@@ -183,7 +174,7 @@ final class WorkerMain {
         } finally {
             if (!answered) {
                 // With the memory still full, an exit status is all that can be sent.
-                Runtime.getRuntime().halt(MEMORY_FULL);
+                Runtime.getRuntime().halt(WorkerSettings.MEMORY_FULL);
             }
         }
     }
@@ -200,7 +191,7 @@ final class WorkerMain {
 
     private void rehearse() {
         if (requests.isEmpty()) {
-            Rehearsal.perform(session(), scratch, Rehearsal.SOLVER, Program.Kind.CELL);
+            warmUp(Rehearsal.SOLVER, Program.Kind.CELL);
             reset();
         }
     }
@@ -242,5 +233,19 @@ final class WorkerMain {
         } catch (IOException _) {
             orphaned();
         }
+    }
+
+    /** Its cell has no id, so the client hears nothing of it. */
+    private void warmUp(String source, Program.Kind kind) {
+        Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
+        session()
+                .run(
+                        Job.alone(
+                                "",
+                                "",
+                                source,
+                                file.toString(),
+                                new Program(kind, List.of(), null)));
+        Scratch.delete(file);
     }
 }

@@ -29,13 +29,13 @@ class AuthoringTest {
 
         Files.writeString(course.resolve(NAME), lesson);
         Transcript right = Transcript.of("verify", course, "--timeout", 60);
-        assertThat(right.status()).as(right.out()).isEqualTo(Main.DONE);
+        assertThat(right.status()).as(right.out()).isEqualTo(ExitStatus.DONE);
         assertThat(guide).contains("course\n" + right.out().replace("\r", "") + "----");
 
         Files.writeString(
                 course.resolve(NAME), lesson.replace("placements=\"8\"", "placements=\"6\""));
         Transcript wrong = Transcript.of("verify", course, "--timeout", 60);
-        assertThat(wrong.status()).isEqualTo(Main.NO);
+        assertThat(wrong.status()).isEqualTo(ExitStatus.NO);
         assertThat(guide).contains("----\n" + wrong.out().replace("\r", "") + "----");
     }
 

@@ -42,7 +42,7 @@ class CheckCommandTest {
         Path tests = workspace.resolve("exercises/lost-solution/test/LostSolutionTest.java");
         Files.writeString(tests, Files.readString(tests).replace("expect(true", "expect(false"));
         Transcript check = run("check", "lost-solution", "--show", "--terminal", "--timeout", 60);
-        assertThat(check.status()).isEqualTo(Main.NO);
+        assertThat(check.status()).isEqualTo(ExitStatus.NO);
         assertThat(check.out())
                 .contains(
                         "0  a  b  b  b  b",
@@ -86,7 +86,7 @@ class CheckCommandTest {
             Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);
             await(out, "Next is ", status);
             keys.write('q');
-            assertThat(status.get()).isEqualTo(Main.DONE);
+            assertThat(status.get()).isEqualTo(ExitStatus.DONE);
         }
         assertThat(listed("digits-left")).containsEntry("status", "passed");
         assertThat(run("reset", "DigitsLeft.java").out()).contains("DigitsLeft-1.java");
@@ -116,7 +116,7 @@ class CheckCommandTest {
     @Test
     void aMistypedNameIsBadInputAndMakesNoFiles() {
         Transcript check = run("check", "digit-left");
-        assertThat(check.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(check.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(check.err()).contains("Did you mean", "digits-left");
         assertThat(workspace).isEmptyDirectory();
     }
@@ -137,7 +137,7 @@ class CheckCommandTest {
         }
         Files.writeString(course.resolve("01-four-queens.adoc"), "= Four queens\n\nWords.\n");
         Transcript sound = Transcript.of("verify", course, "--timeout", 60);
-        assertThat(sound.status()).as(sound.out()).isEqualTo(Main.DONE);
+        assertThat(sound.status()).as(sound.out()).isEqualTo(ExitStatus.DONE);
         assertThat(guide).contains(sound.out().lines().toList().get(1));
 
         Files.writeString(course.resolve(files.get(0).group(1)), files.get(1).group(2));
@@ -154,7 +154,7 @@ class CheckCommandTest {
                         + "+ Math.negateExact\n");
         Files.writeString(course.resolve("solutions/four-queens/Stray.java"), "");
         Transcript flawed = Transcript.of("verify", course, "--timeout", 60);
-        assertThat(flawed.status()).isEqualTo(Main.NO);
+        assertThat(flawed.status()).isEqualTo(ExitStatus.NO);
         assertThat(flawed.out())
                 .contains(
                         "must start with its task",

@@ -17,7 +17,7 @@ class DoctorCommandTest {
 
         Transcript doctor = Transcript.of("doctor", "--json", "--workspace", file.resolve("work"));
 
-        assertThat(doctor.status()).isEqualTo(Main.NO);
+        assertThat(doctor.status()).isEqualTo(ExitStatus.NO);
         assertThat(doctor.json())
                 .extracting(check -> check.get("check"), check -> check.get("status"))
                 .contains(tuple("java", "ok"), tuple("fonts", "ok"), tuple("workspace", "failed"));

@@ -145,7 +145,7 @@ class ExportCommandTest {
         Transcript run =
                 Transcript.withInput(
                         "12..............\n", "export", "--puzzles", "-", "--html", folder);
-        assertThat(run.status()).isEqualTo(Main.NO);
+        assertThat(run.status()).isEqualTo(ExitStatus.NO);
         assertThat(Jsoup.parse(folder.resolve("index.html")).text())
                 .contains("1. several solutions");
     }
@@ -210,7 +210,7 @@ class ExportCommandTest {
     void aLessonThatIsNamedAsThePdfIsNotLost() throws IOException {
         Path lesson = Files.writeString(folder.resolve("mine.adoc"), "= Mine");
         Transcript run = Transcript.of("export", "--course", COURSE, "--pdf", lesson);
-        assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains("mine.adoc", "is not a PDF that backtrack made");
         assertThat(lesson).hasContent("= Mine");
     }
@@ -237,7 +237,7 @@ class ExportCommandTest {
         Transcript run =
                 Transcript.of(
                         Stream.concat(Stream.of("export", "--course", COURSE), words).toArray());
-        assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains(message);
         assertThat(out).doesNotExist();
     }

@@ -83,8 +83,8 @@ class LessonsCommandTest {
 
     @Test
     void anAnswerIsNotGivenAway() {
-        assertThat(search("animal").status()).isEqualTo(Main.DONE);
-        assertThat(search("zebra").status()).isEqualTo(Main.NO);
-        assertThat(search(" ").status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(search("animal").status()).isEqualTo(ExitStatus.DONE);
+        assertThat(search("zebra").status()).isEqualTo(ExitStatus.NO);
+        assertThat(search(" ").status()).isEqualTo(ExitStatus.BAD_INPUT);
     }
 }

@@ -48,7 +48,7 @@ class OutputsTest {
     void aFileOfTheUsersIsNeverReplaced(String command, String why) throws IOException {
         Path file = Files.writeString(folder.resolve("S.java"), "class S {}");
         Transcript refused = run(command, file);
-        assertThat(refused.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(refused.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(refused.err()).contains(why).hasLineCount(1);
         assertThat(refused.out()).isEmpty();
         assertThat(file).hasContent("class S {}");
@@ -93,7 +93,8 @@ class OutputsTest {
     void aFullDiskUnderStandardOutputIsReported() throws Exception {
         File full = new File("/dev/full");
         assumeTrue(full.exists());
-        assertThat(generate().redirectOutput(full).start().waitFor()).isEqualTo(Main.BAD_INPUT);
+        assertThat(generate().redirectOutput(full).start().waitFor())
+                .isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(folder.resolve("err")).content().contains("Cannot write standard output: ");
     }
 

@@ -50,14 +50,14 @@ class PlayCommandTest {
     })
     void badInputIsNamed(String arguments, String why) {
         Transcript said = Transcript.of((Object[]) arguments.split(" "));
-        assertThat(said.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(said.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(said.err()).contains(why).hasLineCount(1);
     }
 
     @Test
     void withNoDisplayItSaysSo() {
         Transcript said = Transcript.of("play", "queens");
-        assertThat(said.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(said.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(said.err()).startsWith("There is no display, and the games need a window.");
     }
 }

@@ -148,7 +148,7 @@ class VerifyCommandTest {
                         ok      2-right.adoc  3 cells, 1 answer
                         2 files checked: 9 errors.
                         """);
-        assertThat(run.status()).isEqualTo(Main.NO);
+        assertThat(run.status()).isEqualTo(ExitStatus.NO);
     }
 
     @Test
@@ -204,7 +204,7 @@ class VerifyCommandTest {
                           03-sets.adoc: its id, sets, is also that of 02-sets.adoc. Rename one of them.
                         3 files checked: 9 errors.
                         """);
-        assertThat(run.status()).isEqualTo(Main.NO);
+        assertThat(run.status()).isEqualTo(ExitStatus.NO);
     }
 
     @Test
@@ -212,21 +212,21 @@ class VerifyCommandTest {
         Path broken = write("1-broken.adoc", "= Broken\n\n----\nint n;\n");
         Path fine = write("2-fine.adoc", "= Fine\n\nText.\n");
         Transcript run = Transcript.of("verify", folder, "--json");
-        assertThat(run.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.json())
                 .extracting(it -> it.get("status"))
                 .containsExactly("unreadable", "passed");
         Map<?, ?> error = (Map<?, ?>) ((List<?>) run.json().getFirst().get("errors")).getFirst();
         assertThat(error.get("file")).isEqualTo(broken.toString());
         assertThat(error.get("line")).isEqualTo(3);
-        assertThat(Transcript.of("verify", fine).status()).isEqualTo(Main.DONE);
+        assertThat(Transcript.of("verify", fine).status()).isEqualTo(ExitStatus.DONE);
     }
 
     @Test
     void aFolderWithNothingToCheckIsBadInput() {
         assertThat(Transcript.of("verify", folder).err()).contains("has no .adoc files");
-        assertThat(Transcript.of("verify", folder).status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Transcript.of("verify", folder).status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(Transcript.of("verify", folder.resolve("none")).status())
-                .isEqualTo(Main.BAD_INPUT);
+                .isEqualTo(ExitStatus.BAD_INPUT);
     }
 }

@@ -7,6 +7,6 @@ final class WorkerCache {
     private WorkerCache() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Rehearsal.writeCache();
+        Launch.writeCache();
     }
 }
