@@ -7,9 +7,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -63,16 +60,5 @@ final class Disk {
         } finally {
             Files.deleteIfExists(draft);
         }
-    }
-
-    /** Some exceptions have only a path for a message. */
-    static String cause(IOException failure) {
-        return switch (failure) {
-            case AccessDeniedException _ -> "permission denied";
-            case FileAlreadyExistsException e -> e.getFile() + " is a file, not a folder";
-            case FileSystemException e ->
-                    e.getReason() == null ? e.getFile() + " cannot be reached" : e.getReason();
-            default -> failure.getMessage() == null ? "the disk refused" : failure.getMessage();
-        };
     }
 }

@@ -2,6 +2,8 @@ package backtrack.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.platform.FileFailures;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -183,6 +185,6 @@ public final class Project {
 
     private static UncheckedIOException refusal(Path file, IOException cause) {
         return new UncheckedIOException(
-                "Cannot save " + file + ": " + Disk.cause(cause) + ".", cause);
+                "Cannot save " + file + ": " + FileFailures.cause(cause) + ".", cause);
     }
 }

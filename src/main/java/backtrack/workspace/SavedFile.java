@@ -1,5 +1,7 @@
 package backtrack.workspace;
 
+import backtrack.platform.FileFailures;
+
 import org.jspecify.annotations.Nullable;
 
 import java.io.IOException;
@@ -57,7 +59,7 @@ final class SavedFile<T> {
                     "Cannot read "
                             + path()
                             + ": it is damaged or out of reach ("
-                            + Disk.cause(e)
+                            + FileFailures.cause(e)
                             + ").");
         }
         return base;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import backtrack.lesson.Digest;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
-import backtrack.platform.OutputException;
+import backtrack.platform.FileFailures;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -116,7 +116,7 @@ public final class WorkFile {
 
     private static UncheckedIOException unreadable(Path file, IOException failure) {
         return new UncheckedIOException(
-                "Cannot read " + file + ": " + OutputException.cause(failure) + ".", failure);
+                "Cannot read " + file + ": " + FileFailures.cause(failure) + ".", failure);
     }
 
     public String path() {

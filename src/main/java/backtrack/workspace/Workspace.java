@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import backtrack.kernel.Scratch;
+import backtrack.platform.FileFailures;
 import backtrack.puzzle.PuzzleText.Kind;
 
 import java.io.IOException;
@@ -73,7 +74,7 @@ public final class Workspace implements AutoCloseable {
                 Scratch.delete(trial);
             }
         } catch (IOException e) {
-            throw new IOException(Disk.cause(e), e);
+            throw new IOException(FileFailures.cause(e), e);
         }
     }
 
@@ -174,7 +175,7 @@ public final class Workspace implements AutoCloseable {
             try {
                 file.write();
             } catch (IOException e) {
-                refusals.add("Cannot save " + file.path() + ": " + Disk.cause(e) + ".");
+                refusals.add("Cannot save " + file.path() + ": " + FileFailures.cause(e) + ".");
             }
         }
         return refusals;

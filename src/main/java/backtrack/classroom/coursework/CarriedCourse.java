@@ -10,6 +10,7 @@ import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.Lessons;
+import backtrack.platform.FileFailures;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.workspace.WorkFile;
@@ -165,7 +166,7 @@ final class CarriedCourse {
         try {
             return file.toRealPath();
         } catch (IOException e) {
-            throw new CourseworkException(file + ": " + OutputException.cause(e) + ".");
+            throw new CourseworkException(file + ": " + FileFailures.cause(e) + ".");
         }
     }
 

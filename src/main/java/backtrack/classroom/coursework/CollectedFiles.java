@@ -3,6 +3,7 @@ package backtrack.classroom.coursework;
 import backtrack.classroom.coursework.Archive.TooLarge;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFile;
+import backtrack.platform.FileFailures;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -181,7 +182,7 @@ final class CollectedFiles {
 
     private void problem(String path, IOException failure) {
         if (problems.size() < 10) {
-            problems.add(Names.tidy(path + ": " + CourseworkException.cause(failure) + "."));
+            problems.add(Names.tidy(path + ": " + FileFailures.cause(failure) + "."));
         }
     }
 }

@@ -5,6 +5,7 @@ import backtrack.exercise.Assignment;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
 import backtrack.lesson.LessonException;
+import backtrack.platform.FileFailures;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -75,8 +76,7 @@ public final class Inbox implements AutoCloseable {
             gather(top, given.toString(), 0);
         } catch (IOException e) {
             throw new CourseworkException(
-                    "%s cannot be read: %s. %s"
-                            .formatted(given, CourseworkException.cause(e), WANTED));
+                    "%s cannot be read: %s. %s".formatted(given, FileFailures.cause(e), WANTED));
         }
         if (entries.isEmpty()) {
             throw new CourseworkException(given + " has nothing in it to grade.");
