@@ -2,12 +2,9 @@ package backtrack.workspace;
 
 import backtrack.platform.OutputFile;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,14 +61,7 @@ public record AnswerVersions(Set<String> seen) {
     }
 
     public byte[] bytes() {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("format", Format.VERSION);
-        fields.put("seen", seen.stream().sorted().toList());
-        try {
-            return new Json(fields).bytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.bytes(Map.of("seen", seen.stream().sorted().toList()));
     }
 
     /** Adds these to what a workspace has seen. */

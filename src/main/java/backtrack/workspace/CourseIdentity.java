@@ -3,7 +3,6 @@ package backtrack.workspace;
 import backtrack.workspace.Json.DamageException;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -44,7 +43,7 @@ public record CourseIdentity(String id, Map<String, String> titles, Set<String> 
             return Optional.of(
                             new CourseIdentity(
                                     json.get("id", String.class, ""),
-                                    json.textsByName("titles"),
+                                    json.byName("titles", String.class),
                                     json.texts("paths")))
                     .filter(it -> !it.titles.isEmpty());
         } catch (DamageException _) {
@@ -81,14 +80,9 @@ public record CourseIdentity(String id, Map<String, String> titles, Set<String> 
 
     public byte[] bytes() {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("format", Format.VERSION);
         fields.put("id", id);
         fields.put("titles", new TreeMap<>(titles));
         fields.put("paths", paths.stream().sorted().toList());
-        try {
-            return new Json(fields).bytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.bytes(fields);
     }
 }

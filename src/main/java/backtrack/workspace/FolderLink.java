@@ -3,7 +3,6 @@ package backtrack.workspace;
 import backtrack.platform.OutputFile;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,12 +31,11 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
     public static List<FolderLink> in(Path workspace) {
         try {
             List<FolderLink> links = new ArrayList<>();
-            for (Object item :
-                    Json.parse(Files.readAllBytes(workspace.resolve(FILE))).list("folders")) {
-                Json link = new Json(Json.as(Map.class, item, "folders"));
+            for (Json link :
+                    Json.parse(Files.readAllBytes(workspace.resolve(FILE))).objects("folders")) {
                 links.add(
                         new FolderLink(
-                                Path.of(Json.as(String.class, link.fields().get("path"), "path")),
+                                Path.of(link.require("path", String.class)),
                                 link.get("assignment", String.class, ""),
                                 link.get("learner", String.class, ""),
                                 link.texts("settled")));
@@ -49,14 +47,9 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
     }
 
     public static void save(Path workspace, List<FolderLink> links) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("format", Format.VERSION);
-        fields.put("folders", links.stream().map(FolderLink::fields).toList());
-        try {
-            OutputFile.replace(workspace.resolve(FILE), new Json(fields).bytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        OutputFile.replace(
+                workspace.resolve(FILE),
+                Json.bytes(Map.of("folders", links.stream().map(FolderLink::fields).toList())));
     }
 
     private Map<String, Object> fields() {

@@ -3,7 +3,6 @@ package backtrack.workspace;
 import backtrack.workspace.Json.DamageException;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,12 +30,8 @@ interface Format<T> {
 
         @Override
         public Progress read(Json json) throws DamageException {
-            Map<String, Integer> hints = new HashMap<>();
-            for (Map.Entry<?, ?> entry : json.object("hints").fields().entrySet()) {
-                String id = entry.getKey().toString();
-                hints.put(id, Json.as(Integer.class, entry.getValue(), id));
-            }
-            return new Progress(json.textsByName("passed"), hints);
+            return new Progress(
+                    json.byName("passed", String.class), json.byName("hints", Integer.class));
         }
 
         @Override
@@ -61,9 +56,8 @@ interface Format<T> {
         public Edits read(Json json) throws DamageException {
             List<Edits.Scratch> scratch = new ArrayList<>();
             Set<String> ids = new HashSet<>();
-            for (Object item : json.list("scratch")) {
-                Json cell = new Json(Json.as(Map.class, item, "scratch"));
-                String id = Json.as(String.class, cell.fields().get("id"), "id");
+            for (Json cell : json.objects("scratch")) {
+                String id = cell.require("id", String.class);
                 if (!ids.add(id)) {
                     throw new DamageException("two scratch cells have the id \"" + id + "\"");
                 }
@@ -71,9 +65,9 @@ interface Format<T> {
                         new Edits.Scratch(
                                 id,
                                 cell.get("after", String.class, ""),
-                                Json.as(String.class, cell.fields().get("source"), "source")));
+                                cell.require("source", String.class)));
             }
-            return new Edits(json.textsByName("sources"), scratch, json.texts("ran"));
+            return new Edits(json.byName("sources", String.class), scratch, json.texts("ran"));
         }
 
         @Override

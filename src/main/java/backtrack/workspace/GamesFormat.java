@@ -31,9 +31,9 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
     @Override
     public List<SavedGame> read(Json json) throws DamageException {
         List<SavedGame> games = new ArrayList<>();
-        for (Object item : json.list("games")) {
+        for (Json game : json.objects("games")) {
             try {
-                games.add(game(new Json(Json.as(Map.class, item, "games"))));
+                games.add(game(game));
             } catch (IllegalArgumentException | DateTimeParseException e) {
                 throw new DamageException("in game " + (games.size() + 1) + ", " + e.getMessage());
             }
@@ -42,15 +42,14 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
     }
 
     private SavedGame game(Json json) throws DamageException {
-        PuzzleId spelled =
-                PuzzleId.parse(Json.as(String.class, json.fields().get("puzzle"), "puzzle"));
+        PuzzleId spelled = PuzzleId.parse(json.require("puzzle", String.class));
         if (!(spelled instanceof PuzzleId.Spelled) || spelled.kind() != kind) {
             throw new IllegalArgumentException(
                     "\"puzzle\" does not spell out a board of this game");
         }
         List<Game> states = new ArrayList<>(List.of(Game.of(spelled.puzzle())));
-        for (Object step : json.list("steps")) {
-            states.add(Steps.after(states.getLast(), Json.as(String.class, step, "steps")));
+        for (String step : json.list("steps", String.class)) {
+            states.add(Steps.after(states.getLast(), step));
         }
         int undone = json.get("undone", Integer.class, 0);
         if (undone < 0 || undone >= states.size()) {

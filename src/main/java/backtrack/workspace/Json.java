@@ -1,7 +1,6 @@
 package backtrack.workspace;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -9,14 +8,15 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.jr.ob.JSON;
 
 import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +33,27 @@ record Json(Map<?, ?> fields) {
         }
     }
 
-    private static final JsonFactory FACTORY =
-            JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    private static final JSON JACKSON = jackson();
+
+    private static JSON jackson() {
+        JsonFactory strict =
+                JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+        DefaultIndenter indent = new DefaultIndenter("  ", "\n");
+        return JSON.builder(strict)
+                .prettyPrinter(
+                        new DefaultPrettyPrinter(
+                                        Separators.createDefaultInstance()
+                                                .withObjectFieldValueSpacing(
+                                                        Separators.Spacing.AFTER))
+                                .withArrayIndenter(indent)
+                                .withObjectIndenter(indent))
+                .build();
+    }
 
     static Json parse(byte[] bytes) throws DamageException {
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
+        try (JsonParser parser = JACKSON.getStreamingFactory().createParser(bytes)) {
             if (parser.nextToken() == JsonToken.START_OBJECT
-                    && read(parser) instanceof Map<?, ?> fields
+                    && JACKSON.anyFrom(parser) instanceof Map<?, ?> fields
                     && parser.nextToken() == null) {
                 return new Json(fields);
             }
@@ -57,32 +71,45 @@ record Json(Map<?, ?> fields) {
         return value == null ? absent : as(type, value, name);
     }
 
-    Json object(String name) throws DamageException {
-        return new Json(get(name, Map.class, Map.of()));
+    <T> T require(String name, Class<T> type) throws DamageException {
+        return as(type, fields.get(name), name);
     }
 
-    List<?> list(String name) throws DamageException {
-        return get(name, List.class, List.of());
+    <T> List<T> list(String name, Class<T> type) throws DamageException {
+        List<T> items = new ArrayList<>();
+        for (Object item : get(name, List.class, List.of())) {
+            items.add(as(type, item, name));
+        }
+        return items;
+    }
+
+    List<Json> objects(String name) throws DamageException {
+        return list(name, Map.class).stream().map(Json::new).toList();
     }
 
     Set<String> texts(String name) throws DamageException {
-        Set<String> texts = new HashSet<>();
-        for (Object item : list(name)) {
-            texts.add(as(String.class, item, name));
-        }
-        return texts;
+        return Set.copyOf(list(name, String.class));
     }
 
-    Map<String, String> textsByName(String name) throws DamageException {
-        Map<String, String> texts = new HashMap<>();
-        for (Map.Entry<?, ?> entry : object(name).fields().entrySet()) {
+    /** The fields of an object. One that is null counts as absent. */
+    <T> Map<String, T> byName(String name, Class<T> type) throws DamageException {
+        Map<?, ?> object = get(name, Map.class, Map.of());
+        Map<String, T> values = new HashMap<>();
+        for (Map.Entry<?, ?> entry : object.entrySet()) {
             String key = entry.getKey().toString();
-            texts.put(key, as(String.class, entry.getValue(), key));
+            if (entry.getValue() != null) {
+                values.put(key, as(type, entry.getValue(), key));
+            }
         }
-        return texts;
+        return values;
     }
 
-    static <T> T as(Class<T> type, @Nullable Object value, String name) throws DamageException {
+    boolean isFromNewerKit() throws DamageException {
+        return require("format", Number.class).doubleValue() > Format.VERSION;
+    }
+
+    private static <T> T as(Class<T> type, @Nullable Object value, String name)
+            throws DamageException {
         if (value == null || !type.isInstance(value)) {
             throw new DamageException(
                     "\"" + name + "\" is missing or holds the wrong kind of value");
@@ -90,66 +117,17 @@ record Json(Map<?, ?> fields) {
         return type.cast(value);
     }
 
-    byte[] bytes() throws IOException {
+    /** A whole file: the format's version, and then these fields. */
+    static byte[] bytes(Map<String, ?> fields) {
+        Map<String, Object> all = new LinkedHashMap<>(Map.of("format", Format.VERSION));
+        all.putAll(fields);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
-            DefaultIndenter indent = new DefaultIndenter("  ", "\n");
-            Separators separators =
-                    Separators.createDefaultInstance()
-                            .withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-            out.setPrettyPrinter(
-                    new DefaultPrettyPrinter(separators)
-                            .withArrayIndenter(indent)
-                            .withObjectIndenter(indent));
-            write(out, fields);
-            out.writeRaw('\n');
+        try {
+            JACKSON.write(all, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        bytes.write('\n');
         return bytes.toByteArray();
-    }
-
-    private static Object read(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, Object> fields = new LinkedHashMap<>();
-                while (parser.nextToken() != JsonToken.END_OBJECT) {
-                    String name = parser.currentName();
-                    if (parser.nextToken() != JsonToken.VALUE_NULL) {
-                        fields.put(name, read(parser));
-                    }
-                }
-                yield fields;
-            }
-            case START_ARRAY -> {
-                List<Object> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(read(parser));
-                }
-                yield items;
-            }
-            case VALUE_STRING -> parser.getText();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> parser.getNumberValue();
-        };
-    }
-
-    private static void write(JsonGenerator out, Object value) throws IOException {
-        switch (value) {
-            case Map<?, ?> fields -> {
-                out.writeStartObject();
-                for (Map.Entry<?, ?> field : fields.entrySet()) {
-                    out.writeFieldName(field.getKey().toString());
-                    write(out, field.getValue());
-                }
-                out.writeEndObject();
-            }
-            case List<?> items -> {
-                out.writeStartArray();
-                for (Object item : items) {
-                    write(out, item);
-                }
-                out.writeEndArray();
-            }
-            default -> out.writeObject(value);
-        }
     }
 }

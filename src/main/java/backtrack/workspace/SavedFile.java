@@ -107,8 +107,7 @@ final class SavedFile<T> {
             return base;
         }
         Json json = Json.parse(Files.readAllBytes(path()));
-        double version = Json.as(Number.class, json.fields().get("format"), "format").doubleValue();
-        if (version > Format.VERSION) {
+        if (json.isFromNewerKit()) {
             Path newer = path();
             name += ".format-" + Format.VERSION;
             notices.accept(

@@ -63,8 +63,7 @@ public final class SavedJson {
 
     private static <T> T read(Format<T> format, byte[] bytes) throws DamageException {
         Json json = Json.parse(bytes);
-        if (Json.as(Number.class, json.fields().get("format"), "format").doubleValue()
-                > Format.VERSION) {
+        if (json.isFromNewerKit()) {
             throw new DamageException("it is from a newer backtrack");
         }
         return format.read(json);
@@ -132,10 +131,9 @@ public final class SavedJson {
         return changed.get();
     }
 
-    static <T> byte[] bytes(Format<T> format, T value) throws IOException {
+    static <T> byte[] bytes(Format<T> format, T value) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("format", Format.VERSION);
         format.write(value, fields);
-        return new Json(fields).bytes();
+        return Json.bytes(fields);
     }
 }
