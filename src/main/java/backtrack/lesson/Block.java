@@ -4,13 +4,14 @@ import backtrack.lesson.diagram.Drawing;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** One piece of a lesson. An absent id, title or language is the empty string. */
-public sealed interface Block {
+public sealed interface Block extends Serializable {
     /** The blocks directly inside this one, in reading order. */
     default List<Block> children() {
         return List.of();
@@ -143,7 +144,7 @@ public sealed interface Block {
         /**
          * The marker is a bullet, a check box, a number such as {@code iv.} or a callout's digits.
          */
-        public record Item(String marker, List<Block> blocks) {
+        public record Item(String marker, List<Block> blocks) implements Serializable {
             public static final String BULLET = "•";
             public static final String CHECKED = "[x]";
             public static final String UNCHECKED = "[ ]";
@@ -194,7 +195,8 @@ public sealed interface Block {
                 int columnSpan,
                 boolean header,
                 Align align,
-                List<Block> blocks) {
+                List<Block> blocks)
+                implements Serializable {
             public Tile {
                 blocks = List.copyOf(blocks);
             }

@@ -40,7 +40,7 @@ record Cache(Path folder) {
                     "diagram/CellNames",
                     "diagram/TreeReader",
                     "diagram/BoxesReader",
-                    "Packer");
+                    "CacheEntry");
 
     private static final long READER_VERSION = readerVersion();
 
@@ -53,14 +53,13 @@ record Cache(Path folder) {
     }
 
     Optional<Lesson> find(String key, Path file, TextEncoding encoding) {
+        Folder used = Folder.of(file, encoding);
         try (InputStream in = Cache.class.getResourceAsStream(BUNDLED + "/" + key)) {
             Optional<Lesson> bundled =
-                    in == null
-                            ? Optional.empty()
-                            : Unpacker.unpack(in.readAllBytes(), file, encoding);
+                    in == null ? Optional.empty() : CacheEntry.read(in.readAllBytes(), file, used);
             return bundled.isPresent()
                     ? bundled
-                    : Unpacker.unpack(Files.readAllBytes(folder.resolve(key)), file, encoding);
+                    : CacheEntry.read(Files.readAllBytes(folder.resolve(key)), file, used);
         } catch (IOException _) {
             return Optional.empty();
         }
@@ -70,7 +69,7 @@ record Cache(Path folder) {
         try {
             Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ".tmp");
             try {
-                Files.write(draft, Packer.pack(lesson, used));
+                Files.write(draft, CacheEntry.bytes(lesson, used));
                 Files.move(draft, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);

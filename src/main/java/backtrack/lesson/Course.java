@@ -2,6 +2,8 @@ package backtrack.lesson;
 
 import backtrack.platform.TextEncoding;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +26,7 @@ public final class Course {
     private final List<Path> files;
     private final List<Path> notebooks;
     private final TextEncoding encoding;
+    private @Nullable List<Entry> entries;
 
     private Course(List<Path> all, TextEncoding encoding) {
         this.files = all.stream().filter(file -> isNamed(file, ".adoc")).toList();
@@ -74,21 +77,28 @@ public final class Course {
         }
     }
 
-    /** A broken lesson is listed too, under its file name: opening it tells what is wrong. */
-    public List<Entry> entries() {
-        return files.stream().filter(file -> !isPage(file)).map(this::entry).toList();
+    /**
+     * The lessons, as they were when first asked for. A broken one is listed too, under its file
+     * name: opening it tells what is wrong.
+     */
+    public synchronized List<Entry> entries() {
+        if (entries == null) {
+            entries = files.stream().filter(file -> !isPage(file)).map(this::entry).toList();
+        }
+        return entries;
     }
 
     /** The pages that are for looking things up, and so are not among the lessons. */
     public List<Entry> pages() {
-        return files.stream().filter(Course::isPage).map(this::entry).toList();
+        List<Path> lessons = entries().stream().map(Entry::file).toList();
+        return files.stream().filter(file -> !lessons.contains(file)).map(this::entry).toList();
     }
 
     /** The glossary is a page, and so is any file that says {@code :page:} under its title. */
     public static boolean isPage(Path file) {
         try {
             return idOf(file).equalsIgnoreCase("glossary")
-                    || PAGE.matcher(TextFile.read(file)).find();
+                    || PAGE.matcher(TextFile.read(file)).lookingAt();
         } catch (LessonException _) {
             return false;
         }

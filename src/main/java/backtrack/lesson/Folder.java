@@ -108,9 +108,9 @@ final class Folder {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
-    /** Each file used in this way so far, with a fingerprint of what was found. */
-    Map<String, String> used(Use use) {
-        return use == Use.TEXT ? texts : presences;
+    /** Each file used in each way so far, with a fingerprint of what was found. */
+    Map<Use, Map<String, String>> used() {
+        return Map.of(Use.TEXT, Map.copyOf(texts), Use.PRESENCE, Map.copyOf(presences));
     }
 
     /** Every file that was asked for so far. */
@@ -121,8 +121,19 @@ final class Folder {
                 .toList();
     }
 
-    /** Whether a file still gives the fingerprint that {@link #used} once reported. */
-    boolean unchanged(Use use, String name, String fingerprint) {
+    /** Whether the files still give the fingerprints that {@link #used} once reported. */
+    boolean unchanged(Map<Use, Map<String, String>> used) {
+        for (var use : used.entrySet()) {
+            for (var file : use.getValue().entrySet()) {
+                if (!unchanged(use.getKey(), file.getKey(), file.getValue())) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean unchanged(Use use, String name, String fingerprint) {
         try {
             Path file = resolve(root, name, new Place(name, 0));
             return fingerprint.equals(

@@ -2,6 +2,7 @@ package backtrack.lesson;
 
 import backtrack.platform.TextEncoding;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -25,7 +26,7 @@ public record Lesson(
         List<Path> parts,
         TextEncoding encoding) {
     /** The target is as in {@link Span#link()}. */
-    public record Link(String target, Place place) {
+    public record Link(String target, Place place) implements Serializable {
         /** Whether it is for a browser to follow. */
         public boolean isWeb() {
             return target.matches("(?is)(https?|mailto):.*");

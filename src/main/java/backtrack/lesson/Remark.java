@@ -1,7 +1,9 @@
 package backtrack.lesson;
 
+import java.io.Serializable;
+
 /** Something that a lesson's author should look at. */
-public record Remark(Place place, String message) {
+public record Remark(Place place, String message) implements Serializable {
     @Override
     public String toString() {
         return place.say(message);

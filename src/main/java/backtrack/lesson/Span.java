@@ -2,6 +2,7 @@ package backtrack.lesson;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
 
@@ -11,7 +12,8 @@ import java.util.Set;
  * @param link empty, {@code #anchor}, another lesson as {@code 03-sets.adoc#anchor}, or a URL
  * @param image a picture within the line, for which the text stands in
  */
-public record Span(String text, Set<Style> styles, String link, Block.@Nullable Image image) {
+public record Span(String text, Set<Style> styles, String link, Block.@Nullable Image image)
+        implements Serializable {
     /** The ways to set text off. They combine. */
     public enum Style {
         BOLD,

@@ -98,7 +98,7 @@ public final class TextFile {
                             + charset
                             + ". Name another --encoding, or leave it out.");
         }
-        text = PASTED_MARKER.matcher(text).replaceAll("$1 ");
+        text = text.contains("\u00a0") ? PASTED_MARKER.matcher(text).replaceAll("$1 ") : text;
         // Old DOS tools end a file with Ctrl+Z.
         return new Contents(
                 text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text, charset);

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Block.Cell;
 import backtrack.lesson.Block.Table.Tile;
@@ -17,15 +19,22 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 
 class LessonsTest {
     @TempDir Path temp;
@@ -444,6 +453,82 @@ An image:/b.png[] here\
         }
         assertThat(Lessons.read(lesson.file(), DETECTED, new Cache(entry.resolve("under-a-file"))))
                 .isEqualTo(lesson);
+    }
+
+    @Test
+    void anEntryHoldsWhereverItsFolderMoves() throws Exception {
+        write("a.png", "");
+        Lesson lesson = read("image::a.png[]");
+        Path moved = Files.move(folder, temp.resolve("moved")).toRealPath();
+        Path file = moved.resolve("01-test.adoc");
+        Lesson found = cache.find(Cache.key(file, "image::a.png[]"), file, DETECTED).orElseThrow();
+        assertThat(found.parts()).containsExactly(moved.resolve("a.png"));
+        assertThat(found.blocks()).hasSameSizeAs(lesson.blocks());
+        assertThat(all(found, Block.Image.class))
+                .extracting(Block.Image::file)
+                .isEqualTo(found.parts());
+    }
+
+    @Test
+    void noDamageToAnEntryGivesAnotherLesson() throws Exception {
+        Lesson lesson = read("Some *text*");
+        Folder used = Folder.of(lesson.file(), DETECTED);
+        byte[] whole = CacheEntry.bytes(lesson, used);
+        for (int at = 0; at < whole.length; at++) {
+            byte[] flipped = whole.clone();
+            flipped[at] ^= 4;
+            assertThat(CacheEntry.read(flipped, lesson.file(), used).orElse(lesson))
+                    .isEqualTo(lesson);
+            assertThat(CacheEntry.read(Arrays.copyOf(whole, at), lesson.file(), used)).isEmpty();
+        }
+    }
+
+    @Test
+    void anEntryWhoseRecordsHadOtherFieldsIsAMiss() throws Exception {
+        Lesson lesson = read("Text");
+        Folder used = Folder.of(lesson.file(), DETECTED);
+        String plain;
+        try (var in =
+                new GZIPInputStream(new ByteArrayInputStream(CacheEntry.bytes(lesson, used)))) {
+            plain = new String(in.readAllBytes(), ISO_8859_1);
+        }
+        byte[] older = plain.replace("title", "label").getBytes(ISO_8859_1);
+        assertThat(CacheEntry.read(gzip(plain.getBytes(ISO_8859_1)), lesson.file(), used))
+                .contains(lesson);
+        assertThat(CacheEntry.read(gzip(older), lesson.file(), used)).isEmpty();
+    }
+
+    @Test
+    void anEntryMakesNoObjectThatALessonDoesNotHave() throws Exception {
+        Path file = folder.resolve("01-test.adoc");
+        Folder used = Folder.of(file, DETECTED);
+        Map<List<Block>, Boolean> isRead =
+                Map.of(List.of(), true, new ArrayList<>(List.of(new Block.Rule())), false);
+        for (var blocks : isRead.entrySet()) {
+            var bytes = new ByteArrayOutputStream();
+            try (var out = new ObjectOutputStream(bytes)) {
+                out.writeObject(
+                        new CacheEntry(
+                                Map.of(),
+                                "",
+                                "",
+                                0,
+                                blocks.getKey(),
+                                List.of(),
+                                List.of(),
+                                List.of()));
+            }
+            assertThat(CacheEntry.read(gzip(bytes.toByteArray()), file, used).isPresent())
+                    .isEqualTo(blocks.getValue());
+        }
+    }
+
+    private static byte[] gzip(byte[] plain) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(plain);
+        }
+        return bytes.toByteArray();
     }
 
     @Test
