@@ -17,25 +17,25 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** One user's account, with a terminal that is open in one folder. */
-record Computer(Path home, Path folder) {
+public record Computer(Path home, Path folder) {
     /** A teacher's course, and what the release that wrote format 1 stored for it. */
-    static final Path FIXTURES =
+    public static final Path FIXTURES =
             Path.of("src/test/resources/backtrack/cli/format-1").toAbsolutePath();
 
-    static Computer at(Path home) throws IOException {
+    public static Computer at(Path home) throws IOException {
         return new Computer(Files.createDirectories(home), home);
     }
 
-    Computer in(Path other) {
+    public Computer in(Path other) {
         return new Computer(home, other);
     }
 
-    Path workspace() {
+    public Path workspace() {
         return home.resolve("backtrack-workspace");
     }
 
     /** A relative path among the arguments would still start at the project's folder. */
-    Transcript tries(Object... arguments) {
+    public Transcript tries(Object... arguments) {
         String oldHome = System.setProperty("user.home", home.toString());
         String oldFolder = System.setProperty("user.dir", folder.toString());
         try {
@@ -46,26 +46,26 @@ record Computer(Path home, Path folder) {
         }
     }
 
-    Transcript runs(Object... arguments) {
+    public Transcript runs(Object... arguments) {
         Transcript transcript = tries(arguments);
         assertThat(transcript.status()).as(transcript.err()).isZero();
         return transcript;
     }
 
     /** What {@code exercises --json} says of one. */
-    Map<String, Object> exercise(String id, Object... options) throws IOException {
+    public Map<String, Object> exercise(String id, Object... options) throws IOException {
         return runs(Stream.concat(Stream.of("exercises", id, "--json"), Stream.of(options))
                         .toArray())
                 .json()
                 .getFirst();
     }
 
-    Path answer(String id, Object... options) throws IOException {
+    public Path answer(String id, Object... options) throws IOException {
         return Path.of((String) exercise(id, options).get("file"));
     }
 
     /** The copy's files are new, as after a download. */
-    static Path copy(Path from, Path to) throws IOException {
+    public static Path copy(Path from, Path to) throws IOException {
         for (Path file : files(from)) {
             Path copy = to.resolve(from.relativize(file));
             Files.createDirectories(copy.getParent());
@@ -74,7 +74,7 @@ record Computer(Path home, Path folder) {
         return to;
     }
 
-    static List<Path> files(Path folder) throws IOException {
+    public static List<Path> files(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile).sorted().toList();
         }
@@ -89,7 +89,7 @@ record Computer(Path home, Path folder) {
         return texts;
     }
 
-    static Path unzip(Path zip, Path to) throws IOException {
+    public static Path unzip(Path zip, Path to) throws IOException {
         try (ZipFile open = new ZipFile(zip.toFile())) {
             for (ZipEntry entry : Collections.list(open.entries())) {
                 if (!entry.isDirectory()) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What one command printed, and how it ended. */
-record Transcript(int status, String out, String err) {
+public record Transcript(int status, String out, String err) {
     static Transcript of(Object... arguments) {
         return withInput("", arguments);
     }
@@ -33,7 +33,7 @@ record Transcript(int status, String out, String err) {
         return new Transcript(status, out.toString(), err.toString());
     }
 
-    List<Map<String, Object>> json() throws IOException {
+    public List<Map<String, Object>> json() throws IOException {
         List<Map<String, Object>> objects = new ArrayList<>();
         for (String line : out.lines().toList()) {
             objects.add(JSON.std.mapFrom(line));

@@ -1,0 +1,5 @@
+class Causes {
+    static int zero(int way) throws InterruptedException {
+        return 0;
+    }
+}

@@ -1,0 +1,7 @@
+class Helpers {
+    static int twice(int number) {
+        int sum = number;
+        sum += number;
+        return sum;
+    }
+}
