@@ -31,6 +31,10 @@ final class Adoc {
         return "pass:[" + html.replace("\n", "<br>") + "]";
     }
 
+    static String tag(String name, String html) {
+        return "<" + name + ">" + html + "</" + name + ">";
+    }
+
     static String coloured(String colour, String html) {
         return "<font color=\"" + colour + "\">" + html + "</font>";
     }

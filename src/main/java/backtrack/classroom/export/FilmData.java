@@ -6,6 +6,8 @@ import backtrack.search.Frame;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 
+import org.jsoup.nodes.Element;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -13,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * A film as the site's player reads it. Every frame is drawn here, as pieces of markup. Frames have
@@ -96,9 +97,8 @@ final class FilmData {
             html.add(" Choose a cell, or play on.");
         } else {
             for (Film.Choice choice : shot.choices()) {
-                html.add(
-                        " <button data-choice=\"%s\">%s</button>"
-                                .formatted(choice.piece() - 1, choice.piece()));
+                Element button = Html.text("button", "", "" + choice.piece());
+                html.add(" " + Html.markup(button.attr("data-choice", "" + (choice.piece() - 1))));
             }
         }
         return html;
@@ -110,46 +110,44 @@ final class FilmData {
 
     private static List<String> caption(Frame.Caption caption) {
         return List.of(
-                Text.escaped(caption.lead()),
-                Html.text("strong", style(caption.tone()), caption.point()));
+                Html.markup(Html.text(caption.lead())),
+                Html.markup(Html.text("strong", style(caption.tone()), caption.point())));
     }
 
     private String source(Frame.Line line) {
         String where = line.source().equals(cell) ? "" : " of a cell above";
-        return Html.text("span", "where", "Line " + line.number() + where)
-                + Html.text("code", "", line.code());
+        return Html.markup(Html.text("span", "where", "Line " + line.number() + where))
+                + Html.markup(Html.text("code", "", line.code()));
     }
 
     private static List<String> state(Frame frame) {
         List<String> html = new ArrayList<>(List.of("<div><div class=\"label\">CALL STACK</div>"));
         for (Frame.Invocation call : frame.calls().stream().limit(MOST_CALLS).toList()) {
-            String words = Html.text("span", "", call.text()) + Html.text("i", "", call.detail());
-            html.add(Html.tag("div", "invocation", words));
+            Element row = Html.tag("div", "invocation", Html.text("span", "", call.text()));
+            html.add(Html.markup(row.appendChild(Html.text("i", "", call.detail()))));
         }
         if (frame.depth() > MOST_CALLS) {
-            html.add(
-                    Html.text(
-                            "div", "aside", "and " + (frame.depth() - MOST_CALLS) + " more below"));
+            String more = "and " + (frame.depth() - MOST_CALLS) + " more below";
+            html.add(Html.markup(Html.text("div", "aside", more)));
         }
         html.add("</div><div><div class=\"label\">VARIABLES</div>");
-        frame.variables().forEach(variable -> html.add(variable(variable)));
+        frame.variables().forEach(variable -> html.add(Html.markup(variable(variable))));
         html.add("</div>");
         return html;
     }
 
-    private static String variable(Frame.Variable variable) {
-        String items = variable.items().stream().map(FilmData::item).collect(Collectors.joining());
+    private static Element variable(Frame.Variable variable) {
+        List<Element> items = variable.items().stream().map(FilmData::item).toList();
         String more =
                 variable.more() > 0
                         ? "and " + variable.more() + " more"
                         : items.isEmpty() ? "empty" : "";
-        return Html.tag(
-                "div",
-                "variable " + style(variable.form()),
-                Html.text("b", "", variable.name()) + items + Html.text("i", "aside", more));
+        return Html.tag("div", "variable " + style(variable.form()), items)
+                .prependChild(Html.text("b", "", variable.name()))
+                .appendChild(Html.text("i", "aside", more));
     }
 
-    private static String item(Frame.Item item) {
+    private static Element item(Frame.Item item) {
         return Html.text(
                 "span",
                 item.blamed() ? "blamed" : style(item.change()),

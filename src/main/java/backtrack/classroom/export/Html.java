@@ -1,49 +1,96 @@
 package backtrack.classroom.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import backtrack.lesson.Span;
 import backtrack.ui.editor.SyntaxStyles;
 
-import java.util.List;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
 
-/** Small pieces of HTML. A parameter called {@code html} is markup, and any other is text. */
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The parts of a page, as jsoup's nodes. So text can only ever be text. */
 final class Html {
+    private static final Pattern CODE = Pattern.compile("`[^`]*`");
+    private static final String SHELL =
+            """
+            <!DOCTYPE html>
+            <html lang="en">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title></title>
+            <link rel="icon" href="data:,">
+            <link rel="stylesheet" href="backtrack.css">
+            <script src="backtrack.js" defer></script>
+            </head>
+            """;
+
     private Html() {}
 
-    static String tag(String name, String style, String html) {
-        String opening = style.isEmpty() ? name : name + " class=\"" + style + "\"";
-        return "<" + opening + ">" + html + "</" + name + ">";
+    static Element tag(String name, String style, Node... children) {
+        return tag(name, style, List.of(children));
     }
 
-    static String text(String name, String style, String text) {
-        return tag(name, style, Text.escaped(text));
+    static Element tag(String name, String style, List<? extends Node> children) {
+        Element element = new Element(name).appendChildren(children);
+        return style.isEmpty() ? element : element.attr("class", style);
     }
 
-    static String link(String address, String html) {
-        return "<a href=\"" + Text.escaped(address) + "\">" + html + "</a>";
+    static Node text(String text) {
+        return new TextNode(Text.printable(text));
     }
 
-    static String folded(String style, String summaryHtml, String html) {
-        return tag("details", style, tag("summary", "", summaryHtml) + html);
+    static Element text(String name, String style, String text) {
+        return tag(name, style, text(text));
+    }
+
+    static Element link(String address, Node... children) {
+        return tag("a", "", children).attr("href", Text.printable(address));
+    }
+
+    static Element image(String style, String file, String alt) {
+        return tag("img", style).attr("src", file).attr("alt", Text.printable(alt));
+    }
+
+    static Node picture(Svg picture) {
+        return new DataNode(picture.toString());
+    }
+
+    static Element folded(String style, String summary, Node... children) {
+        return tag("details", style, children).prependChild(text("summary", "", summary));
     }
 
     /** One of the kit's sentences, in which backticks mark code. */
-    static String sentence(String text) {
-        return Text.escaped(text).replaceAll("`([^`]*)`", "<code>$1</code>");
+    static Element sentence(String style, String text) {
+        Element paragraph = tag("p", style);
+        String[] parts = CODE.splitWithDelimiters(text, -1);
+        for (int at = 0; at < parts.length; at++) {
+            paragraph.appendChild(
+                    at % 2 == 0 ? text(parts[at]) : text("code", "", parts[at].replace("`", "")));
+        }
+        return paragraph;
     }
 
-    static String code(String source, boolean java) {
-        StringBuilder html = new StringBuilder();
+    static Element code(String source, boolean java) {
+        Element code = tag("code", "");
         for (List<SyntaxStyles.Piece> line : SyntaxStyles.lines(source, java)) {
-            html.append("<span class=\"line\">");
-            for (SyntaxStyles.Piece piece : line) {
-                html.append(
-                        piece.style().isEmpty()
-                                ? Text.escaped(piece.text())
-                                : text("span", piece.style(), piece.text()));
-            }
-            html.append("\n</span>");
+            code.appendChild(
+                    tag("span", "line", line.stream().map(Html::piece).toList()).appendText("\n"));
         }
-        return "<pre class=\"code\" tabindex=\"0\"><code>" + html + "</code></pre>";
+        return tag("pre", "code", code).attr("tabindex", "0");
+    }
+
+    private static Node piece(SyntaxStyles.Piece piece) {
+        return piece.style().isEmpty()
+                ? text(piece.text())
+                : text("span", piece.style(), piece.text());
     }
 
     static String tagOf(Span.Style style) {
@@ -60,23 +107,17 @@ final class Html {
         };
     }
 
-    static String page(String title, String style, String html) {
-        return """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <title>%s</title>
-        <link rel="icon" href="data:,">
-        <link rel="stylesheet" href="backtrack.css">
-        <script src="backtrack.js" defer></script>
-        </head>
-        <body class="%s">
-        %s
-        </body>
-        </html>
-        """
-                .formatted(Text.escaped(title), style, html);
+    static byte[] page(String title, String style, List<? extends Node> body) {
+        Document page = Jsoup.parse(SHELL);
+        page.title(Text.printable(title));
+        page.body().addClass(style).appendChildren(body);
+        page.outputSettings().prettyPrint(false);
+        return page.outerHtml().getBytes(UTF_8);
+    }
+
+    /** With no indentation added, which would show as spaces. */
+    static String markup(Node node) {
+        var plain = new Document.OutputSettings().prettyPrint(false);
+        return new Document("").outputSettings(plain).appendChild(node).html();
     }
 }

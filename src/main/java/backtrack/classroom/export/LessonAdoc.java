@@ -204,10 +204,10 @@ final class LessonAdoc {
     private String question(Prediction prediction, Result result) {
         List<String> inside = new ArrayList<>(blocks(prediction.question()));
         for (String choice : prediction.choices()) {
-            inside.add("[.item]\n" + Adoc.pass("☐ " + Html.tag("code", "", Adoc.escaped(choice))));
+            inside.add("[.item]\n" + Adoc.pass("☐ " + Adoc.tag("code", Adoc.escaped(choice))));
         }
         if (teacher && !result.answer().isEmpty()) {
-            String gave = Html.tag("code", "", Adoc.escaped(Text.shortened(result.answer(), 400)));
+            String gave = Adoc.tag("code", Adoc.escaped(Text.shortened(result.answer(), 400)));
             inside.add(Adoc.pass("<strong>Answer.</strong> The run gave " + gave + "."));
         }
         inside.addAll(teacher ? blocks(prediction.reason()) : room(ROOM_FOR_A_GUESS));

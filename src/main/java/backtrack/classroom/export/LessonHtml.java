@@ -5,11 +5,14 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.Span;
 
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The body of a lesson's page. */
 final class LessonHtml {
@@ -25,24 +28,25 @@ final class LessonHtml {
         predictions = Prediction.in(lesson.blocks());
     }
 
-    String blocks(List<Block> blocks) {
-        StringBuilder html = new StringBuilder();
+    List<Node> blocks(List<Block> blocks) {
+        List<Node> nodes = new ArrayList<>();
         for (int at = 0; at < blocks.size(); at++) {
             if (blocks.get(at) instanceof Block.Cell cell) {
-                html.append(cell(cell, at > 0 && Prediction.isAboutNextCell(blocks, at - 1)));
+                nodes.add(cell(cell, at > 0 && Prediction.isAboutNextCell(blocks, at - 1)));
             } else if (!Prediction.isQuestion(blocks, at)) {
-                html.append(block(blocks.get(at))).append('\n');
+                nodes.add(block(blocks.get(at)));
             }
+            nodes.add(Html.text("\n"));
         }
-        return html.toString();
+        return nodes;
     }
 
-    private String cell(Block.Cell cell, boolean asked) {
+    private Element cell(Block.Cell cell, boolean asked) {
         return new CellHtml(site, cell, Result.of(cell, results), asked)
                 .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
     }
 
-    private String block(Block block) {
+    private Node block(Block block) {
         return switch (block) {
             case Block.Cell cell -> cell(cell, false);
             case Block.Listing listing ->
@@ -51,109 +55,99 @@ final class LessonHtml {
                     Html.tag(
                             "figure",
                             "",
-                            DiagramPicture.of(diagram.drawing())
-                                    + Html.tag("figcaption", "", spans(diagram.caption())));
+                            Html.picture(DiagramPicture.of(diagram.drawing())),
+                            spans("figcaption", "", diagram.caption()));
             case Block.Heading(String id, int level, List<Span> text) ->
-                    Html.tag("h" + Math.clamp(level + 1L, 2, 6), "", anchor(id) + spans(text));
-            case Block.Paragraph(List<Span> text) -> Html.tag("p", "", spans(text));
-            case Block.Caption(List<Span> text) -> Html.tag("p", "title", spans(text));
+                    spans("h" + Math.clamp(level + 1L, 2, 6), "", text).prependChild(anchor(id));
+            case Block.Paragraph(List<Span> text) -> spans("p", "", text);
+            case Block.Caption(List<Span> text) -> spans("p", "title", text);
             case Block.Anchor(String id) -> anchor(id);
-            case Block.Rule() -> "<hr>";
+            case Block.Rule() -> Html.tag("hr", "");
             case Block.Image image -> Html.tag("p", "", image(image));
             case Block.Items items -> items(items);
             case Block.Definition(List<Span> term, List<Block> meaning) ->
-                    Html.tag(
-                            "dl",
-                            "",
-                            Html.tag("dt", "", spans(term)) + Html.tag("dd", "", blocks(meaning)));
+                    Html.tag("dl", "", spans("dt", "", term), Html.tag("dd", "", blocks(meaning)));
             case Block.Table table -> table(table);
             case Block.Quote(List<Block> words, List<Span> by) ->
-                    Html.tag("blockquote", "", blocks(words) + Html.tag("p", "aside", spans(by)));
+                    Html.tag("blockquote", "", blocks(words)).appendChild(spans("p", "aside", by));
+            case Block.Box box when box.kind() == Block.Box.Kind.TEACHER && !site.isForTeacher() ->
+                    Html.text("");
             case Block.Box box -> box(box);
         };
     }
 
-    private static String anchor(String id) {
-        return id.isEmpty() ? "" : "<span id=\"" + Text.escaped(id) + "\"></span>";
+    private static Node anchor(String id) {
+        return id.isEmpty() ? Html.text("") : Html.tag("span", "").id(Text.printable(id));
     }
 
-    private String items(Block.Items items) {
-        StringBuilder html = new StringBuilder();
+    private Element items(Block.Items items) {
+        Element list = Html.tag(items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol", "items");
+        String style = items.kind() == Block.Items.Kind.CALLOUTS ? "callout" : "marker";
         for (Block.Items.Item item : items.items()) {
-            String style = items.kind() == Block.Items.Kind.CALLOUTS ? "callout" : "marker";
-            html.append(
-                    Html.tag(
-                            "li",
-                            "",
-                            Html.text("span", style, Text.marker(item))
-                                    + Html.tag("div", "", blocks(item.blocks()))));
+            list.appendElement("li")
+                    .appendChild(Html.text("span", style, Text.marker(item)))
+                    .appendChild(Html.tag("div", "", blocks(item.blocks())));
         }
-        String name = items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol";
-        return Html.tag(name, "items", html.toString());
+        return list;
     }
 
-    private String table(Block.Table table) {
-        StringBuilder html = new StringBuilder("<tr>");
-        int row = 0;
+    private Element table(Block.Table table) {
+        Element rows = Html.tag("table", "", Html.tag("tr", ""));
         for (Block.Table.Tile tile : table.tiles()) {
-            for (; row < tile.row(); row++) {
-                html.append("</tr><tr>");
+            while (rows.childNodeSize() <= tile.row()) {
+                rows.appendElement("tr");
             }
-            String name = tile.header() ? "th" : "td";
-            html.append(
-                    "<%s class=\"%s\" rowspan=\"%s\" colspan=\"%s\">%s</%s>"
-                            .formatted(
-                                    name,
-                                    tile.align().name().toLowerCase(Locale.ROOT),
-                                    tile.rowSpan(),
-                                    tile.columnSpan(),
-                                    blocks(tile.blocks()),
-                                    name));
+            rows.child(tile.row())
+                    .appendElement(tile.header() ? "th" : "td")
+                    .addClass(tile.align().name().toLowerCase(Locale.ROOT))
+                    .attr("rowspan", "" + tile.rowSpan())
+                    .attr("colspan", "" + tile.columnSpan())
+                    .appendChildren(blocks(tile.blocks()));
         }
-        return Html.tag("div", "table", Html.tag("table", "", html + "</tr>"));
+        return Html.tag("div", "table", rows);
     }
 
-    private String box(Block.Box box) {
-        if (box.kind() == Block.Box.Kind.TEACHER && !site.isForTeacher()) {
-            return "";
+    private Element box(Block.Box box) {
+        boolean folds = box.folded() || box.kind() == Block.Box.Kind.REVEAL;
+        String label = box.kind().label();
+        Element title =
+                Html.tag(folds ? "summary" : "div", "", spans("span", "title", box.title()));
+        if (!label.isEmpty()) {
+            title.prependChild(Html.text("span", "label", label));
+        } else if (folds && box.title().isEmpty()) {
+            title.text("Details");
         }
         String style = "box " + box.kind().name().toLowerCase(Locale.ROOT);
-        String label =
-                box.kind().label().isEmpty() ? "" : Html.text("span", "label", box.kind().label());
-        String title = label + Html.tag("span", "title", spans(box.title()));
-        if (box.folded() || box.kind() == Block.Box.Kind.REVEAL) {
-            return "<details class=\"%s\"%s><summary>%s</summary>%s</details>"
-                    .formatted(
-                            style,
-                            box.folded() ? "" : " open",
-                            label.isEmpty() && box.title().isEmpty() ? "Details" : title,
-                            blocks(box.blocks()));
-        }
-        return Html.tag("div", style, Html.tag("div", "", title) + blocks(box.blocks()));
+        return Html.tag(folds ? "details" : "div", style, title)
+                .attr("open", folds && !box.folded())
+                .appendChildren(blocks(box.blocks()));
     }
 
-    private String image(Block.Image image) {
-        String alt = Text.escaped(image.alt());
-        String width = image.width() > 0 ? " width=\"" + image.width() + "\"" : "";
+    private Element image(Block.Image image) {
         return Photo.of(image)
-                .map(site::picture)
-                .map(name -> "<img src=\"" + name + "\" alt=\"" + alt + "\"" + width + ">")
-                .orElse(Html.tag("span", "aside", "[" + alt + "]"));
+                .map(photo -> Html.image("", site.picture(photo), image.alt()))
+                .map(it -> image.width() > 0 ? it.attr("width", "" + image.width()) : it)
+                .orElse(Html.text("span", "aside", "[" + image.alt() + "]"));
     }
 
-    private String spans(List<Span> spans) {
-        return spans.stream().map(this::span).collect(Collectors.joining());
-    }
-
-    private String span(Span span) {
-        String html =
-                span.image() != null
-                        ? image(span.image())
-                        : Text.escaped(span.text()).replace("\n", "<br>");
-        for (Span.Style style : Span.Style.values()) {
-            html = span.is(style) ? Html.tag(Html.tagOf(style), "", html) : html;
+    private Element spans(String name, String style, List<Span> spans) {
+        Element whole = Html.tag(name, style);
+        for (Span span : spans) {
+            Element inner =
+                    site.address(lesson, span.link())
+                            .map(it -> Html.link(it).appendTo(whole))
+                            .orElse(whole);
+            for (Span.Style set : List.of(Span.Style.values()).reversed()) {
+                inner = span.is(set) ? inner.appendElement(Html.tagOf(set)) : inner;
+            }
+            if (span.image() != null) {
+                inner.appendChild(image(span.image()));
+            } else {
+                for (String part : Text.printable(span.text()).splitWithDelimiters("\n", -1)) {
+                    inner.appendChild(part.equals("\n") ? Html.tag("br", "") : Html.text(part));
+                }
+            }
         }
-        Optional<String> address = site.address(lesson, span.link());
-        return address.isPresent() ? Html.link(address.get(), html) : html;
+        return whole;
     }
 }

@@ -59,8 +59,8 @@ final class ProseAdoc {
             if (span.is(style)) {
                 html =
                         style == Span.Style.UNDERLINE
-                                ? Html.tag("span", "underline", html)
-                                : Html.tag(Html.tagOf(style), "", html);
+                                ? "<span class=\"underline\">" + html + "</span>"
+                                : Adoc.tag(Html.tagOf(style), html);
             }
         }
         if (Contents.isWeb(span.link())) {

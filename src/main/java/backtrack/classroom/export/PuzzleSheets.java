@@ -1,7 +1,5 @@
 package backtrack.classroom.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import backtrack.classroom.export.BoardGround.Look;
 import backtrack.classroom.export.Svg.Ink;
 import backtrack.puzzle.Board;
@@ -72,9 +70,10 @@ public final class PuzzleSheets {
 
     private static void save(List<Svg> pages, Handout.Order order) {
         if (order.site().isPresent()) {
-            String html = pages.stream().map(Svg::toString).collect(Collectors.joining("\n"));
             Map<String, byte[]> files = Site.sharedFiles();
-            files.put(Site.INDEX, Html.page("Puzzles", "sheets", html).getBytes(UTF_8));
+            files.put(
+                    Site.INDEX,
+                    Html.page("Puzzles", "sheets", pages.stream().map(Html::picture).toList()));
             order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {

@@ -1,11 +1,11 @@
 package backtrack.classroom.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Span;
+
+import org.jsoup.nodes.Element;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 final class Site {
     static final String INDEX = "index.html";
     private static final List<String> SHARED = List.of("backtrack.css", "backtrack.js");
-    private static final String THEME = "<button class=\"theme\" hidden>Dark theme</button>";
 
     private final Contents contents;
     private final boolean teacher;
@@ -27,7 +26,7 @@ final class Site {
     Site(Contents contents, boolean teacher) {
         this.contents = contents;
         this.teacher = teacher;
-        files.put(INDEX, index().getBytes(UTF_8));
+        files.put(INDEX, index());
     }
 
     /** The style sheet and the script. */
@@ -54,43 +53,45 @@ final class Site {
 
     void add(Lesson lesson, Map<String, Result> results) {
         String number = lesson.number() > 0 ? "LESSON " + lesson.number() : "";
-        String body =
-                Html.text("div", "label", number)
-                        + Html.text("h1", "", lesson.title())
-                        + new LessonHtml(this, lesson, results).blocks(lesson.blocks());
-        int at = contents.lessons().indexOf(lesson);
-        String html =
-                Html.tag("header", "", Html.link(INDEX, "All lessons") + THEME)
-                        + Html.tag("main", "", body)
-                        + Html.tag(
-                                "nav",
-                                "",
-                                neighbour(at - 1, "← ", "") + neighbour(at + 1, "", " →"));
-        files.put(page(lesson), Html.page(lesson.title(), "lesson", html).getBytes(UTF_8));
-    }
-
-    private String neighbour(int at, String before, String after) {
-        if (at < 0 || at >= contents.lessons().size()) {
-            return "<span></span>";
-        }
-        Lesson lesson = contents.lessons().get(at);
-        return Html.link(page(lesson), Text.escaped(before + Contents.title(lesson) + after));
-    }
-
-    private String index() {
-        String entries =
-                contents.lessons().stream().map(this::entry).collect(Collectors.joining("\n"));
-        String title = teacher ? "Lessons, with teacher's notes" : "Lessons";
-        String html =
-                Html.tag("header", "", Html.text("b", "", "backtrack") + THEME)
-                        + Html.tag(
+        Element main =
+                Html.tag(
                                 "main",
                                 "",
-                                Html.text("h1", "", title) + Html.tag("ul", "contents", entries));
-        return Html.page(title, "index", html);
+                                Html.text("div", "label", number),
+                                Html.text("h1", "", lesson.title()))
+                        .appendChildren(
+                                new LessonHtml(this, lesson, results).blocks(lesson.blocks()));
+        int at = contents.lessons().indexOf(lesson);
+        Element nav = Html.tag("nav", "", neighbour(at - 1, "← ", ""), neighbour(at + 1, "", " →"));
+        Element header = header(Html.link(INDEX, Html.text("All lessons")));
+        files.put(page(lesson), Html.page(lesson.title(), "lesson", List.of(header, main, nav)));
     }
 
-    private String entry(Lesson lesson) {
+    private static Element header(Element home) {
+        return Html.tag(
+                "header",
+                "",
+                home,
+                Html.text("button", "theme", "Dark theme").attr("hidden", true));
+    }
+
+    private Element neighbour(int at, String before, String after) {
+        if (at < 0 || at >= contents.lessons().size()) {
+            return Html.tag("span", "");
+        }
+        Lesson lesson = contents.lessons().get(at);
+        return Html.link(page(lesson), Html.text(before + Contents.title(lesson) + after));
+    }
+
+    private byte[] index() {
+        Element list =
+                Html.tag("ul", "contents", contents.lessons().stream().map(this::entry).toList());
+        String title = teacher ? "Lessons, with teacher's notes" : "Lessons";
+        Element main = Html.tag("main", "", Html.text("h1", "", title), list);
+        return Html.page(title, "index", List.of(header(Html.text("b", "", "backtrack")), main));
+    }
+
+    private Element entry(Lesson lesson) {
         String opening =
                 lesson.blocks().stream()
                         .limit(Course.isPage(lesson.file()) ? 0 : 1)
@@ -100,11 +101,8 @@ final class Site {
                                                 ? Span.textOf(text)
                                                 : "")
                         .collect(Collectors.joining());
-        return Html.tag(
-                "li",
-                "",
-                Html.link(page(lesson), Text.escaped(Contents.title(lesson)))
-                        + Html.text("p", "aside", opening));
+        Element link = Html.link(page(lesson), Html.text(Contents.title(lesson)));
+        return Html.tag("li", "", link, Html.text("p", "aside", opening));
     }
 
     private String page(Lesson lesson) {
