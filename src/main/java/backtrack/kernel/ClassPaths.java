@@ -1,5 +1,6 @@
 package backtrack.kernel;
 
+import org.jsoup.Jsoup;
 import org.mozilla.universalchardet.UniversalDetector;
 
 import java.io.File;
@@ -17,9 +18,10 @@ final class ClassPaths {
         return home(ClassPaths.class);
     }
 
-    /** The kit's classes, and the one library that they need in a worker: to read puzzle files. */
+    /** The kit's classes, and the libraries that they need in a worker: to read puzzle files. */
     static String kit() {
-        return ownClasses() + File.pathSeparator + home(UniversalDetector.class);
+        return String.join(
+                File.pathSeparator, ownClasses(), home(UniversalDetector.class), home(Jsoup.class));
     }
 
     /** One class from each of JUnit's jars. */

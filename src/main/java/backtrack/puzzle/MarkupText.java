@@ -2,6 +2,9 @@ package backtrack.puzzle;
 
 import backtrack.puzzle.TextLines.Line;
 
+import org.jsoup.nodes.Attribute;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 import java.util.Locale;
@@ -12,8 +15,8 @@ import java.util.regex.Pattern;
 
 /**
  * Turns HTML and XML into plain lines: a table's row into cells joined by commas, and an OpenSudoku
- * game into its 81 givens. It is no XML parser, because what people paste is seldom well formed,
- * and so it never follows an entity or an address either.
+ * game into its 81 givens. Jsoup reads each tag's attributes and the entities. It is given a tag at
+ * a time, because even its streaming parser keeps a whole run of text, and the start of every line.
  */
 final class MarkupText {
     private static final Pattern START =
@@ -21,9 +24,6 @@ final class MarkupText {
                     "(?i)<(\\?xml|!doctype|(html|table|tbody|tr|pre|div|p|br|opensudoku|game"
                             + "|sudokus?|puzzles?)([\\s/>]|$))");
     private static final Pattern NAME = Pattern.compile("/?[\\w:-]*+");
-    private static final Pattern ATTRIBUTE =
-            Pattern.compile("\\s([\\w-]++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\s/]++))");
-    private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,4}|#x\\p{XDigit}{1,3}|\\w+);");
     private static final Set<String> INLINE =
             Set.of("a", "b", "i", "u", "em", "strong", "span", "font", "tt", "code", "input");
 
@@ -117,9 +117,15 @@ final class MarkupText {
                 }
             }
         }
-        for (Matcher found = ATTRIBUTE.matcher(whole); found.find(); ) {
-            int quoted = found.group(2) != null ? 2 : found.group(3) != null ? 3 : 4;
-            attribute(name, found.group(1).toLowerCase(Locale.ROOT), plain(found.group(quoted)));
+        if (!name.isEmpty() && whole.contains("=")) {
+            int end = whole.length() - (whole.endsWith("/") ? 1 : 0);
+            // A tag that was cut at a > in quotes needs them closed, or jsoup drops all of it.
+            String alone = "<a " + whole.substring(name.length(), end) + ">\"'>";
+            for (Element element : Parser.xmlParser().parseInput(alone, "").children()) {
+                for (Attribute it : element.attributes()) {
+                    attribute(name, it.getKey().toLowerCase(Locale.ROOT), it.getValue());
+                }
+            }
         }
     }
 
@@ -177,25 +183,7 @@ final class MarkupText {
         out.accept(new Line(line, ""));
     }
 
-    private static String plain(CharSequence marked) {
-        return ENTITY.matcher(marked)
-                .replaceAll(it -> Matcher.quoteReplacement(character(it.group(1))));
-    }
-
-    private static String character(String entity) {
-        return switch (entity) {
-            case "nbsp", "ensp", "emsp", "thinsp" -> " ";
-            case "middot", "bull" -> ".";
-            case "ndash", "mdash" -> "-";
-            case "amp" -> "&";
-            case "quot" -> "\"";
-            case "lt" -> "<";
-            case "gt" -> ">";
-            case String hex when hex.startsWith("#x") ->
-                    Character.toString(Integer.parseInt(hex.substring(2), 16));
-            case String number when number.startsWith("#") ->
-                    Character.toString(Integer.parseInt(number.substring(1)));
-            default -> "&" + entity + ";";
-        };
+    private static String plain(StringBuilder marked) {
+        return Parser.unescapeEntities(marked.toString(), true).replace('\u00a0', ' ');
     }
 }

@@ -76,7 +76,7 @@ class EncodingOptionTest {
     void aCellCanReadPuzzlesFromAStream() throws IOException {
         String code =
                 """
-                var bytes = new java.io.ByteArrayInputStream("classic queens 5".getBytes());
+                var bytes = new java.io.ByteArrayInputStream("<p id=a>classic&nbsp;queens 5".getBytes());
                 var reader = new backtrack.puzzle.PuzzleReader(bytes, backtrack.puzzle.PuzzleText.Options.ANY);
                 reader.next().get().getClass().getSimpleName()
                 """;

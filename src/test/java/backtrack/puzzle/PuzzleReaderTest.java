@@ -147,6 +147,16 @@ class PuzzleReaderTest {
                                 .replace(".", "")
                         + "</table>",
                 "<pre>\n" + GRID + "</pre>",
+                rows(GRID, "<p>", "&nbsp;", "</p><p>&nbsp;</p>\n").replace(".", "&middot;"),
+                rows(GRID, "<tr><td>", "<td>", "\n").replace(".", "&#x2013;") + "</table>",
+                rows(GRID, "<TR><TD><INPUT VALUE=", "/><TD><INPUT VALUE=", "/>").replace("./", "")
+                        + "</TABLE>",
+                "<div data-puzzle='" + LINE + "' onclick=\"it => go(it)\"></div>",
+                "<opensudoku><!-- <game data='"
+                        + SOLVED.replace('1', '0')
+                        + "'/> --><game data="
+                        + LINE
+                        + "/>",
                 "class A {\n  int[][] b = new int[][] {\n"
                         + rows(ZEROS, "{", ", ", "}, // a row\n")
                         + "};\n"
