@@ -1,6 +1,5 @@
 package backtrack.classroom;
 
-import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Problem;
 import backtrack.lesson.Place;
@@ -11,11 +10,9 @@ import backtrack.search.Moves;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * What a cell or an answer says of its run, in attributes such as {@code value="true"}.
@@ -33,7 +30,7 @@ record Claims(String name, Place place, Map<String, String> stated, Faults fault
 
     /** Compares them with a run of some source, which the block at {@code code} holds. */
     void check(Run run, Place code, String source, boolean meantToFail) {
-        List<Problem> problems = problems(run);
+        List<Problem> problems = run.problems();
         String error = stated.get("error");
         if (error != null) {
             if (problems.stream().noneMatch(problem -> problem.message().contains(error))) {
@@ -120,24 +117,8 @@ record Claims(String name, Place place, Map<String, String> stated, Faults fault
                 actual == null ? "no " + attribute : attribute + "=\"" + shortened(actual) + "\"");
     }
 
-    /** A run's own problems, then those of its handlers and threads. */
-    static List<Problem> problems(Run run) {
-        List<Problem> problems =
-                new ArrayList<>(run.outcome().map(Outcome::problems).orElse(List.of()));
-        for (Event event : run.output(0)) {
-            if (event instanceof Event.Failed failed) {
-                problems.add(failed.problem());
-            }
-        }
-        return problems;
-    }
-
     private static String printed(Run run) {
-        String printed =
-                run.output(0).stream()
-                        .map(it -> it instanceof Event.Printed text ? text.text() : "")
-                        .collect(Collectors.joining());
-        return String.join(LINE_BREAK, printed.strip().lines().toList());
+        return String.join(LINE_BREAK, run.printed().strip().lines().toList());
     }
 
     private static String shortened(String text) {

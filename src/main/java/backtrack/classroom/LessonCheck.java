@@ -163,7 +163,7 @@ public final class LessonCheck implements AutoCloseable {
         Run run = run(notebook, observed.get(), stated);
         String name = "the answer for " + name(notebook, cell);
         Optional<Run> broken =
-                cell.run().filter(it -> !notebook.isStale(cell) && !Claims.problems(it).isEmpty());
+                cell.run().filter(it -> !notebook.isStale(cell) && !it.problems().isEmpty());
         if (broken.isPresent()) {
             new Claims(name, answer.place(), stated, faults)
                     .check(broken.get(), answer.place(), answer.source(), false);

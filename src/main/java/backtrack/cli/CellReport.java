@@ -1,6 +1,5 @@
 package backtrack.cli;
 
-import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Problem;
 import backtrack.notebook.Run;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What the terminal says of a cell that has run. */
 record CellReport(Run run) {
@@ -24,19 +22,8 @@ record CellReport(Run run) {
         return run.outcome().orElseThrow();
     }
 
-    /** Its own, then those of its handlers and threads. */
-    List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>(outcome().problems());
-        for (Event event : run.output(0)) {
-            if (event instanceof Event.Failed failed) {
-                problems.add(failed.problem());
-            }
-        }
-        return problems;
-    }
-
     Outcome.Status status() {
-        return outcome().status() == Outcome.Status.OK && !problems().isEmpty()
+        return outcome().status() == Outcome.Status.OK && !run.problems().isEmpty()
                 ? Outcome.Status.ERROR
                 : outcome().status();
     }
@@ -88,7 +75,7 @@ record CellReport(Run run) {
 
     Map<String, @Nullable Object> json(int number, String id, boolean meantToFail) {
         List<String> messages =
-                new ArrayList<>(problems().stream().map(CellReport::describe).toList());
+                new ArrayList<>(run.problems().stream().map(CellReport::describe).toList());
         messages.addAll(notes());
         Optional<Moves.Counts> counts = search().map(analysis -> analysis.done().join().total());
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -96,16 +83,12 @@ record CellReport(Run run) {
         fields.put("id", id);
         fields.put("status", status().name().toLowerCase(Locale.ROOT));
         fields.put("meantToFail", meantToFail);
-        fields.put(
-                "output",
-                run.output(0).stream()
-                        .map(it -> it instanceof Event.Printed printed ? printed.text() : "")
-                        .collect(Collectors.joining()));
+        fields.put("output", run.printed());
         fields.put("value", outcome().value());
         fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
         fields.put(
                 "line",
-                problems().stream()
+                run.problems().stream()
                         .map(Problem::line)
                         .filter(line -> line > 0)
                         .findFirst()

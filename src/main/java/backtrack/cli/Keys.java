@@ -27,6 +27,15 @@ final class Keys implements AutoCloseable {
         grab();
     }
 
+    static Terminal openTerminal() throws IOException {
+        return TerminalBuilder.builder()
+                .system(true)
+                .provider("ffm")
+                .dumb(false)
+                .graphemeCluster(false)
+                .build();
+    }
+
     int poll() {
         try {
             return streams.in().available() > 0 ? streams.in().read() : NONE;
@@ -56,13 +65,7 @@ final class Keys implements AutoCloseable {
             return;
         }
         try {
-            terminal =
-                    TerminalBuilder.builder()
-                            .system(true)
-                            .provider("ffm")
-                            .dumb(false)
-                            .graphemeCluster(false)
-                            .build();
+            terminal = openTerminal();
             cooked = terminal.getAttributes();
             Attributes raw = terminal.getAttributes();
             raw.setLocalFlag(Attributes.LocalFlag.ICANON, false);

@@ -1,6 +1,5 @@
 package backtrack.cli;
 
-import backtrack.kernel.Launch;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -61,19 +60,13 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        Optional<Desktop> desktop =
-                terminal || !Launch.hasDisplay()
-                        ? Optional.empty()
-                        : Optional.of(Desktop.onScreen());
+        Optional<Desktop> desktop = terminal ? Optional.empty() : Optional.of(Desktop.onScreen());
         List<String> notices = new ArrayList<>();
         Path folder = LearnersPlace.find(common, notices::add).workspace();
         try (Workspace workspace = Workspace.at(folder)) {
             Course course = common.learnersCourse();
             Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
-            Optional<String> obstacle =
-                    desktop.isPresent()
-                            ? desktop.get().obstacle()
-                            : Optional.of("There is no display");
+            Optional<String> obstacle = desktop.flatMap(Desktop::obstacle);
             if (desktop.isPresent() && obstacle.isEmpty()) {
                 if (!notices.isEmpty()) {
                     workspace.tell(String.join("\n", notices));

@@ -1,6 +1,5 @@
 package backtrack.cli;
 
-import backtrack.kernel.Launch;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.PuzzleId;
@@ -68,10 +67,8 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         Optional<PuzzleId> puzzle = puzzle();
         Kind kind = puzzle.map(PuzzleId::kind).or(this::game).orElseThrow();
-        Optional<Desktop> desktop =
-                Launch.hasDisplay() ? Optional.of(Desktop.onScreen()) : Optional.empty();
-        Optional<String> obstacle =
-                desktop.isPresent() ? desktop.get().obstacle() : Optional.of("There is no display");
+        Desktop desktop = Desktop.onScreen();
+        Optional<String> obstacle = desktop.obstacle();
         if (obstacle.isPresent()) {
             throw new BadInput(
                     obstacle.get()
@@ -79,7 +76,7 @@ final class PlayCommand implements Callable<Integer> {
                             + " try 'backtrack show queens --terminal'.");
         }
         try (Workspace workspace = common.workspace()) {
-            desktop.orElseThrow().showGame(kind, puzzle, workspace);
+            desktop.showGame(kind, puzzle, workspace);
         }
         return ExitStatus.DONE;
     }

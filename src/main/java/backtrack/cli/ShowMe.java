@@ -2,7 +2,6 @@ package backtrack.cli;
 
 import backtrack.exercise.Checker;
 import backtrack.exercise.Verdict;
-import backtrack.kernel.Launch;
 import backtrack.search.Playback;
 import backtrack.ui.Desktop;
 import backtrack.ui.visualiser.Showing;
@@ -34,7 +33,7 @@ record ShowMe(Checker checker, Common common, Streams streams, boolean terminal)
         }
         Playback playback = new Playback(verdict.search().get());
         verdict.step().ifPresent(playback::seek);
-        Desktop desktop = terminal || !Launch.hasDisplay() ? null : Desktop.onScreen();
+        Desktop desktop = terminal ? null : Desktop.onScreen();
         if (desktop != null && desktop.obstacle().isEmpty()) {
             String file = verdict.exercise().name() + ".java";
             streams.err().println("Close the window to go on.");

@@ -156,7 +156,7 @@ final class TerminalLesson implements Notebook.Listener {
         } else if (outcome.value() != null) {
             out.println(streams.styled("32", "=> " + outcome.value()));
         }
-        for (Problem problem : report.problems()) {
+        for (Problem problem : report.run().problems()) {
             underline(cell.source(), problem);
             out.println(streams.styled("31", CellReport.describe(problem)));
         }

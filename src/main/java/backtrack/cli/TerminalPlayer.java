@@ -12,7 +12,6 @@ import backtrack.search.Quiz;
 
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 
 import java.io.IOException;
@@ -112,13 +111,7 @@ final class TerminalPlayer {
 
     /** Gives false if the terminal cannot be driven. */
     private boolean animate() {
-        try (Terminal terminal =
-                TerminalBuilder.builder()
-                        .system(true)
-                        .provider("ffm")
-                        .dumb(false)
-                        .graphemeCluster(false)
-                        .build()) {
+        try (Terminal terminal = Keys.openTerminal()) {
             Attributes cooked = terminal.enterRawMode();
             // Ctrl+C arrives as a key, so that the terminal is always put back as it was.
             Attributes raw = terminal.getAttributes();

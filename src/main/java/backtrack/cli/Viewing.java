@@ -1,6 +1,5 @@
 package backtrack.cli;
 
-import backtrack.kernel.Launch;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.Strategy;
@@ -118,15 +117,13 @@ final class Viewing {
         } else if (terminal || json) {
             return Optional.empty();
         }
-        Optional<Desktop> desktop =
-                Launch.hasDisplay() ? Optional.of(Desktop.onScreen()) : Optional.empty();
-        Optional<String> obstacle =
-                desktop.isPresent() ? desktop.get().obstacle() : Optional.of("There is no display");
+        Desktop desktop = Desktop.onScreen();
+        Optional<String> obstacle = desktop.obstacle();
         obstacle.ifPresent(
                 why ->
                         streams.err()
                                 .println(why + ", so this plays the search in the terminal.\n"));
-        return desktop.filter(_ -> obstacle.isEmpty());
+        return Optional.of(desktop).filter(_ -> obstacle.isEmpty());
     }
 
     /** Shows a run in every way that was asked for. A window opens while the run still goes on. */

@@ -6,7 +6,6 @@ import backtrack.trace.Weaver;
 
 import org.jspecify.annotations.Nullable;
 
-import java.io.ByteArrayInputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.util.Map;
@@ -38,15 +37,7 @@ final class CellLoader extends ClassLoader {
         traces = new StackTraces(this::locate, names);
         guard = new EffectGuard(traces);
         setDefaultAssertionStatus(true);
-        hierarchy =
-                ClassHierarchyResolver.ofResourceParsing(
-                                type -> {
-                                    String name = type.descriptorString().replace('/', '.');
-                                    byte[] bytes =
-                                            compiled.get(name.substring(1, name.length() - 1));
-                                    return bytes == null ? null : new ByteArrayInputStream(bytes);
-                                })
-                        .orElse(ClassHierarchyResolver.ofClassLoading(getParent()));
+        hierarchy = ClassFileFacts.hierarchy(compiled, getParent());
         weaver = new Weaver(tracer, hierarchy);
     }
 

@@ -7,7 +7,6 @@ import java.lang.classfile.CodeModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.ClassEntry;
-import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.instruction.FieldInstruction;
 import java.util.ArrayDeque;
@@ -65,16 +64,10 @@ final class CellReach {
     }
 
     private static boolean callsOnlyHarmless(ClassModel model) {
-        for (PoolEntry entry : model.constantPool()) {
-            if (entry instanceof MemberRefEntry member
-                    && !Footprint.isHarmless(member)
-                    && !FILES_AND_TIME
-                            .matcher(member.owner().asInternalName() + "." + member.name())
-                            .matches()) {
-                return false;
-            }
-        }
-        return true;
+        return ClassFileFacts.members(model).stream()
+                .filter(member -> !Footprint.isHarmless(member))
+                .map(ClassFileFacts::nameOf)
+                .allMatch(FILES_AND_TIME.asMatchPredicate());
     }
 
     /** An older variable's initialiser has run, and nothing can call it again. */

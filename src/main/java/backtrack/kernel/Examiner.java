@@ -16,15 +16,11 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-import java.io.ByteArrayInputStream;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
-import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
-import java.lang.classfile.constantpool.MemberRefEntry;
-import java.lang.classfile.constantpool.PoolEntry;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -87,7 +83,7 @@ final class Examiner {
             replies.accept(new TestNews.Needs(builder.helpersUsed()));
             boolean clean = run(order, built);
             return new Reply.Finished(
-                    new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()),
+                    Outcome.DONE,
                     clean && built.answer().values().stream().noneMatch(Examiner::mayLast));
         } catch (SuiteBuilder.Rejected rejected) {
             replies.accept(
@@ -196,15 +192,7 @@ final class Examiner {
             StaticFields statics,
             Map<String, SourceMap> lines) {
         ClassHierarchyResolver hierarchy =
-                ClassHierarchyResolver.ofResourceParsing(
-                                type -> {
-                                    String name = type.descriptorString().replace('/', '.');
-                                    byte[] bytes =
-                                            built.answer()
-                                                    .get(name.substring(1, name.length() - 1));
-                                    return bytes == null ? null : new ByteArrayInputStream(bytes);
-                                })
-                        .orElse(ClassHierarchyResolver.ofClassLoading(built.support()));
+                ClassFileFacts.hierarchy(built.answer(), built.support());
         Map<String, byte[]> classes = new HashMap<>(built.answer());
         ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
         Screening screening = new Screening(built.answer(), built.rest().tests().keySet());
@@ -240,14 +228,8 @@ final class Examiner {
     }
 
     private static boolean mayLast(byte[] bytes) {
-        ClassModel model = ClassFile.of().parse(bytes);
-        for (PoolEntry entry : model.constantPool()) {
-            if (entry instanceof MemberRefEntry member
-                    && LASTING.matcher(member.owner().asInternalName() + "." + member.name())
-                            .matches()) {
-                return true;
-            }
-        }
-        return false;
+        return ClassFileFacts.members(ClassFile.of().parse(bytes)).stream()
+                .map(ClassFileFacts::nameOf)
+                .anyMatch(LASTING.asMatchPredicate());
     }
 }

@@ -35,7 +35,7 @@ final class Footprint {
 
     static boolean isHarmless(MemberRefEntry member) {
         String name = member.name().stringValue();
-        return HARMLESS.matcher(member.owner().asInternalName() + "." + name).matches()
+        return HARMLESS.matcher(ClassFileFacts.nameOf(member)).matches()
                 && !name.matches("parallel.*|mapConcurrent|notify.*|wait|readln");
     }
 

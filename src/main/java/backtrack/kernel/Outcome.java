@@ -26,11 +26,14 @@ public record Outcome(
         STOPPED
     }
 
-    static Outcome failed(List<Problem> problems) {
+    /** It ran to its end, and has no value. */
+    public static final Outcome DONE = new Outcome(Status.OK, null, null, List.of(), List.of());
+
+    public static Outcome failed(List<Problem> problems) {
         return new Outcome(Status.ERROR, null, null, problems, List.of());
     }
 
-    static Outcome stopped(Problem why) {
+    public static Outcome stopped(Problem why) {
         return new Outcome(Status.STOPPED, null, null, List.of(why), List.of());
     }
 }

@@ -9,6 +9,8 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
 
+import backtrack.trace.MethodReferences;
+
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
@@ -19,18 +21,12 @@ import java.lang.classfile.CodeElement;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.constantpool.MemberRefEntry;
-import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ClassDesc;
-import java.lang.constant.ConstantDesc;
 import java.lang.constant.DirectMethodHandleDesc;
-import java.lang.constant.DirectMethodHandleDesc.Kind;
-import java.lang.constant.DynamicCallSiteDesc;
-import java.lang.constant.MethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,34 +39,28 @@ final class OutsideCallRewriter {
     private static final ClassDesc HOOKS = ClassDesc.of(CallHooks.class.getName());
     private static final ClassDesc RANDOM = ClassDesc.of(Random.class.getName());
 
-    /** A method that makes the call of a reference such as {@code Files::delete}. */
-    private record Bridge(String name, MethodTypeDesc type, DirectMethodHandleDesc target) {}
-
     /** A member of a library's class, as an {@link OutsideCall} names it. */
     private record Match(OutsideCall kind, String call) {}
 
     private final ClassModel model;
     private final Map<String, Match> matches = new HashMap<>();
-    private final List<Bridge> bridges = new ArrayList<>();
+    private final MethodReferences references;
 
     private OutsideCallRewriter(ClassModel model, UnaryOperator<String> libraryClass) {
         this.model = model;
-        for (PoolEntry entry : model.constantPool()) {
-            if (entry instanceof MemberRefEntry member) {
-                String name = member.name().stringValue();
-                String owner = member.owner().asInternalName();
-                String rest = name + member.type().stringValue();
-                String call =
-                        (name.equals(INIT_NAME) ? owner : libraryClass.apply(owner)) + "." + rest;
-                if (call.matches("(?!java/lang/Object)(java\\w*|com/sun|backtrack)/.*\\(.*")) {
-                    OutsideCall.of(call)
-                            .ifPresent(
-                                    kind ->
-                                            matches.put(
-                                                    member.owner().asSymbol().descriptorString()
-                                                            + rest,
-                                                    new Match(kind, call)));
-                }
+        references = new MethodReferences(model, "outside$");
+        for (MemberRefEntry member : ClassFileFacts.members(model)) {
+            String name = member.name().stringValue();
+            String owner = member.owner().asInternalName();
+            String rest = name + member.type().stringValue();
+            String call = (name.equals(INIT_NAME) ? owner : libraryClass.apply(owner)) + "." + rest;
+            if (call.matches("(?!java/lang/Object)(java\\w*|com/sun|backtrack)/.*\\(.*")) {
+                OutsideCall.of(call)
+                        .ifPresent(
+                                kind ->
+                                        matches.put(
+                                                member.owner().asSymbol().descriptorString() + rest,
+                                                new Match(kind, call)));
             }
         }
     }
@@ -231,67 +221,19 @@ final class OutsideCallRewriter {
     }
 
     private void bridge(CodeBuilder out, InvokeDynamicInstruction dynamic) {
-        if (!dynamic.bootstrapMethod().methodName().endsWith("etafactory")
-                || !(dynamic.bootstrapArgs().get(1) instanceof DirectMethodHandleDesc target)
-                || !matches.containsKey(
+        if (dynamic.bootstrapMethod().methodName().endsWith("etafactory")
+                && dynamic.bootstrapArgs().get(1) instanceof DirectMethodHandleDesc target
+                && matches.containsKey(
                         target.owner().descriptorString()
                                 + target.methodName()
                                 + target.lookupDescriptor())) {
+            references.bridge(out, dynamic, target, _ -> {});
+        } else {
             out.with(dynamic);
-            return;
         }
-        // A captured receiver must have exactly the type of the bridge's first parameter.
-        MethodTypeDesc type = target.invocationType();
-        if (dynamic.typeSymbol().parameterCount() > 0) {
-            type = type.changeParameterType(0, dynamic.typeSymbol().parameterType(0));
-        }
-        var bridge = new Bridge("outside$" + bridges.size(), type, target);
-        bridges.add(bridge);
-        ConstantDesc[] arguments = dynamic.bootstrapArgs().toArray(ConstantDesc[]::new);
-        Kind kind = model.flags().has(AccessFlag.INTERFACE) ? Kind.INTERFACE_STATIC : Kind.STATIC;
-        arguments[1] =
-                MethodHandleDesc.ofMethod(kind, model.thisClass().asSymbol(), bridge.name(), type);
-        out.invokedynamic(
-                DynamicCallSiteDesc.of(
-                        dynamic.bootstrapMethod(),
-                        dynamic.name().stringValue(),
-                        dynamic.typeSymbol(),
-                        arguments));
     }
 
     private void writeBridges(ClassBuilder out) {
-        int flags = ClassFile.ACC_PRIVATE | ClassFile.ACC_STATIC | ClassFile.ACC_SYNTHETIC;
-        for (Bridge bridge : bridges) {
-            out.withMethodBody(
-                    bridge.name(),
-                    bridge.type(),
-                    flags,
-                    code -> code.transforming(this::rewrite, plain -> write(plain, bridge)));
-        }
-    }
-
-    private static void write(CodeBuilder out, Bridge bridge) {
-        DirectMethodHandleDesc target = bridge.target();
-        if (target.kind() == Kind.CONSTRUCTOR) {
-            out.new_(target.owner()).dup();
-        }
-        for (int index = 0; index < bridge.type().parameterCount(); index++) {
-            TypeKind kind = TypeKind.from(bridge.type().parameterType(index)).asLoadable();
-            out.loadLocal(kind, out.parameterSlot(index));
-        }
-        Opcode opcode =
-                switch (target.kind()) {
-                    case STATIC, INTERFACE_STATIC -> Opcode.INVOKESTATIC;
-                    case INTERFACE_VIRTUAL -> Opcode.INVOKEINTERFACE;
-                    case VIRTUAL -> Opcode.INVOKEVIRTUAL;
-                    default -> Opcode.INVOKESPECIAL;
-                };
-        out.invoke(
-                opcode,
-                target.owner(),
-                target.methodName(),
-                MethodTypeDesc.ofDescriptor(target.lookupDescriptor()),
-                target.isOwnerInterface());
-        out.return_(TypeKind.from(bridge.type().returnType()).asLoadable());
+        references.writeBridges(out, this::rewrite);
     }
 }

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /**
  * Keeps an answer from forging its own verdict. It shares a JVM with the tests, so it may use only
@@ -66,17 +65,14 @@ final class Screening {
     /** Give it a class as javac wrote it. */
     byte[] screen(ClassFile files, byte[] bytes) {
         ClassModel model = files.parse(bytes);
-        boolean harmless =
-                StreamSupport.stream(model.constantPool().spliterator(), false)
-                        .noneMatch(it -> it instanceof MemberRefEntry member && !isAllowed(member));
-        return harmless
+        return ClassFileFacts.members(model).stream().allMatch(this::isAllowed)
                 ? bytes
                 : files.transformClass(model, ClassTransform.transformingMethodBodies(this::weave));
     }
 
     private void weave(CodeBuilder out, CodeElement element) {
         for (MemberRefEntry member : uses(element).filter(it -> !isAllowed(it)).toList()) {
-            String name = member.owner().asInternalName() + "." + member.name();
+            String name = ClassFileFacts.nameOf(member);
             out.loadConstant(name.replace('/', '.').replace(".<init>", ""))
                     .invokestatic(
                             ClassDesc.of(Guard.class.getName()),

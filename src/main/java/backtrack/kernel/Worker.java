@@ -301,7 +301,7 @@ public final class Worker implements AutoCloseable {
         String status = process.isAlive() ? "" : String.valueOf(process.exitValue());
         Reply.Exiting where = exit;
         if (whole && where != null && status.equals("0")) {
-            return new Outcome(Outcome.Status.OK, null, null, List.of(), List.of());
+            return Outcome.DONE;
         }
         return where == null ? Endings.died(status) : Endings.exited(status, where);
     }

@@ -1,6 +1,5 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Problem;
 import backtrack.lesson.Prediction;
@@ -84,10 +83,7 @@ public record Guess(Mark mark, String typed, String actual) {
     }
 
     private static Optional<String> answer(Prediction prediction, Run run, Outcome outcome) {
-        String printed =
-                run.output(0).stream()
-                        .map(it -> it instanceof Event.Printed text ? text.text() : "")
-                        .collect(Collectors.joining());
+        String printed = run.printed();
         String value = outcome.value() == null ? "" : outcome.value();
         return switch (prediction.subject()) {
             case OUTPUT -> Optional.of(printed.stripTrailing() + "\n" + value);

@@ -6,7 +6,6 @@ import backtrack.search.Analysis;
 import backtrack.trace.Recording;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -48,7 +47,7 @@ final class Relay {
     /** A cell that was only replayed has no run, but its handlers are live all the same. */
     private Run runOf(LiveCell cell) {
         Run replayed = new Run(cell.source(), sheet.above(cell));
-        replayed.end(new Outcome(Outcome.Status.OK, null, null, List.of(), List.of()));
+        replayed.end(Outcome.DONE);
         return cell.runOr(replayed);
     }
 

@@ -33,7 +33,7 @@ final class ReplayNotes {
                                 + " variables."
                                 + " A replay changes nothing outside Java. You can run cell %d, and let that happen, or go on without that statement."
                                         .formatted(number));
-        return new Outcome(Outcome.Status.STOPPED, null, null, List.of(problem), List.of());
+        return Outcome.stopped(problem);
     }
 
     private String place(LiveCell cell, Effect effect) {

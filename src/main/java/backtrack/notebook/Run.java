@@ -3,6 +3,7 @@ package backtrack.notebook;
 import backtrack.kernel.Event;
 import backtrack.kernel.Outcome;
 import backtrack.kernel.Picture;
+import backtrack.kernel.Problem;
 import backtrack.search.Analysis;
 
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** One run of a cell, filled in as it goes. */
 public final class Run {
@@ -96,12 +98,10 @@ public final class Run {
     /** Ends it, and keeps what it showed for a replay to be compared with. */
     synchronized void finish(Outcome how) {
         end(how);
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(printed());
         List<Picture> pictures = new ArrayList<>();
         for (Event event : output) {
-            if (event instanceof Event.Printed printed) {
-                text.append(printed.text());
-            } else if (event instanceof Event.Shown picture) {
+            if (event instanceof Event.Shown picture) {
                 pictures.add(picture.picture());
             }
         }
@@ -131,6 +131,25 @@ public final class Run {
     /** What was printed, shown or thrown by a handler, in order, from this index on. */
     public synchronized List<Event> output(int from) {
         return List.copyOf(output.subList(from, output.size()));
+    }
+
+    /** All that it printed. */
+    public synchronized String printed() {
+        return output.stream()
+                .map(it -> it instanceof Event.Printed printed ? printed.text() : "")
+                .collect(Collectors.joining());
+    }
+
+    /** Its own, then those of its handlers and threads. */
+    public synchronized List<Problem> problems() {
+        List<Problem> problems =
+                new ArrayList<>(outcome().map(Outcome::problems).orElse(List.of()));
+        for (Event event : output) {
+            if (event instanceof Event.Failed failed) {
+                problems.add(failed.problem());
+            }
+        }
+        return problems;
     }
 
     public EventLog events() {

@@ -32,13 +32,7 @@ final class Runner implements AutoCloseable {
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
     private static final Duration UNWATCHED = Job.TIME_LIMIT;
 
-    private static final Outcome STOPPED =
-            new Outcome(
-                    Outcome.Status.STOPPED,
-                    null,
-                    null,
-                    List.of(Problem.of("Stopped.", "")),
-                    List.of());
+    private static final Outcome STOPPED = Outcome.stopped(Problem.of("Stopped.", ""));
 
     private record Order(LiveCell cell, CompletableFuture<Run> done) {}
 
@@ -241,7 +235,7 @@ final class Runner implements AutoCloseable {
             outcome = seat == null ? STOPPED : record(seat, cell, run, byUser);
         } catch (UncheckedIOException e) {
             Problem problem = Problem.of(String.valueOf(e.getMessage()), "");
-            outcome = new Outcome(Outcome.Status.ERROR, null, null, List.of(problem), List.of());
+            outcome = Outcome.failed(List.of(problem));
         }
         MissingNames.notes(sheet, cell, outcome).forEach(run::note);
         run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));

@@ -6,6 +6,7 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeModel;
+import java.lang.classfile.CodeTransform;
 import java.lang.classfile.FieldModel;
 import java.lang.classfile.Instruction;
 import java.lang.classfile.MethodModel;
@@ -65,7 +66,7 @@ public final class Weaver {
     }
 
     private byte[] weave(ClassModel model, SourceMap lines, int mostElements) {
-        MethodReferences references = new MethodReferences(model);
+        MethodReferences references = new MethodReferences(model, "bridge$");
         return classFile.build(
                 model.thisClass(),
                 ConstantPoolBuilder.of(model),
@@ -77,7 +78,7 @@ public final class Weaver {
                             out.with(element);
                         }
                     }
-                    references.writeBridges(out);
+                    references.writeBridges(out, CodeTransform.ACCEPT_ALL);
                 });
     }
 

@@ -1,5 +1,6 @@
 package backtrack.ui;
 
+import backtrack.kernel.Launch;
 import backtrack.kernel.SystemLibraries;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -38,19 +39,23 @@ public final class Desktop {
     private volatile Supplier<Optional<String>> unsavedAnswer = Optional::empty;
 
     /** Starts in the background, so that the command can read its lesson meanwhile. */
-    private Desktop() {
-        Thread.ofPlatform().name("JavaFX start").daemon().start(this::start);
+    private Desktop(boolean possible) {
+        if (possible) {
+            Thread.ofPlatform().name("JavaFX start").daemon().start(this::start);
+        } else {
+            started.complete(Optional.of("There is no display"));
+        }
     }
 
     public static Desktop onScreen() {
-        return new Desktop();
+        return new Desktop(Launch.hasDisplay());
     }
 
     /** For pictures: it needs no display, and draws alike on every machine. */
     public static Desktop offScreen() {
         System.setProperty("glass.platform", "Headless");
         System.setProperty("prism.order", "sw");
-        return new Desktop();
+        return new Desktop(true);
     }
 
     private void start() {
