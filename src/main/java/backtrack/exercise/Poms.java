@@ -1,12 +1,8 @@
 package backtrack.exercise;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import backtrack.platform.Resources;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
 /**
@@ -30,24 +26,16 @@ final class Poms {
                 exercises.stream()
                         .map(it -> "    <module>exercises/" + it.id() + "</module>\n")
                         .collect(Collectors.joining());
-        return template("root.xml").replace("{modules}\n", modules);
+        return Resources.text(Poms.class, "root.xml").replace("{modules}\n", modules);
     }
 
     static String module(Exercise exercise) {
         String code = Exercise.read(exercise.starter()) + Exercise.read(exercise.tests());
-        return template("module.xml")
+        return Resources.text(Poms.class, "module.xml")
                 .replace("{id}", exercise.id())
                 .replace("{lesson}", exercise.lesson())
                 .replace(
                         "{javafx}\n",
                         code.contains("javafx.") || code.contains("Screen") ? JAVAFX : "");
-    }
-
-    private static String template(String name) {
-        try (InputStream in = Objects.requireNonNull(Poms.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r", "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -200,6 +200,10 @@ public sealed interface Block extends Serializable {
             public Tile {
                 blocks = List.copyOf(blocks);
             }
+
+            public Tile with(int newRow, List<Block> newBlocks) {
+                return new Tile(newRow, column, rowSpan, columnSpan, header, align, newBlocks);
+            }
         }
 
         public Table {

@@ -1,5 +1,6 @@
 package backtrack.notebook;
 
+import backtrack.platform.Resources;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Layout;
@@ -8,13 +9,8 @@ import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -116,12 +112,7 @@ public enum Strategy {
     }
 
     private static String script(String name) {
-        try (InputStream in =
-                Objects.requireNonNull(Strategy.class.getResourceAsStream(name + ".jsh"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Strategy.class, name + ".jsh");
     }
 
     @Override

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,7 @@ import java.util.Optional;
 final class OutputLog {
     record Entry(String kind, String hash) {
         boolean matches(Path file) throws IOException {
-            MessageDigest digest = sha256();
+            MessageDigest digest = Sha256.start();
             try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
                 in.transferTo(OutputStream.nullOutputStream());
             }
@@ -45,7 +44,8 @@ final class OutputLog {
     static void add(Path realPath, OutputKind kind, byte[] bytes) {
         try {
             OutputFile.replace(
-                    entryFile(realPath), (kind.name() + "\n" + hash(bytes) + "\n").getBytes(UTF_8));
+                    entryFile(realPath),
+                    (kind.name() + "\n" + Sha256.of(bytes) + "\n").getBytes(UTF_8));
         } catch (OutputException _) {
             // The next command knows the file by its signature, and keeps a backup of it.
         }
@@ -54,18 +54,6 @@ final class OutputLog {
     private static Path entryFile(Path realPath) {
         return CacheFolder.path()
                 .resolve("outputs")
-                .resolve(hash(realPath.toString().getBytes(UTF_8)));
-    }
-
-    private static String hash(byte[] bytes) {
-        return HexFormat.of().formatHex(sha256().digest(bytes));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+                .resolve(Sha256.of(realPath.toString().getBytes(UTF_8)));
     }
 }

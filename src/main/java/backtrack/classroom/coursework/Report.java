@@ -1,26 +1,21 @@
 package backtrack.classroom.coursework;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.classroom.coursework.Gradebook.Row;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.Verdict;
 import backtrack.platform.OutputKind;
+import backtrack.platform.Resources;
 
-import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -328,13 +323,7 @@ public final class Report {
                 .attr("http-equiv", "Content-Security-Policy")
                 .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
         head.appendElement("title").text(title);
-        try (InputStream in =
-                Objects.requireNonNull(Report.class.getResourceAsStream("report.css"))) {
-            head.appendElement("style")
-                    .appendChild(new DataNode(new String(in.readAllBytes(), UTF_8)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        head.appendElement("style").text(Resources.text(Report.class, "report.css"));
         page.body().appendElement("h1").text(title);
         return page;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import backtrack.lesson.Lessons;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.platform.Resources;
 
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
@@ -69,7 +70,8 @@ final class Book {
             Font font =
                     Font.createFont(
                             Font.TRUETYPE_FONT,
-                            new ByteArrayInputStream(Text.resource(FONTS + "DejaVuSans.ttf")));
+                            new ByteArrayInputStream(
+                                    Resources.bytes(Book.class, FONTS + "DejaVuSans.ttf")));
             return blocks.stream()
                     .flatMapToInt(String::codePoints)
                     .distinct()
@@ -113,10 +115,11 @@ final class Book {
         for (String family : List.of("DejaVuSans", "DejaVuSansMono")) {
             for (String face : FACES) {
                 String name = family + face + ".ttf";
-                Files.write(folder.resolve(name), Text.resource(FONTS + name));
+                Files.write(folder.resolve(name), Resources.bytes(Book.class, FONTS + name));
             }
         }
-        Files.write(folder.resolve("print-theme.yml"), Text.resource("print-theme.yml"));
+        Files.write(
+                folder.resolve("print-theme.yml"), Resources.bytes(Book.class, "print-theme.yml"));
     }
 
     private static Options options(Path folder, Path pdf, boolean contents, Paper paper) {

@@ -2,6 +2,7 @@ package backtrack.classroom.export;
 
 import backtrack.kernel.Portrait;
 import backtrack.lesson.Block;
+import backtrack.platform.Sha256;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -90,7 +91,7 @@ final class Photo {
     }
 
     String name() {
-        return "picture-" + SiteFolder.hash(bytes).substring(0, 12) + ending;
+        return "picture-" + Sha256.of(bytes).substring(0, 12) + ending;
     }
 
     byte[] bytes() {

@@ -3,6 +3,7 @@ package backtrack.classroom.export;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Span;
+import backtrack.platform.Sha256;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class ProseAdoc {
     /** An id that AsciiDoc accepts, and that no other lesson of the book has. */
     String id(Lesson of, String anchor) {
         String place = contents.name(of) + "#" + anchor;
-        return "at-" + SiteFolder.hash(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+        return "at-" + Sha256.of(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
     }
 
     String spans(List<Span> spans) {

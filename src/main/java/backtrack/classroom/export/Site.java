@@ -4,6 +4,7 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Span;
+import backtrack.platform.Resources;
 
 import org.jsoup.nodes.Element;
 
@@ -32,7 +33,7 @@ final class Site {
     /** The style sheet and the script. */
     static Map<String, byte[]> sharedFiles() {
         Map<String, byte[]> shared = new TreeMap<>();
-        SHARED.forEach(name -> shared.put(name, Text.resource(name)));
+        SHARED.forEach(name -> shared.put(name, Resources.bytes(Site.class, name)));
         return shared;
     }
 

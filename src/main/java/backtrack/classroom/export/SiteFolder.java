@@ -7,15 +7,13 @@ import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
+import backtrack.platform.Sha256;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -123,14 +121,6 @@ public final class SiteFolder {
     }
 
     private static String entry(String name, byte[] bytes) {
-        return hash(bytes) + "  " + name;
-    }
-
-    static String hash(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return Sha256.of(bytes) + "  " + name;
     }
 }

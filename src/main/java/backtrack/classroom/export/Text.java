@@ -2,13 +2,9 @@ package backtrack.classroom.export;
 
 import backtrack.lesson.Block;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /** Words on their way into a page. */
 final class Text {
@@ -57,14 +53,5 @@ final class Text {
             }
         }
         return lines;
-    }
-
-    /** A file that ships with the kit. */
-    static byte[] resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Text.class.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

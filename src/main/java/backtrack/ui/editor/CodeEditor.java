@@ -1,13 +1,13 @@
 package backtrack.ui.editor;
 
 import backtrack.kernel.Advice;
+import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
@@ -28,7 +28,7 @@ import java.util.function.IntConsumer;
  * <p>RichTextFX is slow to start, and most cells on a page are only read. So an editor begins as a
  * listing that looks the same, and comes alive when it is pointed at, focused, changed or marked.
  */
-public final class CodeEditor extends Region {
+public final class CodeEditor extends HeightForWidthRegion {
     private static final double USUAL_WIDTH = 480;
     private static final double LEAST_WIDTH = 160;
 
@@ -226,11 +226,6 @@ public final class CodeEditor extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
     protected double computeMinWidth(double height) {
         return LEAST_WIDTH;
     }
@@ -238,11 +233,6 @@ public final class CodeEditor extends Region {
     @Override
     protected double computePrefWidth(double height) {
         return USUAL_WIDTH;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.Parts.item;
 import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.puzzle.PuzzleId;
@@ -22,7 +23,6 @@ import backtrack.workspace.Workspace;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
@@ -161,13 +161,6 @@ public final class GameWindow {
         MenuButton menu = styled(new MenuButton(name), "quiet", style);
         menu.setMinWidth(MenuButton.USE_PREF_SIZE);
         return menu;
-    }
-
-    private static MenuItem item(String name, Runnable action) {
-        MenuItem item = new MenuItem(name);
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 
     private void refuse(String why) {

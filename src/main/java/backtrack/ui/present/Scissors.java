@@ -141,13 +141,6 @@ record Scissors(int width, int height) {
     }
 
     private static Tile raise(Tile tile, int rows) {
-        return new Tile(
-                tile.row() - rows,
-                tile.column(),
-                tile.rowSpan(),
-                tile.columnSpan(),
-                tile.header(),
-                tile.align(),
-                tile.blocks());
+        return tile.with(tile.row() - rows, tile.blocks());
     }
 }

@@ -42,13 +42,6 @@ record Sieve(Predicate<Block> catches) {
     }
 
     private Tile inside(Tile tile) {
-        return new Tile(
-                tile.row(),
-                tile.column(),
-                tile.rowSpan(),
-                tile.columnSpan(),
-                tile.header(),
-                tile.align(),
-                rest(tile.blocks()));
+        return tile.with(tile.row(), rest(tile.blocks()));
     }
 }

@@ -4,14 +4,13 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Span;
 import backtrack.lesson.diagram.Drawing;
 import backtrack.lesson.diagram.Spoken;
+import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 
 import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.transform.Affine;
 
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ import java.util.List;
  * Diagrams that follow one another. They stand side by side, and shrink a little to do so, before
  * one moves down to a row of its own.
  */
-final class Gallery extends Region {
+final class Gallery extends HeightForWidthRegion {
     private static final double GAP = 20;
     private static final double CAPTION_GAP = 8;
     private static final double SMALLEST_SCALE = 0.8;
@@ -70,11 +69,6 @@ final class Gallery extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
     protected double computeMinWidth(double height) {
         return 0;
     }
@@ -82,11 +76,6 @@ final class Gallery extends Region {
     @Override
     protected double computePrefWidth(double height) {
         return room(figures) + GAP * (figures.size() - 1);
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package backtrack.ui.prose;
 
-import static backtrack.ui.prose.ProseView.styled;
+import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.diagram.Drawing.Grid;
 import backtrack.puzzle.Board;

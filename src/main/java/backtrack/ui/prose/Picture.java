@@ -1,10 +1,10 @@
 package backtrack.ui.prose;
 
-import static backtrack.ui.prose.ProseView.styled;
+import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Block;
+import backtrack.ui.theme.HeightForWidthRegion;
 
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** An image that shrinks to the width it is given and never grows. */
-final class Picture extends Region {
+final class Picture extends HeightForWidthRegion {
     private final ImageView view;
     private final double fullWidth;
     private final double heightPerWidth;
@@ -74,18 +74,8 @@ final class Picture extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
     protected double computePrefWidth(double height) {
         return fullWidth;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package backtrack.ui.prose;
 
+import static backtrack.ui.theme.Parts.styled;
+
 import backtrack.lesson.Block;
 import backtrack.lesson.PlainText;
 import backtrack.lesson.Prediction;
@@ -120,11 +122,6 @@ public final class ProseView extends VBox {
 
     Words words(List<Span> spans, String... styleClasses) {
         return styled(new Words(spans, openLink), styleClasses);
-    }
-
-    static <T extends Node> T styled(T node, String... styleClasses) {
-        node.getStyleClass().addAll(styleClasses);
-        return node;
     }
 
     private void fill(VBox column, List<Block> blocks) {

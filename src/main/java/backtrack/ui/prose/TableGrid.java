@@ -1,11 +1,11 @@
 package backtrack.ui.prose;
 
-import static backtrack.ui.prose.ProseView.styled;
+import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Block.Table.Tile;
+import backtrack.ui.theme.HeightForWidthRegion;
 
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * A table laid out as a browser would: every column first gets room for its longest word, and the
  * rest goes where it is wanted. {@code GridPane} knows nothing of words.
  */
-final class TableGrid extends Region {
+final class TableGrid extends HeightForWidthRegion {
     private final List<Integer> weights;
     private final List<Tile> tiles;
     private final int rows;
@@ -45,18 +45,8 @@ final class TableGrid extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
     protected double computePrefWidth(double height) {
         return Arrays.stream(unwrappedWidths()).sum() + snappedLeftInset();
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

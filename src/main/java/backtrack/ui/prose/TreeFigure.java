@@ -2,7 +2,7 @@ package backtrack.ui.prose;
 
 import static backtrack.ui.prose.Lettering.centred;
 import static backtrack.ui.prose.Lettering.width;
-import static backtrack.ui.prose.ProseView.styled;
+import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.diagram.Drawing.Mark;
 import backtrack.lesson.diagram.Drawing.Tree;

@@ -1,16 +1,15 @@
 package backtrack.ui.prose;
 
-import static backtrack.ui.prose.ProseView.styled;
+import static backtrack.ui.theme.Parts.styled;
 
 import backtrack.lesson.Span;
+import backtrack.ui.theme.HeightForWidthRegion;
 
-import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -24,7 +23,7 @@ import java.util.function.Consumer;
  * Wrapped, styled text. Code and links are plain {@link Text}, since only that breaks across lines.
  * Text has no background, so their tints are painted behind the flow after it is laid out.
  */
-final class Words extends Region {
+final class Words extends HeightForWidthRegion {
     private static final double TINT_OVERHANG = 1;
 
     /** A range of the flow's characters and the style class of what is painted behind it. */
@@ -88,11 +87,6 @@ final class Words extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
     protected double computeMinWidth(double height) {
         return 0;
     }
@@ -100,11 +94,6 @@ final class Words extends Region {
     @Override
     protected double computePrefWidth(double height) {
         return snappedLeftInset() + flow.prefWidth(-1) + snappedRightInset();
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

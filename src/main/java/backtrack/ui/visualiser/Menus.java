@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import static backtrack.ui.theme.Parts.item;
 import static backtrack.ui.theme.Parts.label;
 import static backtrack.ui.theme.Parts.styled;
 
@@ -54,13 +55,6 @@ final class Menus extends HBox {
         jump.setMinWidth(USE_PREF_SIZE);
         compare.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(jump, compare, boardFrom);
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 
     /** The variables that read as a board, the one in use first. */
