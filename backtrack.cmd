@@ -46,7 +46,7 @@ if not exist "%KIT%\target" mkdir "%KIT%\target"
 rmdir /s /q "%KIT%\target\lib" "%KIT%\target\javafx" 2>nul
 del /f /q "%KIT%\target\built" "%KIT%\target\kit.aot" "%KIT%\target\worker.aot" 2>nul
 set "JAVA_HOME=%JDK%"
-call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip -Darchives.skip package >"%KIT%\target\build.log" 2>&1 <nul
+call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip package >"%KIT%\target\build.log" 2>&1 <nul
 if errorlevel 1 goto :failed
 rem Only for speed: the kit runs without the caches, so a failure here is no error.
 "%JDK%\bin\java" "@%OPTIONS%" --module-path "%JAVAFX%" "-Dbacktrack.home=%KIT%" -cp "%JARS%" "-XX:AOTCacheOutput=%AOT%" backtrack.cli.Training "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul

@@ -18,6 +18,10 @@
     <warnings>-Werror</warnings>
     <benchmarks>all</benchmarks>
     <drills>all</drills>
+    <!-- Which tests run. See Tiers.java. -->
+    <tier>quick</tier>
+    <tier.tags>!release</tier.tags>
+    <forkCount>2</forkCount>
     <!-- The archive for this system. The profiles at the end change these for the others. -->
     <dist.os>linux</dist.os>
     <dist.arch>x64</dist.arch>
@@ -309,7 +313,11 @@
         <configuration>
           <classesDirectory>${tested}/backtrack-tested.jar</classesDirectory>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
+          <groups>${tier.tags}</groups>
+          <!-- The windows' tests are the longest, so they start first and both JVMs end together. -->
+          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
+            <tier>${tier}</tier>
             <backtrack.cache>${project.build.directory}/lesson-cache</backtrack.cache>
             <glass.platform>Headless</glass.platform>
             <prism.order>sw</prism.order>
@@ -553,13 +561,17 @@
       </build>
     </profile>
     <profile>
-      <!-- The archives in target/dist. The launcher's build passes -Darchives.skip. -->
-      <id>archives</id>
+      <!-- The archives in target/dist, and the slow tests. With -DskipTests, only the archives. -->
+      <id>release</id>
       <activation>
         <property>
-          <name>!archives.skip</name>
+          <name>skipTests</name>
         </property>
       </activation>
+      <properties>
+        <tier>release</tier>
+        <tier.tags>release | both</tier.tags>
+      </properties>
       <build>
         <plugins>
           <plugin>

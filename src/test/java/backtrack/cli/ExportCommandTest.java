@@ -1,7 +1,8 @@
 package backtrack.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import backtrack.RequiredTools;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -20,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -66,7 +66,7 @@ class ExportCommandTest {
     @Test
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
     void aLearnersPdfHasOutputsAndAFilmstripButNoAnswers() throws Exception {
-        String reader = program("pdftotext");
+        String reader = RequiredTools.program("pdftotext");
         Path pdf = folder.resolve("tiny.pdf");
         Transcript run =
                 Transcript.of("export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
@@ -86,7 +86,7 @@ class ExportCommandTest {
 
     @Test
     void aBrowserPlaysStepsAndScrubsTheSearchFromAFile() throws Exception {
-        List<String> command = new ArrayList<>(List.of(program("chromium")));
+        List<String> command = new ArrayList<>(List.of(RequiredTools.program("chromium")));
         Path page = shared.resolve("driven.html");
         String driver = "<script>" + Files.readString(COURSE.resolve("drive.js")) + "</script>";
         Files.writeString(page, Files.readString(shared.resolve("tiny.html")) + driver);
@@ -240,16 +240,6 @@ class ExportCommandTest {
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains(message);
         assertThat(out).doesNotExist();
-    }
-
-    private static String program(String name) {
-        Optional<Path> found =
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .map(it -> Path.of(it, name))
-                        .filter(Files::isExecutable)
-                        .findFirst();
-        assumeTrue(found.isPresent(), name + " is not on the PATH");
-        return found.orElseThrow().toString();
     }
 
     private String output(List<String> command) throws IOException, InterruptedException {

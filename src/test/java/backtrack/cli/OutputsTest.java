@@ -1,8 +1,8 @@
 package backtrack.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import backtrack.RequiredTools;
 import backtrack.kernel.Launch;
 
 import org.junit.jupiter.api.Test;
@@ -92,7 +92,7 @@ class OutputsTest {
     @Test
     void aFullDiskUnderStandardOutputIsReported() throws Exception {
         File full = new File("/dev/full");
-        assumeTrue(full.exists());
+        RequiredTools.require(full.exists(), "/dev/full");
         assertThat(generate().redirectOutput(full).start().waitFor())
                 .isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(folder.resolve("err")).content().contains("Cannot write standard output: ");

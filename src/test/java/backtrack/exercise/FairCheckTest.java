@@ -1,8 +1,8 @@
 package backtrack.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import backtrack.RequiredTools;
 import backtrack.kernel.Suite.Source;
 import backtrack.kernel.TestResult;
 import backtrack.kernel.TestResult.Cause;
@@ -195,7 +195,7 @@ class FairCheckTest {
 
     @Test
     void timeInWhichTheWorkerGotNoCoreIsNotCounted() throws Exception {
-        assumeTrue(Files.exists(Path.of("/bin/sh")), "It pauses the worker with a signal.");
+        RequiredTools.require(Files.exists(Path.of("/bin/sh")), "/bin/sh, to pause the worker");
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
         try (Checker checker = new Checker(Duration.ofSeconds(3))) {
             var verdict = startWaiting(checker);

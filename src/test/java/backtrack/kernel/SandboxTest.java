@@ -1,9 +1,10 @@
 package backtrack.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.RequiredTools;
 
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +16,8 @@ import java.util.List;
 class SandboxTest {
     @Test
     void javaInsideCanOpenAKitWhosePathHasAccents() throws IOException {
-        assumeTrue(Sandbox.obstacle().isEmpty() && Files.exists(Path.of("/usr/lib/locale/C.utf8")));
+        RequiredTools.sandbox();
+        RequiredTools.require(Files.exists(Path.of("/usr/lib/locale/C.utf8")), "the C.utf8 locale");
         List<String> java =
                 List.of(Launch.java().toString(), "-Xmx32m", "-XshowSettings", "-version");
         Process process =

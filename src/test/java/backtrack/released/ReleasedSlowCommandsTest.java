@@ -2,6 +2,7 @@ package backtrack.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.Computer;
 import backtrack.cli.Transcript;
 
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-@Tag("release")
+@Tag(Tiers.RELEASE)
 class ReleasedSlowCommandsTest {
     @TestFactory
     Stream<DynamicTest> commandsKeepTheirOptionsStatusesAndFields(@TempDir Path home)

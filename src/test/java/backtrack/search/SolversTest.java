@@ -2,6 +2,7 @@ package backtrack.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.Job;
 import backtrack.kernel.Journal;
 import backtrack.kernel.Outcome;
@@ -13,6 +14,7 @@ import backtrack.trace.Recording;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,7 +56,9 @@ class SolversTest {
     }
 
     static Stream<Specimen.Fault> faults() {
-        return Specimen.all().flatMap(Specimen::faults);
+        return Tiers.share(
+                Specimen.all().flatMap(Specimen::faults),
+                it -> List.of(it.label(), it.isUnnamed()));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -91,11 +96,12 @@ class SolversTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
+    @Tag(Tiers.BOTH)
     void aFaultIsNamed(Specimen.Fault fault) {
         Analysis analysis = trace(fault.applied());
         List<Mistake> mistakes = analysis.mistakes();
 
-        if (fault.solver().stated("unnamed").equals(Optional.of(fault.mistake()))) {
+        if (fault.isUnnamed()) {
             assertThat(mistakes).as("%s looks like a correct search", fault).isEmpty();
             return;
         }
@@ -104,10 +110,10 @@ class SolversTest {
         assertThat(first.name().toString())
                 .as("%s: %s", fault, first.sentence())
                 .isEqualTo(fault.mistake());
-        assertThat(first.sentence())
-                .as("%s", fault)
-                .contains(fault.rule())
-                .contains("line " + first.line().number());
+        assertThat(first.sentence()).as("%s", fault).contains("line " + first.line().number());
+        assertThat(rulesNamedIn(first.sentence()))
+                .as("%s: %s", fault, first.sentence())
+                .isEqualTo(fault.rule().stream().toList());
         if (ON_THE_FAULTY_LINE.contains(first.name())) {
             assertThat(first.line().number())
                     .as("%s: %s", fault, first.sentence())
@@ -124,6 +130,14 @@ class SolversTest {
                     .as("%s", fault)
                     .contains("its " + Wording.piece(scene.puzzle(), cell, marked.piece()));
         }
+    }
+
+    private static List<String> rulesNamedIn(String sentence) {
+        return Pattern.compile("tests the (\\w+) rule")
+                .matcher(sentence)
+                .results()
+                .map(it -> it.group(1))
+                .toList();
     }
 
     private static String text(Moves.Position solved) {

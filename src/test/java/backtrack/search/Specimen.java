@@ -23,8 +23,14 @@ record Specimen(String name, String text) {
             return label.replaceFirst("/.*", "");
         }
 
-        String rule() {
-            return label.replaceFirst("[^/]*/?", "");
+        /** The rule that it breaks, as in {@code illegal-placement/box}. Most break none. */
+        Optional<String> rule() {
+            return Stream.of(label.split("/", 2)).skip(1).findFirst();
+        }
+
+        /** Whether the solver's header says that this fault cannot be told from a correct run. */
+        boolean isUnnamed() {
+            return solver.stated("unnamed").equals(Optional.of(mistake()));
         }
 
         private int at() {

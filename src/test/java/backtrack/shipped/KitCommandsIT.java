@@ -1,8 +1,8 @@
 package backtrack.shipped;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import backtrack.RequiredTools;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
 import backtrack.kernel.Isolation;
@@ -156,11 +156,9 @@ class KitCommandsIT {
     }
 
     private static void opensAWindow(Prompt prompt, String line) throws Exception {
-        assumeTrue(
-                SystemLibraries.GTK.missing().isEmpty()
-                        && prompt.run("command -v Xvfb; command -v xdotool; true")
-                                .matches("(?s).*Xvfb.*xdotool.*"),
-                "A window needs Xvfb, xdotool and GTK 3.");
+        RequiredTools.require(SystemLibraries.GTK.missing().isEmpty(), "GTK 3");
+        RequiredTools.program("Xvfb");
+        RequiredTools.program("xdotool");
         try (Running screen = prompt.start("Xvfb -displayfd 1 -nolisten tcp -noreset")) {
             screen.until(() -> screen.output().endsWith("\n"));
             Prompt seated = prompt.with("DISPLAY", ":" + screen.output().strip());

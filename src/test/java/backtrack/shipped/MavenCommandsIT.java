@@ -53,10 +53,10 @@ class MavenCommandsIT {
         assertThat(clone.folder().resolve("target/worker.aot")).isNotEmptyFile();
     }
 
-    /** {@code mvn verify} is what runs this. */
+    /** The two tiers of {@code mvn verify} are what CI runs, this test among them. */
     static List<Command> commands() throws IOException {
         return Manual.commandsOf("mvn").stream()
-                .filter(command -> !command.text().equals("mvn verify"))
+                .filter(command -> !command.text().matches("mvn verify( -Prelease)?"))
                 .toList();
     }
 

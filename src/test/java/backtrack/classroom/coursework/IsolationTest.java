@@ -1,8 +1,8 @@
 package backtrack.classroom.coursework;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import backtrack.RequiredTools;
 import backtrack.exercise.Catalogue;
 import backtrack.exercise.Checker;
 import backtrack.exercise.Exercise;
@@ -74,7 +74,7 @@ class IsolationTest {
 
     @Test
     void inTheSandboxAnAnswerReachesOnlyItsOwnFolderAndLeavesNoProcess() throws Exception {
-        assumeTrue(Isolation.SANDBOXED.obstacle().isEmpty(), "bubblewrap cannot run here");
+        RequiredTools.sandbox();
         List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
         List<ProcessHandle> started;
         try (Checker checker = new Checker(LIMIT, Isolation.SANDBOXED)) {
