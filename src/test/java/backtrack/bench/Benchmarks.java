@@ -15,8 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Every figure in docs/performance.adoc, each beside its peer. It needs a display with nothing on
- * it.
+ * Every figure in docs/measuring.adoc, each beside its peer. It needs a display with nothing on it.
  */
 public final class Benchmarks {
     static final int RUNS = 5;
@@ -35,7 +34,7 @@ public final class Benchmarks {
                     "There is no benchmark " + args[0] + ". Give all, or some of " + PARTS);
             System.exit(2);
         } else if (wanted.contains("window") && !Launch.hasDisplay()) {
-            System.err.println("The part 'window' needs a display. See docs/performance.adoc.");
+            System.err.println("The part 'window' needs a display. See docs/measuring.adoc.");
             System.exit(2);
         }
         // The launcher builds the kit if it must, which is no part of any figure.

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Puts the packaged kit through a term's hard use. See docs/drills.adoc. It needs Linux. */
+/** Puts the packaged kit through a term's hard use. See docs/measuring.adoc. It needs Linux. */
 public final class Drills {
     private static final List<String> NAMES =
             List.of("kill", "sitting", "monkey", "limits", "locales", "screenshots");

@@ -33,12 +33,22 @@ final class Manual {
 
     private Manual() {}
 
+    /** The README and every page of the docs. */
+    static List<Path> pages() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
+        try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
+            docs.filter(it -> it.toString().endsWith(".adoc") && !it.startsWith("docs/example"))
+                    .sorted()
+                    .forEach(pages::add);
+        }
+        return pages;
+    }
+
     /** Each command once, of those that start this program. {@code -Dcommand=REGEX} picks some. */
     static List<Command> commandsOf(String program) throws IOException {
-        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            docs.filter(it -> it.toString().endsWith(".adoc")).sorted().forEach(pages::add);
-        }
+        List<Path> pages = pages();
+        // It names options without their arguments, and commands that no longer work.
+        pages.remove(Path.of("docs/changelog.adoc"));
         Map<String, Command> found = new LinkedHashMap<>();
         for (Path page : pages) {
             for (Command command : read(page.toString(), Files.readAllLines(page))) {
