@@ -31,7 +31,7 @@ class ReleasedWorkTest {
                         .resolve("Ann-Lee");
         expectTheWork(folder);
         try (Workspace workspace = Workspace.at(folder)) {
-            assertThat(workspace.settings()).isEqualTo(new Settings(true, false, true, "sets"));
+            assertThat(workspace.settings()).isEqualTo(new Settings(true, true, false, "sets"));
         }
     }
 
