@@ -49,7 +49,7 @@ set "JAVA_HOME=%JDK%"
 call mvn -B -q -f "%KIT%\pom.xml" -Dquick -Dmaven.test.skip package >"%KIT%\target\build.log" 2>&1 <nul
 if errorlevel 1 goto :failed
 rem Only for speed: the kit runs without the caches, so a failure here is no error.
-"%JDK%\bin\java" "@%OPTIONS%" --module-path "%JAVAFX%" "-Dbacktrack.home=%KIT%" -cp "%JARS%" "-XX:AOTCacheOutput=%AOT%" backtrack.cli.Training "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul
+"%JDK%\bin\java" "@%OPTIONS%" --module-path "%JAVAFX%" "-Dbacktrack.home=%KIT%" -cp "%JARS%" "-XX:AOTCacheOutput=%AOT%" backtrack.cli.StartupCacheTraining "%KIT%\target\training" >>"%KIT%\target\build.log" 2>&1 <nul
 rmdir /s /q "%KIT%\target\training" 2>nul
 echo built>"%KIT%\target\built"
 

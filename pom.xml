@@ -377,7 +377,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <argument>${tested}/backtrack-tested.jar${path.separator}${project.build.testOutputDirectory}${path.separator}${test.libraries}</argument>
-                <argument>backtrack.kernel.WorkerCache</argument>
+                <argument>backtrack.kernel.WorkerCacheMain</argument>
               </arguments>
             </configuration>
           </execution>
@@ -396,7 +396,7 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>backtrack.lesson.Bundle</argument>
+                <argument>backtrack.lesson.LessonBundler</argument>
                 <argument>${project.basedir}/lessons</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>

@@ -1,7 +1,7 @@
 package backtrack.api;
 
-import backtrack.kernel.Display;
-import backtrack.kernel.Picture;
+import backtrack.kernel.BoardData;
+import backtrack.kernel.CellDisplay;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -21,17 +21,17 @@ public final class Kit {
      * marked {@code 'Q'}, {@code 1} or {@code true}, or regions with one letter a cell.
      */
     public static void show(Object[] rows) {
-        Display.show(picture(rows));
+        CellDisplay.show(picture(rows));
     }
 
     /** Draws regions with queens on them: one in each row for which the list has a column. */
     public static void show(Object[] regions, List<Integer> columns) {
-        Display.show(picture(regions).withQueens(columns));
+        CellDisplay.show(picture(regions).withQueens(columns));
     }
 
     /** Draws a classic board with a queen in each row for which the list has a column. */
     public static void show(int size, List<Integer> columns) {
-        Display.show(Picture.of(Queens.classic(size), Board.empty(size)).withQueens(columns));
+        CellDisplay.show(BoardData.of(Queens.classic(size), Board.empty(size)).withQueens(columns));
     }
 
     /** Draws one of the kit's puzzles, of any variant, with a position or a solution on it. */
@@ -40,7 +40,7 @@ public final class Kit {
             throw new IllegalArgumentException(
                     "the board has " + board.size() + " rows, and the puzzle has " + puzzle.size());
         }
-        Display.show(Picture.of(puzzle, board));
+        CellDisplay.show(BoardData.of(puzzle, board));
     }
 
     /** Draws one of the kit's puzzles before the first move. */
@@ -50,7 +50,7 @@ public final class Kit {
 
     /** Shows a JavaFX node in a window, in place of the one shown before. */
     public static void show(Node node) {
-        Display.show(node);
+        CellDisplay.show(node);
     }
 
     /** The regions of a Queens board of size 4 to 18 with one solution, a string for each row. */
@@ -66,8 +66,8 @@ public final class Kit {
         return grid;
     }
 
-    private static Picture picture(Object[] rows) {
-        return Picture.read(rows)
+    private static BoardData picture(Object[] rows) {
+        return BoardData.read(rows)
                 .orElseThrow(
                         () ->
                                 new IllegalArgumentException(

@@ -1,8 +1,8 @@
 package backtrack.cli;
 
-import backtrack.classroom.coursework.Handout;
+import backtrack.classroom.coursework.ClassFolderWriter;
 import backtrack.classroom.coursework.Roster;
-import backtrack.exercise.Catalogue;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
 
@@ -26,7 +26,7 @@ import java.util.concurrent.Callable;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class AssignCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Option(
             names = "--roster",
@@ -79,17 +79,17 @@ final class AssignCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each learner.")
     private boolean json;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    AssignCommand(Streams streams) {
+    AssignCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.open(common, streams);
-        Catalogue whole = study.desk().catalogue();
-        Catalogue chosen = names == null ? whole : whole.only(study.named(names));
+        ExerciseLookup lookup = ExerciseLookup.open(common, streams);
+        ExerciseCatalogue whole = lookup.desk().catalogue();
+        ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
         List<Roster.Learner> learners =
                 Roster.read(
                         roster,
@@ -103,10 +103,10 @@ final class AssignCommand implements Callable<Integer> {
                                 .map(String::strip)
                                 .filter(it -> !it.equals("none"))
                                 .toList();
-        Handout handout =
-                new Handout(
+        ClassFolderWriter handout =
+                new ClassFolderWriter(
                         out,
-                        new Handout.Request(
+                        new ClassFolderWriter.Request(
                                 chosen,
                                 names == null,
                                 common.courseFolder(),
@@ -126,7 +126,7 @@ final class AssignCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void print(Handout.Given given) {
+    private void print(ClassFolderWriter.Given given) {
         if (json) {
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             fields.put("learner", given.learner().label());

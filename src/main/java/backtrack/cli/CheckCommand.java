@@ -1,14 +1,14 @@
 package backtrack.cli;
 
 import backtrack.classroom.coursework.JUnitXml;
-import backtrack.exercise.Checker;
-import backtrack.exercise.Desk;
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.AnswerSiblingFiles;
+import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.HelperFiles;
-import backtrack.exercise.Verdict;
-import backtrack.kernel.Suite;
+import backtrack.exercise.LearnerExercises;
+import backtrack.kernel.AnswerWithTests;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.platform.TextEncoding;
@@ -35,7 +35,7 @@ import java.util.stream.Stream;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class CheckCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             arity = "0..1",
@@ -72,33 +72,34 @@ final class CheckCommand implements Callable<Integer> {
             description = "Also write the results as JUnit XML, for CI.")
     private @Nullable Path junit;
 
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
     private @Nullable OutputFile results;
 
-    CheckCommand(Streams streams) {
+    CheckCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
         if (all && name != null) {
-            throw new BadInput("Name an exercise or give --all, but not both.");
+            throw new BadInputException("Name an exercise or give --all, but not both.");
         } else if (watch && solutions) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--watch follows your own answers, so it cannot go with --solutions.");
         } else if (junit != null && watch) {
-            throw new BadInput("--junit is for a check that ends, so it cannot go with --watch.");
+            throw new BadInputException(
+                    "--junit is for a check that ends, so it cannot go with --watch.");
         }
-        Study study = Study.forLearner(common, streams, name);
-        Desk desk = study.desk();
+        ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
+        LearnerExercises work = lookup.desk();
         List<Exercise> chosen =
                 name != null
-                        ? study.named(name)
-                        : all || solutions ? everything(desk) : List.of(study.one(null));
+                        ? lookup.named(name)
+                        : all || solutions ? everything(work) : List.of(lookup.one(null));
         if (show && (chosen.size() > 1 || json || watch)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--show is for one exercise, without --json. With --watch, press s.");
         }
         if (junit != null) {
@@ -109,56 +110,65 @@ final class CheckCommand implements Callable<Integer> {
                                             .flatMap(
                                                     it ->
                                                             Stream.of(
-                                                                    desk.file(it),
+                                                                    work.file(it),
                                                                     it.solution(),
                                                                     it.tests()))
                                             .toList())
                             .claim(junit, JUnitXml.KIND);
         }
-        try (Checker checker = new Checker(limit.duration())) {
+        try (AnswerChecker checker = new AnswerChecker(limit.duration())) {
             if (solutions) {
-                chosen.stream().filter(desk::isWithheld).forEach(desk::requireAnswer);
+                chosen.stream().filter(work::isWithheld).forEach(work::requireAnswer);
             } else {
-                desk.prepare();
+                work.prepare();
             }
-            ShowMe showMe = new ShowMe(checker, common, streams, terminal);
+            AnswerSearchViewer showMe = new AnswerSearchViewer(checker, common, streams, terminal);
             if (watch) {
                 Exercise first =
                         chosen.stream()
-                                .filter(it -> desk.status(it) != Desk.Status.PASSED)
+                                .filter(it -> work.status(it) != LearnerExercises.Status.PASSED)
                                 .findFirst()
                                 .orElse(chosen.getFirst());
-                return study.status(new CheckWatch(study, showMe, json).run(first));
+                return lookup.status(new CheckWatchMode(lookup, showMe, json).run(first));
             }
-            return study.status(checkEach(chosen, desk, showMe));
+            return lookup.status(checkEach(chosen, work, showMe));
         }
     }
 
     /** In a folder from {@code assign}, that is what was assigned. */
-    private List<Exercise> everything(Desk desk) {
-        List<Exercise> every = desk.catalogue().exercises();
+    private List<Exercise> everything(LearnerExercises work) {
+        List<Exercise> every = work.catalogue().exercises();
         if (!solutions) {
-            return desk.assigned().isEmpty() ? every : desk.assigned();
+            return work.assigned().isEmpty() ? every : work.assigned();
         }
-        List<Exercise> shown = every.stream().filter(it -> !desk.isWithheld(it)).toList();
+        List<Exercise> shown = every.stream().filter(it -> !work.isWithheld(it)).toList();
         return shown.isEmpty() ? every : shown;
     }
 
-    private int checkEach(List<Exercise> chosen, Desk desk, ShowMe showMe) {
+    private int checkEach(List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer showMe) {
         int status = ExitStatus.DONE;
         int passed = 0;
         JUnitXml xml = junit == null ? null : new JUnitXml();
         for (Exercise exercise : chosen) {
-            Path file = solutions ? exercise.solution() : desk.file(exercise);
-            var helpers = solutions ? List.<Suite.Source>of() : HelperFiles.beside(file);
+            Path file = solutions ? exercise.solution() : work.file(exercise);
+            var helpers =
+                    solutions ? List.<AnswerWithTests.Source>of() : AnswerSiblingFiles.beside(file);
             TextEncoding encoding = solutions ? TextEncoding.DETECTED : common.encoding();
-            try (Verdict verdict =
+            try (CheckVerdict verdict =
                     showMe.checker()
-                            .check(exercise, TextFile.read(file, encoding), helpers, () -> false)) {
+                            .check(
+                                    exercise,
+                                    TextFileReader.read(file, encoding),
+                                    helpers,
+                                    () -> false)) {
                 if (!solutions) {
-                    desk.record(verdict);
+                    work.record(verdict);
                 }
-                print(new VerdictReport(verdict, file, streams), chosen.size() == 1, desk, showMe);
+                print(
+                        new TerminalVerdict(verdict, file, streams),
+                        chosen.size() == 1,
+                        work,
+                        showMe);
                 if (xml != null) {
                     xml.add(verdict);
                 }
@@ -173,12 +183,13 @@ final class CheckCommand implements Callable<Integer> {
                                                 : ExitStatus.BAD_INPUT);
             } catch (LessonException unreadable) {
                 streams.err().println(unreadable.getMessage());
-                Verdict verdict = Verdict.unread(exercise, String.valueOf(unreadable.getMessage()));
+                CheckVerdict verdict =
+                        CheckVerdict.unread(exercise, String.valueOf(unreadable.getMessage()));
                 if (xml != null) {
                     xml.add(verdict);
                 }
                 if (json) {
-                    streams.json(new VerdictReport(verdict, file, streams).json());
+                    streams.json(new TerminalVerdict(verdict, file, streams).json());
                 }
                 status = ExitStatus.BAD_INPUT;
             }
@@ -196,8 +207,12 @@ final class CheckCommand implements Callable<Integer> {
         return status;
     }
 
-    private void print(VerdictReport report, boolean alone, Desk desk, ShowMe showMe) {
-        Verdict verdict = report.verdict();
+    private void print(
+            TerminalVerdict report,
+            boolean alone,
+            LearnerExercises work,
+            AnswerSearchViewer showMe) {
+        CheckVerdict verdict = report.verdict();
         String id = verdict.exercise().id();
         if (json) {
             streams.json(report.json());
@@ -207,14 +222,14 @@ final class CheckCommand implements Callable<Integer> {
         if (show) {
             showMe.show(verdict);
         } else if (alone && !solutions) {
-            if (ShowMe.isPossible(verdict)) {
+            if (AnswerSearchViewer.isPossible(verdict)) {
                 String lead = verdict.step().isPresent() ? "Show me:    " : "To watch:   ";
                 streams.out().println(lead + "backtrack check " + id + " --show");
             }
             streams.out()
                     .println(
                             verdict.passed()
-                                    ? desk.after(verdict.exercise())
+                                    ? work.after(verdict.exercise())
                                             .map(next -> "Next:       backtrack check " + next.id())
                                             .orElse("You have passed every exercise.")
                                     : "For a hint: backtrack hint " + id);

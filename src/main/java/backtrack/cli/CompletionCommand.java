@@ -25,11 +25,11 @@ import java.util.stream.Stream;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class CompletionCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    CompletionCommand(Streams streams) {
+    CompletionCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 

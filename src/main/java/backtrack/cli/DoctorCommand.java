@@ -1,6 +1,6 @@
 package backtrack.cli;
 
-import backtrack.ui.Desktop;
+import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -20,28 +20,28 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class DoctorCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Option(names = "--json", description = "Print one JSON object for each check.")
     private boolean json;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
     private int failures;
 
-    DoctorCommand(Streams streams) {
+    DoctorCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() {
-        report("Java", Checkup.java());
-        report("Display", Checkup.display(() -> Desktop.onScreen().obstacle()));
-        report("GTK", Checkup.gtk());
-        report("Fonts", Checkup.fonts());
-        report("Sandbox", Checkup.sandbox());
+        report("Java", ComputerChecks.java());
+        report("Display", ComputerChecks.display(() -> WindowLauncher.onScreen().obstacle()));
+        report("GTK", ComputerChecks.gtk());
+        report("Fonts", ComputerChecks.fonts());
+        report("Sandbox", ComputerChecks.sandbox());
         try (Workspace workspace = common.workspace()) {
-            report("Workspace", Checkup.workspace(workspace));
+            report("Workspace", ComputerChecks.workspace(workspace));
         }
         if (!json) {
             streams.out().println();
@@ -56,8 +56,8 @@ final class DoctorCommand implements Callable<Integer> {
         return failures == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }
 
-    private void report(String check, Finding finding) {
-        if (finding.status() == Finding.Status.FAILED) {
+    private void report(String check, ComputerCheckResult finding) {
+        if (finding.status() == ComputerCheckResult.Status.FAILED) {
             failures++;
         }
         if (json) {

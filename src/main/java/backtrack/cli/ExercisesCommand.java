@@ -1,7 +1,7 @@
 package backtrack.cli;
 
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.LessonException;
 
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class ExercisesCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(arity = "0..1", paramLabel = "LESSON", description = "List only this lesson's.")
     private @Nullable String lesson;
@@ -32,28 +32,28 @@ final class ExercisesCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each exercise.")
     private boolean json;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    ExercisesCommand(Streams streams) {
+    ExercisesCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.forLearner(common, streams, lesson);
-        Desk desk = study.desk();
+        ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, lesson);
+        LearnerExercises work = lookup.desk();
         List<Exercise> exercises =
-                lesson == null ? desk.catalogue().exercises() : study.named(lesson);
-        desk.prepare();
+                lesson == null ? work.catalogue().exercises() : lookup.named(lesson);
+        work.prepare();
         if (json) {
-            exercises.forEach(exercise -> streams.json(fields(desk, exercise)));
+            exercises.forEach(exercise -> streams.json(fields(work, exercise)));
         } else {
-            print(desk, exercises);
+            print(work, exercises);
         }
-        return study.status(ExitStatus.DONE);
+        return lookup.status(ExitStatus.DONE);
     }
 
-    private void print(Desk desk, List<Exercise> exercises) {
+    private void print(LearnerExercises work, List<Exercise> exercises) {
         int width = exercises.stream().mapToInt(it -> it.id().length()).max().orElse(0);
         String heading = "";
         int passed = 0;
@@ -62,8 +62,8 @@ final class ExercisesCommand implements Callable<Integer> {
                 heading = exercise.lesson();
                 streams.out().println(streams.styled("1", heading));
             }
-            Desk.Status status = desk.status(exercise);
-            passed += status == Desk.Status.PASSED ? 1 : 0;
+            LearnerExercises.Status status = work.status(exercise);
+            passed += status == LearnerExercises.Status.PASSED ? 1 : 0;
             String mark =
                     switch (status) {
                         case NEW -> streams.styled("2", "new    ");
@@ -82,15 +82,18 @@ final class ExercisesCommand implements Callable<Integer> {
                                 + exercises.size()
                                 + " passed. Your copies are in "
                                 + exercises.stream()
-                                        .map(it -> desk.folder(it).toString())
+                                        .map(it -> work.folder(it).toString())
                                         .distinct()
                                         .collect(Collectors.joining(" and ")));
-        desk.current()
+        work.current()
                 .filter(exercises::contains)
                 .or(
                         () ->
                                 exercises.stream()
-                                        .filter(it -> desk.status(it) != Desk.Status.PASSED)
+                                        .filter(
+                                                it ->
+                                                        work.status(it)
+                                                                != LearnerExercises.Status.PASSED)
                                         .findFirst())
                 .ifPresent(
                         next ->
@@ -101,18 +104,18 @@ final class ExercisesCommand implements Callable<Integer> {
                                                         + " --watch"));
     }
 
-    private static Map<String, @Nullable Object> fields(Desk desk, Exercise exercise) {
+    private static Map<String, @Nullable Object> fields(LearnerExercises work, Exercise exercise) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", exercise.id());
         fields.put("lesson", exercise.lesson());
-        fields.put("status", desk.status(exercise).toString());
-        fields.put("file", desk.file(exercise).toString());
+        fields.put("status", work.status(exercise).toString());
+        fields.put("file", work.file(exercise).toString());
         fields.put("title", exercise.title());
         fields.put("kind", exercise.notes().kind());
         fields.put("starter", exercise.starter().toString());
         fields.put(
                 "solution",
-                desk.whyNoAnswer(exercise).isEmpty() ? exercise.solution().toString() : null);
+                work.whyNoAnswer(exercise).isEmpty() ? exercise.solution().toString() : null);
         return fields;
     }
 }

@@ -1,9 +1,9 @@
 package backtrack.cli;
 
-import backtrack.classroom.export.CellGif;
+import backtrack.classroom.export.CellGifExport;
 import backtrack.classroom.export.ExportException;
-import backtrack.classroom.export.Handout;
-import backtrack.classroom.export.Paper;
+import backtrack.classroom.export.LessonExporter;
+import backtrack.classroom.export.PaperSize;
 import backtrack.classroom.export.PuzzleSheets;
 import backtrack.classroom.export.SiteFolder;
 import backtrack.lesson.Course;
@@ -11,7 +11,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
-import backtrack.ui.Gif;
+import backtrack.ui.GifWriter;
 
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ import java.util.concurrent.Callable;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class ExportCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             paramLabel = "LESSON",
@@ -63,7 +63,7 @@ final class ExportCommand implements Callable<Integer> {
     private boolean teacher;
 
     @Option(names = "--paper", paramLabel = "a4|letter", description = "Default: a4.")
-    private Paper paper = Paper.A4;
+    private PaperSize paper = PaperSize.A4;
 
     @Option(
             names = "--gif",
@@ -77,11 +77,11 @@ final class ExportCommand implements Callable<Integer> {
             description = "The cell for --gif. Default: the first that makes a search.")
     private @Nullable String cell;
 
-    @Mixin private SheetOptions sheets = new SheetOptions();
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private PuzzleSheetOptions sheets = new PuzzleSheetOptions();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    ExportCommand(Streams streams) {
+    ExportCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -94,19 +94,19 @@ final class ExportCommand implements Callable<Integer> {
                         : sheets.areWanted() ? List.of() : lessons();
         OutputClaims claims = new OutputClaims(streams.err()::println).reading(sheets.files());
         lessons.forEach(lesson -> claims.reading(lesson.file()).reading(lesson.parts()));
-        Handout.Order order =
-                new Handout.Order(
+        LessonExporter.Order order =
+                new LessonExporter.Order(
                         Optional.ofNullable(html).map(it -> new SiteFolder(it, claims)),
-                        Optional.ofNullable(pdf).map(it -> claims.claim(it, Handout.PDF)),
+                        Optional.ofNullable(pdf).map(it -> claims.claim(it, LessonExporter.PDF)),
                         paper,
                         worksheet,
                         teacher);
         int faults = 0;
         try {
             if (gif != null) {
-                OutputFile file = claims.claim(gif, Gif.KIND);
+                OutputFile file = claims.claim(gif, GifWriter.KIND);
                 int number =
-                        CellGif.save(
+                        CellGifExport.save(
                                 lessons.getFirst(),
                                 Optional.ofNullable(cell),
                                 limit.duration(),
@@ -121,10 +121,11 @@ final class ExportCommand implements Callable<Integer> {
                                 streams.err()::println);
             } else {
                 faults =
-                        new Handout(order, streams.err()::println).write(lessons, limit.duration());
+                        new LessonExporter(order, streams.err()::println)
+                                .write(lessons, limit.duration());
             }
         } catch (ExportException e) {
-            throw new BadInput(String.valueOf(e.getMessage()));
+            throw new BadInputException(String.valueOf(e.getMessage()));
         }
         Optional.ofNullable(html)
                 .ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));
@@ -135,18 +136,19 @@ final class ExportCommand implements Callable<Integer> {
     private void check() {
         boolean puzzles = sheets.areWanted();
         if (html == null && pdf == null && gif == null) {
-            throw new BadInput("Say what to make: --html DIR, --pdf FILE or --gif FILE.");
+            throw new BadInputException("Say what to make: --html DIR, --pdf FILE or --gif FILE.");
         } else if (gif != null && (html != null || pdf != null || puzzles || names.size() != 1)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--gif takes one lesson, and no other output: backtrack export backtracking"
                             + " --gif solve.gif --cell solve. For a puzzle, see 'backtrack show'.");
         } else if (cell != null && gif == null) {
-            throw new BadInput("--cell goes with --gif.");
+            throw new BadInputException("--cell goes with --gif.");
         } else if (puzzles && (worksheet || !names.isEmpty())) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--puzzles makes sheets of its own. Export lessons and worksheets separately.");
         } else if (worksheet && pdf == null) {
-            throw new BadInput("A worksheet is for printing, so --worksheet needs --pdf FILE.");
+            throw new BadInputException(
+                    "A worksheet is for printing, so --worksheet needs --pdf FILE.");
         }
     }
 
@@ -159,7 +161,7 @@ final class ExportCommand implements Callable<Integer> {
             files.addAll(folder ? Course.in(path).files() : List.of(common.lessonFile(name)));
         }
         if (files.isEmpty()) {
-            throw new BadInput(
+            throw new BadInputException(
                     "The course's folder has no .adoc files, so there is nothing to export.");
         }
         List<Lesson> lessons = new ArrayList<>();

@@ -38,7 +38,7 @@ final class GenerateCommand implements Callable<Integer> {
     /** After this many repeats in a row, a small board is taken to have run out of puzzles. */
     private static final int REPEATS = 200;
 
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(paramLabel = "queens|sudoku", description = "Which puzzle.")
     private Kind kind = Kind.QUEENS;
@@ -79,16 +79,16 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Mixin
     @SuppressWarnings("UnusedVariable") // Every command takes these options.
-    private Common common = new Common();
+    private CommonOptions common = new CommonOptions();
 
-    GenerateCommand(Streams streams) {
+    GenerateCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() {
         if (number < 1 || number > MOST) {
-            throw new BadInput("--number is from 1 to " + MOST + ", not " + number + ".");
+            throw new BadInputException("--number is from 1 to " + MOST + ", not " + number + ".");
         }
         long first = seed == null ? ThreadLocalRandom.current().nextInt(1_000_000_000) : seed;
         Set<String> printed = new HashSet<>();
@@ -125,17 +125,17 @@ final class GenerateCommand implements Callable<Integer> {
         try {
             return kind == Kind.QUEENS ? queens(seed) : sudoku(seed);
         } catch (IllegalArgumentException e) {
-            throw new BadInput("Cannot generate that: " + e.getMessage() + ".");
+            throw new BadInputException("Cannot generate that: " + e.getMessage() + ".");
         }
     }
 
     private Queens queens(long seed) {
         if (variant == Variant.CLASSIC) {
-            throw new BadInput(
+            throw new BadInputException(
                     "Classic Queens has nothing to generate: it is an empty board. Try 'backtrack"
                             + " show queens --variant classic'.");
         } else if (variant != null && variant != Variant.REGIONS) {
-            throw new BadInput("--variant " + variant + " is for Sudoku, not for Queens.");
+            throw new BadInputException("--variant " + variant + " is for Sudoku, not for Queens.");
         }
         int rows = size == null ? 10 : size;
         return difficulty == null
@@ -146,14 +146,15 @@ final class GenerateCommand implements Callable<Integer> {
     private Sudoku sudoku(long seed) {
         int symbols = size == null ? 9 : size;
         if (variant == Variant.REGIONS || variant == Variant.JIGSAW) {
-            throw new BadInput(
+            throw new BadInputException(
                     "A generated Sudoku's --variant is classic, x, samurai or triple-x, not "
                             + variant
                             + ".");
         } else if (symbols != 9 && (variant == Variant.SAMURAI || variant == Variant.TRIPLE_X)) {
-            throw new BadInput("A " + variant + " is always made of 9×9 grids. Leave out --size.");
+            throw new BadInputException(
+                    "A " + variant + " is always made of 9×9 grids. Leave out --size.");
         } else if (!Sudoku.SIZES.contains(symbols) || symbols > Generator.LARGEST_SUDOKU) {
-            throw new BadInput(
+            throw new BadInputException(
                     "A generated Sudoku's --size is 4, 6, 9 or 16, not " + symbols + ".");
         }
         Layout layout = Layout.of(variant == null ? Variant.CLASSIC : variant, symbols);
@@ -183,9 +184,9 @@ final class GenerateCommand implements Callable<Integer> {
         fields.put("size", puzzle.size());
         fields.put("seed", seed);
         fields.put("difficulty", Difficulty.of(puzzle).toString());
-        fields.put("givens", Figures.givens(puzzle));
+        fields.put("givens", RunJson.givens(puzzle));
         fields.put("regions", puzzle instanceof Queens queens ? queens.regions() : null);
-        fields.put("solution", Figures.solution(puzzle, solution));
+        fields.put("solution", RunJson.solution(puzzle, solution));
         fields.put("text", text);
         return fields;
     }

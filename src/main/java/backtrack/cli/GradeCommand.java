@@ -1,17 +1,17 @@
 package backtrack.cli;
 
+import backtrack.classroom.coursework.ExerciseMark;
 import backtrack.classroom.coursework.FeedbackFolder;
+import backtrack.classroom.coursework.GradeReportHtml;
 import backtrack.classroom.coursework.Gradebook;
 import backtrack.classroom.coursework.Grader;
-import backtrack.classroom.coursework.Inbox;
-import backtrack.classroom.coursework.Mark;
-import backtrack.classroom.coursework.Report;
+import backtrack.classroom.coursework.HandedInFiles;
 import backtrack.classroom.coursework.Roster;
 import backtrack.classroom.coursework.Submission;
-import backtrack.exercise.Catalogue;
-import backtrack.exercise.Checker;
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Verdict;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.Isolation;
 import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
@@ -46,7 +46,7 @@ import java.util.concurrent.atomic.AtomicInteger;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class GradeCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             paramLabel = "DIR",
@@ -118,34 +118,35 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each learner.")
     private boolean json;
 
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    GradeCommand(Streams streams) {
+    GradeCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
         if (jobs != null && (jobs < 1 || jobs > 256)) {
-            throw new BadInput("--jobs is from 1 to 256, not " + jobs + ".");
+            throw new BadInputException("--jobs is from 1 to 256, not " + jobs + ".");
         } else if (show != null && json) {
-            throw new BadInput("--show plays a search, so it cannot go with --json.");
+            throw new BadInputException("--show plays a search, so it cannot go with --json.");
         }
-        Study study = Study.open(common, streams);
+        ExerciseLookup lookup = ExerciseLookup.open(common, streams);
         List<Roster.Learner> learners =
                 roster == null
                         ? List.of()
                         : Roster.read(
                                 roster, common.encoding(), nameColumns, streams.err()::println);
-        Catalogue course = study.desk().catalogue();
-        try (Inbox inbox = new Inbox(folder, learners, course, streams.err()::println)) {
+        ExerciseCatalogue course = lookup.desk().catalogue();
+        try (HandedInFiles inbox =
+                new HandedInFiles(folder, learners, course, streams.err()::println)) {
             if (common.courseFolder().isEmpty() && inbox.needsCourse()) {
-                throw new BadInput(
+                throw new BadInputException(
                         "This work is on a teacher's own course. Give its folder with --course"
                                 + " DIR.");
             }
-            List<Exercise> exercises = names == null ? inbox.assigned() : study.named(names);
+            List<Exercise> exercises = names == null ? inbox.assigned() : lookup.named(names);
             return show == null
                     ? grade(inbox.submissions(), exercises, course)
                     : show(inbox.find(show), exercises, course);
@@ -164,7 +165,7 @@ final class GradeCommand implements Callable<Integer> {
                 .obstacle()
                 .ifPresent(
                         why -> {
-                            throw new BadInput(
+                            throw new BadInputException(
                                     "There is no sandbox, so nothing was run: "
                                             + why
                                             + ".\n"
@@ -185,11 +186,12 @@ final class GradeCommand implements Callable<Integer> {
                 : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
     }
 
-    private int grade(List<Submission> submissions, List<Exercise> exercises, Catalogue course) {
+    private int grade(
+            List<Submission> submissions, List<Exercise> exercises, ExerciseCatalogue course) {
         OutputClaims claims = new OutputClaims(streams.err()::println).reading(folder);
         Optional.ofNullable(roster).ifPresent(claims::reading);
         OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
-        OutputFile report = claims.claim(reportPath(), Report.KIND);
+        OutputFile report = claims.claim(reportPath(), GradeReportHtml.KIND);
         Optional<FeedbackFolder> pages =
                 Optional.ofNullable(feedback)
                         .map(it -> new FeedbackFolder(it, submissions, claims));
@@ -203,7 +205,7 @@ final class GradeCommand implements Callable<Integer> {
         Gradebook book =
                 grader.grade(submissions, threads, row -> progress(row, done, submissions.size()));
         scores.write(book.csv());
-        report.write(new Report(book).forTeacher(this::showCommand));
+        report.write(new GradeReportHtml(book).forTeacher(this::showCommand));
         pages.ifPresent(it -> it.write(book));
         book.warnings().forEach(streams.err()::println);
         List<Gradebook.Row> ungraded =
@@ -249,7 +251,7 @@ final class GradeCommand implements Callable<Integer> {
     private static Map<String, @Nullable Object> fields(Gradebook.Row row) {
         Map<String, @Nullable Object> scores = new LinkedHashMap<>();
         Map<String, Object> failures = new LinkedHashMap<>();
-        for (Mark mark : row.marks()) {
+        for (ExerciseMark mark : row.marks()) {
             scores.put(mark.exercise().id(), mark.score().orElse(null));
             mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
         }
@@ -266,7 +268,7 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** A handle is only letters, digits and hyphens, so no shell finds a command in a name. */
-    private String showCommand(Gradebook.Row row, Mark mark) {
+    private String showCommand(Gradebook.Row row, ExerciseMark mark) {
         List<String> words = new ArrayList<>(List.of("backtrack grade", quoted(folder)));
         words.add("--show " + row.submission().owner().handle());
         words.add("--exercises " + mark.exercise().id());
@@ -293,9 +295,9 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     /** The run is made again, as isolated as for grading. Only its recording comes out. */
-    private int show(Submission submission, List<Exercise> exercises, Catalogue course) {
+    private int show(Submission submission, List<Exercise> exercises, ExerciseCatalogue course) {
         int status = ExitStatus.DONE;
-        try (Checker checker = new Checker(limit.duration(), isolation())) {
+        try (AnswerChecker checker = new AnswerChecker(limit.duration(), isolation())) {
             for (var entry : submission.read(exercises, course).answers().entrySet()) {
                 Exercise exercise = entry.getKey();
                 if (entry.getValue() instanceof Submission.Answer.Ungradable(String why)) {
@@ -308,9 +310,9 @@ final class GradeCommand implements Callable<Integer> {
                     streams.out().println("There is no answer to " + exercise.id() + " to run.");
                     continue;
                 }
-                try (Verdict verdict = checker.check(exercise, text, helpers, () -> false)) {
+                try (CheckVerdict verdict = checker.check(exercise, text, helpers, () -> false)) {
                     var report =
-                            new VerdictReport(
+                            new TerminalVerdict(
                                     verdict,
                                     Path.of(submission.owner().handle(), exercise.name() + ".java"),
                                     streams);
@@ -320,7 +322,7 @@ final class GradeCommand implements Callable<Integer> {
                     status = verdict.passed() ? status : ExitStatus.NO;
                     if (verdict.search().isPresent()
                             || (exercises.size() == 1 && verdict.canBeWatched())) {
-                        new ShowMe(checker, common, streams, terminal).show(verdict);
+                        new AnswerSearchViewer(checker, common, streams, terminal).show(verdict);
                         return status;
                     }
                 }

@@ -1,7 +1,7 @@
 package backtrack.cli;
 
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Hints;
+import backtrack.exercise.ExerciseHints;
 import backtrack.lesson.LessonException;
 
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class HintCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             arity = "0..1",
@@ -34,26 +34,26 @@ final class HintCommand implements Callable<Integer> {
             description = "Print the model answer, unless the exercise was assigned without it.")
     private boolean answer;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    HintCommand(Streams streams) {
+    HintCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.forLearner(common, streams, name);
-        Exercise exercise = study.one(name);
+        ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
+        Exercise exercise = lookup.one(name);
         if (answer) {
-            streams.out().println(study.desk().answer(exercise).text());
+            streams.out().println(lookup.desk().answer(exercise).text());
             return ExitStatus.DONE;
         }
-        List<Hints.Hint> hints = study.desk().anotherHint(exercise);
+        List<ExerciseHints.Hint> hints = lookup.desk().anotherHint(exercise);
         streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
-        study.printHints(exercise, hints);
-        if (hints.size() < study.desk().allHints(exercise).size()) {
+        lookup.printHints(exercise, hints);
+        if (hints.size() < lookup.desk().allHints(exercise).size()) {
             streams.out().println("\nFor another: backtrack hint " + exercise.id());
         }
-        return study.status(ExitStatus.DONE);
+        return lookup.status(ExitStatus.DONE);
     }
 }

@@ -1,9 +1,9 @@
 package backtrack.cli;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.Index;
+import backtrack.lesson.CourseSearch;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Span;
+import backtrack.lesson.TextSpan;
 
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +23,9 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class LessonsCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
     @Option(names = "--json", description = "Print one JSON object for each lesson.")
     private boolean json;
@@ -37,7 +37,7 @@ final class LessonsCommand implements Callable<Integer> {
             description = "List the sections that hold all of these words.")
     private List<String> words = new ArrayList<>();
 
-    LessonsCommand(Streams streams) {
+    LessonsCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -75,9 +75,10 @@ final class LessonsCommand implements Callable<Integer> {
 
     private int search(String query) throws LessonException {
         if (query.isBlank()) {
-            throw new BadInput("--search needs a word to look for.");
+            throw new BadInputException("--search needs a word to look for.");
         }
-        List<Index.Hit> hits = new Index(common.learnersCourse(), List.of()).search(query);
+        List<CourseSearch.Hit> hits =
+                new CourseSearch(common.learnersCourse(), List.of()).search(query);
         hits.forEach(this::print);
         if (hits.isEmpty()) {
             streams.err().println("No passage of the lessons has all of these words: " + query);
@@ -85,7 +86,7 @@ final class LessonsCommand implements Callable<Integer> {
         return hits.isEmpty() ? ExitStatus.NO : ExitStatus.DONE;
     }
 
-    private void print(Index.Hit hit) {
+    private void print(CourseSearch.Hit hit) {
         if (json) {
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             fields.put("id", hit.lesson().id());
@@ -94,16 +95,16 @@ final class LessonsCommand implements Callable<Integer> {
             fields.put("number", hit.lesson().number() == 0 ? null : hit.lesson().number());
             fields.put("section", hit.section().isEmpty() ? null : hit.section());
             fields.put("anchor", hit.anchor().isEmpty() ? null : hit.anchor());
-            fields.put("snippet", Span.textOf(hit.snippet()));
+            fields.put("snippet", TextSpan.textOf(hit.snippet()));
             streams.json(fields);
             return;
         }
         streams.out().println(streams.styled("34", hit.where()));
         streams.out().print("    ");
-        for (Span span : hit.snippet()) {
+        for (TextSpan span : hit.snippet()) {
             streams.out()
                     .print(
-                            span.is(Span.Style.BOLD)
+                            span.is(TextSpan.Style.BOLD)
                                     ? streams.styled("1", span.text())
                                     : span.text());
         }

@@ -28,8 +28,8 @@ public final class Main {
     public static void main(String[] args) {
         Console console = System.console();
         StandardOutput output = new StandardOutput();
-        Streams streams =
-                new Streams(
+        TerminalStreams streams =
+                new TerminalStreams(
                         System.in,
                         new PrintWriter(output, true, StandardCharsets.UTF_8),
                         new PrintWriter(
@@ -37,7 +37,7 @@ public final class Main {
                                 true,
                                 StandardCharsets.UTF_8),
                         console != null && console.isTerminal() && canRedraw());
-        WarmUp.startIfDue();
+        StartupCacheBuilder.startIfDue();
         int status = run(streams, args);
         Optional<String> loss = output.loss();
         loss.ifPresent(why -> streams.err().println("Cannot write standard output: " + why + "."));
@@ -52,7 +52,7 @@ public final class Main {
                 : !"dumb".equals(System.getenv("TERM"));
     }
 
-    static int run(Streams streams, String... args) {
+    static int run(TerminalStreams streams, String... args) {
         int status = commandLine(streams, args.length == 0 ? "" : args[0]).execute(args);
         streams.out().flush();
         streams.err().flush();
@@ -60,12 +60,12 @@ public final class Main {
     }
 
     /** With every command. */
-    static CommandLine commandLine(Streams streams) {
+    static CommandLine commandLine(TerminalStreams streams) {
         return commandLine(streams, "--help");
     }
 
     /** Reading a command's annotations is slow, so only those that the first word can need. */
-    private static CommandLine commandLine(Streams streams, String first) {
+    private static CommandLine commandLine(TerminalStreams streams, String first) {
         CommandLine line = new CommandLine(new OpenCommand(streams));
         for (Object command : commands(streams)) {
             String name = command.getClass().getAnnotation(CommandLine.Command.class).name();
@@ -88,7 +88,7 @@ public final class Main {
                 .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
     }
 
-    private static List<Object> commands(Streams streams) {
+    private static List<Object> commands(TerminalStreams streams) {
         return List.of(
                 new LessonsCommand(streams),
                 new RunCommand(streams),
@@ -111,8 +111,8 @@ public final class Main {
                 new CompletionCommand(streams));
     }
 
-    private static int explain(Exception problem, Streams streams) throws Exception {
-        if (problem instanceof BadInput
+    private static int explain(Exception problem, TerminalStreams streams) throws Exception {
+        if (problem instanceof BadInputException
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
                 || problem instanceof CourseworkException

@@ -1,6 +1,6 @@
 package backtrack.cli;
 
-import backtrack.kernel.Launch;
+import backtrack.kernel.WorkerCommandLine;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Census;
@@ -9,7 +9,7 @@ import backtrack.puzzle.Graph;
 import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
-import backtrack.ui.Desktop;
+import backtrack.ui.WindowLauncher;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.maths.MathsWindow.Topic;
 import backtrack.workspace.Workspace;
@@ -36,7 +36,7 @@ import java.util.concurrent.Callable;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class MathsCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             arity = "0..1",
@@ -58,9 +58,9 @@ final class MathsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the figures as one JSON object a topic.")
     private boolean json;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    MathsCommand(Streams streams) {
+    MathsCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -72,8 +72,8 @@ final class MathsCommand implements Callable<Integer> {
             streams.err().println("That Sudoku has no solution, so it has no fill order.");
             return ExitStatus.NO;
         }
-        if (!terminal && !json && Launch.hasDisplay()) {
-            Desktop desktop = Desktop.onScreen();
+        if (!terminal && !json && WorkerCommandLine.hasDisplay()) {
+            WindowLauncher desktop = WindowLauncher.onScreen();
             if (desktop.obstacle().isEmpty()) {
                 Topic first = topic != null ? topic : file != null ? Topic.ORDER : Topic.GRAPH;
                 try (Workspace workspace = common.workspace()) {
@@ -105,12 +105,12 @@ final class MathsCommand implements Callable<Integer> {
     private Sudoku puzzle() throws LessonException {
         if (file == null) {
             return MathsWindow.sample();
-        } else if (UserFiles.puzzle(file, streams, common.encoding(), reading.options())
+        } else if (InputFiles.puzzle(file, streams, common.encoding(), reading.options())
                 instanceof Sudoku sudoku) {
             return sudoku;
         }
-        throw new BadInput(
-                UserFiles.name(file) + ": this is a Queens board, and --puzzle takes a Sudoku.");
+        throw new BadInputException(
+                InputFiles.name(file) + ": this is a Queens board, and --puzzle takes a Sudoku.");
     }
 
     private static String graph(Sudoku puzzle, Map<String, Object> fields) {

@@ -3,7 +3,7 @@ package backtrack.cli;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.ui.Desktop;
+import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class OpenCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             arity = "0..1",
@@ -51,22 +51,23 @@ final class OpenCommand implements Callable<Integer> {
             description = "Play the lesson in the terminal even if there is a display.")
     private boolean terminal;
 
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    OpenCommand(Streams streams) {
+    OpenCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
-        Optional<Desktop> desktop = terminal ? Optional.empty() : Optional.of(Desktop.onScreen());
+        Optional<WindowLauncher> desktop =
+                terminal ? Optional.empty() : Optional.of(WindowLauncher.onScreen());
         List<String> notices = new ArrayList<>();
-        Path folder = LearnersPlace.find(common, notices::add).workspace();
+        Path folder = LearnerWorkLocation.find(common, notices::add).workspace();
         try (Workspace workspace = Workspace.at(folder)) {
             Course course = common.learnersCourse();
             Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
-            Optional<String> obstacle = desktop.flatMap(Desktop::obstacle);
+            Optional<String> obstacle = desktop.flatMap(WindowLauncher::obstacle);
             if (desktop.isPresent() && obstacle.isEmpty()) {
                 if (!notices.isEmpty()) {
                     workspace.tell(String.join("\n", notices));
@@ -90,7 +91,10 @@ final class OpenCommand implements Callable<Integer> {
         Course.Entry entry =
                 course.find(workspace.settings().lastLesson())
                         .or(() -> course.entries().stream().findFirst())
-                        .orElseThrow(() -> new BadInput("The course's folder has no .adoc files."));
+                        .orElseThrow(
+                                () ->
+                                        new BadInputException(
+                                                "The course's folder has no .adoc files."));
         return course.read(entry.file());
     }
 }

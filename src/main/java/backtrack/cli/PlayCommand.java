@@ -4,7 +4,7 @@ import backtrack.lesson.LessonException;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.ui.Desktop;
+import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class PlayCommand implements Callable<Integer> {
     /** Longer than this, an argument is an ID and cannot be a file's name. */
     private static final int LONGEST_NAME = 255;
 
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             paramLabel = "queens|sudoku|FILE|ID",
@@ -57,9 +57,9 @@ final class PlayCommand implements Callable<Integer> {
     private @Nullable Difficulty difficulty;
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    PlayCommand(Streams streams) {
+    PlayCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -67,10 +67,10 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         Optional<PuzzleId> puzzle = puzzle();
         Kind kind = puzzle.map(PuzzleId::kind).or(this::game).orElseThrow();
-        Desktop desktop = Desktop.onScreen();
+        WindowLauncher desktop = WindowLauncher.onScreen();
         Optional<String> obstacle = desktop.obstacle();
         if (obstacle.isPresent()) {
-            throw new BadInput(
+            throw new BadInputException(
                     obstacle.get()
                             + ", and the games need a window. To watch a solver in the terminal,"
                             + " try 'backtrack show queens --terminal'.");
@@ -100,7 +100,7 @@ final class PlayCommand implements Callable<Integer> {
                     PuzzleId.resembles(source)
                             && (source.length() > LONGEST_NAME || !Files.exists(Path.of(source)));
             if (shaped || (isId && options.variant().isPresent())) {
-                throw new BadInput(
+                throw new BadInputException(
                         "--size, --seed, --difficulty and --variant choose a new game, as in 'play"
                                 + " queens --size 8'. "
                                 + (isId
@@ -111,14 +111,14 @@ final class PlayCommand implements Callable<Integer> {
                     isId
                             ? PuzzleId.parse(source)
                             : PuzzleId.of(
-                                    UserFiles.puzzle(
+                                    InputFiles.puzzle(
                                             source,
                                             streams,
                                             common.encoding(),
                                             options.options())));
         } catch (IllegalArgumentException e) {
             String name = source.length() > 40 ? source.substring(0, 40) + "…" : source;
-            throw new BadInput(name + ": " + e.getMessage() + ".");
+            throw new BadInputException(name + ": " + e.getMessage() + ".");
         }
     }
 

@@ -1,7 +1,7 @@
 package backtrack.cli;
 
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.LessonException;
 
 import picocli.CommandLine.Command;
@@ -18,29 +18,29 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class ResetCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(paramLabel = "EXERCISE", description = "The exercise to start again.")
     private String name = "";
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    ResetCommand(Streams streams) {
+    ResetCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
-        Study study = Study.forLearner(common, streams, name);
-        Exercise exercise = study.one(name);
-        Desk desk = study.desk();
-        desk.prepare();
-        Optional<Path> backup = desk.reset(exercise);
-        streams.out().println(exercise.id() + " is back at its start: " + desk.file(exercise));
+        ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
+        Exercise exercise = lookup.one(name);
+        LearnerExercises work = lookup.desk();
+        work.prepare();
+        Optional<Path> backup = work.reset(exercise);
+        streams.out().println(exercise.id() + " is back at its start: " + work.file(exercise));
         streams.out()
                 .println(
                         backup.map(file -> "Your answer was kept as " + file)
                                 .orElse("You had not changed it, so there is no backup."));
-        return study.status(ExitStatus.DONE);
+        return lookup.status(ExitStatus.DONE);
     }
 }

@@ -20,7 +20,7 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class RunCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             paramLabel = "LESSON|FILE",
@@ -30,10 +30,10 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each cell.")
     private boolean json;
 
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    RunCommand(Streams streams) {
+    RunCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 

@@ -1,14 +1,14 @@
 package backtrack.cli;
 
-import backtrack.kernel.Outcome;
+import backtrack.kernel.CellOutcome;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
-import backtrack.notebook.Strategy;
+import backtrack.notebook.TeachingSolver;
 import backtrack.puzzle.Board;
-import backtrack.puzzle.Clash;
+import backtrack.puzzle.ClashingPair;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Sudoku;
-import backtrack.search.Analysis;
+import backtrack.search.SearchAnalysis;
 
 import org.jspecify.annotations.Nullable;
 
@@ -27,19 +27,19 @@ import java.util.concurrent.Callable;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class ShowCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
-    @Mixin private PuzzleChoice choice = new PuzzleChoice();
+    @Mixin private PuzzleArguments choice = new PuzzleArguments();
 
     @Option(
             names = "--strategy",
             paramLabel = "NAME",
             description = "rows (the default) or fewest.")
-    private Strategy strategy = Strategy.ROWS;
+    private TeachingSolver strategy = TeachingSolver.ROWS;
 
-    @Mixin private Viewing viewing = new Viewing();
+    @Mixin private RunViewOptions viewing = new RunViewOptions();
 
-    ShowCommand(Streams streams) {
+    ShowCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -48,9 +48,9 @@ final class ShowCommand implements Callable<Integer> {
         viewing.check(streams, choice.source());
         Puzzle puzzle = choice.puzzle(streams, viewing.encoding());
         Board givens = puzzle.givens();
-        List<Clash> clashes = puzzle.clashes(givens);
+        List<ClashingPair> clashes = puzzle.clashes(givens);
         if (!clashes.isEmpty()) {
-            Clash clash = clashes.getFirst();
+            ClashingPair clash = clashes.getFirst();
             streams.err()
                     .println(
                             "There is no solution: %s and %s are both given as %s."
@@ -72,22 +72,22 @@ final class ShowCommand implements Callable<Integer> {
         }
     }
 
-    private int conclude(Puzzle puzzle, Analysis analysis, Outcome outcome) {
+    private int conclude(Puzzle puzzle, SearchAnalysis analysis, CellOutcome outcome) {
         boolean given = puzzle.isSolvedBy(puzzle.givens());
         if (viewing.isJson()) {
-            Map<String, @Nullable Object> fields = Figures.of(analysis, outcome);
+            Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
             fields.put("puzzle", puzzle.name());
             fields.put("size", puzzle.size());
-            fields.put("givens", Figures.givens(puzzle));
+            fields.put("givens", RunJson.givens(puzzle));
             fields.put("strategy", strategy.toString());
             if (given) {
-                fields.put("solution", Figures.solution(puzzle, puzzle.givens()));
+                fields.put("solution", RunJson.solution(puzzle, puzzle.givens()));
             }
             streams.json(fields);
         }
         if (analysis.failure().isPresent()) {
-            throw new BadInput(analysis.failure().get());
-        } else if (outcome.status() != Outcome.Status.OK) {
+            throw new BadInputException(analysis.failure().get());
+        } else if (outcome.status() != CellOutcome.Status.OK) {
             streams.err()
                     .println(
                             outcome.problems().getFirst().message()

@@ -23,7 +23,7 @@ import java.util.concurrent.Callable;
 final class SolveCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
 
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(paramLabel = "FILE", description = "A file of puzzles; - is standard input.")
     private String source = "";
@@ -51,28 +51,29 @@ final class SolveCommand implements Callable<Integer> {
 
     @Mixin private PuzzleOptions reading = new PuzzleOptions();
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    SolveCommand(Streams streams) {
+    SolveCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws InterruptedException {
         if (limit != null && !count) {
-            throw new BadInput("--limit says where counting stops, so it needs --count.");
+            throw new BadInputException("--limit says where counting stops, so it needs --count.");
         } else if (limit != null && limit < 1) {
-            throw new BadInput("--limit must be 1 or more, not " + limit + ".");
+            throw new BadInputException("--limit must be 1 or more, not " + limit + ".");
         } else if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInput("--threads must be 1 to " + MAX_THREADS + ", not " + threads + ".");
+            throw new BadInputException(
+                    "--threads must be 1 to " + MAX_THREADS + ", not " + threads + ".");
         }
         long wanted = !count ? 1 : limit == null ? Long.MAX_VALUE : limit;
-        Answers answers = new Answers(source, strategy, wanted, count, json);
+        SolveOutput answers = new SolveOutput(source, strategy, wanted, count, json);
         boolean typed = source.equals("-") && streams.interactive();
         if (typed) {
             streams.err().println("Type or paste puzzles. Ctrl+D ends (on Windows, Ctrl+Z).");
         }
-        try (InputStream in = UserFiles.open(source, streams.in());
+        try (InputStream in = InputFiles.open(source, streams.in());
                 SolveQueue queue = new SolveQueue(answers, threads)) {
             long bytes = source.equals("-") ? 0 : Files.size(Path.of(source));
             queue.start(
@@ -80,10 +81,10 @@ final class SolveCommand implements Callable<Integer> {
                     common.encoding(),
                     reading.options(),
                     typed,
-                    UserFiles.notices(source, streams));
+                    InputFiles.notices(source, streams));
             return print(queue, new SolveProgress(streams, bytes, wanted == Long.MAX_VALUE));
         } catch (IOException _) {
-            throw UserFiles.unreadable(source);
+            throw InputFiles.unreadable(source);
         }
     }
 
@@ -94,7 +95,7 @@ final class SolveCommand implements Callable<Integer> {
             SolveQueue.Batch batch = queue.poll();
             if (batch != null) {
                 progress.add(batch);
-                for (Answers.Answer answer : batch.answers()) {
+                for (SolveOutput.Answer answer : batch.answers()) {
                     status = Math.max(status, answer.status());
                     streams.out().print(answer.out());
                     if (!answer.err().isEmpty()) {

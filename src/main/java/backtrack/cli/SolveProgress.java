@@ -1,7 +1,7 @@
 package backtrack.cli;
 
-import static backtrack.cli.TerminalWriter.ESCAPE;
-import static backtrack.cli.TerminalWriter.RETURN;
+import static backtrack.cli.SafeTerminalWriter.ESCAPE;
+import static backtrack.cli.SafeTerminalWriter.RETURN;
 
 import java.time.Duration;
 import java.util.Locale;
@@ -11,7 +11,7 @@ final class SolveProgress {
     private static final long QUIET = Duration.ofSeconds(2).toNanos();
     private static final long BETWEEN_LINES = Duration.ofSeconds(5).toNanos();
 
-    private final Streams streams;
+    private final TerminalStreams streams;
     private final long bytes;
     private final boolean countsAll;
     private long due = System.nanoTime() + QUIET;
@@ -21,7 +21,7 @@ final class SolveProgress {
     private boolean onScreen;
 
     /** The progress through a file of so many bytes, or 0 if its length is not known. */
-    SolveProgress(Streams streams, long bytes, boolean countsAll) {
+    SolveProgress(TerminalStreams streams, long bytes, boolean countsAll) {
         this.streams = streams;
         this.bytes = bytes;
         this.countsAll = countsAll;

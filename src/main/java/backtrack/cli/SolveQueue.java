@@ -1,6 +1,6 @@
 package backtrack.cli;
 
-import backtrack.cli.Answers.Answer;
+import backtrack.cli.SolveOutput.Answer;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.PuzzleReader;
 import backtrack.puzzle.PuzzleReader.Entry;
@@ -40,7 +40,7 @@ final class SolveQueue implements AutoCloseable {
     /** Answers in order, and how many bytes had been read by then. The last batch is empty. */
     record Batch(List<Answer> answers, long position) {}
 
-    private final Answers answers;
+    private final SolveOutput answers;
     private final ExecutorService threads;
     private final BlockingQueue<Future<Batch>> queue;
 
@@ -53,7 +53,7 @@ final class SolveQueue implements AutoCloseable {
     private @Nullable Future<Batch> next;
     private boolean over;
 
-    SolveQueue(Answers answers, int solvers) {
+    SolveQueue(SolveOutput answers, int solvers) {
         this.answers = answers;
         threads = Executors.newFixedThreadPool(solvers + 1, Thread.ofPlatform().daemon().factory());
         queue = new ArrayBlockingQueue<>(Math.min(512, 32 * solvers));

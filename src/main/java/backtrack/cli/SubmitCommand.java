@@ -4,9 +4,9 @@ import backtrack.classroom.coursework.CourseworkException;
 import backtrack.classroom.coursework.WorkZipReader;
 import backtrack.classroom.coursework.WorkZipWriter;
 import backtrack.exercise.Assignment;
-import backtrack.exercise.Catalogue;
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.exercise.LearnerExercises;
 import backtrack.exercise.LearnersWork;
 import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
@@ -38,7 +38,7 @@ import java.util.concurrent.Callable;
         sortOptions = false,
         versionProvider = VersionProvider.class)
 final class SubmitCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Option(
             names = "--out",
@@ -54,20 +54,20 @@ final class SubmitCommand implements Callable<Integer> {
                     "Bring a zip's work into your workspace. What is there already is not lost.")
     private @Nullable Path unpack;
 
-    @Mixin private Common common = new Common();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    SubmitCommand(Streams streams) {
+    SubmitCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public Integer call() throws LessonException {
         if (unpack != null && out != null) {
-            throw new BadInput(
+            throw new BadInputException(
                     "Give --out or --unpack, but not both. --workspace says where to unpack.");
         }
-        LearnersPlace place = LearnersPlace.find(common, streams.err()::println);
-        Catalogue catalogue = place.catalogue();
+        LearnerWorkLocation place = LearnerWorkLocation.find(common, streams.err()::println);
+        ExerciseCatalogue catalogue = place.catalogue();
         if (unpack == null) {
             return pack(source(place.workspace()), catalogue);
         }
@@ -106,7 +106,7 @@ final class SubmitCommand implements Callable<Integer> {
     /** At home, "--workspace ." names the folder with the zip, whose work is in the default one. */
     private Path source(Path named) {
         Path usual = Workspace.defaultFolder().toAbsolutePath().normalize();
-        if (named.equals(Common.currentFolder())
+        if (named.equals(CommonOptions.currentFolder())
                 && Assignment.in(usual).isPresent()
                 && WorkFile.in(named, _ -> true).isEmpty()) {
             streams.out()
@@ -116,11 +116,11 @@ final class SubmitCommand implements Callable<Integer> {
         return named;
     }
 
-    private int pack(Path folder, Catalogue catalogue) {
+    private int pack(Path folder, ExerciseCatalogue catalogue) {
         LearnersWork work = new LearnersWork(folder, catalogue);
         List<WorkFile> files = work.files();
         if (files.isEmpty()) {
-            throw new BadInput(
+            throw new BadInputException(
                     "There is no work in "
                             + folder
                             + (common.namesWorkspace()
@@ -159,15 +159,16 @@ final class SubmitCommand implements Callable<Integer> {
     }
 
     /** So that nobody hands in the wrong workspace, or forgets an exercise. */
-    private List<String> statuses(Path folder, Catalogue catalogue) {
+    private List<String> statuses(Path folder, ExerciseCatalogue catalogue) {
         try (Workspace workspace = Workspace.at(folder)) {
-            Desk desk = new Desk(catalogue, workspace, streams.err()::println);
+            LearnerExercises desk =
+                    new LearnerExercises(catalogue, workspace, streams.err()::println);
             List<Exercise> assigned = desk.assigned();
             List<String> lines = new ArrayList<>();
             for (Exercise exercise : catalogue.exercises()) {
-                Desk.Status status = desk.status(exercise);
-                if (status != Desk.Status.NEW || assigned.contains(exercise)) {
-                    Object word = status == Desk.Status.NEW ? "not started" : status;
+                LearnerExercises.Status status = desk.status(exercise);
+                if (status != LearnerExercises.Status.NEW || assigned.contains(exercise)) {
+                    Object word = status == LearnerExercises.Status.NEW ? "not started" : status;
                     lines.add("%-13s%s".formatted(word, exercise.id()));
                 }
             }

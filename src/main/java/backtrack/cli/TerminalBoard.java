@@ -2,12 +2,12 @@ package backtrack.cli;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
-import backtrack.puzzle.Conflict;
+import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
-import backtrack.search.Frame;
-import backtrack.search.Move;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchMove;
 
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +25,13 @@ final class TerminalBoard {
         153, 223, 158, 218, 230, 253, 183, 216, 195, 187, 146, 150, 211, 116, 185, 224, 114, 176
     };
 
-    private final Frame.Scene scene;
-    private final Streams streams;
+    private final AnimationFrame.Scene scene;
+    private final TerminalStreams streams;
     private final int size;
     private final int width;
     private @Nullable Cell asked;
 
-    TerminalBoard(Frame.Scene scene, Streams streams) {
+    TerminalBoard(AnimationFrame.Scene scene, TerminalStreams streams) {
         this.scene = scene;
         this.streams = streams;
         size = scene.puzzle().size();
@@ -88,7 +88,7 @@ final class TerminalBoard {
     }
 
     private String cell(Cell cell) {
-        Move move = scene.move();
+        SearchMove move = scene.move();
         int value = scene.board().at(cell);
         if (!scene.puzzle().has(cell)) {
             return " ".repeat(width + 2);
@@ -124,7 +124,8 @@ final class TerminalBoard {
                     (char) ('a' + sudoku.box(cell));
             case Sudoku sudoku ->
                     sudoku.layout().unitsOf(cell).stream()
-                                    .anyMatch(unit -> unit.rule() == Conflict.Rule.DIAGONAL)
+                                    .anyMatch(
+                                            unit -> unit.rule() == PlacementConflict.Rule.DIAGONAL)
                             ? '*'
                             : '.';
         };

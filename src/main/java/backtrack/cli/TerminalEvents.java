@@ -1,7 +1,7 @@
 package backtrack.cli;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Journey;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.EventPath;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,18 +15,12 @@ final class TerminalEvents {
 
     private TerminalEvents() {}
 
-    static List<String> lines(Event.Dispatched news) {
+    static List<String> lines(CellEvent.Dispatched news) {
         List<String> lines = new ArrayList<>();
-        for (Journey journey : news.journeys().stream().limit(MOST).toList()) {
-            lines.add(
-                    "Event "
-                            + journey.what()
-                            + " at "
-                            + journey.target()
-                            + ". "
-                            + journey.summary());
-            lines.add("  down: " + way(journey.path(), Journey.Stop::down));
-            String up = way(journey.path().reversed(), Journey.Stop::up);
+        for (EventPath path : news.journeys().stream().limit(MOST).toList()) {
+            lines.add("Event " + path.what() + " at " + path.target() + ". " + path.summary());
+            lines.add("  down: " + way(path.path(), EventPath.Stop::down));
+            String up = way(path.path().reversed(), EventPath.Stop::up);
             if (!up.isEmpty()) {
                 lines.add("  up:   " + up);
             }
@@ -38,17 +32,18 @@ final class TerminalEvents {
         return lines;
     }
 
-    private static String way(List<Journey.Stop> stops, Function<Journey.Stop, Journey.Leg> legOf) {
+    private static String way(
+            List<EventPath.Stop> stops, Function<EventPath.Stop, EventPath.Leg> legOf) {
         return stops.stream()
-                .filter(stop -> legOf.apply(stop).fate() != Journey.Fate.UNREACHED)
+                .filter(stop -> legOf.apply(stop).fate() != EventPath.Fate.UNREACHED)
                 .map(stop -> stop.node() + notes(legOf.apply(stop)))
                 .collect(Collectors.joining(" → "));
     }
 
-    private static String notes(Journey.Leg leg) {
+    private static String notes(EventPath.Leg leg) {
         List<String> notes = new ArrayList<>();
         leg.handlers().forEach(handler -> notes.add(handler.place()));
-        if (leg.fate() != Journey.Fate.PASSED) {
+        if (leg.fate() != EventPath.Fate.PASSED) {
             notes.add(leg.fate().name().toLowerCase(Locale.ROOT));
         }
         return notes.isEmpty() ? "" : " [" + String.join("; ", notes) + "]";

@@ -1,7 +1,7 @@
 package backtrack.cli;
 
-import backtrack.search.Frame;
-import backtrack.search.Moves;
+import backtrack.search.AnimationFrame;
+import backtrack.search.MoveList;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,27 +9,27 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** A frame as lines of text: the board with the calls and variables beside it, then the caption. */
-record TerminalFrame(Frame frame, Streams streams, int columns) {
+record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns) {
     private static final int MOST_CALLS = 5;
     private static final int MOST_VARIABLES = 5;
 
     List<String> lines() {
-        Frame.Scene scene = frame.scene();
+        AnimationFrame.Scene scene = frame.scene();
         List<String> board = scene == null ? List.of() : new TerminalBoard(scene, streams).lines();
-        int left = board.isEmpty() ? 0 : TerminalWriter.width(board.getFirst()) + 3;
+        int left = board.isEmpty() ? 0 : SafeTerminalWriter.width(board.getFirst()) + 3;
         List<String> side = side(Math.max(12, columns - left - 1));
         List<String> lines = new ArrayList<>();
         for (int at = 0; at < Math.max(board.size(), side.size()); at++) {
             String row = at < board.size() ? board.get(at) : "";
             lines.add(
                     at < side.size()
-                            ? row + " ".repeat(left - TerminalWriter.width(row)) + side.get(at)
+                            ? row + " ".repeat(left - SafeTerminalWriter.width(row)) + side.get(at)
                             : row);
         }
         // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
         (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
-            Frame.Line line = frame.lines().getFirst();
+            AnimationFrame.Line line = frame.lines().getFirst();
             lines.add(
                     streams.styled(
                             "2", cut("line " + line.number() + ": " + line.code(), columns - 1)));
@@ -48,7 +48,7 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
         return frame.caption().lead() + streams.styled(style, frame.caption().point());
     }
 
-    static String counters(Moves.Counts counts) {
+    static String counters(MoveList.Counts counts) {
         return String.format(
                 Locale.ROOT,
                 "%,d placed, %,d taken back, %,d rejected",
@@ -76,10 +76,10 @@ record TerminalFrame(Frame frame, Streams streams, int columns) {
         return side;
     }
 
-    private static String value(Frame.Variable variable) {
+    private static String value(AnimationFrame.Variable variable) {
         String items =
                 variable.items().stream()
-                        .filter(item -> item.change() != Frame.Item.Change.GONE)
+                        .filter(item -> item.change() != AnimationFrame.Item.Change.GONE)
                         .map(
                                 item ->
                                         item.key().isEmpty()

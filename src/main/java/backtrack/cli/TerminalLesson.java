@@ -1,18 +1,18 @@
 package backtrack.cli;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Picture;
-import backtrack.kernel.Problem;
+import backtrack.kernel.BoardData;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CellProblem;
 import backtrack.lesson.Block;
+import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.PlainText;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
-import backtrack.search.Frame;
+import backtrack.notebook.NotebookCell;
+import backtrack.search.AnimationFrame;
 import backtrack.search.Playback;
-import backtrack.workspace.Edits;
+import backtrack.workspace.LessonEdits;
 
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +35,10 @@ final class TerminalLesson implements Notebook.Listener {
     private static final int WIDTH = 80;
 
     private final Lesson lesson;
-    private final Streams streams;
+    private final TerminalStreams streams;
     private final PrintWriter out;
     private final Style style;
-    private final Keyboard keyboard;
+    private final ProgramInput keyboard;
     private final Map<String, Prediction> predictions;
     private volatile @Nullable Notebook notebook;
     private volatile boolean lineOpen;
@@ -46,12 +46,12 @@ final class TerminalLesson implements Notebook.Listener {
     private boolean unchecked;
     private boolean quit;
 
-    TerminalLesson(Lesson lesson, Streams streams, Style style) {
+    TerminalLesson(Lesson lesson, TerminalStreams streams, Style style) {
         this.lesson = lesson;
         this.streams = streams;
         this.style = style;
         out = streams.out();
-        keyboard = new Keyboard(streams);
+        keyboard = new ProgramInput(streams);
         predictions = style == Style.WHOLE ? Prediction.in(lesson.blocks()) : Map.of();
     }
 
@@ -59,7 +59,8 @@ final class TerminalLesson implements Notebook.Listener {
     int run(Duration timeout) {
         lesson.warnings().forEach(streams.err()::println);
         try (Notebook open =
-                new Notebook(lesson.cells(), Edits.NONE, Notebook.Options.batch(timeout), this)) {
+                new Notebook(
+                        lesson.cells(), LessonEdits.NONE, Notebook.Options.batch(timeout), this)) {
             notebook = open;
             if (style != Style.JSON) {
                 out.println(streams.styled("1", lesson.title()));
@@ -88,7 +89,7 @@ final class TerminalLesson implements Notebook.Listener {
         if (block instanceof Block.Box box && box.kind() == Block.Box.Kind.TEACHER) {
             return;
         }
-        String text = PlainText.of(block, WIDTH, _ -> "(the cell below)");
+        String text = BlockPlainText.of(block, WIDTH, _ -> "(the cell below)");
         if (!text.isBlank()) {
             out.println(
                     (block instanceof Block.Heading ? streams.styled("1", text) : text)
@@ -97,7 +98,7 @@ final class TerminalLesson implements Notebook.Listener {
         }
     }
 
-    private void run(Notebook open, LiveCell cell) {
+    private void run(Notebook open, NotebookCell cell) {
         if (style != Style.JSON) {
             printSource(open.number(cell), cell);
         }
@@ -113,9 +114,9 @@ final class TerminalLesson implements Notebook.Listener {
         if (quit) {
             return;
         }
-        CellReport report = new CellReport(open.run(cell).join());
+        TerminalCellReport report = new TerminalCellReport(open.run(cell).join());
         unchecked |= report.analysisFailure().isPresent();
-        failed |= report.status() != Outcome.Status.OK && !cell.isMeantToFail();
+        failed |= report.status() != CellOutcome.Status.OK && !cell.isMeantToFail();
         if (style == Style.JSON) {
             streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail()));
         } else {
@@ -137,7 +138,7 @@ final class TerminalLesson implements Notebook.Listener {
         return answer;
     }
 
-    private void printSource(int number, LiveCell cell) {
+    private void printSource(int number, NotebookCell cell) {
         out.println(
                 streams.styled(
                         "1;34",
@@ -148,17 +149,17 @@ final class TerminalLesson implements Notebook.Listener {
         }
     }
 
-    private void printResult(CellReport report, LiveCell cell) {
+    private void printResult(TerminalCellReport report, NotebookCell cell) {
         endLine();
-        Outcome outcome = report.outcome();
+        CellOutcome outcome = report.outcome();
         if (outcome.picture() != null) {
             print(outcome.picture());
         } else if (outcome.value() != null) {
             out.println(streams.styled("32", "=> " + outcome.value()));
         }
-        for (Problem problem : report.run().problems()) {
+        for (CellProblem problem : report.run().problems()) {
             underline(cell.source(), problem);
-            out.println(streams.styled("31", CellReport.describe(problem)));
+            out.println(streams.styled("31", TerminalCellReport.describe(problem)));
         }
         report.notes().forEach(out::println);
         report.search()
@@ -176,10 +177,12 @@ final class TerminalLesson implements Notebook.Listener {
         report.mistakes()
                 .forEach(
                         mistake ->
-                                out.println(streams.styled("1;31", CellReport.describe(mistake))));
+                                out.println(
+                                        streams.styled(
+                                                "1;31", TerminalCellReport.describe(mistake))));
     }
 
-    private void underline(String source, Problem problem) {
+    private void underline(String source, CellProblem problem) {
         if (problem.start() >= 0) {
             int from = source.lastIndexOf('\n', problem.start() - 1) + 1;
             String line = source.substring(from).lines().findFirst().orElse("");
@@ -193,9 +196,9 @@ final class TerminalLesson implements Notebook.Listener {
         }
     }
 
-    private void print(Picture picture) {
+    private void print(BoardData picture) {
         endLine();
-        new TerminalBoard(Frame.Scene.still(picture.puzzle(), picture.board()), streams)
+        new TerminalBoard(AnimationFrame.Scene.still(picture.puzzle(), picture.board()), streams)
                 .lines()
                 .forEach(out::println);
     }
@@ -208,26 +211,26 @@ final class TerminalLesson implements Notebook.Listener {
     }
 
     @Override
-    public void heard(LiveCell cell, Event event) {
+    public void heard(NotebookCell cell, CellEvent event) {
         Notebook open = notebook;
-        if (event instanceof Event.InputWanted && open != null) {
+        if (event instanceof CellEvent.InputWanted && open != null) {
             Thread.ofPlatform().daemon().start(() -> open.type(cell, keyboard.readLine()));
         } else if (style != Style.JSON) {
             show(event);
         }
     }
 
-    private void show(Event event) {
-        if (event instanceof Event.Printed printed) {
+    private void show(CellEvent event) {
+        if (event instanceof CellEvent.Printed printed) {
             out.print(printed.text());
             out.flush();
             lineOpen = !printed.text().endsWith("\n");
-        } else if (event instanceof Event.Shown shown) {
+        } else if (event instanceof CellEvent.Shown shown) {
             print(shown.picture());
-        } else if (event instanceof Event.Dispatched news) {
+        } else if (event instanceof CellEvent.Dispatched news) {
             endLine();
             TerminalEvents.lines(news).forEach(line -> out.println(streams.styled("36", line)));
-        } else if (event instanceof Event.WindowOpened) {
+        } else if (event instanceof CellEvent.WindowOpened) {
             endLine();
             out.println(
                     streams.styled(

@@ -1,14 +1,14 @@
 package backtrack.cli;
 
-import static backtrack.cli.TerminalWriter.ESCAPE;
-import static backtrack.cli.TerminalWriter.RETURN;
+import static backtrack.cli.SafeTerminalWriter.ESCAPE;
+import static backtrack.cli.SafeTerminalWriter.RETURN;
 
-import backtrack.search.Analysis;
-import backtrack.search.Frame;
+import backtrack.search.AnimationFrame;
+import backtrack.search.NextMoveQuestion;
+import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
-import backtrack.search.Question;
-import backtrack.search.Quiz;
+import backtrack.search.SearchAnalysis;
 
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
@@ -35,9 +35,9 @@ final class TerminalPlayer {
             "space pause  ←/→ step  m stride  +/- speed  a ask me  e end  q done";
 
     private final Playback playback;
-    private final Quiz quiz;
+    private final NextMoveQuiz quiz;
     private final TerminalQuestion answer;
-    private final Streams streams;
+    private final TerminalStreams streams;
     private final PrintWriter out;
     private Stride stride = Stride.MOVE;
     private boolean playing = true;
@@ -45,14 +45,14 @@ final class TerminalPlayer {
     private double speed = 4;
     private int drawn;
 
-    TerminalPlayer(Playback playback, Streams streams) {
+    TerminalPlayer(Playback playback, TerminalStreams streams) {
         this(playback, Set.of(), streams);
     }
 
     /** A person is asked for the placements with these numbers. */
-    TerminalPlayer(Playback playback, Set<Integer> pauses, Streams streams) {
+    TerminalPlayer(Playback playback, Set<Integer> pauses, TerminalStreams streams) {
         this.playback = playback;
-        quiz = new Quiz(playback, pauses);
+        quiz = new NextMoveQuiz(playback, pauses);
         answer = new TerminalQuestion(quiz);
         this.streams = streams;
         out = streams.out();
@@ -93,7 +93,7 @@ final class TerminalPlayer {
     }
 
     void printEnd() {
-        Analysis analysis = playback.analysis();
+        SearchAnalysis analysis = playback.analysis();
         playback.seekMove(moves() + 1);
         print();
         if (analysis.puzzles().isEmpty()) {
@@ -111,7 +111,7 @@ final class TerminalPlayer {
 
     /** Gives false if the terminal cannot be driven. */
     private boolean animate() {
-        try (Terminal terminal = Keys.openTerminal()) {
+        try (Terminal terminal = SingleKeyReader.openTerminal()) {
             Attributes cooked = terminal.enterRawMode();
             // Ctrl+C arrives as a key, so that the terminal is always put back as it was.
             Attributes raw = terminal.getAttributes();
@@ -135,7 +135,7 @@ final class TerminalPlayer {
         double owed = 0;
         while (touched || quiz.question().isPresent() || !playback.isAtEnd()) {
             draw(terminal.getSize().getColumns(), terminal.getSize().getRows());
-            Optional<Question> open = quiz.question();
+            Optional<NextMoveQuestion> open = quiz.question();
             int key = terminal.reader().read(playing && open.isEmpty() ? FRAME_MILLIS : 0);
             if (open.isPresent() && answer.press(key, open.get())) {
                 continue;
@@ -194,7 +194,7 @@ final class TerminalPlayer {
     }
 
     private void draw(int columns, int rows) {
-        Frame frame = quiz.frame();
+        AnimationFrame frame = quiz.frame();
         int width = columns > 0 ? columns : COLUMNS;
         List<String> lines = new ArrayList<>();
         for (String line : new TerminalFrame(frame, streams, width).lines()) {

@@ -1,15 +1,15 @@
 package backtrack.cli;
 
 import backtrack.lesson.Block;
-import backtrack.lesson.PlainText;
+import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.Guess;
-import backtrack.notebook.Run;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.PredictionResult;
 
 import java.util.List;
 
 /** A prediction in the terminal: the question before the cell runs, and the verdict after. */
-record TerminalPrediction(Prediction prediction, Streams streams, int width) {
+record TerminalPrediction(Prediction prediction, TerminalStreams streams, int width) {
     void printQuestion() {
         streams.out().println("\n" + streams.styled("1;35", "PREDICT"));
         print(prediction.question());
@@ -28,7 +28,7 @@ record TerminalPrediction(Prediction prediction, Streams streams, int width) {
                 + " and Enter; Enter alone skips, and q leaves. ";
     }
 
-    void printVerdict(String line, Run run) {
+    void printVerdict(String line, CellRun run) {
         String typed = line.strip();
         for (int at = 0; at < prediction.choices().size(); at++) {
             if (line.strip().replace(")", "").equalsIgnoreCase(letter(at))) {
@@ -36,11 +36,12 @@ record TerminalPrediction(Prediction prediction, Streams streams, int width) {
             }
         }
         run.analysis().ifPresent(analysis -> analysis.done().join());
-        Guess.of(prediction, typed, run)
-                .filter(guess -> guess.mark() != Guess.Mark.SKIPPED)
+        PredictionResult.of(prediction, typed, run)
+                .filter(guess -> guess.mark() != PredictionResult.Mark.SKIPPED)
                 .ifPresent(
                         guess -> {
-                            String style = guess.mark() == Guess.Mark.RIGHT ? "1;32" : "1;33";
+                            String style =
+                                    guess.mark() == PredictionResult.Mark.RIGHT ? "1;32" : "1;33";
                             streams.out().print(streams.styled(style, guess.headline()) + " ");
                             streams.out().println(guess.sentence());
                         });
@@ -48,6 +49,7 @@ record TerminalPrediction(Prediction prediction, Streams streams, int width) {
     }
 
     private void print(List<Block> blocks) {
-        blocks.forEach(block -> streams.out().println(PlainText.of(block, width).stripTrailing()));
+        blocks.forEach(
+                block -> streams.out().println(BlockPlainText.of(block, width).stripTrailing()));
     }
 }

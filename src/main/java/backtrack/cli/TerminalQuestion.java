@@ -3,8 +3,8 @@ package backtrack.cli;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Sudoku;
-import backtrack.search.Question;
-import backtrack.search.Quiz;
+import backtrack.search.NextMoveQuestion;
+import backtrack.search.NextMoveQuiz;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,16 +14,16 @@ final class TerminalQuestion {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,2}");
     private static final int LONGEST = 8;
 
-    private final Quiz quiz;
+    private final NextMoveQuiz quiz;
     private final StringBuilder typed = new StringBuilder();
     private String complaint = "";
 
-    TerminalQuestion(Quiz quiz) {
+    TerminalQuestion(NextMoveQuiz quiz) {
         this.quiz = quiz;
     }
 
     /** What to show under the board while a question is open. */
-    String prompt(Question question) {
+    String prompt(NextMoveQuestion question) {
         if (quiz.verdict().isPresent()) {
             return (quiz.score().isEmpty() ? "" : quiz.score() + ". ") + "Enter continues.";
         }
@@ -35,7 +35,7 @@ final class TerminalQuestion {
     }
 
     /** Gives false for a key that is not for the question. */
-    boolean press(int key, Question question) {
+    boolean press(int key, NextMoveQuestion question) {
         if (key == '\r' || key == '\n' || (key == ' ' && quiz.verdict().isPresent())) {
             if (typed.toString().isBlank()) {
                 quiz.skip();
@@ -57,7 +57,7 @@ final class TerminalQuestion {
         return true;
     }
 
-    private void submit(Question question) {
+    private void submit(NextMoveQuestion question) {
         int size = question.puzzle().size();
         // On a small board, "21" can only be row 2, column 1.
         String text =

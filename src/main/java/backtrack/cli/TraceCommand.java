@@ -1,14 +1,14 @@
 package backtrack.cli;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CellProblem;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.puzzle.Puzzle;
-import backtrack.search.Analysis;
-import backtrack.search.Mistake;
-import backtrack.ui.Desktop;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.ui.WindowLauncher;
 
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +38,9 @@ import java.util.stream.Collectors;
         showEndOfOptionsDelimiterInUsageHelp = true,
         versionProvider = VersionProvider.class)
 final class TraceCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
     private final StringWriter printed = new StringWriter();
-    private final List<Problem> late = new CopyOnWriteArrayList<>();
+    private final List<CellProblem> late = new CopyOnWriteArrayList<>();
     private volatile long overflow;
 
     @Parameters(
@@ -69,9 +69,9 @@ final class TraceCommand implements Callable<Integer> {
     private @Nullable String puzzleFile;
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
-    @Mixin private Viewing viewing = new Viewing();
+    @Mixin private RunViewOptions viewing = new RunViewOptions();
 
-    TraceCommand(Streams streams) {
+    TraceCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -80,29 +80,32 @@ final class TraceCommand implements Callable<Integer> {
         viewing.check(streams, file, puzzleFile);
         String name =
                 file.equals("-")
-                        ? UserFiles.name(file)
+                        ? InputFiles.name(file)
                         : String.valueOf(Path.of(file).getFileName());
         var order =
                 new SolverRun.Order(
                         name,
-                        UserFiles.program(file, streams.in(), viewing.encoding()),
+                        InputFiles.program(file, streams.in(), viewing.encoding()),
                         arguments,
                         puzzle(),
                         board);
         try (SolverRun run =
                 new SolverRun(
-                        order, viewing.timeout(), this::heard, new Keyboard(streams)::readLine)) {
-            Optional<Desktop> desktop = viewing.desktop(streams);
-            List<Analysis.Choice> choices = run.analysis().choices().join();
+                        order,
+                        viewing.timeout(),
+                        this::heard,
+                        new ProgramInput(streams)::readLine)) {
+            Optional<WindowLauncher> desktop = viewing.desktop(streams);
+            List<SearchAnalysis.Choice> choices = run.analysis().choices().join();
             if (run.analysis().recording().steps() == 0) {
-                throw new BadInput(whyNothingRan(run.outcome().join()));
+                throw new BadInputException(whyNothingRan(run.outcome().join()));
             } else if (!board.isEmpty()
                     && !choices.stream().limit(1).allMatch(it -> it.variable().equals(board))) {
                 String others =
                         choices.stream()
-                                .map(Analysis.Choice::variable)
+                                .map(SearchAnalysis.Choice::variable)
                                 .collect(Collectors.joining(", "));
-                throw new BadInput(
+                throw new BadInputException(
                         "--board "
                                 + board
                                 + ": no variable of that name changes as a board would. These do: "
@@ -121,46 +124,46 @@ final class TraceCommand implements Callable<Integer> {
             return Optional.empty();
         }
         return Optional.of(
-                UserFiles.puzzle(puzzleFile, streams, viewing.encoding(), options.options()));
+                InputFiles.puzzle(puzzleFile, streams, viewing.encoding(), options.options()));
     }
 
-    private void heard(Event event) {
-        if (event instanceof Event.Printed text) {
+    private void heard(CellEvent event) {
+        if (event instanceof CellEvent.Printed text) {
             printed.append(text.text());
             if (!viewing.isJson()) {
                 (text.error() ? streams.err() : streams.out()).append(text.text()).flush();
             }
-        } else if (event instanceof Event.Failed failed && late.size() < 20) {
+        } else if (event instanceof CellEvent.Failed failed && late.size() < 20) {
             late.add(failed.problem());
-        } else if (event instanceof Event.Overflowed more) {
+        } else if (event instanceof CellEvent.Overflowed more) {
             overflow = more.bytes();
         }
     }
 
-    private String whyNothingRan(Outcome outcome) {
+    private String whyNothingRan(CellOutcome outcome) {
         List<String> lines =
                 new ArrayList<>(outcome.problems().stream().map(this::describe).toList());
-        outcome.notes().forEach(note -> lines.add(UserFiles.name(file) + ": " + note));
+        outcome.notes().forEach(note -> lines.add(InputFiles.name(file) + ": " + note));
         return lines.isEmpty()
-                ? UserFiles.name(file) + ": nothing in it runs."
+                ? InputFiles.name(file) + ": nothing in it runs."
                 : String.join("\n", lines);
     }
 
-    private String describe(Problem problem) {
-        String text = CellReport.describe(problem);
-        return UserFiles.name(file)
+    private String describe(CellProblem problem) {
+        String text = TerminalCellReport.describe(problem);
+        return InputFiles.name(file)
                 + (problem.line() > 0 ? ", l" + text.substring(1) : ": " + text);
     }
 
-    private int conclude(Analysis analysis, Outcome outcome) {
-        List<Problem> problems = new ArrayList<>(outcome.problems());
+    private int conclude(SearchAnalysis analysis, CellOutcome outcome) {
+        List<CellProblem> problems = new ArrayList<>(outcome.problems());
         problems.addAll(late);
         List<String> messages = new ArrayList<>(outcome.notes());
         problems.forEach(problem -> messages.add(describe(problem)));
         if (overflow > 0) {
-            messages.add(CellReport.overflowNote(overflow));
+            messages.add(TerminalCellReport.overflowNote(overflow));
         }
-        if (outcome.status() == Outcome.Status.OK && !analysis.recording().isWhole()) {
+        if (outcome.status() == CellOutcome.Status.OK && !analysis.recording().isWhole()) {
             messages.add(
                     "The recording is partial: it reached its limit or the disk is full, and the"
                             + " program ran on.");
@@ -169,13 +172,13 @@ final class TraceCommand implements Callable<Integer> {
             messages.add(analysis.failure().get());
         } else if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
             messages.add(
-                    Analysis.LOOKED_FOR
+                    SearchAnalysis.LOOKED_FOR
                             + (board.isEmpty()
                                     ? " If one of its variables is the board, name it with --board."
                                     : " Nor does " + board + "."));
         }
         if (viewing.isJson()) {
-            Map<String, @Nullable Object> fields = Figures.of(analysis, outcome);
+            Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
             fields.put("output", printed.toString());
             fields.put("value", outcome.value());
             fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
@@ -187,8 +190,10 @@ final class TraceCommand implements Callable<Integer> {
         if (analysis.failure().isPresent()) {
             return ExitStatus.BAD_INPUT;
         }
-        for (Mistake mistake : viewing.isJson() ? List.<Mistake>of() : analysis.mistakes()) {
-            streams.out().println("\n" + streams.styled("1;31", CellReport.describe(mistake)));
+        for (SearchMistake mistake :
+                viewing.isJson() ? List.<SearchMistake>of() : analysis.mistakes()) {
+            streams.out()
+                    .println("\n" + streams.styled("1;31", TerminalCellReport.describe(mistake)));
             streams.out().println("To see it, add: --at " + mistake.step());
         }
         boolean fruitless =

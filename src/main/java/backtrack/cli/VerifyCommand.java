@@ -1,12 +1,12 @@
 package backtrack.cli;
 
-import backtrack.classroom.LessonCheck;
-import backtrack.classroom.LessonCheck.Verdict;
-import backtrack.exercise.Catalogue;
+import backtrack.classroom.LessonVerifier;
+import backtrack.classroom.LessonVerifier.Verdict;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Place;
-import backtrack.lesson.Remark;
+import backtrack.lesson.SourceLocation;
 
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ import java.util.concurrent.Callable;
         mixinStandardHelpOptions = true,
         versionProvider = VersionProvider.class)
 final class VerifyCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final TerminalStreams streams;
 
     @Parameters(
             arity = "0..1",
@@ -43,10 +43,10 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each lesson.")
     private boolean json;
 
-    @Mixin private TimeLimit limit = new TimeLimit();
-    @Mixin private Common common = new Common();
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
 
-    VerifyCommand(Streams streams) {
+    VerifyCommand(TerminalStreams streams) {
         this.streams = streams;
     }
 
@@ -54,7 +54,7 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         int status = ExitStatus.DONE;
         int faults = 0;
-        try (LessonCheck check = new LessonCheck(limit.duration())) {
+        try (LessonVerifier check = new LessonVerifier(limit.duration())) {
             List<Path> files = files();
             for (Path file : files) {
                 Verdict verdict = check.check(file, common.encodingOf(file), _ -> {});
@@ -62,7 +62,7 @@ final class VerifyCommand implements Callable<Integer> {
                 faults += verdict.faults().size();
                 status = Math.max(status, status(verdict));
             }
-            ProofReport.Totals proved = exercises();
+            ExerciseVerifyReport.Totals proved = exercises();
             faults += proved.faults();
             status = Math.max(status, proved.faults() == 0 ? ExitStatus.DONE : ExitStatus.NO);
             if (!json) {
@@ -81,12 +81,12 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     /** A whole course's exercises are proved too. */
-    private ProofReport.Totals exercises() throws LessonException {
+    private ExerciseVerifyReport.Totals exercises() throws LessonException {
         if (name != null && !Files.isDirectory(Path.of(name))) {
-            return new ProofReport.Totals(0, 0);
+            return new ExerciseVerifyReport.Totals(0, 0);
         }
-        return new ProofReport(streams, json, limit.duration())
-                .print(name == null ? common.catalogue() : Catalogue.in(Path.of(name)));
+        return new ExerciseVerifyReport(streams, json, limit.duration())
+                .print(name == null ? common.catalogue() : ExerciseCatalogue.in(Path.of(name)));
     }
 
     private List<Path> files() throws LessonException {
@@ -95,7 +95,7 @@ final class VerifyCommand implements Callable<Integer> {
         }
         Course course = name == null ? common.course() : Course.in(Path.of(name));
         if (course.files().isEmpty()) {
-            throw new BadInput(
+            throw new BadInputException(
                     (name == null ? "The course's folder" : name)
                             + " has no .adoc files, so there is nothing to check.");
         }
@@ -137,14 +137,14 @@ final class VerifyCommand implements Callable<Integer> {
                                         : streams.styled("1;31", "FAILED  "))
                                 + verdict.file().getFileName()
                                 + (verdict.readable() ? streams.styled("2", counts) : ""));
-        for (Remark fault : verdict.faults()) {
+        for (AuthorWarning fault : verdict.faults()) {
             // A terminal would obey a control character that a cell printed.
             streams.out().println("  " + fault.toString().replaceAll("\\p{Cc}", " "));
         }
     }
 
-    private static Map<String, @Nullable Object> fields(Verdict verdict, Remark fault) {
-        Place place = fault.place();
+    private static Map<String, @Nullable Object> fields(Verdict verdict, AuthorWarning fault) {
+        SourceLocation place = fault.place();
         boolean whole = place.file().equals(verdict.file().toString());
         Path file = whole ? verdict.file() : verdict.file().resolveSibling(place.file());
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();

@@ -2,9 +2,9 @@ package backtrack.exercise;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import backtrack.lesson.Digest;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextDigest;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputFile;
 import backtrack.platform.PlainLine;
 import backtrack.workspace.WorkFile;
@@ -54,7 +54,7 @@ public record Assignment(
     }
 
     public static String idOf(long seed, List<String> exercises) {
-        return Digest.of(seed + " " + String.join(" ", exercises)).substring(0, 12);
+        return TextDigest.of(seed + " " + String.join(" ", exercises)).substring(0, 12);
     }
 
     /** Empty if the folder has none that can be read. */
@@ -66,7 +66,7 @@ public record Assignment(
     public static List<Assignment> allIn(Path workspace) {
         return Stream.concat(
                         Stream.of(workspace.resolve(FILE)),
-                        Catalogue.list(workspace.resolve(EARLIER)).stream())
+                        ExerciseCatalogue.list(workspace.resolve(EARLIER)).stream())
                 .flatMap(file -> read(file).stream())
                 .toList();
     }
@@ -92,7 +92,7 @@ public record Assignment(
 
     private static Optional<Assignment> read(Path file) {
         try {
-            return parse(TextFile.read(file));
+            return parse(TextFileReader.read(file));
         } catch (LessonException _) {
             return Optional.empty();
         }
@@ -138,7 +138,7 @@ public record Assignment(
     }
 
     /** Those of its exercises that a course has. */
-    public List<Exercise> within(Catalogue catalogue) {
+    public List<Exercise> within(ExerciseCatalogue catalogue) {
         return exercises.stream().flatMap(it -> catalogue.find(it).stream()).distinct().toList();
     }
 
@@ -156,7 +156,7 @@ public record Assignment(
     /** What {@link #teacher} is for an assignment that this user's account sets. */
     public static String accountDigest(String id) {
         String account = System.getProperty("user.name") + " " + System.getProperty("user.home");
-        return Digest.of(id + " " + account).substring(0, 8);
+        return TextDigest.of(id + " " + account).substring(0, 8);
     }
 
     public byte[] bytes() {

@@ -3,9 +3,9 @@ package backtrack.exercise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.Digest;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextDigest;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.workspace.CourseIdentity;
@@ -44,7 +44,7 @@ public final class CourseFolder {
         root = course.toAbsolutePath().normalize();
         List<Path> lessons = new ArrayList<>(Course.around(root.resolve("any")).files());
         lessons.addAll(moreLessons);
-        exercises = Catalogue.exercisesIn(root);
+        exercises = ExerciseCatalogue.exercisesIn(root);
         identity =
                 Optional.of(root)
                         .filter(it -> it.endsWith(WorkFile.FROM_TEACHER))
@@ -67,14 +67,14 @@ public final class CourseFolder {
 
     private static String text(Path file) {
         try {
-            return TextFile.read(file);
+            return TextFileReader.read(file);
         } catch (LessonException _) {
             return "";
         }
     }
 
     private static String digest(String text) {
-        return Digest.of(text.strip()).substring(0, 8);
+        return TextDigest.of(text.strip()).substring(0, 8);
     }
 
     private String formatOneName() {
@@ -146,7 +146,7 @@ public final class CourseFolder {
                         () ->
                                 name(folder).equals(formatOneName())
                                         || name(folder).equals(usualName())
-                                        || FormatOne.isWorkOn(
+                                        || FormatOneMigration.isWorkOn(
                                                 folder, exercises, handedOut.isPresent()));
     }
 
@@ -165,7 +165,7 @@ public final class CourseFolder {
         Path kept = workspace.resolve("courses").resolve(name);
         notices.accept(
                 "Your work on this course was in two folders, and is now in %s. The other is %s."
-                        .formatted(kept, FormatOne.moveToBackups(workspace, other)));
+                        .formatted(kept, FormatOneMigration.moveToBackups(workspace, other)));
     }
 
     /** The folder for a course that comes from another workspace, where it had this name. */
@@ -209,7 +209,7 @@ public final class CourseFolder {
 
     /** A folder that someone copied or renamed by hand is left alone. */
     private static List<Path> stored(Path workspace) {
-        return Catalogue.list(workspace.resolve("courses")).stream()
+        return ExerciseCatalogue.list(workspace.resolve("courses")).stream()
                 .filter(it -> Files.isDirectory(it) && name(it).matches("[\\w-]+"))
                 .toList();
     }

@@ -1,7 +1,7 @@
 package backtrack.exercise;
 
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param lesson the id of its lesson
  * @param name the class that the learner writes
  */
-public record Exercise(Path root, String lesson, String name, Notes notes) {
+public record Exercise(Path root, String lesson, String name, ExerciseNotes notes) {
     /**
      * The endings of a starter and a model answer in an assigned folder. They are not Java files
      * there, so nobody edits or grades one in place of the answer.
@@ -65,7 +65,7 @@ public record Exercise(Path root, String lesson, String name, Notes notes) {
 
     static String read(Path file) {
         try {
-            return TextFile.read(file);
+            return TextFileReader.read(file);
         } catch (LessonException e) {
             throw new ExerciseException(String.valueOf(e.getMessage()));
         }

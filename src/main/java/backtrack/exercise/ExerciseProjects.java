@@ -1,6 +1,6 @@
 package backtrack.exercise;
 
-import backtrack.workspace.Project;
+import backtrack.workspace.LearnerProject;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,16 +12,16 @@ import java.util.function.Consumer;
 final class ExerciseProjects {
     private record Place(Path workspace, Path course) {}
 
-    private final Catalogue catalogue;
+    private final ExerciseCatalogue catalogue;
     private final Path workspace;
     private final List<AssignedFolder> linked;
     private final Consumer<String> notices;
     private final Map<Exercise, Place> places = new ConcurrentHashMap<>();
-    private final Map<Place, Project> projects = new ConcurrentHashMap<>();
+    private final Map<Place, LearnerProject> projects = new ConcurrentHashMap<>();
     private volatile boolean refused;
 
     ExerciseProjects(
-            Catalogue catalogue,
+            ExerciseCatalogue catalogue,
             Path workspace,
             List<AssignedFolder> linked,
             Consumer<String> notices) {
@@ -31,7 +31,7 @@ final class ExerciseProjects {
         this.notices = notices;
     }
 
-    Project of(Exercise exercise) {
+    LearnerProject of(Exercise exercise) {
         return projects.computeIfAbsent(
                 place(exercise),
                 place -> {
@@ -42,7 +42,7 @@ final class ExerciseProjects {
                                 folder.resolve(
                                         "courses", course.open(folder, notices, this::refuse));
                     }
-                    return new Project(folder, notices);
+                    return new LearnerProject(folder, notices);
                 });
     }
 
@@ -75,6 +75,6 @@ final class ExerciseProjects {
     }
 
     boolean areSaved() {
-        return !refused && projects.values().stream().allMatch(Project::isSaved);
+        return !refused && projects.values().stream().allMatch(LearnerProject::isSaved);
     }
 }

@@ -1,6 +1,6 @@
 package backtrack.exercise;
 
-import backtrack.kernel.Scratch;
+import backtrack.kernel.ScratchFolder;
 import backtrack.platform.OutputException;
 import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.WorkFile;
@@ -15,10 +15,10 @@ import java.util.function.Consumer;
 /** All of a learner's work: that in a workspace, and in the assigned folders that it links to. */
 public final class LearnersWork {
     private final Path workspace;
-    private final Catalogue catalogue;
+    private final ExerciseCatalogue catalogue;
     private final List<AssignedFolder> linked;
 
-    public LearnersWork(Path workspace, Catalogue catalogue) {
+    public LearnersWork(Path workspace, ExerciseCatalogue catalogue) {
         this.workspace = workspace.toAbsolutePath().normalize();
         this.catalogue = catalogue;
         linked = new LinkedFolders(workspace).folders();
@@ -35,7 +35,7 @@ public final class LearnersWork {
         if (linked.isEmpty()) {
             return own;
         }
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             Consumer<List<WorkFile>> add = work -> transferTo(scratch.folder(), _ -> {}).copy(work);
             add.accept(withoutLinkedAnswers(own, linked));
             for (AssignedFolder folder : linked.reversed()) {
@@ -99,7 +99,7 @@ public final class LearnersWork {
     }
 
     private WorkTransfer transferTo(Path folder, Consumer<String> notices) {
-        List<Exercise> known = new ArrayList<>(Catalogue.bundled().exercises());
+        List<Exercise> known = new ArrayList<>(ExerciseCatalogue.bundled().exercises());
         known.addAll(catalogue.exercises());
         return new WorkTransfer(folder, known, "the zip's", notices);
     }

@@ -68,7 +68,8 @@ public final class LinkedFolders {
      * @param opened the workspace that is about to be used, which may be neither of those
      * @param inside whether the kit was started in it. Someone who only names it may be marking it.
      */
-    public void update(Path opened, boolean inside, Catalogue catalogue, Consumer<String> notices) {
+    public void update(
+            Path opened, boolean inside, ExerciseCatalogue catalogue, Consumer<String> notices) {
         if (opened.toAbsolutePath().normalize().equals(workspace)) {
             folders().forEach(it -> link(it, false, catalogue, notices));
             return;
@@ -83,7 +84,10 @@ public final class LinkedFolders {
     }
 
     private void link(
-            AssignedFolder folder, boolean latest, Catalogue catalogue, Consumer<String> notices) {
+            AssignedFolder folder,
+            boolean latest,
+            ExerciseCatalogue catalogue,
+            Consumer<String> notices) {
         Assignment assignment = folder.assignment();
         List<FolderLink> before = FolderLink.in(workspace);
         Optional<FolderLink> known =
@@ -155,7 +159,7 @@ public final class LinkedFolders {
             Path from,
             List<WorkFile> work,
             AssignedFolder to,
-            Catalogue catalogue,
+            ExerciseCatalogue catalogue,
             Consumer<String> notices) {
         WorkTransfer transfer =
                 new WorkTransfer(to.path(), catalogue.exercises(), "the one in " + from, notices);

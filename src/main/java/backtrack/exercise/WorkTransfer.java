@@ -4,7 +4,7 @@ import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.CourseIdentity;
-import backtrack.workspace.SavedJson;
+import backtrack.workspace.ImportedWorkMerge;
 import backtrack.workspace.WorkFile;
 
 import java.io.IOException;
@@ -192,10 +192,10 @@ final class WorkTransfer {
         } else if (here.damage().isPresent()) {
             notices.accept(damagedHere(here, here.damage().get()));
             take(file);
-        } else if (SavedJson.canMerge(file)) {
+        } else if (ImportedWorkMerge.canMerge(file)) {
             boolean newer = isNewer(file, here);
             boolean changed =
-                    SavedJson.mergeInto(
+                    ImportedWorkMerge.mergeInto(
                             workspace.resolve(file.path()),
                             file,
                             id -> taken.getOrDefault(file.course() + "/" + id, newer));

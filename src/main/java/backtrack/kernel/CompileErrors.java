@@ -23,7 +23,7 @@ final class CompileErrors {
 
     private final JShell jshell;
     private final String cell;
-    private final Set<Problem> found = new LinkedHashSet<>();
+    private final Set<CellProblem> found = new LinkedHashSet<>();
 
     CompileErrors(JShell jshell, String cell) {
         this.jshell = jshell;
@@ -31,17 +31,18 @@ final class CompileErrors {
     }
 
     /** The first error of each line: those after it mostly follow from it. */
-    List<Problem> found() {
+    List<CellProblem> found() {
         Set<Integer> lines = new LinkedHashSet<>();
         return found.stream().filter(problem -> lines.add(problem.line())).limit(MOST).toList();
     }
 
     /** Looks for errors after one more piece was compiled. */
-    boolean findRejected(Map<Snippet, Piece> written, Piece latest, Lookahead later) {
+    boolean findRejected(
+            Map<Snippet, CellSnippet> written, CellSnippet latest, ForwardDeclarations later) {
         if (!latest.complete()) {
             int end = latest.start() + latest.code().stripTrailing().length();
             found.add(
-                    Problem.in(
+                    CellProblem.in(
                             cell,
                             end - 1,
                             end,
@@ -55,7 +56,9 @@ final class CompileErrors {
                             diagnose(
                                     snippet,
                                     piece,
-                                    Lookahead.canWait(snippet) ? later.names() : List.of());
+                                    ForwardDeclarations.canWait(snippet)
+                                            ? later.names()
+                                            : List.of());
                             if (found.isEmpty()) {
                                 diagnose(snippet, piece, List.of());
                             }
@@ -69,7 +72,7 @@ final class CompileErrors {
     }
 
     /** JShell lets a declaration wait for a name, which must have come by the end of the cell. */
-    boolean findUnresolved(Map<Snippet, Piece> written) {
+    boolean findUnresolved(Map<Snippet, CellSnippet> written) {
         List<String> declared = knownNames();
         for (boolean evenIfDeclared : List.of(false, true)) {
             written.forEach(
@@ -101,7 +104,7 @@ final class CompileErrors {
     }
 
     /** Names that are still to be declared are no error, though javac has not met them yet. */
-    private void diagnose(Snippet snippet, Piece piece, List<String> toCome) {
+    private void diagnose(Snippet snippet, CellSnippet piece, List<String> toCome) {
         jshell.diagnostics(snippet)
                 .filter(Diag::isError)
                 .filter(
@@ -118,7 +121,7 @@ final class CompileErrors {
                                         error.getMessage(Locale.ROOT)));
     }
 
-    private void unresolved(String symbol, Piece piece, List<String> except) {
+    private void unresolved(String symbol, CellSnippet piece, List<String> except) {
         Matcher parts = UNRESOLVED.matcher(symbol);
         String name = parts.matches() ? parts.group(2) : symbol;
         if (except.contains(name)) {
@@ -141,9 +144,11 @@ final class CompileErrors {
         int from = Math.min(start, cell.length());
         int to = Math.clamp(end, from, cell.length());
         String message =
-                StackTraces.plain(javac).replaceAll("\\n\\s*location: class\\s*$", "").strip();
-        String explanation = Explanations.ofError(code, javac, cell, from, to, knownNames());
-        found.add(Problem.in(cell, from, to, message, explanation));
+                LearnerStackTraces.plain(javac)
+                        .replaceAll("\\n\\s*location: class\\s*$", "")
+                        .strip();
+        String explanation = CompileErrorAdvice.ofError(code, javac, cell, from, to, knownNames());
+        found.add(CellProblem.in(cell, from, to, message, explanation));
     }
 
     private List<String> knownNames() {

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 
 /**
  * Lets an {@link Effect} happen only for a cell that the user ran. Any other cell is given the
- * result from its {@link Journal}, or else is stopped just before the call.
+ * result from its {@link ReplayJournal}, or else is stopped just before the call.
  */
 final class EffectGuard {
     /** Results kept for each call of a statement. A replay stops at the one after. */
     static final int MOST_RESULTS = 10_000;
 
-    private static final Journal.Result NO_RESULT = new Journal.Result(null);
+    private static final ReplayJournal.Result NO_RESULT = new ReplayJournal.Result(null);
     private static final Pattern TIMER =
             Pattern.compile(
                     "java\\.util\\.TimerThread|.*\\$ScheduledFutureTask|.*DelayScheduler.*"
@@ -36,12 +36,12 @@ final class EffectGuard {
         }
     }
 
-    private final StackTraces traces;
+    private final LearnerStackTraces traces;
     private final Set<String> ranByUser = new HashSet<>();
-    private final Map<String, Deque<Journal.Result>> standIns = new HashMap<>();
-    private final Map<String, List<Journal.Result>> performed = new HashMap<>();
+    private final Map<String, Deque<ReplayJournal.Result>> standIns = new HashMap<>();
+    private final Map<String, List<ReplayJournal.Result>> performed = new HashMap<>();
     private final List<Effect> refused = new ArrayList<>();
-    private @Nullable Job job;
+    private @Nullable CellJob job;
     private int statement;
     private volatile boolean readFiles;
 
@@ -50,14 +50,14 @@ final class EffectGuard {
 
     private volatile boolean ownPrintStream;
 
-    EffectGuard(StackTraces traces) {
+    EffectGuard(LearnerStackTraces traces) {
         this.traces = traces;
     }
 
-    synchronized void begin(Job started) {
+    synchronized void begin(CellJob started) {
         job = started;
         readFiles = false;
-        if (started.atEffect() == Job.AtEffect.PERFORM) {
+        if (started.atEffect() == CellJob.AtEffect.PERFORM) {
             ranByUser.add(started.cell());
         } else {
             ranByUser.remove(started.cell());
@@ -73,13 +73,13 @@ final class EffectGuard {
         return refused.size();
     }
 
-    synchronized JobReport end(Journal chance, JobReport.State state) {
-        Map<String, List<Journal.Result>> effects =
+    synchronized JobReport end(ReplayJournal chance, JobReport.State state) {
+        Map<String, List<ReplayJournal.Result>> effects =
                 performed.entrySet().stream()
                         .collect(
                                 Collectors.toUnmodifiableMap(
                                         Map.Entry::getKey, it -> List.copyOf(it.getValue())));
-        Journal journal = new Journal(chance.seed(), chance.readings(), effects);
+        ReplayJournal journal = new ReplayJournal(chance.seed(), chance.readings(), effects);
         JobReport report = new JobReport(journal, List.copyOf(refused), readFiles, state);
         job = null;
         standIns.clear();
@@ -90,9 +90,10 @@ final class EffectGuard {
 
     /** Gives the text of the result to use in place of the call, or null if it may be made. */
     synchronized @Nullable String beforeChange(String call) {
-        Effect.Kind kind = OutsideCall.effect(call, new Object[0]).orElseThrow();
+        Effect.Kind kind = UnrepeatableCall.effect(call, new Object[0]).orElseThrow();
         if (!checkTimer(kind) && isReplaying()) {
-            Journal.Result result = standIns.getOrDefault(key(call), new ArrayDeque<>()).poll();
+            ReplayJournal.Result result =
+                    standIns.getOrDefault(key(call), new ArrayDeque<>()).poll();
             if (result == null || result.text() == null) {
                 throw refuse(kind);
             }
@@ -103,9 +104,9 @@ final class EffectGuard {
     }
 
     synchronized void afterChange(String call, String result) {
-        List<Journal.Result> results = performed.getOrDefault(key(call), List.of());
+        List<ReplayJournal.Result> results = performed.getOrDefault(key(call), List.of());
         if (!results.isEmpty() && results.size() <= MOST_RESULTS) {
-            results.set(results.size() - 1, new Journal.Result(result));
+            results.set(results.size() - 1, new ReplayJournal.Result(result));
         }
     }
 
@@ -146,7 +147,7 @@ final class EffectGuard {
      * Between cells the caller is a handler, which only a cell that the user ran can have shown.
      */
     private boolean isReplaying() {
-        return job == null ? ranByUser.isEmpty() : job.atEffect() != Job.AtEffect.PERFORM;
+        return job == null ? ranByUser.isEmpty() : job.atEffect() != CellJob.AtEffect.PERFORM;
     }
 
     /**
@@ -178,7 +179,7 @@ final class EffectGuard {
 
     private void note(String call) {
         if (job != null) {
-            List<Journal.Result> results =
+            List<ReplayJournal.Result> results =
                     performed.computeIfAbsent(key(call), _ -> new ArrayList<>());
             if (results.size() <= MOST_RESULTS) {
                 results.add(NO_RESULT);

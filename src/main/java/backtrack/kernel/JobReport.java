@@ -8,11 +8,11 @@ import java.util.List;
  *
  * @param refused the effects that it came to and was not allowed
  */
-public record JobReport(Journal journal, List<Effect> refused, boolean readFiles, State state)
-        implements Reply, Serializable {
+public record JobReport(ReplayJournal journal, List<Effect> refused, boolean readFiles, State state)
+        implements WorkerReply, Serializable {
     /** For a job whose worker ended under it. */
     public static final JobReport NONE =
-            new JobReport(Journal.EMPTY, List.of(), false, State.UNUSABLE);
+            new JobReport(ReplayJournal.EMPTY, List.of(), false, State.UNUSABLE);
 
     /** The worker's variables and declarations after the job. */
     public enum State {

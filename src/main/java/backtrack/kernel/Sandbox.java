@@ -88,7 +88,7 @@ final class Sandbox {
                         ClassPaths.javaFx(),
                         ClassPaths.jUnit());
         paths.addAll(List.of(jars.split(File.pathSeparator)));
-        paths.add(Launch.cache().toString());
+        paths.add(WorkerCommandLine.cache().toString());
         return paths;
     }
 

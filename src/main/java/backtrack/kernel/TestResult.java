@@ -22,11 +22,12 @@ public record TestResult(
      * @param board the input, if that is a board
      * @param cell the index of the cell that the call is about, or -1
      */
-    public record Call(int number, String text, @Nullable Picture board, int cell, boolean isSearch)
+    public record Call(
+            int number, String text, @Nullable BoardData board, int cell, boolean isSearch)
             implements Serializable {}
 
     /** What was expected or what came back: words, or "", and perhaps a board. */
-    public record Side(String text, @Nullable Picture board) implements Serializable {
+    public record Side(String text, @Nullable BoardData board) implements Serializable {
         static final Side NONE = new Side("", null);
     }
 
@@ -55,11 +56,11 @@ public record TestResult(
             @Nullable Call call,
             Side expected,
             Side got,
-            @Nullable Problem problem,
-            @Nullable Clue advice,
+            @Nullable CellProblem problem,
+            @Nullable SeenMistake advice,
             String printed)
             implements Serializable {
-        static Fault of(Cause cause, Problem problem) {
+        static Fault of(Cause cause, CellProblem problem) {
             return new Fault(cause, null, Side.NONE, Side.NONE, problem, null, "");
         }
     }

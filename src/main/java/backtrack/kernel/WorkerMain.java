@@ -17,17 +17,17 @@ final class WorkerMain {
     private static final long FLUSH_NANOS = 30_000_000;
 
     private final Path scratch;
-    private final Wire wire;
-    private final Console console = new Console(this::send, this::speaker);
-    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
-    private volatile @Nullable Session session;
-    private @Nullable Advisor advisor;
-    private @Nullable Examiner examiner;
+    private final MessageChannel channel;
+    private final WorkerConsole console = new WorkerConsole(this::send, this::speaker);
+    private final BlockingQueue<WorkerRequest> requests = new LinkedBlockingQueue<>();
+    private volatile @Nullable CellSession session;
+    private @Nullable CodeCompleter completer;
+    private @Nullable ExerciseTestRunner testRunner;
 
     private WorkerMain(String secret, Path scratch) {
         this.scratch = scratch;
-        wire =
-                new Wire(
+        channel =
+                new MessageChannel(
                         secret,
                         new FileInputStream(FileDescriptor.in),
                         new FileOutputStream(FileDescriptor.out),
@@ -56,14 +56,15 @@ final class WorkerMain {
     }
 
     private void train() {
-        Shell.stopIndexing();
-        for (Program.Kind kind : List.of(Program.Kind.FILE, Program.Kind.CELL, Program.Kind.FILE)) {
-            warmUp(Rehearsal.SOLVER, kind);
+        CellCompiler.stopIndexing();
+        for (ProgramStart.Kind kind :
+                List.of(ProgramStart.Kind.FILE, ProgramStart.Kind.CELL, ProgramStart.Kind.FILE)) {
+            warmUp(WarmUpPrograms.SOLVER, kind);
             reset();
         }
-        send(advise(new Request.Advise(false, List.of(), "List.o", 6)));
+        send(advise(new WorkerRequest.Advise(false, List.of(), "List.o", 6)));
         try {
-            warmUp(Rehearsal.WINDOW, Program.Kind.CELL);
+            warmUp(WarmUpPrograms.WINDOW, ProgramStart.Kind.CELL);
         } finally {
             // Where JavaFX cannot start, the rest is still worth keeping.
             System.exit(0);
@@ -82,8 +83,8 @@ final class WorkerMain {
         Thread.ofPlatform().name("backtrack output").daemon().start(this::keepFlushing);
         Thread.currentThread().setName("backtrack wire");
         try {
-            while (wire.receive() instanceof Request request) {
-                if (request instanceof Request.Input(String line)) {
+            while (channel.receive() instanceof WorkerRequest request) {
+                if (request instanceof WorkerRequest.Input(String line)) {
                     console.type(line);
                 } else {
                     requests.add(request);
@@ -100,7 +101,7 @@ final class WorkerMain {
     private void orphaned() {
         try {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            Scratch.delete(scratch);
+            ScratchFolder.delete(scratch);
         } finally {
             Runtime.getRuntime().halt(0);
         }
@@ -108,7 +109,7 @@ final class WorkerMain {
 
     private void exiting() {
         console.flush();
-        Session current = session;
+        CellSession current = session;
         if (current != null) {
             current.exiting();
         }
@@ -123,7 +124,7 @@ final class WorkerMain {
     }
 
     private void work() {
-        Shell.stopIndexing();
+        CellCompiler.stopIndexing();
         while (true) {
             try {
                 obey(requests.take());
@@ -133,43 +134,43 @@ final class WorkerMain {
         }
     }
 
-    private void obey(Request request) {
+    private void obey(WorkerRequest request) {
         switch (request) {
-            case Request.Run(Job job) -> run(job);
-            case Request.Test order -> test(order);
-            case Request.Advise question -> send(advise(question));
-            case Request.Names names -> session().name(names.cells());
-            case Request.Reset() -> reset();
-            case Request.Rehearse() -> rehearse();
-            case Request.Input _ -> throw new IllegalStateException("input is not queued");
+            case WorkerRequest.Run(CellJob job) -> run(job);
+            case WorkerRequest.Test order -> test(order);
+            case WorkerRequest.Advise question -> send(advise(question));
+            case WorkerRequest.Names names -> session().name(names.cells());
+            case WorkerRequest.Reset() -> reset();
+            case WorkerRequest.Rehearse() -> rehearse();
+            case WorkerRequest.Input _ -> throw new IllegalStateException("input is not queued");
         }
     }
 
-    private void run(Job job) {
+    private void run(CellJob job) {
         console.begin(job);
-        Outcome outcome;
+        CellOutcome outcome;
         boolean recyclable = false;
         try {
             outcome = session().run(job);
             recyclable = session().isRecyclable();
         } catch (RuntimeException | Error e) {
             outcome =
-                    Outcome.failed(
+                    CellOutcome.failed(
                             List.of(
-                                    Problem.of(
+                                    CellProblem.of(
                                             "Java could not prepare this cell: " + e,
                                             "Try it in smaller cells, to find the part that it"
                                                     + " cannot take.")));
         }
         console.end();
-        send(new Reply.Finished(outcome, recyclable));
+        send(new WorkerReply.Finished(outcome, recyclable));
     }
 
-    private void test(Request.Test order) {
-        examiner = examiner == null ? new Examiner(this::send) : examiner;
+    private void test(WorkerRequest.Test order) {
+        testRunner = testRunner == null ? new ExerciseTestRunner(this::send) : testRunner;
         boolean answered = false;
         try {
-            send(examiner.examine(order));
+            send(testRunner.examine(order));
             answered = true;
         } finally {
             if (!answered) {
@@ -179,73 +180,73 @@ final class WorkerMain {
         }
     }
 
-    private Advice advise(Request.Advise question) {
+    private CompletionReply advise(WorkerRequest.Advise question) {
         try {
-            advisor = advisor == null ? new Advisor() : advisor;
-            return advisor.advise(question);
+            completer = completer == null ? new CodeCompleter() : completer;
+            return completer.advise(question);
         } catch (RuntimeException | Error _) {
             // javac's completion gives up on some half-typed code in this way.
-            return new Advice(question.caret(), List.of());
+            return new CompletionReply(question.caret(), List.of());
         }
     }
 
     private void rehearse() {
         if (requests.isEmpty()) {
-            warmUp(Rehearsal.SOLVER, Program.Kind.CELL);
+            warmUp(WarmUpPrograms.SOLVER, ProgramStart.Kind.CELL);
             reset();
         }
     }
 
     private void reset() {
-        Session old = session;
+        CellSession old = session;
         if (old != null) {
             old.close();
         }
         console.install();
-        Session fresh = new Session(scratch, this::send);
+        CellSession fresh = new CellSession(scratch, this::send);
         session = fresh;
         if (requests.isEmpty() && (old == null || old.hasShell())) {
             fresh.shell();
         }
     }
 
-    private Session session() {
-        Session current = session;
+    private CellSession session() {
+        CellSession current = session;
         if (current == null) {
-            current = new Session(scratch, this::send);
+            current = new CellSession(scratch, this::send);
             session = current;
         }
         return current;
     }
 
     private String speaker() {
-        Session current = session;
+        CellSession current = session;
         return current == null ? "" : current.speaker();
     }
 
-    private void send(Reply reply) {
-        if (reply instanceof Event.Dispatched) {
+    private void send(WorkerReply reply) {
+        if (reply instanceof CellEvent.Dispatched) {
             // What the handlers printed comes first.
             console.flush();
         }
         try {
-            wire.send(reply);
+            channel.send(reply);
         } catch (IOException _) {
             orphaned();
         }
     }
 
     /** Its cell has no id, so the client hears nothing of it. */
-    private void warmUp(String source, Program.Kind kind) {
+    private void warmUp(String source, ProgramStart.Kind kind) {
         Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
         session()
                 .run(
-                        Job.alone(
+                        CellJob.alone(
                                 "",
                                 "",
                                 source,
                                 file.toString(),
-                                new Program(kind, List.of(), null)));
-        Scratch.delete(file);
+                                new ProgramStart(kind, List.of(), null)));
+        ScratchFolder.delete(file);
     }
 }

@@ -1,6 +1,6 @@
 package backtrack.lesson;
 
-import backtrack.lesson.diagram.Drawing;
+import backtrack.lesson.diagram.DiagramContent;
 
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,7 @@ public sealed interface Block extends Serializable {
             boolean meantToFail,
             boolean given,
             Map<String, String> attributes,
-            Place place)
+            SourceLocation place)
             implements Block {
         public Cell {
             attributes = Map.copyOf(attributes);
@@ -65,7 +65,7 @@ public sealed interface Block extends Serializable {
                 boolean given,
                 Map<String, String> attributes,
                 int line) {
-            this(id, source, title, meantToFail, given, attributes, new Place("", line));
+            this(id, source, title, meantToFail, given, attributes, new SourceLocation("", line));
         }
 
         public int line() {
@@ -74,7 +74,8 @@ public sealed interface Block extends Serializable {
     }
 
     /** Code or output that is only shown. Its title, if any, is the {@link Caption} before it. */
-    record Listing(String source, String language, Map<String, String> attributes, Place place)
+    record Listing(
+            String source, String language, Map<String, String> attributes, SourceLocation place)
             implements Block {
         public Listing {
             attributes = Map.copyOf(attributes);
@@ -82,12 +83,12 @@ public sealed interface Block extends Serializable {
 
         /** A listing that is in no file. */
         public Listing(String source, String language, Map<String, String> attributes) {
-            this(source, language, attributes, Place.NOWHERE);
+            this(source, language, attributes, SourceLocation.NOWHERE);
         }
     }
 
     /** A picture that was written as text, such as a {@code [board]}. */
-    record Diagram(String kind, String source, List<Span> caption, Drawing drawing)
+    record Diagram(String kind, String source, List<TextSpan> caption, DiagramContent drawing)
             implements Block {
         public Diagram {
             caption = List.copyOf(caption);
@@ -95,20 +96,20 @@ public sealed interface Block extends Serializable {
     }
 
     /** A section's title. {@code ==} is level 1. */
-    record Heading(String id, int level, List<Span> text) implements Block {
+    record Heading(String id, int level, List<TextSpan> text) implements Block {
         public Heading {
             text = List.copyOf(text);
         }
     }
 
-    record Paragraph(List<Span> text) implements Block {
+    record Paragraph(List<TextSpan> text) implements Block {
         public Paragraph {
             text = List.copyOf(text);
         }
     }
 
     /** The title of the block that follows. */
-    record Caption(List<Span> text) implements Block {
+    record Caption(List<TextSpan> text) implements Block {
         public Caption {
             text = List.copyOf(text);
         }
@@ -165,7 +166,7 @@ public sealed interface Block extends Serializable {
     }
 
     /** One entry of a description list. */
-    record Definition(List<Span> term, List<Block> blocks) implements Block {
+    record Definition(List<TextSpan> term, List<Block> blocks) implements Block {
         public Definition {
             term = List.copyOf(term);
             blocks = List.copyOf(blocks);
@@ -217,7 +218,7 @@ public sealed interface Block extends Serializable {
         }
     }
 
-    record Quote(List<Block> blocks, List<Span> attribution) implements Block {
+    record Quote(List<Block> blocks, List<TextSpan> attribution) implements Block {
         public Quote {
             blocks = List.copyOf(blocks);
             attribution = List.copyOf(attribution);
@@ -230,7 +231,7 @@ public sealed interface Block extends Serializable {
     }
 
     /** An admonition, a sidebar or an example. A folded one shows its blocks only on request. */
-    record Box(Box.Kind kind, List<Span> title, boolean folded, List<Block> blocks)
+    record Box(Box.Kind kind, List<TextSpan> title, boolean folded, List<Block> blocks)
             implements Block {
         public enum Kind {
             NOTE("NOTE"),

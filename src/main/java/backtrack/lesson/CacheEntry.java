@@ -1,7 +1,7 @@
 package backtrack.lesson;
 
-import backtrack.lesson.diagram.BadDrawing;
-import backtrack.lesson.diagram.Drawing;
+import backtrack.lesson.diagram.DiagramContent;
+import backtrack.lesson.diagram.DiagramException;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,21 +27,21 @@ import java.util.zip.GZIPOutputStream;
  * lesson's folder, so an entry holds wherever that moves.
  */
 record CacheEntry(
-        Map<Folder.Use, Map<String, String>> used,
+        Map<LessonFolder.Use, Map<String, String>> used,
         String id,
         String title,
         int number,
         List<Block> blocks,
-        List<Remark> remarks,
+        List<AuthorWarning> remarks,
         List<Lesson.Link> links,
         List<Path> parts)
         implements Serializable {
     private record FileName(String name) implements Serializable {}
 
-    private record DiagramText(String kind, String source, List<Span> caption)
+    private record DiagramText(String kind, String source, List<TextSpan> caption)
             implements Serializable {}
 
-    static byte[] bytes(Lesson lesson, Folder folder) throws IOException {
+    static byte[] bytes(Lesson lesson, LessonFolder folder) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var out = new Output(new GZIPOutputStream(bytes), folder)) {
             out.writeObject(
@@ -59,7 +59,7 @@ record CacheEntry(
     }
 
     /** Gives nothing if the bytes are no entry, or a file that the lesson uses has changed. */
-    static Optional<Lesson> read(byte[] bytes, Path file, Folder folder) {
+    static Optional<Lesson> read(byte[] bytes, Path file, LessonFolder folder) {
         // Reading to the end is what checks the sum, so that comes before any object is made.
         try (var unzipped = new GZIPInputStream(new ByteArrayInputStream(bytes));
                 var in = new Input(new ByteArrayInputStream(unzipped.readAllBytes()), folder)) {
@@ -82,9 +82,9 @@ record CacheEntry(
     }
 
     private static final class Output extends ObjectOutputStream {
-        private final Folder folder;
+        private final LessonFolder folder;
 
-        Output(OutputStream out, Folder folder) throws IOException {
+        Output(OutputStream out, LessonFolder folder) throws IOException {
             super(out);
             this.folder = folder;
             enableReplaceObject(true);
@@ -107,9 +107,9 @@ record CacheEntry(
                         "maxdepth=200;maxarray=1000000;backtrack.lesson.**;sun.nio.fs.*;java.lang.*;"
                             + "java.util.CollSer;java.util.ImmutableCollections$*;!*");
 
-        private final Folder folder;
+        private final LessonFolder folder;
 
-        Input(InputStream in, Folder folder) throws IOException {
+        Input(InputStream in, LessonFolder folder) throws IOException {
             super(in);
             this.folder = folder;
             enableResolveObject(true);
@@ -139,11 +139,12 @@ record CacheEntry(
             try {
                 return switch (part) {
                     case FileName(String name) -> folder.root().resolve(name);
-                    case DiagramText(String kind, String source, List<Span> caption) ->
-                            new Block.Diagram(kind, source, caption, Drawing.read(kind, source));
+                    case DiagramText(String kind, String source, List<TextSpan> caption) ->
+                            new Block.Diagram(
+                                    kind, source, caption, DiagramContent.read(kind, source));
                     default -> part;
                 };
-            } catch (BadDrawing e) {
+            } catch (DiagramException e) {
                 throw new IOException(e);
             }
         }

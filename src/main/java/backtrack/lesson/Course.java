@@ -62,7 +62,7 @@ public final class Course {
     }
 
     public static Course in(Path folder, TextEncoding encoding) throws LessonException {
-        Place place = new Place(folder.toString(), 0);
+        SourceLocation place = new SourceLocation(folder.toString(), 0);
         if (!Files.isDirectory(folder)) {
             throw new LessonException(
                     place,
@@ -98,7 +98,7 @@ public final class Course {
     public static boolean isPage(Path file) {
         try {
             return idOf(file).equalsIgnoreCase("glossary")
-                    || PAGE.matcher(TextFile.read(file)).lookingAt();
+                    || PAGE.matcher(TextFileReader.read(file)).lookingAt();
         } catch (LessonException _) {
             return false;
         }
@@ -133,7 +133,7 @@ public final class Course {
 
     /** Reads any lesson: one of its own in its own encoding. */
     public Lesson read(Path file) throws LessonException {
-        return Lessons.read(file, files.contains(file) ? encoding : TextEncoding.DETECTED);
+        return LessonReader.read(file, files.contains(file) ? encoding : TextEncoding.DETECTED);
     }
 
     private Optional<Entry> named(Predicate<String> test) {

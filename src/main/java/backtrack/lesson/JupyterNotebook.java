@@ -25,17 +25,17 @@ final class JupyterNotebook {
     static final int MEGABYTES = 20;
 
     private final Path file;
-    private final Place whole;
-    private final Folder folder;
-    private final Markdown markdown;
+    private final SourceLocation whole;
+    private final LessonFolder folder;
+    private final MarkdownBlocks markdown;
     private final List<Block> blocks = new ArrayList<>();
     private final Set<String> cellIds = new HashSet<>();
 
-    private JupyterNotebook(Path file, Folder folder) {
+    private JupyterNotebook(Path file, LessonFolder folder) {
         this.file = file;
         this.folder = folder;
-        whole = new Place(String.valueOf(file.getFileName()), 0);
-        markdown = new Markdown(folder);
+        whole = new SourceLocation(String.valueOf(file.getFileName()), 0);
+        markdown = new MarkdownBlocks(folder);
     }
 
     static boolean isNamedSo(String name) {
@@ -47,7 +47,7 @@ final class JupyterNotebook {
         return text.stripLeading().matches("(?s)\\{\\s*\".*") && text.contains("\"nbformat\"");
     }
 
-    static Lesson read(Path file, String json, Folder folder) throws LessonException {
+    static Lesson read(Path file, String json, LessonFolder folder) throws LessonException {
         JupyterNotebook notebook = new JupyterNotebook(file, folder);
         try {
             Map<String, Integer> lines = sourceLines(json);
@@ -94,9 +94,9 @@ final class JupyterNotebook {
                     at + 1,
                     whole.below(lines.getOrDefault("/cells/" + at + "/source", 0)));
         }
-        List<Remark> remarks = new ArrayList<>(markdown.remarks());
+        List<AuthorWarning> remarks = new ArrayList<>(markdown.remarks());
         if (blocks.isEmpty()) {
-            remarks.add(new Remark(whole, "this lesson is empty."));
+            remarks.add(new AuthorWarning(whole, "this lesson is empty."));
         }
         String id = Lesson.idOf(whole.file());
         return new Lesson(
@@ -123,7 +123,8 @@ final class JupyterNotebook {
         }
     }
 
-    private void add(@Nullable Object cell, int number, Place place) throws LessonException {
+    private void add(@Nullable Object cell, int number, SourceLocation place)
+            throws LessonException {
         String type = text(field(cell, "cell_type"));
         Object given = field(cell, "source");
         if (!type.matches("code|markdown|raw")
@@ -157,7 +158,7 @@ final class JupyterNotebook {
     /** From the cell's own id, if it has one, so that a learner's edits outlast the author's. */
     private String id(@Nullable Object cell, String source) {
         String own = text(field(cell, "id"));
-        String stem = "cell-" + Digest.of(own.isEmpty() ? source : own).substring(0, 8);
+        String stem = "cell-" + TextDigest.of(own.isEmpty() ? source : own).substring(0, 8);
         String id = stem;
         for (int copy = 2; !cellIds.add(id); copy++) {
             id = stem + "-" + copy;

@@ -21,12 +21,12 @@ public record Lesson(
         int number,
         Path file,
         List<Block> blocks,
-        List<Remark> remarks,
+        List<AuthorWarning> remarks,
         List<Link> links,
         List<Path> parts,
         TextEncoding encoding) {
-    /** The target is as in {@link Span#link()}. */
-    public record Link(String target, Place place) implements Serializable {
+    /** The target is as in {@link TextSpan#link()}. */
+    public record Link(String target, SourceLocation place) implements Serializable {
         /** Whether it is for a browser to follow. */
         public boolean isWeb() {
             return target.matches("(?is)(https?|mailto):.*");
@@ -51,7 +51,7 @@ public record Lesson(
 
     /** The remarks, each with its file and line. */
     public List<String> warnings() {
-        return remarks.stream().map(Remark::toString).toList();
+        return remarks.stream().map(AuthorWarning::toString).toList();
     }
 
     /** Whether a link can point at this id. */

@@ -5,14 +5,14 @@ import java.util.List;
 
 /** A lesson cannot be read. The message is for the teacher: the file, the line and the cause. */
 public final class LessonException extends Exception {
-    private final transient Remark remark;
+    private final transient AuthorWarning remark;
     private final transient List<Path> parts;
 
-    LessonException(Place place, String cause) {
-        this(new Remark(place, cause), List.of());
+    LessonException(SourceLocation place, String cause) {
+        this(new AuthorWarning(place, cause), List.of());
     }
 
-    LessonException(Remark remark, List<Path> parts) {
+    LessonException(AuthorWarning remark, List<Path> parts) {
         super(remark.toString());
         this.remark = remark;
         this.parts = parts;
@@ -23,7 +23,7 @@ public final class LessonException extends Exception {
         return parts;
     }
 
-    public Remark remark() {
+    public AuthorWarning remark() {
         return remark;
     }
 }

@@ -134,11 +134,14 @@ public record Prediction(
 
     /** Backticks mark code. */
     private static Optional<Block> paragraph(String text) {
-        List<Span> spans = new ArrayList<>();
+        List<TextSpan> spans = new ArrayList<>();
         String[] parts = text.split("`", -1);
         for (int at = 0; at < parts.length; at++) {
             if (!parts[at].isEmpty()) {
-                spans.add(at % 2 == 0 ? Span.of(parts[at]) : Span.of(parts[at], Span.Style.CODE));
+                spans.add(
+                        at % 2 == 0
+                                ? TextSpan.of(parts[at])
+                                : TextSpan.of(parts[at], TextSpan.Style.CODE));
             }
         }
         return spans.isEmpty() ? Optional.empty() : Optional.of(new Block.Paragraph(spans));

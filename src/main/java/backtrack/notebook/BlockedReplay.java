@@ -6,4 +6,4 @@ import backtrack.kernel.Effect;
  * A cell above whose replay came to an effect. The user chooses between running that cell and
  * {@link Notebook#leaveOutEffects}.
  */
-public record BlockedReplay(LiveCell cell, Effect effect) {}
+public record BlockedReplay(NotebookCell cell, Effect effect) {}

@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Journal;
+import backtrack.kernel.ReplayJournal;
 
 import java.util.HashMap;
 import java.util.List;
@@ -8,12 +8,12 @@ import java.util.Map;
 
 /** What the runs of one cell leave for its replays. */
 final class CellHistory {
-    private record Entry(List<Step> basis, Journal journal) {}
+    private record Entry(List<CellInputs> basis, ReplayJournal journal) {}
 
     /** By source, so that undoing an edit brings back what the earlier text did. */
     private final Map<String, Entry> runs = new HashMap<>();
 
-    private Journal latest = Journal.EMPTY;
+    private ReplayJournal latest = ReplayJournal.EMPTY;
     private int version;
     private boolean leftOut;
 
@@ -21,8 +21,10 @@ final class CellHistory {
         return version;
     }
 
-    synchronized void ran(String source, List<Step> basis, Journal journal) {
-        if (leftOut || !journal.equals(Journal.EMPTY) || !latest.equals(Journal.EMPTY)) {
+    synchronized void ran(String source, List<CellInputs> basis, ReplayJournal journal) {
+        if (leftOut
+                || !journal.equals(ReplayJournal.EMPTY)
+                || !latest.equals(ReplayJournal.EMPTY)) {
             version++;
         }
         runs.put(source, new Entry(basis, journal));
@@ -35,8 +37,8 @@ final class CellHistory {
     }
 
     /** A replay may be the first to draw a seed or read the clock. The next must get the same. */
-    synchronized void replayed(Journal journal) {
-        if (!journal.equals(Journal.EMPTY)) {
+    synchronized void replayed(ReplayJournal journal) {
+        if (!journal.equals(ReplayJournal.EMPTY)) {
             latest = journal.withEffectsOf(latest);
         }
     }
@@ -47,10 +49,10 @@ final class CellHistory {
      *
      * @param anyBasis whether to count it as done whatever stood above
      */
-    synchronized Journal journal(String source, List<Step> basis, boolean anyBasis) {
+    synchronized ReplayJournal journal(String source, List<CellInputs> basis, boolean anyBasis) {
         Entry run = runs.get(source);
         boolean done = run != null && (anyBasis || run.basis().equals(basis));
-        return latest.withEffectsOf(run != null && done ? run.journal() : Journal.EMPTY);
+        return latest.withEffectsOf(run != null && done ? run.journal() : ReplayJournal.EMPTY);
     }
 
     /** Until it is run again, replays go on without its effects. */

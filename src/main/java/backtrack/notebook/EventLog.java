@@ -1,8 +1,8 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Journey;
-import backtrack.search.Analysis;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.EventPath;
+import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 
 import java.nio.file.Path;
@@ -14,27 +14,27 @@ import java.util.Map;
 /** The latest JavaFX events of one run. It owns their handlers' recordings. */
 public final class EventLog {
     /** An event, with its number from 1. */
-    public record Entry(int number, Journey journey) {}
+    public record Entry(int number, EventPath journey) {}
 
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Journey.Handler, Analysis> opened = new HashMap<>();
+    private final Map<EventPath.Handler, SearchAnalysis> opened = new HashMap<>();
     private int heard;
     private int passedOver;
     private boolean closed;
 
-    synchronized void add(Event.Dispatched news) {
+    synchronized void add(CellEvent.Dispatched news) {
         passedOver += news.passedOver();
-        for (Journey journey : news.journeys()) {
-            if (journey.frequent()) {
+        for (EventPath path : news.journeys()) {
+            if (path.frequent()) {
                 // A stream of mouse moves has one line, so that it cannot push the clicks out.
                 entries.stream()
-                        .filter(it -> it.journey().type().equals(journey.type()) && !isOpen(it))
+                        .filter(it -> it.journey().type().equals(path.type()) && !isOpen(it))
                         .toList()
                         .forEach(this::remove);
             }
-            entries.add(new Entry(++heard, journey));
+            entries.add(new Entry(++heard, path));
         }
-        while (entries.size() > (closed ? 0 : Journey.MOST_LISTED)) {
+        while (entries.size() > (closed ? 0 : EventPath.MOST_LISTED)) {
             remove(entries.getFirst());
         }
     }
@@ -45,17 +45,17 @@ public final class EventLog {
 
     private void remove(Entry entry) {
         entries.remove(entry);
-        for (Journey.Handler handler : entry.journey().handlers()) {
-            Analysis analysis = opened.remove(handler);
+        for (EventPath.Handler handler : entry.journey().handlers()) {
+            SearchAnalysis analysis = opened.remove(handler);
             if (analysis != null) {
-                Run.discard(analysis);
+                CellRun.discard(analysis);
             } else {
                 discard(handler);
             }
         }
     }
 
-    static void discard(Journey.Handler handler) {
+    static void discard(EventPath.Handler handler) {
         if (!handler.recording().isEmpty()) {
             new Recording(Path.of(handler.recording())).close();
         }
@@ -72,18 +72,18 @@ public final class EventLog {
     }
 
     /** Starts to read the recording of a handler that is in the list. */
-    public synchronized Analysis open(Journey.Handler handler, String board) {
+    public synchronized SearchAnalysis open(EventPath.Handler handler, String board) {
         return opened.computeIfAbsent(
                 handler,
                 _ -> {
                     Recording recording = new Recording(Path.of(handler.recording()));
                     recording.seal();
-                    return Analysis.start(recording, board);
+                    return SearchAnalysis.start(recording, board);
                 });
     }
 
     /** Whether a recording that {@link #open} gave can still be read. */
-    public synchronized boolean holds(Analysis analysis) {
+    public synchronized boolean holds(SearchAnalysis analysis) {
         return opened.containsValue(analysis);
     }
 

@@ -1,11 +1,11 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Advice;
-import backtrack.kernel.Event;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Scratch;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CompletionReply;
+import backtrack.kernel.ScratchFolder;
 import backtrack.lesson.Block;
-import backtrack.workspace.Edits;
+import backtrack.workspace.LessonEdits;
 
 import java.time.Duration;
 import java.util.List;
@@ -37,63 +37,63 @@ public final class Notebook implements AutoCloseable {
         /** Something that is on show may have changed. */
         default void changed() {}
 
-        default void heard(LiveCell cell, Event event) {}
+        default void heard(NotebookCell cell, CellEvent event) {}
 
-        default void finished(LiveCell cell) {}
+        default void finished(NotebookCell cell) {}
 
         /** The learner's work has changed, and should be saved. */
-        default void edited(Edits edits) {}
+        default void edited(LessonEdits edits) {}
     }
 
-    private final Sheet sheet;
+    private final CellList sheet;
     private final Listener listener;
-    private final Scratch scratch = new Scratch();
-    private final Assistant assistant = new Assistant(scratch);
-    private final Runner runner;
+    private final ScratchFolder scratch = new ScratchFolder();
+    private final CompletionClient assistant = new CompletionClient(scratch);
+    private final CellRunner runner;
 
-    public Notebook(List<Block.Cell> cells, Edits edits, Options options, Listener listener) {
+    public Notebook(List<Block.Cell> cells, LessonEdits edits, Options options, Listener listener) {
         this.listener = listener;
-        sheet = new Sheet(cells, edits);
-        runner = new Runner(sheet, scratch, options, listener);
+        sheet = new CellList(cells, edits);
+        runner = new CellRunner(sheet, scratch, options, listener);
     }
 
-    public List<LiveCell> cells() {
+    public List<NotebookCell> cells() {
         return sheet.cells();
     }
 
-    public Optional<LiveCell> cell(String id) {
+    public Optional<NotebookCell> cell(String id) {
         return sheet.find(id);
     }
 
     /** A cell's place among the cells, from 1. */
-    public int number(LiveCell cell) {
+    public int number(NotebookCell cell) {
         return sheet.number(cell);
     }
 
     /** Whether a cell, or one that it stands on, has changed since its result was made. */
-    public boolean isStale(LiveCell cell) {
+    public boolean isStale(NotebookCell cell) {
         return sheet.isStale(cell);
     }
 
     /** All that has been done to the lesson, as it would be saved. */
-    public Edits edits() {
+    public LessonEdits edits() {
         return sheet.edits();
     }
 
-    public void edit(LiveCell cell, String source) {
+    public void edit(NotebookCell cell, String source) {
         cell.source = source;
         runner.prepare(cell);
         save();
     }
 
     /** Adds a cell of the learner's own, with this many cells before it. */
-    public LiveCell addScratch(int index, String source) {
-        LiveCell cell = sheet.add(index, source);
+    public NotebookCell addScratch(int index, String source) {
+        NotebookCell cell = sheet.add(index, source);
         save();
         return cell;
     }
 
-    public void removeScratch(LiveCell cell) {
+    public void removeScratch(NotebookCell cell) {
         if (cell.original().isEmpty()) {
             sheet.remove(cell);
             runner.withdraw(cell);
@@ -104,7 +104,7 @@ public final class Notebook implements AutoCloseable {
 
     /** Takes a new version of the lesson. The learner's edits and the warm workers stay. */
     public void reload(List<Block.Cell> cells) {
-        for (LiveCell gone : sheet.reload(cells)) {
+        for (NotebookCell gone : sheet.reload(cells)) {
             runner.withdraw(gone);
             gone.replaceRun(null);
         }
@@ -119,15 +119,15 @@ public final class Notebook implements AutoCloseable {
     }
 
     /** Queues a cell. The future is cancelled if {@link #stop} comes before its turn. */
-    public CompletableFuture<Run> run(LiveCell cell) {
-        CompletableFuture<Run> done = new CompletableFuture<>();
+    public CompletableFuture<CellRun> run(NotebookCell cell) {
+        CompletableFuture<CellRun> done = new CompletableFuture<>();
         var _ =
                 runner.order(cell)
                         .thenAccept(
                                 run -> {
                                     boolean intended =
                                             (cell.isMeantToFail() && run.blockedAt().isEmpty())
-                                                    || run.endedAs(Outcome.Status.OK);
+                                                    || run.endedAs(CellOutcome.Status.OK);
                                     if (intended && sheet.markRan(cell)) {
                                         save();
                                     }
@@ -147,12 +147,12 @@ public final class Notebook implements AutoCloseable {
     }
 
     /** Lets replays go on without the statements of a cell that have effects, until it is run. */
-    public void leaveOutEffects(LiveCell cell) {
+    public void leaveOutEffects(NotebookCell cell) {
         cell.history.leaveOutEffects();
     }
 
     /** Queues every cell, from the top. */
-    public List<CompletableFuture<Run>> runAll() {
+    public List<CompletableFuture<CellRun>> runAll() {
         return cells().stream().map(this::run).toList();
     }
 
@@ -163,12 +163,12 @@ public final class Notebook implements AutoCloseable {
     }
 
     /** Answers a cell that reads {@code System.in}: a line with its break, or "" for the end. */
-    public void type(LiveCell cell, String line) {
+    public void type(NotebookCell cell, String line) {
         runner.type(cell, line);
         listener.changed();
     }
 
-    public boolean isQueued(LiveCell cell) {
+    public boolean isQueued(NotebookCell cell) {
         return runner.isWaiting(cell);
     }
 
@@ -191,11 +191,13 @@ public final class Notebook implements AutoCloseable {
         return runner.isPrepared();
     }
 
-    public CompletableFuture<Advice> completions(LiveCell cell, String text, int caret) {
+    public CompletableFuture<CompletionReply> completions(
+            NotebookCell cell, String text, int caret) {
         return assistant.ask(false, sheet.above(cell), text, caret);
     }
 
-    public CompletableFuture<Advice> signatures(LiveCell cell, String text, int caret) {
+    public CompletableFuture<CompletionReply> signatures(
+            NotebookCell cell, String text, int caret) {
         return assistant.ask(true, sheet.above(cell), text, caret);
     }
 
@@ -203,7 +205,7 @@ public final class Notebook implements AutoCloseable {
     public void close() {
         runner.close();
         assistant.close();
-        cells().forEach(cell -> cell.run().ifPresent(Run::close));
+        cells().forEach(cell -> cell.run().ifPresent(CellRun::close));
         scratch.close();
     }
 }

@@ -1,8 +1,8 @@
 package backtrack.notebook;
 
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CellProblem;
 import backtrack.kernel.Effect;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Problem;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,17 +15,17 @@ final class ReplayNotes {
             " is still there, because starting afresh would mean repeating the effects of the cells"
                     + " above.";
 
-    private final Sheet sheet;
+    private final CellList sheet;
 
-    ReplayNotes(Sheet sheet) {
+    ReplayNotes(CellList sheet) {
         this.sheet = sheet;
     }
 
     /** How a run ends that cannot start. */
-    Outcome blocked(BlockedReplay at) {
+    CellOutcome blocked(BlockedReplay at) {
         int number = sheet.number(at.cell());
-        Problem problem =
-                Problem.of(
+        CellProblem problem =
+                CellProblem.of(
                         "Not run: %s would %s."
                                 .formatted(
                                         place(at.cell(), at.effect()), at.effect().kind().phrase()),
@@ -33,24 +33,24 @@ final class ReplayNotes {
                                 + " variables."
                                 + " A replay changes nothing outside Java. You can run cell %d, and let that happen, or go on without that statement."
                                         .formatted(number));
-        return Outcome.stopped(problem);
+        return CellOutcome.stopped(problem);
     }
 
-    private String place(LiveCell cell, Effect effect) {
+    private String place(NotebookCell cell, Effect effect) {
         return (effect.line() > 0 ? "line " + effect.line() + " of " : "") + sheet.name(cell);
     }
 
-    String failed(LiveCell cell, Outcome outcome) {
+    String failed(NotebookCell cell, CellOutcome outcome) {
         return "Cell %d failed when it was replayed, so it is left out. %s"
                 .formatted(sheet.number(cell), outcome.problems().getFirst().headline());
     }
 
     /** For the cell that is about to run there. Shows any replayed result that has changed. */
-    List<String> before(Seat seat) {
+    List<String> before(WorkerState seat) {
         List<String> notes = new ArrayList<>();
-        for (Seat.Replayed replayed : seat.unchecked) {
-            LiveCell cell = replayed.cell();
-            Run shown = cell.run;
+        for (WorkerState.Replayed replayed : seat.unchecked) {
+            NotebookCell cell = replayed.cell();
+            CellRun shown = cell.run;
             if (shown != null && !sheet.isStale(cell) && shown.differsFrom(replayed.run())) {
                 String why = cause(seat, replayed);
                 replayed.run()
@@ -68,7 +68,7 @@ final class ReplayNotes {
         }
         seat.unchecked.clear();
         seat.omitted.forEach((cell, effects) -> notes.add(omitted(cell, effects)));
-        for (LiveCell cell : seat.leftovers) {
+        for (NotebookCell cell : seat.leftovers) {
             if (seat.leftoversTold.add(cell)) {
                 notes.add("Anything that " + sheet.name(cell) + " changed" + NO_RESTART);
             }
@@ -80,7 +80,7 @@ final class ReplayNotes {
         return notes;
     }
 
-    private String omitted(LiveCell cell, List<Effect> effects) {
+    private String omitted(NotebookCell cell, List<Effect> effects) {
         return effects.stream()
                 .map(it -> place(cell, it) + ", which would " + it.kind().phrase())
                 .collect(
@@ -90,7 +90,7 @@ final class ReplayNotes {
                                 ", and without any variable that comes from that."));
     }
 
-    private static String cause(Seat seat, Seat.Replayed replayed) {
+    private static String cause(WorkerState seat, WorkerState.Replayed replayed) {
         if (!seat.omitted.isEmpty()) {
             return "The replay went on without a statement that has an effect outside Java.";
         } else if (replayed.report().readFiles()) {

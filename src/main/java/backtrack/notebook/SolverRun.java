@@ -1,14 +1,14 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Job;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Picture;
-import backtrack.kernel.Program;
-import backtrack.kernel.Scratch;
-import backtrack.kernel.Worker;
+import backtrack.kernel.BoardData;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellJob;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.ProgramStart;
+import backtrack.kernel.ScratchFolder;
+import backtrack.kernel.WorkerClient;
 import backtrack.puzzle.Puzzle;
-import backtrack.search.Analysis;
+import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 
 import java.nio.file.Path;
@@ -38,23 +38,23 @@ public final class SolverRun implements AutoCloseable {
             Optional<Puzzle> puzzle,
             String board) {}
 
-    private final Scratch scratch = new Scratch();
+    private final ScratchFolder scratch = new ScratchFolder();
     private final Order order;
-    private final Worker worker;
-    private final Analysis analysis;
-    private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
+    private final WorkerClient worker;
+    private final SearchAnalysis analysis;
+    private final CompletableFuture<CellOutcome> outcome = new CompletableFuture<>();
 
     /** Starts at once. The input gives a line with its break, or "" at the end, and may wait. */
     public SolverRun(
-            Order order, Duration timeout, Consumer<Event> events, Supplier<String> input) {
+            Order order, Duration timeout, Consumer<CellEvent> events, Supplier<String> input) {
         this.order = order;
         Path file = scratch.newRecording();
         worker =
-                new Worker(
+                new WorkerClient(
                         scratch,
                         false,
                         event -> {
-                            if (event instanceof Event.InputWanted) {
+                            if (event instanceof CellEvent.InputWanted) {
                                 Thread.ofPlatform().daemon().start(() -> type(input.get()));
                             }
                             events.accept(event);
@@ -62,20 +62,22 @@ public final class SolverRun implements AutoCloseable {
                         _ -> {});
         Recording recording = new Recording(file);
         analysis =
-                Analysis.start(recording, new Analysis.Hints(order.board(), order.puzzle(), true));
+                SearchAnalysis.start(
+                        recording, new SearchAnalysis.Hints(order.board(), order.puzzle(), true));
         boolean script = order.name().toLowerCase(Locale.ROOT).endsWith(".jsh");
-        Program program =
-                new Program(
-                        script ? Program.Kind.SCRIPT : Program.Kind.FILE,
+        ProgramStart program =
+                new ProgramStart(
+                        script ? ProgramStart.Kind.SCRIPT : ProgramStart.Kind.FILE,
                         List.copyOf(order.arguments()),
-                        order.puzzle().map(it -> Picture.of(it, it.givens())).orElse(null));
-        Job job = Job.alone(order.name(), order.name(), order.text(), file.toString(), program);
+                        order.puzzle().map(it -> BoardData.of(it, it.givens())).orElse(null));
+        CellJob job =
+                CellJob.alone(order.name(), order.name(), order.text(), file.toString(), program);
         Thread.ofPlatform()
                 .name("solver")
                 .daemon()
                 .start(
                         () -> {
-                            Outcome ended = worker.run(job, Optional.of(timeout));
+                            CellOutcome ended = worker.run(job, Optional.of(timeout));
                             worker.close();
                             recording.seal();
                             outcome.complete(ended);
@@ -92,7 +94,7 @@ public final class SolverRun implements AutoCloseable {
     }
 
     /** Waits until the program has ended and its recording has been read. */
-    public Analysis finished() {
+    public SearchAnalysis finished() {
         outcome.join();
         analysis.done().join();
         return analysis;
@@ -102,18 +104,18 @@ public final class SolverRun implements AutoCloseable {
         worker.type(line);
     }
 
-    public Analysis analysis() {
+    public SearchAnalysis analysis() {
         return analysis;
     }
 
-    public CompletableFuture<Outcome> outcome() {
+    public CompletableFuture<CellOutcome> outcome() {
         return outcome;
     }
 
     @Override
     public void close() {
         worker.close();
-        Run.discard(analysis);
+        CellRun.discard(analysis);
         scratch.close();
     }
 }

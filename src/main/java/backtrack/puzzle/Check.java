@@ -1,6 +1,6 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.PlacementConflict.Rule;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ public record Check(Finding finding, String message, List<Cell> cells) {
 
     /** Judges a position by the rules alone. */
     public static Check of(Puzzle puzzle, Board position) {
-        List<Clash> clashes = puzzle.clashes(position);
+        List<ClashingPair> clashes = puzzle.clashes(position);
         if (!clashes.isEmpty()) {
             return clashing(puzzle, position, clashes);
         } else if (puzzle.isSolvedBy(position)) {
@@ -69,8 +69,8 @@ public record Check(Finding finding, String message, List<Cell> cells) {
                 wrong);
     }
 
-    private static Check clashing(Puzzle puzzle, Board position, List<Clash> clashes) {
-        Clash first = clashes.getFirst();
+    private static Check clashing(Puzzle puzzle, Board position, List<ClashingPair> clashes) {
+        ClashingPair first = clashes.getFirst();
         String message =
                 switch (puzzle) {
                     case Sudoku sudoku ->

@@ -1,6 +1,6 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.PlacementConflict.Rule;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
  * history = history.push(history.current().click(new Cell(0, 3)));
  * }
  */
-public record Game(Puzzle puzzle, Board board, Notes notes) {
+public record Game(Puzzle puzzle, Board board, PencilMarks notes) {
     /** A new queen takes the place of any that is tied to her in one of these ways. */
     private static final Set<Rule> DISPLACING = Set.of(Rule.ROW, Rule.COLUMN, Rule.REGION);
 
     /** A game before its first move. */
     public static Game of(Puzzle puzzle) {
-        return new Game(puzzle, puzzle.givens(), Notes.none(puzzle.size()));
+        return new Game(puzzle, puzzle.givens(), PencilMarks.none(puzzle.size()));
     }
 
     /** Whether the game is won. */
@@ -51,14 +51,14 @@ public record Game(Puzzle puzzle, Board board, Notes notes) {
             return erase(cell);
         }
         Board next = board.with(cell, Board.QUEEN);
-        for (Conflict rival : puzzle.conflicts(board, cell, Board.QUEEN)) {
+        for (PlacementConflict rival : puzzle.conflicts(board, cell, Board.QUEEN)) {
             next = next.with(rival.with(), Board.EMPTY);
         }
         return new Game(puzzle, next, notes.with(cell, List.of()));
     }
 
     /** Queens: the queen who forbids a click on a cell, and whom the click would not take away. */
-    public Optional<Conflict> refusal(Cell cell) {
+    public Optional<PlacementConflict> refusal(Cell cell) {
         require(Queens.class, "refusal");
         return !isOpen(cell) || board.at(cell) == Board.QUEEN
                 ? Optional.empty()
@@ -87,7 +87,7 @@ public record Game(Puzzle puzzle, Board board, Notes notes) {
         if (!isOpen(cell)) {
             return this;
         }
-        Notes left = notes.with(cell, List.of());
+        PencilMarks left = notes.with(cell, List.of());
         for (Unit unit : layout.unitsOf(cell)) {
             for (Cell peer : unit.cells()) {
                 left = left.with(peer, digit, false);
@@ -105,7 +105,7 @@ public record Game(Puzzle puzzle, Board board, Notes notes) {
     /** Sudoku: pencils on each empty cell exactly the digits that would not clash there. */
     public Game pencilAll() {
         Layout layout = require(Sudoku.class, "pencilAll").layout();
-        Notes all = Notes.none(puzzle.size());
+        PencilMarks all = PencilMarks.none(puzzle.size());
         for (Cell cell : layout.cells()) {
             if (board.at(cell) == Board.EMPTY) {
                 all = all.with(cell, candidates(layout, cell));

@@ -32,11 +32,13 @@ public final class Generator {
      */
     public static Queens queens(int size, long seed) {
         checkQueens(size);
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         return first(
                 size,
                 "Queens board of size " + size,
-                () -> new Regions(size, dice, Difficulty.MEDIUM).attempt(Difficulty.EASY));
+                () ->
+                        new QueensGenerator(size, random, Difficulty.MEDIUM)
+                                .attempt(Difficulty.EASY));
     }
 
     /**
@@ -46,11 +48,11 @@ public final class Generator {
      */
     public static Queens queens(int size, long seed, Difficulty difficulty) {
         checkQueens(size);
-        Dice dice = new Dice(seed);
+        SeededRandom random = new SeededRandom(seed);
         return first(
                 size,
                 difficulty + " Queens board of size " + size,
-                () -> new Regions(size, dice, difficulty).attempt(difficulty));
+                () -> new QueensGenerator(size, random, difficulty).attempt(difficulty));
     }
 
     /**
@@ -69,7 +71,7 @@ public final class Generator {
      *     too small to be that hard
      */
     public static Sudoku sudoku(Layout layout, long seed, Difficulty difficulty) {
-        Digger digger = digger(layout, seed);
+        SudokuGenerator digger = digger(layout, seed);
         return first(
                 layout.symbols(),
                 difficulty + " " + layout + " Sudoku",
@@ -84,12 +86,12 @@ public final class Generator {
         }
     }
 
-    private static Digger digger(Layout layout, long seed) {
+    private static SudokuGenerator digger(Layout layout, long seed) {
         if (layout.symbols() > LARGEST_SUDOKU) {
             throw new IllegalArgumentException(
                     "a generated Sudoku has 4, 6, 9 or 16 rows, not " + layout.symbols());
         }
-        return new Digger(layout, new Dice(seed));
+        return new SudokuGenerator(layout, new SeededRandom(seed));
     }
 
     private static <P> P first(int size, String wanted, Supplier<Optional<P>> attempt) {

@@ -20,9 +20,10 @@ final class GridShapes {
             return List.of();
         }
         List<TextRow> first = rows.subList(0, Math.min(OVERLAPPING, rows.size()));
-        if (rows.size() % OVERLAPPING == 0 && Overlaps.spread(first).isPresent()) {
+        if (rows.size() % OVERLAPPING == 0 && OverlappingGrids.spread(first).isPresent()) {
             List<List<TextRow>> boards = new ArrayList<>();
-            cut(rows, OVERLAPPING).forEach(it -> Overlaps.spread(it).ifPresent(boards::add));
+            cut(rows, OVERLAPPING)
+                    .forEach(it -> OverlappingGrids.spread(it).ifPresent(boards::add));
             return boards.size() * OVERLAPPING == rows.size() ? boards : List.of();
         }
         List<TextRow> even = padded(rows);
@@ -34,9 +35,9 @@ final class GridShapes {
             return List.of(fold(even.getFirst().with(cells)));
         }
         return squares(even)
-                .or(() -> squares(Headings.withoutMargins(even)))
-                .or(() -> squares(Headings.withoutHeader(Headings.withoutMargins(even))))
-                .or(() -> squares(Headings.withoutHeader(Headings.withoutLabels(even))))
+                .or(() -> squares(TableMargins.withoutMargins(even)))
+                .or(() -> squares(TableMargins.withoutHeader(TableMargins.withoutMargins(even))))
+                .or(() -> squares(TableMargins.withoutHeader(TableMargins.withoutLabels(even))))
                 .orElse(List.of());
     }
 
@@ -44,7 +45,7 @@ final class GridShapes {
         int size = rows.isEmpty() ? 0 : rows.getFirst().width();
         if (size == 0 || size > Queens.MAX_SIZE || (size < 4 && !isTinyBoard(rows))) {
             return Optional.empty();
-        } else if (rows.size() % size == 0 && !Headings.isLabelled(rows)) {
+        } else if (rows.size() % size == 0 && !TableMargins.isLabelled(rows)) {
             return Optional.of(cut(rows, size));
         }
         // A spreadsheet has an empty row between boards.
@@ -69,7 +70,7 @@ final class GridShapes {
     private static boolean areWholePuzzles(List<TextRow> rows) {
         List<TextRow> whole = rows.stream().filter(TextRow::couldBeWhole).toList();
         return whole.size() * 4 >= rows.size() * 3
-                && whole.stream().anyMatch(it -> Marks.hasRepeats(it.cells()))
+                && whole.stream().anyMatch(it -> CellSymbols.hasRepeats(it.cells()))
                 && rows.stream().flatMap(it -> it.cells().stream()).distinct().count()
                         < rows.getFirst().width();
     }
@@ -82,7 +83,11 @@ final class GridShapes {
                 && rows.stream().anyMatch(it -> it.text().contains("  "))
                 && rows.stream().anyMatch(it -> it.text().length() == 9)) {
             return rows.stream()
-                    .map(it -> it.with(Marks.each("%-9s".formatted(it.text()).replace(' ', '.'))))
+                    .map(
+                            it ->
+                                    it.with(
+                                            CellSymbols.each(
+                                                    "%-9s".formatted(it.text()).replace(' ', '.'))))
                     .toList();
         } else if (Sudoku.SIZES.contains(size)
                 && all(rows, it -> it.width() <= size && it.text().matches("[\\t\\d]*+(?<!\\t)"))
@@ -107,7 +112,7 @@ final class GridShapes {
         List<String> blanks =
                 real.stream()
                         .flatMap(it -> it.cells().stream())
-                        .filter(Marks::isBlank)
+                        .filter(CellSymbols::isBlank)
                         .distinct()
                         .toList();
         int width = usualWidth(real);

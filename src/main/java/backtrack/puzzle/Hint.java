@@ -46,7 +46,7 @@ public record Hint(Kind kind, List<Cell> cells, int piece, String reason, List<C
      * @throws IllegalArgumentException if the position is not one of this puzzle
      */
     public static Optional<Hint> next(Puzzle puzzle, Board position, Set<Cell> crossedOut) {
-        return new Adviser(puzzle, position, crossedOut).next();
+        return new HintChooser(puzzle, position, crossedOut).next();
     }
 
     static Hint place(Cell cell, int piece, String reason, List<Cell> because) {

@@ -1,6 +1,6 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.PlacementConflict.Rule;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -29,34 +29,34 @@ public sealed interface Puzzle permits Queens, Sudoku {
     boolean has(Cell cell);
 
     /** The rule that forbids two different cells to hold the same piece, if one does. */
-    Optional<Conflict.Rule> ruleBetween(Cell one, Cell other);
+    Optional<PlacementConflict.Rule> ruleBetween(Cell one, Cell other);
 
     /**
      * Every piece that forbids this one on a cell, whatever is there now, in the order of the
      * rules.
      */
-    default List<Conflict> conflicts(Board board, Cell cell, int piece) {
+    default List<PlacementConflict> conflicts(Board board, Cell cell, int piece) {
         return board.filled().stream()
                 .filter(other -> board.at(other) == piece && !other.equals(cell))
                 .flatMap(
                         other ->
                                 ruleBetween(cell, other)
-                                        .map(rule -> new Conflict(rule, other))
+                                        .map(rule -> new PlacementConflict(rule, other))
                                         .stream())
-                .sorted(Comparator.comparing(Conflict::rule))
+                .sorted(Comparator.comparing(PlacementConflict::rule))
                 .toList();
     }
 
     /** Every pair of pieces on a board that breaks a rule, in reading order. */
-    default List<Clash> clashes(Board board) {
+    default List<ClashingPair> clashes(Board board) {
         List<Cell> filled = board.filled();
-        List<Clash> clashes = new ArrayList<>();
+        List<ClashingPair> clashes = new ArrayList<>();
         for (int at = 0; at < filled.size(); at++) {
             Cell one = filled.get(at);
             for (Cell other : filled.subList(at + 1, filled.size())) {
                 if (board.at(one) == board.at(other)) {
                     ruleBetween(one, other)
-                            .ifPresent(rule -> clashes.add(new Clash(one, other, rule)));
+                            .ifPresent(rule -> clashes.add(new ClashingPair(one, other, rule)));
                 }
             }
         }

@@ -172,7 +172,7 @@ public sealed interface PuzzleId {
     record Spelled(Puzzle puzzle) implements PuzzleId {
         /** Gives regions letters, if they have other names. */
         public Spelled {
-            puzzle = puzzle instanceof Queens queens ? Spelling.lettered(queens) : puzzle;
+            puzzle = puzzle instanceof Queens queens ? PuzzleIdEncoding.lettered(queens) : puzzle;
         }
 
         @Override
@@ -187,13 +187,15 @@ public sealed interface PuzzleId {
                         head(kind(), queens.variant(), queens.size())
                                 + (queens.isClassic()
                                         ? ""
-                                        : "_" + Spelling.ofRegions(queens.regions()));
+                                        : "_" + PuzzleIdEncoding.ofRegions(queens.regions()));
                 case Sudoku sudoku ->
                         head(kind(), sudoku.variant(), sudoku.symbols())
                                 + "_"
-                                + Spelling.ofGivens(sudoku)
+                                + PuzzleIdEncoding.ofGivens(sudoku)
                                 + (sudoku.variant() == Variant.JIGSAW
-                                        ? "_" + Spelling.ofRegions(sudoku.layout().boxLetters())
+                                        ? "_"
+                                                + PuzzleIdEncoding.ofRegions(
+                                                        sudoku.layout().boxLetters())
                                         : "");
             };
         }
@@ -204,13 +206,14 @@ public sealed interface PuzzleId {
             if (variant != Variant.REGIONS) {
                 throw new IllegalArgumentException("only a board with regions is spelled out");
             }
-            return Queens.of(Spelling.regions(cells, Queens.classic(size).size()));
+            return Queens.of(PuzzleIdEncoding.regions(cells, Queens.classic(size).size()));
         } else if (variant != Variant.JIGSAW) {
-            return Spelling.givens(cells, Layout.of(variant, size));
+            return PuzzleIdEncoding.givens(cells, Layout.of(variant, size));
         }
         String[] parts = (cells.contains("_") ? cells : cells + "_").split("_", 2);
-        return Spelling.givens(
-                parts[0], Layout.jigsaw(Spelling.regions(parts[1], Layout.classic(size).size())));
+        return PuzzleIdEncoding.givens(
+                parts[0],
+                Layout.jigsaw(PuzzleIdEncoding.regions(parts[1], Layout.classic(size).size())));
     }
 
     private static String head(Kind kind, Variant variant, int size) {

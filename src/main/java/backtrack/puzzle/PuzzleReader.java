@@ -1,8 +1,8 @@
 package backtrack.puzzle;
 
 import backtrack.platform.TextEncoding;
+import backtrack.puzzle.LineReader.Line;
 import backtrack.puzzle.PuzzleText.Options;
-import backtrack.puzzle.TextLines.Line;
 
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
  * Reads the puzzles of a file one by one, in constant memory, and tells the format from the
  * content.
  *
- * <p>Bytes become lines ({@code TextLines}); markup and source code become plain lines ({@code
- * MarkupText}, {@code CodeText}); lines become rows of cells ({@code LineSorter}); rows become
- * boards ({@code RowBlocks}); and boards become puzzles ({@code PuzzleSequence}).
+ * <p>Bytes become lines ({@code LineReader}); markup and source code become plain lines ({@code
+ * MarkupLines}, {@code ArrayLiteralLines}); lines become rows of cells ({@code LineClassifier});
+ * rows become boards ({@code BoardAssembler}); and boards become puzzles ({@code PuzzleAssembler}).
  */
 public final class PuzzleReader {
     /** What stands at one place in a file. */
@@ -36,29 +36,29 @@ public final class PuzzleReader {
 
     private static final Pattern BINARY = Pattern.compile("%PDF-|PK\\x03\\x04|.PNG$|\\{\\\\rtf");
 
-    private final TextLines lines;
-    private final PuzzleSequence puzzles;
-    private final LineSorter sorter;
-    private final CodeText code;
-    private final MarkupText markup;
+    private final LineReader lines;
+    private final PuzzleAssembler puzzles;
+    private final LineClassifier sorter;
+    private final ArrayLiteralLines code;
+    private final MarkupLines markup;
     private boolean ended;
 
     /** Reads a stream in any common encoding. The caller closes it. */
     public PuzzleReader(InputStream in, Options options) {
-        this(new TextLines(() -> TextEncoding.DETECTED.reader(in)), options, false);
+        this(new LineReader(() -> TextEncoding.DETECTED.reader(in)), options, false);
     }
 
     /** Reads text that is decoded already. The caller closes it. */
     public PuzzleReader(Reader in, Options options) {
-        this(new TextLines(() -> in), options, false);
+        this(new LineReader(() -> in), options, false);
     }
 
-    private PuzzleReader(TextLines lines, Options options, boolean typed) {
+    private PuzzleReader(LineReader lines, Options options, boolean typed) {
         this.lines = lines;
-        puzzles = new PuzzleSequence(options, !typed);
-        sorter = new LineSorter(puzzles, typed);
-        code = new CodeText(sorter::accept);
-        markup = new MarkupText(this::plainOrCode);
+        puzzles = new PuzzleAssembler(options, !typed);
+        sorter = new LineClassifier(puzzles, typed);
+        code = new ArrayLiteralLines(sorter::accept);
+        markup = new MarkupLines(this::plainOrCode);
     }
 
     /**
@@ -66,7 +66,7 @@ public final class PuzzleReader {
      * follows.
      */
     public static PuzzleReader typed(Reader in, Options options) {
-        return new PuzzleReader(new TextLines(() -> in), options, true);
+        return new PuzzleReader(new LineReader(() -> in), options, true);
     }
 
     /** Tells a listener what had to be assumed in order to read a line, and that line's number. */

@@ -43,7 +43,7 @@ public final class PuzzleText {
 
     /** Text that reads back as an equal puzzle. It ends with a line break. */
     public static String write(Puzzle puzzle) {
-        return Notation.write(puzzle);
+        return PuzzleWriter.write(puzzle);
     }
 
     /**
@@ -52,7 +52,7 @@ public final class PuzzleText {
      * the queens' columns, row by row, joined by commas.
      */
     public static String line(Puzzle puzzle, Board board) {
-        return Notation.line(puzzle, board);
+        return PuzzleWriter.line(puzzle, board);
     }
 
     /** Reads the first puzzle of a text. */
@@ -62,7 +62,7 @@ public final class PuzzleText {
 
     /** Reads the first puzzle of a text, as the options say. */
     public static Puzzle read(String text, Options options) throws Unreadable {
-        if (text.length() > TextLines.LIMIT) {
+        if (text.length() > LineReader.LIMIT) {
             throw new Unreadable(0, "this is over the limit of 1 MB.");
         }
         try {

@@ -51,7 +51,7 @@ final class QueensHints {
                 cell,
                 Board.QUEEN,
                 "%s has one free cell left, so its queen goes on %s."
-                        .formatted(Phrases.capital(name(unit)), cell),
+                        .formatted(HintPhrases.capital(name(unit)), cell),
                 allCells(unit));
     }
 
@@ -87,7 +87,7 @@ final class QueensHints {
                         .formatted(
                                 cells.size() > 2
                                         ? "any of these " + cells.size() + " cells"
-                                        : Phrases.list(cells, "or on"),
+                                        : HintPhrases.list(cells, "or on"),
                                 name(unit),
                                 one ? "that cell" : "those cells"),
                 freeCells(unit));
@@ -140,13 +140,13 @@ final class QueensHints {
     /** "row 3", or "regions A and C". */
     private String name(Group group) {
         List<String> labels =
-                Subsets.members(group.members())
+                SubsetRule.members(group.members())
                         .mapToObj(
                                 it ->
                                         group.family() == QueensReasoning.REGIONS
                                                 ? puzzle.letters().substring(it, it + 1)
                                                 : String.valueOf(it))
                         .toList();
-        return noun(group) + (labels.size() > 1 ? "s " : " ") + Phrases.list(labels, "and");
+        return noun(group) + (labels.size() > 1 ? "s " : " ") + HintPhrases.list(labels, "and");
     }
 }

@@ -1,6 +1,6 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Subsets.Subset;
+import backtrack.puzzle.SubsetRule.Subset;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -183,7 +183,7 @@ final class QueensReasoning extends Reasoning<QueensReasoning.Step> {
             case MEDIUM -> wipeOuts();
             case HARD -> {
                 survey();
-                yield confined(2, Subsets.LARGEST);
+                yield confined(2, SubsetRule.LARGEST);
             }
             case EXPERT -> List.of();
         };
@@ -233,7 +233,7 @@ final class QueensReasoning extends Reasoning<QueensReasoning.Step> {
             for (int inner = families - 1; inner >= 0; inner--) {
                 for (int outer = 0; outer < families; outer++) {
                     if (inner != outer) {
-                        for (Subset it : Subsets.of(spread[inner][outer], count)) {
+                        for (Subset it : SubsetRule.of(spread[inner][outer], count)) {
                             Group within = new Group(outer, it.places());
                             steps.add(new Confined(new Group(inner, it.items()), within));
                         }

@@ -34,16 +34,18 @@ final class RowSplitter {
         boolean pairs = cells.size() <= 3 && cells.stream().allMatch(it -> it.length() == 2);
         if (cells.isEmpty()) {
             return Optional.empty();
-        } else if (Marks.areNames(cells)
+        } else if (CellSymbols.areNames(cells)
                 || arePencilMarks(cells)
-                || (!pairs && cells.size() > 1 && cells.stream().allMatch(Marks::isOneCell))) {
+                || (!pairs
+                        && cells.size() > 1
+                        && cells.stream().allMatch(CellSymbols::isOneCell))) {
             return Optional.of(new TextRow(line, cells, Style.SEPARATED, whole, notes));
         } else if (words.isEmpty() || areWords(words)) {
             return Optional.empty();
         }
         Style style = words.size() == 1 ? Style.PACKED : Style.GROUPED;
         return Optional.of(
-                new TextRow(line, Marks.each(String.join("", words)), style, whole, notes));
+                new TextRow(line, CellSymbols.each(String.join("", words)), style, whole, notes));
     }
 
     /** The fields of a spreadsheet's or a table's row, in which an empty cell is left empty. */
@@ -63,12 +65,14 @@ final class RowSplitter {
             if (fields.size() >= 4 && fields.indexOf("") == fields.size() - 1) {
                 // A row that has its own blank marks, or is regions, only ends with a separator.
                 List<String> before = fields.subList(0, fields.size() - 1);
-                if (before.stream().anyMatch(Marks::isBlank) || Marks.hasRepeats(before)) {
+                if (before.stream().anyMatch(CellSymbols::isBlank)
+                        || CellSymbols.hasRepeats(before)) {
                     fields = before;
                 }
             }
             if (fields.size() >= (separator.equals("\t") ? 2 : 4)
-                    && (fields.stream().allMatch(Marks::isOneCell) || Marks.areNames(fields))) {
+                    && (fields.stream().allMatch(CellSymbols::isOneCell)
+                            || CellSymbols.areNames(fields))) {
                 return Optional.of(fields);
             }
         }

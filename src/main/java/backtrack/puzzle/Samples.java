@@ -40,7 +40,7 @@ public final class Samples {
         int[] solution = marks.board().values();
         int[] givens = easy.givens().values();
         Peers peers = new Peers(easy);
-        for (int cell : new Dice(seed).shuffled(givens.length)) {
+        for (int cell : new SeededRandom(seed).shuffled(givens.length)) {
             if (givens[cell] == Board.EMPTY) {
                 if (new Rows(easy, peers, givens).solve(0)) {
                     break;

@@ -62,14 +62,14 @@ public final class Solutions {
 
     /** How many solutions a puzzle has, or {@code limit} if it has more. */
     public static long count(Puzzle puzzle, long limit) {
-        Tally tally = new Tally(limit, 0, Long.MAX_VALUE);
-        Solver.FAST.search(puzzle, puzzle.givens(), tally);
-        return tally.solutions();
+        SearchProgress progress = new SearchProgress(limit, 0, Long.MAX_VALUE);
+        Solver.FAST.search(puzzle, puzzle.givens(), progress);
+        return progress.solutions();
     }
 
     private static Found search(Puzzle puzzle, Board start, int limit, long placements) {
-        Tally tally = new Tally(limit, limit, placements);
-        Solver.FAST.search(puzzle, start, tally);
-        return new Found(tally.boards(), tally.ranOut(), tally.placements());
+        SearchProgress progress = new SearchProgress(limit, limit, placements);
+        Solver.FAST.search(puzzle, start, progress);
+        return new Found(progress.boards(), progress.ranOut(), progress.placements());
     }
 }

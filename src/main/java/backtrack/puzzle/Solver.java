@@ -31,34 +31,34 @@ public enum Solver {
      *     stays
      */
     public Result solve(Puzzle puzzle, long limit) {
-        Tally tally = new Tally(limit, 1, Long.MAX_VALUE);
-        search(puzzle, puzzle.givens(), tally);
-        return new Result(tally.first(), tally.solutions(), tally.placements());
+        SearchProgress progress = new SearchProgress(limit, 1, Long.MAX_VALUE);
+        search(puzzle, puzzle.givens(), progress);
+        return new Result(progress.first(), progress.solutions(), progress.placements());
     }
 
-    void search(Puzzle puzzle, Board start, Tally tally) {
-        if (tally.isOver()) {
+    void search(Puzzle puzzle, Board start, SearchProgress progress) {
+        if (progress.isOver()) {
             return;
         }
         if (this == FAST) {
-            searchFast(puzzle, start, tally);
+            searchFast(puzzle, start, progress);
         } else {
-            Cover cover = Cover.of(puzzle);
+            ExactCover cover = ExactCover.of(puzzle);
             int slots = this == FEWEST && puzzle instanceof Queens ? cover.required : cover.pieces;
-            new Backtracker(cover, slots, this == FEWEST, tally).search(start);
+            new PlainBacktracker(cover, slots, this == FEWEST, progress).search(start);
         }
     }
 
     /** The common small boards have searches of their own, which fit a board in a few words. */
-    private static void searchFast(Puzzle puzzle, Board start, Tally tally) {
-        if (puzzle instanceof Queens queens && DiagonalSearch.suits(queens, start)) {
-            new DiagonalSearch(queens.size(), tally).search();
-        } else if (puzzle instanceof Queens queens && RegionSearch.suits(queens)) {
-            new RegionSearch(queens, tally).search(start);
-        } else if (puzzle instanceof Sudoku sudoku && BandSearch.suits(sudoku)) {
-            new BandSearch(sudoku, tally).search(start);
+    private static void searchFast(Puzzle puzzle, Board start, SearchProgress progress) {
+        if (puzzle instanceof Queens queens && ClassicQueensSearch.suits(queens, start)) {
+            new ClassicQueensSearch(queens.size(), progress).search();
+        } else if (puzzle instanceof Queens queens && RegionQueensSearch.suits(queens)) {
+            new RegionQueensSearch(queens, progress).search(start);
+        } else if (puzzle instanceof Sudoku sudoku && BitSudokuSearch.suits(sudoku)) {
+            new BitSudokuSearch(sudoku, progress).search(start);
         } else {
-            new LearningSearch(Cover.of(puzzle), tally).search(start);
+            new ClauseLearningSearch(ExactCover.of(puzzle), progress).search(start);
         }
     }
 

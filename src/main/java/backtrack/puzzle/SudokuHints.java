@@ -1,12 +1,12 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Crossings.Crossing;
 import backtrack.puzzle.SudokuReasoning.HiddenSet;
 import backtrack.puzzle.SudokuReasoning.LastDigit;
 import backtrack.puzzle.SudokuReasoning.LastPlace;
 import backtrack.puzzle.SudokuReasoning.Locked;
 import backtrack.puzzle.SudokuReasoning.NakedSet;
 import backtrack.puzzle.SudokuReasoning.Step;
+import backtrack.puzzle.UnitIntersections.Crossing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +58,7 @@ final class SudokuHints {
     private int effort(Step single) {
         if (single instanceof LastPlace(int unit, _, _)) {
             int gaps = gaps(unit).size();
-            return gaps == 1 || unit(unit).rule() == Conflict.Rule.BOX
+            return gaps == 1 || unit(unit).rule() == PlacementConflict.Rule.BOX
                     ? gaps
                     : puzzle.symbols() + gaps;
         }
@@ -100,7 +100,7 @@ final class SudokuHints {
         }
         for (Step step : chain.subList(untold, chain.size())) {
             String sentence = sentence(step);
-            sentences.add(sentences.isEmpty() ? Phrases.capital(sentence) : "Then " + sentence);
+            sentences.add(sentences.isEmpty() ? HintPhrases.capital(sentence) : "Then " + sentence);
             because.addAll(cells(step, chain.size() == 1));
         }
         String reason = String.join(" ", sentences);
@@ -163,11 +163,13 @@ final class SudokuHints {
     }
 
     private List<Cell> cells(int unit, int places) {
-        return Subsets.members(places).mapToObj(unit(unit).cells()::get).toList();
+        return SubsetRule.members(places).mapToObj(unit(unit).cells()::get).toList();
     }
 
     private Optional<Cell> blocker(Cell cell, int digit) {
-        return puzzle.conflicts(position, cell, digit).stream().map(Conflict::with).findFirst();
+        return puzzle.conflicts(position, cell, digit).stream()
+                .map(PlacementConflict::with)
+                .findFirst();
     }
 
     private List<Cell> gaps(int unit) {
@@ -187,10 +189,10 @@ final class SudokuHints {
         Unit unit = unit(number);
         Cell first = unit.cells().getFirst();
         Cell last = unit.cells().getLast();
-        if (puzzle.size() == puzzle.symbols() || unit.rule() == Conflict.Rule.BOX) {
+        if (puzzle.size() == puzzle.symbols() || unit.rule() == PlacementConflict.Rule.BOX) {
             return unit.name();
         }
-        return unit.rule() == Conflict.Rule.ROW
+        return unit.rule() == PlacementConflict.Rule.ROW
                 ? "%s (columns %s to %s)".formatted(unit, first.column(), last.column())
                 : "%s (rows %s to %s)".formatted(unit, first.row(), last.row());
     }
@@ -200,6 +202,6 @@ final class SudokuHints {
     }
 
     private static String digits(int digits) {
-        return Phrases.list(Subsets.members(digits).boxed().toList(), "and");
+        return HintPhrases.list(SubsetRule.members(digits).boxed().toList(), "and");
     }
 }

@@ -1,7 +1,7 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Crossings.Crossing;
-import backtrack.puzzle.Subsets.Subset;
+import backtrack.puzzle.SubsetRule.Subset;
+import backtrack.puzzle.UnitIntersections.Crossing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
     /** Some digits have only as many cells of a unit between them. */
     record HiddenSet(int unit, int places, int digits) implements Step {}
 
-    private final Crossings crossings;
+    private final UnitIntersections intersections;
     private final int symbols;
     private final int units;
     private final int[] digits;
@@ -42,14 +42,14 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
     private boolean dead;
 
     /** A position, from its values in reading order. */
-    SudokuReasoning(Crossings crossings, int[] values) {
-        this.crossings = crossings;
-        symbols = crossings.layout().symbols();
-        units = crossings.layout().units().size();
+    SudokuReasoning(UnitIntersections intersections, int[] values) {
+        this.intersections = intersections;
+        symbols = intersections.layout().symbols();
+        units = intersections.layout().units().size();
         digits = values.clone();
         candidates = new int[values.length];
-        for (Cell cell : crossings.layout().cells()) {
-            int index = cell.index(crossings.layout().size());
+        for (Cell cell : intersections.layout().cells()) {
+            int index = cell.index(intersections.layout().size());
             if (digits[index] == Board.EMPTY) {
                 candidates[index] = everyDigit();
                 empty++;
@@ -57,7 +57,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
         }
         for (int unit = 0; unit < units; unit++) {
             int used = 0;
-            for (int cell : crossings.cellsOf(unit)) {
+            for (int cell : intersections.cellsOf(unit)) {
                 int digit = (1 << digits[cell]) & everyDigit();
                 dead |= (used & digit) != 0;
                 used |= digit;
@@ -67,7 +67,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
     }
 
     private SudokuReasoning(SudokuReasoning other) {
-        crossings = other.crossings;
+        intersections = other.intersections;
         symbols = other.symbols;
         units = other.units;
         digits = other.digits.clone();
@@ -77,7 +77,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
     }
 
     static SudokuReasoning of(Sudoku puzzle, Board position) {
-        return new SudokuReasoning(new Crossings(puzzle.layout()), position.values());
+        return new SudokuReasoning(new UnitIntersections(puzzle.layout()), position.values());
     }
 
     private int everyDigit() {
@@ -90,7 +90,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
 
     /** The candidates of some of a unit's cells, together. */
     private int candidates(int unit, int places) {
-        int[] cells = crossings.cellsOf(unit);
+        int[] cells = intersections.cellsOf(unit);
         int together = 0;
         for (int rest = places & ((1 << symbols) - 1); rest != 0; rest &= rest - 1) {
             together |= candidates[cells[Integer.numberOfTrailingZeros(rest)]];
@@ -100,7 +100,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
 
     /** The places in a unit where a digit is a candidate. */
     int places(int unit, int digit) {
-        int[] cells = crossings.cellsOf(unit);
+        int[] cells = intersections.cellsOf(unit);
         int places = 0;
         for (int at = 0; at < symbols; at++) {
             places |= ((candidates[cells[at]] >> digit) & 1) << at;
@@ -109,7 +109,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
     }
 
     private void erase(int unit, int places, int unwanted) {
-        int[] cells = crossings.cellsOf(unit);
+        int[] cells = intersections.cellsOf(unit);
         for (int rest = places & ((1 << symbols) - 1); rest != 0; rest &= rest - 1) {
             candidates[cells[Integer.numberOfTrailingZeros(rest)]] &= ~unwanted;
         }
@@ -122,7 +122,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
             digits[choice.cell()] = choice.piece();
             candidates[choice.cell()] = 0;
             empty--;
-            for (int peer : crossings.peersOf(choice.cell())) {
+            for (int peer : intersections.peersOf(choice.cell())) {
                 candidates[peer] &= ~digit;
             }
         } else if (digits[choice.cell()] != choice.piece()) {
@@ -146,7 +146,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
             int once = 0;
             int twice = 0;
             int used = 0;
-            for (int cell : crossings.cellsOf(unit)) {
+            for (int cell : intersections.cellsOf(unit)) {
                 twice |= once & candidates[cell];
                 once |= candidates[cell];
                 used |= 1 << digits[cell];
@@ -156,7 +156,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
             for (int rest = once & ~twice; rest != 0; rest &= rest - 1) {
                 int digit = Integer.numberOfTrailingZeros(rest);
                 int place = Integer.numberOfTrailingZeros(places(unit, digit));
-                steps.add(new LastPlace(unit, crossings.cellsOf(unit)[place], digit));
+                steps.add(new LastPlace(unit, intersections.cellsOf(unit)[place], digit));
             }
         }
         for (int cell = 0; cell < candidates.length; cell++) {
@@ -169,7 +169,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
 
     private List<Step> locked() {
         List<Step> steps = new ArrayList<>();
-        for (Crossing it : crossings.all()) {
+        for (Crossing it : intersections.all()) {
             int locked = candidates(it.unit(), it.shared()) & ~candidates(it.unit(), ~it.shared());
             if (locked != 0) {
                 locked &= candidates(it.other(), ~it.sharedInOther());
@@ -185,20 +185,20 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
         List<Step> steps = new ArrayList<>();
         int[] byPlace = new int[symbols];
         int[] byDigit = new int[symbols + 1];
-        for (int count = 2; count <= Subsets.LARGEST && steps.isEmpty(); count++) {
+        for (int count = 2; count <= SubsetRule.LARGEST && steps.isEmpty(); count++) {
             for (int unit = 0; unit < units; unit++) {
                 // A set of more than half the empty cells leaves a smaller set of the other kind.
                 if (Integer.bitCount(candidates(unit, EVERYWHERE)) < 2 * count) {
                     continue;
                 }
                 for (int at = 0; at < symbols; at++) {
-                    byPlace[at] = candidates[crossings.cellsOf(unit)[at]];
+                    byPlace[at] = candidates[intersections.cellsOf(unit)[at]];
                     byDigit[at + 1] = places(unit, at + 1);
                 }
-                for (Subset subset : Subsets.of(byPlace, count)) {
+                for (Subset subset : SubsetRule.of(byPlace, count)) {
                     steps.add(new NakedSet(unit, subset.items(), subset.places()));
                 }
-                for (Subset subset : Subsets.of(byDigit, count)) {
+                for (Subset subset : SubsetRule.of(byDigit, count)) {
                     steps.add(new HiddenSet(unit, subset.places(), subset.items()));
                 }
             }
@@ -251,7 +251,7 @@ final class SudokuReasoning extends Reasoning<SudokuReasoning.Step> {
             }
         }
         int cell = best;
-        return Subsets.members(candidates[cell]).mapToObj(it -> new Choice(cell, it)).toList();
+        return SubsetRule.members(candidates[cell]).mapToObj(it -> new Choice(cell, it)).toList();
     }
 
     @Override

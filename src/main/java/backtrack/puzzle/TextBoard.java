@@ -32,11 +32,13 @@ final class TextBoard {
 
     /** In Queens, like marks lie side by side. In a Sudoku they never do, but for a slip. */
     boolean looksLikeQueens() {
-        boolean digits = marks.stream().anyMatch(it -> Marks.number(it) > 0);
-        boolean blanks = marks.stream().anyMatch(it -> Marks.isBlank(it) && Marks.number(it) < 0);
-        boolean numbers = marks.stream().allMatch(it -> Marks.number(it) >= 0);
+        boolean digits = marks.stream().anyMatch(it -> CellSymbols.number(it) > 0);
+        boolean blanks =
+                marks.stream()
+                        .anyMatch(it -> CellSymbols.isBlank(it) && CellSymbols.number(it) < 0);
+        boolean numbers = marks.stream().allMatch(it -> CellSymbols.number(it) >= 0);
         int touching = touching();
-        if (marks.contains(Overlaps.GAP) || marks.stream().allMatch(Marks::isBlank)) {
+        if (marks.contains(OverlappingGrids.GAP) || marks.stream().allMatch(CellSymbols::isBlank)) {
             return false;
         } else if (size == 16 || size == 25 || size == Layout.OVERLAPPING_SIZE) {
             return touching >= 2 * size && (marks.size() > 11 || !digits);
@@ -57,7 +59,7 @@ final class TextBoard {
         int pairs = 0;
         for (int at = 0; at < cells.size(); at++) {
             String cell = cells.get(at);
-            if (!Marks.isBlank(cell) && !cell.equals(Overlaps.GAP)) {
+            if (!CellSymbols.isBlank(cell) && !cell.equals(OverlappingGrids.GAP)) {
                 pairs += at % size > 0 && cell.equals(cells.get(at - 1)) ? 1 : 0;
                 pairs += at >= size && cell.equals(cells.get(at - size)) ? 1 : 0;
             }
@@ -92,7 +94,7 @@ final class TextBoard {
     }
 
     private static char letter(int number) {
-        return Notation.LETTERS.charAt(Math.min(number, Notation.LETTERS.length() - 1));
+        return PuzzleWriter.LETTERS.charAt(Math.min(number, PuzzleWriter.LETTERS.length() - 1));
     }
 
     Board givens(Layout layout) throws Unreadable {
@@ -129,9 +131,9 @@ final class TextBoard {
                                                 - Collections.frequency(blanks, b))
                         .orElse(".");
         boolean isMark =
-                Marks.isBlank(usual)
+                CellSymbols.isBlank(usual)
                         || (usual.codePointCount(0, usual.length()) == 1
-                                && Marks.number(usual) < 0
+                                && CellSymbols.number(usual) < 0
                                 && Collections.frequency(blanks, usual) > 3);
         for (int at = 0; at < blanks.size(); at++) {
             String mark = blanks.get(at);
@@ -142,7 +144,7 @@ final class TextBoard {
                         places.get(at),
                         "%s is not a number from 1 to %s, nor %s for an empty cell.",
                         symbols,
-                        isMark && !usual.equals(".") ? Marks.quote(usual) : "a dot");
+                        isMark && !usual.equals(".") ? CellSymbols.quote(usual) : "a dot");
             }
         }
     }
@@ -156,23 +158,23 @@ final class TextBoard {
     /** Large grids count from 1 or from 0, and go on with numbers or letters; or start at A. */
     private ToIntFunction<String> alphabet(int symbols) {
         if (symbols <= 9) {
-            return Marks::number;
-        } else if (marks.stream().noneMatch(it -> Marks.number(it) > 0)) {
-            return mark -> Marks.isLetters(mark) ? value(mark) - 9 : -1;
+            return CellSymbols::number;
+        } else if (marks.stream().noneMatch(it -> CellSymbols.number(it) > 0)) {
+            return mark -> CellSymbols.isLetters(mark) ? value(mark) - 9 : -1;
         }
-        long zeros = cells.stream().filter(it -> Marks.number(it) == 0).count();
+        long zeros = cells.stream().filter(it -> CellSymbols.number(it) == 0).count();
         boolean hasLast = marks.stream().anyMatch(it -> value(it) == symbols);
         int shift = zeros > 0 && zeros <= symbols + 2 && !hasLast ? 1 : 0;
         return mark -> value(mark) < 0 ? -1 : value(mark) + shift;
     }
 
     private static int value(String mark) {
-        return mark.length() == 1 ? Character.digit(mark.charAt(0), 36) : Marks.number(mark);
+        return mark.length() == 1 ? Character.digit(mark.charAt(0), 36) : CellSymbols.number(mark);
     }
 
     /** A fault at a cell. If the message has places for values, the cell's mark is the first. */
     private Unreadable fault(int at, String message, Object... values) {
-        List<Object> all = new ArrayList<>(List.of(Marks.quote(cells.get(at))));
+        List<Object> all = new ArrayList<>(List.of(CellSymbols.quote(cells.get(at))));
         all.addAll(List.of(values));
         return new Unreadable(rows.get(at / size).line(), message.formatted(all.toArray()));
     }

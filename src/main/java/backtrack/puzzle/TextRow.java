@@ -36,13 +36,13 @@ record TextRow(int line, List<String> cells, Style style, String text, Notes not
     /** Whether this is one blank mark over and over: an empty row, or a rule between rows. */
     boolean isFiller() {
         String first = cells.getFirst();
-        return Marks.isBlank(first)
+        return CellSymbols.isBlank(first)
                 && !first.matches("[.0xX]+")
                 && cells.stream().allMatch(first::equals);
     }
 
     boolean isSudokuLike() {
-        return Marks.isSudokuLike(String.join("", cells));
+        return CellSymbols.isSudokuLike(String.join("", cells));
     }
 
     /** Whether the cells could be a whole puzzle on one line. */
@@ -51,10 +51,13 @@ record TextRow(int line, List<String> cells, Style style, String text, Notes not
         if (width() == 16 || width() == 36) {
             List<String> others =
                     cells.stream()
-                            .filter(it -> Marks.number(it) < 0 || Marks.number(it) > side)
+                            .filter(
+                                    it ->
+                                            CellSymbols.number(it) < 0
+                                                    || CellSymbols.number(it) > side)
                             .distinct()
                             .toList();
-            if (others.size() <= 1 && others.stream().allMatch(Marks::isBlank)) {
+            if (others.size() <= 1 && others.stream().allMatch(CellSymbols::isBlank)) {
                 return true;
             }
         }

@@ -1,6 +1,6 @@
 package backtrack.puzzle;
 
-import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.PlacementConflict.Rule;
 
 import java.util.List;
 import java.util.function.IntFunction;

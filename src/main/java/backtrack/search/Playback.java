@@ -1,9 +1,9 @@
 package backtrack.search;
 
 import backtrack.puzzle.Cell;
-import backtrack.search.Frame.Caption;
+import backtrack.search.AnimationFrame.Caption;
 import backtrack.trace.Recording;
-import backtrack.trace.Replay;
+import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
@@ -24,29 +24,29 @@ public final class Playback {
 
     private static final int MOST_COUNTED = 500;
 
-    private final Analysis analysis;
+    private final SearchAnalysis analysis;
     private final UnaryOperator<String> shown;
-    private final Moves moves;
-    private final Frames frames;
-    private final Replay scout;
+    private final MoveList moves;
+    private final FrameBuilder frames;
+    private final RecordingCursor scout;
     private int step;
     private int made;
     private int since;
 
-    public Playback(Analysis analysis) {
+    public Playback(SearchAnalysis analysis) {
         this(analysis, UnaryOperator.identity());
     }
 
     /** Every text in its frames that a run can have made goes through {@code shown}. */
-    public Playback(Analysis analysis, UnaryOperator<String> shown) {
+    public Playback(SearchAnalysis analysis, UnaryOperator<String> shown) {
         this.analysis = analysis;
         this.shown = shown;
         moves = analysis.moves();
-        frames = new Frames(analysis);
+        frames = new FrameBuilder(analysis);
         scout = analysis.recording().replay();
     }
 
-    public Analysis analysis() {
+    public SearchAnalysis analysis() {
         return analysis;
     }
 
@@ -82,11 +82,11 @@ public final class Playback {
         }
     }
 
-    public Jump.Place place() {
-        return new Jump.Place(step, made);
+    public JumpTarget.Place place() {
+        return new JumpTarget.Place(step, made);
     }
 
-    public void seek(Jump.Place place) {
+    public void seek(JumpTarget.Place place) {
         go(place.step(), place.made(), Math.max(0, place.step() - 1));
     }
 
@@ -172,19 +172,19 @@ public final class Playback {
         return moves.isByColumn() ? cell.column() : cell.row();
     }
 
-    public Frame frame() {
+    public AnimationFrame frame() {
         return frameAsRecorded().withTexts(shown);
     }
 
-    private Frame frameAsRecorded() {
-        Frame frame = frames.at(step, made, since);
-        Frame.Scene scene = frame.scene();
-        for (Mistake mistake : analysis.mistakesFound()) {
+    private AnimationFrame frameAsRecorded() {
+        AnimationFrame frame = frames.at(step, made, since);
+        AnimationFrame.Scene scene = frame.scene();
+        for (SearchMistake mistake : analysis.mistakesFound()) {
             if (mistake.step() == step && made == moves.madeBy(step)) {
                 String what = mistake.sentence().replace("`", "").replaceFirst("(?<=\\.) .*", "");
                 // Unless a move is made at this step, it is about a piece that was left behind.
                 if (scene != null
-                        && mistake.name() == Mistake.Name.FORGOTTEN_UNDO
+                        && mistake.name() == SearchMistake.Name.FORGOTTEN_UNDO
                         && moves.madeBy(step - 1) == made) {
                     scene = frames.blamingNewestPiece(scene, made);
                 }
@@ -201,7 +201,7 @@ public final class Playback {
         }
         if (scene != null && step > 0) {
             scene =
-                    new Frame.Scene(
+                    new AnimationFrame.Scene(
                             scene.puzzle(),
                             scene.board(),
                             null,
@@ -217,10 +217,11 @@ public final class Playback {
                         : ending(scene);
         return scene == null
                 ? frame.with(null, caption)
-                : new Frame(step, scene, caption, List.of(), List.of(), 0, frame.variables());
+                : new AnimationFrame(
+                        step, scene, caption, List.of(), List.of(), 0, frame.variables());
     }
 
-    private Caption ending(Frame.@Nullable Scene scene) {
+    private Caption ending(AnimationFrame.@Nullable Scene scene) {
         Recording recording = analysis.recording();
         scout.seek(step);
         int solutions = moves.total().solutions();
@@ -230,7 +231,7 @@ public final class Playback {
                             ? "it reached its limit of steps."
                             : "the run was cut short.";
             return new Caption("The recording ends here: ", why, Caption.Tone.BACK);
-        } else if (scout.event() == Replay.Event.UNWIND) {
+        } else if (scout.event() == RecordingCursor.Event.UNWIND) {
             return new Caption("The run ends here, ", "with an exception.", Caption.Tone.BAD);
         } else if (scene == null) {
             return new Caption("The run is over.", "", Caption.Tone.PLAIN);

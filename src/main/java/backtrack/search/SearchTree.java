@@ -72,14 +72,14 @@ public final class SearchTree {
         }
     }
 
-    private final Moves moves;
+    private final MoveList moves;
     private final int made;
     private final boolean queens;
     private final Node root;
     private final int hiddenLevels;
     private int leaves = 1;
 
-    public SearchTree(Moves moves, int made, int mostLeaves, int mostLevels) {
+    public SearchTree(MoveList moves, int made, int mostLeaves, int mostLevels) {
         this.moves = moves;
         this.made = made;
         queens = moves.after(made).filter(it -> it.puzzle().name().equals("queens")).isPresent();
@@ -114,10 +114,10 @@ public final class SearchTree {
     private List<Integer> path(int start) {
         List<Integer> path = new ArrayList<>();
         for (int at = made - 1; at >= start; at--) {
-            Move move = moves.get(at);
+            SearchMove move = moves.get(at);
             if (move.places()) {
                 path.addFirst(at);
-            } else if (move.kind() == Move.Kind.UNDO && move.link() >= 0) {
+            } else if (move.kind() == SearchMove.Kind.UNDO && move.link() >= 0) {
                 at = move.link();
             }
         }
@@ -125,7 +125,7 @@ public final class SearchTree {
     }
 
     private Node node(int number, int level) {
-        Move move = moves.get(number);
+        SearchMove move = moves.get(number);
         Node node =
                 new Node(
                         number,
@@ -144,11 +144,11 @@ public final class SearchTree {
     private List<Node> children(Node parent) {
         List<Node> children = new ArrayList<>();
         for (int at = parent.number + 1; at < made; at++) {
-            Move move = moves.get(at);
+            SearchMove move = moves.get(at);
             if (move.places()) {
                 children.add(node(at, parent.level + 1));
                 at = children.getLast().current ? made : move.link();
-            } else if (move.kind() == Move.Kind.UNDO && parent != root) {
+            } else if (move.kind() == SearchMove.Kind.UNDO && parent != root) {
                 break;
             }
         }
@@ -161,8 +161,8 @@ public final class SearchTree {
     }
 
     private void fold(Node node) {
-        Moves.Counts before = moves.countsAfter(node.made());
-        Moves.Counts after = moves.countsAfter(moves.get(node.number).link());
+        MoveList.Counts before = moves.countsAfter(node.made());
+        MoveList.Counts after = moves.countsAfter(moves.get(node.number).link());
         node.folded = after.placed() - before.placed();
         node.solves = after.solutions() > before.solutions();
     }

@@ -45,12 +45,12 @@ import java.util.function.Consumer;
 final class MethodWeaver implements Consumer<CodeBuilder> {
     private static final ClassDesc PROBE = ClassDesc.of(Probe.class.getName());
 
-    private final Tracer tracer;
+    private final TracedProgram tracer;
     private final SourceMap lines;
-    private final MethodReferences references;
+    private final MethodReferenceBridges references;
     private final boolean sparse;
     private final List<CodeElement> code;
-    private final Locals locals;
+    private final LocalVariableNames locals;
     private final ClassDesc thisClass;
     private final ClassDesc returnType;
     private final int routine;
@@ -73,12 +73,12 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     /** A sparse method reports only its call, its return and the globals it assigns. */
     MethodWeaver(
-            Tracer tracer,
+            TracedProgram tracer,
             ClassModel owner,
             MethodModel method,
             CodeModel model,
             SourceMap lines,
-            MethodReferences references,
+            MethodReferenceBridges references,
             boolean sparse) {
         this.tracer = tracer;
         this.lines = lines;
@@ -88,7 +88,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         code = model.elementList();
         // JShell passes a top-level variable's first value through a local named after it.
         locals =
-                new Locals(
+                new LocalVariableNames(
                         code,
                         it -> it.contains("$") || (name.startsWith("do_it") && it.endsWith("_")));
         thisClass = owner.thisClass().asSymbol();
@@ -99,10 +99,12 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         routine =
                 tracer.symbols.add(
                         new Symbol.Routine(
-                                Weaver.simpleName(owner.thisClass().asInternalName()),
+                                ClassWeaver.simpleName(owner.thisClass().asInternalName()),
                                 name,
                                 locals.parameters(),
-                                locals.variables().stream().map(Locals.Variable::name).toList(),
+                                locals.variables().stream()
+                                        .map(LocalVariableNames.Variable::name)
+                                        .toList(),
                                 globalsMentioned()));
         model.exceptionHandlers().forEach(handler -> handlers.add(handler.handler()));
         int at = 0;
@@ -121,7 +123,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             if (element instanceof FieldInstruction field
                     && (field.opcode() == Opcode.GETSTATIC || field.opcode() == Opcode.PUTSTATIC)) {
                 names.add(
-                        Weaver.globalName(
+                        ClassWeaver.globalName(
                                 tracer,
                                 field.owner().asInternalName(),
                                 field.name().stringValue()));
@@ -151,7 +153,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     /** A second copy of the code, for calls that are not recorded, which runs at full speed. */
     private void writePlain(CodeBuilder out) {
-        Relabeler relabeler = new Relabeler(out);
+        MethodCodeCopier relabeler = new MethodCodeCopier(out);
         for (CodeElement element : code) {
             if (element instanceof FieldInstruction put && put.opcode() == Opcode.PUTSTATIC) {
                 weaveGlobal(out, put);
@@ -194,7 +196,10 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (lineStarts && line != null && !sparse) {
             int source = tracer.symbols.intern(line.source());
             var site = new Symbol.Site(source, line.number(), locals.scopeAt(position));
-            report(out.loadConstant(Op.word(Op.LINE, tracer.symbols.add(site))), "line", CD_int);
+            report(
+                    out.loadConstant(Opcodes.word(Opcodes.LINE, tracer.symbols.add(site))),
+                    "line",
+                    CD_int);
         }
         catchStarts = false;
         lineStarts = false;
@@ -258,12 +263,12 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     private void weaveCall(CodeBuilder out, InvokeInstruction call) {
         MethodTypeDesc type = call.typeSymbol();
         int changed =
-                LibraryCalls.changedBy(
+                MutatingLibraryCalls.changedBy(
                         call.owner().asInternalName(),
                         call.name().stringValue(),
                         type,
                         call.opcode() == Opcode.INVOKESTATIC);
-        if (changed == LibraryCalls.NOTHING) {
+        if (changed == MutatingLibraryCalls.NOTHING) {
             out.with(call);
             return;
         }
@@ -289,7 +294,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             return;
         }
         box(duplicate(out, put.typeSymbol()).with(put), put.typeSymbol());
-        out.loadConstant(Weaver.global(tracer, put.owner().asInternalName(), name));
+        out.loadConstant(ClassWeaver.global(tracer, put.owner().asInternalName(), name));
         report(out, "global", CD_Object, CD_int);
     }
 
@@ -305,7 +310,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (number < 0) {
             return;
         }
-        Locals.Variable variable = locals.variables().get(number);
+        LocalVariableNames.Variable variable = locals.variables().get(number);
         out.loadLocal(TypeKind.from(variable.type()).asLoadable(), variable.slot());
         if (variable.type().equals(CD_int)) {
             report(out.loadConstant(number), "local", CD_int, CD_int);

@@ -11,9 +11,9 @@ import java.util.Arrays;
  */
 public final class Probe {
     /** The recorder's hook: woven code has no other way to find it. */
-    static volatile @Nullable Tracer tracer;
+    static volatile @Nullable TracedProgram tracer;
 
-    final Tracer owner;
+    final TracedProgram owner;
     final @Nullable Recorder recorder;
     final int routine;
 
@@ -24,19 +24,19 @@ public final class Probe {
     @Nullable Probe caller;
     int depth;
     int calledAt;
-    int site = Call.NO_SITE;
+    int site = RecordedCall.NO_SITE;
 
-    Probe(Tracer owner, @Nullable Recorder recorder, int routine, int variables) {
+    Probe(TracedProgram owner, @Nullable Recorder recorder, int routine, int variables) {
         this.owner = owner;
         this.recorder = recorder;
         this.routine = routine;
         values = new int[variables];
         objects = new Object[variables];
-        Arrays.fill(values, Value.NONE);
+        Arrays.fill(values, PackedValue.NONE);
     }
 
     public static Probe enter(int routine, int variables) {
-        Tracer current = tracer;
+        TracedProgram current = tracer;
         if (current == null) {
             throw new IllegalStateException("woven code ran with no tracer");
         }
@@ -61,7 +61,7 @@ public final class Probe {
         if (recorder == null) {
             return;
         }
-        Words out = recorder.out;
+        IntList out = recorder.out;
         if (recorder.quick == probe && out.size < recorder.chapterEnd) {
             out.words[out.size++] = word;
             recorder.steps++;
@@ -77,12 +77,12 @@ public final class Probe {
         if (recorder == null) {
             return;
         }
-        Words out = recorder.out;
+        IntList out = recorder.out;
         boolean small = value >= -(1 << 17) && value < 1 << 17 && variable < 256;
-        int packed = Value.ofInteger(value);
+        int packed = PackedValue.ofInteger(value);
         if (small && recorder.quick == probe && out.size < recorder.chapterEnd) {
             // The next line commits it.
-            out.words[out.size++] = packed << 12 | variable << 4 | Op.SMALL_LOCAL;
+            out.words[out.size++] = packed << 12 | variable << 4 | Opcodes.SMALL_LOCAL;
             recorder.steps++;
         } else if (!small || probe.depth > 0) {
             local((Object) value, variable, probe);
@@ -95,7 +95,7 @@ public final class Probe {
     /** Primitives other than {@code int} come boxed. */
     public static void local(@Nullable Object value, int variable, Probe probe) {
         if (probe.recorder != null) {
-            probe.values[variable] = Value.NULL;
+            probe.values[variable] = PackedValue.NULL;
             probe.objects[variable] = value;
             if (probe.depth > 0) {
                 report(probe, Recorder.Report.LOCAL, variable, value);
@@ -121,9 +121,9 @@ public final class Probe {
         report(probe, Recorder.Report.TOUCH, 0, object);
     }
 
-    /** From a bridge: see {@link MethodReferences}. */
+    /** From a bridge: see {@link MethodReferenceBridges}. */
     public static void touched(@Nullable Object object) {
-        Tracer current = tracer;
+        TracedProgram current = tracer;
         Recorder recorder = current == null ? null : current.recorder();
         if (recorder != null) {
             recorder.touched(object);
@@ -135,7 +135,7 @@ public final class Probe {
     }
 
     public static void returned(Probe probe) {
-        report(probe, Recorder.Report.RETURN, Value.NONE, null);
+        report(probe, Recorder.Report.RETURN, PackedValue.NONE, null);
     }
 
     public static void caught(Throwable exception, Probe probe) {

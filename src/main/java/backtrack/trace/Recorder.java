@@ -46,11 +46,11 @@ public final class Recorder {
         }
     }
 
-    private final Tracer tracer;
-    private final Tape tape;
-    final Words out;
+    private final TracedProgram tracer;
+    private final RecordingWriter writer;
+    final IntList out;
     final AtomicInteger committed;
-    private final Mirror mirror;
+    private final ObjectChangeTracker objectChanges;
     private final int mostSteps;
     private final @Nullable Consumer<Recorder> whenOutermostReturns;
     private final Strand main = new Strand(0, "");
@@ -69,17 +69,17 @@ public final class Recorder {
     private boolean closed;
 
     Recorder(
-            Tracer tracer,
+            TracedProgram tracer,
             Path file,
             int mostSteps,
             @Nullable Consumer<Recorder> whenOutermostReturns) {
         this.tracer = tracer;
         this.mostSteps = mostSteps;
         this.whenOutermostReturns = whenOutermostReturns;
-        tape = new Tape(file, tracer.symbols);
-        out = tape.chapter;
-        committed = tape.whole;
-        mirror = new Mirror(out, tracer, this::changed, this::isAlone);
+        writer = new RecordingWriter(file, tracer.symbols);
+        out = writer.chapter;
+        committed = writer.whole;
+        objectChanges = new ObjectChangeTracker(out, tracer, this::changed, this::isAlone);
     }
 
     private boolean isAlone() {
@@ -137,14 +137,14 @@ public final class Recorder {
         busy = false;
         if (whenOutermostReturns != null && main.top == null) {
             whenOutermostReturns.accept(this);
-        } else if (!closed && !tracer.isThreaded() && mirror.unlisted() < MOST_UNLISTED) {
+        } else if (!closed && !tracer.isThreaded() && objectChanges.unlisted() < MOST_UNLISTED) {
             out.reserve(Math.max(0, chapterEnd - out.size));
             quick = main.top;
         }
     }
 
     private boolean isChapterFull() {
-        return out.size >= chapterEnd || mirror.unlisted() >= MOST_UNLISTED;
+        return out.size >= chapterEnd || objectChanges.unlisted() >= MOST_UNLISTED;
     }
 
     /** A method too big for line probes can loop without ever starting a line. */
@@ -171,19 +171,22 @@ public final class Recorder {
         switch (what) {
             case CALL -> call(probe);
             case LINE -> {
-                mirror.catchUp();
-                step(Op.LINE, number);
+                objectChanges.catchUp();
+                step(Opcodes.LINE, number);
             }
-            case LOCAL -> step(Op.LOCAL, number, mirror.describe(object));
+            case LOCAL -> step(Opcodes.LOCAL, number, objectChanges.describe(object));
             case GLOBAL -> {
-                step(Op.GLOBAL, number, mirror.describe(object));
+                step(Opcodes.GLOBAL, number, objectChanges.describe(object));
                 changedSomething = true;
             }
             case RETURN -> {
-                step(Op.RETURN, 0, number == Value.NONE ? number : mirror.describe(object));
+                step(
+                        Opcodes.RETURN,
+                        0,
+                        number == PackedValue.NONE ? number : objectChanges.describe(object));
                 Symbol.Routine routine = tracer.symbols.routine(probe.routine);
                 if (routine.isLambda() || routine.parameters() == (routine.hasThis() ? 1 : 0)) {
-                    mirror.supplied(object);
+                    objectChanges.supplied(object);
                 }
                 pop(probe);
             }
@@ -198,22 +201,22 @@ public final class Recorder {
 
     private void reflect(Report what, int number, Object object) {
         switch (what) {
-            case ELEMENT -> mirror.stored(object, number);
-            case FIELD -> mirror.assigned(object, tracer.symbols.field(number).name());
-            default -> mirror.touched(object);
+            case ELEMENT -> objectChanges.stored(object, number);
+            case FIELD -> objectChanges.assigned(object, tracer.symbols.field(number).name());
+            default -> objectChanges.touched(object);
         }
     }
 
     private void call(Probe probe) {
         int[] arguments = valuesOf(probe);
-        out.add(Op.word(Op.CALL, probe.routine));
+        out.add(Opcodes.word(Opcodes.CALL, probe.routine));
         out.addCounted(arguments, 0, tracer.symbols.routine(probe.routine).parameters());
         stepped();
         probe.caller = strand.top;
         probe.depth = strand.top == null ? 1 : strand.top.depth + 1;
         probe.calledAt = steps;
         strand.top = probe;
-        Tracer.Calls listener = tracer.calls;
+        TracedProgram.Calls listener = tracer.calls;
         if (listener != null && strand == main) {
             listener.called(probe.routine, probe.depth, steps);
         }
@@ -223,7 +226,7 @@ public final class Recorder {
         int[] values = probe.values.clone();
         for (int variable = 0; variable < values.length; variable++) {
             if (probe.objects[variable] != null) {
-                values[variable] = mirror.describe(probe.objects[variable]);
+                values[variable] = objectChanges.describe(probe.objects[variable]);
             }
         }
         return values;
@@ -241,31 +244,31 @@ public final class Recorder {
             return;
         }
         // A library call that threw may have changed something first.
-        mirror.compareAll();
+        objectChanges.compareAll();
         if (exception != null) {
-            step(Op.THROW, 0, mirror.describe(exception.getClass().getSimpleName()));
+            step(Opcodes.THROW, 0, objectChanges.describe(exception.getClass().getSimpleName()));
         }
         for (Probe top = strand.top; top != null && top != catcher; top = strand.top) {
-            step(Op.UNWIND, 0);
+            step(Opcodes.UNWIND, 0);
             pop(top);
         }
     }
 
     private void switchTo(Strand next) {
-        int name = mirror.describe(next.name);
-        out.add(Op.word(Op.THREAD, next.number));
+        int name = objectChanges.describe(next.name);
+        out.add(Opcodes.word(Opcodes.THREAD, next.number));
         out.add(name);
         strand = next;
     }
 
     private void step(int code, int operand, int value) {
-        out.add(Op.word(code, operand));
+        out.add(Opcodes.word(code, operand));
         out.add(value);
         stepped();
     }
 
     private void step(int code, int operand) {
-        out.add(Op.word(code, operand));
+        out.add(Opcodes.word(code, operand));
         stepped();
     }
 
@@ -276,22 +279,22 @@ public final class Recorder {
 
     private void stepped() {
         steps++;
-        tape.commit();
+        writer.commit();
     }
 
     /** Only where a line starts: elsewhere the program may be ahead of what has been reported. */
     private void checkpoint() {
-        tape.commit();
-        if (steps >= mostSteps || tape.isClosed()) {
+        writer.commit();
+        if (steps >= mostSteps || writer.isClosed()) {
             end(true);
             return;
         }
-        tape.startChapter(steps);
-        mirror.startOver();
+        writer.startChapter(steps);
+        objectChanges.startOver();
         tracer.globals.forEach(
                 (object, global) -> {
-                    int value = mirror.describe(object);
-                    out.add(Op.word(Op.ROOT, global));
+                    int value = objectChanges.describe(object);
+                    out.add(Opcodes.word(Opcodes.ROOT, global));
                     out.add(value);
                 });
         Strand current = strand;
@@ -300,7 +303,7 @@ public final class Recorder {
         }
         describeCalls(main);
         switchTo(current);
-        mirror.settle();
+        objectChanges.settle();
         // Steps outweigh checkpoints four to one, however much the program holds.
         chapterEnd = out.size + Math.min(Math.max(CHAPTER_WORDS, out.size * 4), mostSteps - steps);
     }
@@ -313,7 +316,7 @@ public final class Recorder {
         }
         for (Probe call : calls) {
             int[] values = valuesOf(call);
-            out.add(Op.word(Op.FRAME, call.routine));
+            out.add(Opcodes.word(Opcodes.FRAME, call.routine));
             out.add(call.site);
             out.add(call.calledAt);
             out.addCounted(values, 0, values.length);
@@ -334,7 +337,7 @@ public final class Recorder {
 
     /** Writes out what there is, for a program that is about to be halted. */
     public void flush() {
-        tape.flush();
+        writer.flush();
     }
 
     /** Ends the recording. */
@@ -345,7 +348,7 @@ public final class Recorder {
 
     /** Ends the recording without writing the rest of it. */
     public synchronized void discard() {
-        tape.close();
+        writer.close();
         finish();
     }
 
@@ -353,7 +356,7 @@ public final class Recorder {
         if (!closed) {
             closed = true;
             quick = null;
-            tape.end(partial);
+            writer.end(partial);
         }
     }
 }

@@ -27,9 +27,9 @@ public final class Recording implements AutoCloseable {
     private record Chapter(int firstStep, List<Block> blocks) {}
 
     private final Path file;
-    private final Symbols symbols = new Symbols();
+    private final SymbolTable symbols = new SymbolTable();
     private final List<Chapter> chapters = new ArrayList<>();
-    private final Words tail = new Words();
+    private final IntList tail = new IntList();
     private @Nullable RandomAccessFile in;
     private byte[] buffer = new byte[0];
     private long indexed;
@@ -65,25 +65,25 @@ public final class Recording implements AutoCloseable {
 
     private boolean index(long length) throws IOException {
         long before = indexed;
-        while (indexed + Tape.HEADER_BYTES <= length) {
-            ByteBuffer header = bytes(indexed, Tape.HEADER_BYTES);
+        while (indexed + RecordingWriter.HEADER_BYTES <= length) {
+            ByteBuffer header = bytes(indexed, RecordingWriter.HEADER_BYTES);
             int kind = header.getInt();
             int operand = header.getInt();
             int size = header.getInt();
-            long body = indexed + Tape.HEADER_BYTES;
+            long body = indexed + RecordingWriter.HEADER_BYTES;
             if (body + size > length) {
                 break;
             }
-            if (kind == Tape.SYMBOLS) {
+            if (kind == RecordingWriter.SYMBOLS) {
                 var data = new DataInputStream(new ByteArrayInputStream(bytes(body, size).array()));
                 for (int left = operand; left > 0; left--) {
                     symbols.add(Symbol.readFrom(data));
                 }
-            } else if (kind == Tape.END) {
+            } else if (kind == RecordingWriter.END) {
                 ended = true;
                 whole = operand == 0;
             } else {
-                if (kind == Tape.CHAPTER) {
+                if (kind == RecordingWriter.CHAPTER) {
                     chapters.add(new Chapter(operand, new ArrayList<>()));
                     tail.size = 0;
                     steps = operand;
@@ -98,8 +98,8 @@ public final class Recording implements AutoCloseable {
     private void countSteps() {
         int at = tail.size;
         read(chapters.size() - 1, tail);
-        for (; at < tail.size; at += Op.length(tail.words, at)) {
-            steps += Op.isStep(tail.words[at]) ? 1 : 0;
+        for (; at < tail.size; at += Opcodes.length(tail.words, at)) {
+            steps += Opcodes.isStep(tail.words[at]) ? 1 : 0;
         }
     }
 
@@ -116,7 +116,7 @@ public final class Recording implements AutoCloseable {
     }
 
     /** Adds to a copy of a chapter the words that it lacks. */
-    synchronized void read(int chapter, Words copy) {
+    synchronized void read(int chapter, IntList copy) {
         int passed = 0;
         for (Block block : chapters.get(chapter).blocks()) {
             if (passed >= copy.size && !closed) {
@@ -157,13 +157,13 @@ public final class Recording implements AutoCloseable {
         return high;
     }
 
-    public Symbols symbols() {
+    public SymbolTable symbols() {
         return symbols;
     }
 
     /** A new position, at step 0. */
-    public Replay replay() {
-        return new Replay(this);
+    public RecordingCursor replay() {
+        return new RecordingCursor(this);
     }
 
     public synchronized int steps() {

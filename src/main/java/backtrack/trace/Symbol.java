@@ -48,8 +48,8 @@ public sealed interface Symbol {
     /** The name of an instance field. */
     record Field(String name) implements Symbol {}
 
-    /** The class of a {@link Thing}. */
-    record Type(String name, Thing.Kind kind, List<String> fields) implements Symbol {}
+    /** The class of a {@link RecordedObject}. */
+    record Type(String name, RecordedObject.Kind kind, List<String> fields) implements Symbol {}
 
     default void writeTo(DataOutput out) throws IOException {
         switch (this) {
@@ -61,7 +61,7 @@ public sealed interface Symbol {
                 write(out, routine.parameters(), routine.variables());
                 write(out, routine.globals());
             }
-            case Type(String name, Thing.Kind kind, List<String> fields) -> {
+            case Type(String name, RecordedObject.Kind kind, List<String> fields) -> {
                 write(out, 'T', List.of(name, kind.name()));
                 write(out, fields);
             }
@@ -82,7 +82,8 @@ public sealed interface Symbol {
             case 'G' -> new Global(texts.get(0));
             case 'F' -> new Field(texts.get(0));
             case 'R' -> new Routine(texts.get(0), texts.get(1), in.readInt(), texts(in), texts(in));
-            case 'T' -> new Type(texts.get(0), Thing.Kind.valueOf(texts.get(1)), texts(in));
+            case 'T' ->
+                    new Type(texts.get(0), RecordedObject.Kind.valueOf(texts.get(1)), texts(in));
             case 'L' -> new Site(in.readInt(), in.readInt(), in.readLong());
             default -> throw new IOException("unknown symbol " + tag);
         };

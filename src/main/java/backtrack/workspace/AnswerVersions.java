@@ -34,9 +34,9 @@ public record AnswerVersions(Set<String> seen) {
         for (WorkFile file : work) {
             try {
                 if (file.path().equals(FILE)) {
-                    seen.addAll(Json.parse(file.bytes()).texts("seen"));
+                    seen.addAll(JsonFields.parse(file.bytes()).texts("seen"));
                 }
-            } catch (Json.DamageException _) {
+            } catch (JsonFields.DamageException _) {
                 // The clocks decide.
             }
         }
@@ -61,7 +61,7 @@ public record AnswerVersions(Set<String> seen) {
     }
 
     public byte[] bytes() {
-        return Json.bytes(Map.of("seen", seen.stream().sorted().toList()));
+        return JsonFields.bytes(Map.of("seen", seen.stream().sorted().toList()));
     }
 
     /** Adds these to what a workspace has seen. */

@@ -3,14 +3,14 @@ package backtrack.workspace;
 import java.util.Map;
 
 /** A lesson's bookmark on disk. Of two windows, the one that moved last wins. */
-record BookmarkFormat() implements Format<Bookmark> {
+record BookmarkFormat() implements SavedFormat<Bookmark> {
     @Override
     public Bookmark empty() {
         return Bookmark.TOP;
     }
 
     @Override
-    public Bookmark read(Json json) throws Json.DamageException {
+    public Bookmark read(JsonFields json) throws JsonFields.DamageException {
         return new Bookmark(
                 json.get("anchor", String.class, ""),
                 json.get("after", Number.class, 0).intValue(),

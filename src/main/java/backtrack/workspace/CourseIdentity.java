@@ -1,6 +1,6 @@
 package backtrack.workspace;
 
-import backtrack.workspace.Json.DamageException;
+import backtrack.workspace.JsonFields.DamageException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ public record CourseIdentity(String id, Map<String, String> titles, Set<String> 
 
     public static Optional<CourseIdentity> parse(byte[] bytes) {
         try {
-            Json json = Json.parse(bytes);
+            JsonFields json = JsonFields.parse(bytes);
             return Optional.of(
                             new CourseIdentity(
                                     json.get("id", String.class, ""),
@@ -83,6 +83,6 @@ public record CourseIdentity(String id, Map<String, String> titles, Set<String> 
         fields.put("id", id);
         fields.put("titles", new TreeMap<>(titles));
         fields.put("paths", paths.stream().sorted().toList());
-        return Json.bytes(fields);
+        return JsonFields.bytes(fields);
     }
 }

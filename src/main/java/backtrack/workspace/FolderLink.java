@@ -31,8 +31,9 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
     public static List<FolderLink> in(Path workspace) {
         try {
             List<FolderLink> links = new ArrayList<>();
-            for (Json link :
-                    Json.parse(Files.readAllBytes(workspace.resolve(FILE))).objects("folders")) {
+            for (JsonFields link :
+                    JsonFields.parse(Files.readAllBytes(workspace.resolve(FILE)))
+                            .objects("folders")) {
                 links.add(
                         new FolderLink(
                                 Path.of(link.require("path", String.class)),
@@ -41,7 +42,7 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
                                 link.texts("settled")));
             }
             return links;
-        } catch (IOException | Json.DamageException | InvalidPathException _) {
+        } catch (IOException | JsonFields.DamageException | InvalidPathException _) {
             return List.of();
         }
     }
@@ -49,7 +50,8 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
     public static void save(Path workspace, List<FolderLink> links) {
         OutputFile.replace(
                 workspace.resolve(FILE),
-                Json.bytes(Map.of("folders", links.stream().map(FolderLink::fields).toList())));
+                JsonFields.bytes(
+                        Map.of("folders", links.stream().map(FolderLink::fields).toList())));
     }
 
     private Map<String, Object> fields() {

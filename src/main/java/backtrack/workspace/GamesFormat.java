@@ -4,7 +4,7 @@ import backtrack.puzzle.Game;
 import backtrack.puzzle.History;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.workspace.Json.DamageException;
+import backtrack.workspace.JsonFields.DamageException;
 
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * The saved games of one puzzle, the latest first. Each spells out its puzzle beside its ID, so
  * opening one never waits for a generator or depends on it.
  */
-record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
+record GamesFormat(Kind kind) implements SavedFormat<List<SavedGame>> {
     /** Solved or not begun. A game under way is always kept. */
     static final int MOST_IDLE = 10;
 
@@ -29,9 +29,9 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
     }
 
     @Override
-    public List<SavedGame> read(Json json) throws DamageException {
+    public List<SavedGame> read(JsonFields json) throws DamageException {
         List<SavedGame> games = new ArrayList<>();
-        for (Json game : json.objects("games")) {
+        for (JsonFields game : json.objects("games")) {
             try {
                 games.add(game(game));
             } catch (IllegalArgumentException | DateTimeParseException e) {
@@ -41,7 +41,7 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
         return List.copyOf(games);
     }
 
-    private SavedGame game(Json json) throws DamageException {
+    private SavedGame game(JsonFields json) throws DamageException {
         PuzzleId spelled = PuzzleId.parse(json.require("puzzle", String.class));
         if (!(spelled instanceof PuzzleId.Spelled) || spelled.kind() != kind) {
             throw new IllegalArgumentException(
@@ -49,7 +49,7 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
         }
         List<Game> states = new ArrayList<>(List.of(Game.of(spelled.puzzle())));
         for (String step : json.list("steps", String.class)) {
-            states.add(Steps.after(states.getLast(), step));
+            states.add(GameStepText.after(states.getLast(), step));
         }
         int undone = json.get("undone", Integer.class, 0);
         if (undone < 0 || undone >= states.size()) {
@@ -73,7 +73,7 @@ record GamesFormat(Kind kind) implements Format<List<SavedGame>> {
         List<Game> states = game.history().states();
         List<String> steps = new ArrayList<>();
         for (int at = 1; at < states.size(); at++) {
-            steps.add(Steps.between(states.get(at - 1), states.get(at)));
+            steps.add(GameStepText.between(states.get(at - 1), states.get(at)));
         }
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("id", game.id().toString());

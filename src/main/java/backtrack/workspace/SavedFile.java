@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 /** One file of the workspace, with the value that is waiting to go into it. */
 final class SavedFile<T> {
     private final Path folder;
-    private final Format<T> format;
+    private final SavedFormat<T> format;
     private final Consumer<String> notices;
     private final AtomicReference<@Nullable T> waiting = new AtomicReference<>();
     private String name;
@@ -21,7 +21,7 @@ final class SavedFile<T> {
     /** What this window last loaded or saved. Only its differences from that are its own work. */
     private T base;
 
-    SavedFile(Path folder, String name, Format<T> format, Consumer<String> notices) {
+    SavedFile(Path folder, String name, SavedFormat<T> format, Consumer<String> notices) {
         this.folder = folder;
         this.name = name;
         this.format = format;
@@ -51,8 +51,8 @@ final class SavedFile<T> {
         try {
             try {
                 base = read();
-            } catch (Json.DamageException _) {
-                Disk.locked(folder, () -> base = readOrSetAside());
+            } catch (JsonFields.DamageException _) {
+                SafeFileAccess.locked(folder, () -> base = readOrSetAside());
             }
         } catch (IOException e) {
             notices.accept(
@@ -70,11 +70,11 @@ final class SavedFile<T> {
         if (mine == null) {
             return;
         }
-        Disk.locked(
+        SafeFileAccess.locked(
                 folder,
                 () -> {
                     T merged = format.merge(base, mine, readOrSetAside());
-                    Disk.replace(path(), SavedJson.bytes(format, merged));
+                    SafeFileAccess.replace(path(), ImportedWorkMerge.bytes(format, merged));
                 });
         base = mine;
         waiting.compareAndSet(mine, null);
@@ -83,7 +83,7 @@ final class SavedFile<T> {
     private T readOrSetAside() throws IOException {
         try {
             return read();
-        } catch (Json.DamageException damage) {
+        } catch (JsonFields.DamageException damage) {
             Path aside;
             int copy = 1;
             do {
@@ -102,14 +102,14 @@ final class SavedFile<T> {
     }
 
     /** A file that has gone counts as unchanged, so the next save brings all of it back. */
-    private T read() throws IOException, Json.DamageException {
+    private T read() throws IOException, JsonFields.DamageException {
         if (!Files.exists(path())) {
             return base;
         }
-        Json json = Json.parse(Files.readAllBytes(path()));
+        JsonFields json = JsonFields.parse(Files.readAllBytes(path()));
         if (json.isFromNewerKit()) {
             Path newer = path();
-            name += ".format-" + Format.VERSION;
+            name += ".format-" + SavedFormat.VERSION;
             notices.accept(
                     newer
                             + " is from a newer backtrack and is left as it is. Update to open it."

@@ -2,9 +2,9 @@ package backtrack.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import backtrack.lesson.Digest;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextDigest;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.FileFailures;
 
 import java.io.ByteArrayInputStream;
@@ -173,13 +173,13 @@ public final class WorkFile {
 
     /** Names this content of a file of this name, on any computer. */
     public String version() {
-        return Digest.of(name() + "\n" + new String(bytes, ISO_8859_1)).substring(0, 16);
+        return TextDigest.of(name() + "\n" + new String(bytes, ISO_8859_1)).substring(0, 16);
     }
 
     /** Its text however an editor saved it, or "" if it is not text. */
     public String text() {
         try {
-            return TextFile.read(new ByteArrayInputStream(bytes), path);
+            return TextFileReader.read(new ByteArrayInputStream(bytes), path);
         } catch (LessonException _) {
             return "";
         }
@@ -190,6 +190,6 @@ public final class WorkFile {
         if (!exercise().isEmpty() && text().isBlank()) {
             return Optional.of(bytes.length == 0 ? "it is empty" : "it holds no text");
         }
-        return SavedJson.damage(this);
+        return ImportedWorkMerge.damage(this);
     }
 }

@@ -3,7 +3,7 @@ package backtrack.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import backtrack.kernel.Scratch;
+import backtrack.kernel.ScratchFolder;
 import backtrack.platform.FileFailures;
 import backtrack.puzzle.PuzzleText.Kind;
 
@@ -31,7 +31,7 @@ public final class Workspace implements AutoCloseable {
 
     private final Path folder;
     private final Queue<String> notices = new ConcurrentLinkedQueue<>();
-    private final Map<String, SavedFile<Edits>> lessons = new ConcurrentHashMap<>();
+    private final Map<String, SavedFile<LessonEdits>> lessons = new ConcurrentHashMap<>();
     private final Map<Kind, SavedFile<List<SavedGame>>> games = new ConcurrentHashMap<>();
     private final Map<String, SavedFile<Bookmark>> places = new ConcurrentHashMap<>();
     private final SavedFile<Settings> settings;
@@ -47,7 +47,8 @@ public final class Workspace implements AutoCloseable {
 
     private Workspace(Path folder) {
         this.folder = folder;
-        this.settings = new SavedFile<>(folder, "settings", new Format.OfSettings(), notices::add);
+        this.settings =
+                new SavedFile<>(folder, "settings", new SavedFormat.OfSettings(), notices::add);
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
@@ -69,9 +70,10 @@ public final class Workspace implements AutoCloseable {
         try {
             Path trial = Files.createTempDirectory(nearest, ".trial");
             try {
-                Disk.locked(trial, () -> Disk.replace(trial.resolve("work"), new byte[1]));
+                SafeFileAccess.locked(
+                        trial, () -> SafeFileAccess.replace(trial.resolve("work"), new byte[1]));
             } finally {
-                Scratch.delete(trial);
+                ScratchFolder.delete(trial);
             }
         } catch (IOException e) {
             throw new IOException(FileFailures.cause(e), e);
@@ -111,8 +113,10 @@ public final class Workspace implements AutoCloseable {
         return safe.isEmpty() ? "lesson" : safe.substring(0, Math.min(safe.length(), 60));
     }
 
-    /** What cannot be read comes back as {@link Edits#NONE}, with a problem for the listeners. */
-    public Edits load(String key) {
+    /**
+     * What cannot be read comes back as {@link LessonEdits#NONE}, with a problem for the listeners.
+     */
+    public LessonEdits load(String key) {
         return load(lesson(key));
     }
 
@@ -121,7 +125,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Takes everything that this window has done to the lesson, not only the latest change. */
-    public void save(String key, Edits edits) {
+    public void save(String key, LessonEdits edits) {
         save(lesson(key), edits);
     }
 
@@ -284,11 +288,11 @@ public final class Workspace implements AutoCloseable {
         return places.computeIfAbsent(key, _ -> file("places", key, new BookmarkFormat()));
     }
 
-    private SavedFile<Edits> lesson(String key) {
-        return lessons.computeIfAbsent(key, _ -> file("lessons", key, new Format.OfEdits()));
+    private SavedFile<LessonEdits> lesson(String key) {
+        return lessons.computeIfAbsent(key, _ -> file("lessons", key, new SavedFormat.OfEdits()));
     }
 
-    private <T> SavedFile<T> file(String kind, String key, Format<T> format) {
+    private <T> SavedFile<T> file(String kind, String key, SavedFormat<T> format) {
         if (!key.matches("([\\w-]+/)?[\\w-]+")) {
             throw new IllegalArgumentException("Not a key from Workspace.key: " + key);
         }

@@ -1,6 +1,6 @@
 package backtrack.bench;
 
-import backtrack.kernel.Launch;
+import backtrack.kernel.WorkerCommandLine;
 import backtrack.ui.notebook.WindowBenchmark;
 
 import java.awt.AWTException;
@@ -33,12 +33,12 @@ public final class Benchmarks {
             System.err.println(
                     "There is no benchmark " + args[0] + ". Give all, or some of " + PARTS);
             System.exit(2);
-        } else if (wanted.contains("window") && !Launch.hasDisplay()) {
+        } else if (wanted.contains("window") && !WorkerCommandLine.hasDisplay()) {
             System.err.println("The part 'window' needs a display. See docs/measuring.adoc.");
             System.exit(2);
         }
         // The launcher builds the kit if it must, which is no part of any figure.
-        Clock.run("", "./backtrack", "--version");
+        Stopwatch.run("", "./backtrack", "--version");
         for (String part : wanted) {
             System.out.println("== " + part);
             run(part);
@@ -68,14 +68,16 @@ public final class Benchmarks {
         List<Double> jshell = new ArrayList<>();
         List<Double> kit = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            jshell.add(Clock.run("1+1\n/exit\n", Clock.tool("jshell")).millis());
+            jshell.add(Stopwatch.run("1+1\n/exit\n", Stopwatch.tool("jshell")).millis());
             kit.add(untilOnScreen(workspace));
         }
-        Clock.report("jshell starts and evaluates 1+1", Clock.median(jshell), "ms");
-        Clock.report("Launcher to a lesson on screen", Clock.median(kit), "ms");
-        Clock.report(
-                "  against jshell (at most 1.5)", Clock.median(kit) / Clock.median(jshell), "x");
-        return Clock.median(jshell);
+        Stopwatch.report("jshell starts and evaluates 1+1", Stopwatch.median(jshell), "ms");
+        Stopwatch.report("Launcher to a lesson on screen", Stopwatch.median(kit), "ms");
+        Stopwatch.report(
+                "  against jshell (at most 1.5)",
+                Stopwatch.median(kit) / Stopwatch.median(jshell),
+                "x");
+        return Stopwatch.median(jshell);
     }
 
     /** Watches the screen where the prose will be, until it has the many greys of drawn text. */
@@ -99,7 +101,7 @@ public final class Benchmarks {
             }
             Thread.sleep(25);
         }
-        double taken = Clock.millisSince(start);
+        double taken = Stopwatch.millisSince(start);
         kit.destroy();
         kit.waitFor();
         Thread.sleep(1000);

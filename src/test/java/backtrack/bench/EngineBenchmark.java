@@ -35,9 +35,9 @@ public final class EngineBenchmark {
     /** Runs in a JVM of its own, since the kit's options turn the optimising compiler off. */
     static void fork() throws IOException, InterruptedException {
         System.out.print(
-                Clock.run(
+                Stopwatch.run(
                                 "",
-                                Clock.tool("java"),
+                                Stopwatch.tool("java"),
                                 "-XX:+UseSerialGC",
                                 "-cp",
                                 System.getProperty("java.class.path"),
@@ -77,8 +77,8 @@ public final class EngineBenchmark {
         qqwing.ifPresent(rival -> against("qqwing", rival, fast));
         pass(
                 puzzles.subList(0, puzzles.size() / 2),
-                puzzle -> Choco.count(puzzle, Math.min(limit, 1000)));
-        against("Choco", pass(puzzles, puzzle -> Choco.count(puzzle, limit)), fast);
+                puzzle -> ChocoModels.count(puzzle, Math.min(limit, 1000)));
+        against("Choco", pass(puzzles, puzzle -> ChocoModels.count(puzzle, limit)), fast);
     }
 
     private static Pass fast(List<? extends Puzzle> puzzles, long limit) {
@@ -93,16 +93,16 @@ public final class EngineBenchmark {
         return new Pass(
                 solutions,
                 (threads.getCurrentThreadCpuTime() - cpu) / 1e6,
-                Clock.millisSince(start));
+                Stopwatch.millisSince(start));
     }
 
     private static Optional<Pass> qqwing(String option) throws IOException, InterruptedException {
-        if (Clock.run("", "sh", "-c", "command -v qqwing || true").output().isBlank()) {
+        if (Stopwatch.run("", "sh", "-c", "command -v qqwing || true").output().isBlank()) {
             System.out.println("qqwing is not installed, so it is left out.");
             return Optional.empty();
         }
         String script = "qqwing --solve --one-line " + option + " <" + HARDEST + " && times";
-        Clock.Timed run = Clock.run("", "sh", "-c", script);
+        Stopwatch.Timed run = Stopwatch.run("", "sh", "-c", script);
         Matcher time = USER_TIME.matcher(run.output());
         if (!time.find()) {
             throw new IOException("the shell did not say how long qqwing took");
@@ -119,14 +119,14 @@ public final class EngineBenchmark {
             throw new IllegalStateException(name + " disagrees: " + rival + " and " + fast);
         }
         report("  " + name, rival);
-        Clock.report(
+        Stopwatch.report(
                 "  fast against " + name + ", by CPU time",
                 rival.cpuMillis() / fast.cpuMillis(),
                 "x");
     }
 
     private static void report(String what, Pass pass) {
-        Clock.report(
+        Stopwatch.report(
                 what,
                 pass.cpuMillis(),
                 String.format(Locale.ROOT, "ms of CPU, %,.0f ms on the clock", pass.wallMillis()));

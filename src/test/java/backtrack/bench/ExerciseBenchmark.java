@@ -21,7 +21,7 @@ public final class ExerciseBenchmark {
     public static void main(String... kit) throws IOException, InterruptedException {
         String workspace = Files.createTempDirectory(Path.of("target"), "benchmark").toString();
         Map<String, Object> listed =
-                JSON.std.mapFrom(Clock.run("", command(kit, "exercises", workspace)).output());
+                JSON.std.mapFrom(Stopwatch.run("", command(kit, "exercises", workspace)).output());
         Path file = Path.of((String) listed.get("file"));
         String right = Files.readString(Path.of((String) listed.get("solution")));
         String wrong = right.replace("grid[row][col] = 0;", "");
@@ -29,13 +29,13 @@ public final class ExerciseBenchmark {
 
         Files.writeString(file, right);
         // Online once, for whatever Maven has not got yet.
-        Clock.run("", "mvn", "-B", "-q", "-f", pom, "test");
+        Stopwatch.run("", "mvn", "-B", "-q", "-f", pom, "test");
         List<Double> maven = new ArrayList<>();
         for (int run = 0; run < Benchmarks.RUNS; run++) {
             Files.writeString(file, right + "// " + run);
-            maven.add(Clock.run("", "mvn", "-B", "-q", "-o", "-f", pom, "test").millis());
+            maven.add(Stopwatch.run("", "mvn", "-B", "-q", "-o", "-f", pom, "test").millis());
         }
-        Clock.report("Save, then mvn -o test on one exercise", Clock.median(maven), "ms");
+        Stopwatch.report("Save, then mvn -o test on one exercise", Stopwatch.median(maven), "ms");
 
         long start = System.nanoTime();
         Process watch =
@@ -44,13 +44,16 @@ public final class ExerciseBenchmark {
                         .start();
         try (BufferedReader verdicts = watch.inputReader(StandardCharsets.UTF_8)) {
             verdicts.readLine();
-            Clock.report("From the launcher to the first verdict", Clock.millisSince(start), "ms");
+            Stopwatch.report(
+                    "From the launcher to the first verdict", Stopwatch.millisSince(start), "ms");
             double passing = saves(file, right, "\"status\":\"passed\",\"mistakes\"", verdicts);
             double failing = saves(file, wrong, "forgotten-undo", verdicts);
-            Clock.report("Save to verdict in watch mode: a pass", passing, "ms");
-            Clock.report("  faster than Maven (at least 6)", Clock.median(maven) / passing, "x");
-            Clock.report("Save to verdict: a failure, traced and named", failing, "ms");
-            Clock.report("  faster than Maven (at least 6)", Clock.median(maven) / failing, "x");
+            Stopwatch.report("Save to verdict in watch mode: a pass", passing, "ms");
+            Stopwatch.report(
+                    "  faster than Maven (at least 6)", Stopwatch.median(maven) / passing, "x");
+            Stopwatch.report("Save to verdict: a failure, traced and named", failing, "ms");
+            Stopwatch.report(
+                    "  faster than Maven (at least 6)", Stopwatch.median(maven) / failing, "x");
         } finally {
             watch.destroy();
         }
@@ -64,12 +67,12 @@ public final class ExerciseBenchmark {
             long start = System.nanoTime();
             Files.writeString(file, answer + "// save " + run);
             String verdict = verdicts.readLine();
-            waits.add(Clock.millisSince(start));
+            waits.add(Stopwatch.millisSince(start));
             if (verdict == null || !verdict.contains(expected)) {
                 throw new IOException("not the verdict that was expected: " + verdict);
             }
         }
-        return Clock.median(waits);
+        return Stopwatch.median(waits);
     }
 
     private static String[] command(String[] kit, String name, String workspace, String... more) {

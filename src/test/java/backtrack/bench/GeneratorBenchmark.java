@@ -20,9 +20,9 @@ public final class GeneratorBenchmark {
     static void fork() throws IOException, InterruptedException {
         String classes = System.getProperty("java.class.path");
         System.out.print(
-                Clock.run(
+                Stopwatch.run(
                                 "",
-                                Clock.tool("java"),
+                                Stopwatch.tool("java"),
                                 "-cp",
                                 classes,
                                 GeneratorBenchmark.class.getName())
@@ -55,10 +55,11 @@ public final class GeneratorBenchmark {
             long used = threads.getCurrentThreadCpuTime();
             generate.accept(seed);
             cpu.add((threads.getCurrentThreadCpuTime() - used) / 1e6);
-            wall.add(Clock.millisSince(start));
+            wall.add(Stopwatch.millisSince(start));
         }
-        Clock.report(what + ", median of " + seeds + " seeds, CPU", Clock.median(cpu), "ms");
-        Clock.report("  the slowest, CPU", Collections.max(cpu), "ms");
-        Clock.report("  the median, by the clock", Clock.median(wall), "ms");
+        Stopwatch.report(
+                what + ", median of " + seeds + " seeds, CPU", Stopwatch.median(cpu), "ms");
+        Stopwatch.report("  the slowest, CPU", Collections.max(cpu), "ms");
+        Stopwatch.report("  the median, by the clock", Stopwatch.median(wall), "ms");
     }
 }

@@ -1,9 +1,9 @@
 package backtrack.bench;
 
-import backtrack.exercise.Catalogue;
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Variation;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.exercise.LearnerExercises;
+import backtrack.exercise.RecordedAnswer;
 import backtrack.workspace.Workspace;
 
 import java.io.IOException;
@@ -37,45 +37,46 @@ public final class GradingBenchmark {
 
     /** Takes the command that starts the kit, and then the sizes of the classes. */
     public static void main(String... args) throws IOException, InterruptedException {
-        Catalogue all = Catalogue.bundled();
-        Catalogue chosen = all.only(IDS.stream().map(id -> all.find(id).orElseThrow()).toList());
+        ExerciseCatalogue all = ExerciseCatalogue.bundled();
+        ExerciseCatalogue chosen =
+                all.only(IDS.stream().map(id -> all.find(id).orElseThrow()).toList());
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
         double maven = oneLearnerWithMaven(chosen, folder.resolve("maven"));
-        Clock.report("mvn -o test on each of one learner's 10 answers", maven, "ms");
+        Stopwatch.report("mvn -o test on each of one learner's 10 answers", maven, "ms");
         List<Double> times = new ArrayList<>();
         for (String size : List.of(args).subList(1, args.length)) {
             int learners = Integer.parseInt(size);
             times.add(grade(args[0], chosen, folder.resolve(size), learners));
-            Clock.report("grade, " + size + " learners", times.getLast(), "ms");
-            Clock.report(
+            Stopwatch.report("grade, " + size + " learners", times.getLast(), "ms");
+            Stopwatch.report(
                     "  faster than " + size + " times that Maven sample (at least 10)",
                     maven * learners / times.getLast(),
                     "x");
         }
         if (times.size() > 1) {
-            Clock.report(
+            Stopwatch.report(
                     "The last class against the first (300 against 30: at most 11)",
                     times.getLast() / times.getFirst(),
                     "x");
         }
     }
 
-    private static double oneLearnerWithMaven(Catalogue chosen, Path folder)
+    private static double oneLearnerWithMaven(ExerciseCatalogue chosen, Path folder)
             throws IOException, InterruptedException {
         try (Workspace workspace = Workspace.at(folder)) {
-            Desk desk = new Desk(chosen, workspace, System.err::println);
-            desk.prepare();
+            LearnerExercises work = new LearnerExercises(chosen, workspace, System.err::println);
+            work.prepare();
             for (Exercise exercise : chosen.exercises()) {
-                Files.writeString(desk.file(exercise), Files.readString(exercise.solution()));
+                Files.writeString(work.file(exercise), Files.readString(exercise.solution()));
             }
             // Online once, for whatever Maven has not got yet. This module needs JavaFX too.
-            Clock.run("", "mvn", "-B", "-q", "-f", pom(folder, IDS.getLast()), "test");
-            Path warmed = desk.file(chosen.find(IDS.getLast()).orElseThrow());
+            Stopwatch.run("", "mvn", "-B", "-q", "-f", pom(folder, IDS.getLast()), "test");
+            Path warmed = work.file(chosen.find(IDS.getLast()).orElseThrow());
             Files.writeString(warmed, Files.readString(warmed) + "\n");
             double total = 0;
             for (String id : IDS) {
                 total +=
-                        Clock.run("", "mvn", "-B", "-q", "-o", "-f", pom(folder, id), "test")
+                        Stopwatch.run("", "mvn", "-B", "-q", "-o", "-f", pom(folder, id), "test")
                                 .millis();
             }
             return total;
@@ -87,7 +88,7 @@ public final class GradingBenchmark {
     }
 
     /** It throws unless exactly the right answers scored 1. */
-    private static double grade(String kit, Catalogue chosen, Path folder, int learners)
+    private static double grade(String kit, ExerciseCatalogue chosen, Path folder, int learners)
             throws IOException, InterruptedException {
         Random random = new Random(1);
         List<Boolean> expected = new ArrayList<>();
@@ -103,7 +104,7 @@ public final class GradingBenchmark {
         Path csv = folder.resolve("grades.csv");
         String ids = String.join(",", IDS);
         double millis =
-                Clock.run("", kit, "grade", "" + folder, "--csv", "" + csv, "--exercises", ids)
+                Stopwatch.run("", kit, "grade", "" + folder, "--csv", "" + csv, "--exercises", ids)
                         .millis();
         List<Boolean> passed =
                 Files.readAllLines(csv).stream()
@@ -131,7 +132,7 @@ public final class GradingBenchmark {
         }
         boolean right = lot < 13;
         List<String> texts = new ArrayList<>(right ? List.of(model) : List.of());
-        for (Variation other : exercise.notes().variations()) {
+        for (RecordedAnswer other : exercise.notes().variations()) {
             if (other.right() == right) {
                 texts.add(other.applyTo(model, exercise.notes().file()));
             }

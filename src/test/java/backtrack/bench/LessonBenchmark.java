@@ -1,6 +1,6 @@
 package backtrack.bench;
 
-import backtrack.kernel.Launch;
+import backtrack.kernel.WorkerCommandLine;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 
@@ -24,11 +24,11 @@ final class LessonBenchmark {
         Path empty = Files.createTempDirectory(Path.of("target"), "benchmark");
         Map<String, Double> lessons = new LinkedHashMap<>();
         for (Course.Entry lesson : Course.bundled().entries()) {
-            lessons.put(lesson.id(), Clock.run("", "./backtrack", "run", lesson.id()).millis());
+            lessons.put(lesson.id(), Stopwatch.run("", "./backtrack", "run", lesson.id()).millis());
         }
-        Clock.report(
+        Stopwatch.report(
                 "Run a whole lesson: the median lesson",
-                Clock.median(List.copyOf(lessons.values())),
+                Stopwatch.median(List.copyOf(lessons.values())),
                 "ms");
         String slowest = Collections.max(lessons.entrySet(), Map.Entry.comparingByValue()).getKey();
         compare("The slowest lesson, " + slowest, empty, "run", slowest);
@@ -44,18 +44,18 @@ final class LessonBenchmark {
 
     private static void compare(String what, Path noCaches, String... arguments)
             throws IOException, InterruptedException {
-        Clock.report(what, median(List.of("./backtrack"), arguments), "ms");
+        Stopwatch.report(what, median(List.of("./backtrack"), arguments), "ms");
         List<String> cold =
                 List.of(
-                        Clock.tool("java"),
+                        Stopwatch.tool("java"),
                         "@src/main/launcher/java.options",
                         "--module-path=target/javafx",
                         "-Dbacktrack.home=" + Path.of("").toAbsolutePath(),
-                        "-D" + Launch.CACHE_FOLDER + "=" + noCaches,
+                        "-D" + WorkerCommandLine.CACHE_FOLDER + "=" + noCaches,
                         "-cp",
                         "target/backtrack.jar" + File.pathSeparator + "target/lib/*",
                         "backtrack.cli.Main");
-        Clock.report("  without the caches", median(cold, arguments), "ms");
+        Stopwatch.report("  without the caches", median(cold, arguments), "ms");
     }
 
     private static double median(List<String> kit, String... arguments)
@@ -64,8 +64,8 @@ final class LessonBenchmark {
         command.addAll(List.of(arguments));
         List<Double> times = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            times.add(Clock.run("", command.toArray(String[]::new)).millis());
+            times.add(Stopwatch.run("", command.toArray(String[]::new)).millis());
         }
-        return Clock.median(times);
+        return Stopwatch.median(times);
     }
 }

@@ -1,9 +1,9 @@
 package backtrack.bench;
 
-import backtrack.kernel.Event;
+import backtrack.kernel.CellEvent;
 import backtrack.notebook.SolverRun;
-import backtrack.search.Analysis;
 import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -36,18 +36,21 @@ public final class TraceBenchmark {
         List<Double> traced = new ArrayList<>();
         String json = "";
         for (int run = 0; run < Benchmarks.RUNS; run++) {
-            plain.add(Clock.run("", Clock.tool("java"), SOLVER, HARD, "1").millis());
-            Clock.Timed timed =
-                    Clock.run("", "./backtrack", "trace", SOLVER, "--json", "--", HARD, "1");
+            plain.add(Stopwatch.run("", Stopwatch.tool("java"), SOLVER, HARD, "1").millis());
+            Stopwatch.Timed timed =
+                    Stopwatch.run("", "./backtrack", "trace", SOLVER, "--json", "--", HARD, "1");
             traced.add(timed.millis());
             json = timed.output();
         }
-        Clock.report("java Sudoku.java, 49,558 placements", Clock.median(plain), "ms");
-        Clock.report(
+        Stopwatch.report("java Sudoku.java, 49,558 placements", Stopwatch.median(plain), "ms");
+        Stopwatch.report(
                 "trace --json, " + json.replaceAll("(?s).*\"steps\":(\\d+).*", "$1") + " steps",
-                Clock.median(traced),
+                Stopwatch.median(traced),
                 "ms");
-        Clock.report("  against java (at most 3)", Clock.median(traced) / Clock.median(plain), "x");
+        Stopwatch.report(
+                "  against java (at most 3)",
+                Stopwatch.median(traced) / Stopwatch.median(plain),
+                "x");
         scale(3);
         scale(30);
         pastTheLimit();
@@ -65,7 +68,7 @@ public final class TraceBenchmark {
         return new SolverRun(
                 order,
                 Duration.ofMinutes(5),
-                event -> printed.append(event instanceof Event.Printed text ? text.text() : ""),
+                event -> printed.append(event instanceof CellEvent.Printed text ? text.text() : ""),
                 () -> "");
     }
 
@@ -79,12 +82,12 @@ public final class TraceBenchmark {
         StringWriter printed = new StringWriter();
         long start = System.nanoTime();
         try (SolverRun run = start(MIDDLING, times, printed)) {
-            Analysis analysis = run.finished();
-            Clock.report(
+            SearchAnalysis analysis = run.finished();
+            Stopwatch.report(
                     "Record and read " + analysis.steps() + " steps",
-                    Clock.millisSince(start),
+                    Stopwatch.millisSince(start),
                     "ms");
-            Clock.report(
+            Stopwatch.report(
                     "  on disk, a step (at most 8)",
                     (double) analysis.recording().bytes() / analysis.steps(),
                     "bytes");
@@ -96,31 +99,33 @@ public final class TraceBenchmark {
                 playback.seek(random.nextInt(analysis.steps()));
                 playback.frame();
                 if (seek >= 0) {
-                    seeks.add(Clock.millisSince(before));
+                    seeks.add(Stopwatch.millisSince(before));
                 }
             }
-            Clock.report("  seek and build the frame, median of 1,000", Clock.median(seeks), "ms");
-            Clock.report(
+            Stopwatch.report(
+                    "  seek and build the frame, median of 1,000", Stopwatch.median(seeks), "ms");
+            Stopwatch.report(
                     "  the slowest of them (under 16)",
                     seeks.stream().max(Double::compare).orElseThrow(),
                     "ms");
             long peak =
                     heap.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum()
                             + Long.parseLong(printed.toString().strip().split(" ", -1)[1]);
-            Clock.report("  both heaps' peaks, garbage included (under 400)", peak / 1e6, "MB");
+            Stopwatch.report("  both heaps' peaks, garbage included (under 400)", peak / 1e6, "MB");
         }
     }
 
     /** The limit falls in about the tenth search, so the fastest of forty is one after it. */
     private static void pastTheLimit() throws IOException, InterruptedException {
-        String plain = Clock.run("", Clock.tool("java"), SOLVER, HARD, "40", "report").output();
+        String plain =
+                Stopwatch.run("", Stopwatch.tool("java"), SOLVER, HARD, "40", "report").output();
         StringWriter printed = new StringWriter();
         try (SolverRun run = start(HARD, 40, printed)) {
             run.outcome().join();
             double untraced = Long.parseLong(plain.split(" ", -1)[0]) / 1e6;
             double past = Long.parseLong(printed.toString().split(" ", -1)[0]) / 1e6;
-            Clock.report("One search, untraced", untraced, "ms");
-            Clock.report("One search, past the recording's limit", past, "ms");
+            Stopwatch.report("One search, untraced", untraced, "ms");
+            Stopwatch.report("One search, past the recording's limit", past, "ms");
         }
     }
 }

@@ -1,8 +1,8 @@
 package backtrack.cli;
 
-import static backtrack.cli.Computer.copy;
-import static backtrack.cli.Computer.texts;
-import static backtrack.cli.Computer.write;
+import static backtrack.cli.TestAccount.copy;
+import static backtrack.cli.TestAccount.texts;
+import static backtrack.cli.TestAccount.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,22 +25,22 @@ class AssignCommandTest {
     private static final String SECRET = "Math.abs(otherCol - col)";
 
     @TempDir Path top;
-    private Computer teacher;
-    private Computer learner;
+    private TestAccount teacher;
+    private TestAccount learner;
     private Path course;
     private Path roster;
     private Path out;
 
     @BeforeEach
     void setUp() throws IOException {
-        teacher = Computer.at(top.resolve("teacher"));
-        course = copy(Computer.FIXTURES.resolve("course"), top.resolve("course"));
+        teacher = TestAccount.at(top.resolve("teacher"));
+        course = copy(TestAccount.FIXTURES.resolve("course"), top.resolve("course"));
         roster = Files.writeString(top.resolve("class.csv"), "Name,ID\nAnn,1\n");
         out = top.resolve("week");
-        learner = Computer.at(top.resolve("learner")).in(out.resolve("Ann"));
+        learner = TestAccount.at(top.resolve("learner")).in(out.resolve("Ann"));
     }
 
-    private Transcript assign(Object... options) {
+    private CommandResult assign(Object... options) {
         return teacher.tries(
                 Stream.concat(
                                 Stream.of(
@@ -71,7 +71,7 @@ class AssignCommandTest {
                 Files.readString(notes)
                         .replace("nudge:", "nudge: Try `otherRow - row == " + SECRET + "`."));
 
-        Transcript assigned = assign("--course", course);
+        CommandResult assigned = assign("--course", course);
 
         assertThat(assigned.err()).contains("02-included.adoc", "03-pasted.adoc");
         Map<String, String> handedOut = texts(out);
@@ -111,19 +111,19 @@ class AssignCommandTest {
         assign("--exercises", "fill-sudoku");
         Path zip = top.resolve("work.zip");
         learner.runs("submit", "--out", zip);
-        Computer home = Computer.at(top.resolve("home"));
+        TestAccount home = TestAccount.at(top.resolve("home"));
         home.runs("submit", "--unpack", zip);
         out = top.resolve("next-week");
         assign("--exercises", "digits-left");
         learner.runs("submit", "--workspace", out.resolve("Ann"), "--out", zip);
         home.runs("submit", "--unpack", zip);
-        for (Computer place : new Computer[] {learner, learner.in(learner.home()), home}) {
+        for (TestAccount place : new TestAccount[] {learner, learner.in(learner.home()), home}) {
             for (int hint = 0; hint < 4; hint++) {
                 assertThat(place.runs("hint", "fill-sudoku").out())
                         .contains("Hint 1 of 2")
                         .doesNotContain("grid[row][col]", "--answer");
             }
-            Transcript asked = place.tries("hint", "fill-sudoku", "--answer");
+            CommandResult asked = place.tries("hint", "fill-sudoku", "--answer");
             assertThat(asked.out()).isEmpty();
             assertThat(asked.err()).contains("was assigned to you");
             assertThat(place.tries("check", "fill-sudoku", "--solutions", "--show").status())
@@ -152,7 +152,7 @@ class AssignCommandTest {
         Path clean = roster;
         for (Path given : new Path[] {clean, out.resolve(name)}) {
             roster = given;
-            Transcript refused = assign("--exercises", "candidates");
+            CommandResult refused = assign("--exercises", "candidates");
             assertThat(refused.status()).isEqualTo(2);
             assertThat(refused.err()).contains("Cannot write " + out.resolve(name));
             assertThat(texts(out)).isEqualTo(Map.of(name, "Name\nBen\n"));

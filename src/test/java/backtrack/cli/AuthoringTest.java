@@ -28,13 +28,13 @@ class AuthoringTest {
         assertThat(lesson).isEqualTo(read(Path.of("docs/example", NAME)));
 
         Files.writeString(course.resolve(NAME), lesson);
-        Transcript right = Transcript.of("verify", course, "--timeout", 60);
+        CommandResult right = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(right.status()).as(right.out()).isEqualTo(ExitStatus.DONE);
         assertThat(guide).contains("course\n" + right.out().replace("\r", "") + "----");
 
         Files.writeString(
                 course.resolve(NAME), lesson.replace("placements=\"8\"", "placements=\"6\""));
-        Transcript wrong = Transcript.of("verify", course, "--timeout", 60);
+        CommandResult wrong = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(wrong.status()).isEqualTo(ExitStatus.NO);
         assertThat(guide).contains("----\n" + wrong.out().replace("\r", "") + "----");
     }

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 class CheckCommandTest {
     @TempDir Path workspace;
 
-    private Transcript run(Object... arguments) {
-        return Transcript.of(
+    private CommandResult run(Object... arguments) {
+        return CommandResult.of(
                 Stream.concat(Stream.of(arguments), Stream.of("--workspace", workspace)).toArray());
     }
 
@@ -41,7 +41,8 @@ class CheckCommandTest {
                 .containsEntry("lesson", "backtracking");
         Path tests = workspace.resolve("exercises/lost-solution/test/LostSolutionTest.java");
         Files.writeString(tests, Files.readString(tests).replace("expect(true", "expect(false"));
-        Transcript check = run("check", "lost-solution", "--show", "--terminal", "--timeout", 60);
+        CommandResult check =
+                run("check", "lost-solution", "--show", "--terminal", "--timeout", 60);
         assertThat(check.status()).isEqualTo(ExitStatus.NO);
         assertThat(check.out())
                 .contains(
@@ -60,8 +61,8 @@ class CheckCommandTest {
         String model = Files.readString(path("digits-left", "solution"));
         StringWriter out = new StringWriter();
         try (PipedOutputStream keys = new PipedOutputStream()) {
-            Streams streams =
-                    new Streams(
+            TerminalStreams streams =
+                    new TerminalStreams(
                             new PipedInputStream(keys),
                             new PrintWriter(out),
                             new PrintWriter(out),
@@ -115,7 +116,7 @@ class CheckCommandTest {
 
     @Test
     void aMistypedNameIsBadInputAndMakesNoFiles() {
-        Transcript check = run("check", "digit-left");
+        CommandResult check = run("check", "digit-left");
         assertThat(check.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(check.err()).contains("Did you mean", "digits-left");
         assertThat(workspace).isEmptyDirectory();
@@ -136,7 +137,7 @@ class CheckCommandTest {
             Files.writeString(course.resolve(file.group(1)), file.group(2));
         }
         Files.writeString(course.resolve("01-four-queens.adoc"), "= Four queens\n\nWords.\n");
-        Transcript sound = Transcript.of("verify", course, "--timeout", 60);
+        CommandResult sound = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(sound.status()).as(sound.out()).isEqualTo(ExitStatus.DONE);
         assertThat(guide).contains(sound.out().lines().toList().get(1));
 
@@ -153,7 +154,7 @@ class CheckCommandTest {
                         + "- Math.abs\n"
                         + "+ Math.negateExact\n");
         Files.writeString(course.resolve("solutions/four-queens/Stray.java"), "");
-        Transcript flawed = Transcript.of("verify", course, "--timeout", 60);
+        CommandResult flawed = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(flawed.status()).isEqualTo(ExitStatus.NO);
         assertThat(flawed.out())
                 .contains(

@@ -19,7 +19,7 @@ class CompletionCommandTest {
     @Test
     void bashCompletesCommandsOptionsLessonsAndExercises(@TempDir Path folder) throws IOException {
         Path script =
-                Files.writeString(folder.resolve("script"), Transcript.of("completion").out());
+                Files.writeString(folder.resolve("script"), CommandResult.of("completion").out());
 
         assertThat(offered(script, "doc")).containsExactly("doctor");
         assertThat(offered(script, "doctor --js")).containsExactly("--json");

@@ -2,13 +2,13 @@ package backtrack.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.classroom.coursework.Zips;
-import backtrack.exercise.Catalogue;
+import backtrack.classroom.coursework.TestZips;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.Isolation;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText;
-import backtrack.workspace.Edits;
+import backtrack.workspace.LessonEdits;
 import backtrack.workspace.Workspace;
 
 import org.jsoup.Jsoup;
@@ -29,13 +29,14 @@ import javax.xml.parsers.DocumentBuilderFactory;
 /** {@code assign}, {@code submit} and {@code grade}, as a teacher and a learner use them. */
 class CourseworkTest {
     private static final String PLACE = "exercises/candidates/src/sets/Candidates.java";
-    private static final Exercise CANDIDATES = Catalogue.bundled().find("candidates").orElseThrow();
+    private static final Exercise CANDIDATES =
+            ExerciseCatalogue.bundled().find("candidates").orElseThrow();
 
     @TempDir Path folder;
 
-    private Transcript assign(String out, String roster, int seed) throws IOException {
+    private CommandResult assign(String out, String roster, int seed) throws IOException {
         Path file = Files.writeString(folder.resolve("class.csv"), roster);
-        return Transcript.of(
+        return CommandResult.of(
                 "assign",
                 "--roster",
                 file,
@@ -79,10 +80,10 @@ class CourseworkTest {
         assertThat(assign("a", "name\nAnn\n", 6).err()).contains("Name a new folder");
     }
 
-    private Transcript carry(Path from, Path to) {
+    private CommandResult carry(Path from, Path to) {
         Path zip = folder.resolve("work.zip");
-        assertThat(Transcript.of("submit", "--workspace", from, "--out", zip).status()).isZero();
-        return Transcript.of("submit", "--workspace", to, "--unpack", zip);
+        assertThat(CommandResult.of("submit", "--workspace", from, "--out", zip).status()).isZero();
+        return CommandResult.of("submit", "--workspace", to, "--unpack", zip);
     }
 
     @Test
@@ -95,7 +96,8 @@ class CourseworkTest {
             try (Workspace workspace = Workspace.at(place)) {
                 workspace.save(
                         "sets",
-                        new Edits(Map.of("cell", "" + place.getFileName()), List.of(), Set.of()));
+                        new LessonEdits(
+                                Map.of("cell", "" + place.getFileName()), List.of(), Set.of()));
             }
         }
         Files.setLastModifiedTime(
@@ -105,7 +107,7 @@ class CourseworkTest {
         try (Workspace workspace = Workspace.at(home)) {
             assertThat(workspace.load("sets").sources()).containsEntry("cell", "home");
             assertThat(workspace.load("sets").scratch())
-                    .extracting(Edits.Scratch::source)
+                    .extracting(LessonEdits.Scratch::source)
                     .containsExactly("school");
         }
 
@@ -122,7 +124,7 @@ class CourseworkTest {
         Path zip =
                 Files.write(
                         folder.resolve("odd.zip"),
-                        Zips.of(
+                        TestZips.of(
                                 "../out.txt",
                                 "x",
                                 "puzzles/../../out.txt",
@@ -134,7 +136,7 @@ class CourseworkTest {
                                 "Work/" + PLACE,
                                 "mine"));
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "submit",
                                         "--workspace",
                                         folder.resolve("ws"),
@@ -150,7 +152,7 @@ class CourseworkTest {
 
     @Test
     void aClassIsGradedByTheTeachersTestsAlone() throws Exception {
-        Exercise search = Catalogue.bundled().find("fill-sudoku").orElseThrow();
+        Exercise search = ExerciseCatalogue.bundled().find("fill-sudoku").orElseThrow();
         String right = Files.readString(CANDIDATES.solution());
         String starter = Files.readString(CANDIDATES.starter());
         Path inbox = folder.resolve("inbox");
@@ -162,7 +164,7 @@ class CourseworkTest {
                 0);
         Files.write(
                 inbox.resolve("cy.zip"),
-                Zips.of(
+                TestZips.of(
                         PLACE,
                         starter.replace(
                                 "return left;",
@@ -181,8 +183,8 @@ class CourseworkTest {
         // The last option is harmless, and stands in for --no-sandbox where that is not needed.
         String isolation = Isolation.SANDBOXED.obstacle().isEmpty() ? "--terminal" : "--no-sandbox";
 
-        Transcript graded =
-                Transcript.of(
+        CommandResult graded =
+                CommandResult.of(
                         "grade",
                         inbox,
                         "--csv",
@@ -225,8 +227,8 @@ class CourseworkTest {
                 .contains("called exit", "<b>passed</b>")
                 .doesNotContain("Ann");
 
-        Transcript shown =
-                Transcript.of(
+        CommandResult shown =
+                CommandResult.of(
                         "grade",
                         inbox,
                         "--show",
@@ -244,8 +246,8 @@ class CourseworkTest {
     void checkAllWritesJUnitXmlForWhatWasAssigned() throws Exception {
         assign("a", "name\nAnn\n", 1);
         Path xml = folder.resolve("reports/tests.xml");
-        Transcript checked =
-                Transcript.of(
+        CommandResult checked =
+                CommandResult.of(
                         "check",
                         "--all",
                         "--workspace",

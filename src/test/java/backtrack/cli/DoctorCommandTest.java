@@ -15,7 +15,8 @@ class DoctorCommandTest {
     void aWorkspaceThatCannotBeMadeFailsWithItsFix(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("taken"), "");
 
-        Transcript doctor = Transcript.of("doctor", "--json", "--workspace", file.resolve("work"));
+        CommandResult doctor =
+                CommandResult.of("doctor", "--json", "--workspace", file.resolve("work"));
 
         assertThat(doctor.status()).isEqualTo(ExitStatus.NO);
         assertThat(doctor.json())

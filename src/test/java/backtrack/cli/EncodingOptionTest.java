@@ -23,23 +23,29 @@ class EncodingOptionTest {
     void aPuzzleFileIsReadAsItIsSaidToBe() throws IOException {
         Path czech = write("a.txt", "# Těžká\n" + GRID, "windows-1250");
         assertThat(
-                        Transcript.of("solve", czech, "--json", "--encoding", "cp1250")
+                        CommandResult.of("solve", czech, "--json", "--encoding", "cp1250")
                                 .json()
                                 .getFirst())
                 .containsEntry("title", "Těžká");
         Path unmarked = write("b.txt", GRID, "UTF-16LE");
-        assertThat(Transcript.of("solve", unmarked).err()).contains("--encoding UTF-16LE");
-        assertThat(Transcript.of("solve", unmarked, "--encoding", "UTF-16LE"))
-                .isEqualTo(Transcript.withInput(GRID, "solve", "-"));
+        assertThat(CommandResult.of("solve", unmarked).err()).contains("--encoding UTF-16LE");
+        assertThat(CommandResult.of("solve", unmarked, "--encoding", "UTF-16LE"))
+                .isEqualTo(CommandResult.withInput(GRID, "solve", "-"));
     }
 
     @Test
     void aLessonAndItsIncludesAreReadAsTheyAreSaidToBe() throws IOException {
         write("_part.adoc", "[source,java]\n----\n\"ř\"\n----\n", "windows-1250");
         Path lesson = write("a.adoc", "= Řádek\n\ninclude::_part.adoc[]\n", "windows-1250");
-        Transcript.of("run", lesson, "--encoding", "windows-1252", "--timeout", 120);
+        CommandResult.of("run", lesson, "--encoding", "windows-1252", "--timeout", 120);
         assertThat(
-                        Transcript.of("run", lesson, "--encoding", "windows-1250", "--timeout", 120)
+                        CommandResult.of(
+                                        "run",
+                                        lesson,
+                                        "--encoding",
+                                        "windows-1250",
+                                        "--timeout",
+                                        120)
                                 .out())
                 .contains("Řádek", "=> \"ř\"");
     }
@@ -48,7 +54,7 @@ class EncodingOptionTest {
     void aProgramIsReadAsItIsSaidToBe() throws IOException {
         Path program = write("A.java", "void main() {\nIO.println(\"ř\");\n}", "windows-1250");
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "trace",
                                         program,
                                         "--json",
@@ -59,7 +65,7 @@ class EncodingOptionTest {
                                 .json()
                                 .getFirst())
                 .containsEntry("output", "ř\n");
-        Transcript wrong = Transcript.of("trace", program, "--json", "--encoding", "UTF-8");
+        CommandResult wrong = CommandResult.of("trace", program, "--json", "--encoding", "UTF-8");
         assertThat(wrong.status()).isEqualTo(2);
         assertThat(wrong.err())
                 .contains("A.java, line 2: a character here cannot be read as UTF-8");
@@ -67,7 +73,7 @@ class EncodingOptionTest {
 
     @Test
     void aNameThatIsNoEncodingIsRefused() {
-        Transcript run = Transcript.of("solve", "-", "--encoding", "ansi?");
+        CommandResult run = CommandResult.of("solve", "-", "--encoding", "ansi?");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("'ansi?' is not an encoding", "windows-1252");
     }
@@ -81,6 +87,7 @@ class EncodingOptionTest {
                 reader.next().get().getClass().getSimpleName()
                 """;
         Path lesson = write("a.adoc", "[source,java]\n----\n" + code + "----\n", "UTF-8");
-        assertThat(Transcript.of("run", lesson, "--timeout", 120).out()).contains("=> \"Found\"");
+        assertThat(CommandResult.of("run", lesson, "--timeout", 120).out())
+                .contains("=> \"Found\"");
     }
 }

@@ -36,8 +36,8 @@ class ExportCommandTest {
 
     @BeforeAll
     static void export() {
-        Transcript run =
-                Transcript.of("export", "--course", COURSE, "--html", shared, "--timeout", 120);
+        CommandResult run =
+                CommandResult.of("export", "--course", COURSE, "--html", shared, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
     }
 
@@ -68,8 +68,9 @@ class ExportCommandTest {
     void aLearnersPdfHasOutputsAndAFilmstripButNoAnswers() throws Exception {
         String reader = RequiredTools.program("pdftotext");
         Path pdf = folder.resolve("tiny.pdf");
-        Transcript run =
-                Transcript.of("export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
+        CommandResult run =
+                CommandResult.of(
+                        "export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
         String text = output(List.of(reader, "-enc", "UTF-8", pdf.toString(), "-"));
         assertThat(text)
@@ -119,8 +120,8 @@ class ExportCommandTest {
 
     @Test
     void sheetsNameEachPuzzleAndEndWithAKey() throws IOException {
-        Transcript run =
-                Transcript.of(
+        CommandResult run =
+                CommandResult.of(
                         "export",
                         "--puzzles",
                         "queens",
@@ -142,8 +143,8 @@ class ExportCommandTest {
 
     @Test
     void theKeySaysWhenAPuzzleHasSeveralSolutions() throws IOException {
-        Transcript run =
-                Transcript.withInput(
+        CommandResult run =
+                CommandResult.withInput(
                         "12..............\n", "export", "--puzzles", "-", "--html", folder);
         assertThat(run.status()).isEqualTo(ExitStatus.NO);
         assertThat(Jsoup.parse(folder.resolve("index.html")).text())
@@ -188,7 +189,7 @@ class ExportCommandTest {
                         ----
                         """);
         Path site = folder.resolve("site");
-        Transcript run = Transcript.of("export", lesson, "--html", site, "--timeout", 120);
+        CommandResult run = CommandResult.of("export", lesson, "--html", site, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
         Document page = Jsoup.parse(site.resolve("paths.html"));
         assertThat(page.text())
@@ -209,7 +210,7 @@ class ExportCommandTest {
     @Test
     void aLessonThatIsNamedAsThePdfIsNotLost() throws IOException {
         Path lesson = Files.writeString(folder.resolve("mine.adoc"), "= Mine");
-        Transcript run = Transcript.of("export", "--course", COURSE, "--pdf", lesson);
+        CommandResult run = CommandResult.of("export", "--course", COURSE, "--pdf", lesson);
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains("mine.adoc", "is not a PDF that backtrack made");
         assertThat(lesson).hasContent("= Mine");
@@ -234,8 +235,8 @@ class ExportCommandTest {
         Path out = folder.resolve("out");
         Stream<Object> words =
                 Stream.of(arguments.split(" ")).map(it -> it.equals("OUT") ? out : it);
-        Transcript run =
-                Transcript.of(
+        CommandResult run =
+                CommandResult.of(
                         Stream.concat(Stream.of("export", "--course", COURSE), words).toArray());
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains(message);

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 class GenerateCommandTest {
-    private static Transcript generate(String arguments) {
-        return Transcript.of((Object[]) ("generate " + arguments).split(" "));
+    private static CommandResult generate(String arguments) {
+        return CommandResult.of((Object[]) ("generate " + arguments).split(" "));
     }
 
     @Test
@@ -29,8 +29,8 @@ class GenerateCommandTest {
 
     @Test
     void withNoSeedItTellsTheOneThatItPicked() {
-        Transcript random = generate("queens --size 6 --number 2");
-        Transcript again =
+        CommandResult random = generate("queens --size 6 --number 2");
+        CommandResult again =
                 generate("queens --size 6 --number 2 --seed " + random.err().split("[ .]", -1)[1]);
         assertThat(again.out()).isEqualTo(random.out()).hasLineCount(13);
         assertThat(again.err()).isEmpty();
@@ -65,7 +65,7 @@ class GenerateCommandTest {
                     sudoku --size 4 --difficulty hard  | larger size
                     """)
     void badInputIsExplained(String arguments, String message) {
-        Transcript refused = generate(arguments);
+        CommandResult refused = generate(arguments);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         assertThat(refused.err()).contains(message).doesNotContain("Exception", "Seed");

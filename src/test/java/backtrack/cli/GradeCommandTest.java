@@ -2,8 +2,8 @@ package backtrack.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.Isolation;
 
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 class GradeCommandTest {
-    private static final Exercise EXERCISE = Catalogue.bundled().find("digits-left").orElseThrow();
+    private static final Exercise EXERCISE =
+            ExerciseCatalogue.bundled().find("digits-left").orElseThrow();
     private static final String ROSTER = "Name,Student ID\nAnn Reed,007\nBen Okoro,008\n";
 
     /** {@code --terminal} is harmless, and stands in for the other where that is not needed. */
@@ -31,8 +32,8 @@ class GradeCommandTest {
         return Files.writeString(folder.resolve(path), text);
     }
 
-    private Transcript grade(Path csv, Object... more) {
-        return Transcript.of(
+    private CommandResult grade(Path csv, Object... more) {
+        return CommandResult.of(
                 Stream.concat(
                                 Stream.of("grade", folder.resolve("in"), "--csv", csv, ISOLATION),
                                 Stream.of(more))
@@ -43,7 +44,7 @@ class GradeCommandTest {
     void anAnswerThatPassesCheckWithItsHelperGetsFullMarks() throws Exception {
         Path roster = write("class.csv", ROSTER);
         Path work = folder.resolve("out/Ann-Reed");
-        Transcript.of(
+        CommandResult.of(
                 "assign",
                 "--roster",
                 roster,
@@ -75,10 +76,10 @@ class GradeCommandTest {
                     }
                 }
                 """);
-        Transcript checked = Transcript.of("check", "digits-left", "--workspace", work);
+        CommandResult checked = CommandResult.of("check", "digits-left", "--workspace", work);
         assertThat(checked.status()).as(checked.out()).isZero();
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "submit",
                                         "--workspace",
                                         work,
@@ -87,7 +88,7 @@ class GradeCommandTest {
                                 .out())
                 .containsPattern("passed +digits-left");
 
-        Transcript graded = grade(folder.resolve("marks.csv"), "--roster", roster, "--json");
+        CommandResult graded = grade(folder.resolve("marks.csv"), "--roster", roster, "--json");
 
         assertThat(graded.status()).as(graded.err()).isZero();
         assertThat(folder.resolve("marks.csv"))
@@ -101,7 +102,7 @@ class GradeCommandTest {
                 .doesNotContain("Scratch");
         Files.writeString(helper, "class Test {}");
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "submit",
                                         "--workspace",
                                         work,
@@ -118,8 +119,8 @@ class GradeCommandTest {
         Path own = write("grades.csv", "learner,essay\nAnn Reed,7\n");
         Path page = write("back/Ann-Reed.html", "<p>Well done</p>");
         Path fresh = folder.resolve("new.csv");
-        for (Transcript refused :
-                new Transcript[] {
+        for (CommandResult refused :
+                new CommandResult[] {
                     grade(own),
                     grade(roster, "--roster", roster),
                     grade(fresh, "--html", page),
@@ -156,12 +157,12 @@ class GradeCommandTest {
         write("in/ben/Half.java", "class Half { static int of(int n) { return n; } }");
         Path csv = folder.resolve("marks.csv");
 
-        Transcript forgotten = grade(csv);
+        CommandResult forgotten = grade(csv);
         assertThat(forgotten.status()).isEqualTo(2);
         assertThat(forgotten.err()).contains("--course");
         assertThat(csv).doesNotExist();
 
-        Transcript graded = grade(csv, "--course", folder.resolve("course"), "--json");
+        CommandResult graded = grade(csv, "--course", folder.resolve("course"), "--json");
         assertThat(graded.status()).as(graded.err()).isOne();
         assertThat(graded.json())
                 .extracting(it -> it.get("scores"))

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.Lessons;
-import backtrack.lesson.Span;
+import backtrack.lesson.LessonReader;
+import backtrack.lesson.TextSpan;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +35,7 @@ class JupyterNotebookTest {
     @Test
     void itsCodeCellsRunInOrder() throws IOException {
         Path file = Files.writeString(folder.resolve("sums.ipynb"), NOTEBOOK);
-        Transcript run = Transcript.of("run", file, "--json", "--timeout", 120);
+        CommandResult run = CommandResult.of("run", file, "--json", "--timeout", 120);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.json())
                 .extracting(it -> it.get("status"))
@@ -46,14 +46,15 @@ class JupyterNotebookTest {
     @Test
     void verifyReportsItsBrokenCellWhateverTheFileIsCalled() throws IOException {
         Path file = Files.writeString(folder.resolve("sums.json"), NOTEBOOK);
-        Transcript run = Transcript.of("verify", file, "--timeout", 120);
+        CommandResult run = CommandResult.of("verify", file, "--timeout", 120);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("sums.json, line 8: cell 3", "1 error");
     }
 
     @Test
     void itsMarkdownIsTheLessonsProse() throws Exception {
-        Lesson lesson = Lessons.read(Files.writeString(folder.resolve("02-sums.ipynb"), NOTEBOOK));
+        Lesson lesson =
+                LessonReader.read(Files.writeString(folder.resolve("02-sums.ipynb"), NOTEBOOK));
         assertThat(lesson.id()).isEqualTo("sums");
         assertThat(lesson.title()).isEqualTo("Sums");
         assertThat(lesson.blocks())
@@ -68,7 +69,9 @@ class JupyterNotebookTest {
                         "Cell",
                         "Cell");
         assertThat(((Block.Paragraph) lesson.blocks().getFirst()).text())
-                .contains(Span.of("bold", Span.Style.BOLD), Span.of("x", Span.Style.CODE));
+                .contains(
+                        TextSpan.of("bold", TextSpan.Style.BOLD),
+                        TextSpan.of("x", TextSpan.Style.CODE));
         assertThat(((Block.Items) lesson.blocks().get(3)).items().getLast().marker())
                 .isEqualTo("4.");
     }
@@ -86,7 +89,8 @@ class JupyterNotebookTest {
                     A.java | class A { int broken = ; } | backtrack trace
                     """)
     void whatIsNoJavaLessonIsRefused(String name, String text, String why) throws IOException {
-        Transcript run = Transcript.of("verify", Files.writeString(folder.resolve(name), text));
+        CommandResult run =
+                CommandResult.of("verify", Files.writeString(folder.resolve(name), text));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).contains(why);
     }

@@ -45,13 +45,13 @@ class LessonsCommandTest {
                 "= Glossary\n\nCell:: A square.\nDead end:: A row where no queen fits.\n");
     }
 
-    private static Transcript search(String words) {
-        return Transcript.of("lessons", "--course", course, "--search", words);
+    private static CommandResult search(String words) {
+        return CommandResult.of("lessons", "--course", course, "--search", words);
     }
 
     @Test
     void theGlossaryIsSearchedButIsNotALesson() throws IOException {
-        assertThat(Transcript.of("lessons", "--course", course, "--json").json())
+        assertThat(CommandResult.of("lessons", "--course", course, "--json").json())
                 .extracting(it -> it.get("id"))
                 .containsExactly("lists");
         assertThat(search("DEAD ends").out().lines())
@@ -66,7 +66,7 @@ class LessonsCommandTest {
     void wordsAreFoundAsPeopleTypeThem() throws IOException {
         assertThat(search("cafe doesn't").out()).startsWith("1 Lists");
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "lessons",
                                         "--search",
                                         "queens",

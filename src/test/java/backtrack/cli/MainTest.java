@@ -15,25 +15,26 @@ import java.nio.file.Path;
 class MainTest {
     @TempDir private Path folder;
 
-    private static Transcript command(String line) {
-        return Transcript.of((Object[]) line.strip().split(" ", -1));
+    private static CommandResult command(String line) {
+        return CommandResult.of((Object[]) line.strip().split(" ", -1));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "lessons", "run", "show"})
     void everyCommandHasHelpAndAVersion(String name) {
-        Transcript help = command(name + " --help");
+        CommandResult help = command(name + " --help");
         assertThat(help.status()).isZero();
         assertThat(help.out()).contains("Usage: backtrack " + name, "--workspace");
-        Transcript version = command(name + " --version");
+        CommandResult version = command(name + " --version");
         assertThat(version.status()).isZero();
         assertThat(version.out()).startsWith("backtrack ").hasLineCount(1);
     }
 
     @Test
     void lessonsAreListedWithIdTitleAndFile() throws IOException {
-        assertThat(Transcript.of("lessons").out()).containsPattern("8 +backtracking +Backtracking");
-        assertThat(Transcript.of("lessons", "--json").json())
+        assertThat(CommandResult.of("lessons").out())
+                .containsPattern("8 +backtracking +Backtracking");
+        assertThat(CommandResult.of("lessons", "--json").json())
                 .anySatisfy(
                         it ->
                                 assertThat(it)
@@ -59,8 +60,8 @@ class MainTest {
                 for (int col : new int[] {1, 3, 0, 2}) queens.add(col);
                 ----
                 """);
-        Transcript played =
-                Transcript.of("--course", folder, "--workspace", folder.resolve("work"));
+        CommandResult played =
+                CommandResult.of("--course", folder, "--workspace", folder.resolve("work"));
         assertThat(played.status()).isZero();
         assertThat(played.err()).startsWith("There is no display");
         assertThat(played.out())
@@ -95,7 +96,7 @@ class MainTest {
                     show queens --variant classic --size 33 | 1 to 32
                     """)
     void badInputIsExplainedWithoutAStackTrace(String line, String message) {
-        Transcript refused = command(line);
+        CommandResult refused = command(line);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         assertThat(refused.err()).contains(message).doesNotContain("Exception", "\tat ");

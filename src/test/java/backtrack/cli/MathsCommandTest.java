@@ -10,14 +10,14 @@ import java.util.List;
 class MathsCommandTest {
     @Test
     void withNoDisplayItPrintsTheFigures() {
-        assertThat(Transcript.of("maths").out())
+        assertThat(CommandResult.of("maths").out())
                 .contains("81 vertices and 810 edges", "288 full 4×4 grids, in 2 classes");
     }
 
     @Test
     void theFillOrderIsOfTheUsersPuzzle() throws IOException {
-        Transcript order =
-                Transcript.withInput(
+        CommandResult order =
+                CommandResult.withInput(
                         "1.3.3.1221434321", "maths", "order", "--puzzle", "-", "--json");
 
         assertThat(order.json().getFirst())
@@ -27,7 +27,7 @@ class MathsCommandTest {
 
     @Test
     void aPuzzleWithNoSolutionHasNoFillOrder() {
-        Transcript none = Transcript.withInput("123....4........", "maths", "--puzzle", "-");
+        CommandResult none = CommandResult.withInput("123....4........", "maths", "--puzzle", "-");
 
         assertThat(none.status()).isEqualTo(1);
         assertThat(none.err()).contains("no solution");

@@ -32,7 +32,8 @@ class PlayCommandTest {
         byte[] input = "1.....2..3.....4".getBytes(StandardCharsets.UTF_8);
         PlayCommand command =
                 new PlayCommand(
-                        new Streams(new ByteArrayInputStream(input), nowhere, nowhere, false));
+                        new TerminalStreams(
+                                new ByteArrayInputStream(input), nowhere, nowhere, false));
         new CommandLine(command)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .parseArgs(arguments.split(" "));
@@ -49,14 +50,14 @@ class PlayCommandTest {
         "play nowhere.txt, no such file"
     })
     void badInputIsNamed(String arguments, String why) {
-        Transcript said = Transcript.of((Object[]) arguments.split(" "));
+        CommandResult said = CommandResult.of((Object[]) arguments.split(" "));
         assertThat(said.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(said.err()).contains(why).hasLineCount(1);
     }
 
     @Test
     void withNoDisplayItSaysSo() {
-        Transcript said = Transcript.of("play", "queens");
+        CommandResult said = CommandResult.of("play", "queens");
         assertThat(said.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(said.err()).startsWith("There is no display, and the games need a window.");
     }

@@ -37,7 +37,8 @@ class RunCommandTest {
                                         int[] digits = {1, 4, 4, 1};
                                         for (int i = 0; i < 4; i++) grid[i][i] = digits[i];\
                                         """));
-        Transcript run = Transcript.withInput("Zoë\n", "run", file, "--json", "--timeout", 120);
+        CommandResult run =
+                CommandResult.withInput("Zoë\n", "run", file, "--json", "--timeout", 120);
         List<Map<String, Object>> cells = run.json();
         assertThat(run.status()).isEqualTo(1);
         assertThat(cells).extracting(it -> it.get("cell")).containsExactly(1, 2, 3, 4);
@@ -58,8 +59,8 @@ class RunCommandTest {
 
     @Test
     void aCellThatIsMeantToFailLeavesTheExitStatusAlone() throws IOException {
-        Transcript run =
-                Transcript.of(
+        CommandResult run =
+                CommandResult.of(
                         "run",
                         lesson("= Mine\n" + cell(".fails", "int n = \"four\";")),
                         "--timeout",
@@ -72,7 +73,7 @@ class RunCommandTest {
     @Test
     void aCellPastItsTimeIsStoppedAndTheNextOneRuns() throws IOException {
         Path file = lesson("= Mine\n" + cell("", "while (true) {}") + cell("", "6 * 7"));
-        Transcript run = Transcript.of("run", file, "--json", "--timeout", 3);
+        CommandResult run = CommandResult.of("run", file, "--json", "--timeout", 3);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.json()).extracting(it -> it.get("status")).containsExactly("stopped", "ok");
         assertThat(run.json().getLast()).containsEntry("value", "42");
@@ -81,7 +82,8 @@ class RunCommandTest {
     @Test
     void aLessonSavedOnWindowsKeepsItsAccentsAndEmoji() throws IOException {
         String text = "\uFEFF= Leçon\n" + cell("", "IO.println(\"déjà 👑\");\n\"é\".length()");
-        Transcript run = Transcript.of("run", lesson(text.replace("\n", "\r\n")), "--timeout", 120);
+        CommandResult run =
+                CommandResult.of("run", lesson(text.replace("\n", "\r\n")), "--timeout", 120);
         assertThat(run.status()).isZero();
         assertThat(run.out().lines()).startsWith("Leçon").containsSequence("déjà 👑", "=> 1");
     }

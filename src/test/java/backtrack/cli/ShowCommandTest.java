@@ -37,8 +37,8 @@ class ShowCommandTest {
     })
     void aStrategyMakesItsKnownNumberOfPlacements(String givens, String strategy, int placements)
             throws IOException {
-        Transcript shown =
-                Transcript.withInput(
+        CommandResult shown =
+                CommandResult.withInput(
                         givens, "show", "-", "--json", "--strategy", strategy, PATIENT);
         assertThat(shown.status()).as(shown.err()).isZero();
         assertThat(shown.json().getFirst())
@@ -53,7 +53,8 @@ class ShowCommandTest {
     @Test
     void eightQueensTake113Placements() throws IOException {
         assertThat(
-                        Transcript.of("show", "queens", "--variant", "classic", "--json", PATIENT)
+                        CommandResult.of(
+                                        "show", "queens", "--variant", "classic", "--json", PATIENT)
                                 .json()
                                 .getFirst())
                 .containsEntry("placements", 113)
@@ -63,7 +64,7 @@ class ShowCommandTest {
     @Test
     void aPipeGetsTheFirstMovesAndTheEnd() throws IOException {
         Path file = Files.writeString(folder.resolve("my board.txt"), "AABB\nACBB\nCCDB\nCDDD\n");
-        Transcript shown = Transcript.of("show", file, "--terminal", PATIENT);
+        CommandResult shown = CommandResult.of("show", file, "--terminal", PATIENT);
         assertThat(shown.status()).isZero();
         assertThat(shown.out())
                 .containsSubsequence(
@@ -74,8 +75,8 @@ class ShowCommandTest {
     @Test
     void aPictureShowsTheMoveThatWasAskedFor() throws IOException {
         Path file = folder.resolve("board.png");
-        Transcript shown =
-                Transcript.of(
+        CommandResult shown =
+                CommandResult.of(
                         "show",
                         "queens",
                         "--png",
@@ -101,8 +102,8 @@ class ShowCommandTest {
     @Test
     void aPictureThatCannotBeSavedIsExplained() throws IOException {
         Path file = Files.createFile(folder.resolve("taken")).resolve("board.png");
-        Transcript shown =
-                Transcript.of(
+        CommandResult shown =
+                CommandResult.of(
                         "show",
                         "sudoku",
                         "--size",
@@ -118,8 +119,8 @@ class ShowCommandTest {
 
     @Test
     void aSearchThatFindsNothingAnswersNo() throws IOException {
-        Transcript shown =
-                Transcript.of(
+        CommandResult shown =
+                CommandResult.of(
                         "show", "queens", "--variant", "classic", "--size", 3, "--json", PATIENT);
         assertThat(shown.status()).isEqualTo(1);
         assertThat(shown.json().getFirst()).containsEntry("solution", null);
@@ -127,7 +128,7 @@ class ShowCommandTest {
 
     @Test
     void givensThatClashAreNamed() {
-        Transcript shown = Transcript.withInput("1..1............", "show", "-");
+        CommandResult shown = CommandResult.withInput("1..1............", "show", "-");
         assertThat(shown.status()).isEqualTo(1);
         assertThat(shown.err()).contains("row 0, column 0 and row 0, column 3");
     }
@@ -135,7 +136,7 @@ class ShowCommandTest {
     @Test
     void aFaultInAFileIsGivenItsLine() throws IOException {
         Path file = Files.writeString(folder.resolve("homework.txt"), ".3..\n...\n2.3.\n..12\n");
-        Transcript shown = Transcript.of("show", file);
+        CommandResult shown = CommandResult.of("show", file);
         assertThat(shown.status()).isEqualTo(2);
         assertThat(shown.err())
                 .contains("homework.txt, line 2: this row has 3 cells")

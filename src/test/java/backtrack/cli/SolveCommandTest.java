@@ -54,8 +54,9 @@ class SolveCommandTest {
         String line = ".".repeat(dotsBefore) + middle + ".".repeat(dotsAfter);
         for (String text : List.of(line, line.replace(' ', '\n') + "\n")) {
             for (String strategy : List.of("fast", "fewest", "rows")) {
-                Transcript run =
-                        Transcript.withInput(text, "solve", "-", "--count", "--strategy", strategy);
+                CommandResult run =
+                        CommandResult.withInput(
+                                text, "solve", "-", "--count", "--strategy", strategy);
                 assertThat(run.out().lines()).as(run.err()).containsExactly("" + solutions);
                 assertThat(run.status()).isEqualTo(solutions > 0 ? 0 : 1);
             }
@@ -68,13 +69,13 @@ class SolveCommandTest {
                 IntStream.rangeClosed(1, 10)
                         .mapToObj(size -> "classic queens " + size + "\n")
                         .collect(Collectors.joining());
-        assertThat(Transcript.withInput(sizes, "solve", "-", "--count").out().lines())
+        assertThat(CommandResult.withInput(sizes, "solve", "-", "--count").out().lines())
                 .containsExactly("1", "0", "0", "2", "10", "4", "40", "92", "352", "724");
     }
 
     @Test
     void clashingGivensAreNamed() {
-        Transcript run = Transcript.withInput("\n5.5" + ".".repeat(78), "solve", "-");
+        CommandResult run = CommandResult.withInput("\n5.5" + ".".repeat(78), "solve", "-");
         assertThat(run.out().lines()).containsExactly("no solution");
         assertThat(run.err()).contains("line 2", "row 0, column 0", "row 0, column 2");
         assertThat(run.status()).isEqualTo(1);
@@ -83,7 +84,7 @@ class SolveCommandTest {
     @Test
     void aBadPuzzleIsReportedAndOutranksOneWithNoSolution() throws IOException {
         String text = String.join("\n", EASY, EASY.substring(1), "55" + EASY.substring(2), EASY);
-        Transcript run = Transcript.withInput(text, "solve", "-", "--json");
+        CommandResult run = CommandResult.withInput(text, "solve", "-", "--json");
         assertThat(run.json()).extracting(it -> it.get("index")).containsExactly(1, 3, 4);
         assertThat(run.err()).contains("standard input, line 2: this line has 80 cells");
         assertThat(run.status()).isEqualTo(2);
@@ -92,7 +93,8 @@ class SolveCommandTest {
     @Test
     void jsonHasEveryField() throws IOException {
         String text = EASY + "\n# Stripes\nAABA\nBBBB\nCCCC\nDDDD";
-        var json = Transcript.withInput(text, "solve", "-", "--json", "--strategy", "rows").json();
+        var json =
+                CommandResult.withInput(text, "solve", "-", "--json", "--strategy", "rows").json();
         assertThat(json.getFirst())
                 .containsEntry("puzzle", "sudoku")
                 .containsEntry("variant", "classic")
@@ -109,9 +111,12 @@ class SolveCommandTest {
     @Test
     void countingStopsAtTheLimit() {
         String empty = ".".repeat(16);
-        assertThat(Transcript.withInput(empty, "solve", "-", "--count").out().strip())
+        assertThat(CommandResult.withInput(empty, "solve", "-", "--count").out().strip())
                 .isEqualTo("288");
-        assertThat(Transcript.withInput(empty, "solve", "-", "--count", "--limit", 7).out().strip())
+        assertThat(
+                        CommandResult.withInput(empty, "solve", "-", "--count", "--limit", 7)
+                                .out()
+                                .strip())
                 .isEqualTo("7");
     }
 
@@ -126,7 +131,8 @@ class SolveCommandTest {
         "src, this is a folder"
     })
     void badArgumentsAreExplained(String arguments, String message) {
-        Transcript run = Transcript.withInput(SMALL, (Object[]) ("solve " + arguments).split(" "));
+        CommandResult run =
+                CommandResult.withInput(SMALL, (Object[]) ("solve " + arguments).split(" "));
         assertThat(run.err()).contains(message);
         assertThat(run.status()).isEqualTo(2);
     }
@@ -137,8 +143,9 @@ class SolveCommandTest {
         PipedWriter screen = new PipedWriter();
         BufferedReader seen = new BufferedReader(new PipedReader(screen));
         var nowhere = new PrintWriter(Writer.nullWriter());
-        Streams streams =
-                new Streams(new PipedInputStream(keys), new PrintWriter(screen), nowhere, true);
+        TerminalStreams streams =
+                new TerminalStreams(
+                        new PipedInputStream(keys), new PrintWriter(screen), nowhere, true);
         var status = CompletableFuture.supplyAsync(() -> Main.run(streams, "solve", "-"));
         for (String typed : List.of(SMALL + "\n", "1...\n..2.\n.3..\n...4\n")) {
             keys.write(typed.getBytes(UTF_8));
@@ -164,7 +171,7 @@ class SolveCommandTest {
         PrintWriter closed = new PrintWriter(new StringWriter());
         closed.close();
         StringWriter err = new StringWriter();
-        Main.run(new Streams(endless, closed, new PrintWriter(err), false), "solve", "-");
+        Main.run(new TerminalStreams(endless, closed, new PrintWriter(err), false), "solve", "-");
         assertThat(err.toString()).doesNotContain("Exception");
     }
 
@@ -172,8 +179,9 @@ class SolveCommandTest {
     @ValueSource(strings = {"easy50", "top95", "top1465", "hardest-1000", "17clue-5000"})
     void publishedListsGiveTheirSolutionsInOrder(String name) throws IOException {
         assumeTrue(Files.isDirectory(OUTSIDE));
-        Transcript run =
-                Transcript.of("solve", OUTSIDE.resolve("bench/" + name + ".txt"), "--threads", 3);
+        CommandResult run =
+                CommandResult.of(
+                        "solve", OUTSIDE.resolve("bench/" + name + ".txt"), "--threads", 3);
         assertThat(run.out().lines().toList())
                 .isEqualTo(Files.readAllLines(OUTSIDE.resolve("bench/" + name + ".solutions.txt")));
     }
@@ -182,13 +190,13 @@ class SolveCommandTest {
     void publishedCountsAreRight() throws IOException {
         assumeTrue(Files.isDirectory(OUTSIDE));
         Path counts = OUTSIDE.resolve("sudoku/counts.txt");
-        assertThat(Transcript.of("solve", counts, "--count").out().lines().toList())
+        assertThat(CommandResult.of("solve", counts, "--count").out().lines().toList())
                 .isEqualTo(
                         Files.readAllLines(counts).stream()
                                 .map(it -> it.split(":", -1)[1])
                                 .toList());
         Path boards = OUTSIDE.resolve("queens/community.txt");
-        assertThat(Transcript.of("solve", boards, "--count", "--json").json())
+        assertThat(CommandResult.of("solve", boards, "--count", "--json").json())
                 .extracting(it -> it.get("title") + " " + it.get("solutions"))
                 .isEqualTo(
                         table("queens/community.expected.tsv").stream()
@@ -205,8 +213,8 @@ class SolveCommandTest {
         for (List<List<String>> rows : files.values()) {
             Path file = OUTSIDE.resolve("sudoku/formats/" + rows.getFirst().getFirst());
             String last = rows.getFirst().get(2).equals("x") ? "--variant=x" : "--threads=2";
-            Transcript run =
-                    Transcript.of("solve", file, "--json", "--count", "--limit=1000", last);
+            CommandResult run =
+                    CommandResult.of("solve", file, "--json", "--count", "--limit=1000", last);
             assertThat(run.json())
                     .as(file + " " + run.err())
                     .extracting(

@@ -1,13 +1,13 @@
 package backtrack.cli;
 
-import static backtrack.cli.Computer.copy;
-import static backtrack.cli.Computer.texts;
-import static backtrack.cli.Computer.unzip;
-import static backtrack.cli.Computer.write;
+import static backtrack.cli.TestAccount.copy;
+import static backtrack.cli.TestAccount.texts;
+import static backtrack.cli.TestAccount.unzip;
+import static backtrack.cli.TestAccount.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.classroom.coursework.Zips;
+import backtrack.classroom.coursework.TestZips;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,18 +29,18 @@ class TakeHomeTest {
     private static final String PLACE = "exercises/candidates/src/sets/Candidates.java";
 
     @TempDir Path top;
-    private Computer teacher;
-    private Computer school;
-    private Computer home;
+    private TestAccount teacher;
+    private TestAccount school;
+    private TestAccount home;
     private Path course;
     private Path zip;
 
     @BeforeEach
     void setUp() throws IOException {
-        teacher = Computer.at(top.resolve("teacher"));
-        school = Computer.at(top.resolve("school"));
-        home = Computer.at(top.resolve("home"));
-        course = copy(Computer.FIXTURES.resolve("course"), top.resolve("teacher/course"));
+        teacher = TestAccount.at(top.resolve("teacher"));
+        school = TestAccount.at(top.resolve("school"));
+        home = TestAccount.at(top.resolve("home"));
+        course = copy(TestAccount.FIXTURES.resolve("course"), top.resolve("teacher/course"));
         zip = top.resolve("work.zip");
     }
 
@@ -75,7 +75,7 @@ class TakeHomeTest {
         Path folder = handOut("week", "--course", course);
         Path shared = copy(course, top.resolve("drive/Java (1)"));
         List<Path> handedOut =
-                Computer.files(folder).stream()
+                TestAccount.files(folder).stream()
                         .filter(it -> it.endsWith("ShareDiagonal.java"))
                         .toList();
         Path answer = handedOut.getFirst();
@@ -99,7 +99,7 @@ class TakeHomeTest {
 
     @Test
     void aTeachersExercisePassesAtHomeWithNothingButTheZip() throws IOException {
-        Computer desk = school.in(handOut("week", "--course", course));
+        TestAccount desk = school.in(handOut("week", "--course", course));
         desk.runs("submit", "--out", zip);
         home.runs("submit", "--unpack", zip);
         Files.writeString(
@@ -120,7 +120,7 @@ class TakeHomeTest {
         boolean own = seed % 2 == 0;
         String id = own ? ID : "candidates";
         Path folder = own ? handOut("w", "--course", course) : handOut("w", "--exercises", id);
-        List<Computer> atSchool = List.of(school.in(folder), school);
+        List<TestAccount> atSchool = List.of(school.in(folder), school);
         write(school.in(folder).answer(id), "// first", 0);
         for (int day = 0; day < 3; day++) {
             atSchool.get(random.nextInt(2)).runs("submit", "--out", zip);
@@ -162,7 +162,7 @@ class TakeHomeTest {
 
         school.in(folder).runs("reset", "candidates");
         assertThat(school.in(folder).exercise("candidates")).containsEntry("status", "new");
-        Transcript refused = school.in(bens).tries("submit", "--unpack", zip);
+        CommandResult refused = school.in(bens).tries("submit", "--unpack", zip);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("This work is Ann's", "holds Ben's");
     }
@@ -244,7 +244,7 @@ class TakeHomeTest {
 
     @Test
     void aSecondFileTravelsAndGoesWhenItIsDeleted() throws IOException {
-        Computer desk = school.in(handOut("week", "--exercises", "candidates"));
+        TestAccount desk = school.in(handOut("week", "--exercises", "candidates"));
         Path second = desk.answer("candidates").resolveSibling("Peers.java");
         write(desk.answer("candidates"), "// uses Peers", 0);
         write(second, "class Peers {}", 0);
@@ -294,10 +294,11 @@ class TakeHomeTest {
     @ParameterizedTest
     @ValueSource(strings = {"lessons/sets.json", "progress.json"})
     void aMergeThatCannotBeSavedSaysSoAndBringsNothing(String path) throws IOException {
-        Files.write(zip, Zips.of(path, "{\"format\": 1, \"ran\": [\"a\"], \"hints\": {\"a\": 1}}"));
+        Files.write(
+                zip, TestZips.of(path, "{\"format\": 1, \"ran\": [\"a\"], \"hints\": {\"a\": 1}}"));
         write(home.workspace().resolve(path), "{\"format\": 1}", 0);
         Files.createDirectory(home.workspace().resolve(path).resolveSibling(".lock"));
-        Transcript failed = home.tries("submit", "--unpack", zip);
+        CommandResult failed = home.tries("submit", "--unpack", zip);
         assertThat(failed.status()).isEqualTo(2);
         assertThat(failed.err()).startsWith("Cannot write " + home.workspace().resolve(path));
         assertThat(failed.out()).isEmpty();
@@ -306,7 +307,7 @@ class TakeHomeTest {
     @Test
     void progressThatCannotBeSavedEndsTheCommandBadly() throws IOException {
         Files.createDirectories(home.workspace().resolve(".lock"));
-        Transcript hinted = home.tries("hint", "candidates");
+        CommandResult hinted = home.tries("hint", "candidates");
         assertThat(hinted.status()).isEqualTo(2);
         assertThat(hinted.out()).contains("A nudge");
         assertThat(hinted.err()).contains("Cannot save");
@@ -316,7 +317,7 @@ class TakeHomeTest {
     void submitReplacesOnlyAZipOfWork() throws IOException {
         Path answer = home.answer("candidates");
         write(answer, "// mine", 0);
-        byte[] photos = Zips.of("photo.jpg", "a photo");
+        byte[] photos = TestZips.of("photo.jpg", "a photo");
         Files.write(zip, photos);
         assertThat(home.tries("submit", "--out", zip).status()).isEqualTo(2);
         assertThat(home.tries("submit", "--out", answer).status()).isEqualTo(2);

@@ -49,8 +49,8 @@ class TraceCommandTest {
         Path file = folder.resolve("my solver (2).java");
         Files.writeString(
                 file, "\uFEFF" + (SEARCH + main).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
-        Transcript traced =
-                Transcript.withInput("10\n", "trace", file, "--json", PATIENT, "--", "-2");
+        CommandResult traced =
+                CommandResult.withInput("10\n", "trace", file, "--json", PATIENT, "--", "-2");
 
         assertThat(traced.status()).as(traced.err()).isZero();
         assertThat(traced.json().getFirst())
@@ -71,7 +71,7 @@ class TraceCommandTest {
                         "a.jsh",
                         SEARCH.replace("queens.removeLast();", "queens.remove(col);")
                                 + "solve(6, 0)\n/exit\n");
-        Transcript traced = Transcript.of("trace", file, "--json", PATIENT);
+        CommandResult traced = CommandResult.of("trace", file, "--json", PATIENT);
         Map<?, ?> mistake =
                 (Map<?, ?>) ((List<?>) traced.json().getFirst().get("mistakes")).getFirst();
 
@@ -79,7 +79,7 @@ class TraceCommandTest {
         assertThat(List.of(mistake.get("name"), mistake.get("line")))
                 .isEqualTo(List.of("remove-by-index", 10));
         assertThat(
-                        Transcript.of(
+                        CommandResult.of(
                                         "trace",
                                         file,
                                         "--terminal",
@@ -96,8 +96,8 @@ class TraceCommandTest {
                 write(
                         "puzzle.txt",
                         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n");
-        Transcript traced =
-                Transcript.of(
+        CommandResult traced =
+                CommandResult.of(
                         "trace",
                         "src/test/resources/solvers/SudokuInterview.java",
                         "--puzzle",
@@ -114,8 +114,8 @@ class TraceCommandTest {
 
     @Test
     void aRunWithNoBoardSaysWhatWasLookedForAndWhereItFailed() throws IOException {
-        Transcript traced =
-                Transcript.withInput(
+        CommandResult traced =
+                CommandResult.withInput(
                         "void main() {\n int zero = 0;\n IO.println(1 / zero);\n}",
                         "trace",
                         "-",
@@ -140,7 +140,7 @@ class TraceCommandTest {
                                 + "void main() throws Exception { solve(8, 0);"
                                 + " Thread.sleep(600_000); }");
 
-        assertThat(Transcript.of("trace", file, "--json", "--timeout=3").json().getFirst())
+        assertThat(CommandResult.of("trace", file, "--json", "--timeout=3").json().getFirst())
                 .containsEntry("outcome", "stopped")
                 .containsEntry("placements", 113)
                 .containsEntry("mistakes", List.of());
@@ -148,12 +148,12 @@ class TraceCommandTest {
 
     @Test
     void whatCannotRunIsBadInputWithItsPlace() throws IOException {
-        Transcript broken =
-                Transcript.of("trace", write("Broken.java", "class A {\n int x = 1\n}"));
-        Transcript idle =
-                Transcript.of("trace", write("Idle.java", "class A { void f(double x) {} }"));
-        Transcript misnamed =
-                Transcript.of(
+        CommandResult broken =
+                CommandResult.of("trace", write("Broken.java", "class A {\n int x = 1\n}"));
+        CommandResult idle =
+                CommandResult.of("trace", write("Idle.java", "class A { void f(double x) {} }"));
+        CommandResult misnamed =
+                CommandResult.of(
                         "trace",
                         write("Q.java", SEARCH + "void main() { solve(6, 0); }"),
                         "--board=grid",
@@ -169,8 +169,8 @@ class TraceCommandTest {
     void aRivalRunsTheSamePuzzleAndAnAnimationHasAFrameForEachMove() throws IOException {
         Path gif = folder.resolve("search.gif");
         Path file = write("Q.java", SEARCH + "void main() { solve(4, 0); }");
-        Transcript traced =
-                Transcript.of(
+        CommandResult traced =
+                CommandResult.of(
                         "trace",
                         file,
                         "--against=fewest",

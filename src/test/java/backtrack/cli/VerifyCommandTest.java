@@ -46,8 +46,8 @@ class VerifyCommandTest {
                 ----
                 """
                         .formatted(folder.toString().replace('\\', '/')));
-        Transcript verified =
-                Transcript.of("verify", folder.resolve("files.adoc"), "--timeout", 60);
+        CommandResult verified =
+                CommandResult.of("verify", folder.resolve("files.adoc"), "--timeout", 60);
         assertThat(verified.status()).as(verified.out()).isZero();
         assertThat(folder.resolve("out/log")).hasContent("ab");
     }
@@ -57,7 +57,7 @@ class VerifyCommandTest {
         write(
                 "ask.adoc",
                 "[source,java,predict=\"value\",choices=\"1 | 2\",pause=\"4\"]\n----\n3\n----\n");
-        assertThat(Transcript.of("verify", folder, "--timeout", 60).out())
+        assertThat(CommandResult.of("verify", folder, "--timeout", 60).out())
                 .contains(
                         "line 1: cell 1 should pause before placement 4, but it makes only 0.",
                         "line 1: cell 1 should have one right choice, but it has 0. The run gave"
@@ -128,7 +128,7 @@ class VerifyCommandTest {
                 int k = 7;
                 ----
                 """);
-        Transcript run = Transcript.of("verify", folder, "--timeout", 60);
+        CommandResult run = CommandResult.of("verify", folder, "--timeout", 60);
         assertThat(run.out().replace("  1-wrong.adoc, ", ""))
                 .isEqualToNormalizingNewlines(
                         """
@@ -184,7 +184,7 @@ class VerifyCommandTest {
                 1
                 ----
                 """);
-        Transcript run = Transcript.of("verify", "--course", folder);
+        CommandResult run = CommandResult.of("verify", "--course", folder);
         assertThat(run.out().replace("  01-links.adoc, ", ""))
                 .isEqualToNormalizingNewlines(
                         """
@@ -211,7 +211,7 @@ class VerifyCommandTest {
     void aLessonThatCannotBeReadIsBadInputAndTheOthersAreStillChecked() throws IOException {
         Path broken = write("1-broken.adoc", "= Broken\n\n----\nint n;\n");
         Path fine = write("2-fine.adoc", "= Fine\n\nText.\n");
-        Transcript run = Transcript.of("verify", folder, "--json");
+        CommandResult run = CommandResult.of("verify", folder, "--json");
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.json())
                 .extracting(it -> it.get("status"))
@@ -219,14 +219,14 @@ class VerifyCommandTest {
         Map<?, ?> error = (Map<?, ?>) ((List<?>) run.json().getFirst().get("errors")).getFirst();
         assertThat(error.get("file")).isEqualTo(broken.toString());
         assertThat(error.get("line")).isEqualTo(3);
-        assertThat(Transcript.of("verify", fine).status()).isEqualTo(ExitStatus.DONE);
+        assertThat(CommandResult.of("verify", fine).status()).isEqualTo(ExitStatus.DONE);
     }
 
     @Test
     void aFolderWithNothingToCheckIsBadInput() {
-        assertThat(Transcript.of("verify", folder).err()).contains("has no .adoc files");
-        assertThat(Transcript.of("verify", folder).status()).isEqualTo(ExitStatus.BAD_INPUT);
-        assertThat(Transcript.of("verify", folder.resolve("none")).status())
+        assertThat(CommandResult.of("verify", folder).err()).contains("has no .adoc files");
+        assertThat(CommandResult.of("verify", folder).status()).isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(CommandResult.of("verify", folder.resolve("none")).status())
                 .isEqualTo(ExitStatus.BAD_INPUT);
     }
 }

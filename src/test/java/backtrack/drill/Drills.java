@@ -46,14 +46,15 @@ public final class Drills {
         }
         Path archive = archiveIn(Path.of(args[1]));
         Path ground = Files.createTempDirectory("backtrack-drills-").toRealPath();
-        Path folder = Kit.unpack(archive, ground.resolve("kit"));
+        Path folder = UnpackedKit.unpack(archive, ground.resolve("kit"));
         System.out.println("Drilling " + archive);
         List<String> failed = new ArrayList<>();
         for (String text : asked) {
             Order order = Order.parse(text);
             System.out.println(order.name() + ", seed " + order.seed());
-            Kit kit = new Kit(folder, Files.createTempDirectory(ground, order.name()));
-            Findings findings = new Findings();
+            UnpackedKit kit =
+                    new UnpackedKit(folder, Files.createTempDirectory(ground, order.name()));
+            DrillReport findings = new DrillReport();
             run(order, kit, findings);
             findings.expect(kit.outlivers() == 0, "a process of the kit's was left running");
             if (findings.conclude() != 0) {
@@ -64,42 +65,47 @@ public final class Drills {
             System.out.println("FAILED: " + failed + ". Their files are in " + ground);
             System.exit(1);
         }
-        for (Path path : Gauges.contents(ground).reversed()) {
+        for (Path path : ResourceUsage.contents(ground).reversed()) {
             Files.delete(path);
         }
         Files.delete(ground);
         System.out.println("Passed.");
     }
 
-    private static void run(Order order, Kit kit, Findings findings) throws Exception {
+    private static void run(Order order, UnpackedKit kit, DrillReport findings) throws Exception {
         String seed = String.valueOf(order.seed());
         switch (order.name()) {
             case "kill" ->
                     new KillDrill(kit, findings).run(order.countOr(200), new Random(order.seed()));
             case "sitting" -> {
-                follow(kit.inside(Sitting.class, "work", "" + order.countOr(500), seed), findings);
-                List<Path> left = Gauges.contents(kit.temporary());
+                follow(
+                        kit.inside(LongUseDrill.class, "work", "" + order.countOr(500), seed),
+                        findings);
+                List<Path> left = ResourceUsage.contents(kit.temporary());
                 findings.expect(left.isEmpty(), "temporary files were left: " + left);
             }
             case "monkey" ->
                     follow(
-                            kit.inside("backtrack.drill.Monkey", seed, "" + order.countOr(100)),
+                            kit.inside(
+                                    "backtrack.drill.RandomInputDrill",
+                                    seed,
+                                    "" + order.countOr(100)),
                             findings);
             case "limits" -> {
                 new LimitsDrill(kit, findings).run();
-                follow(BadDisks.command(kit), findings);
+                follow(BadDiskDrill.command(kit), findings);
             }
             case "locales" -> new LocalesDrill(kit, findings).run();
             case "screenshots" -> {
                 String pictures = Path.of("target/screenshots").toAbsolutePath().toString();
-                follow(kit.inside("backtrack.drill.Screenshots", pictures), findings);
+                follow(kit.inside("backtrack.drill.ScreenshotDrill", pictures), findings);
             }
             default -> throw new IllegalArgumentException(order.name());
         }
     }
 
     /** Runs a drill that prints its own findings. */
-    private static void follow(ProcessBuilder command, Findings findings)
+    private static void follow(ProcessBuilder command, DrillReport findings)
             throws IOException, InterruptedException {
         Process drill = command.inheritIO().start();
         if (findings.expect(drill.waitFor(MOST_TIME), "it did not end in time")) {

@@ -1,10 +1,10 @@
 package backtrack.drill;
 
-import backtrack.drill.Typist.Manner;
-import backtrack.exercise.Desk;
+import backtrack.drill.ContinuousEditor.Manner;
+import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.workspace.Project;
+import backtrack.workspace.LearnerProject;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.SavedGame;
 import backtrack.workspace.Workspace;
@@ -22,7 +22,9 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Kills a {@link Typist} again and again in one workspace, and reads what each kill left. */
+/**
+ * Kills a {@link ContinuousEditor} again and again in one workspace, and reads what each kill left.
+ */
 final class KillDrill {
     private static final long MOST_MILLIS_LOST = 2000;
 
@@ -32,8 +34,8 @@ final class KillDrill {
     /** The last kill's folder, which the next start sweeps away, with what is in it. */
     private static final int MOST_TEMPORARY = 12;
 
-    private final Kit kit;
-    private final Findings findings;
+    private final UnpackedKit kit;
+    private final DrillReport findings;
     private final Path folder;
     private final String cell;
     private Map<String, Integer> held = new HashMap<>();
@@ -43,15 +45,15 @@ final class KillDrill {
     private int workers;
     private int mostTemporary;
 
-    KillDrill(Kit kit, Findings findings) throws LessonException {
+    KillDrill(UnpackedKit kit, DrillReport findings) throws LessonException {
         this.kit = kit;
         this.findings = findings;
         folder = kit.desk().resolve("workspace");
-        cell = Seat.lesson().cells().getFirst().id();
+        cell = NotebookDriver.lesson().cells().getFirst().id();
     }
 
     void run(int kills, Random random) throws IOException, InterruptedException {
-        Finished furnished = kit.run("exercises", "--workspace", folder.toString());
+        MeasuredCommand furnished = kit.run("exercises", "--workspace", folder.toString());
         findings.expect(furnished.status() == 0, "exercises: " + furnished);
         Map<Manner, Integer> counts = new TreeMap<>();
         boolean sound = true;
@@ -82,7 +84,12 @@ final class KillDrill {
         List<Path> before = files();
         Instant start = Instant.now();
         Process typist =
-                kit.inside(Typist.class, folder.toString(), manner.name(), "" + nextVersion, cell)
+                kit.inside(
+                                ContinuousEditor.class,
+                                folder.toString(),
+                                manner.name(),
+                                "" + nextVersion,
+                                cell)
                         .redirectOutput(log.toFile())
                         .redirectError(complaints.toFile())
                         .start();
@@ -120,12 +127,13 @@ final class KillDrill {
         List<Path> lost = new ArrayList<>(before);
         lost.removeAll(files());
         findings.expect(lost.isEmpty(), round + "lost " + lost);
-        List<Path> drafts = Gauges.contents(folder).stream().filter(KillDrill::isDraft).toList();
+        List<Path> drafts =
+                ResourceUsage.contents(folder).stream().filter(KillDrill::isDraft).toList();
         findings.expect(drafts.size() <= MOST_DRAFTS, round + "drafts pile up: " + drafts);
         if (drafts.stream().anyMatch(it -> it.toFile().lastModified() > start.toEpochMilli())) {
             midWrite++;
         }
-        List<Path> temporary = Gauges.contents(kit.temporary());
+        List<Path> temporary = ResourceUsage.contents(kit.temporary());
         if (temporary.size() > mostTemporary) {
             mostTemporary = temporary.size();
             findings.expect(
@@ -163,21 +171,22 @@ final class KillDrill {
                             problems.add(message);
                         }
                     });
-            Desk desk = Work.desk(workspace, problems::add);
+            LearnerExercises work = VersionedWork.desk(workspace, problems::add);
             String lesson = workspace.settings().lastLesson();
             List<SavedGame> games = workspace.games(Kind.SUDOKU);
             int game = games.isEmpty() ? -1 : (int) games.getFirst().seconds();
             return Map.of(
                     "the cell",
-                    Work.versionOf(workspace.load(Seat.LESSON).sources().getOrDefault(cell, "")),
+                    VersionedWork.versionOf(
+                            workspace.load(NotebookDriver.LESSON).sources().getOrDefault(cell, "")),
                     "the answer",
-                    Work.versionOf(desk.read(Work.exercise(desk))),
+                    VersionedWork.versionOf(work.read(VersionedWork.exercise(work))),
                     "the settings",
                     lesson.matches("lesson-\\d+") ? Integer.parseInt(lesson.substring(7)) : -1,
                     "the game",
-                    game >= 0 && games.equals(List.of(Work.game(game))) ? game : -1,
+                    game >= 0 && games.equals(List.of(VersionedWork.game(game))) ? game : -1,
                     "the progress",
-                    new Project(workspace.folder(), problems::add)
+                    new LearnerProject(workspace.folder(), problems::add)
                             .progress()
                             .hints()
                             .getOrDefault("drill", -1));
@@ -185,7 +194,7 @@ final class KillDrill {
     }
 
     private List<Path> files() throws IOException {
-        return Gauges.contents(folder).stream().filter(it -> !isDraft(it)).toList();
+        return ResourceUsage.contents(folder).stream().filter(it -> !isDraft(it)).toList();
     }
 
     private static boolean isDraft(Path file) {

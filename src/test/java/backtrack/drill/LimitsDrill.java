@@ -22,10 +22,10 @@ final class LimitsDrill {
     /** A cell, how it must end, and what it must be told, or "" for nothing. */
     private record Cell(String limit, String source, String status, String message) {}
 
-    private final Kit kit;
-    private final Findings findings;
+    private final UnpackedKit kit;
+    private final DrillReport findings;
 
-    LimitsDrill(Kit kit, Findings findings) {
+    LimitsDrill(UnpackedKit kit, DrillReport findings) {
         this.kit = kit;
         this.findings = findings;
     }
@@ -37,7 +37,7 @@ final class LimitsDrill {
         cells();
         tests();
         steps();
-        List<Path> left = Gauges.contents(kit.temporary());
+        List<Path> left = ResourceUsage.contents(kit.temporary());
         findings.expect(left.isEmpty(), "temporary files were left: " + left);
     }
 
@@ -151,7 +151,8 @@ final class LimitsDrill {
                         + "Thread.holdsLock(this);\n".repeat(8)
                         + "}\n IO.println(\"ran to the end\");\n}\n";
         String file = write("Loop.java", program);
-        Finished trace = expect(limit, 0, "to the end", "trace", file, "--json", "--timeout=240");
+        MeasuredCommand trace =
+                expect(limit, 0, "to the end", "trace", file, "--json", "--timeout=240");
         Map<String, Object> result = trace.json().getFirst();
         findings.expect(result.get("partial").equals(partial), limit + ": " + trace);
         return ((Number) result.get("steps")).longValue();
@@ -226,20 +227,21 @@ final class LimitsDrill {
         }
         ProcessBuilder solve = kit.command("solve", "many.txt", "--count");
         solve.environment().put("_JAVA_OPTIONS", "-Xmx20m");
-        Finished solved = report("24 MB of puzzles in a 20 MB heap", Finished.running(solve));
+        MeasuredCommand solved =
+                report("24 MB of puzzles in a 20 MB heap", MeasuredCommand.running(solve));
         findings.expect(
                 solved.status() == 0 && solved.out().equals("1\n".repeat(puzzles)),
                 "many puzzles: " + solved);
     }
 
-    private Finished expect(String limit, int status, String words, String... args)
+    private MeasuredCommand expect(String limit, int status, String words, String... args)
             throws IOException, InterruptedException {
-        Finished finished = report(limit, kit.run(args));
+        MeasuredCommand finished = report(limit, kit.run(args));
         findings.expect(finished.ended(status, words), limit + ": " + finished);
         return finished;
     }
 
-    private Finished report(String limit, Finished finished) {
+    private MeasuredCommand report(String limit, MeasuredCommand finished) {
         findings.figure("%-34s status %d %5d MB", limit, finished.status(), finished.megabytes());
         return finished;
     }

@@ -72,10 +72,10 @@ final class LocalesDrill {
     private static final String ROSTER = "Name,ID\nÉlève 1,1\nÖğrenci ı İ 2,2\n";
     private static final String ANSWER = "exercises/candidates/src/sets/Candidates.java";
 
-    private final Kit kit;
-    private final Findings findings;
+    private final UnpackedKit kit;
+    private final DrillReport findings;
 
-    LocalesDrill(Kit kit, Findings findings) {
+    LocalesDrill(UnpackedKit kit, DrillReport findings) {
         this.kit = kit;
         this.findings = findings;
     }
@@ -160,16 +160,17 @@ final class LocalesDrill {
 
         private void moveIn() throws IOException, InterruptedException {
             Files.writeString(folder.resolve("name.txt"), setting.home());
-            Finished moved = shell(MOVE_IN, List.of(setting.charset(), kit.folder().toString()));
+            MeasuredCommand moved =
+                    shell(MOVE_IN, List.of(setting.charset(), kit.folder().toString()));
             findings.expect(moved.status() == 0, "no home could be made: " + moved);
             if (setting.installed()) {
                 Files.createDirectory(folder.resolve("locales"));
-                Finished made =
+                MeasuredCommand made =
                         shell(
                                 "localedef -i \"${LANG%.*}\" -f \"$1\" \"locales/$LANG\"",
                                 List.of(setting.charset()));
                 findings.expect(made.status() == 0, "localedef: " + made);
-                Finished java =
+                MeasuredCommand java =
                         shell(
                                 AT_HOME,
                                 List.of(
@@ -184,7 +185,8 @@ final class LocalesDrill {
         }
 
         private String run(int status, String command) throws IOException, InterruptedException {
-            Finished finished = shell(AT_HOME, List.of(("backtrack " + command).split(" ", -1)));
+            MeasuredCommand finished =
+                    shell(AT_HOME, List.of(("backtrack " + command).split(" ", -1)));
             findings.expect(
                     finished.ended(status, ""), setting.lang() + ", " + command + ": " + finished);
             results.put(
@@ -199,14 +201,14 @@ final class LocalesDrill {
                     .replaceAll("(?m)^\\[\\d/3] .*\n", "");
         }
 
-        private Finished shell(String script, List<String> args)
+        private MeasuredCommand shell(String script, List<String> args)
                 throws IOException, InterruptedException {
             List<String> words = new ArrayList<>(List.of("sh", "-c", script, "sh"));
             words.addAll(args);
             ProcessBuilder command = kit.command().command(words).directory(folder.toFile());
             command.environment().put("LANG", setting.lang());
             command.environment().put("LOCPATH", folder.resolve("locales") + ":/usr/lib/locale");
-            return Finished.running(command);
+            return MeasuredCommand.running(command);
         }
     }
 }

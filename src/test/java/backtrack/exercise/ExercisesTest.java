@@ -16,8 +16,8 @@ import java.util.stream.Stream;
  * Proves the kit's own exercises. {@code -Dexercise=ID,ID} or {@code -Dlesson=ID,ID} picks a few.
  */
 class ExercisesTest {
-    private static final Catalogue CATALOGUE = Catalogue.bundled();
-    private static final Checker CHECKER = new Checker(Duration.ofSeconds(30));
+    private static final ExerciseCatalogue CATALOGUE = ExerciseCatalogue.bundled();
+    private static final AnswerChecker CHECKER = new AnswerChecker(Duration.ofSeconds(30));
 
     @AfterAll
     static void stop() {
@@ -26,7 +26,7 @@ class ExercisesTest {
 
     @Test
     void everyFileBelongsToAWholeExercise() {
-        assertThat(Proof.ofLayout(CATALOGUE)).isEmpty();
+        assertThat(ExerciseVerifier.ofLayout(CATALOGUE)).isEmpty();
     }
 
     @TestFactory
@@ -43,9 +43,9 @@ class ExercisesTest {
     }
 
     private static void prove(Exercise exercise) {
-        List<String> faults = new Proof(CHECKER).of(exercise);
+        List<String> faults = new ExerciseVerifier(CHECKER).of(exercise);
         assertThat(faults).withFailMessage(() -> "\n" + String.join("\n", faults)).isEmpty();
-        assertThat(Hints.of(exercise).getLast().text().lines())
+        assertThat(ExerciseHints.of(exercise).getLast().text().lines())
                 .as("the shuffled lines")
                 .hasSizeGreaterThan(1);
         assertThat(exercise.title()).as("the task's first line").hasSizeLessThanOrEqualTo(77);

@@ -3,7 +3,7 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
-import backtrack.kernel.Suite.Source;
+import backtrack.kernel.AnswerWithTests.Source;
 import backtrack.kernel.TestResult;
 import backtrack.kernel.TestResult.Cause;
 
@@ -23,7 +23,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** A test fails only for what the answer did in it. */
 class FairCheckTest {
-    private static final Checker CHECKER = new Checker(Duration.ofSeconds(30));
+    private static final AnswerChecker CHECKER = new AnswerChecker(Duration.ofSeconds(30));
 
     @TempDir Path folder;
 
@@ -33,15 +33,15 @@ class FairCheckTest {
     }
 
     private Exercise wantsOne() throws IOException {
-        return Improvised.withTests(folder, "example.returns(Math.abs(1), Answer::one);");
+        return TestExercise.withTests(folder, "example.returns(Math.abs(1), Answer::one);");
     }
 
-    private Verdict check(String answer, Source... helpers) throws IOException {
+    private CheckVerdict check(String answer, Source... helpers) throws IOException {
         return CHECKER.check(wantsOne(), answer, List.of(helpers), () -> false);
     }
 
     private static String doing(String statements) {
-        return Improvised.answer(
+        return TestExercise.answer(
                 "static int one() {\n try { "
                         + statements
                         + " } catch (Throwable _) {}\n return 1; }");
@@ -62,7 +62,7 @@ class FairCheckTest {
                         + " case Side side -> side; default -> 0; }); Side.values();"
             })
     void everydayCodeAndCodeThatNeverRunsAreNotRefused(String statements) throws IOException {
-        Verdict verdict = check(doing(statements));
+        CheckVerdict verdict = check(doing(statements));
         assertThat(verdict.passed()).as("%s", verdict).isTrue();
     }
 
@@ -92,7 +92,7 @@ class FairCheckTest {
                 " class Test {} class AnswerTest {} class Math { static int abs(int any) { return"
                         + " 2; } }";
         assertThat(check(doing("") + scratch).passed()).isTrue();
-        assertThat(check(Improvised.answer("static int one() { return 2; }") + scratch).failure())
+        assertThat(check(TestExercise.answer("static int one() { return 2; }") + scratch).failure())
                 .isPresent();
     }
 
@@ -104,10 +104,10 @@ class FairCheckTest {
                         "package work;\n"
                                 + "public class Tools { static int one() { return Far.ONE; } }");
         Source far = new Source("Others.java", "class Far { static int ONE = 1; }");
-        Verdict verdict =
+        CheckVerdict verdict =
                 check(
                         "package work;\nimport work.Tools;\n"
-                                + Improvised.answer("static int one() { return Tools.one(); }"),
+                                + TestExercise.answer("static int one() { return Tools.one(); }"),
                         new Source("Scratch.java", "class Scratch { oops"),
                         new Source("Answer (1).java", "class Answer {} class Far {}"),
                         helper,
@@ -118,7 +118,7 @@ class FairCheckTest {
 
     @Test
     void aFaultInAHelperIsPlacedThere() throws IOException {
-        String answer = Improvised.answer("\nstatic int one() { return Tools.one(0); }");
+        String answer = TestExercise.answer("\nstatic int one() { return Tools.one(0); }");
         String tools = "class Tools {\n\n static int one(int by) { return 1 / %s; } }";
         assertThat(check(answer, new Source("Tools.java", tools.formatted("bye"))).errors())
                 .singleElement()
@@ -146,11 +146,11 @@ class FairCheckTest {
     void aStaticFieldIsBlamedOnlyIfTheTestPassesWithItReset(String field, String members)
             throws IOException {
         Exercise twice =
-                Improvised.withTests(
+                TestExercise.withTests(
                         folder,
                         "for (int i = 0; i < 2; i++) Example.of(\"one()\").returns(1,"
                                 + " Answer::one);");
-        Verdict verdict = CHECKER.check(twice, Improvised.answer(members));
+        CheckVerdict verdict = CHECKER.check(twice, TestExercise.answer(members));
         assertThat(verdict.passed()).isFalse();
         if (field == null) {
             assertThat(verdict.advice()).isEmpty();
@@ -162,16 +162,16 @@ class FairCheckTest {
 
     @Test
     void anAnswerThatKeepsTheMemoryFullFailsAndDoesNotHang() throws IOException {
-        Verdict verdict =
+        CheckVerdict verdict =
                 check(
-                        Improvised.answer(
+                        TestExercise.answer(
                                 "static List<long[]> kept = new ArrayList<>(); static int one() {"
                                         + " while (true) kept.add(new long[1000]); }"));
         assertThat(verdict.failure().orElseThrow().fault().cause()).isEqualTo(Cause.MEMORY);
     }
 
     /** An answer that says when it has started, and then waits to be let go. */
-    private CompletableFuture<Verdict> startWaiting(Checker checker) throws Exception {
+    private CompletableFuture<CheckVerdict> startWaiting(AnswerChecker checker) throws Exception {
         Exercise exercise = wantsOne();
         String answer =
                 doing(
@@ -197,7 +197,7 @@ class FairCheckTest {
     void timeInWhichTheWorkerGotNoCoreIsNotCounted() throws Exception {
         RequiredTools.require(Files.exists(Path.of("/bin/sh")), "/bin/sh, to pause the worker");
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
-        try (Checker checker = new Checker(Duration.ofSeconds(3))) {
+        try (AnswerChecker checker = new AnswerChecker(Duration.ofSeconds(3))) {
             var verdict = startWaiting(checker);
             String pause = "kill -STOP $0; sleep 6; kill -CONT $0";
             new ProcessBuilder("/bin/sh", "-c", pause, "" + awaitWorker(others).pid())
@@ -211,7 +211,7 @@ class FairCheckTest {
     @Test
     void aWorkerThatIsKilledFromOutsideProvesNothing() throws Exception {
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
-        try (Checker checker = new Checker(Duration.ofSeconds(60))) {
+        try (AnswerChecker checker = new AnswerChecker(Duration.ofSeconds(60))) {
             var verdict = startWaiting(checker);
             for (int attempt = 0; attempt < 2; attempt++) {
                 ProcessHandle worker = awaitWorker(others);

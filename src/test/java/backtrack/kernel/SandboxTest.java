@@ -19,7 +19,11 @@ class SandboxTest {
         RequiredTools.sandbox();
         RequiredTools.require(Files.exists(Path.of("/usr/lib/locale/C.utf8")), "the C.utf8 locale");
         List<String> java =
-                List.of(Launch.java().toString(), "-Xmx32m", "-XshowSettings", "-version");
+                List.of(
+                        WorkerCommandLine.java().toString(),
+                        "-Xmx32m",
+                        "-XshowSettings",
+                        "-version");
         Process process =
                 new ProcessBuilder(Sandbox.around(java, List.of()))
                         .redirectErrorStream(true)

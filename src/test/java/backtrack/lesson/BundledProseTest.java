@@ -9,9 +9,9 @@ class BundledProseTest {
     @Test
     void noBacktickIsLeftShowing() throws LessonException {
         for (Course.Entry entry : Course.bundled().entries()) {
-            assertThat(Block.walk(Lessons.read(entry.file()).blocks()))
+            assertThat(Block.walk(LessonReader.read(entry.file()).blocks()))
                     .filteredOn(Block.Paragraph.class::isInstance)
-                    .map(it -> Span.textOf(((Block.Paragraph) it).text()))
+                    .map(it -> TextSpan.textOf(((Block.Paragraph) it).text()))
                     .as(entry.file().toString())
                     .noneMatch(text -> text.contains("`"));
         }

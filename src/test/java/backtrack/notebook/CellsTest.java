@@ -1,14 +1,14 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.events;
-import static backtrack.notebook.Learner.printed;
-import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
+import static backtrack.notebook.NotebookUser.events;
+import static backtrack.notebook.NotebookUser.printed;
+import static backtrack.notebook.NotebookUser.problem;
+import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Event;
-import backtrack.kernel.Problem;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellProblem;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -20,14 +20,14 @@ import java.util.List;
 
 /** What one cell gives. In the tables, ~ is a line break. */
 class CellsTest {
-    private static final Learner LEARNER = new Learner("", "");
+    private static final NotebookUser LEARNER = new NotebookUser("", "");
 
     @AfterAll
     static void close() {
         LEARNER.close();
     }
 
-    private static Run run(String above, String source) {
+    private static CellRun run(String above, String source) {
         LEARNER.edit(1, above.replace('~', '\n'));
         return LEARNER.run(2, source.replace('~', '\n'));
     }
@@ -102,8 +102,8 @@ class CellsTest {
                     """)
     void aCompileErrorIsUnderlinedAndNothingRuns(
             String source, int line, String underlined, String message) {
-        Run run = run("", source);
-        Problem problem = problem(run);
+        CellRun run = run("", source);
+        CellProblem problem = problem(run);
         assertThat(problem.message()).contains(message);
         assertThat(source.substring(problem.start(), problem.end())).isEqualTo(underlined);
         assertThat(problem.line()).isEqualTo(line);
@@ -133,7 +133,7 @@ class CellsTest {
 
     @Test
     void redeclaringARecordOrAMethodBelowKeepsTheOtherVariables() {
-        Run run =
+        CellRun run =
                 run(
                         "record P(int x) {}~int f(P p) { return p.x(); }~int n = f(new P(3));~P old"
                                 + " = new P(1);",
@@ -158,12 +158,12 @@ class CellsTest {
 
     @Test
     void boardsAreDrawnWhenShownAndWhenTheyAreTheValue() {
-        Run run =
+        CellRun run =
                 run(
                         "",
                         "show(sampleQueens(5, 1), List.of(2));~show(4, List.of(1,"
                                 + " 3));~sampleSudoku(4, 1)");
-        assertThat(events(run, Event.Shown.class))
+        assertThat(events(run, CellEvent.Shown.class))
                 .extracting(it -> it.picture().values().indexOf(1))
                 .containsExactly(2, 1);
         assertThat(run.outcome().orElseThrow().picture().sudoku()).isTrue();

@@ -2,13 +2,13 @@ package backtrack.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.classroom.LessonCheck;
+import backtrack.classroom.LessonVerifier;
+import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
-import backtrack.lesson.Remark;
 import backtrack.platform.TextEncoding;
-import backtrack.search.Analysis;
-import backtrack.search.Move;
-import backtrack.search.Moves;
+import backtrack.search.MoveList;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMove;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Holds the kit's lessons to all that {@code verify} checks, and to the course's own rules. */
 class CourseTest {
-    private static final LessonCheck CHECK = new LessonCheck(Duration.ofSeconds(60));
+    private static final LessonVerifier CHECK = new LessonVerifier(Duration.ofSeconds(60));
 
     private record Search(List<String> puzzles, long placements, long deadEnds) {}
 
@@ -43,7 +43,7 @@ class CourseTest {
     void everyCellDoesWhatItsLessonSaysAndBothPuzzlesAreAnimated(String id) {
         Path file = Course.bundled().find(id).orElseThrow().file();
         List<Search> searches = new ArrayList<>();
-        LessonCheck.Verdict verdict =
+        LessonVerifier.Verdict verdict =
                 CHECK.check(
                         file,
                         TextEncoding.DETECTED,
@@ -51,7 +51,7 @@ class CourseTest {
                                 run.analysis()
                                         .filter(it -> it.done().join().total().undone() > 0)
                                         .ifPresent(it -> searches.add(search(it))));
-        assertThat(verdict.faults().stream().map(Remark::toString)).isEmpty();
+        assertThat(verdict.faults().stream().map(AuthorWarning::toString)).isEmpty();
         if (Course.isPage(file)) {
             assertThat(verdict.cells()).as("cells of a page").isZero();
             return;
@@ -66,17 +66,17 @@ class CourseTest {
                 .isGreaterThanOrEqualTo(2);
     }
 
-    private static Search search(Analysis analysis) {
-        Moves moves = analysis.moves();
+    private static Search search(SearchAnalysis analysis) {
+        MoveList moves = analysis.moves();
         return new Search(analysis.puzzles(), moves.total().placed(), deadEnds(moves));
     }
 
     /** A dead end is a piece taken back with nothing placed on top of it. */
-    private static long deadEnds(Moves moves) {
-        List<Move> changes =
+    private static long deadEnds(MoveList moves) {
+        List<SearchMove> changes =
                 IntStream.range(0, moves.size())
                         .mapToObj(moves::get)
-                        .filter(it -> it.kind() != Move.Kind.REJECT)
+                        .filter(it -> it.kind() != SearchMove.Kind.REJECT)
                         .toList();
         return IntStream.range(1, changes.size())
                 .filter(at -> changes.get(at - 1).places() && !changes.get(at).places())

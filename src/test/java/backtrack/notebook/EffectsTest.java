@@ -1,14 +1,14 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.MEANT_TO_FAIL;
-import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
+import static backtrack.notebook.NotebookUser.MEANT_TO_FAIL;
+import static backtrack.notebook.NotebookUser.await;
+import static backtrack.notebook.NotebookUser.problem;
+import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.kernel.Effect;
-import backtrack.workspace.Edits;
+import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,23 +42,23 @@ class EffectsTest {
         return "try (var out = new FileWriter(@log, true)) { out.write(\"%s\"); }".formatted(text);
     }
 
-    private Learner learner(Notebook.Options options, String... sources) {
-        return new Learner(
-                options, Edits.NONE, Stream.of(sources).map(this::at).toArray(String[]::new));
+    private NotebookUser learner(Notebook.Options options, String... sources) {
+        return new NotebookUser(
+                options, LessonEdits.NONE, Stream.of(sources).map(this::at).toArray(String[]::new));
     }
 
-    private Learner window(String... sources) {
+    private NotebookUser window(String... sources) {
         return learner(Notebook.Options.WINDOW, sources);
     }
 
-    private static List<Run> runAll(Learner learner) {
+    private static List<CellRun> runAll(NotebookUser learner) {
         return learner.notebook.runAll().stream().map(CompletableFuture::join).toList();
     }
 
     @Test
     void aCellThatNobodyRanStopsTheReplayUntilTheUserDecides() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "mine");
-        try (Learner learner =
+        try (NotebookUser learner =
                 window(append("a"), "int n = 1;\nFiles.delete(Path.of(@notes));\nn++;", "1")) {
             learner.edit(3, "n");
             await(learner.notebook::isSpareReady);
@@ -69,7 +69,7 @@ class EffectsTest {
             assertThat(problem(learner.run(3)).message())
                     .isEqualTo("Not run: line 2 of cell 2 would delete a file.");
             learner.notebook.leaveOutEffects(learner.cell(2));
-            Run without = learner.run(3);
+            CellRun without = learner.run(3);
             assertThat(value(without)).isEqualTo("2");
             assertThat(without.notes()).singleElement().asString().contains("line 2 of cell 2");
             await(learner.notebook::isSpareReady);
@@ -86,7 +86,7 @@ class EffectsTest {
     void everyWayOutOfJavaStopsAReplay() throws IOException {
         Files.writeString(folder.resolve("old"), "kept");
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                Learner learner = window("", "1")) {
+                NotebookUser learner = window("", "1")) {
             String url = "java.net.URI.create(\"http://127.0.0.1:" + server.getLocalPort() + "\")";
             Map<Effect.Kind, List<String>> ways =
                     Map.of(
@@ -143,7 +143,7 @@ class EffectsTest {
 
     @Test
     void aReplayIsGivenTheResultOfAnEffectThatIsDoneUntilACellAboveChanges() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 window(
                         "String name = @first;",
                         "Path made = Files.createDirectory(Path.of(name)); " + append("a"),
@@ -160,7 +160,7 @@ class EffectsTest {
 
     @Test
     void aReplayWritesNothingToAFileThatACellLeftOpen() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 window("var out = new PrintStream(@log);", "out.print(\"a\"); out.flush();", "1")) {
             learner.run(1);
             assertThat(learner.run(3).blockedAt().orElseThrow().cell()).isEqualTo(learner.cell(2));
@@ -170,7 +170,7 @@ class EffectsTest {
 
     @Test
     void aVariableThatWasLeftOutIsMissingAndNeverZero() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 window(
                         "int size = Files.writeString(Path.of(@log), \"a\").getNameCount();\n"
                                 + "int twice = 2 * size; int other = 5;",
@@ -183,8 +183,8 @@ class EffectsTest {
 
     @Test
     void aCellThatIsRunOnlyForItsInputHasNoEffect() {
-        try (Learner learner = window("String name = IO.readln(); " + append("a"), "name")) {
-            CompletableFuture<Run> done = learner.start(2);
+        try (NotebookUser learner = window("String name = IO.readln(); " + append("a"), "name")) {
+            CompletableFuture<CellRun> done = learner.start(2);
             learner.answer(1, "x\n");
             assertThat(done.join().blockedAt()).isPresent();
         }
@@ -193,7 +193,7 @@ class EffectsTest {
 
     @Test
     void theTimerOfAReplayedCellHasNoEffectWhileAnotherCellRuns() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 window(
                         "var go = new Semaphore(0); var pool ="
                             + " Executors.newScheduledThreadPool(1);\n"
@@ -211,9 +211,9 @@ class EffectsTest {
 
     @Test
     void runningInOrderGetsPastFailuresAndExitsWithEachEffectOnce() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 learner(
-                        Learner.BATCH,
+                        NotebookUser.BATCH,
                         "var seen = new ArrayList<Integer>(); "
                                 + appendByWriter("a")
                                 + " int n = 1;",
@@ -223,7 +223,7 @@ class EffectsTest {
                         append("b") + " seen.size()",
                         "System.exit(1);",
                         append("c") + " n")) {
-            List<Run> runs = runAll(learner);
+            List<CellRun> runs = runAll(learner);
             assertThat(problem(runs.get(2)).message()).contains("cannot find symbol");
             assertThat(runs.get(2).notes()).isEmpty();
             assertThat(value(runs.get(4))).isEqualTo("1");
@@ -239,9 +239,9 @@ class EffectsTest {
 
     @Test
     void aCellThatDoesNotCompileLeavesAnOlderVariableOfItsNameWhole() {
-        try (Learner learner =
+        try (NotebookUser learner =
                 learner(
-                        Learner.BATCH,
+                        NotebookUser.BATCH,
                         appendByWriter("a") + " int n = 1;",
                         "long n = 2; oops",
                         "n")) {
@@ -256,7 +256,8 @@ class EffectsTest {
         String[] texts = {"a", "b", "c", "d"};
         StringBuilder expected = new StringBuilder();
         Files.createFile(folder.resolve("log"));
-        try (Learner learner = window(append("a"), appendByWriter("b"), append("c"), append("d"))) {
+        try (NotebookUser learner =
+                window(append("a"), appendByWriter("b"), append("c"), append("d"))) {
             for (int turn = 0; turn < 16; turn++) {
                 int cell = random.nextInt(texts.length) + 1;
                 if (random.nextInt(4) == 0) {

@@ -1,14 +1,14 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.HANG;
-import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
+import static backtrack.notebook.NotebookUser.HANG;
+import static backtrack.notebook.NotebookUser.await;
+import static backtrack.notebook.NotebookUser.problem;
+import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Outcome;
-import backtrack.workspace.Edits;
+import backtrack.kernel.CellOutcome;
+import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;
 
@@ -19,10 +19,10 @@ import java.util.concurrent.CompletableFuture;
 class NotebookTest {
     @Test
     void aCellGivesWhatRunningFromTheTopWould() {
-        try (Learner learner =
-                new Learner(
+        try (NotebookUser learner =
+                new NotebookUser(
                         "int n = 1; System.out.print(1); show(4, List.of());",
-                        Learner.MEANT_TO_FAIL + "n = 50;",
+                        NotebookUser.MEANT_TO_FAIL + "n = 50;",
                         "int lost = n = 60; n /= 0;",
                         "++n",
                         "lost")) {
@@ -47,7 +47,7 @@ class NotebookTest {
 
     @Test
     void nothingOfAnEarlierRunLeaksIntoTheNext() {
-        try (Learner learner = new Learner("int ghost = 1; import java.time.*;")) {
+        try (NotebookUser learner = new NotebookUser("int ghost = 1; import java.time.*;")) {
             learner.run(1);
             assertThat(problem(learner.run(1, "ghost")).message()).contains("cannot find symbol");
             assertThat(problem(learner.run(1, "Year.of(1)")).message())
@@ -59,12 +59,12 @@ class NotebookTest {
 
     @Test
     void typedInputIsAskedForOnceAndReusedInReplay() {
-        try (Learner learner =
-                new Learner(
+        try (NotebookUser learner =
+                new NotebookUser(
                         "var in = new Scanner(System.in); String a = in.nextLine();",
                         "a + IO.readln()",
                         "a")) {
-            CompletableFuture<Run> done = learner.start(2);
+            CompletableFuture<CellRun> done = learner.start(2);
             learner.answer(1, "é😀\n");
             learner.answer(2, "ü\n");
             assertThat(value(done.join())).isEqualTo("\"é😀ü\"");
@@ -76,48 +76,48 @@ class NotebookTest {
 
     @Test
     void stopCancelsTheQueueAndTheStoppedCellIsLeftOutOfReplays() {
-        try (Learner learner = new Learner("int n = 1;", "n = 2; " + HANG, "n")) {
-            CompletableFuture<Run> running = learner.startAndSeeOutput(2);
-            CompletableFuture<Run> queued = learner.start(3);
+        try (NotebookUser learner = new NotebookUser("int n = 1;", "n = 2; " + HANG, "n")) {
+            CompletableFuture<CellRun> running = learner.startAndSeeOutput(2);
+            CompletableFuture<CellRun> queued = learner.start(3);
             assertThat(learner.notebook.isQueued(learner.cell(3))).isTrue();
             learner.notebook.stop();
             assertThat(queued).isCancelled();
-            assertThat(running.join().endedAs(Outcome.Status.STOPPED)).isTrue();
+            assertThat(running.join().endedAs(CellOutcome.Status.STOPPED)).isTrue();
             assertThat(value(learner.run(3))).isEqualTo("1");
 
             learner.edit(2, HANG);
             running = learner.start(3);
             await(() -> learner.cell(3).run.replaying().equals("cell 2"));
             learner.notebook.stop();
-            assertThat(running.join().endedAs(Outcome.Status.STOPPED)).isTrue();
+            assertThat(running.join().endedAs(CellOutcome.Status.STOPPED)).isTrue();
             assertThat(value(learner.run(2, "n + 1"))).isEqualTo("2");
         }
     }
 
     @Test
     void removingAScratchCellEndsItsRunAndNoOther() {
-        try (Learner learner = new Learner("int f() { return 1 / 0; }", "f()")) {
+        try (NotebookUser learner = new NotebookUser("int f() { return 1 / 0; }", "f()")) {
             learner.run(1);
-            LiveCell hung = learner.notebook.addScratch(0, "");
+            NotebookCell hung = learner.notebook.addScratch(0, "");
             assertThat(problem(learner.run(3)).calls()).contains("in f, line 1 of cell 2");
             learner.edit(1, HANG);
-            LiveCell waiting = learner.notebook.addScratch(3, "1");
+            NotebookCell waiting = learner.notebook.addScratch(3, "1");
             var _ = learner.startAndSeeOutput(1);
-            CompletableFuture<Run> dropped = learner.start(4);
-            CompletableFuture<Run> kept = learner.start(2);
+            CompletableFuture<CellRun> dropped = learner.start(4);
+            CompletableFuture<CellRun> kept = learner.start(2);
             learner.notebook.removeScratch(waiting);
             learner.notebook.removeScratch(hung);
             assertThat(dropped).isCancelled();
-            assertThat(kept.join().endedAs(Outcome.Status.OK)).isTrue();
+            assertThat(kept.join().endedAs(CellOutcome.Status.OK)).isTrue();
         }
     }
 
     @Test
     void theSpareGetsReadyAndNeverHoldsUpARun() {
-        try (Learner learner =
-                new Learner(
+        try (NotebookUser learner =
+                new NotebookUser(
                         Notebook.Options.WINDOW,
-                        Edits.NONE,
+                        LessonEdits.NONE,
                         "long readyAt = System.currentTimeMillis();",
                         "",
                         "")) {
@@ -133,7 +133,7 @@ class NotebookTest {
 
     @Test
     void aClosedNotebookLeavesNobodyWaiting() {
-        Learner learner = new Learner("1");
+        NotebookUser learner = new NotebookUser("1");
         learner.close();
         assertThat(learner.start(1)).isCancelled();
         assertThat(learner.notebook.completions(learner.cell(1), "", 0).join().items()).isEmpty();
@@ -141,8 +141,8 @@ class NotebookTest {
 
     @Test
     void scratchCellsComeBackInTheirPlacesAndAnEditOutlivesItsCell() {
-        Edits saved;
-        try (Learner learner = new Learner("a", "b")) {
+        LessonEdits saved;
+        try (NotebookUser learner = new NotebookUser("a", "b")) {
             learner.notebook.addScratch(1, "a2");
             learner.notebook.addScratch(1, "a1");
             learner.notebook.addScratch(0, "top");
@@ -150,13 +150,13 @@ class NotebookTest {
             learner.edit(5, "mine");
             saved = learner.saved;
         }
-        try (Learner same = new Learner(Learner.BATCH, saved, "a", "b");
-                Learner shorter = new Learner(Learner.BATCH, saved, "a")) {
+        try (NotebookUser same = new NotebookUser(NotebookUser.BATCH, saved, "a", "b");
+                NotebookUser shorter = new NotebookUser(NotebookUser.BATCH, saved, "a")) {
             assertThat(same.notebook.cells())
-                    .extracting(LiveCell::source)
+                    .extracting(NotebookCell::source)
                     .containsExactly("top", "a", "a1", "a2", "mine", "b1");
             assertThat(shorter.notebook.cells())
-                    .extracting(LiveCell::source)
+                    .extracting(NotebookCell::source)
                     .containsExactly("top", "a", "a1", "a2", "mine", "b1");
         }
     }
@@ -165,10 +165,10 @@ class NotebookTest {
     void anyRunOfEditsRunsAndStopsAgreesWithRunningFromTheTop() {
         Random random = new Random(Long.getLong("seed", 1));
         String[] adds = {"a", "b", "c", "d"};
-        try (Learner learner =
-                new Learner(
+        try (NotebookUser learner =
+                new NotebookUser(
                         Notebook.Options.WINDOW,
-                        Edits.NONE,
+                        LessonEdits.NONE,
                         "String s = \"\";",
                         adding("a"),
                         adding("b"),
@@ -207,11 +207,11 @@ class NotebookTest {
         return "s += \"" + text + ",\";" + (text.equals("!") ? " 1 / 0" : " s");
     }
 
-    private static boolean isStopped(LiveCell cell) {
+    private static boolean isStopped(NotebookCell cell) {
         return cell.run()
                 .filter(
                         run ->
-                                run.endedAs(Outcome.Status.STOPPED)
+                                run.endedAs(CellOutcome.Status.STOPPED)
                                         && run.source.equals(cell.source()))
                 .isPresent();
     }

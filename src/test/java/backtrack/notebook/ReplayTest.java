@@ -1,15 +1,15 @@
 package backtrack.notebook;
 
-import static backtrack.notebook.Learner.MEANT_TO_FAIL;
-import static backtrack.notebook.Learner.await;
-import static backtrack.notebook.Learner.printed;
-import static backtrack.notebook.Learner.problem;
-import static backtrack.notebook.Learner.value;
+import static backtrack.notebook.NotebookUser.MEANT_TO_FAIL;
+import static backtrack.notebook.NotebookUser.await;
+import static backtrack.notebook.NotebookUser.printed;
+import static backtrack.notebook.NotebookUser.problem;
+import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Problem;
-import backtrack.workspace.Edits;
+import backtrack.kernel.CellProblem;
+import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,9 +37,13 @@ class ReplayTest {
 
     @Test
     void randomNumbersAndTimesStayUntilTheirCellIsRunAgain() {
-        try (Learner learner =
-                new Learner(
-                        Notebook.Options.WINDOW, Edits.NONE, CHANCES, "drawn", "drawn.size()")) {
+        try (NotebookUser learner =
+                new NotebookUser(
+                        Notebook.Options.WINDOW,
+                        LessonEdits.NONE,
+                        CHANCES,
+                        "drawn",
+                        "drawn.size()")) {
             String first = value(learner.run(2));
             assertThat(value(learner.run(2))).isEqualTo(first);
 
@@ -60,14 +64,15 @@ class ReplayTest {
         String read =
                 "String word = Files.readString(Path.of(\"%s\")); IO.print(word);"
                         .formatted(file.toString().replace('\\', '/'));
-        try (Learner learner = new Learner(Notebook.Options.WINDOW, Edits.NONE, read, "word")) {
+        try (NotebookUser learner =
+                new NotebookUser(Notebook.Options.WINDOW, LessonEdits.NONE, read, "word")) {
             learner.run(1);
             Files.writeString(file, "new");
             learner.run(2);
             await(learner.notebook::isSpareReady);
             assertThat(printed(learner.cell(1).run)).isEqualTo("old");
 
-            Run again = learner.run(2);
+            CellRun again = learner.run(2);
             assertThat(value(again)).isEqualTo("\"new\"");
             assertThat(again.notes())
                     .singleElement()
@@ -76,7 +81,7 @@ class ReplayTest {
             assertThat(printed(learner.cell(1).run)).isEqualTo("new");
             assertThat(learner.cell(1).run.notes()).singleElement().asString().contains("replay");
         }
-        try (Learner learner = new Learner(read, "word")) {
+        try (NotebookUser learner = new NotebookUser(read, "word")) {
             learner.run(2);
             learner.run(1);
             learner.run(2);
@@ -95,9 +100,9 @@ class ReplayTest {
                 int f() { throw new Error("" + n); }
                 f()\
                 """;
-        try (Learner learner = new Learner("")) {
+        try (NotebookUser learner = new NotebookUser("")) {
             for (String above : List.of("", "", "// moved\n", "")) {
-                Problem problem = problem(learner.run(1, above + counts));
+                CellProblem problem = problem(learner.run(1, above + counts));
                 assertThat(problem.message()).isEqualTo("Error: 1");
                 assertThat(problem.line()).isEqualTo(above.isEmpty() ? 3 : 4);
             }
@@ -125,7 +130,7 @@ class ReplayTest {
                         "int n = 5; oops",
                         "int bump() { return 0; } 1 / 0");
         for (List<String> failures : List.of(harmless, harmful)) {
-            try (Learner learner = new Learner(state, "self", MEANT_TO_FAIL, "")) {
+            try (NotebookUser learner = new NotebookUser(state, "self", MEANT_TO_FAIL, "")) {
                 for (String failure : failures) {
                     // Another object's default hash code gives a replay away.
                     String before = value(learner.run(2));

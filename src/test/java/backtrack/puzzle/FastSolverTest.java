@@ -52,7 +52,7 @@ class FastSolverTest {
             counts.add(solutions.size());
             assertThat(solutions.stream().limit(1)).allMatch(sudoku::isSolvedBy);
             if (layout.variant() == Variant.CLASSIC && layout.size() <= 9 && trial < 20) {
-                assertThat(solutions).hasSize(PlainSearch.sudoku(sudoku.givens()));
+                assertThat(solutions).hasSize(ReferenceSolver.sudoku(sudoku.givens()));
                 assertThat(Solver.ROWS.solve(sudoku, ALL).solutions()).isEqualTo(solutions.size());
             }
         }
@@ -68,7 +68,7 @@ class FastSolverTest {
             List<Board> solutions = agreedSolutions(queens, queens.givens());
             assertThat(solutions.stream().limit(3)).allMatch(queens::isSolvedBy);
             if (size <= 9) {
-                assertThat(solutions).hasSize(PlainSearch.queens(queens.regions()));
+                assertThat(solutions).hasSize(ReferenceSolver.queens(queens.regions()));
                 assertThat(Solver.ROWS.solve(queens, ALL).solutions()).isEqualTo(solutions.size());
             }
         }
@@ -104,9 +104,9 @@ class FastSolverTest {
                             8,
                             (row, column) ->
                                     random.nextInt(64) < strays ? 0 : (row + step * column) % 8);
-            Cover cover = Cover.of(queens);
-            if (Parity.refutes(cover, new Trail(cover))) {
-                assertThat(PlainSearch.queens(queens.regions())).as("%s", queens).isZero();
+            ExactCover cover = ExactCover.of(queens);
+            if (ParityCheck.refutes(cover, new AssignmentTrail(cover))) {
+                assertThat(ReferenceSolver.queens(queens.regions())).as("%s", queens).isZero();
                 refuted++;
             }
         }
@@ -129,9 +129,10 @@ class FastSolverTest {
      */
     @Test
     void theLearningSearchKeepsCountThroughALongRun() {
-        Tally tally = new Tally(ALL, 0, Long.MAX_VALUE);
-        new LearningSearch(Cover.of(Queens.classic(11)), tally).search(Board.empty(11));
-        assertThat(tally.solutions()).isEqualTo(2680);
+        SearchProgress progress = new SearchProgress(ALL, 0, Long.MAX_VALUE);
+        new ClauseLearningSearch(ExactCover.of(Queens.classic(11)), progress)
+                .search(Board.empty(11));
+        assertThat(progress.solutions()).isEqualTo(2680);
     }
 
     static Stream<Layout> largeLayouts() {
@@ -211,10 +212,10 @@ class FastSolverTest {
     }
 
     private static List<Board> agreedSolutions(Puzzle puzzle, Board start) {
-        Tally plain = new Tally(ALL, ALL, Long.MAX_VALUE);
+        SearchProgress plain = new SearchProgress(ALL, ALL, Long.MAX_VALUE);
         Solver.FEWEST.search(puzzle, start, plain);
-        Tally learning = new Tally(ALL, ALL, Long.MAX_VALUE);
-        new LearningSearch(Cover.of(puzzle), learning).search(start);
+        SearchProgress learning = new SearchProgress(ALL, ALL, Long.MAX_VALUE);
+        new ClauseLearningSearch(ExactCover.of(puzzle), learning).search(start);
         for (List<Board> found : List.of(learning.boards(), Solutions.from(puzzle, start, ALL))) {
             assertThat(found).as("%s", puzzle).hasSameSizeAs(plain.boards());
             assertThat(Set.copyOf(found).equals(Set.copyOf(plain.boards())))

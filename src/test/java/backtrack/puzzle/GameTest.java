@@ -32,14 +32,16 @@ class GameTest {
     @Test
     void aCellThatTouchesAQueenWhoWouldStayIsRefused() {
         Game game = Game.of(QUEENS).click(at(2, 1));
-        assertThat(game.refusal(at(3, 2))).contains(new Conflict(Conflict.Rule.TOUCHING, at(2, 1)));
+        assertThat(game.refusal(at(3, 2)))
+                .contains(new PlacementConflict(PlacementConflict.Rule.TOUCHING, at(2, 1)));
         assertThat(game.click(at(3, 2))).isEqualTo(game);
     }
 
     @Test
     void classicQueensRefusesALongDiagonal() {
         Game game = Game.of(Queens.classic(8)).click(at(0, 0));
-        assertThat(game.refusal(at(7, 7))).contains(new Conflict(Conflict.Rule.DIAGONAL, at(0, 0)));
+        assertThat(game.refusal(at(7, 7)))
+                .contains(new PlacementConflict(PlacementConflict.Rule.DIAGONAL, at(0, 0)));
     }
 
     @Test

@@ -40,13 +40,13 @@ class GeneratorTest {
         String name = board.toString();
         assertThat(rows).hasSize(size);
         assertThat(board.letters()).as(name).hasSize(size);
-        assertThat(size <= 8 ? PlainSearch.queens(rows) : Solutions.count(board, 2))
+        assertThat(size <= 8 ? ReferenceSolver.queens(rows) : Solutions.count(board, 2))
                 .as(name)
                 .isEqualTo(1);
-        assertThat(PlainSearch.isConnected(rows)).as(name).isTrue();
+        assertThat(ReferenceSolver.isConnected(rows)).as(name).isTrue();
         List<List<Cell>> regions =
                 board.units().stream()
-                        .filter(it -> it.rule() == Conflict.Rule.REGION)
+                        .filter(it -> it.rule() == PlacementConflict.Rule.REGION)
                         .map(Unit::cells)
                         .toList();
         assertThat(regions).as(name).allMatch(cells -> cells.size() <= 2.5 * size);
@@ -159,7 +159,7 @@ class GeneratorTest {
 
     @Test
     void nearSeedsStartDifferently() {
-        assertThat(LongStream.range(0, 40).mapToObj(seed -> new Dice(seed).below(4)))
+        assertThat(LongStream.range(0, 40).mapToObj(seed -> new SeededRandom(seed).below(4)))
                 .containsAll(IntStream.range(0, 4).boxed().toList());
     }
 

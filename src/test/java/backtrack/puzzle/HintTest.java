@@ -136,7 +136,7 @@ class HintTest {
     @Test
     void hintsLeadOutOfAnyMess() {
         for (int seed = 0; seed < 60; seed++) {
-            Dice dice = new Dice(seed);
+            SeededRandom random = new SeededRandom(seed);
             Puzzle puzzle =
                     switch (seed % 5) {
                         case 0 -> Generator.queens(6, seed);
@@ -148,17 +148,19 @@ class HintTest {
             int size = puzzle.size();
             Board board = puzzle.givens();
             Set<Cell> crosses = new HashSet<>();
-            for (int moves = dice.below(4); moves > 0; moves--) {
-                Cell cell = Cell.at(dice.below(size * size), size);
+            for (int moves = random.below(4); moves > 0; moves--) {
+                Cell cell = Cell.at(random.below(size * size), size);
                 if (board.at(cell) == Board.EMPTY) {
                     board =
                             board.with(
                                     cell,
-                                    puzzle instanceof Queens ? Board.QUEEN : 1 + dice.below(size));
+                                    puzzle instanceof Queens
+                                            ? Board.QUEEN
+                                            : 1 + random.below(size));
                 }
             }
-            for (int count = puzzle instanceof Queens ? dice.below(20) : 0; count > 0; count--) {
-                crosses.add(Cell.at(dice.below(size * size), size));
+            for (int count = puzzle instanceof Queens ? random.below(20) : 0; count > 0; count--) {
+                crosses.add(Cell.at(random.below(size * size), size));
             }
             assertThat(follow(puzzle, board, crosses)).isNotEmpty();
         }

@@ -47,7 +47,7 @@ class MathematicsTest {
 
         assertThat(grid.clashes(new Symmetry.SwapRows(1, 2).apply(grid.givens())))
                 .isNotEmpty()
-                .allMatch(clash -> clash.rule() == Conflict.Rule.BOX);
+                .allMatch(clash -> clash.rule() == PlacementConflict.Rule.BOX);
     }
 
     @Test

@@ -285,7 +285,7 @@ class PuzzleReaderTest {
 
     @Test
     void overlappingGridsAreReadHoweverTheyArePacked() {
-        for (Puzzle puzzle : NotationTest.everyVariant(new Random(2)).subList(0, 2)) {
+        for (Puzzle puzzle : PuzzleWritingTest.everyVariant(new Random(2)).subList(0, 2)) {
             String picture = PuzzleText.write(puzzle).replaceAll("  #.*", "");
             List<String> full =
                     picture.lines().map(it -> "%-21s".formatted(it).replace(' ', '0')).toList();
@@ -318,7 +318,7 @@ class PuzzleReaderTest {
     @Test
     void puzzlesOfEveryVariantCanShareAFile() {
         for (int seed = 0; seed < 6; seed++) {
-            List<Puzzle> puzzles = NotationTest.everyVariant(new Random(seed));
+            List<Puzzle> puzzles = PuzzleWritingTest.everyVariant(new Random(seed));
             Collections.shuffle(puzzles, new Random(seed));
             String text = puzzles.stream().map(PuzzleText::write).collect(Collectors.joining("\n"));
             assertThat(read(text)).as(text).isEqualTo(puzzles);
@@ -470,7 +470,8 @@ class PuzzleReaderTest {
     @Test
     void mangledTextAlwaysGivesAnAnswer() {
         List<String> texts = new ArrayList<>(Stream.concat(sudokus(), boards()).toList());
-        NotationTest.everyVariant(new Random(0)).forEach(it -> texts.add(PuzzleText.write(it)));
+        PuzzleWritingTest.everyVariant(new Random(0))
+                .forEach(it -> texts.add(PuzzleText.write(it)));
         String noise = "\n\n\n\t ,;|[]{}()<>\"'#/\\-.019AXx&:=%\u0000é";
         for (int seed = 0; seed < Integer.getInteger("fuzz", 1500); seed++) {
             Random random = new Random(seed);

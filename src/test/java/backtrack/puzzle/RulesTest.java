@@ -3,7 +3,7 @@ package backtrack.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import backtrack.puzzle.Conflict.Rule;
+import backtrack.puzzle.PlacementConflict.Rule;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

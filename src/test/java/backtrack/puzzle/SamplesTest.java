@@ -30,7 +30,7 @@ class SamplesTest {
         for (int seed = 0; seed <= lastSeed; seed++) {
             Board givens = Samples.sudoku(size, seed).givens();
             assertThat(givens.filled()).as("seed %d", seed).hasSizeLessThan(size * size / 2);
-            assertThat(PlainSearch.sudoku(givens)).as("seed %d", seed).isEqualTo(1);
+            assertThat(ReferenceSolver.sudoku(givens)).as("seed %d", seed).isEqualTo(1);
         }
     }
 

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import backtrack.cli.Computer;
-import backtrack.cli.Transcript;
+import backtrack.cli.CommandResult;
+import backtrack.cli.TestAccount;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 
@@ -39,12 +39,12 @@ final class CommandScript {
     static final Path FIXTURES = Path.of("src/test/resources/backtrack/released").toAbsolutePath();
 
     private final Path folder;
-    private final Computer computer;
+    private final TestAccount computer;
 
     private CommandScript(Path home) throws IOException {
-        folder = Computer.copy(FIXTURES.resolve("files"), home.resolve("files"));
-        computer = Computer.at(home).in(folder);
-        Computer.copy(Computer.FIXTURES, folder.resolve("format-1"));
+        folder = TestAccount.copy(FIXTURES.resolve("files"), home.resolve("files"));
+        computer = TestAccount.at(home).in(folder);
+        TestAccount.copy(TestAccount.FIXTURES, folder.resolve("format-1"));
     }
 
     /** A test for each command. */
@@ -60,7 +60,7 @@ final class CommandScript {
     }
 
     private void run(List<String> lines) throws IOException {
-        Transcript got =
+        CommandResult got =
                 computer.tries(
                         Stream.of(lines.getFirst().split(" ")).skip(1).map(this::word).toArray());
         String all = lines.getFirst() + "\n" + got.out() + got.err();

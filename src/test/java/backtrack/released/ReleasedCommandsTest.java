@@ -2,7 +2,7 @@ package backtrack.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.cli.Computer;
+import backtrack.cli.TestAccount;
 
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -31,7 +31,7 @@ class ReleasedCommandsTest {
     @ParameterizedTest
     @CsvSource({"play, --size --seed --variant --difficulty --as --workspace", "check, --watch"})
     void interactiveCommandsKeepTheirOptions(String command, String options) throws IOException {
-        assertThat(Computer.at(home).runs(command, "--help").out().split("[^a-z-]+"))
+        assertThat(TestAccount.at(home).runs(command, "--help").out().split("[^a-z-]+"))
                 .contains(options.split(" "));
     }
 }

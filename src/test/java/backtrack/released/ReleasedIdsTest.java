@@ -2,10 +2,10 @@ package backtrack.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.cli.Computer;
+import backtrack.cli.TestAccount;
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
-import backtrack.lesson.Lessons;
+import backtrack.lesson.LessonReader;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText;
 
@@ -39,10 +39,10 @@ class ReleasedIdsTest {
             String number, String id, String exercises, String cells) throws Exception {
         Course.Entry lesson = Course.bundled().find(number).orElseThrow();
         assertThat(lesson.id()).isEqualTo(id);
-        assertThat(Block.cellsIn(Lessons.read(lesson.file()).blocks()))
+        assertThat(Block.cellsIn(LessonReader.read(lesson.file()).blocks()))
                 .map(Block.Cell::id)
                 .contains(cells.split(" "));
-        assertThat(Computer.at(home).runs("exercises", "--json").json())
+        assertThat(TestAccount.at(home).runs("exercises", "--json").json())
                 .filteredOn(exercise -> id.equals(exercise.get("lesson")))
                 .map(exercise -> exercise.get("id"))
                 .contains((Object[]) exercises.split(" "));
@@ -65,7 +65,7 @@ class ReleasedIdsTest {
     void everyMistakeStillHasACaseUnderItsName() throws IOException {
         StringBuilder cases = new StringBuilder();
         for (String folder : new String[] {"solvers", "backtrack/exercise"}) {
-            for (Path file : Computer.files(Path.of("src/test/resources", folder))) {
+            for (Path file : TestAccount.files(Path.of("src/test/resources", folder))) {
                 cases.append(Files.readString(file));
             }
         }

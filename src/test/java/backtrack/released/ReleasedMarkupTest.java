@@ -4,7 +4,7 @@ import static backtrack.released.CommandScript.FIXTURES;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.cli.Computer;
+import backtrack.cli.TestAccount;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -71,7 +71,7 @@ class ReleasedMarkupTest {
     @Test
     void theSampleUsesEveryPieceOfMarkup() throws IOException {
         StringBuilder sample = new StringBuilder();
-        for (Path file : Computer.files(COURSE)) {
+        for (Path file : TestAccount.files(COURSE)) {
             if (file.toString().matches(".*\\.(adoc|txt)")) {
                 sample.append(Files.readString(file));
             }
@@ -87,7 +87,7 @@ class ReleasedMarkupTest {
     @Test
     void eachPieceIsDrawnAsWhatItIs(@TempDir Path home) throws IOException {
         Path site = home.resolve("site");
-        Computer.at(home).runs("export", "markup", "--course", COURSE, "--html", site);
+        TestAccount.at(home).runs("export", "markup", "--course", COURSE, "--html", site);
         Document page = Jsoup.parse(site.resolve("markup.html"));
 
         assertThat(DRAWN.lines().filter(selector -> page.select(selector).isEmpty())).isEmpty();

@@ -3,8 +3,8 @@ package backtrack.released;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.cli.Computer;
-import backtrack.cli.Transcript;
+import backtrack.cli.CommandResult;
+import backtrack.cli.TestAccount;
 
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -29,7 +29,7 @@ class ReleasedSlowCommandsTest {
     /** Which checks pass depends on the computer. */
     @Test
     void doctorKeepsItsChecksAndFields(@TempDir Path home) throws IOException {
-        Transcript doctor = Computer.at(home).tries("doctor", "--json");
+        CommandResult doctor = TestAccount.at(home).tries("doctor", "--json");
         List<Map<String, Object>> checks = doctor.json();
         assertThat(checks)
                 .map(check -> check.get("check"))

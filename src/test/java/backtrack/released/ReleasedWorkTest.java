@@ -4,7 +4,7 @@ import static backtrack.released.CommandScript.FIXTURES;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.cli.Computer;
+import backtrack.cli.TestAccount;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
@@ -27,7 +27,7 @@ class ReleasedWorkTest {
     @Test
     void anAssignedFolderKeepsItsAnswersProgressAndSettings() throws IOException {
         Path folder =
-                Computer.unzip(FIXTURES.resolve("files/week.zip"), home.resolve("week"))
+                TestAccount.unzip(FIXTURES.resolve("files/week.zip"), home.resolve("week"))
                         .resolve("Ann-Lee");
         expectTheWork(folder);
         try (Workspace workspace = Workspace.at(folder)) {
@@ -39,20 +39,20 @@ class ReleasedWorkTest {
     void aHandedInZipKeepsItsAnswersAndProgress() throws IOException {
         Path folder = home.resolve("unpacked");
         Path zip = FIXTURES.resolve("files/handed-in/Ann-Lee.zip");
-        Computer.at(home).runs("submit", "--unpack", zip, "--workspace", folder);
+        TestAccount.at(home).runs("submit", "--unpack", zip, "--workspace", folder);
         expectTheWork(folder);
     }
 
     @Test
     void aWorkspaceKeepsItsEditsToTheKitsLessons() throws IOException {
-        Path folder = Computer.unzip(Computer.FIXTURES.resolve("workspace.zip"), home);
+        Path folder = TestAccount.unzip(TestAccount.FIXTURES.resolve("workspace.zip"), home);
         try (Workspace workspace = Workspace.at(folder)) {
             assertThat(workspace.load("sets").sources()).isEqualTo(Map.of("cell", "1 + 1"));
         }
     }
 
     private void expectTheWork(Path folder) throws IOException {
-        Computer learner = Computer.at(home);
+        TestAccount learner = TestAccount.at(home);
         Map<Object, Map<String, Object>> exercises = new HashMap<>();
         learner.runs("exercises", "--json", "--workspace", folder)
                 .json()

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.puzzle.Cell;
 import backtrack.search.Playback.Stride;
 import backtrack.trace.Recording;
-import backtrack.trace.Traced;
+import backtrack.trace.TracedTestProgram;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -47,8 +47,8 @@ class PlaybackTest {
     private Recording recording;
 
     private Playback play(String source) {
-        recording = Traced.record(source);
-        Analysis analysis = Analysis.start(recording, "");
+        recording = TracedTestProgram.record(source);
+        SearchAnalysis analysis = SearchAnalysis.start(recording, "");
         analysis.done().join();
         return new Playback(analysis);
     }
@@ -84,7 +84,7 @@ class PlaybackTest {
     void aRejectionShowsItsLineItsCallsAndTheItemToBlame() {
         Playback playback = play(SOLVER);
         playback.seekMove(7);
-        Frame frame = playback.frame();
+        AnimationFrame frame = playback.frame();
 
         assertThat(frame.lines().getFirst().code())
                 .isEqualTo("if (Math.abs(queens.get(above) - col) == row - above) return false;");
@@ -92,11 +92,11 @@ class PlaybackTest {
                 .map(call -> call.text() + " " + call.detail())
                 .startsWith("isSafe(2, 2) → false", "solve(2, [0, 2]) col 2");
         assertThat(frame.scene().tried())
-                .map(Move::cell)
+                .map(SearchMove::cell)
                 .containsExactly(new Cell(2, 0), new Cell(2, 1));
         assertThat(variable(frame, "usedColumns").items())
-                .filteredOn(Frame.Item::blamed)
-                .map(Frame.Item::text)
+                .filteredOn(AnimationFrame.Item::blamed)
+                .map(AnimationFrame.Item::text)
                 .containsExactly("2");
     }
 
@@ -114,7 +114,7 @@ class PlaybackTest {
                 .containsExactly("0 NONE", "2 GONE");
     }
 
-    private static Frame.Variable variable(Frame frame, String name) {
+    private static AnimationFrame.Variable variable(AnimationFrame frame, String name) {
         return frame.variables().stream()
                 .filter(it -> it.name().equals(name))
                 .findFirst()
@@ -125,7 +125,7 @@ class PlaybackTest {
     @EnumSource(Stride.class)
     void steppingBackRetracesSteppingForward(Stride stride) {
         Playback playback = play(SOLVER);
-        List<Jump.Place> places = new ArrayList<>();
+        List<JumpTarget.Place> places = new ArrayList<>();
         while (!playback.isAtEnd()) {
             places.add(playback.place());
             playback.forward(stride, 1);
@@ -134,7 +134,7 @@ class PlaybackTest {
         assertThat(playback.frame().caption().text())
                 .isEqualTo("The search is over, and the puzzle is solved.");
 
-        for (Jump.Place place : places.reversed()) {
+        for (JumpTarget.Place place : places.reversed()) {
             playback.back(stride);
             assertThat(playback.place()).isEqualTo(place);
         }
@@ -152,8 +152,8 @@ class PlaybackTest {
         Random random = new Random(5);
         for (int look = 0; look < 200; look++) {
             playback.seek(50 + random.nextInt(playback.analysis().steps() - 60));
-            Frame frame = playback.frame();
-            Frame.Variable list =
+            AnimationFrame frame = playback.frame();
+            AnimationFrame.Variable list =
                     frame.variables().stream()
                             .filter(it -> it.name().contains("queens"))
                             .findFirst()
@@ -165,8 +165,8 @@ class PlaybackTest {
                                     .toList())
                     .isEqualTo(
                             list.items().stream()
-                                    .filter(it -> it.change() != Frame.Item.Change.GONE)
-                                    .map(Frame.Item::text)
+                                    .filter(it -> it.change() != AnimationFrame.Item.Change.GONE)
+                                    .map(AnimationFrame.Item::text)
                                     .toList());
         }
     }
@@ -175,27 +175,28 @@ class PlaybackTest {
     void jumpsLandOnWhatTheyName() {
         Playback playback = play(SOLVER);
 
-        assertThat(captionAfter(playback, new Jump.NextBacktrack()))
+        assertThat(captionAfter(playback, new JumpTarget.NextBacktrack()))
                 .isEqualTo("Row 1, column 2: a dead end, so take back the queen.");
-        assertThat(captionAfter(playback, new Jump.EndOfCall()))
+        assertThat(captionAfter(playback, new JumpTarget.EndOfCall()))
                 .isEqualTo("solve(1, [0]) returns false.");
-        assertThat(captionAfter(playback, new Jump.NextChangeOf(new Cell(1, 3))))
+        assertThat(captionAfter(playback, new JumpTarget.NextChangeOf(new Cell(1, 3))))
                 .isEqualTo("Row 1, column 3: place a queen.");
-        assertThat(captionAfter(playback, new Jump.NextRunOf("Main.java", 11)))
+        assertThat(captionAfter(playback, new JumpTarget.NextRunOf("Main.java", 11)))
                 .isEqualTo("Line 11 is about to run.");
-        assertThat(captionAfter(playback, new Jump.NextSolution()))
+        assertThat(captionAfter(playback, new JumpTarget.NextSolution()))
                 .isEqualTo("Row 3, column 2: a queen fits, and the puzzle is solved.");
-        assertThat(new Jump.NextBacktrack().from(playback.analysis(), playback.place())).isEmpty();
+        assertThat(new JumpTarget.NextBacktrack().from(playback.analysis(), playback.place()))
+                .isEmpty();
     }
 
-    private static String captionAfter(Playback playback, Jump jump) {
+    private static String captionAfter(Playback playback, JumpTarget jump) {
         playback.seek(jump.from(playback.analysis(), playback.place()).orElseThrow());
         return playback.frame().caption().text();
     }
 
     @Test
     void aTreeWithRoomShowsEveryPlacementAndMarksThePath() {
-        Moves moves = play(SOLVER).analysis().moves();
+        MoveList moves = play(SOLVER).analysis().moves();
 
         assertThat(drawn(new SearchTree(moves, moves.size(), 50, 10).root()))
                 .isEqualTo("*(0(2x 3(1x)) 1*(3*(0*(2*!))))");
@@ -212,7 +213,7 @@ class PlaybackTest {
 
     @Test
     void aFoldedTreeStaysSmallAndStillAccountsForEveryPlacement() {
-        Moves moves =
+        MoveList moves =
                 play(SOLVER.replace("n = 4", "n = 8")
                                 .replace("if (row == n) return true", "if (row == n) return false"))
                         .analysis()
@@ -235,15 +236,15 @@ class PlaybackTest {
     @Test
     void aForgottenUndoIsShownWhereItsCallGivesUp() {
         Playback playback = play(SOLVER.replace("queens.removeLast();", ""));
-        Mistake mistake = playback.analysis().mistakes().getFirst();
+        SearchMistake mistake = playback.analysis().mistakes().getFirst();
         playback.seek(mistake.step());
 
-        assertThat(mistake.name()).isEqualTo(Mistake.Name.FORGOTTEN_UNDO);
+        assertThat(mistake.name()).isEqualTo(SearchMistake.Name.FORGOTTEN_UNDO);
         assertThat(mistake.sentence())
                 .contains("its queen on row 1, column 2 is still there")
                 .endsWith("What should happen after a choice that did not work?");
         assertThat(playback.frame().scene().board().filled()).contains(new Cell(1, 2));
-        assertThat(playback.frame().caption().tone()).isEqualTo(Frame.Caption.Tone.BAD);
+        assertThat(playback.frame().caption().tone()).isEqualTo(AnimationFrame.Caption.Tone.BAD);
     }
 
     @Test

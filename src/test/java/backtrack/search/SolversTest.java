@@ -3,11 +3,11 @@ package backtrack.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.kernel.Job;
-import backtrack.kernel.Journal;
-import backtrack.kernel.Outcome;
-import backtrack.kernel.Scratch;
-import backtrack.kernel.Worker;
+import backtrack.kernel.CellJob;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.ReplayJournal;
+import backtrack.kernel.ScratchFolder;
+import backtrack.kernel.WorkerClient;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.trace.Recording;
@@ -39,32 +39,32 @@ class SolversTest {
     private static final int ENDLESS = 8_000_000;
 
     /** The others first show some lines after their cause, such as where the call returns. */
-    private static final Set<Mistake.Name> ON_THE_FAULTY_LINE =
+    private static final Set<SearchMistake.Name> ON_THE_FAULTY_LINE =
             Set.of(
-                    Mistake.Name.REMOVE_BY_INDEX,
-                    Mistake.Name.ALIASED_SOLUTION,
-                    Mistake.Name.IGNORED_RESULT,
-                    Mistake.Name.UNDO_AFTER_SUCCESS);
+                    SearchMistake.Name.REMOVE_BY_INDEX,
+                    SearchMistake.Name.ALIASED_SOLUTION,
+                    SearchMistake.Name.IGNORED_RESULT,
+                    SearchMistake.Name.UNDO_AFTER_SUCCESS);
 
-    private final Scratch scratch = new Scratch();
-    private Worker worker;
+    private final ScratchFolder scratch = new ScratchFolder();
+    private WorkerClient worker;
     private Recording recording;
-    private Outcome outcome;
+    private CellOutcome outcome;
 
-    static Stream<Specimen> solvers() {
-        return Specimen.all();
+    static Stream<CorpusSolver> solvers() {
+        return CorpusSolver.all();
     }
 
-    static Stream<Specimen.Fault> faults() {
+    static Stream<CorpusSolver.Fault> faults() {
         return Tiers.share(
-                Specimen.all().flatMap(Specimen::faults),
+                CorpusSolver.all().flatMap(CorpusSolver::faults),
                 it -> List.of(it.label(), it.isUnnamed()));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("solvers")
-    void aCorrectSolverIsReadRightlyAndAccusedOfNothing(Specimen solver) {
-        Analysis analysis = trace(solver);
+    void aCorrectSolverIsReadRightlyAndAccusedOfNothing(CorpusSolver solver) {
+        SearchAnalysis analysis = trace(solver);
 
         assertThat(outcome.problems()).as("%s", solver).isEmpty();
         assertThat(analysis.mistakes())
@@ -72,8 +72,8 @@ class SolversTest {
                 .map(it -> it.name() + ": " + it.sentence())
                 .isEmpty();
         assertThat(analysis.choices().join()).as("%s boards", solver).isNotEmpty();
-        Analysis.Choice choice = analysis.choices().join().getFirst();
-        Moves.Counts counts = analysis.moves().total();
+        SearchAnalysis.Choice choice = analysis.choices().join().getFirst();
+        MoveList.Counts counts = analysis.moves().total();
         assertThat(choice.puzzle())
                 .as("%s", solver)
                 .isEqualTo(solver.stated("puzzle").orElseThrow());
@@ -97,16 +97,16 @@ class SolversTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     @Tag(Tiers.BOTH)
-    void aFaultIsNamed(Specimen.Fault fault) {
-        Analysis analysis = trace(fault.applied());
-        List<Mistake> mistakes = analysis.mistakes();
+    void aFaultIsNamed(CorpusSolver.Fault fault) {
+        SearchAnalysis analysis = trace(fault.applied());
+        List<SearchMistake> mistakes = analysis.mistakes();
 
         if (fault.isUnnamed()) {
             assertThat(mistakes).as("%s looks like a correct search", fault).isEmpty();
             return;
         }
         assertThat(mistakes).as("%s, which ended %s", fault, outcome.status()).isNotEmpty();
-        Mistake first = mistakes.getFirst();
+        SearchMistake first = mistakes.getFirst();
         assertThat(first.name().toString())
                 .as("%s: %s", fault, first.sentence())
                 .isEqualTo(fault.mistake());
@@ -122,13 +122,13 @@ class SolversTest {
         if (first.sentence().matches(".* (gave up|returns) at .* is still there.*")) {
             Playback playback = new Playback(analysis);
             playback.seek(first.step());
-            Frame.Scene scene = playback.frame().scene();
-            Move marked = scene.move();
+            AnimationFrame.Scene scene = playback.frame().scene();
+            SearchMove marked = scene.move();
             int cell = marked.cell().row() * scene.puzzle().size() + marked.cell().column();
-            assertThat(marked.kind()).as("%s", fault).isEqualTo(Move.Kind.MISPLACE);
+            assertThat(marked.kind()).as("%s", fault).isEqualTo(SearchMove.Kind.MISPLACE);
             assertThat(first.sentence())
                     .as("%s", fault)
-                    .contains("its " + Wording.piece(scene.puzzle(), cell, marked.piece()));
+                    .contains("its " + MistakeWording.piece(scene.puzzle(), cell, marked.piece()));
         }
     }
 
@@ -140,7 +140,7 @@ class SolversTest {
                 .toList();
     }
 
-    private static String text(Moves.Position solved) {
+    private static String text(MoveList.Position solved) {
         Board board = solved.board();
         return solved.puzzle().name().equals("queens")
                 ? board.filled().stream()
@@ -152,25 +152,25 @@ class SolversTest {
                         .collect(Collectors.joining());
     }
 
-    private Analysis trace(Specimen solver) {
+    private SearchAnalysis trace(CorpusSolver solver) {
         if (worker == null || !worker.recycle()) {
             closeWorker();
-            worker = new Worker(scratch, false, _ -> {}, _ -> {});
+            worker = new WorkerClient(scratch, false, _ -> {}, _ -> {});
         }
         Path file = scratch.newRecording();
         recording = new Recording(file);
         List<String> input = new ArrayList<>(solver.input());
         input.add("");
-        Job job =
-                new Job(
+        CellJob job =
+                new CellJob(
                         solver.name(),
                         solver.name(),
                         solver.text(),
                         file.toString(),
                         List.copyOf(input),
                         solver.program(),
-                        Journal.EMPTY,
-                        Job.AtEffect.PERFORM,
+                        ReplayJournal.EMPTY,
+                        CellJob.AtEffect.PERFORM,
                         false);
         outcome =
                 worker.run(
@@ -181,7 +181,8 @@ class SolversTest {
                             return recording.steps() > ENDLESS;
                         });
         recording.seal();
-        Analysis analysis = Analysis.start(recording, new Analysis.Hints("", solver.given(), true));
+        SearchAnalysis analysis =
+                SearchAnalysis.start(recording, new SearchAnalysis.Hints("", solver.given(), true));
         analysis.done().join();
         return analysis;
     }

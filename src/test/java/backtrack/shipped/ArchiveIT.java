@@ -33,15 +33,15 @@ class ArchiveIT {
 
     @BeforeAll
     static void unpackReadOnly() throws Exception {
-        kit = Archive.unpack(shelf);
-        Prompt.in(kit).run("chmod -R a-w .");
+        kit = BuiltArchive.unpack(shelf);
+        TestShell.in(kit).run("chmod -R a-w .");
         asUnpacked = listing();
     }
 
     /** The modes do not hold root back. */
     @AfterAll
     static void nothingWasWrittenThere() throws Exception {
-        Prompt.in(kit).run("chmod -R u+w .");
+        TestShell.in(kit).run("chmod -R u+w .");
         assertThat(listing()).isEqualTo(asUnpacked);
     }
 
@@ -83,12 +83,13 @@ class ArchiveIT {
 
     @Test
     void theWindowsArchiveHasItsOwnJavaFxAndLineEnds() throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(Archive.needingAJdk("windows-x64", "zip"));
-                Stream<Path> javaFx = Files.list(zip.getPath(Archive.FOLDER, "lib/javafx"))) {
+        try (FileSystem zip =
+                        FileSystems.newFileSystem(BuiltArchive.needingAJdk("windows-x64", "zip"));
+                Stream<Path> javaFx = Files.list(zip.getPath(BuiltArchive.FOLDER, "lib/javafx"))) {
             assertThat(javaFx.map(Path::toString))
                     .hasSize(3)
                     .allMatch(it -> it.endsWith("-win.jar"));
-            assertThat(Files.readString(zip.getPath(Archive.FOLDER, "backtrack.cmd")))
+            assertThat(Files.readString(zip.getPath(BuiltArchive.FOLDER, "backtrack.cmd")))
                     .contains("\r\n")
                     .doesNotContainPattern("[^\r]\n");
         }
@@ -99,8 +100,8 @@ class ArchiveIT {
     void aMacArchiveHasItsOwnJavaFxAndALauncherThatCanBeRun(String system, String ending)
             throws Exception {
         List<String> entries =
-                Prompt.in(home)
-                        .with("ARCHIVE", Archive.needingAJdk(system, "tar.gz"))
+                TestShell.in(home)
+                        .with("ARCHIVE", BuiltArchive.needingAJdk(system, "tar.gz"))
                         .run("tar -tvzf \"$ARCHIVE\"")
                         .lines()
                         .toList();
@@ -114,7 +115,7 @@ class ArchiveIT {
 
     /** With nothing on the PATH. */
     private String backtrack(String arguments) throws Exception {
-        return new Prompt(home, Map.of("BACKTRACK_WARM_UP", "off"))
+        return new TestShell(home, Map.of("BACKTRACK_WARM_UP", "off"))
                 .with("HOME", home)
                 .with("PATH", home.resolve("nothing"))
                 .with("KIT", kit)

@@ -3,12 +3,12 @@ package backtrack.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
-import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.Isolation;
 import backtrack.kernel.SystemLibraries;
-import backtrack.shipped.Manual.Command;
-import backtrack.shipped.Prompt.Running;
+import backtrack.shipped.DocumentedCommands.Command;
+import backtrack.shipped.TestShell.Running;
 
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Timeout;
@@ -44,14 +44,14 @@ class KitCommandsIT {
     private static final List<String> SOLVED = List.of("sets", "fill-sudoku");
 
     @TempDir private static Path shelf;
-    private static Prompt teacher;
+    private static TestShell teacher;
 
     @BeforeAll
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
     static void layOutAClassroom() throws Exception {
-        Path kit = Archive.unpack(shelf);
+        Path kit = BuiltArchive.unpack(shelf);
         teacher =
-                new Prompt(
+                new TestShell(
                         Files.createDirectory(shelf.resolve("desk")),
                         Map.of(
                                 "HOME",
@@ -77,7 +77,7 @@ class KitCommandsIT {
                 echo '[{"regions": ["AABB", "AABB", "CCDD", "CCDD"]}]' > boards.json
                 """
                         .formatted(String.join(",", SOLVED)));
-        Catalogue catalogue = Catalogue.bundled();
+        ExerciseCatalogue catalogue = ExerciseCatalogue.bundled();
         for (Exercise exercise : catalogue.exercises()) {
             if (SOLVED.contains(exercise.id()) || SOLVED.contains(exercise.lesson())) {
                 String model = Files.readString(exercise.solution());
@@ -111,14 +111,14 @@ class KitCommandsIT {
     }
 
     static List<Command> commands() throws IOException {
-        return Manual.commandsOf("backtrack");
+        return DocumentedCommands.commandsOf("backtrack");
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("commands")
     void itWorksAsTyped(Command command, @TempDir Path folder) throws Exception {
         teacher.with("COPY", folder).run("cp -Rp . \"$COPY\"");
-        Prompt prompt = new Prompt(folder, teacher.environment());
+        TestShell prompt = new TestShell(folder, teacher.environment());
         String line = command.text();
         String rest = line.replaceFirst("backtrack ?", "");
         if (PLACEHOLDER.matcher(line).find() || MENTIONS.contains(rest)) {
@@ -137,7 +137,7 @@ class KitCommandsIT {
     }
 
     /** A synopsis cannot be typed, but its command and its options must exist. */
-    private static void helpAgrees(Prompt prompt, String synopsis) throws Exception {
+    private static void helpAgrees(TestShell prompt, String synopsis) throws Exception {
         String name = synopsis.replaceFirst("[^a-z].*", "");
         String help = prompt.run("backtrack " + name + " --help");
         assertThat(help).contains("Usage: backtrack " + name);
@@ -147,7 +147,7 @@ class KitCommandsIT {
                 .forEach(option -> assertThat(help).contains(option.group()));
     }
 
-    private static void givesAVerdictAndWaits(Prompt prompt, String line) throws Exception {
+    private static void givesAVerdictAndWaits(TestShell prompt, String line) throws Exception {
         try (Running watch = prompt.start(line)) {
             watch.until(() -> Pattern.compile("(?i)passed|failed").matcher(watch.output()).find());
             assertThat(watch.process().isAlive()).isTrue();
@@ -155,13 +155,13 @@ class KitCommandsIT {
         }
     }
 
-    private static void opensAWindow(Prompt prompt, String line) throws Exception {
+    private static void opensAWindow(TestShell prompt, String line) throws Exception {
         RequiredTools.require(SystemLibraries.GTK.missing().isEmpty(), "GTK 3");
         RequiredTools.program("Xvfb");
         RequiredTools.program("xdotool");
         try (Running screen = prompt.start("Xvfb -displayfd 1 -nolisten tcp -noreset")) {
             screen.until(() -> screen.output().endsWith("\n"));
-            Prompt seated = prompt.with("DISPLAY", ":" + screen.output().strip());
+            TestShell seated = prompt.with("DISPLAY", ":" + screen.output().strip());
             String search = "xdotool search --onlyvisible --name 'Queens|Sudoku' || true";
             try (Running game = seated.start(line)) {
                 game.until(() -> !seated.run(search).isBlank());

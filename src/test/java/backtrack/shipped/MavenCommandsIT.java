@@ -2,7 +2,7 @@ package backtrack.shipped;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.shipped.Manual.Command;
+import backtrack.shipped.DocumentedCommands.Command;
 
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -24,19 +24,19 @@ import java.util.concurrent.TimeUnit;
 @Timeout(value = 15, unit = TimeUnit.MINUTES)
 class MavenCommandsIT {
     @TempDir private static Path shelf;
-    private static Prompt clone;
+    private static TestShell clone;
     private static String firstRun;
 
     @BeforeAll
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
     static void runTheKitInAFreshCopy() throws Exception {
         Path copy = Files.createDirectory(shelf.resolve("my clone"));
-        Prompt.in(Path.of("").toAbsolutePath())
+        TestShell.in(Path.of("").toAbsolutePath())
                 .with("COPY", copy)
                 .run(
                         "cp -Rp pom.xml backtrack* README.md checks docs exercises lessons"
                                 + " solutions src \"$COPY\"");
-        clone = Prompt.in(copy).with("BACKTRACK_WORKSPACE", shelf.resolve("work"));
+        clone = TestShell.in(copy).with("BACKTRACK_WORKSPACE", shelf.resolve("work"));
         firstRun = clone.run("./backtrack");
         clone.run(
                 """
@@ -55,7 +55,7 @@ class MavenCommandsIT {
 
     /** The two tiers of {@code mvn verify} are what CI runs, this test among them. */
     static List<Command> commands() throws IOException {
-        return Manual.commandsOf("mvn").stream()
+        return DocumentedCommands.commandsOf("mvn").stream()
                 .filter(command -> !command.text().matches("mvn verify( -Prelease)?"))
                 .toList();
     }

@@ -18,9 +18,9 @@ import java.util.Random;
 import java.util.TreeMap;
 
 class RecordingTest {
-    private static final Traced QUEENS =
-            Traced.compile(
-                    WeaverTest.withEntry(
+    private static final TracedTestProgram QUEENS =
+            TracedTestProgram.compile(
+                    ClassWeaverTest.withEntry(
                             """
                             static List<Integer> queens = new ArrayList<>();
                             static int found;
@@ -46,31 +46,31 @@ class RecordingTest {
 
     @TempDir Path folder;
 
-    private Traced.Run run(int mostSteps) {
+    private TracedTestProgram.Run run(int mostSteps) {
         return QUEENS.run(folder.resolve("run"), mostSteps);
     }
 
     private static String at(Recording recording, int step) {
-        Replay replay = recording.replay();
+        RecordingCursor replay = recording.replay();
         replay.seek(step);
-        return Witness.everything(replay);
+        return VariableSnapshots.everything(replay);
     }
 
     @Test
     void aRunEndsWithWhatMainReturned() {
-        try (Traced.Run run = run(Recording.MOST_STEPS)) {
-            Replay replay = run.recording().replay();
+        try (TracedTestProgram.Run run = run(Recording.MOST_STEPS)) {
+            RecordingCursor replay = run.recording().replay();
             replay.seek(Integer.MAX_VALUE);
             assertThat(run.recording().isWhole()).isTrue();
             assertThat(replay.step()).isEqualTo(run.recording().steps());
-            assertThat(replay.innermost().result()).isEqualTo(Value.ofInteger(92));
+            assertThat(replay.innermost().result()).isEqualTo(PackedValue.ofInteger(92));
         }
         assertThat(folder).isEmptyDirectory();
     }
 
     @Test
     void seekingAnywhereGivesWhatSteppingThereDoes() {
-        try (Traced.Run run = run(Recording.MOST_STEPS)) {
+        try (TracedTestProgram.Run run = run(Recording.MOST_STEPS)) {
             Recording recording = run.recording();
             assertThat(recording.chapters()).isGreaterThan(5);
             Random random = new Random(1);
@@ -81,22 +81,23 @@ class RecordingTest {
                     stepped.put(recording.firstStep(chapter) + near, "");
                 }
             }
-            Replay replay = recording.replay();
+            RecordingCursor replay = recording.replay();
             while (replay.next()) {
-                stepped.computeIfPresent(replay.step(), (_, _) -> Witness.everything(replay));
+                stepped.computeIfPresent(
+                        replay.step(), (_, _) -> VariableSnapshots.everything(replay));
             }
             List<Integer> steps = new ArrayList<>(stepped.keySet());
             Collections.shuffle(steps, random);
             for (int step : steps) {
                 replay.seek(step);
-                assertThat(Witness.everything(replay)).isEqualTo(stepped.get(step));
+                assertThat(VariableSnapshots.everything(replay)).isEqualTo(stepped.get(step));
             }
         }
     }
 
     @Test
     void pastTheStepLimitTheProgramRunsOnUnrecorded() {
-        try (Traced.Run run = run(1000)) {
+        try (TracedTestProgram.Run run = run(1000)) {
             assertThat(run.result()).isEqualTo(92);
             assertThat(run.recording().isWhole()).isFalse();
             assertThat(run.recording().steps()).isBetween(1000, 1010);
@@ -107,7 +108,8 @@ class RecordingTest {
     void theStepLimitHoldsInAMethodTooBigToHaveItsLinesRecorded() {
         String big = "int[] a = {0};" + "a[0]++;\n".repeat(7000);
         String source = "static int n; void main() {" + big + "while (n < 3_000_000) n++; }";
-        try (Traced.Run run = Traced.compile(source).run(folder.resolve("run"), 1000)) {
+        try (TracedTestProgram.Run run =
+                TracedTestProgram.compile(source).run(folder.resolve("run"), 1000)) {
             assertThat(run.recording().steps()).isLessThan(1_000_000);
         }
     }
@@ -115,10 +117,10 @@ class RecordingTest {
     @Test
     void aFileThatIsCutShortReadsUpToTheCutAndThenFollowsItsGrowth() throws IOException {
         Path copy = Files.createFile(folder.resolve("copy"));
-        try (Traced.Run run = run(Recording.MOST_STEPS);
+        try (TracedTestProgram.Run run = run(Recording.MOST_STEPS);
                 Recording growing = new Recording(copy)) {
             byte[] bytes = Files.readAllBytes(folder.resolve("run"));
-            Replay follower = growing.replay();
+            RecordingCursor follower = growing.replay();
             int written = 0;
             for (int cut : new Random(2).ints(40, 0, bytes.length).sorted().toArray()) {
                 Files.write(
@@ -128,7 +130,7 @@ class RecordingTest {
                 follower.seek(Integer.MAX_VALUE);
                 assertThat(follower.step()).isEqualTo(growing.steps());
                 if (growing.steps() > 0) {
-                    assertThat(Witness.everything(follower))
+                    assertThat(VariableSnapshots.everything(follower))
                             .isEqualTo(at(run.recording(), growing.steps()));
                 }
             }
@@ -140,7 +142,8 @@ class RecordingTest {
 
     @Test
     void aFileThatCannotBeWrittenEndsTheRecordingAndNotTheProgram() {
-        try (Traced.Run run = QUEENS.run(folder.resolve("missing/run"), Recording.MOST_STEPS)) {
+        try (TracedTestProgram.Run run =
+                QUEENS.run(folder.resolve("missing/run"), Recording.MOST_STEPS)) {
             assertThat(run.result()).isEqualTo(92);
             assertThat(run.recording().steps()).isZero();
             assertThat(run.recording().isWhole()).isFalse();

@@ -2,7 +2,7 @@ package backtrack.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.workspace.Edits.Scratch;
+import backtrack.workspace.LessonEdits.Scratch;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,8 +21,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 class WorkspaceTest {
-    private static final Edits FORMAT_1 =
-            new Edits(
+    private static final LessonEdits FORMAT_1 =
+            new LessonEdits(
                     Map.of(
                             "cell-1a2b3c4d",
                             "var café = \"♛\";",
@@ -54,7 +54,7 @@ class WorkspaceTest {
 
     @Test
     void nothingIsCreatedBeforeTheFirstSave() {
-        assertThat(workspace.load("sets")).isEqualTo(Edits.NONE);
+        assertThat(workspace.load("sets")).isEqualTo(LessonEdits.NONE);
         assertThat(workspace.settings()).isEqualTo(Settings.DEFAULT);
         workspace.close();
         assertThat(folder).doesNotExist();
@@ -78,7 +78,7 @@ class WorkspaceTest {
 
     @Test
     void anyTextSurvivesEvenHalfAnEmoji() {
-        Edits edits = typed("a", "😀 \0 \r\n " + "😀".charAt(0));
+        LessonEdits edits = typed("a", "😀 \0 \r\n " + "😀".charAt(0));
         workspace.save("sets", edits);
         workspace.flush();
         assertThat(onDisk()).isEqualTo(edits);
@@ -97,7 +97,7 @@ class WorkspaceTest {
             })
     void aDamagedFileIsSetAside(String damaged) throws Exception {
         put(damaged);
-        assertThat(workspace.load("sets")).isEqualTo(Edits.NONE);
+        assertThat(workspace.load("sets")).isEqualTo(LessonEdits.NONE);
         assertThat(problem()).contains("damaged", "sets.damaged-1.json");
         workspace.save("sets", FORMAT_1);
         workspace.flush();
@@ -131,7 +131,7 @@ class WorkspaceTest {
         try (Workspace other = Workspace.at(folder)) {
             other.save(
                     "sets",
-                    new Edits(
+                    new LessonEdits(
                             Map.of("a", "theirs", "b", "only theirs"),
                             List.of(new Scratch("s", "", "their note")),
                             Set.of("b")));
@@ -139,7 +139,7 @@ class WorkspaceTest {
         for (String text : List.of("m", "mine")) {
             workspace.save(
                     "sets",
-                    new Edits(
+                    new LessonEdits(
                             Map.of("a", text),
                             List.of(new Scratch("s", "", "my note")),
                             Set.of("a")));
@@ -147,7 +147,7 @@ class WorkspaceTest {
         }
         assertThat(onDisk())
                 .isEqualTo(
-                        new Edits(
+                        new LessonEdits(
                                 Map.of("a", "mine", "b", "only theirs"),
                                 List.of(
                                         new Scratch("s", "", "my note"),
@@ -160,9 +160,9 @@ class WorkspaceTest {
     void restoringTheOriginalIsSavedToo() throws Exception {
         put(fixture());
         workspace.load("sets");
-        workspace.save("sets", Edits.NONE);
+        workspace.save("sets", LessonEdits.NONE);
         workspace.close();
-        assertThat(onDisk()).isEqualTo(Edits.NONE);
+        assertThat(onDisk()).isEqualTo(LessonEdits.NONE);
     }
 
     @Test
@@ -198,7 +198,7 @@ class WorkspaceTest {
                 typist.destroyForcibly().waitFor();
             }
         }
-        Edits left = workspace.load("sets");
+        LessonEdits left = workspace.load("sets");
         assertThat(heard).isEmpty();
         assertThat(left.scratch()).isEmpty();
         assertThat(left.sources().get("a")).matches("x+").hasSizeGreaterThanOrEqualTo(saved[0]);
@@ -240,8 +240,8 @@ class WorkspaceTest {
                 .start();
     }
 
-    private static Edits typed(String cell, String text) {
-        return new Edits(Map.of(cell, text), List.of(), Set.of());
+    private static LessonEdits typed(String cell, String text) {
+        return new LessonEdits(Map.of(cell, text), List.of(), Set.of());
     }
 
     private String problem() throws InterruptedException {
@@ -252,7 +252,7 @@ class WorkspaceTest {
         }
     }
 
-    private Edits onDisk() {
+    private LessonEdits onDisk() {
         try (Workspace fresh = Workspace.at(folder)) {
             return fresh.load("sets");
         }

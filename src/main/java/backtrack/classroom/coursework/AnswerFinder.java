@@ -2,13 +2,13 @@ package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.classroom.coursework.Submission.Answer;
+import backtrack.exercise.AnswerSiblingFiles;
 import backtrack.exercise.Assignment;
-import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.HelperFiles;
-import backtrack.kernel.Suite;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.kernel.AnswerWithTests;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.JavaLexer;
 
 import java.nio.file.attribute.FileTime;
@@ -164,7 +164,7 @@ final class AnswerFinder {
             return copies;
         }
         try {
-            String starter = TextFile.read(exercise.starter()).strip();
+            String starter = TextFileReader.read(exercise.starter()).strip();
             return copies.stream().filter(it -> !it.text.strip().equals(starter)).toList();
         } catch (LessonException e) {
             throw new CourseworkException(String.valueOf(e.getMessage()));
@@ -172,7 +172,7 @@ final class AnswerFinder {
     }
 
     /** The notes are told if there was a choice. */
-    Answer answer(Exercise exercise, Catalogue course, Consumer<String> notes) {
+    Answer answer(Exercise exercise, ExerciseCatalogue course, Consumer<String> notes) {
         List<JavaFile> worked = worked(exercise);
         if (worked.isEmpty()) {
             return withoutWork(exercise, course);
@@ -188,13 +188,13 @@ final class AnswerFinder {
         if (versions > 1) {
             notes.accept(
                     "%s: of %d different answers, %s was graded."
-                            .formatted(exercise.id(), versions, Names.tidy(best.path)));
+                            .formatted(exercise.id(), versions, LearnerNames.tidy(best.path)));
         }
         return new Answer.Written(best.text, helpers(best, exercise, course));
     }
 
     /** It is the learner's doing only if nothing that they handed in could be this answer. */
-    private Answer withoutWork(Exercise exercise, Catalogue course) {
+    private Answer withoutWork(Exercise exercise, ExerciseCatalogue course) {
         if (!problems.isEmpty()) {
             return new Answer.Ungradable(problems.getFirst().message);
         }
@@ -216,12 +216,12 @@ final class AnswerFinder {
                         it ->
                                 new Answer.Ungradable(
                                         "No file declares the class %s, but %s may be the answer."
-                                                .formatted(exercise.name(), Names.tidy(it))))
+                                                .formatted(exercise.name(), LearnerNames.tidy(it))))
                 .orElse(new Answer.Missing());
     }
 
     /** It is no exercise's answer or test, and no other file uses it. */
-    private boolean isStray(JavaFile file, Catalogue course) {
+    private boolean isStray(JavaFile file, ExerciseCatalogue course) {
         return module(file).isEmpty()
                 && !file.stem.endsWith("Test")
                 && course.exercises().stream().noneMatch(it -> isFor(it, file))
@@ -259,7 +259,8 @@ final class AnswerFinder {
      * The files beside it, as for {@code check}. Another exercise's answer counts only if it is
      * named.
      */
-    private List<Suite.Source> helpers(JavaFile answer, Exercise exercise, Catalogue course) {
+    private List<AnswerWithTests.Source> helpers(
+            JavaFile answer, Exercise exercise, ExerciseCatalogue course) {
         List<Exercise> hidden =
                 course.exercises().stream()
                         .filter(it -> it.equals(exercise) || !answer.text.contains(it.name()))
@@ -277,8 +278,11 @@ final class AnswerFinder {
                                                         : 0)
                                 .thenComparing(JavaFile::path))
                 .filter(it -> names.add(it.stem))
-                .limit(HelperFiles.MOST)
-                .map(it -> new Suite.Source(Names.tidy(it.stem) + ".java", it.text))
+                .limit(AnswerSiblingFiles.MOST)
+                .map(
+                        it ->
+                                new AnswerWithTests.Source(
+                                        LearnerNames.tidy(it.stem) + ".java", it.text))
                 .toList();
     }
 }

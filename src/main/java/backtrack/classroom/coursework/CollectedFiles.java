@@ -1,8 +1,8 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.Archive.TooLarge;
+import backtrack.classroom.coursework.ArchiveReader.TooLarge;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.FileFailures;
 
 import java.io.ByteArrayInputStream;
@@ -38,7 +38,7 @@ final class CollectedFiles {
         }
 
         String text() throws LessonException {
-            return TextFile.read(new ByteArrayInputStream(bytes), Names.tidy(name()));
+            return TextFileReader.read(new ByteArrayInputStream(bytes), LearnerNames.tidy(name()));
         }
     }
 
@@ -91,10 +91,10 @@ final class CollectedFiles {
             return false;
         }
         try (InputStream in = file.content().get()) {
-            return Archive.hasItsEnding(file.name())
+            return ArchiveReader.hasItsEnding(file.name())
                     || Arrays.equals(in.readNBytes(3), new byte[] {'P', 'K', 3});
         } catch (IOException _) {
-            return Archive.hasItsEnding(file.name());
+            return ArchiveReader.hasItsEnding(file.name());
         }
     }
 
@@ -136,7 +136,7 @@ final class CollectedFiles {
         try {
             switch (node) {
                 case FileNode.Folder folder -> folder(folder, path + "/", depth);
-                case FileNode.File file when Archive.hasItsEnding(path) ->
+                case FileNode.File file when ArchiveReader.hasItsEnding(path) ->
                         archive(file, path + "/", depth + 1);
                 case FileNode.File file when wanted.test(path) ->
                         items.add(new Item(path, file.modified(), read(file)));
@@ -154,7 +154,7 @@ final class CollectedFiles {
         if (depth > DEEPEST_ZIP) {
             throw new IOException("zips are opened only " + DEEPEST_ZIP + " deep");
         }
-        try (Archive archive = new Archive(file, this::charge)) {
+        try (ArchiveReader archive = new ArchiveReader(file, this::charge)) {
             folder(archive.top(), prefix, depth);
         }
     }
@@ -182,7 +182,7 @@ final class CollectedFiles {
 
     private void problem(String path, IOException failure) {
         if (problems.size() < 10) {
-            problems.add(Names.tidy(path + ": " + FileFailures.cause(failure) + "."));
+            problems.add(LearnerNames.tidy(path + ": " + FileFailures.cause(failure) + "."));
         }
     }
 }

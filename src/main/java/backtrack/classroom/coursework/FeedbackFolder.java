@@ -22,13 +22,13 @@ public final class FeedbackFolder {
         this.folder = folder;
         for (Submission each : submissions) {
             Path page = folder.resolve(each.owner().handle() + ".html");
-            pages.put(each, claims.claim(page, Report.FEEDBACK));
+            pages.put(each, claims.claim(page, GradeReportHtml.FEEDBACK));
         }
     }
 
     public void write(Gradebook book) {
         OutputFile.replace(folder.resolve(MARKER), new byte[0]);
-        Report report = new Report(book);
+        GradeReportHtml report = new GradeReportHtml(book);
         for (int at = 0; at < book.rows().size(); at++) {
             Objects.requireNonNull(pages.get(book.rows().get(at).submission()))
                     .write(report.forLearner(at));

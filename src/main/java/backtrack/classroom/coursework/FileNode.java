@@ -11,7 +11,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A file or a folder, whether it is on the disk or in an {@link Archive}. */
+/** A file or a folder, whether it is on the disk or in an {@link ArchiveReader}. */
 sealed interface FileNode {
     /** Reads something when it is asked for. */
     interface Reading<T> {

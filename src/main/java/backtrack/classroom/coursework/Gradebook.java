@@ -21,23 +21,28 @@ import java.util.stream.Collectors;
  */
 public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> warnings) {
     /** One learner, with a mark for each exercise in order. */
-    public record Row(Submission submission, List<Mark> marks, List<String> notes) {
+    public record Row(Submission submission, List<ExerciseMark> marks, List<String> notes) {
         public String learner() {
             return submission.owner().name();
         }
 
         public long passed() {
-            return marks.stream().filter(Mark::isFull).count();
+            return marks.stream().filter(ExerciseMark::isFull).count();
         }
 
         /** The exercises that got no mark. */
         public List<Exercise> ungraded() {
-            return marks.stream().filter(it -> it.percent().isEmpty()).map(Mark::exercise).toList();
+            return marks.stream()
+                    .filter(it -> it.percent().isEmpty())
+                    .map(ExerciseMark::exercise)
+                    .toList();
         }
 
         /** Empty unless every exercise has a mark. */
         OptionalDouble mean() {
-            return ungraded().isEmpty() ? Mark.mean(marks.stream()) : OptionalDouble.empty();
+            return ungraded().isEmpty()
+                    ? ExerciseMark.mean(marks.stream())
+                    : OptionalDouble.empty();
         }
     }
 
@@ -80,6 +85,6 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
         lines.add(columns.stream().map(Map.Entry::getKey).toList());
         rows.forEach(
                 row -> lines.add(columns.stream().map(it -> it.getValue().apply(row)).toList()));
-        return CsvText.of(lines);
+        return CsvWriter.of(lines);
     }
 }

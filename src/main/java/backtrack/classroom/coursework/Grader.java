@@ -2,15 +2,15 @@ package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.Gradebook.Row;
 import backtrack.classroom.coursework.Submission.Answer;
-import backtrack.exercise.Catalogue;
-import backtrack.exercise.Checker;
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Verdict;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.CompiledTests;
 import backtrack.kernel.Isolation;
-import backtrack.kernel.Precompiled;
-import backtrack.kernel.Suite;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 
 import com.sun.management.OperatingSystemMXBean;
 
@@ -38,10 +38,10 @@ import java.util.function.Consumer;
 /** Runs the course's tests on a class's answers, several learners at once, each in a new worker. */
 public final class Grader {
     private final List<Exercise> exercises;
-    private final Catalogue course;
+    private final ExerciseCatalogue course;
     private final Duration limit;
     private final Isolation isolation;
-    private final Precompiled precompiled = new Precompiled();
+    private final CompiledTests precompiled = new CompiledTests();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
 
     /**
@@ -51,7 +51,11 @@ public final class Grader {
     private final Map<Exercise, CompletableFuture<OptionalInt>> free = new HashMap<>();
 
     /** Each is for one class. The limit is for each test. */
-    public Grader(List<Exercise> exercises, Catalogue course, Duration limit, Isolation isolation) {
+    public Grader(
+            List<Exercise> exercises,
+            ExerciseCatalogue course,
+            Duration limit,
+            Isolation isolation) {
         this.exercises = exercises;
         this.course = course;
         this.limit = limit;
@@ -99,16 +103,17 @@ public final class Grader {
 
     /** Runs the starters, and the model answers, which show whether the tests work here at all. */
     private void calibrate() {
-        try (Checker checker = new Checker(limit, isolation, precompiled)) {
+        try (AnswerChecker checker = new AnswerChecker(limit, isolation, precompiled)) {
             for (Exercise exercise : exercises) {
-                Verdict starter =
-                        checker.test(exercise, TextFile.read(exercise.starter()), List.of());
+                CheckVerdict starter =
+                        checker.test(exercise, TextFileReader.read(exercise.starter()), List.of());
                 Optional<String> fault =
                         Optional.of("the starter could not be run. " + why(starter))
                                 .filter(_ -> !starter.conclusive());
                 if (Files.exists(exercise.solution())) {
-                    Verdict model =
-                            checker.test(exercise, TextFile.read(exercise.solution()), List.of());
+                    CheckVerdict model =
+                            checker.test(
+                                    exercise, TextFileReader.read(exercise.solution()), List.of());
                     if (!model.passed()) {
                         fault = Optional.of("the model answer does not pass here. " + why(model));
                     }
@@ -137,13 +142,13 @@ public final class Grader {
         return Objects.requireNonNull(free.get(exercise));
     }
 
-    private static String why(Verdict verdict) {
+    private static String why(CheckVerdict verdict) {
         return verdict.failure()
                 .map(it -> "It fails '" + it.title() + "'.")
                 .or(
                         () ->
                                 verdict.errors().stream()
-                                        .map(it -> Names.tidy(it.headline()))
+                                        .map(it -> LearnerNames.tidy(it.headline()))
                                         .findFirst())
                 .orElse("");
     }
@@ -151,29 +156,32 @@ public final class Grader {
     private Row grade(Submission submission) {
         Submission.Contents contents = submission.read(exercises, course);
         Set<String> notes = new LinkedHashSet<>(contents.notes());
-        List<Mark> marks = new ArrayList<>();
-        Checker checker = null;
+        List<ExerciseMark> marks = new ArrayList<>();
+        AnswerChecker checker = null;
         try {
             for (var entry : contents.answers().entrySet()) {
                 Exercise exercise = entry.getKey();
                 switch (entry.getValue()) {
-                    case Answer.Missing() -> marks.add(Mark.zero(exercise, "Not handed in"));
-                    case Answer.Untouched() -> marks.add(Mark.zero(exercise, "Not started"));
+                    case Answer.Missing() ->
+                            marks.add(ExerciseMark.zero(exercise, "Not handed in"));
+                    case Answer.Untouched() ->
+                            marks.add(ExerciseMark.zero(exercise, "Not started"));
                     case Answer.Ungradable(String why) -> {
                         notes.add(why);
-                        marks.add(Mark.none(exercise));
+                        marks.add(ExerciseMark.none(exercise));
                     }
-                    case Answer.Written(String text, List<Suite.Source> helpers) -> {
+                    case Answer.Written(String text, List<AnswerWithTests.Source> helpers) -> {
                         try {
                             checker =
                                     checker == null
-                                            ? new Checker(limit, isolation, precompiled.readOnly())
+                                            ? new AnswerChecker(
+                                                    limit, isolation, precompiled.readOnly())
                                             : checker;
-                            Verdict tested = checker.test(exercise, text, helpers);
+                            CheckVerdict tested = checker.test(exercise, text, helpers);
                             marks.add(mark(checker, tested, contents.problems().isEmpty(), notes));
                         } catch (UncheckedIOException e) {
                             notes.add(exercise.id() + ": " + e.getMessage());
-                            marks.add(Mark.none(exercise));
+                            marks.add(ExerciseMark.none(exercise));
                         }
                     }
                 }
@@ -190,21 +198,22 @@ public final class Grader {
      * @param whole whether all the learner's files could be read. If not, an answer that does not
      *     compile may only lack its helper.
      */
-    private Mark mark(Checker checker, Verdict tested, boolean whole, Set<String> notes) {
+    private ExerciseMark mark(
+            AnswerChecker checker, CheckVerdict tested, boolean whole, Set<String> notes) {
         Exercise exercise = tested.exercise();
         if (tested.passed()) {
-            return Mark.of(tested, 0);
+            return ExerciseMark.of(tested, 0);
         } else if (!tested.conclusive() || (!whole && tested.tests().isEmpty())) {
             notes.add(exercise.id() + ": " + why(tested));
-            return Mark.none(exercise);
+            return ExerciseMark.none(exercise);
         }
         OptionalInt given = freeTests(exercise).join();
         if (given.isEmpty()) {
             notes.add(exercise.id() + ": it does not pass, but the tests themselves are in doubt.");
-            return Mark.none(exercise);
+            return ExerciseMark.none(exercise);
         }
-        try (Verdict explained = checker.explain(tested, () -> false)) {
-            return Mark.of(explained, given.getAsInt());
+        try (CheckVerdict explained = checker.explain(tested, () -> false)) {
+            return ExerciseMark.of(explained, given.getAsInt());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // A run too strange to read keeps its score, and must not cost the class theirs.
             notes.add(
@@ -212,7 +221,7 @@ public final class Grader {
                             + ": its mistake could not be looked for ("
                             + e.getClass().getSimpleName()
                             + ").");
-            return Mark.of(tested, given.getAsInt());
+            return ExerciseMark.of(tested, given.getAsInt());
         }
     }
 }

@@ -1,7 +1,7 @@
 package backtrack.classroom.coursework;
 
-import backtrack.exercise.Verdict;
-import backtrack.kernel.Problem;
+import backtrack.exercise.CheckVerdict;
+import backtrack.kernel.CellProblem;
 import backtrack.kernel.TestResult;
 import backtrack.platform.OutputKind;
 
@@ -21,7 +21,7 @@ public final class JUnitXml {
     private final Element suites = document.appendElement("testsuites").attr("name", "backtrack");
 
     /** An answer that does not compile counts as one test, with an error. */
-    public void add(Verdict verdict) {
+    public void add(CheckVerdict verdict) {
         String id = verdict.exercise().id();
         Element suite = suites.appendElement("testsuite").attr("name", id);
         for (TestResult test : verdict.tests()) {
@@ -43,7 +43,8 @@ public final class JUnitXml {
         }
         if (verdict.tests().isEmpty()) {
             String errors =
-                    String.join("\n", verdict.errors().stream().map(Problem::headline).toList());
+                    String.join(
+                            "\n", verdict.errors().stream().map(CellProblem::headline).toList());
             suite.appendElement("testcase")
                     .attr("classname", id)
                     .attr("name", "compiles")

@@ -3,7 +3,7 @@ package backtrack.classroom.coursework;
 import backtrack.classroom.coursework.Roster.Learner;
 import backtrack.exercise.Assignment;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
@@ -31,7 +31,7 @@ final class LearnerFolders {
 
     private final Path folder;
     private final OutputFile list;
-    private final Names names = new Names();
+    private final LearnerNames names = new LearnerNames();
     private final List<Existing> unclaimed = new ArrayList<>();
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -40,7 +40,8 @@ final class LearnerFolders {
         list = claims.claim(folder.resolve("learners.csv"), LIST);
         rows.add(List.of("learner", "id", "folder", "puzzles"));
         Map<String, String> listedIds = listedIds(list.path());
-        for (Path child : Files.isDirectory(folder) ? Inbox.children(folder) : List.<Path>of()) {
+        for (Path child :
+                Files.isDirectory(folder) ? HandedInFiles.children(folder) : List.<Path>of()) {
             String name = String.valueOf(child.getFileName());
             names.file(name);
             Assignment.in(child)
@@ -60,7 +61,7 @@ final class LearnerFolders {
     /** By folder. In format 1, only the list has them. */
     private static Map<String, String> listedIds(Path list) {
         Map<String, String> ids = new HashMap<>();
-        try (CSVParser rows = CSVParser.parse(TextFile.read(list), CSVFormat.RFC4180)) {
+        try (CSVParser rows = CSVParser.parse(TextFileReader.read(list), CSVFormat.RFC4180)) {
             for (CSVRecord row : rows) {
                 if (row.size() > 2) {
                     ids.put(row.get(2), row.get(1));
@@ -102,7 +103,7 @@ final class LearnerFolders {
                 && all.stream().noneMatch(other -> hasIdOf(existing, other));
     }
 
-    void add(Handout.Given given) {
+    void add(ClassFolderWriter.Given given) {
         rows.add(
                 List.of(
                         given.learner().label(),
@@ -112,6 +113,6 @@ final class LearnerFolders {
     }
 
     void writeList() {
-        list.write(CsvText.of(rows));
+        list.write(CsvWriter.of(rows));
     }
 }

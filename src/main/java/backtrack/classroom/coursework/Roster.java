@@ -3,7 +3,7 @@ package backtrack.classroom.coursework;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFile;
+import backtrack.lesson.TextFileReader;
 import backtrack.platform.TextEncoding;
 
 import org.apache.commons.csv.CSVFormat;
@@ -46,7 +46,7 @@ public final class Roster {
     private record Row(long line, List<String> cells, int width) {}
 
     /** One way to read the file: with this separator, and this row for its headings. */
-    private record Reading(char separator, Row heading, Columns columns, List<Row> rows) {}
+    private record Reading(char separator, Row heading, RosterColumns columns, List<Row> rows) {}
 
     private static final Comparator<Reading> LIKELIER =
             Comparator.comparingInt((Reading it) -> it.columns().known())
@@ -88,7 +88,7 @@ public final class Roster {
         if (file.toString().matches("(?i).*\\.(xlsx?|ods|numbers)")) {
             throw roster.fault(0, "this is a workbook. Save its sheet as CSV, and give that file.");
         }
-        TextFile.Contents contents = TextFile.contents(file, encoding);
+        TextFileReader.Contents contents = TextFileReader.contents(file, encoding);
         List<Learner> learners = roster.learners(contents.text(), nameColumns);
         if (learners.isEmpty()) {
             throw roster.fault(0, "there are no names in it.");
@@ -153,7 +153,7 @@ public final class Roster {
             List<String> headings = new ArrayList<>(row.cells());
             headings.addAll(Collections.nCopies(row.width() - headings.size(), ""));
             if (readings.stream().noneMatch(it -> it.columns().isSameRow(headings))) {
-                Columns.in(headings, cells.subList(at + 1, cells.size()), chosen)
+                RosterColumns.in(headings, cells.subList(at + 1, cells.size()), chosen)
                         .ifPresent(it -> readings.add(new Reading(separator, row, it, below)));
             }
         }
@@ -169,7 +169,7 @@ public final class Roster {
                         .takeWhile(row -> row.line() < lower.heading().line())
                         .filter(row -> row.cells().size() > 1)
                         .map(row -> upper.columns().name(row.cells()))
-                        .filter(name -> Columns.isName(name) && name.contains(" "))
+                        .filter(name -> RosterColumns.isName(name) && name.contains(" "))
                         .count();
         if (best.separator() == other.separator()
                 && namesBetween > 1
@@ -214,7 +214,8 @@ public final class Roster {
         long line = 1;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                List<String> cells = new ArrayList<>(record.stream().map(Names::tidy).toList());
+                List<String> cells =
+                        new ArrayList<>(record.stream().map(LearnerNames::tidy).toList());
                 while (!cells.isEmpty() && cells.getLast().isEmpty()) {
                     cells.removeLast();
                 }
@@ -231,7 +232,7 @@ public final class Roster {
     }
 
     private List<Learner> under(Reading reading) {
-        Columns columns = reading.columns();
+        RosterColumns columns = reading.columns();
         List<Learner> learners = new ArrayList<>();
         Set<List<String>> seen = new HashSet<>();
         for (Row row : reading.rows()) {
@@ -271,7 +272,9 @@ public final class Roster {
         List<Learner> learners = new ArrayList<>();
         List<Row> rows = rows(text, ',');
         long names =
-                rows.stream().filter(row -> Columns.isName(String.join(", ", row.cells()))).count();
+                rows.stream()
+                        .filter(row -> RosterColumns.isName(String.join(", ", row.cells())))
+                        .count();
         for (Row row : rows) {
             String name = String.join(", ", whole(row));
             if (learners.isEmpty()
@@ -304,11 +307,12 @@ public final class Roster {
 
     private static List<Learner> labelled(List<Learner> learners) {
         Map<String, Integer> counts = new HashMap<>();
-        learners.forEach(it -> counts.merge(Names.key(it.name()), 1, Integer::sum));
-        Names labels = new Names();
+        learners.forEach(it -> counts.merge(LearnerNames.key(it.name()), 1, Integer::sum));
+        LearnerNames labels = new LearnerNames();
         List<Learner> labelled = new ArrayList<>();
         for (Learner it : learners) {
-            boolean shared = counts.getOrDefault(Names.key(it.name()), 0) > 1 && !it.id().isEmpty();
+            boolean shared =
+                    counts.getOrDefault(LearnerNames.key(it.name()), 0) > 1 && !it.id().isEmpty();
             String label = labels.label(shared ? it.name() + " (" + it.id() + ")" : it.name());
             labelled.add(new Learner(it.name(), it.id(), label, it.ids(), it.late()));
         }

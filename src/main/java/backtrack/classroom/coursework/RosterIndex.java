@@ -68,7 +68,7 @@ final class RosterIndex {
     }
 
     private static String letters(String name) {
-        return Names.key(name).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
+        return LearnerNames.key(name).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
     }
 
     private static String nameKey(String name) {
@@ -78,7 +78,7 @@ final class RosterIndex {
 
     /** A spreadsheet drops the zeros at the start of a number. */
     private static String idKey(String id) {
-        return Names.key(id)
+        return LearnerNames.key(id)
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
                 .replaceAll("^-|-$|^0+(?=\\d+$)", "");
     }
@@ -151,7 +151,7 @@ final class RosterIndex {
         }
         Set<Learner> fitting = narrowed(named, numbered::contains);
         // Format 1 has no ID for someone whose namesake joined later, but their puzzles show it.
-        fitting = narrowed(fitting, it -> OwnPuzzles.wereDealtTo(it, assignment));
+        fitting = narrowed(fitting, it -> PersonalPuzzles.wereDealtTo(it, assignment));
         return narrowed(fitting, it -> it.label().equals(assignment.learner()));
     }
 

@@ -1,8 +1,8 @@
 package backtrack.classroom.coursework;
 
-import backtrack.exercise.Catalogue;
 import backtrack.exercise.Exercise;
-import backtrack.kernel.Suite;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.kernel.AnswerWithTests;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +23,7 @@ public final class Submission {
         /** There may be an answer, so it gets no mark, not a zero. */
         record Ungradable(String why) implements Answer {}
 
-        record Written(String text, List<Suite.Source> helpers) implements Answer {}
+        record Written(String text, List<AnswerWithTests.Source> helpers) implements Answer {}
     }
 
     /**
@@ -83,7 +83,7 @@ public final class Submission {
     }
 
     /** The exercises are some of the course's. */
-    public Contents read(List<Exercise> exercises, Catalogue course) {
+    public Contents read(List<Exercise> exercises, ExerciseCatalogue course) {
         AnswerFinder finder = new AnswerFinder();
         uploads.forEach(it -> finder.add(it.node(), it.name().file()));
         List<String> all = new ArrayList<>(notes);
@@ -115,11 +115,14 @@ public final class Submission {
                         .distinct()
                         .toList();
         if (!set.isEmpty()) {
-            return Optional.of("This is for another assignment: " + Names.some(set) + ".")
+            return Optional.of("This is for another assignment: " + LearnerNames.some(set) + ".")
                     .filter(_ -> Collections.disjoint(set, ids));
         }
         List<String> paths = finder.paths();
-        return Optional.of("No answer was found in what was handed in: " + Names.some(paths) + ".")
+        return Optional.of(
+                        "No answer was found in what was handed in: "
+                                + LearnerNames.some(paths)
+                                + ".")
                 .filter(_ -> !paths.isEmpty() && paths.stream().noneMatch(AnswerFinder::isJava));
     }
 }

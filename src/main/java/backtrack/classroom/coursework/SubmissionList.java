@@ -1,8 +1,8 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.OwnerMatcher.Evidence;
-import backtrack.classroom.coursework.OwnerMatcher.Match;
 import backtrack.classroom.coursework.Roster.Learner;
+import backtrack.classroom.coursework.UploadOwnerMatcher.Evidence;
+import backtrack.classroom.coursework.UploadOwnerMatcher.Match;
 import backtrack.exercise.Assignment;
 
 import java.util.ArrayList;
@@ -26,8 +26,8 @@ final class SubmissionList {
     private final boolean hasRoster;
     private final List<Learner> learners;
     private final RosterIndex index;
-    private final Names labels = new Names();
-    private final Names handles = new Names();
+    private final LearnerNames labels = new LearnerNames();
+    private final LearnerNames handles = new LearnerNames();
     private final List<Submission> rows = new ArrayList<>();
 
     private SubmissionList(List<Learner> roster, List<Upload> uploads) {
@@ -39,13 +39,14 @@ final class SubmissionList {
     /** In the order of their names. The roster may be empty. */
     static List<Submission> of(List<Upload> uploads, List<Learner> roster) {
         SubmissionList list = new SubmissionList(roster, uploads);
-        OwnerMatcher.Result result = new OwnerMatcher(list.learners, list.hasRoster).match(uploads);
+        UploadOwnerMatcher.Result result =
+                new UploadOwnerMatcher(list.learners, list.hasRoster).match(uploads);
         for (Learner learner : list.learners) {
             list.addLearner(learner, result.placed().getOrDefault(learner, List.of()), result);
         }
         list.addOthers(result.unplaced());
         return list.rows.stream()
-                .sorted(Comparator.comparing(it -> Names.key(it.owner().name())))
+                .sorted(Comparator.comparing(it -> LearnerNames.key(it.owner().name())))
                 .toList();
     }
 
@@ -76,7 +77,8 @@ final class SubmissionList {
                 .toList();
     }
 
-    private void addLearner(Learner learner, List<Upload> uploads, OwnerMatcher.Result result) {
+    private void addLearner(
+            Learner learner, List<Upload> uploads, UploadOwnerMatcher.Result result) {
         if (!uploads.isEmpty()) {
             String platforms = uploads.getFirst().name().id();
             String id =
@@ -102,7 +104,7 @@ final class SubmissionList {
             Optional<String> doubt =
                     Optional.of(
                                     "No file was matched to this learner, but one could be theirs: "
-                                            + Names.some(maybe)
+                                            + LearnerNames.some(maybe)
                                             + ".")
                             .filter(_ -> !maybe.isEmpty());
             add(learner.label(), idOf(learner), List.of(), false, List.of(), doubt);
@@ -117,7 +119,8 @@ final class SubmissionList {
     }
 
     /** If all whom it names have work of their own, it could be anyone's. */
-    private static boolean couldBeBy(Learner learner, Match match, OwnerMatcher.Result result) {
+    private static boolean couldBeBy(
+            Learner learner, Match match, UploadOwnerMatcher.Result result) {
         return match.candidates().contains(learner)
                 || match.evidence() == Evidence.ASSIGNMENT
                 || (match.evidence() == Evidence.NAME
@@ -134,7 +137,7 @@ final class SubmissionList {
                         .map(it -> stem(it.uploads().getFirst()))
                         .collect(Collectors.toSet());
         Map<List<Upload>, Match> joined = new LinkedHashMap<>();
-        for (List<Match> same : OwnerMatcher.groups(unplaced, it -> person(it, stems))) {
+        for (List<Match> same : UploadOwnerMatcher.groups(unplaced, it -> person(it, stems))) {
             joined.put(
                     same.stream().flatMap(it -> it.uploads().stream()).toList(), same.getFirst());
         }
@@ -170,7 +173,8 @@ final class SubmissionList {
     private boolean isPackedAs(String name, Upload upload) {
         return index.named(name).stream()
                         .anyMatch(it -> it.name().equals(RosterIndex.nameIn(upload.packedAs())))
-                || Names.key(name).equals(Names.key(RosterIndex.nameIn(upload.packedAs())));
+                || LearnerNames.key(name)
+                        .equals(LearnerNames.key(RosterIndex.nameIn(upload.packedAs())));
     }
 
     private Optional<String> doubt(Match match) {
@@ -185,7 +189,7 @@ final class SubmissionList {
                 switch (fitting.size()) {
                     case 0 -> "It fits no one on the roster.";
                     case 1 -> "It fits " + fitting.getFirst() + ", and so does someone else's.";
-                    default -> "It fits " + Names.some(fitting) + ".";
+                    default -> "It fits " + LearnerNames.some(fitting) + ".";
                 };
         return Optional.of(
                 start + why + " Rename it to its owner's ID or name, or add them to the roster.");
@@ -198,13 +202,13 @@ final class SubmissionList {
                         || ANYONES.matcher(name).matches()
                         || stem(match.uploads().getFirst()).isEmpty()
                 ? match.uploads().getFirst().place()
-                : Names.key(name);
+                : LearnerNames.key(name);
     }
 
     private static String name(Match match, Set<String> stems) {
         Upload upload = match.uploads().getFirst();
         if (match.name().isFromAPlatform()) {
-            String person = OwnerMatcher.person(match.uploads());
+            String person = UploadOwnerMatcher.person(match.uploads());
             return person.isEmpty() ? match.name().id() : person;
         }
         String stem = stem(upload);

@@ -85,7 +85,7 @@ record Upload(
         }
         return CollectedFiles.of(node, _ -> true).items().stream()
                 .flatMap(it -> RECEIPT.matcher(textOf(it)).results())
-                .map(it -> Names.tidy(it.group(1)))
+                .map(it -> LearnerNames.tidy(it.group(1)))
                 .findFirst()
                 .orElse("");
     }
@@ -99,7 +99,7 @@ record Upload(
     }
 
     String fileName() {
-        return Names.tidy(node.name());
+        return LearnerNames.tidy(node.name());
     }
 
     /** The name that the learner gave it, without its ending. */

@@ -35,7 +35,7 @@ public final class WorkZipWriter {
     /** After the learner, if the workspace was assigned to one. */
     public static String usualName(Path workspace) {
         return Assignment.in(workspace)
-                        .map(it -> Names.forFile(it.learner()))
+                        .map(it -> LearnerNames.forFile(it.learner()))
                         .orElse("backtrack-work")
                 + ".zip";
     }

@@ -4,7 +4,7 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
-import backtrack.lesson.Span;
+import backtrack.lesson.TextSpan;
 
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +18,9 @@ final class LessonAdoc {
     private static final int ROOM_FOR_A_GUESS = 2;
     private static final int ROOM_FOR_A_TASK = 6;
 
-    private final Book book;
+    private final PdfBuilder book;
     private final Lesson lesson;
-    private final Map<String, Result> results;
+    private final Map<String, ExportedCellResult> results;
     private final Map<String, Prediction> predictions;
     private final boolean teacher;
     private final boolean worksheet;
@@ -29,11 +29,11 @@ final class LessonAdoc {
     private int questions;
 
     LessonAdoc(
-            Book book,
-            Contents contents,
+            PdfBuilder book,
+            ExportedLessons contents,
             Lesson lesson,
-            Map<String, Result> results,
-            Handout.Order order) {
+            Map<String, ExportedCellResult> results,
+            LessonExporter.Order order) {
         this.book = book;
         this.lesson = lesson;
         this.results = results;
@@ -45,11 +45,15 @@ final class LessonAdoc {
 
     List<String> write() {
         List<String> all = new ArrayList<>();
-        String title = Contents.title(lesson) + (worksheet ? " · worksheet" : "");
+        String title = ExportedLessons.title(lesson) + (worksheet ? " · worksheet" : "");
         all.add("<<<");
-        all.add("[#" + prose.id(lesson, "") + "]\n== " + Adoc.pass(Adoc.escaped(title)));
+        all.add(
+                "[#"
+                        + prose.id(lesson, "")
+                        + "]\n== "
+                        + AdocFragments.pass(AdocFragments.escaped(title)));
         if (worksheet && !teacher) {
-            all.add(Adoc.aside("Name " + "_".repeat(50) + "  Date " + "_".repeat(22)));
+            all.add(AdocFragments.aside("Name " + "_".repeat(50) + "  Date " + "_".repeat(22)));
         }
         all.addAll(blocks(worksheet ? Worksheet.of(lesson, teacher) : lesson.blocks()));
         return all;
@@ -88,37 +92,37 @@ final class LessonAdoc {
                     List.of();
             case Block.Listing listing ->
                     List.of(
-                            Adoc.code(
+                            AdocFragments.code(
                                     listing.source(),
                                     listing.language().equalsIgnoreCase("java"),
                                     false));
             case Block.Diagram diagram -> prose.diagrams(List.of(diagram));
-            case Block.Heading(String id, int level, List<Span> text) ->
+            case Block.Heading(String id, int level, List<TextSpan> text) ->
                     List.of(
                             (boxes > 0 ? "[discrete#" : "[#")
-                                    + prose.id(lesson, id.isEmpty() ? Span.textOf(text) : id)
+                                    + prose.id(lesson, id.isEmpty() ? TextSpan.textOf(text) : id)
                                     + "]\n"
                                     + "=".repeat(Math.clamp(level + 2L, 3, 6))
                                     + " "
                                     + prose.spans(text));
-            case Block.Paragraph(List<Span> text) -> List.of(prose.spans(text));
-            case Block.Caption(List<Span> text) -> List.of("[.label]\n" + prose.spans(text));
+            case Block.Paragraph(List<TextSpan> text) -> List.of(prose.spans(text));
+            case Block.Caption(List<TextSpan> text) -> List.of("[.label]\n" + prose.spans(text));
             case Block.Anchor(String id) -> List.of("[#" + prose.id(lesson, id) + "]");
             case Block.Rule() -> List.of("'''");
             case Block.Image image -> List.of(prose.image(image));
             case Block.Items items -> prose.items(items);
-            case Block.Definition(List<Span> term, List<Block> meaning) -> {
+            case Block.Definition(List<TextSpan> term, List<Block> meaning) -> {
                 List<String> all = new ArrayList<>(blocks(meaning));
                 all.addFirst("[.term]\n" + prose.spans(term));
                 yield all;
             }
             case Block.Table table -> prose.table(table);
-            case Block.Quote(List<Block> words, List<Span> by) -> {
+            case Block.Quote(List<Block> words, List<TextSpan> by) -> {
                 List<String> all = new ArrayList<>(blocks(words));
                 if (!by.isEmpty()) {
                     all.add("[.aside]\n" + prose.spans(by));
                 }
-                yield List.of(Adoc.box("", all));
+                yield List.of(AdocFragments.box("", all));
             }
             case Box box -> box(box);
         };
@@ -140,11 +144,11 @@ final class LessonAdoc {
         }
         String label = box.kind().label();
         String title = box.title().stream().map(prose::html).collect(Collectors.joining());
-        if (answer && Span.textOf(box.title()).equalsIgnoreCase("Show the answer")) {
+        if (answer && TextSpan.textOf(box.title()).equalsIgnoreCase("Show the answer")) {
             title = "ANSWER";
         }
         return List.of(
-                Adoc.box(
+                AdocFragments.box(
                         label + (label.isEmpty() || title.isEmpty() ? "" : " · ") + title, inside));
     }
 
@@ -152,7 +156,7 @@ final class LessonAdoc {
      * A box that opens on a click is an answer if it says so, or is in a question and is no hint.
      */
     private boolean isAnswer(Box box) {
-        String title = Span.textOf(box.title());
+        String title = TextSpan.textOf(box.title());
         return box.kind() == Box.Kind.REVEAL
                 && (title.matches("(?is).*\\b(answer|solution)s?\\b.*")
                         || (questions > 0 && !title.matches("(?is).*\\bhints?\\b.*")));
@@ -164,7 +168,7 @@ final class LessonAdoc {
      * @param asked whether the box above asks what it will do
      */
     private List<String> cell(Block.Cell cell, List<String> callouts, boolean asked) {
-        Result result = Result.of(cell, results);
+        ExportedCellResult result = ExportedCellResult.of(cell, results);
         ResultAdoc gave = new ResultAdoc(book, result);
         Prediction prediction = predictions.get(cell.id());
         boolean secret = (asked || prediction != null) && !teacher;
@@ -175,14 +179,14 @@ final class LessonAdoc {
                 "[#"
                         + prose.id(lesson, cell.id())
                         + "]\n."
-                        + Adoc.pass(Adoc.escaped(name))
+                        + AdocFragments.pass(AdocFragments.escaped(name))
                         + "\n"
-                        + Adoc.code(cell.source(), true, true));
+                        + AdocFragments.code(cell.source(), true, true));
         all.addAll(callouts);
         if (prediction != null) {
             all.add(question(prediction, result));
             if (boxes == 0) {
-                all = new ArrayList<>(List.of(Adoc.together(all)));
+                all = new ArrayList<>(List.of(AdocFragments.together(all)));
             }
         }
         if (!secret) {
@@ -201,17 +205,25 @@ final class LessonAdoc {
                         || prediction.subject() == Prediction.Subject.LINE);
     }
 
-    private String question(Prediction prediction, Result result) {
+    private String question(Prediction prediction, ExportedCellResult result) {
         List<String> inside = new ArrayList<>(blocks(prediction.question()));
         for (String choice : prediction.choices()) {
-            inside.add("[.item]\n" + Adoc.pass("☐ " + Adoc.tag("code", Adoc.escaped(choice))));
+            inside.add(
+                    "[.item]\n"
+                            + AdocFragments.pass(
+                                    "☐ "
+                                            + AdocFragments.tag(
+                                                    "code", AdocFragments.escaped(choice))));
         }
         if (teacher && !result.answer().isEmpty()) {
-            String gave = Adoc.tag("code", Adoc.escaped(Text.shortened(result.answer(), 400)));
-            inside.add(Adoc.pass("<strong>Answer.</strong> The run gave " + gave + "."));
+            String gave =
+                    AdocFragments.tag(
+                            "code",
+                            AdocFragments.escaped(ExportText.shortened(result.answer(), 400)));
+            inside.add(AdocFragments.pass("<strong>Answer.</strong> The run gave " + gave + "."));
         }
         inside.addAll(teacher ? blocks(prediction.reason()) : room(ROOM_FOR_A_GUESS));
-        return Adoc.box(Box.Kind.PREDICT.label(), inside);
+        return AdocFragments.box(Box.Kind.PREDICT.label(), inside);
     }
 
     /** Ruled lines, on a learner's worksheet. */
@@ -219,9 +231,12 @@ final class LessonAdoc {
         if (!worksheet || teacher) {
             return List.of();
         }
-        Svg ruled = new Svg(Book.WIDTH - 24, lines * 22 + 2, 1, "Room to write");
+        SvgBuilder ruled =
+                new SvgBuilder(PdfBuilder.WIDTH - 24, lines * 22 + 2, 1, "Room to write");
         for (int line = 1; line <= lines; line++) {
-            ruled.path(Svg.format("M0 %sh%s", line * 22, ruled.width), Svg.stroke("#999999", 0.5));
+            ruled.path(
+                    SvgBuilder.format("M0 %sh%s", line * 22, ruled.width),
+                    SvgBuilder.stroke("#999999", 0.5));
         }
         return List.of(book.picture(ruled, ruled.width));
     }

@@ -3,7 +3,7 @@ package backtrack.classroom.export;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
-import backtrack.lesson.Span;
+import backtrack.lesson.TextSpan;
 
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -16,12 +16,12 @@ import java.util.Optional;
 
 /** The body of a lesson's page. */
 final class LessonHtml {
-    private final Site site;
+    private final SiteFiles site;
     private final Lesson lesson;
-    private final Map<String, Result> results;
+    private final Map<String, ExportedCellResult> results;
     private final Map<String, Prediction> predictions;
 
-    LessonHtml(Site site, Lesson lesson, Map<String, Result> results) {
+    LessonHtml(SiteFiles site, Lesson lesson, Map<String, ExportedCellResult> results) {
         this.site = site;
         this.lesson = lesson;
         this.results = results;
@@ -36,13 +36,13 @@ final class LessonHtml {
             } else if (!Prediction.isQuestion(blocks, at)) {
                 nodes.add(block(blocks.get(at)));
             }
-            nodes.add(Html.text("\n"));
+            nodes.add(HtmlFragments.text("\n"));
         }
         return nodes;
     }
 
     private Element cell(Block.Cell cell, boolean asked) {
-        return new CellHtml(site, cell, Result.of(cell, results), asked)
+        return new CellHtml(site, cell, ExportedCellResult.of(cell, results), asked)
                 .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
     }
 
@@ -50,49 +50,58 @@ final class LessonHtml {
         return switch (block) {
             case Block.Cell cell -> cell(cell, false);
             case Block.Listing listing ->
-                    Html.code(listing.source(), listing.language().equalsIgnoreCase("java"));
+                    HtmlFragments.code(
+                            listing.source(), listing.language().equalsIgnoreCase("java"));
             case Block.Diagram diagram ->
-                    Html.tag(
+                    HtmlFragments.tag(
                             "figure",
                             "",
-                            Html.picture(DiagramPicture.of(diagram.drawing())),
+                            HtmlFragments.picture(DiagramSvg.of(diagram.drawing())),
                             spans("figcaption", "", diagram.caption()));
-            case Block.Heading(String id, int level, List<Span> text) ->
+            case Block.Heading(String id, int level, List<TextSpan> text) ->
                     spans("h" + Math.clamp(level + 1L, 2, 6), "", text).prependChild(anchor(id));
-            case Block.Paragraph(List<Span> text) -> spans("p", "", text);
-            case Block.Caption(List<Span> text) -> spans("p", "title", text);
+            case Block.Paragraph(List<TextSpan> text) -> spans("p", "", text);
+            case Block.Caption(List<TextSpan> text) -> spans("p", "title", text);
             case Block.Anchor(String id) -> anchor(id);
-            case Block.Rule() -> Html.tag("hr", "");
-            case Block.Image image -> Html.tag("p", "", image(image));
+            case Block.Rule() -> HtmlFragments.tag("hr", "");
+            case Block.Image image -> HtmlFragments.tag("p", "", image(image));
             case Block.Items items -> items(items);
-            case Block.Definition(List<Span> term, List<Block> meaning) ->
-                    Html.tag("dl", "", spans("dt", "", term), Html.tag("dd", "", blocks(meaning)));
+            case Block.Definition(List<TextSpan> term, List<Block> meaning) ->
+                    HtmlFragments.tag(
+                            "dl",
+                            "",
+                            spans("dt", "", term),
+                            HtmlFragments.tag("dd", "", blocks(meaning)));
             case Block.Table table -> table(table);
-            case Block.Quote(List<Block> words, List<Span> by) ->
-                    Html.tag("blockquote", "", blocks(words)).appendChild(spans("p", "aside", by));
+            case Block.Quote(List<Block> words, List<TextSpan> by) ->
+                    HtmlFragments.tag("blockquote", "", blocks(words))
+                            .appendChild(spans("p", "aside", by));
             case Block.Box box when box.kind() == Block.Box.Kind.TEACHER && !site.isForTeacher() ->
-                    Html.text("");
+                    HtmlFragments.text("");
             case Block.Box box -> box(box);
         };
     }
 
     private static Node anchor(String id) {
-        return id.isEmpty() ? Html.text("") : Html.tag("span", "").id(Text.printable(id));
+        return id.isEmpty()
+                ? HtmlFragments.text("")
+                : HtmlFragments.tag("span", "").id(ExportText.printable(id));
     }
 
     private Element items(Block.Items items) {
-        Element list = Html.tag(items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol", "items");
+        Element list =
+                HtmlFragments.tag(items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol", "items");
         String style = items.kind() == Block.Items.Kind.CALLOUTS ? "callout" : "marker";
         for (Block.Items.Item item : items.items()) {
             list.appendElement("li")
-                    .appendChild(Html.text("span", style, Text.marker(item)))
-                    .appendChild(Html.tag("div", "", blocks(item.blocks())));
+                    .appendChild(HtmlFragments.text("span", style, ExportText.marker(item)))
+                    .appendChild(HtmlFragments.tag("div", "", blocks(item.blocks())));
         }
         return list;
     }
 
     private Element table(Block.Table table) {
-        Element rows = Html.tag("table", "", Html.tag("tr", ""));
+        Element rows = HtmlFragments.tag("table", "", HtmlFragments.tag("tr", ""));
         for (Block.Table.Tile tile : table.tiles()) {
             while (rows.childNodeSize() <= tile.row()) {
                 rows.appendElement("tr");
@@ -104,47 +113,52 @@ final class LessonHtml {
                     .attr("colspan", "" + tile.columnSpan())
                     .appendChildren(blocks(tile.blocks()));
         }
-        return Html.tag("div", "table", rows);
+        return HtmlFragments.tag("div", "table", rows);
     }
 
     private Element box(Block.Box box) {
         boolean folds = box.folded() || box.kind() == Block.Box.Kind.REVEAL;
         String label = box.kind().label();
         Element title =
-                Html.tag(folds ? "summary" : "div", "", spans("span", "title", box.title()));
+                HtmlFragments.tag(
+                        folds ? "summary" : "div", "", spans("span", "title", box.title()));
         if (!label.isEmpty()) {
-            title.prependChild(Html.text("span", "label", label));
+            title.prependChild(HtmlFragments.text("span", "label", label));
         } else if (folds && box.title().isEmpty()) {
             title.text("Details");
         }
         String style = "box " + box.kind().name().toLowerCase(Locale.ROOT);
-        return Html.tag(folds ? "details" : "div", style, title)
+        return HtmlFragments.tag(folds ? "details" : "div", style, title)
                 .attr("open", folds && !box.folded())
                 .appendChildren(blocks(box.blocks()));
     }
 
     private Element image(Block.Image image) {
-        return Photo.of(image)
-                .map(photo -> Html.image("", site.picture(photo), image.alt()))
+        return BitmapImage.of(image)
+                .map(photo -> HtmlFragments.image("", site.picture(photo), image.alt()))
                 .map(it -> image.width() > 0 ? it.attr("width", "" + image.width()) : it)
-                .orElse(Html.text("span", "aside", "[" + image.alt() + "]"));
+                .orElse(HtmlFragments.text("span", "aside", "[" + image.alt() + "]"));
     }
 
-    private Element spans(String name, String style, List<Span> spans) {
-        Element whole = Html.tag(name, style);
-        for (Span span : spans) {
+    private Element spans(String name, String style, List<TextSpan> spans) {
+        Element whole = HtmlFragments.tag(name, style);
+        for (TextSpan span : spans) {
             Element inner =
                     site.address(lesson, span.link())
-                            .map(it -> Html.link(it).appendTo(whole))
+                            .map(it -> HtmlFragments.link(it).appendTo(whole))
                             .orElse(whole);
-            for (Span.Style set : List.of(Span.Style.values()).reversed()) {
-                inner = span.is(set) ? inner.appendElement(Html.tagOf(set)) : inner;
+            for (TextSpan.Style set : List.of(TextSpan.Style.values()).reversed()) {
+                inner = span.is(set) ? inner.appendElement(HtmlFragments.tagOf(set)) : inner;
             }
             if (span.image() != null) {
                 inner.appendChild(image(span.image()));
             } else {
-                for (String part : Text.printable(span.text()).splitWithDelimiters("\n", -1)) {
-                    inner.appendChild(part.equals("\n") ? Html.tag("br", "") : Html.text(part));
+                for (String part :
+                        ExportText.printable(span.text()).splitWithDelimiters("\n", -1)) {
+                    inner.appendChild(
+                            part.equals("\n")
+                                    ? HtmlFragments.tag("br", "")
+                                    : HtmlFragments.text(part));
                 }
             }
         }

@@ -2,7 +2,7 @@ package backtrack.classroom.export;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.Span;
+import backtrack.lesson.TextSpan;
 import backtrack.platform.Sha256;
 
 import java.nio.charset.StandardCharsets;
@@ -14,16 +14,16 @@ import java.util.stream.Collectors;
 
 /** A lesson's words, lists and tables as AsciiDoc. The blocks inside them go to {@code inner}. */
 final class ProseAdoc {
-    private final Book book;
-    private final Contents contents;
+    private final PdfBuilder book;
+    private final ExportedLessons contents;
     private final Lesson lesson;
     private final Function<List<Block>, List<String>> inner;
     private int lists;
     private int tables;
 
     ProseAdoc(
-            Book book,
-            Contents contents,
+            PdfBuilder book,
+            ExportedLessons contents,
             Lesson lesson,
             Function<List<Block>, List<String>> inner) {
         this.book = book;
@@ -38,36 +38,37 @@ final class ProseAdoc {
         return "at-" + Sha256.of(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
     }
 
-    String spans(List<Span> spans) {
+    String spans(List<TextSpan> spans) {
         StringBuilder text = new StringBuilder();
         StringBuilder html = new StringBuilder();
-        for (Span span : spans) {
-            Optional<Photo> photo = Optional.ofNullable(span.image()).flatMap(Photo::of);
+        for (TextSpan span : spans) {
+            Optional<BitmapImage> photo =
+                    Optional.ofNullable(span.image()).flatMap(BitmapImage::of);
             if (photo.isPresent()) {
-                text.append(Adoc.pass(html.toString()))
+                text.append(AdocFragments.pass(html.toString()))
                         .append("image:" + book.picture(photo.get()));
                 html.setLength(0);
             } else {
                 html.append(html(span));
             }
         }
-        return text + Adoc.pass(html.toString());
+        return text + AdocFragments.pass(html.toString());
     }
 
-    String html(Span span) {
-        String html = Adoc.escaped(span.text());
-        for (Span.Style style : Span.Style.values()) {
+    String html(TextSpan span) {
+        String html = AdocFragments.escaped(span.text());
+        for (TextSpan.Style style : TextSpan.Style.values()) {
             if (span.is(style)) {
                 html =
-                        style == Span.Style.UNDERLINE
+                        style == TextSpan.Style.UNDERLINE
                                 ? "<span class=\"underline\">" + html + "</span>"
-                                : Adoc.tag(Html.tagOf(style), html);
+                                : AdocFragments.tag(HtmlFragments.tagOf(style), html);
             }
         }
-        if (Contents.isWeb(span.link())) {
-            return "<a href=\"" + Adoc.escaped(span.link()) + "\">" + html + "</a>";
+        if (ExportedLessons.isWeb(span.link())) {
+            return "<a href=\"" + AdocFragments.escaped(span.link()) + "\">" + html + "</a>";
         }
-        Optional<Contents.Destination> to =
+        Optional<ExportedLessons.Destination> to =
                 span.link().isEmpty() ? Optional.empty() : contents.follow(lesson, span.link());
         return to.isEmpty()
                 ? html
@@ -75,9 +76,9 @@ final class ProseAdoc {
     }
 
     String image(Block.Image image) {
-        return Photo.of(image)
+        return BitmapImage.of(image)
                 .map(photo -> "image::" + book.picture(photo))
-                .orElse(Adoc.aside("[" + image.alt() + "]"));
+                .orElse(AdocFragments.aside("[" + image.alt() + "]"));
     }
 
     /** Bullets are a real list. Other markers are the lesson's own, so they lead a paragraph. */
@@ -89,19 +90,21 @@ final class ProseAdoc {
         for (Block.Items.Item item : items.items()) {
             List<String> blocks = new ArrayList<>(inner.apply(item.blocks()));
             if (blocks.isEmpty() || !blocks.getFirst().startsWith("pass:")) {
-                blocks.addFirst(Adoc.pass("\u00a0"));
+                blocks.addFirst(AdocFragments.pass("\u00a0"));
             }
             String marker =
                     items.kind() == Block.Items.Kind.CALLOUTS
-                            ? Adoc.callout(item.marker())
-                            : Adoc.escaped(Text.marker(item));
+                            ? AdocFragments.callout(item.marker())
+                            : AdocFragments.escaped(ExportText.marker(item));
             if (bullets && lists == 1) {
                 entries.add("* " + String.join("\n+\n", blocks));
             } else {
                 String indent = "\u00a0".repeat(4 * (lists - 1));
                 blocks.set(
                         0,
-                        "[.item]\n" + Adoc.pass(indent + marker + "\u00a0 ") + blocks.getFirst());
+                        "[.item]\n"
+                                + AdocFragments.pass(indent + marker + "\u00a0 ")
+                                + blocks.getFirst());
                 entries.addAll(blocks);
             }
         }
@@ -143,12 +146,13 @@ final class ProseAdoc {
     }
 
     List<String> diagrams(List<Block.Diagram> diagrams) {
-        List<Strip.Panel> panels = new ArrayList<>();
+        List<PictureRow.Panel> panels = new ArrayList<>();
         for (Block.Diagram diagram : diagrams) {
-            Svg picture = DiagramPicture.of(diagram.drawing());
-            double width = Math.min(Strip.WIDTH, picture.pixels());
-            panels.add(new Strip.Panel(picture, width, Span.textOf(diagram.caption()), ""));
+            SvgBuilder picture = DiagramSvg.of(diagram.drawing());
+            double width = Math.min(PictureRow.WIDTH, picture.pixels());
+            panels.add(
+                    new PictureRow.Panel(picture, width, TextSpan.textOf(diagram.caption()), ""));
         }
-        return Strip.rows(panels).stream().map(book::picture).toList();
+        return PictureRow.rows(panels).stream().map(book::picture).toList();
     }
 }

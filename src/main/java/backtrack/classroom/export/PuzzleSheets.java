@@ -1,7 +1,7 @@
 package backtrack.classroom.export;
 
-import backtrack.classroom.export.BoardGround.Look;
-import backtrack.classroom.export.Svg.Ink;
+import backtrack.classroom.export.BoardBackgroundSvg.Look;
+import backtrack.classroom.export.SvgBuilder.Ink;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -33,12 +33,13 @@ public final class PuzzleSheets {
     private PuzzleSheets() {}
 
     /** Refuses what cannot be saved, before any puzzle is made. */
-    public static void check(Handout.Order order) {
-        order.site().ifPresent(site -> site.claim(List.of(Site.INDEX)));
+    public static void check(LessonExporter.Order order) {
+        order.site().ifPresent(site -> site.claim(List.of(SiteFiles.INDEX)));
     }
 
     /** Writes the sheets, and gives how many puzzles do not have exactly one solution. */
-    public static int write(List<Entry> entries, Handout.Order order, Consumer<String> warn) {
+    public static int write(
+            List<Entry> entries, LessonExporter.Order order, Consumer<String> warn) {
         List<Tile> puzzles = new ArrayList<>();
         List<Tile> key = new ArrayList<>();
         int faulty = 0;
@@ -62,30 +63,33 @@ public final class PuzzleSheets {
                             solved,
                             number + ". " + (remark.isEmpty() ? entry.name() : remark)));
         }
-        List<Svg> pages = new ArrayList<>(pages(puzzles, false));
+        List<SvgBuilder> pages = new ArrayList<>(pages(puzzles, false));
         pages.addAll(pages(key, true));
         save(pages, order);
         return faulty;
     }
 
-    private static void save(List<Svg> pages, Handout.Order order) {
+    private static void save(List<SvgBuilder> pages, LessonExporter.Order order) {
         if (order.site().isPresent()) {
-            Map<String, byte[]> files = Site.sharedFiles();
+            Map<String, byte[]> files = SiteFiles.sharedFiles();
             files.put(
-                    Site.INDEX,
-                    Html.page("Puzzles", "sheets", pages.stream().map(Html::picture).toList()));
+                    SiteFiles.INDEX,
+                    HtmlFragments.page(
+                            "Puzzles",
+                            "sheets",
+                            pages.stream().map(HtmlFragments::picture).toList()));
             order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {
-            Book book = new Book();
-            pages.forEach(page -> book.add(List.of("<<<", book.picture(page, Book.WIDTH))));
+            PdfBuilder book = new PdfBuilder();
+            pages.forEach(page -> book.add(List.of("<<<", book.picture(page, PdfBuilder.WIDTH))));
             book.save("Puzzles", false, order.paper(), order.pdf().get());
         }
     }
 
     /** A page holds puzzles of one kind, so that its rules are those of every board on it. */
-    private static List<Svg> pages(List<Tile> tiles, boolean key) {
-        List<Svg> pages = new ArrayList<>();
+    private static List<SvgBuilder> pages(List<Tile> tiles, boolean key) {
+        List<SvgBuilder> pages = new ArrayList<>();
         int from = 0;
         while (from < tiles.size()) {
             Puzzle first = tiles.get(from).puzzle();
@@ -109,20 +113,20 @@ public final class PuzzleSheets {
     }
 
     private static double side(int across) {
-        return (Book.WIDTH + GAP) / (double) across - GAP;
+        return (PdfBuilder.WIDTH + GAP) / (double) across - GAP;
     }
 
-    private static Svg page(List<Tile> tiles, int across, boolean key) {
+    private static SvgBuilder page(List<Tile> tiles, int across, boolean key) {
         Puzzle first = tiles.getFirst().puzzle();
         String title = key ? "Key" : first instanceof Queens ? "Queens" : "Sudoku";
         String label = tiles.stream().map(Tile::heading).collect(Collectors.joining(", "));
-        Svg page = new Svg(Book.WIDTH, HEIGHT, 1.5, title + ": " + label);
-        page.text(title, 2, 12, 18, Ink.TEXT + Svg.BOLD);
+        SvgBuilder page = new SvgBuilder(PdfBuilder.WIDTH, HEIGHT, 1.5, title + ": " + label);
+        page.text(title, 2, 12, 18, Ink.TEXT + SvgBuilder.BOLD);
         if (!key) {
             page.text("Name", 285, 14, 9, Ink.TEXT.toString());
-            page.path("M316 18H493", Svg.stroke("#666666", 0.5));
+            page.path("M316 18H493", SvgBuilder.stroke("#666666", 0.5));
             int y = 35;
-            for (String line : Text.wrapped(rules(first), 104)) {
+            for (String line : ExportText.wrapped(rules(first), 104)) {
                 page.text(line, 2, y, 8.5, Ink.TEXT.toString());
                 y += 12;
             }
@@ -134,10 +138,10 @@ public final class PuzzleSheets {
             double x = at % across * (side + GAP);
             double y = (key ? TOP / 2.0 : TOP) + row * (side + HEADING + GAP);
             double type = across > 2 ? 7 : 9;
-            String heading = Text.shortened(tile.heading(), (int) (side / (type * 0.56)));
+            String heading = ExportText.shortened(tile.heading(), (int) (side / (type * 0.56)));
             page.text(heading, x + 2, y + 8, type, Ink.TEXT.toString());
             page.place(
-                    BoardPicture.still(tile.puzzle(), tile.board(), Look.PRINTED),
+                    BoardSvg.still(tile.puzzle(), tile.board(), Look.PRINTED),
                     x,
                     y + HEADING,
                     side);

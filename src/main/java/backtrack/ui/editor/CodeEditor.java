@@ -1,6 +1,6 @@
 package backtrack.ui.editor;
 
-import backtrack.kernel.Advice;
+import backtrack.kernel.CompletionReply;
 import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 
@@ -47,8 +47,8 @@ public final class CodeEditor extends HeightForWidthRegion {
             BiFunction<String, Integer, CompletableFuture<List<String>>> signatures) {
         /** One that passes on what a worker advises. */
         public static Assistant asking(
-                BiFunction<String, Integer, CompletableFuture<Advice>> completions,
-                BiFunction<String, Integer, CompletableFuture<Advice>> signatures) {
+                BiFunction<String, Integer, CompletableFuture<CompletionReply>> completions,
+                BiFunction<String, Integer, CompletableFuture<CompletionReply>> signatures) {
             return new Assistant(
                     completions.andThen(
                             advice ->
@@ -58,7 +58,7 @@ public final class CodeEditor extends HeightForWidthRegion {
         }
 
         /** JShell spells out a bound that says nothing. */
-        private static List<String> plain(Advice signatures) {
+        private static List<String> plain(CompletionReply signatures) {
             return signatures.items().stream()
                     .map(it -> it.replaceAll(" extends Object\\b", ""))
                     .toList();
@@ -68,14 +68,14 @@ public final class CodeEditor extends HeightForWidthRegion {
     private final String initialText;
     private final BooleanProperty editing = new SimpleBooleanProperty();
     private final List<Consumer<String>> editListeners = new ArrayList<>();
-    private final List<Consumer<LiveEditor>> waitingSettings = new ArrayList<>();
+    private final List<Consumer<EditorInternals>> waitingSettings = new ArrayList<>();
     private Region content;
-    private @Nullable LiveEditor live;
+    private @Nullable EditorInternals live;
 
     /** An editor whose undo history starts at this text. */
     public CodeEditor(String text) {
-        initialText = Lines.withLineFeeds(text);
-        content = new Listing(initialText, Tokens.of(initialText), true);
+        initialText = TextLineOffsets.withLineFeeds(text);
+        content = new CodeListing(initialText, TokenStyler.of(initialText), true);
         getChildren().add(content);
         getStyleClass().add("code-editor");
         Theme.style(this, CodeEditor.class, "editor.css");
@@ -98,8 +98,8 @@ public final class CodeEditor extends HeightForWidthRegion {
 
     /** A light node for code that is only shown, coloured if it is Java. */
     public static Region listing(String text, boolean java) {
-        String lines = Lines.withLineFeeds(text);
-        var listing = new Listing(lines, java ? Tokens.of(lines) : List.of(), false);
+        String lines = TextLineOffsets.withLineFeeds(text);
+        var listing = new CodeListing(lines, java ? TokenStyler.of(lines) : List.of(), false);
         Theme.style(listing, CodeEditor.class, "editor.css");
         return listing;
     }
@@ -111,9 +111,9 @@ public final class CodeEditor extends HeightForWidthRegion {
     /** Replaces everything, as one edit that can be undone. */
     public void replaceText(String text) {
         SourceArea area = live().area;
-        String lines = Lines.withLineFeeds(text);
+        String lines = TextLineOffsets.withLineFeeds(text);
         int caret = Math.min(area.getCaretPosition(), lines.length());
-        area.applyAsOneStep(new Edit(0, area.getLength(), lines, caret, caret));
+        area.applyAsOneStep(new TextEdit(0, area.getLength(), lines, caret, caret));
     }
 
     /** Adds a listener for the whole text after each change, {@link #replaceText} included. */
@@ -195,12 +195,12 @@ public final class CodeEditor extends HeightForWidthRegion {
     }
 
     /** Puts the real editor in the listing's place, ready to be measured and clicked at once. */
-    private LiveEditor live() {
+    private EditorInternals live() {
         if (live != null) {
             return live;
         }
         var editor =
-                new LiveEditor(
+                new EditorInternals(
                         initialText,
                         text -> editListeners.forEach(listener -> listener.accept(text)));
         live = editor;
@@ -217,7 +217,7 @@ public final class CodeEditor extends HeightForWidthRegion {
         return editor;
     }
 
-    private void configure(Consumer<LiveEditor> setting) {
+    private void configure(Consumer<EditorInternals> setting) {
         if (live == null) {
             waitingSettings.add(setting);
         } else {

@@ -17,7 +17,7 @@ final class CompletionPopup {
     private static final int ROW_HEIGHT = 24;
 
     private final SourceArea area;
-    private final Answers<Completions> answers;
+    private final LatestReply<Completions> answers;
     private final Runnable onAccept;
     private final ListView<String> list =
             new ListView<>() {
@@ -25,7 +25,7 @@ final class CompletionPopup {
                 @Override
                 public void requestFocus() {}
             };
-    private final Flyout flyout = new Flyout(list);
+    private final EditorPopup flyout = new EditorPopup(list);
 
     /** The text before the caret when the open question was asked. */
     private @Nullable String asked;
@@ -35,7 +35,7 @@ final class CompletionPopup {
     /** Whether the learner has called for the list or moved in it, rather than just typed. */
     private boolean wanted;
 
-    CompletionPopup(SourceArea area, Answers<Completions> answers, Runnable onAccept) {
+    CompletionPopup(SourceArea area, LatestReply<Completions> answers, Runnable onAccept) {
         this.onAccept = onAccept;
         this.area = area;
         this.answers = answers;
@@ -150,7 +150,7 @@ final class CompletionPopup {
             boolean hasBracket = area.getText().startsWith("(", caret);
             close();
             area.applyAsOneStep(
-                    Edit.typing(
+                    TextEdit.typing(
                             anchor, caret, hasBracket ? item.replaceFirst("\\(\\)?$", "") : item));
             onAccept.run();
         }

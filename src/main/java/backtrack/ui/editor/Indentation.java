@@ -12,10 +12,10 @@ final class Indentation {
 
     private Indentation() {}
 
-    static Edit newLine(String text, int from, int to) {
-        int lineStart = Lines.start(text, from);
-        String indent = Lines.indent(text, from);
-        int rest = Lines.skipBlanks(text, to);
+    static TextEdit newLine(String text, int from, int to) {
+        int lineStart = TextLineOffsets.start(text, from);
+        String indent = TextLineOffsets.indent(text, from);
+        int rest = TextLineOffsets.skipBlanks(text, to);
         int last =
                 JavaLexer.tokens(text.substring(0, from)).reversed().stream()
                         .filter(token -> !token.isComment())
@@ -29,7 +29,7 @@ final class Indentation {
             String inside = "\n" + outer + STEP;
             String closing = pairs.partner(last).equals(Optional.of(rest)) ? "\n" + outer : "";
             int caret = from + inside.length();
-            return new Edit(from, rest, inside + closing, caret, caret);
+            return new TextEdit(from, rest, inside + closing, caret, caret);
         }
         if (text.startsWith("}", rest)) {
             indent =
@@ -38,44 +38,50 @@ final class Indentation {
                             .orElse(indent);
         }
         boolean leavesBlankLine = text.substring(lineStart, from).isBlank();
-        return Edit.typing(leavesBlankLine ? lineStart : from, rest, "\n" + indent);
+        return TextEdit.typing(leavesBlankLine ? lineStart : from, rest, "\n" + indent);
     }
 
     /** Types a closing brace, under the start of its block if it is the first thing on its line. */
-    static Edit closeBrace(String text, int from, int to) {
-        int lineStart = Lines.start(text, from);
+    static TextEdit closeBrace(String text, int from, int to) {
+        int lineStart = TextLineOffsets.start(text, from);
         String typed = text.substring(0, from) + "}";
         var pairs = new BracketPairs(typed);
         return pairs.partner(from)
                 .filter(_ -> text.substring(lineStart, from).isBlank())
-                .map(opener -> Edit.typing(lineStart, to, blockIndent(typed, pairs, opener) + "}"))
-                .orElse(Edit.typing(from, to, "}"));
+                .map(
+                        opener ->
+                                TextEdit.typing(
+                                        lineStart, to, blockIndent(typed, pairs, opener) + "}"))
+                .orElse(TextEdit.typing(from, to, "}"));
     }
 
-    static Edit indent(String text, int from, int to) {
+    static TextEdit indent(String text, int from, int to) {
         if (from == to) {
-            return Edit.typing(from, to, STEP.substring((from - Lines.start(text, from)) % WIDTH));
+            return TextEdit.typing(
+                    from, to, STEP.substring((from - TextLineOffsets.start(text, from)) % WIDTH));
         }
-        return Lines.rewrite(text, from, to, line -> line.isEmpty() ? line : STEP + line);
+        return TextLineOffsets.rewrite(text, from, to, line -> line.isEmpty() ? line : STEP + line);
     }
 
-    static Edit dedent(String text, int from, int to) {
-        return Lines.rewrite(
+    static TextEdit dedent(String text, int from, int to) {
+        return TextLineOffsets.rewrite(
                 text, from, to, line -> line.replaceFirst("^(\t| {1," + WIDTH + "})", ""));
     }
 
     /** Takes back one step when only spaces come before the caret. */
-    static Optional<Edit> backspace(String text, int caret) {
-        String before = text.substring(Lines.start(text, caret), caret);
+    static Optional<TextEdit> backspace(String text, int caret) {
+        String before = text.substring(TextLineOffsets.start(text, caret), caret);
         return before.matches(" +")
-                ? Optional.of(Edit.typing(caret - 1 - (before.length() - 1) % WIDTH, caret, ""))
+                ? Optional.of(TextEdit.typing(caret - 1 - (before.length() - 1) % WIDTH, caret, ""))
                 : Optional.empty();
     }
 
     /** A header may wrap, so a block is as deep as the line on which its header's ( opened. */
     private static String blockIndent(String text, BracketPairs pairs, int opener) {
         int before = text.substring(0, opener).stripTrailing().length() - 1;
-        boolean afterHeader = text.startsWith(")", before) && before >= Lines.start(text, opener);
-        return Lines.indent(text, afterHeader ? pairs.partner(before).orElse(opener) : opener);
+        boolean afterHeader =
+                text.startsWith(")", before) && before >= TextLineOffsets.start(text, opener);
+        return TextLineOffsets.indent(
+                text, afterHeader ? pairs.partner(before).orElse(opener) : opener);
     }
 }

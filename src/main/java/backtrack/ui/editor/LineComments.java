@@ -9,17 +9,21 @@ final class LineComments {
     /**
      * Uncomments if every line is a comment. Otherwise comments all, so a second toggle undoes it.
      */
-    static Edit toggle(String text, int from, int to) {
+    static TextEdit toggle(String text, int from, int to) {
         List<String> lines =
-                Lines.selected(text, from, to).filter(line -> !line.isBlank()).toList();
+                TextLineOffsets.selected(text, from, to).filter(line -> !line.isBlank()).toList();
         if (lines.isEmpty()) {
-            return Lines.rewrite(text, from, to, line -> line + "// ");
+            return TextLineOffsets.rewrite(text, from, to, line -> line + "// ");
         }
         if (lines.stream().allMatch(line -> line.stripLeading().startsWith("//"))) {
-            return Lines.rewrite(text, from, to, line -> line.replaceFirst("// ?", ""));
+            return TextLineOffsets.rewrite(text, from, to, line -> line.replaceFirst("// ?", ""));
         }
-        int column = lines.stream().mapToInt(line -> Lines.skipBlanks(line, 0)).min().orElse(0);
-        return Lines.rewrite(
+        int column =
+                lines.stream()
+                        .mapToInt(line -> TextLineOffsets.skipBlanks(line, 0))
+                        .min()
+                        .orElse(0);
+        return TextLineOffsets.rewrite(
                 text,
                 from,
                 to,

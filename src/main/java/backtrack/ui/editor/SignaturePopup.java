@@ -10,14 +10,14 @@ final class SignaturePopup {
     private static final int MOST = 6;
 
     private final SourceArea area;
-    private final Answers<List<String>> answers;
+    private final LatestReply<List<String>> answers;
 
     /** The text up to and including the call's opening bracket; "" when there is no call. */
     private String call = "";
 
-    private @Nullable Flyout flyout;
+    private @Nullable EditorPopup flyout;
 
-    SignaturePopup(SourceArea area, Answers<List<String>> answers) {
+    SignaturePopup(SourceArea area, LatestReply<List<String>> answers) {
         this.area = area;
         this.answers = answers;
     }
@@ -60,7 +60,9 @@ final class SignaturePopup {
         int shown = Math.min(signatures.size(), MOST);
         String more =
                 shown < signatures.size() ? "\nand " + (signatures.size() - shown) + " more" : "";
-        flyout = Flyout.note(String.join("\n", signatures.subList(0, shown)) + more, "signatures");
+        flyout =
+                EditorPopup.note(
+                        String.join("\n", signatures.subList(0, shown)) + more, "signatures");
         flyout.showAbove(area, area.screenBoundsAt(call.length() - 1));
     }
 

@@ -76,7 +76,7 @@ final class SourceArea extends CodeArea {
         }
     }
 
-    void apply(Edit edit) {
+    void apply(TextEdit edit) {
         if (!getText(edit.start(), edit.end()).equals(edit.text())) {
             replaceText(edit.start(), edit.end(), edit.text());
         }
@@ -86,7 +86,7 @@ final class SourceArea extends CodeArea {
     }
 
     /** Applies an edit that undo takes back alone, apart from the typing around it. */
-    void applyAsOneStep(Edit edit) {
+    void applyAsOneStep(TextEdit edit) {
         getUndoManager().preventMerge();
         apply(edit);
         getUndoManager().preventMerge();
@@ -116,8 +116,8 @@ final class SourceArea extends CodeArea {
                 .setTranslateX(-margin(getCurrentParagraph()).overhang(getCaretColumn()));
     }
 
-    private Margin margin(int line) {
-        return (Margin) getParagraphGraphic(line);
+    private LineMargin margin(int line) {
+        return (LineMargin) getParagraphGraphic(line);
     }
 
     int lineCount() {
@@ -148,7 +148,10 @@ final class SourceArea extends CodeArea {
         List<Bounds> boxes = new ArrayList<>();
         for (int line = lineOf(start); line <= lineOf(end); line++) {
             int lineStart = getAbsolutePosition(line, 0);
-            int indent = start < lineStart ? Lines.skipBlanks(getText(line), 0) : start - lineStart;
+            int indent =
+                    start < lineStart
+                            ? TextLineOffsets.skipBlanks(getText(line), 0)
+                            : start - lineStart;
             int stop = Math.min(end - lineStart, getParagraphLength(line));
             if (indent < stop) {
                 TextFlow flow = flow(line);

@@ -1,11 +1,11 @@
 package backtrack.ui.exercise;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.Course;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,23 +20,27 @@ import java.util.stream.Collectors;
 /** Some exercises under a heading, each with how far the learner has got. */
 final class ExerciseList extends VBox {
     /** An exercise, with what had to be read from the disk. */
-    record Entry(Exercise exercise, String title, Desk.Status status) {}
+    record Entry(Exercise exercise, String title, LearnerExercises.Status status) {}
 
     /** A whole course's exercises, and why any were left out. */
     record Everything(List<Course.Entry> lessons, List<Entry> entries, List<String> faults) {
         Node column(Consumer<Exercise> open) {
-            long passed = entries.stream().filter(it -> it.status() == Desk.Status.PASSED).count();
+            long passed =
+                    entries.stream()
+                            .filter(it -> it.status() == LearnerExercises.Status.PASSED)
+                            .count();
             VBox column =
                     styled(
                             new VBox(
-                                    Parts.label("Exercises", "exercise-title"),
-                                    Parts.label(
+                                    CommonControls.label("Exercises", "exercise-title"),
+                                    CommonControls.label(
                                             entries.isEmpty()
                                                     ? "This course has none."
                                                     : passed + " of " + entries.size() + " passed",
                                             "muted")),
                             "list-column");
-            faults.forEach(fault -> column.getChildren().add(Parts.paragraph(fault, "trouble")));
+            faults.forEach(
+                    fault -> column.getChildren().add(CommonControls.paragraph(fault, "trouble")));
             entries.stream()
                     .collect(
                             Collectors.groupingBy(
@@ -61,10 +65,13 @@ final class ExerciseList extends VBox {
 
     ExerciseList(String heading, List<Entry> entries, Consumer<Exercise> open) {
         getStyleClass().add("exercise-list");
-        getChildren().add(Parts.label(heading, "list-heading"));
+        getChildren().add(CommonControls.label(heading, "list-heading"));
         for (Entry entry : entries) {
             Label status =
-                    Parts.label(entry.status().toString(), "status", Parts.styleOf(entry.status()));
+                    CommonControls.label(
+                            entry.status().toString(),
+                            "status",
+                            CommonControls.styleOf(entry.status()));
             Button button =
                     styled(
                             new Button(entry.title().replace("`", ""), status),
@@ -81,7 +88,7 @@ final class ExerciseList extends VBox {
         }
     }
 
-    static List<Entry> entries(Desk desk, List<Exercise> exercises) {
-        return exercises.stream().map(it -> new Entry(it, it.title(), desk.status(it))).toList();
+    static List<Entry> entries(LearnerExercises work, List<Exercise> exercises) {
+        return exercises.stream().map(it -> new Entry(it, it.title(), work.status(it))).toList();
     }
 }

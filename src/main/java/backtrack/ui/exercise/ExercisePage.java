@@ -1,23 +1,23 @@
 package backtrack.ui.exercise;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.exercise.Draft;
+import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Verdict;
-import backtrack.kernel.Scratch;
-import backtrack.notebook.Assistant;
-import backtrack.search.Analysis;
+import backtrack.exercise.OpenAnswer;
+import backtrack.kernel.ScratchFolder;
+import backtrack.notebook.CompletionClient;
 import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
 import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Scrolling;
-import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.KeyboardScrollPane;
+import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.visualiser.SourceView;
 import backtrack.ui.visualiser.Visualiser;
+import backtrack.workspace.FileWatcher;
 import backtrack.workspace.Settings;
-import backtrack.workspace.Watcher;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -46,22 +46,22 @@ final class ExercisePage extends SplitPane {
         SEARCH
     }
 
-    private final Draft draft;
+    private final OpenAnswer draft;
     private final Exercise exercise;
-    private final Clerk clerk;
+    private final ExerciseBackgroundWork background;
     private final Consumer<Exercise> open;
     private final CodeEditor editor;
-    private final Scratch scratch = new Scratch();
-    private final Assistant assistant = new Assistant(scratch);
-    private final Watcher watcher = new Watcher(List.of(), _ -> readAgain());
-    private final Label state = Parts.paragraph("", "muted", "check-state");
+    private final ScratchFolder scratch = new ScratchFolder();
+    private final CompletionClient assistant = new CompletionClient(scratch);
+    private final FileWatcher watcher = new FileWatcher(List.of(), _ -> readAgain());
+    private final Label state = CommonControls.paragraph("", "muted", "check-state");
     private final BorderPane side = new BorderPane();
     private final Visualiser visualiser = new Visualiser();
     private final HintsView hints;
-    private final Segments<Tab> tabs =
-            new Segments<>(
+    private final SegmentedChoice<Tab> tabs =
+            new SegmentedChoice<>(
                     List.of(Tab.values()),
-                    tab -> tab.name().charAt(0) + Parts.styleOf(tab).substring(1),
+                    tab -> tab.name().charAt(0) + CommonControls.styleOf(tab).substring(1),
                     this::choose);
 
     /** Counts the checks, so that one which a newer has overtaken is stopped and not shown. */
@@ -72,15 +72,19 @@ final class ExercisePage extends SplitPane {
                     "The task is at the top of the file. Press Check, or Shift+Enter, to run the"
                             + " tests. You can check before you change anything. Esc and then Tab"
                             + " leaves the editor, and F1 lists the keys.");
-    private @Nullable Verdict verdict;
+    private @Nullable CheckVerdict verdict;
     private Subscription saving = Subscription.EMPTY;
 
-    ExercisePage(Draft draft, Clerk clerk, Settings settings, Consumer<Exercise> open) {
+    ExercisePage(
+            OpenAnswer draft,
+            ExerciseBackgroundWork background,
+            Settings settings,
+            Consumer<Exercise> open) {
         this.draft = draft;
-        this.clerk = clerk;
+        this.background = background;
         this.open = open;
         exercise = draft.exercise();
-        hints = new HintsView(exercise, clerk);
+        hints = new HintsView(exercise, background);
         editor = new CodeEditor(draft.text());
         editor.setAccessibleName("Your answer");
         editor.onRun(this::check);
@@ -92,14 +96,14 @@ final class ExercisePage extends SplitPane {
         SourceView source = new SourceView(editor);
         source.setTop(
                 styled(
-                        new VBox(Parts.label(exercise.name() + ".java", "exercise-title")),
+                        new VBox(CommonControls.label(exercise.name() + ".java", "exercise-title")),
                         "file-heading"));
         source.setBottom(
                 styled(
                         new HBox(
                                 styled(Icon.PLAY.labelled("Check", this::check), "accent", "check"),
                                 state,
-                                Parts.gap(),
+                                CommonControls.gap(),
                                 styled(
                                         Icon.RESTORE.labelled("Reset", this::reset),
                                         "quiet",
@@ -126,14 +130,15 @@ final class ExercisePage extends SplitPane {
         applyCss();
         layout();
         editor.focusEditor();
-        clerk.check(checker -> checker, _ -> {});
-        clerk.ask(
-                desk -> desk.file(exercise),
+        background.check(checker -> checker, _ -> {});
+        background.ask(
+                work -> work.file(exercise),
                 file -> {
                     watcher.watch(List.of(file));
                     state.setTooltip(new Tooltip(file.toString()));
                     saving =
-                            clerk.failing()
+                            background
+                                    .failing()
                                     .subscribe(
                                             failing ->
                                                     state.setText(
@@ -144,7 +149,7 @@ final class ExercisePage extends SplitPane {
     }
 
     private static Node note(String words) {
-        return styled(new VBox(Parts.paragraph(words, "muted")), "panel");
+        return styled(new VBox(CommonControls.paragraph(words, "muted")), "panel");
     }
 
     private void edited(String text) {
@@ -156,16 +161,16 @@ final class ExercisePage extends SplitPane {
     }
 
     private void readAgain() {
-        clerk.ask(
+        background.ask(
                 _ -> draft.changedElsewhere(),
                 saved -> saved.filter(draft::adopt).ifPresent(editor::replaceText));
     }
 
     private void reset() {
-        clerk.ask(
-                desk -> {
+        background.ask(
+                work -> {
                     draft.save();
-                    return desk.reset(exercise);
+                    return work.reset(exercise);
                 },
                 backup -> {
                     readAgain();
@@ -186,7 +191,7 @@ final class ExercisePage extends SplitPane {
         int mine = latest.incrementAndGet();
         String answer = draft.text();
         state.setText("Checking…");
-        clerk.check(
+        background.check(
                 checker ->
                         mine == latest.get()
                                 ? Optional.of(
@@ -195,11 +200,11 @@ final class ExercisePage extends SplitPane {
                                                 answer,
                                                 draft.helpers(),
                                                 () -> mine != latest.get()))
-                                : Optional.<Verdict>empty(),
+                                : Optional.<CheckVerdict>empty(),
                 found -> found.ifPresent(it -> take(it, mine, this::report)));
     }
 
-    private void take(Verdict found, int check, Consumer<Verdict> then) {
+    private void take(CheckVerdict found, int check, Consumer<CheckVerdict> then) {
         if (check == latest.get()) {
             forget();
             verdict = found;
@@ -209,7 +214,7 @@ final class ExercisePage extends SplitPane {
         }
     }
 
-    private void report(Verdict found) {
+    private void report(CheckVerdict found) {
         state.setText(found.answer().equals(draft.text()) ? "" : "Changed since the last check");
         if (found.answer().equals(draft.text())) {
             editor.showErrors(
@@ -219,24 +224,24 @@ final class ExercisePage extends SplitPane {
                             .toList());
         }
         Button onward = styled(new Button("Next exercise"), "accent", "onward");
-        Parts.showIf(false, onward);
+        CommonControls.showIf(false, onward);
         result = new VerdictView(found, () -> choose(Tab.SEARCH), onward);
         show(Tab.RESULT);
-        clerk.ask(
-                desk -> {
-                    clerk.save();
-                    desk.record(found);
-                    return desk.after(exercise);
+        background.ask(
+                work -> {
+                    background.save();
+                    work.record(found);
+                    return work.after(exercise);
                 },
                 next -> {
-                    Parts.showIf(next.isPresent(), onward);
+                    CommonControls.showIf(next.isPresent(), onward);
                     onward.setOnAction(_ -> next.ifPresent(open));
                 });
     }
 
     private void choose(Tab tab) {
         show(tab);
-        Verdict shown = verdict;
+        CheckVerdict shown = verdict;
         if (tab == Tab.HINTS) {
             side.applyCss();
             hints.enter();
@@ -245,7 +250,7 @@ final class ExercisePage extends SplitPane {
         } else if (tab == Tab.SEARCH && shown != null && shown.canBeWatched()) {
             int mine = latest.get();
             side.setCenter(note("Recording…"));
-            clerk.check(
+            background.check(
                     checker -> checker.watch(shown), recorded -> take(recorded, mine, this::play));
         }
     }
@@ -255,7 +260,7 @@ final class ExercisePage extends SplitPane {
         visualiser.load(null, false);
         editor.showCurrentLine(0);
         side.setCenter(
-                new Scrolling(
+                new KeyboardScrollPane(
                         switch (tab) {
                             case RESULT -> result;
                             case HINTS -> hints;
@@ -266,8 +271,8 @@ final class ExercisePage extends SplitPane {
                         }));
     }
 
-    private void play(Verdict recorded) {
-        Analysis search = recorded.search().orElse(null);
+    private void play(CheckVerdict recorded) {
+        SearchAnalysis search = recorded.search().orElse(null);
         if (search == null) {
             show(Tab.SEARCH);
             return;
@@ -285,7 +290,7 @@ final class ExercisePage extends SplitPane {
         if (key.getCode() == KeyCode.F5) {
             check();
             return true;
-        } else if (key.getCode() == KeyCode.F6 && Parts.hasKeyboard(side)) {
+        } else if (key.getCode() == KeyCode.F6 && CommonControls.hasKeyboard(side)) {
             editor.focusEditor();
             return true;
         } else if (key.getCode() == KeyCode.F6) {

@@ -1,12 +1,12 @@
 package backtrack.ui.exercise;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.exercise.Desk;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.Hints;
+import backtrack.exercise.ExerciseHints;
+import backtrack.exercise.LearnerExercises;
 import backtrack.ui.editor.CodeEditor;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
@@ -24,35 +24,35 @@ import java.util.Optional;
  */
 final class HintsView extends VBox {
     /** The hints that have been shown, of how many, and why no answer follows if none does. */
-    private record Shown(List<Hints.Hint> hints, int count, Optional<String> whyNoAnswer) {}
+    private record Shown(List<ExerciseHints.Hint> hints, int count, Optional<String> whyNoAnswer) {}
 
     private final VBox given = styled(new VBox(), "hints");
     private final Button more = styled(new Button("Give me a hint"), "another-hint");
-    private final Label noAnswer = Parts.paragraph("", "muted", "no-answer");
+    private final Label noAnswer = CommonControls.paragraph("", "muted", "no-answer");
     private final Exercise exercise;
     private boolean answerIsNext;
 
-    HintsView(Exercise exercise, Clerk clerk) {
+    HintsView(Exercise exercise, ExerciseBackgroundWork background) {
         this.exercise = exercise;
         getStyleClass().add("panel");
         getChildren().addAll(given, more, noAnswer);
-        Parts.showIf(false, noAnswer);
-        clerk.ask(desk -> shown(desk, desk.hints(exercise)), this::show);
+        CommonControls.showIf(false, noAnswer);
+        background.ask(work -> shown(work, work.hints(exercise)), this::show);
         more.setOnAction(
                 _ -> {
                     if (answerIsNext) {
                         removeButton();
-                        clerk.ask(
-                                desk -> desk.answer(exercise),
+                        background.ask(
+                                work -> work.answer(exercise),
                                 answer -> given.getChildren().add(view(answer)));
                     } else {
-                        clerk.ask(desk -> shown(desk, desk.anotherHint(exercise)), this::show);
+                        background.ask(work -> shown(work, work.anotherHint(exercise)), this::show);
                     }
                 });
     }
 
-    private Shown shown(Desk desk, List<Hints.Hint> hints) {
-        return new Shown(hints, desk.allHints(exercise).size(), desk.whyNoAnswer(exercise));
+    private Shown shown(LearnerExercises work, List<ExerciseHints.Hint> hints) {
+        return new Shown(hints, work.allHints(exercise).size(), work.whyNoAnswer(exercise));
     }
 
     /** The keyboard goes to the panel, since a long answer is read by scrolling. */
@@ -60,7 +60,7 @@ final class HintsView extends VBox {
         if (more.isFocused()) {
             more.requestFocusTraversal(TraversalDirection.PREVIOUS);
         }
-        Parts.showIf(false, more);
+        CommonControls.showIf(false, more);
     }
 
     /** A learner who has come for a hint and has had none gets the first without another click. */
@@ -81,23 +81,23 @@ final class HintsView extends VBox {
         if (answerIsNext && shown.whyNoAnswer().isPresent()) {
             removeButton();
             noAnswer.setText(shown.whyNoAnswer().get());
-            Parts.showIf(true, noAnswer);
+            CommonControls.showIf(true, noAnswer);
         }
     }
 
     /** Numbers tell a wrapped line from the next, which shuffled lines have no other way to. */
-    private static Node code(Hints.Hint hint) {
+    private static Node code(ExerciseHints.Hint hint) {
         CodeEditor code = new CodeEditor(hint.text().stripTrailing());
         code.setEditable(false);
         code.setAccessibleName(hint.title());
         return code;
     }
 
-    private static Node view(Hints.Hint hint) {
+    private static Node view(ExerciseHints.Hint hint) {
         return styled(
                 new VBox(
-                        Parts.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
-                        hint.isCode() ? code(hint) : Parts.sentence(hint.text())),
+                        CommonControls.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
+                        hint.isCode() ? code(hint) : CommonControls.sentence(hint.text())),
                 "hint");
     }
 }

@@ -1,15 +1,15 @@
 package backtrack.ui.exercise;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.exercise.Verdict;
-import backtrack.kernel.Picture;
-import backtrack.kernel.Problem;
+import backtrack.exercise.CheckVerdict;
+import backtrack.kernel.BoardData;
+import backtrack.kernel.CellProblem;
 import backtrack.kernel.TestResult;
 import backtrack.puzzle.Cell;
-import backtrack.search.Frame;
+import backtrack.search.AnimationFrame;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
 import backtrack.ui.visualiser.BoardView;
 import backtrack.ui.visualiser.MistakeView;
 
@@ -28,21 +28,21 @@ import java.util.stream.Collectors;
 final class VerdictView extends VBox {
     private static final int PRINTED_LINES = 12;
 
-    VerdictView(Verdict verdict, Runnable showMe, Node onward) {
+    VerdictView(CheckVerdict verdict, Runnable showMe, Node onward) {
         getStyleClass().addAll("panel", "verdict-view");
         if (verdict.passed()) {
-            add(Parts.paragraph("Passed", "outcome", "passed"));
+            add(CommonControls.paragraph("Passed", "outcome", "passed"));
             HBox next = styled(new HBox(onward), "row");
             if (verdict.canBeWatched()) {
                 next.getChildren().add(Icon.PLAY.labelled("Watch it", showMe));
             }
             add(next);
         } else if (!verdict.errors().isEmpty()) {
-            add(Parts.paragraph("The tests cannot run yet", "outcome"));
+            add(CommonControls.paragraph("The tests cannot run yet", "outcome"));
             add(problem(verdict.errors().getFirst(), true));
             if (verdict.errors().size() > 1) {
                 add(
-                        Parts.paragraph(
+                        CommonControls.paragraph(
                                 "Fix that first. The errors after it may only follow from it.",
                                 "muted"));
             }
@@ -52,7 +52,7 @@ final class VerdictView extends VBox {
             VBox tests =
                     styled(
                             new VBox(
-                                    Parts.label(
+                                    CommonControls.label(
                                             verdict.testsPassed()
                                                     + " OF "
                                                     + verdict.tests().size()
@@ -68,9 +68,9 @@ final class VerdictView extends VBox {
         getChildren().add(node);
     }
 
-    private void showFailure(TestResult test, Verdict verdict, Runnable showMe) {
-        add(Parts.paragraph("Failed: " + test.title(), "outcome"));
-        for (Verdict.Advice advice : verdict.advice()) {
+    private void showFailure(TestResult test, CheckVerdict verdict, Runnable showMe) {
+        add(CommonControls.paragraph("Failed: " + test.title(), "outcome"));
+        for (CheckVerdict.Advice advice : verdict.advice()) {
             add(
                     new MistakeView(
                             advice.title(),
@@ -96,7 +96,7 @@ final class VerdictView extends VBox {
         add(fact("Expected", fault.expected().text()));
         add(fact("Got", fault.got().text()));
         Optional.ofNullable(fault.problem()).ifPresent(it -> add(problem(it, explained)));
-        Parts.showIf(!boards.getChildren().isEmpty(), boards);
+        CommonControls.showIf(!boards.getChildren().isEmpty(), boards);
         add(boards);
         add(
                 fact(
@@ -111,41 +111,46 @@ final class VerdictView extends VBox {
         HBox fact =
                 styled(
                         new HBox(
-                                Parts.label(name, "muted", "fact-name"),
-                                Parts.paragraph(text, "mono")),
+                                CommonControls.label(name, "muted", "fact-name"),
+                                CommonControls.paragraph(text, "mono")),
                         "fact");
-        Parts.showIf(!text.isBlank(), fact);
+        CommonControls.showIf(!text.isBlank(), fact);
         return fact;
     }
 
-    private static void draw(String name, @Nullable Picture picture, int cell, FlowPane boards) {
+    private static void draw(String name, @Nullable BoardData picture, int cell, FlowPane boards) {
         if (picture != null) {
             BoardView board = new BoardView();
             double side = Math.clamp(picture.board().size() * 26 + 30, 165, 400);
             board.setPrefSize(side, side);
-            board.show(Frame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+            board.show(
+                    AnimationFrame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
             if (cell >= 0) {
                 board.point(Cell.at(cell, picture.board().size()), "");
             }
             boards.getChildren()
-                    .add(styled(new VBox(Parts.label(name, "eyebrow"), board), "exhibit"));
+                    .add(styled(new VBox(CommonControls.label(name, "eyebrow"), board), "exhibit"));
         }
     }
 
-    private static Node problem(Problem problem, boolean explained) {
-        VBox box = styled(new VBox(Parts.paragraph(problem.headline(), "mono")), "trouble");
+    private static Node problem(CellProblem problem, boolean explained) {
+        VBox box =
+                styled(new VBox(CommonControls.paragraph(problem.headline(), "mono")), "trouble");
         if (problem.calls().size() > 1) {
             box.getChildren()
-                    .add(Parts.paragraph(String.join("\n", problem.calls()), "mono", "muted"));
+                    .add(
+                            CommonControls.paragraph(
+                                    String.join("\n", problem.calls()), "mono", "muted"));
         }
         if (explained && !problem.explanation().isEmpty()) {
-            box.getChildren().add(Parts.sentence(problem.explanation()));
+            box.getChildren().add(CommonControls.sentence(problem.explanation()));
         }
         return box;
     }
 
     private static Node line(TestResult test) {
-        var line = Parts.paragraph(test.title(), "test", test.passed() ? "passed" : "failed");
+        var line =
+                CommonControls.paragraph(test.title(), "test", test.passed() ? "passed" : "failed");
         line.setGraphic((test.passed() ? Icon.TICK : Icon.CLOSE).node());
         line.setAccessibleText((test.passed() ? "Passed: " : "Failed: ") + test.title());
         return line;

@@ -1,11 +1,11 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Layout;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -42,19 +42,20 @@ final class DigitPad extends VBox {
             key.left().setText(left == 0 ? "done" : left + " left");
             key.button().setGraphic(counting && symbols <= 9 ? key.left() : null);
             key.button().setAccessibleText(digit + (counting ? ", " + key.left().getText() : ""));
-            Parts.markIf(counting && left == 0, key.button(), "used-up");
-            Parts.markIf(game.notes().has(cursor, digit), key.button(), "noted");
+            CommonControls.markIf(counting && left == 0, key.button(), "used-up");
+            CommonControls.markIf(game.notes().has(cursor, digit), key.button(), "noted");
         }
     }
 
     private void build(int symbols) {
         keys.clear();
         getChildren().clear();
-        Parts.markIf(symbols > 9, this, "dense");
+        CommonControls.markIf(symbols > 9, this, "dense");
         for (int digit = 1; digit <= symbols; digit++) {
             int its = digit;
             Button button =
-                    Page.button(String.valueOf(digit), "digit-" + digit, () -> tapped.accept(its));
+                    GamePage.button(
+                            String.valueOf(digit), "digit-" + digit, () -> tapped.accept(its));
             button.setContentDisplay(ContentDisplay.BOTTOM);
             // The keyboard has digits of its own, so Tab need not stop at each.
             button.setFocusTraversable(false);
@@ -64,7 +65,7 @@ final class DigitPad extends VBox {
         for (int first = 0; first < symbols; first += columns) {
             getChildren()
                     .add(
-                            Page.row(
+                            GamePage.row(
                                     keys.subList(first, first + columns).stream()
                                             .map(Key::button)
                                             .toArray(Region[]::new)));

@@ -1,6 +1,6 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.visualiser.BoardView.MARGIN;
 
 import backtrack.puzzle.Board;
@@ -9,8 +9,8 @@ import backtrack.puzzle.Game;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.visualiser.Ground;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.visualiser.BoardBackground;
 import backtrack.workspace.Settings;
 
 import javafx.geometry.Point2D;
@@ -34,9 +34,9 @@ final class GameBoard extends Region {
     private final Group spot = new Group();
     private final Rectangle hover = styled(new Rectangle(), "hover");
     private final Rectangle ring = styled(new Rectangle(), "cursor");
-    private Pieces pieces = new Pieces(0, 0);
+    private GamePiecesView pieces = new GamePiecesView(0, 0);
     private Game game;
-    private Spotlight spotlight = Spotlight.NONE;
+    private BoardHighlight highlight = BoardHighlight.NONE;
     private Settings settings = Settings.DEFAULT;
     private Cell cursor;
     private Runnable cursorMoved = () -> {};
@@ -48,7 +48,7 @@ final class GameBoard extends Region {
     GameBoard(Game game) {
         this.game = game;
         cursor = cells().stream().filter(game::isOpen).findFirst().orElse(new Cell(0, 0));
-        Ground.dress(this);
+        BoardBackground.dress(this);
         getStyleClass().add(game.puzzle().name());
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -64,7 +64,7 @@ final class GameBoard extends Region {
                 MouseEvent.MOUSE_PRESSED,
                 _ -> {
                     hover(Optional.empty());
-                    Parts.markIf(false, this, "by-keys");
+                    CommonControls.markIf(false, this, "by-keys");
                     requestFocus();
                 });
         addEventHandler(KeyEvent.KEY_PRESSED, this::steer);
@@ -92,8 +92,8 @@ final class GameBoard extends Region {
     }
 
     /** Points at cells, and adds what was said of them to what a screen reader says. */
-    void point(Spotlight next, String words) {
-        spotlight = next;
+    void point(BoardHighlight next, String words) {
+        highlight = next;
         news = words;
         if (!stale) {
             spot.getChildren().setAll(next.draw(game.puzzle(), side));
@@ -125,7 +125,7 @@ final class GameBoard extends Region {
 
     /** Queens hides its cursor from those who play with the mouse. */
     void revealCursor() {
-        Parts.markIf(true, this, "by-keys");
+        CommonControls.markIf(true, this, "by-keys");
     }
 
     double side() {
@@ -203,10 +203,10 @@ final class GameBoard extends Region {
             stale = false;
             side = fitting;
             drawGround();
-            pieces = new Pieces(size, side);
+            pieces = new GamePiecesView(size, side);
             layers.getChildren().setAll(ground, shading, hover, pieces, spot, ring);
             drawPosition(false);
-            point(spotlight, news);
+            point(highlight, news);
             layers.applyCss();
         }
         layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 4) / 2));
@@ -215,9 +215,12 @@ final class GameBoard extends Region {
 
     private void drawGround() {
         ground.getChildren()
-                .setAll(List.of(new Ground(game.puzzle(), side, settings.regionLetters())));
+                .setAll(
+                        List.of(
+                                new BoardBackground(
+                                        game.puzzle(), side, settings.regionLetters())));
         for (int row = 0; row < game.puzzle().size(); row++) {
-            ground.getChildren().add(Ground.rowNumber(row, side));
+            ground.getChildren().add(BoardBackground.rowNumber(row, side));
         }
     }
 

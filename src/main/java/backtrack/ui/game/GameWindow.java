@@ -1,20 +1,20 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.Parts.item;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.item;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.ui.theme.Banner;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;
-import backtrack.ui.theme.Host;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.MessageBanner;
+import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.theme.SettingsMenu;
-import backtrack.ui.theme.Shortcuts;
 import backtrack.ui.theme.Theme;
-import backtrack.ui.theme.UnsavedWork;
+import backtrack.ui.theme.UnsavedWorkGuard;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.SavedGame;
 import backtrack.workspace.Settings;
@@ -42,13 +42,13 @@ import java.util.Optional;
 public final class GameWindow {
     private final Stage stage;
     private final Workspace workspace;
-    private final Banner banner = new Banner();
-    private final Shortcuts keys = new Shortcuts();
-    private final IdField id = new IdField(text -> take(text, "The ID"));
-    private final Segments<Kind> kinds =
-            new Segments<>(List.of(Kind.values()), Names::of, this::resume);
+    private final MessageBanner banner = new MessageBanner();
+    private final KeyboardShortcuts keys = new KeyboardShortcuts();
+    private final PuzzleIdField id = new PuzzleIdField(text -> take(text, "The ID"));
+    private final SegmentedChoice<Kind> kinds =
+            new SegmentedChoice<>(List.of(Kind.values()), GameLabels::of, this::resume);
     private final MenuButton more = menu("More", "more");
-    private final Table table;
+    private final CurrentGamePane table;
 
     /** Whether the banner holds a refusal, which the next puzzle makes stale. */
     private boolean refused;
@@ -57,15 +57,15 @@ public final class GameWindow {
     public GameWindow(Stage stage, Workspace workspace, Settings settings) {
         this.stage = stage;
         this.workspace = workspace;
-        table = new Table(workspace, this::name, this::refuse);
+        table = new CurrentGamePane(workspace, this::name, this::refuse);
         BorderPane root = styled(new BorderPane(table), "game");
         root.setTop(new VBox(toolbar(), banner));
         Theme.style(root, GameWindow.class, "game.css");
-        Host.acceptDrops(root, this::take);
+        DesktopServices.acceptDrops(root, this::take);
         stage.setScene(new Scene(root));
         FocusRing.follow(stage);
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-        UnsavedWork.holdClose(stage, workspace::unsaved, banner::warn);
+        UnsavedWorkGuard.holdClose(stage, workspace::unsaved, banner::warn);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
         stage.focusedProperty()
                 .addListener(
@@ -137,7 +137,7 @@ public final class GameWindow {
                 new HBox(
                         kinds,
                         id,
-                        Parts.gap(),
+                        CommonControls.gap(),
                         open,
                         own,
                         more,
@@ -154,7 +154,8 @@ public final class GameWindow {
         if (!games.isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
         }
-        games.forEach(game -> menu.getItems().add(item(Names.of(game), () -> table.show(game))));
+        games.forEach(
+                game -> menu.getItems().add(item(GameLabels.of(game), () -> table.show(game))));
     }
 
     private static MenuButton menu(String name, String style) {
@@ -173,14 +174,14 @@ public final class GameWindow {
             refused = false;
             banner.dismiss();
         }
-        stage.setTitle(Names.of(game.puzzle()) + " – backtrack");
+        stage.setTitle(GameLabels.of(game.puzzle()) + " – backtrack");
         kinds.select(game.id().kind());
         id.show(game.id().toString());
     }
 
     private void press(KeyEvent key) {
         boolean typing = stage.getScene().getFocusOwner() instanceof TextInputControl;
-        Optional<Page> page = table.page().filter(it -> !it.isDisabled());
+        Optional<GamePage> page = table.page().filter(it -> !it.isDisabled());
         if (key.getCode() == KeyCode.ESCAPE && page.isPresent()) {
             banner.dismiss();
             page.get().focusBoard();
@@ -206,15 +207,15 @@ public final class GameWindow {
     }
 
     private void take(String text, String name) {
-        table.take(() -> Intake.text(text, name));
+        table.take(() -> PuzzleImport.text(text, name));
     }
 
     /** Opens a file, as if it had been dropped on the window. */
     void take(Path file) {
-        table.take(() -> Intake.file(file));
+        table.take(() -> PuzzleImport.file(file));
     }
 
     private void browse() {
-        Host.pickFile(stage, "Open a puzzle").ifPresent(this::take);
+        DesktopServices.pickFile(stage, "Open a puzzle").ifPresent(this::take);
     }
 }

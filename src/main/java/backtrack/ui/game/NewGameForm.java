@@ -1,14 +1,14 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Variant;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.SegmentedChoice;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -32,7 +32,7 @@ final class NewGameForm extends VBox {
     private final VBox sizes = new VBox();
     private final VBox generated = styled(new VBox(), "fields");
     private final TextField seed = styled(new TextField(), "seed");
-    private final Label problem = Parts.paragraph("", "problem");
+    private final Label problem = CommonControls.paragraph("", "problem");
     private final Button start;
     private Variant variant;
     private int size;
@@ -61,22 +61,22 @@ final class NewGameForm extends VBox {
                                 choice(
                                         levels,
                                         difficulty,
-                                        it -> it.map(Names::of).orElse("Any"),
+                                        it -> it.map(GameLabels::of).orElse("Any"),
                                         it -> difficulty = it)),
                         field("SEED", seed));
-        start = styled(Page.button("Start", "start", () -> submit(chosen)), "accent");
+        start = styled(GamePage.button("Start", "start", () -> submit(chosen)), "accent");
         start.setDefaultButton(true);
-        Button back = Page.button("Cancel", "cancel", cancel);
+        Button back = GamePage.button("Cancel", "cancel", cancel);
         back.setCancelButton(true);
-        Parts.showIf(false, problem);
+        CommonControls.showIf(false, problem);
         getChildren()
                 .addAll(
-                        label("New " + Names.of(kind), "name"),
-                        field("RULES", choice(variants, variant, Names::of, this::choose)),
+                        label("New " + GameLabels.of(kind), "name"),
+                        field("RULES", choice(variants, variant, GameLabels::of, this::choose)),
                         field("SIZE", sizes),
                         generated,
                         problem,
-                        Page.row(back, start));
+                        GamePage.row(back, start));
         choose(variant);
     }
 
@@ -90,9 +90,9 @@ final class NewGameForm extends VBox {
 
     private static <T> Node choice(
             List<T> all, T first, Function<T, String> name, Consumer<T> chosen) {
-        Segments<T> segments = new Segments<>(all, name, chosen);
+        SegmentedChoice<T> segments = new SegmentedChoice<>(all, name, chosen);
         segments.select(first);
-        Page.stretch(segments.getChildren().toArray(Region[]::new));
+        GamePage.stretch(segments.getChildren().toArray(Region[]::new));
         return segments;
     }
 
@@ -133,7 +133,7 @@ final class NewGameForm extends VBox {
             chosen.accept(PuzzleId.generated(kind, variant, size, number, difficulty));
         } else {
             problem.setText("A seed is a whole number of up to 18 digits, such as 42.");
-            Parts.showIf(true, problem);
+            CommonControls.showIf(true, problem);
             seed.requestFocus();
         }
     }

@@ -1,14 +1,14 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.Queens;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
 import backtrack.workspace.SavedGame;
 
 import javafx.beans.property.BooleanProperty;
@@ -23,21 +23,22 @@ import java.time.Instant;
 import java.util.function.Consumer;
 
 /** Playing a game of either puzzle: its clock, its progress and its ending. */
-final class PlayPage extends Page {
+final class PlayPage extends GamePage {
     private final PuzzleId id;
     private final Consumer<SavedGame> save;
     private final Runnable next;
-    private final Tools tools;
-    private final Coach coach;
-    private final Clock clock;
-    private final Errand surveying = new Errand();
-    private final Label facts = Parts.label("", "muted", "facts");
-    private final Label progress = Parts.label("", "muted", "progress-text");
+    private final MoveControls tools;
+    private final GameHelp help;
+    private final GameClock clock;
+    private final BackgroundTask surveying = new BackgroundTask();
+    private final Label facts = CommonControls.label("", "muted", "facts");
+    private final Label progress = CommonControls.label("", "muted", "progress-text");
     private final ProgressBar bar = new ProgressBar();
     private final Button pause = styled(Icon.PAUSE.button("Pause (P)", this::togglePause), "pause");
     private final Button resume =
             styled(Icon.PLAY.labelled("Go on", this::togglePause), "accent", "resume");
-    private final VBox curtain = styled(new VBox(Parts.label("Paused", "name"), resume), "curtain");
+    private final VBox curtain =
+            styled(new VBox(CommonControls.label("Paused", "name"), resume), "curtain");
     private Instant played = Instant.now();
     private boolean paused;
     private boolean away;
@@ -57,12 +58,12 @@ final class PlayPage extends Page {
         id = saved.id();
         this.save = save;
         this.next = next;
-        clock = new Clock(saved.seconds(), this::save);
+        clock = new GameClock(saved.seconds(), this::save);
         tools =
                 puzzle() instanceof Queens
-                        ? new QueensTools(this, dotted)
-                        : new SudokuTools(this, false);
-        coach = new Coach(this, saved.hints());
+                        ? new QueensControls(this, dotted)
+                        : new SudokuControls(this, false);
+        help = new GameHelp(this, saved.hints());
         keys.bind("P", "Pause, or go on", this::togglePause);
         keys.alias("Esc", this::refresh);
         Button restart = styled(Icon.RESTORE.labelled("Restart", () -> restart(again)), "restart");
@@ -72,14 +73,14 @@ final class PlayPage extends Page {
         bar.setAccessibleText("Progress");
         table.getChildren().add(curtain);
         curtain.setVisible(false);
-        VBox title = new VBox(Parts.label(Names.of(puzzle()), "name"), facts);
+        VBox title = new VBox(CommonControls.label(GameLabels.of(puzzle()), "name"), facts);
         panel.getChildren()
                 .addAll(
-                        styled(new HBox(title, Parts.gap(), clock, pause), "header"),
+                        styled(new HBox(title, CommonControls.gap(), clock, pause), "header"),
                         styled(new HBox(bar, progress), "meter"),
                         tools,
                         historyRow(restart),
-                        coach,
+                        help,
                         message);
         refresh();
         survey();
@@ -90,19 +91,19 @@ final class PlayPage extends Page {
         Puzzle puzzle = puzzle();
         facts.setText("Counting solutions…");
         surveying.search(
-                () -> Census.of(puzzle, 1),
+                () -> SolutionCount.of(puzzle, 1),
                 this::counted,
                 _ -> facts.setText("Solutions not counted"));
     }
 
-    private void counted(Census census) {
+    private void counted(SolutionCount census) {
         Puzzle puzzle = puzzle();
-        coach.learn(census);
+        help.learn(census);
         facts.setText(census.headline());
         if (census.only().isPresent()) {
             surveying.search(
                     () -> Difficulty.of(puzzle),
-                    level -> facts.setText(Names.of(level) + " · one solution"),
+                    level -> facts.setText(GameLabels.of(level) + " · one solution"),
                     _ -> {});
         }
         if (id instanceof PuzzleId.Spelled
@@ -113,7 +114,7 @@ final class PlayPage extends Page {
                     census.headline(),
                     census.explanation()
                             + (census.solutions().isEmpty() ? "" : "\n\n" + tools.advice()),
-                    Spotlight.NONE);
+                    BoardHighlight.NONE);
         }
     }
 
@@ -165,7 +166,7 @@ final class PlayPage extends Page {
         refresh();
         save();
         if (game().isSolved() && !settings().reducedMotion()) {
-            Celebration.play(table, board, game());
+            WinAnimation.play(table, board, game());
         }
     }
 
@@ -175,39 +176,40 @@ final class PlayPage extends Page {
         int given = puzzle().givens().filled().size();
         windClock();
         pause.setDisable(solved);
-        progress.setText(Names.progress(game));
+        progress.setText(GameLabels.progress(game));
         bar.setProgress(
                 solved
                         ? 1
                         : (game.board().filled().size() - given)
                                 / Math.max(1.0, puzzle().pieces() - given));
-        Parts.markIf(solved, this, "won");
+        CommonControls.markIf(solved, this, "won");
         tools.refresh();
-        coach.forget();
+        help.forget();
         if (solved) {
-            String hints = coach.hints() == 0 ? "no hints" : Parts.count(coach.hints(), "hint");
+            String hints =
+                    help.hints() == 0 ? "no hints" : CommonControls.count(help.hints(), "hint");
             say(
-                    Tone.RIGHT,
+                    MessageKind.RIGHT,
                     "Solved!",
-                    "In " + Names.time(clock.seconds()) + ", with " + hints + ".",
-                    Spotlight.NONE);
+                    "In " + GameLabels.time(clock.seconds()) + ", with " + hints + ".",
+                    BoardHighlight.NONE);
             message.offer("Next puzzle", next);
         } else if (game.board().filled().size() == puzzle().pieces()) {
-            coach.check();
+            help.check();
         } else {
-            say(Tone.PLAIN, "How to play", tools.advice(), Spotlight.NONE);
+            say(MessageKind.PLAIN, "How to play", tools.advice(), BoardHighlight.NONE);
         }
     }
 
     void save() {
-        save.accept(new SavedGame(id, history(), clock.seconds(), coach.hints(), played, false));
+        save.accept(new SavedGame(id, history(), clock.seconds(), help.hints(), played, false));
     }
 
     @Override
     void close() {
         clock.runIf(false);
         surveying.cancel();
-        coach.close();
+        help.close();
         save();
     }
 }

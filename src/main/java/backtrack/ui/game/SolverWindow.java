@@ -1,11 +1,11 @@
 package backtrack.ui.game;
 
 import backtrack.notebook.SolverRun;
-import backtrack.notebook.Strategy;
+import backtrack.notebook.TeachingSolver;
 import backtrack.puzzle.Game;
 import backtrack.search.Playback;
-import backtrack.ui.visualiser.SearchScene;
-import backtrack.ui.visualiser.Showing;
+import backtrack.ui.visualiser.ShownRun;
+import backtrack.ui.visualiser.VisualiserWithSource;
 import backtrack.workspace.Settings;
 
 import javafx.application.Platform;
@@ -44,7 +44,8 @@ final class SolverWindow {
                             try {
                                 SolverRun started =
                                         SolverRun.unattended(
-                                                Strategy.FEWEST.order(game.puzzle(), game.board()),
+                                                TeachingSolver.FEWEST.order(
+                                                        game.puzzle(), game.board()),
                                                 TIME_LIMIT);
                                 if (adopt(started)) {
                                     var _ =
@@ -75,10 +76,10 @@ final class SolverWindow {
             SolverRun started, Game game, Settings settings, Runnable opened) {
         if (!closed) {
             SolverRun.Order order = started.order();
-            String title = Names.of(game.puzzle()) + ", from your position";
+            String title = GameLabels.of(game.puzzle()) + ", from your position";
             Playback playback = new Playback(started.analysis());
-            new SearchScene(
-                            new Showing(
+            new VisualiserWithSource(
+                            new ShownRun(
                                     title, order.name(), order.text(), playback, Optional.empty()),
                             settings)
                     .fill(stage);

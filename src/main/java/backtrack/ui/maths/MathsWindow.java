@@ -1,15 +1,15 @@
 package backtrack.ui.maths;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Samples;
 import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;
-import backtrack.ui.theme.Host;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Segments;
+import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
@@ -39,9 +39,9 @@ public final class MathsWindow {
     }
 
     private final BorderPane root = styled(new BorderPane(), "maths");
-    private final Segments<Topic> topics =
-            new Segments<>(List.of(Topic.values()), it -> it.title, this::show);
-    private final Map<Topic, Page> pages = new EnumMap<>(Topic.class);
+    private final SegmentedChoice<Topic> topics =
+            new SegmentedChoice<>(List.of(Topic.values()), it -> it.title, this::show);
+    private final Map<Topic, MathsPage> pages = new EnumMap<>(Topic.class);
     private final Sudoku puzzle;
     private final Settings settings;
 
@@ -54,8 +54,8 @@ public final class MathsWindow {
         root.setTop(
                 styled(
                         new HBox(
-                                Parts.label("Sudoku's mathematics", "question"),
-                                Parts.gap(),
+                                CommonControls.label("Sudoku's mathematics", "question"),
+                                CommonControls.gap(),
                                 topics),
                         "topics"));
         Theme.style(root, MathsWindow.class, "maths.css");
@@ -72,7 +72,7 @@ public final class MathsWindow {
         Stage stage = new Stage();
         stage.initOwner(owner);
         new MathsWindow(stage, Topic.GRAPH, sample(), settings);
-        Host.placeOver(owner, stage, owner.getWidth());
+        DesktopServices.placeOver(owner, stage, owner.getWidth());
         stage.show();
     }
 
@@ -86,12 +86,12 @@ public final class MathsWindow {
         root.setCenter(pages.computeIfAbsent(topic, this::page));
     }
 
-    private Page page(Topic topic) {
+    private MathsPage page(Topic topic) {
         return switch (topic) {
-            case GRAPH -> new GraphPage();
-            case ORDER -> new OrderPage(puzzle, solution(puzzle));
+            case GRAPH -> new GraphColouringPage();
+            case ORDER -> new FillOrderPage(puzzle, solution(puzzle));
             case SYMMETRIES -> new SymmetryPage(solution(sample()), !settings.reducedMotion());
-            case GRIDS -> new CensusPage();
+            case GRIDS -> new AllSmallGridsPage();
         };
     }
 

@@ -2,10 +2,10 @@ package backtrack.ui.maths;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
-import backtrack.puzzle.Clash;
+import backtrack.puzzle.ClashingPair;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
@@ -25,10 +25,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** A full grid whose digits travel as each symmetry is applied. The rules check every result. */
-final class SymmetryPage extends Page {
+final class SymmetryPage extends MathsPage {
     private static final Duration TRAVEL = Duration.millis(900);
 
-    private final Plate plate = new Plate(this::draw);
+    private final GridCanvas plate = new GridCanvas(this::draw);
     private final Random random = new Random(1);
     private final Sudoku rules;
     private final boolean animated;
@@ -46,7 +46,7 @@ final class SymmetryPage extends Page {
         shown = grid;
         rules = new Sudoku(Board.empty(grid.size()));
         FlowPane buttons =
-                Parts.styled(
+                CommonControls.styled(
                         new FlowPane(
                                 button("Swap rows in a band", Symmetry.SwapRows.class),
                                 button("Swap bands", Symmetry.SwapBands.class),
@@ -64,11 +64,12 @@ final class SymmetryPage extends Page {
         lay(
                 plate,
                 "How can you change a solved grid, and keep it solved?",
-                Parts.paragraph(
+                CommonControls.paragraph(
                         "A band is a row of boxes, and a stack is a column of boxes. Each of these"
                             + " changes keeps the cells of every row, column and box together."),
                 buttons,
-                Parts.paragraph("This one looks as harmless. What does it do to the boxes?"),
+                CommonControls.paragraph(
+                        "This one looks as harmless. What does it do to the boxes?"),
                 breaker);
         say("A solved grid. Choose a change.", plate);
         plate.redraw(grid.size(), grid.size());
@@ -93,7 +94,7 @@ final class SymmetryPage extends Page {
                         + (clashes == 0
                                 ? ": the grid is still solved."
                                 : ": now "
-                                        + Parts.count(clashes, "pair")
+                                        + CommonControls.count(clashes, "pair")
                                         + " of digits clash. The next change starts from the grid"
                                         + " before this one."),
                 plate);
@@ -101,7 +102,7 @@ final class SymmetryPage extends Page {
     }
 
     private Node draw(double side) {
-        Tiles tiles = new Tiles(side);
+        GridCellShapes tiles = new GridCellShapes(side);
         Group picture = tiles.ground(rules);
         List<KeyValue> arrivals = new ArrayList<>();
         for (Cell cell : shown.filled()) {
@@ -124,7 +125,7 @@ final class SymmetryPage extends Page {
             }
         }
         rules.clashes(shown).stream()
-                .flatMap((Clash clash) -> Stream.of(clash.one(), clash.other()))
+                .flatMap((ClashingPair clash) -> Stream.of(clash.one(), clash.other()))
                 .forEach(
                         cell ->
                                 picture.getChildren()

@@ -1,17 +1,17 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.LiveCell;
 import backtrack.notebook.Notebook;
-import backtrack.search.Frame;
+import backtrack.notebook.NotebookCell;
+import backtrack.search.AnimationFrame;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.prose.ProseView;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -39,25 +39,26 @@ final class LessonPage extends BorderPane {
     private static final double NARROW = 600;
 
     private final Notebook notebook;
-    private final SearchPane searches;
-    private final List<CellCard> cards = new ArrayList<>();
+    private final VisualiserPane searches;
+    private final List<CellView> cards = new ArrayList<>();
     private final Map<String, VBox> slots = new HashMap<>();
     private final VBox top = styled(new VBox(), "slot");
     private final VBox column;
-    private final Scroller scroll;
+    private final PageScroller scroll;
     private final ReadingPlace place;
 
     /** The cell that had the keyboard last, since a click on the toolbar takes it away. */
-    private @Nullable CellCard latest;
+    private @Nullable CellView latest;
 
     /** The card of an earlier version that was being typed in when this page replaced it. */
-    private @Nullable CellCard interrupted;
+    private @Nullable CellView interrupted;
 
-    LessonPage(Lesson lesson, Notebook notebook, SearchPane searches, Consumer<String> openLink) {
+    LessonPage(
+            Lesson lesson, Notebook notebook, VisualiserPane searches, Consumer<String> openLink) {
         this.notebook = notebook;
         this.searches = searches;
         VBox slot = top;
-        for (LiveCell cell : notebook.cells()) {
+        for (NotebookCell cell : notebook.cells()) {
             slot =
                     cell.original().isPresent()
                             ? slots.computeIfAbsent(cell.id(), _ -> styled(new VBox(), "slot"))
@@ -81,19 +82,25 @@ final class LessonPage extends BorderPane {
                                                 _ -> new VBox(),
                                                 LessonPage::listing,
                                                 openLink)));
-        column = styled(new VBox(Parts.paragraph(lesson.title(), "lesson-title")), "column");
+        column =
+                styled(
+                        new VBox(CommonControls.paragraph(lesson.title(), "lesson-title")),
+                        "column");
         lesson.warnings().stream()
                 .limit(10)
-                .forEach(warning -> column.getChildren().add(Parts.paragraph(warning, "notice")));
-        Parts.showIf(!top.getChildren().isEmpty(), top);
+                .forEach(
+                        warning ->
+                                column.getChildren()
+                                        .add(CommonControls.paragraph(warning, "notice")));
+        CommonControls.showIf(!top.getChildren().isEmpty(), top);
         column.getChildren().addAll(top, prose);
         StackPane page = styled(new StackPane(column), "page");
         page.setMinWidth(0);
-        scroll = new Scroller(page, "The lesson " + lesson.title());
+        scroll = new PageScroller(page, "The lesson " + lesson.title());
         place = new ReadingPlace(lesson, prose, scroll);
         setCenter(scroll);
         // A style that changes in the middle of a layout leaves the text laid out for the old one.
-        Runnable fit = () -> Parts.markIf(getWidth() < NARROW, this, "narrow");
+        Runnable fit = () -> CommonControls.markIf(getWidth() < NARROW, this, "narrow");
         widthProperty().subscribe(() -> Platform.runLater(fit));
         sceneProperty()
                 .flatMap(scene -> scene.focusOwnerProperty())
@@ -111,12 +118,12 @@ final class LessonPage extends BorderPane {
         column.getChildren().add(footer);
     }
 
-    private CellCard card(LiveCell cell) {
-        CellCard card =
-                new CellCard(
+    private CellView card(NotebookCell cell) {
+        CellView card =
+                new CellView(
                         notebook,
                         cell,
-                        new CellCard.Intents(
+                        new CellView.Intents(
                                 () -> addBelow(cell, ""),
                                 () -> delete(cell),
                                 () -> searches.watch(cell),
@@ -130,11 +137,11 @@ final class LessonPage extends BorderPane {
         return card;
     }
 
-    private Optional<CellCard> cardOf(LiveCell cell) {
+    private Optional<CellView> cardOf(NotebookCell cell) {
         return cards.stream().filter(card -> card.cell() == cell).findFirst();
     }
 
-    private void addBelow(LiveCell cell, String source) {
+    private void addBelow(NotebookCell cell, String source) {
         cardOf(cell)
                 .ifPresent(
                         above -> {
@@ -150,11 +157,11 @@ final class LessonPage extends BorderPane {
     /** Adds a cell below the current one, or else below the last that the reader has reached. */
     void addCell(String source) {
         if (cards.isEmpty()) {
-            Parts.showIf(true, top);
+            CommonControls.showIf(true, top);
             insert(top, 0, 0, source);
         } else {
             double bottom = scroll.offset() + scroll.room();
-            CellCard reached =
+            CellView reached =
                     cards.reversed().stream()
                             .filter(card -> scroll.placeOf(card).getMinY() < bottom)
                             .findFirst()
@@ -165,21 +172,21 @@ final class LessonPage extends BorderPane {
 
     /** Adds a program as a cell of the learner's own, and runs it. */
     void addSolver(String source) {
-        List<CellCard> before = List.copyOf(cards);
+        List<CellView> before = List.copyOf(cards);
         addCell(source);
-        cards.stream().filter(card -> !before.contains(card)).forEach(CellCard::run);
+        cards.stream().filter(card -> !before.contains(card)).forEach(CellView::run);
     }
 
     private void insert(VBox slot, int index, int cellsBefore, String source) {
-        CellCard card = card(notebook.addScratch(cellsBefore, source));
+        CellView card = card(notebook.addScratch(cellsBefore, source));
         slot.getChildren().add(index, card);
         scroll.reveal(card);
         card.focus();
     }
 
     /** A cell with text in it leaves a way back, in its place. */
-    private void delete(LiveCell cell) {
-        CellCard card = cardOf(cell).orElseThrow();
+    private void delete(NotebookCell cell) {
+        CellView card = cardOf(cell).orElseThrow();
         VBox slot = (VBox) card.getParent();
         int index = slot.getChildren().indexOf(card);
         cards.remove(card);
@@ -198,7 +205,7 @@ final class LessonPage extends BorderPane {
                             slot.getChildren().subList(0, at).stream()
                                     .mapToInt(
                                             node ->
-                                                    node instanceof CellCard above
+                                                    node instanceof CellView above
                                                             ? notebook.number(above.cell())
                                                             : 0)
                                     .max()
@@ -211,7 +218,7 @@ final class LessonPage extends BorderPane {
     }
 
     /** The cell being worked in, unless the reader has since left it and scrolled away. */
-    private Optional<CellCard> current() {
+    private Optional<CellView> current() {
         return Optional.ofNullable(latest)
                 .filter(cards::contains)
                 .filter(card -> card.isFocusWithin() || scroll.isInSight(card));
@@ -225,7 +232,7 @@ final class LessonPage extends BorderPane {
                             .filter(it -> scroll.placeOf(it).getMaxY() < scroll.offset())
                             .count();
             int next = current().map(card -> cards.indexOf(card) + by).orElse((int) passed);
-            CellCard card = cards.get(Math.clamp(next, 0, cards.size() - 1));
+            CellView card = cards.get(Math.clamp(next, 0, cards.size() - 1));
             scroll.reveal(card);
             card.focus();
         }
@@ -243,12 +250,12 @@ final class LessonPage extends BorderPane {
     void carryOnFrom(LessonPage old) {
         place.prose().unfoldAs(old.place.prose());
         place.goTo(old.place);
-        interrupted = old.cards.stream().filter(CellCard::isEditing).findFirst().orElse(null);
+        interrupted = old.cards.stream().filter(CellView::isEditing).findFirst().orElse(null);
     }
 
     /** Takes the keyboard, with the caret where it was in the earlier version if it had one. */
     void resume() {
-        CellCard old = interrupted;
+        CellView old = interrupted;
         interrupted = null;
         focusPage();
         if (old != null) {
@@ -279,7 +286,7 @@ final class LessonPage extends BorderPane {
     }
 
     /** Scrolls down just enough to show a result, unless the reader has gone elsewhere. */
-    private void revealResult(CellCard card) {
+    private void revealResult(CellView card) {
         if (scroll.isInSight(card) && current().equals(Optional.of(card))) {
             scroll.layOut();
             double margin = scroll.room() / 40;
@@ -294,13 +301,13 @@ final class LessonPage extends BorderPane {
     }
 
     void refresh() {
-        cards.forEach(CellCard::refresh);
+        cards.forEach(CellView::refresh);
     }
 
     /** Marks the cell whose run the visualiser shows, and the lines that it is at. */
-    void follow(Optional<LiveCell> watched, List<Frame.Line> lines) {
-        for (CellCard card : cards) {
-            Parts.markIf(watched.equals(Optional.of(card.cell())), card, "watched");
+    void follow(Optional<NotebookCell> watched, List<AnimationFrame.Line> lines) {
+        for (CellView card : cards) {
+            CommonControls.markIf(watched.equals(Optional.of(card.cell())), card, "watched");
             card.follow(lines);
         }
     }

@@ -1,13 +1,13 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.Index;
+import backtrack.lesson.CourseSearch;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
-import backtrack.ui.theme.Banner;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.MessageBanner;
 import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
@@ -43,58 +43,61 @@ final class LessonPane extends BorderPane {
             Consumer<OpenLesson> changed,
             Runnable closing) {}
 
-    final Banner banner = new Banner();
-    final Desk desk;
-    final Finder finder;
-    final SearchPane searches;
-    private final Shelf shelf;
+    final MessageBanner banner = new MessageBanner();
+    final OpenLessonSwitcher switcher;
+    final LessonSearchPane finder;
+    final VisualiserPane searches;
+    private final ShownCourse shownCourse;
     private final Intents intents;
-    private final Toolbar toolbar;
-    private final Navigator navigator;
+    private final LessonToolbar toolbar;
+    private final LessonLoader navigator;
     private final PauseTransition settled = new PauseTransition(Duration.millis(250));
 
-    LessonPane(Shelf shelf, Workspace workspace, Intents intents) {
-        this.shelf = shelf;
+    LessonPane(ShownCourse shownCourse, Workspace workspace, Intents intents) {
+        this.shownCourse = shownCourse;
         this.intents = intents;
         toolbar =
-                new Toolbar(
+                new LessonToolbar(
                         intents.foldSidebar(),
                         this::addCell,
                         this::runAll,
                         () -> notebook().ifPresent(Notebook::stop));
         navigator =
-                new Navigator(
-                        shelf.course(), () -> toolbar.say("OPENING…"), this::arrive, this::refuse);
-        desk =
-                new Desk(
-                        shelf,
+                new LessonLoader(
+                        shownCourse.course(),
+                        () -> toolbar.say("OPENING…"),
+                        this::arrive,
+                        this::refuse);
+        switcher =
+                new OpenLessonSwitcher(
+                        shownCourse,
                         workspace,
-                        new Desk.Intents(
+                        new OpenLessonSwitcher.Intents(
                                 this::draw,
                                 this::name,
                                 () -> toolbar.say("RELOADING…"),
                                 this::refresh,
                                 this::leave));
         searches =
-                new SearchPane(
-                        (cell, lines) -> desk.withPage(page -> page.follow(cell, lines)),
-                        desk::refreshSoon);
+                new VisualiserPane(
+                        (cell, lines) -> switcher.withPage(page -> page.follow(cell, lines)),
+                        switcher::refreshSoon);
         finder =
-                new Finder(
-                        shelf.course(),
-                        () -> desk.open().map(OpenLesson::lesson).stream().toList(),
+                new LessonSearchPane(
+                        shownCourse.course(),
+                        () -> switcher.open().map(OpenLesson::lesson).stream().toList(),
                         this::goTo,
-                        () -> desk.withPage(LessonPage::focusPage));
-        desk.visibleProperty().bind(finder.visibleProperty().not());
+                        () -> switcher.withPage(LessonPage::focusPage));
+        switcher.visibleProperty().bind(finder.visibleProperty().not());
         settled.setOnFinished(_ -> getReady());
         getStyleClass().add("middle");
         setTop(new VBox(toolbar, banner));
-        setCenter(new StackPane(desk, finder));
+        setCenter(new StackPane(switcher, finder));
         setMinWidth(360);
     }
 
     Optional<Notebook> notebook() {
-        return desk.open().map(OpenLesson::notebook);
+        return switcher.open().map(OpenLesson::notebook);
     }
 
     void open(Path lesson) {
@@ -103,7 +106,7 @@ final class LessonPane extends BorderPane {
 
     void addCell() {
         finder.close();
-        desk.withPage(page -> page.addCell(""));
+        switcher.withPage(page -> page.addCell(""));
     }
 
     void runAll() {
@@ -118,16 +121,16 @@ final class LessonPane extends BorderPane {
         if (finder.isVisible()) {
             finder.open();
         } else {
-            desk.withPage(LessonPage::focusPage);
+            switcher.withPage(LessonPage::focusPage);
         }
     }
 
     void refuse(String why) {
         banner.warn(why);
-        desk.name();
+        switcher.name();
     }
 
-    private void goTo(Index.Hit hit) {
+    private void goTo(CourseSearch.Hit hit) {
         arrive(hit.lesson(), place -> place.goTo(hit.block()));
     }
 
@@ -135,18 +138,18 @@ final class LessonPane extends BorderPane {
         if (getScene().getWindow().isShowing()) {
             finder.close();
             show(lesson);
-            desk.withPage(page -> then.accept(page.place()));
+            switcher.withPage(page -> then.accept(page.place()));
         }
     }
 
     void show(Lesson lesson) {
         intents.arriving().run();
-        if (desk.holds(lesson)) {
-            desk.name();
+        if (switcher.holds(lesson)) {
+            switcher.name();
             return;
         }
         try {
-            desk.take(lesson);
+            switcher.take(lesson);
             settled.playFromStart();
         } catch (UncheckedIOException e) {
             refuse(String.valueOf(e.getMessage()));
@@ -156,10 +159,10 @@ final class LessonPane extends BorderPane {
     private LessonPage draw(Lesson lesson, Notebook notebook) {
         LessonPage page =
                 new LessonPage(lesson, notebook, searches, link -> navigator.follow(lesson, link));
-        if (shelf.holds(lesson)) {
+        if (shownCourse.holds(lesson)) {
             page.append(intents.exercises().apply(lesson.id()));
         }
-        shelf.after(lesson).map(this::onward).ifPresent(page::append);
+        shownCourse.after(lesson).map(this::onward).ifPresent(page::append);
         return page;
     }
 

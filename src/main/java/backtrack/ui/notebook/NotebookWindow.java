@@ -1,20 +1,20 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.ui.exercise.Exercises;
-import backtrack.ui.game.Games;
+import backtrack.ui.exercise.ExercisesPane;
+import backtrack.ui.game.GameWindowOpener;
 import backtrack.ui.maths.MathsWindow;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;
-import backtrack.ui.theme.Host;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Shortcuts;
+import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.Theme;
-import backtrack.ui.theme.UnsavedWork;
+import backtrack.ui.theme.UnsavedWorkGuard;
 import backtrack.workspace.SaveStatus;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
@@ -40,29 +40,29 @@ import java.util.Optional;
  */
 public final class NotebookWindow {
     private final Stage stage;
-    private final Shelf shelf;
-    private final Preferences preferences;
-    private final Sidebar sidebar;
+    private final ShownCourse shownCourse;
+    private final SettingsStore preferences;
+    private final LessonSidebar sidebar;
     private final LessonPane middle;
-    private final Progress progress;
-    private final Games games;
-    private final Exercises exercises;
-    private final Lectern lectern;
-    private final Opener opener;
-    private final Shortcuts shortcuts = new Shortcuts();
+    private final LessonProgress progress;
+    private final GameWindowOpener games;
+    private final ExercisesPane exercises;
+    private final PresentationStarter starter;
+    private final DroppedFileReader opener;
+    private final KeyboardShortcuts shortcuts = new KeyboardShortcuts();
 
     /** Fills a stage, which the caller then shows. */
     public NotebookWindow(Stage stage, Course course, Lesson lesson, Workspace workspace) {
         this.stage = stage;
-        shelf = new Shelf(course, workspace);
+        shownCourse = new ShownCourse(course, workspace);
         workspace.onStatus(status -> Platform.runLater(() -> show(status)));
-        preferences = new Preferences(workspace);
-        games = new Games(stage, workspace);
-        exercises = new Exercises(course, workspace);
-        lectern = new Lectern(stage);
+        preferences = new SettingsStore(workspace);
+        games = new GameWindowOpener(stage, workspace);
+        exercises = new ExercisesPane(course, workspace);
+        starter = new PresentationStarter(stage);
         middle =
                 new LessonPane(
-                        shelf,
+                        shownCourse,
                         workspace,
                         new LessonPane.Intents(
                                 this::foldSidebar,
@@ -70,18 +70,20 @@ public final class NotebookWindow {
                                 exercises::leave,
                                 this::name,
                                 this::showProgress,
-                                lectern::close));
+                                starter::close));
         opener =
-                new Opener(
+                new DroppedFileReader(
                         middle::open,
-                        text -> middle.desk.withPage(page -> page.addSolver(text)),
+                        text -> middle.switcher.withPage(page -> page.addSolver(text)),
                         middle.banner::warn);
-        sidebar = new Sidebar(shelf, settings(), middle::open, middle.finder::open, this::change);
-        progress = new Progress(shelf, workspace, sidebar);
+        sidebar =
+                new LessonSidebar(
+                        shownCourse, settings(), middle::open, middle.finder::open, this::change);
+        progress = new LessonProgress(shownCourse, workspace, sidebar);
         stage.setScene(new Scene(arrange()));
         FocusRing.follow(stage);
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        UnsavedWork.holdClose(
+        UnsavedWorkGuard.holdClose(
                 stage,
                 () -> exercises.unsaved().or(workspace::unsaved),
                 why -> {
@@ -90,7 +92,7 @@ public final class NotebookWindow {
                 });
         stage.setOnHidden(
                 _ -> {
-                    middle.desk.close();
+                    middle.switcher.close();
                     exercises.close();
                 });
         addActions();
@@ -99,7 +101,7 @@ public final class NotebookWindow {
         // The page can take the keyboard only once the split pane has its skin.
         stage.getScene().getRoot().applyCss();
         middle.show(lesson);
-        progress.showSaved(middle.desk::holds);
+        progress.showSaved(middle.switcher::holds);
     }
 
     private BorderPane arrange() {
@@ -110,9 +112,9 @@ public final class NotebookWindow {
                 .subscribe(
                         (_, shown) -> {
                             // An exercise's code needs the width.
-                            Parts.showIf(shown, sidebar);
+                            CommonControls.showIf(shown, sidebar);
                             if (shown) {
-                                middle.desk.withPage(LessonPage::focusPage);
+                                middle.switcher.withPage(LessonPage::focusPage);
                             }
                         });
         middle.finder.visibleProperty().subscribe(exercises::leave);
@@ -121,7 +123,7 @@ public final class NotebookWindow {
                         new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
                         "notebook");
         Theme.style(root, NotebookWindow.class, "notebook.css");
-        Host.acceptDrops(root, opener::open);
+        DesktopServices.acceptDrops(root, opener::open);
         return root;
     }
 
@@ -163,7 +165,7 @@ public final class NotebookWindow {
         if (key.getCode() == KeyCode.ESCAPE) {
             middle.banner.dismissKeys();
         }
-        if (lectern.resume()
+        if (starter.resume()
                 || (exercises.isVisible()
                         ? exercises.shortcut(key)
                         : shortcuts.handle(key) || middle.searches.shortcut(key))) {
@@ -172,18 +174,18 @@ public final class NotebookWindow {
     }
 
     private void foldSidebar() {
-        Parts.showIf(!sidebar.isVisible(), sidebar);
+        CommonControls.showIf(!sidebar.isVisible(), sidebar);
     }
 
     private void focusCell(int by) {
-        middle.desk.withPage(page -> page.focusCell(by));
+        middle.switcher.withPage(page -> page.focusCell(by));
     }
 
     private void startPresenting() {
         exercises.leave();
         middle.finder.close();
         try {
-            middle.desk.open().ifPresent(open -> lectern.present(open, settings()));
+            middle.switcher.open().ifPresent(open -> starter.present(open, settings()));
         } catch (UncheckedIOException e) {
             middle.refuse(String.valueOf(e.getMessage()));
         }
@@ -194,9 +196,9 @@ public final class NotebookWindow {
     }
 
     private void nextPane() {
-        if (Parts.hasKeyboard(middle)) {
+        if (CommonControls.hasKeyboard(middle)) {
             middle.searches.focusControls();
-        } else if (Parts.hasKeyboard(middle.searches) && sidebar.isVisible()) {
+        } else if (CommonControls.hasKeyboard(middle.searches) && sidebar.isVisible()) {
             sidebar.focusCurrent();
         } else {
             middle.focus();
@@ -237,7 +239,7 @@ public final class NotebookWindow {
     private void name(Lesson lesson) {
         stage.setTitle(lesson.title() + " – backtrack");
         sidebar.select(lesson.title(), lesson.file());
-        if (shelf.holds(lesson)) {
+        if (shownCourse.holds(lesson)) {
             preferences.rememberLesson(lesson.id());
         }
     }

@@ -1,10 +1,10 @@
 package backtrack.ui.notebook;
 
 import backtrack.lesson.Lesson;
-import backtrack.notebook.LessonWatch;
+import backtrack.notebook.LessonFileWatcher;
 import backtrack.notebook.Notebook;
 import backtrack.workspace.Bookmark;
-import backtrack.workspace.Edits;
+import backtrack.workspace.LessonEdits;
 import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
@@ -32,11 +32,11 @@ final class OpenLesson {
     private final String key;
     private final Intents intents;
     private final Notebook notebook;
-    private final LessonWatch watch;
+    private final LessonFileWatcher watch;
     private final PauseTransition resting = new PauseTransition(Duration.seconds(1));
     private Lesson lesson;
     private LessonPage page;
-    private volatile Edits edits;
+    private volatile LessonEdits edits;
     private Bookmark saved;
     private boolean closed;
 
@@ -51,7 +51,7 @@ final class OpenLesson {
         saved = workspace.bookmark(key);
         page.place().goTo(saved);
         resting.setOnFinished(_ -> savePlace());
-        watch = new LessonWatch(lesson, new Reloader());
+        watch = new LessonFileWatcher(lesson, new Reloader());
     }
 
     Lesson lesson() {
@@ -66,7 +66,7 @@ final class OpenLesson {
         return page;
     }
 
-    Edits edits() {
+    LessonEdits edits() {
         return edits;
     }
 
@@ -115,13 +115,13 @@ final class OpenLesson {
         }
 
         @Override
-        public void edited(Edits latest) {
+        public void edited(LessonEdits latest) {
             edits = latest;
             workspace.save(key, latest);
         }
     }
 
-    private final class Reloader implements LessonWatch.Listener {
+    private final class Reloader implements LessonFileWatcher.Listener {
         @Override
         public void reading() {
             whileOpen(intents.reloading());

@@ -1,15 +1,15 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.showIf;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.showIf;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.kernel.Outcome;
+import backtrack.kernel.CellOutcome;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.Guess;
-import backtrack.notebook.Run;
-import backtrack.ui.theme.Parts;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.PredictionResult;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -39,7 +39,7 @@ final class PredictionView extends VBox {
     private final Button again = styled(new Button("Guess again"), "quiet", "guess-again");
 
     /** The run that has had its verdict, or was there before the question was asked again. */
-    private @Nullable Run spent;
+    private @Nullable CellRun spent;
 
     private boolean asking = true;
 
@@ -49,7 +49,8 @@ final class PredictionView extends VBox {
         getStyleClass().add("prediction");
         form = form(run);
         again.setOnAction(_ -> askAgain());
-        HBox heading = styled(new HBox(label("PREDICT", "eyebrow"), Parts.gap(), again), "top");
+        HBox heading =
+                styled(new HBox(label("PREDICT", "eyebrow"), CommonControls.gap(), again), "top");
         getChildren().addAll(heading, prose.apply(prediction.question()), form, verdict);
         showIf(false, verdict, again);
     }
@@ -103,7 +104,7 @@ final class PredictionView extends VBox {
      *
      * @param asWritten whether the cell and those above it are still as the lesson has them
      */
-    void refresh(Run latest, boolean asWritten) {
+    void refresh(CellRun latest, boolean asWritten) {
         if (latest == spent) {
             return;
         } else if (!asking) {
@@ -113,26 +114,31 @@ final class PredictionView extends VBox {
             return;
         }
         // A guess typed once the output has begun would be no guess.
-        boolean open = latest.endedAs(Outcome.Status.STOPPED);
+        boolean open = latest.endedAs(CellOutcome.Status.STOPPED);
         if (!open && form.isFocusWithin()) {
             requestFocus();
         }
         form.setDisable(!open);
-        Optional<Guess> guess = Guess.of(prediction, typed(), latest);
+        Optional<PredictionResult> guess = PredictionResult.of(prediction, typed(), latest);
         if (guess.isPresent()) {
             spent = latest;
             show(guess.get(), asWritten);
         }
     }
 
-    private void show(Guess guess, boolean asWritten) {
+    private void show(PredictionResult guess, boolean asWritten) {
         asking = false;
-        Label headline = Parts.paragraph(guess.headline(), "mark", Parts.styleOf(guess.mark()));
-        verdict.getChildren().setAll(new VBox(2, headline, Parts.sentence(guess.sentence())));
+        Label headline =
+                CommonControls.paragraph(
+                        guess.headline(), "mark", CommonControls.styleOf(guess.mark()));
+        verdict.getChildren()
+                .setAll(new VBox(2, headline, CommonControls.sentence(guess.sentence())));
         if (!prediction.reason().isEmpty()) {
             if (!asWritten) {
                 verdict.getChildren()
-                        .add(Parts.paragraph("Before your changes to the code:", "muted", "small"));
+                        .add(
+                                CommonControls.paragraph(
+                                        "Before your changes to the code:", "muted", "small"));
             }
             verdict.getChildren().add(prose.apply(prediction.reason()));
         }

@@ -1,8 +1,8 @@
 package backtrack.ui.notebook;
 
 import backtrack.lesson.Block;
+import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.PlainText;
 import backtrack.ui.prose.ProseView;
 import backtrack.workspace.Bookmark;
 
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where the reader is on a lesson's page, and the ways to take them somewhere else. */
-record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
+record ReadingPlace(Lesson lesson, ProseView prose, PageScroller scroller) {
     /** The place at the top of the window. */
     Bookmark mark() {
         List<Node> nodes = prose.getChildren();
@@ -85,7 +85,7 @@ record ReadingPlace(Lesson lesson, ProseView prose, Scroller scroller) {
     }
 
     private static String words(Block block) {
-        return PlainText.of(block, 80);
+        return BlockPlainText.of(block, 80);
     }
 
     /** With no anchor, goes to the top. */

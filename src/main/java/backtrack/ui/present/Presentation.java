@@ -1,14 +1,14 @@
 package backtrack.ui.present;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.ui.editor.CodeEditor;
-import backtrack.ui.notebook.CellCard;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Shortcuts;
+import backtrack.ui.notebook.CellView;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
@@ -44,18 +44,18 @@ public final class Presentation {
 
     private final Stage stage = new Stage();
     private final AtomicBoolean refreshDue = new AtomicBoolean();
-    private final Animation animation = new Animation();
-    private final Projection screen = new Projection(animation.view, this::showKeys);
+    private final SlideAnimation animation = new SlideAnimation();
+    private final AudienceView screen = new AudienceView(animation.view, this::showKeys);
 
     /** These work in an editor too. */
-    private final Shortcuts anywhere = new Shortcuts();
+    private final KeyboardShortcuts anywhere = new KeyboardShortcuts();
 
-    private final Shortcuts plain = new Shortcuts();
-    private final Draft draft;
-    private final Show show;
-    private final NotesWindow notes;
+    private final KeyboardShortcuts plain = new KeyboardShortcuts();
+    private final PresentedLessonCopy draft;
+    private final SlideNavigator show;
+    private final SpeakerNotesWindow notes;
     private final Consumer<Ending> ended;
-    private Screens screens;
+    private PresentationScreens screens;
     private boolean closed;
 
     /** Whether the latest key was a command, whose letter must not then land in an editor. */
@@ -70,15 +70,15 @@ public final class Presentation {
             Consumer<Ending> ended) {
         this.ended = ended;
         draft =
-                new Draft(
+                new PresentedLessonCopy(
                         lesson,
                         notebook,
                         this::refreshSoon,
                         key -> Platform.runLater(() -> pressElsewhere(key)));
-        show = new Show(lesson, draft, animation, screen, this::refreshSoon);
-        notes = new NotesWindow(lesson.title());
+        show = new SlideNavigator(lesson, draft, animation, screen, this::refreshSoon);
+        notes = new SpeakerNotesWindow(lesson.title());
         screens =
-                Screens.choose(
+                PresentationScreens.choose(
                         Screen.getPrimary().getBounds(),
                         Screen.getScreens().stream().map(Screen::getBounds).toList(),
                         from.getX() + from.getWidth() / 2,
@@ -94,7 +94,7 @@ public final class Presentation {
                     leave();
                 });
         for (Stage each : List.of(stage, notes.stage)) {
-            Theme.style(each.getScene().getRoot(), CellCard.class, "notebook.css");
+            Theme.style(each.getScene().getRoot(), CellView.class, "notebook.css");
             Theme.style(each.getScene().getRoot(), Presentation.class, "present.css");
             (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(each.getScene());
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -187,14 +187,14 @@ public final class Presentation {
         refreshSoon();
     }
 
-    private void pressElsewhere(Clicker key) {
+    private void pressElsewhere(ForwardedClickerPress key) {
         if (closed) {
             return;
         }
         toFront();
         if (screen.isBlank() || screen.isCovered()) {
             screen.blank(false);
-        } else if (key == Clicker.PAGE_DOWN) {
+        } else if (key == ForwardedClickerPress.PAGE_DOWN) {
             show.forward();
         } else {
             show.back();
@@ -215,7 +215,7 @@ public final class Presentation {
         boolean reached =
                 target.isFocusVisible()
                         || (target.getStyleClass().contains("question")
-                                && animation.pace() == Pace.ANSWER);
+                                && animation.pace() == ClickerStep.ANSWER);
         boolean works = key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE;
         return !(reached && works) && plain.handle(key);
     }
@@ -282,7 +282,8 @@ public final class Presentation {
                         styled(button("Keep (K)", () -> end(true)), "accent", "keep"),
                         styled(button("Throw away (T)", () -> end(false)), "throw-away"),
                         button("Go on presenting (Esc)", screen::uncover));
-        String question = "Keep your changes to " + Parts.count(draft.changes(), "cell") + "?";
+        String question =
+                "Keep your changes to " + CommonControls.count(draft.changes(), "cell") + "?";
         VBox panel =
                 new VBox(
                         label(question, "panel-title"),

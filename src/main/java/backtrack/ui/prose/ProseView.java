@@ -1,11 +1,11 @@
 package backtrack.ui.prose;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
-import backtrack.lesson.PlainText;
+import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Prediction;
-import backtrack.lesson.Span;
+import backtrack.lesson.TextSpan;
 import backtrack.ui.theme.Theme;
 
 import javafx.scene.Node;
@@ -32,12 +32,12 @@ public final class ProseView extends VBox {
     private final Consumer<String> openLink;
     private final Map<String, Node> anchors = new HashMap<>();
     private final IdentityHashMap<Block, Node> nodes = new IdentityHashMap<>();
-    private final List<BoxView> boxes = new ArrayList<>();
+    private final List<AdmonitionView> boxes = new ArrayList<>();
 
     /**
      * @param cells asked for every cell before this returns, once each and in reading order
      * @param listings asked for a listing when it is first needed
-     * @param openLink given {@link Span#link()} of a link that the reader follows
+     * @param openLink given {@link TextSpan#link()} of a link that the reader follows
      */
     public ProseView(
             List<Block> blocks,
@@ -81,7 +81,7 @@ public final class ProseView extends VBox {
         List<Block> now = boxesIn(blocks);
         for (int at = 0; at < before.size(); at++) {
             Block old = before.get(at);
-            if (earlier.nodes.get(old) instanceof BoxView view && view.isUnfolded()) {
+            if (earlier.nodes.get(old) instanceof AdmonitionView view && view.isUnfolded()) {
                 // With boxes added or removed, only its words can tell which it was.
                 Optional<Block> same =
                         now.size() == before.size()
@@ -89,10 +89,10 @@ public final class ProseView extends VBox {
                                 : now.stream()
                                         .filter(
                                                 it ->
-                                                        PlainText.of(it, 80)
-                                                                .equals(PlainText.of(old, 80)))
+                                                        BlockPlainText.of(it, 80)
+                                                                .equals(BlockPlainText.of(old, 80)))
                                         .findFirst();
-                if (same.flatMap(this::nodeOf).orElse(null) instanceof BoxView box) {
+                if (same.flatMap(this::nodeOf).orElse(null) instanceof AdmonitionView box) {
                     box.open();
                 }
             }
@@ -106,7 +106,7 @@ public final class ProseView extends VBox {
     private void openAround(Predicate<Block> wanted) {
         // By index, because opening a box can add the boxes inside it.
         for (int i = 0; i < boxes.size(); i++) {
-            BoxView box = boxes.get(i);
+            AdmonitionView box = boxes.get(i);
             if (Block.walk(box.blocks()).stream().anyMatch(wanted)) {
                 box.open();
             }
@@ -120,8 +120,8 @@ public final class ProseView extends VBox {
         return column;
     }
 
-    Words words(List<Span> spans, String... styleClasses) {
-        return styled(new Words(spans, openLink), styleClasses);
+    StyledTextView words(List<TextSpan> spans, String... styleClasses) {
+        return styled(new StyledTextView(spans, openLink), styleClasses);
     }
 
     private void fill(VBox column, List<Block> blocks) {
@@ -133,9 +133,9 @@ public final class ProseView extends VBox {
             }
             if (!(block instanceof Block.Anchor) && !Prediction.isQuestion(blocks, at)) {
                 Node node = draw(block);
-                if (node instanceof Gallery more
+                if (node instanceof DiagramRow more
                         && !column.getChildren().isEmpty()
-                        && column.getChildren().getLast() instanceof Gallery gallery) {
+                        && column.getChildren().getLast() instanceof DiagramRow gallery) {
                     gallery.take(more);
                 } else {
                     column.getChildren().add(node);
@@ -164,10 +164,10 @@ public final class ProseView extends VBox {
             case Block.Caption caption -> words(caption.text(), "block-caption");
             case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
             case Block.Rule _ -> styled(new Region(), "rule");
-            case Block.Image image -> Picture.block(image);
-            case Block.Diagram diagram -> new Gallery(diagram, this);
-            case Block.Items items -> new ItemsView(items, this);
-            case Block.Table table -> new TableGrid(table, this);
+            case Block.Image image -> LessonImageView.block(image);
+            case Block.Diagram diagram -> new DiagramRow(diagram, this);
+            case Block.Items items -> new ListItemsView(items, this);
+            case Block.Table table -> new LessonTableView(table, this);
             case Block.Definition definition ->
                     styled(
                             new VBox(
@@ -177,14 +177,14 @@ public final class ProseView extends VBox {
             case Block.Quote quote -> {
                 VBox column = styled(column(quote.blocks()), "quote");
                 if (!quote.attribution().isEmpty()) {
-                    List<Span> credit = new ArrayList<>(quote.attribution());
-                    credit.addFirst(Span.of("— "));
+                    List<TextSpan> credit = new ArrayList<>(quote.attribution());
+                    credit.addFirst(TextSpan.of("— "));
                     column.getChildren().add(words(credit, "attribution"));
                 }
                 yield column;
             }
             case Block.Box box -> {
-                BoxView view = new BoxView(box, this);
+                AdmonitionView view = new AdmonitionView(box, this);
                 boxes.add(view);
                 yield view;
             }

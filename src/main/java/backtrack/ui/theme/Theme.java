@@ -17,7 +17,7 @@ public enum Theme {
     DARK;
 
     static {
-        Fonts.load();
+        BundledFonts.load();
     }
 
     public static Theme of(Settings settings) {

@@ -3,9 +3,9 @@ package backtrack.ui.visualiser;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
-import backtrack.search.Frame;
-import backtrack.search.Move;
-import backtrack.ui.theme.Parts;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchMove;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -29,11 +29,11 @@ public final class BoardView extends Region {
     private final Group layers = new Group();
     private final Group pieces = new Group();
     private final Group rowNumbers = new Group();
-    private final Label pointer = Parts.label("", "pointer");
-    private final Region cursorRing = Parts.styled(new Region(), "key-cursor");
+    private final Label pointer = CommonControls.label("", "pointer");
+    private final Region cursorRing = CommonControls.styled(new Region(), "key-cursor");
     private Cell cursor = new Cell(0, 0);
     private @Nullable Cell pointed;
-    private Frame.@Nullable Scene scene;
+    private AnimationFrame.@Nullable Scene scene;
     private Consumer<Cell> clicked = _ -> {};
     private int[] drawn = {};
     private double side;
@@ -41,7 +41,7 @@ public final class BoardView extends Region {
     private boolean groundStale;
 
     public BoardView() {
-        Ground.dress(this);
+        BoardBackground.dress(this);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
         layers.getChildren()
@@ -106,15 +106,15 @@ public final class BoardView extends Region {
     }
 
     /** Shows a scene, with its move animated over a time unless that is zero. */
-    public void show(Frame.Scene next, Duration animation) {
-        Frame.Scene before = scene;
+    public void show(AnimationFrame.Scene next, Duration animation) {
+        AnimationFrame.Scene before = scene;
         scene = next;
         setAccessibleText(describe(next));
         if (before == null || !before.puzzle().equals(next.puzzle()) || groundStale) {
             groundStale = true;
             requestLayout();
         } else if (!next.equals(before)) {
-            Marks marks = draw(next);
+            MoveMarksView marks = draw(next);
             if (animation.greaterThan(Duration.ZERO)) {
                 marks.entrance(animation).play();
             }
@@ -123,7 +123,7 @@ public final class BoardView extends Region {
 
     @Override
     protected void layoutChildren() {
-        Frame.Scene shown = scene;
+        AnimationFrame.Scene shown = scene;
         if (shown == null) {
             return;
         }
@@ -133,13 +133,13 @@ public final class BoardView extends Region {
         if (groundStale || fitting != side) {
             groundStale = false;
             side = fitting;
-            layers.getChildren().set(0, new Ground(shown.puzzle(), side, letters));
+            layers.getChildren().set(0, new BoardBackground(shown.puzzle(), side, letters));
             rowNumbers.getChildren().clear();
             pieces.getChildren().clear();
             for (int index = 0; index < size * size; index++) {
                 pieces.getChildren().add(new Group());
                 if (index < size) {
-                    rowNumbers.getChildren().add(Ground.rowNumber(index, side));
+                    rowNumbers.getChildren().add(BoardBackground.rowNumber(index, side));
                 }
             }
             drawn = new int[size * size];
@@ -158,12 +158,12 @@ public final class BoardView extends Region {
         layers.setLayoutY(MARGIN);
     }
 
-    private Marks draw(Frame.Scene shown) {
+    private MoveMarksView draw(AnimationFrame.Scene shown) {
         int size = shown.puzzle().size();
         int[] values = shown.board().values();
-        Move move = shown.move();
+        SearchMove move = shown.move();
         if (move != null
-                && (move.kind() != Move.Kind.REJECT || !(shown.puzzle() instanceof Queens))) {
+                && (move.kind() != SearchMove.Kind.REJECT || !(shown.puzzle() instanceof Queens))) {
             // The marks draw the piece that is moving.
             values[move.cell().index(size)] = Board.EMPTY;
         }
@@ -175,18 +175,18 @@ public final class BoardView extends Region {
         drawn = values;
         Cell focus = shown.focus();
         for (int row = 0; row < size; row++) {
-            Parts.markIf(
+            CommonControls.markIf(
                     focus != null && focus.row() == row && !shown.byColumn(),
                     rowNumbers.getChildren().get(row),
                     "lit");
         }
-        Marks marks = new Marks(shown, side);
+        MoveMarksView marks = new MoveMarksView(shown, side);
         layers.getChildren().set(3, marks);
         return marks;
     }
 
-    private Node piece(Frame.Scene shown, Cell cell, int value) {
-        Glyphs glyphs = new Glyphs(side);
+    private Node piece(AnimationFrame.Scene shown, Cell cell, int value) {
+        PieceShapes glyphs = new PieceShapes(side);
         String style = shown.puzzle().givens().at(cell) == value ? "given" : "guess";
         Node piece =
                 value == Board.EMPTY
@@ -199,7 +199,7 @@ public final class BoardView extends Region {
         return piece;
     }
 
-    private static String describe(Frame.Scene scene) {
+    private static String describe(AnimationFrame.Scene scene) {
         int size = scene.puzzle().size();
         if (scene.puzzle() instanceof Queens) {
             String queens =

@@ -1,10 +1,10 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.search.Frame;
-import backtrack.ui.theme.Parts;
+import backtrack.search.AnimationFrame;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -34,11 +34,11 @@ final class CaptionView extends VBox {
         getChildren().addAll(new HBox(caption, digits), line);
     }
 
-    void show(Frame frame) {
+    void show(AnimationFrame frame) {
         say(frame.caption());
-        Frame.Scene scene = frame.scene();
+        AnimationFrame.Scene scene = frame.scene();
         if (scene == null) {
-            Parts.showIf(false, digits);
+            CommonControls.showIf(false, digits);
         } else {
             digits.show(scene);
         }
@@ -49,12 +49,12 @@ final class CaptionView extends VBox {
         }
     }
 
-    void say(Frame.Caption said) {
+    void say(AnimationFrame.Caption said) {
         lead.setText(said.lead());
         point.setText(said.point());
-        Parts.markIf(said.text().length() > LONG, caption, "long");
-        for (Frame.Caption.Tone tone : Frame.Caption.Tone.values()) {
-            Parts.markIf(tone == said.tone(), point, Parts.styleOf(tone));
+        CommonControls.markIf(said.text().length() > LONG, caption, "long");
+        for (AnimationFrame.Caption.Tone tone : AnimationFrame.Caption.Tone.values()) {
+            CommonControls.markIf(tone == said.tone(), point, CommonControls.styleOf(tone));
         }
     }
 }

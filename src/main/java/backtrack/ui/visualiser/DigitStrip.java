@@ -1,9 +1,9 @@
 package backtrack.ui.visualiser;
 
 import backtrack.puzzle.Sudoku;
-import backtrack.search.Frame;
-import backtrack.search.Move;
-import backtrack.ui.theme.Parts;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchMove;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -17,10 +17,10 @@ final class DigitStrip extends HBox {
         setMinWidth(USE_PREF_SIZE);
     }
 
-    void show(Frame.Scene scene) {
+    void show(AnimationFrame.Scene scene) {
         int size = scene.puzzle() instanceof Sudoku sudoku ? sudoku.symbols() : 0;
-        Move move = scene.move();
-        Parts.showIf(size > 0 && size <= MOST_DIGITS, this);
+        SearchMove move = scene.move();
+        CommonControls.showIf(size > 0 && size <= MOST_DIGITS, this);
         setVisible(isManaged() && move != null);
         if (!isVisible() || move == null) {
             return;
@@ -33,7 +33,7 @@ final class DigitStrip extends HBox {
             int wanted = digit;
             String state =
                     digit == move.piece()
-                            ? Parts.styleOf(move.kind())
+                            ? CommonControls.styleOf(move.kind())
                             : scene.tried().stream().anyMatch(it -> it.piece() == wanted)
                                     ? "tried"
                                     : "untried";

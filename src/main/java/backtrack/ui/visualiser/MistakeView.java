@@ -1,10 +1,10 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.search.Analysis;
-import backtrack.search.Mistake;
-import backtrack.ui.theme.Parts;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Theme;
 
 import javafx.scene.control.Button;
@@ -15,14 +15,14 @@ import java.util.Optional;
 
 /** A mistake by name, with its sentence and the way to the step that shows it. */
 public final class MistakeView extends VBox {
-    public MistakeView(Mistake mistake, Runnable showMe) {
+    public MistakeView(SearchMistake mistake, Runnable showMe) {
         this(mistake.title(), mistake.sentence(), Optional.of(showMe));
     }
 
     /** Stands where the mistakes would, if the run could not be looked through. */
-    public static Optional<MistakeView> ofFailure(Analysis analysis) {
+    public static Optional<MistakeView> ofFailure(SearchAnalysis analysis) {
         return analysis.failure()
-                .map(why -> new MistakeView(Analysis.NOT_CHECKED, why, Optional.empty()));
+                .map(why -> new MistakeView(SearchAnalysis.NOT_CHECKED, why, Optional.empty()));
     }
 
     /** One outside a search has no step to show. */
@@ -32,11 +32,14 @@ public final class MistakeView extends VBox {
         Button show = styled(new Button("Show me"), "accent", "show-me");
         show.setMinWidth(USE_PREF_SIZE);
         showMe.ifPresent(action -> show.setOnAction(_ -> action.run()));
-        Parts.showIf(showMe.isPresent(), show);
+        CommonControls.showIf(showMe.isPresent(), show);
         HBox heading =
                 styled(
-                        new HBox(Parts.label(title, "mistake-title"), Parts.gap(), show),
+                        new HBox(
+                                CommonControls.label(title, "mistake-title"),
+                                CommonControls.gap(),
+                                show),
                         "mistake-heading");
-        getChildren().addAll(heading, Parts.sentence(sentence));
+        getChildren().addAll(heading, CommonControls.sentence(sentence));
     }
 }

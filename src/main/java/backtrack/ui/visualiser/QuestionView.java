@@ -1,15 +1,15 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Sudoku;
-import backtrack.search.Frame;
-import backtrack.search.Question;
-import backtrack.search.Quiz;
-import backtrack.ui.theme.Parts;
+import backtrack.search.AnimationFrame;
+import backtrack.search.NextMoveQuestion;
+import backtrack.search.NextMoveQuiz;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
@@ -29,7 +29,7 @@ import java.util.Optional;
 
 /** In the caption's place: asks for the next placement, and then gives the verdict. */
 final class QuestionView extends HBox {
-    private final Player player;
+    private final PlaybackTimer player;
     private final BoardView board;
     private final Text lead = styled(new Text(), "verdict");
     private final Text rest = styled(new Text(), "reason");
@@ -37,13 +37,13 @@ final class QuestionView extends HBox {
     private final Label hint = label("", "muted", "small");
     private final FlowPane digits = styled(new FlowPane(), "digit-choices");
     private final Button onward = styled(new Button(), "onward");
-    private @Nullable Question question;
+    private @Nullable NextMoveQuestion question;
     private boolean answered;
 
     /** Where the keyboard points, and then what was answered. */
     private @Nullable Cell pointed;
 
-    QuestionView(Player player, BoardView board) {
+    QuestionView(PlaybackTimer player, BoardView board) {
         this.player = player;
         this.board = board;
         getStyleClass().addAll("question", "reachable");
@@ -55,41 +55,41 @@ final class QuestionView extends HBox {
         onward.setMinWidth(USE_PREF_SIZE);
         onward.setOnAction(_ -> player.carryOn());
         getChildren().addAll(column, onward);
-        Parts.showIf(false, this);
+        CommonControls.showIf(false, this);
     }
 
-    void show(Quiz quiz) {
-        Question next = quiz.question().orElse(null);
-        Optional<Frame.Caption> verdict = quiz.verdict();
+    void show(NextMoveQuiz quiz) {
+        NextMoveQuestion next = quiz.question().orElse(null);
+        Optional<AnimationFrame.Caption> verdict = quiz.verdict();
         if (next == question && answered == verdict.isPresent()) {
             return;
         }
         pointed = next == question ? pointed : null;
         question = next;
         answered = verdict.isPresent();
-        Parts.showIf(next != null, this);
+        CommonControls.showIf(next != null, this);
         if (next != null) {
             boolean sudoku = next.cell().isPresent();
-            lead.setText(verdict.map(Frame.Caption::lead).orElse(next.text()));
-            rest.setText(verdict.map(Frame.Caption::point).orElse(""));
+            lead.setText(verdict.map(AnimationFrame.Caption::lead).orElse(next.text()));
+            rest.setText(verdict.map(AnimationFrame.Caption::point).orElse(""));
             lead.getStyleClass().setAll("verdict");
-            verdict.ifPresent(it -> lead.getStyleClass().add(Parts.styleOf(it.tone())));
-            Parts.markIf(answered, words, "answered");
+            verdict.ifPresent(it -> lead.getStyleClass().add(CommonControls.styleOf(it.tone())));
+            CommonControls.markIf(answered, words, "answered");
             hint.setText(answered ? quiz.score() : "Click a cell, or F6, the arrows and Enter.");
-            Parts.showIf(answered ? !hint.getText().isEmpty() : !sudoku, hint);
+            CommonControls.showIf(answered ? !hint.getText().isEmpty() : !sudoku, hint);
             if (digits.isFocusWithin()) {
                 requestFocus();
             }
-            Parts.showIf(sudoku && !answered, digits);
+            CommonControls.showIf(sudoku && !answered, digits);
             offerDigits(next);
             onward.setText(answered ? "Continue" : "Skip");
-            Parts.markIf(answered, onward, "accent");
+            CommonControls.markIf(answered, onward, "accent");
             setAccessibleText(lead.getText() + rest.getText());
         }
         mark();
     }
 
-    private void offerDigits(Question asked) {
+    private void offerDigits(NextMoveQuestion asked) {
         digits.getChildren().clear();
         int most = asked.puzzle() instanceof Sudoku sudoku ? sudoku.symbols() : 0;
         for (int digit = 1; digit <= most; digit++) {
@@ -103,7 +103,7 @@ final class QuestionView extends HBox {
     private void mark() {
         Optional<Cell> wanted = question == null || answered ? Optional.empty() : question.cell();
         board.point(wanted.orElse(pointed), answered ? "" : "?");
-        Parts.markIf(question != null && !answered && wanted.isEmpty(), board, "asking");
+        CommonControls.markIf(question != null && !answered && wanted.isEmpty(), board, "asking");
     }
 
     /** Gives whether the click was for the question. */
@@ -123,7 +123,7 @@ final class QuestionView extends HBox {
 
     /** Gives whether the key was for the question. */
     boolean press(KeyEvent key) {
-        Question asked = question;
+        NextMoveQuestion asked = question;
         KeyCode code = key.getCode();
         boolean confirms = code == KeyCode.ENTER || code == KeyCode.SPACE;
         if (asked == null || (confirms && key.getTarget() instanceof Button)) {

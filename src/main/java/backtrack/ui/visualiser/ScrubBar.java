@@ -1,10 +1,10 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.search.Move;
-import backtrack.search.Moves;
+import backtrack.search.MoveList;
 import backtrack.search.Playback;
+import backtrack.search.SearchMove;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.MouseEvent;
@@ -83,12 +83,12 @@ final class ScrubBar extends Region {
         if (playback == null) {
             return;
         }
-        Moves moves = playback.analysis().moves();
+        MoveList moves = playback.analysis().moves();
         int[] depths = new int[(int) (span() / 2) + 2];
         int deepest = 1;
         for (int at = 0; at < depths.length; at++) {
             int made = moves.madeBy((int) ((long) steps * at / (depths.length - 1)));
-            Move move = made == 0 ? null : moves.get(made - 1);
+            SearchMove move = made == 0 ? null : moves.get(made - 1);
             depths[at] = move == null ? 0 : move.depth() + (move.places() ? 1 : 0);
             deepest = Math.max(deepest, depths[at]);
         }

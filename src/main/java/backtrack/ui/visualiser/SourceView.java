@@ -1,8 +1,8 @@
 package backtrack.ui.visualiser;
 
-import backtrack.search.Frame;
+import backtrack.search.AnimationFrame;
 import backtrack.ui.editor.CodeEditor;
-import backtrack.ui.theme.Parts;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Theme;
 
 import javafx.application.Platform;
@@ -22,14 +22,14 @@ public final class SourceView extends BorderPane {
         this(new CodeEditor(""));
         editor.setEditable(false);
         editor.setAccessibleName("The solver's code");
-        setTop(Parts.label("THE CODE THAT IS RUNNING", "eyebrow"));
+        setTop(CommonControls.label("THE CODE THAT IS RUNNING", "eyebrow"));
     }
 
     public SourceView(CodeEditor editor) {
         this.editor = editor;
         getStyleClass().add("source");
         Theme.style(this, SourceView.class, "visualiser.css");
-        scroll = Parts.scrolling(editor);
+        scroll = CommonControls.scrolling(editor);
         setCenter(scroll);
         // A run that opens paused has its line lit before the text has a size.
         editor.heightProperty().subscribe(() -> Platform.runLater(this::follow));
@@ -43,7 +43,7 @@ public final class SourceView extends BorderPane {
         editor.replaceText(text.stripTrailing());
     }
 
-    public void show(Frame frame) {
+    public void show(AnimationFrame frame) {
         line = frame.lines().isEmpty() ? 0 : frame.lines().getFirst().number();
         editor.showCurrentLine(line);
         follow();

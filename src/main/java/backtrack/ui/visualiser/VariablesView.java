@@ -1,13 +1,13 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Queens;
-import backtrack.search.Frame;
-import backtrack.search.Frame.Item;
-import backtrack.search.Frame.Variable;
-import backtrack.ui.theme.Parts;
+import backtrack.search.AnimationFrame;
+import backtrack.search.AnimationFrame.Item;
+import backtrack.search.AnimationFrame.Variable;
+import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -39,8 +39,8 @@ final class VariablesView extends VBox {
         setMinWidth(0);
     }
 
-    void show(Frame frame) {
-        Frame.Scene scene = frame.scene();
+    void show(AnimationFrame frame) {
+        AnimationFrame.Scene scene = frame.scene();
         regions =
                 scene != null && scene.puzzle() instanceof Queens queens && !queens.isClassic()
                         ? queens
@@ -68,7 +68,8 @@ final class VariablesView extends VBox {
         if (variable.form() == Variable.Form.SINGLE) {
             name.setMinWidth(USE_PREF_SIZE);
             return styled(
-                    new HBox(name, Parts.gap(), chip(variable.items().getFirst(), "value")),
+                    new HBox(
+                            name, CommonControls.gap(), chip(variable.items().getFirst(), "value")),
                     "heading");
         }
         boolean keyed = variable.form() == Variable.Form.MAP;
@@ -87,7 +88,7 @@ final class VariablesView extends VBox {
                     .add(
                             label(
                                     variable.more() > 0
-                                            ? "+" + Parts.number(variable.more()) + " more"
+                                            ? "+" + CommonControls.number(variable.more()) + " more"
                                             : "empty",
                                     "muted",
                                     "small",
@@ -95,7 +96,10 @@ final class VariablesView extends VBox {
         }
         HBox heading =
                 styled(
-                        new HBox(name, Parts.gap(), label(variable.type(), "muted", "small")),
+                        new HBox(
+                                name,
+                                CommonControls.gap(),
+                                label(variable.type(), "muted", "small")),
                         "heading");
         return styled(new VBox(heading, items), "variable");
     }
@@ -117,20 +121,20 @@ final class VariablesView extends VBox {
 
     private Label chip(Item item, String shape) {
         String text = item.key().isEmpty() ? item.text() : item.key() + " " + item.text();
-        Label chip = label(text, "mono", "chip", shape, Parts.styleOf(item.change()));
+        Label chip = label(text, "mono", "chip", shape, CommonControls.styleOf(item.change()));
         chip.setMnemonicParsing(false);
         if (regions != null
                 && text.matches("'.'")
                 && regions.letters().indexOf(text.charAt(1)) >= 0) {
             chip.setText(text.substring(1, 2));
-            chip.getStyleClass().addAll("tinted", Palette.tint(regions, text.charAt(1)));
+            chip.getStyleClass().addAll("tinted", RegionColours.tint(regions, text.charAt(1)));
         }
-        Parts.markIf(item.blamed(), chip, "blamed");
+        CommonControls.markIf(item.blamed(), chip, "blamed");
         chip.setAccessibleText(
                 text
                         + (item.change() == Item.Change.NONE
                                 ? ""
-                                : ", " + Parts.styleOf(item.change())));
+                                : ", " + CommonControls.styleOf(item.change())));
         if (!shape.equals("value") && text.length() > 18) {
 
             chip.setWrapText(true);

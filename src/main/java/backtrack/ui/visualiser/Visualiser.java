@@ -1,20 +1,20 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.Parts.label;
-import static backtrack.ui.theme.Parts.number;
-import static backtrack.ui.theme.Parts.styled;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.number;
+import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.notebook.Strategy;
-import backtrack.search.Analysis;
-import backtrack.search.Frame;
-import backtrack.search.Jump;
-import backtrack.search.Mistake;
-import backtrack.search.Moves;
+import backtrack.notebook.TeachingSolver;
+import backtrack.search.AnimationFrame;
+import backtrack.search.JumpTarget;
+import backtrack.search.MoveList;
+import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
-import backtrack.search.Quiz;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.theme.Parts;
-import backtrack.ui.theme.Scrolling;
+import backtrack.ui.theme.KeyboardScrollPane;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
@@ -44,30 +44,31 @@ import java.util.function.Consumer;
 public final class Visualiser extends BorderPane {
     private static final int TURNS = 10;
 
-    private final Player player = new Player(this::draw);
+    private final PlaybackTimer player = new PlaybackTimer(this::draw);
     private final BoardView board = new BoardView();
-    private final CallsView calls = new CallsView();
+    private final CallStackView calls = new CallStackView();
     private final VariablesView variables = new VariablesView();
     private final CaptionView caption = new CaptionView();
     private final QuestionView question = new QuestionView(player, board);
-    private final TreeView tree = new TreeView(made -> player.go(it -> it.seekMove(made)));
-    private final Transport transport = new Transport(player);
-    private final RivalView rival = new RivalView(this::arrange);
+    private final SearchTreeView tree =
+            new SearchTreeView(made -> player.go(it -> it.seekMove(made)));
+    private final PlaybackControls transport = new PlaybackControls(player);
+    private final ComparisonView rival = new ComparisonView(this::arrange);
     private final Label runner = label("This run", "runner");
     private final Label score = label("", "muted", "small", "score");
     private final Label counters = label("", "muted", "small", "counters");
     private final Label noBoard =
-            Parts.paragraph(
-                    Analysis.LOOKED_FOR + " You can still step through it, line by line.",
+            CommonControls.paragraph(
+                    SearchAnalysis.LOOKED_FOR + " You can still step through it, line by line.",
                     "muted",
                     "small",
                     "no-board");
     private final VBox lane = styled(new VBox(runner, score, board), "lane");
-    private final Menus menus;
+    private final VisualiserMenus menus;
     private final HBox header;
     private final VBox side;
     private final HBox treeHeading;
-    private Consumer<Frame> listener = _ -> {};
+    private Consumer<AnimationFrame> listener = _ -> {};
     private Consumer<String> chooseBoard = _ -> {};
     private int turn;
     private boolean treeWanted = true;
@@ -78,9 +79,11 @@ public final class Visualiser extends BorderPane {
         getStyleClass().add("visualiser");
         Theme.style(this, BoardView.class, "board.css");
         Theme.style(this, Visualiser.class, "visualiser.css");
-        menus = new Menus(this::jump, this::compare, variable -> chooseBoard.accept(variable));
-        header = styled(new HBox(Parts.gap(), menus), "header");
-        ScrollPane scroll = new Scrolling(variables);
+        menus =
+                new VisualiserMenus(
+                        this::jump, this::compare, variable -> chooseBoard.accept(variable));
+        header = styled(new HBox(CommonControls.gap(), menus), "header");
+        ScrollPane scroll = new KeyboardScrollPane(variables);
         scroll.setPrefHeight(0);
         scroll.setAccessibleText("Variables");
         side =
@@ -103,7 +106,7 @@ public final class Visualiser extends BorderPane {
         board.onCellClicked(
                 cell -> {
                     if (!question.click(cell)) {
-                        jump(new Jump.NextChangeOf(cell));
+                        jump(new JumpTarget.NextChangeOf(cell));
                     }
                 });
         setTop(header);
@@ -128,23 +131,24 @@ public final class Visualiser extends BorderPane {
                 _ -> {
                     treeWanted = !treeWanted;
                     fold.setGraphic((treeWanted ? Icon.FOLD : Icon.OPEN).node());
-                    Parts.showIf(treeWanted, out, in);
+                    CommonControls.showIf(treeWanted, out, in);
                     arrange();
                 });
         CheckBox askMe = styled(new CheckBox("Ask me"), "ask-me");
         askMe.setTooltip(new Tooltip("Stop before each placement, and ask for it"));
         askMe.setMinWidth(USE_PREF_SIZE);
         askMe.setOnAction(_ -> player.askAlways(askMe.isSelected()));
-        return styled(new HBox(fold, out, in, Parts.gap(), counters, askMe), "tree-heading");
+        return styled(
+                new HBox(fold, out, in, CommonControls.gap(), counters, askMe), "tree-heading");
     }
 
     /** The board comes first: the tree and the stack get what height it leaves. */
     private void arrange() {
-        Parts.showIf(hasBoard, lane, treeHeading);
-        Parts.showIf(!hasBoard, noBoard);
-        Parts.showIf(rival.isWanted(), rival, runner, score);
-        Parts.showIf(!rival.isWanted(), side);
-        Parts.showIf(hasBoard && treeWanted && (projected || getHeight() > 560), tree);
+        CommonControls.showIf(hasBoard, lane, treeHeading);
+        CommonControls.showIf(!hasBoard, noBoard);
+        CommonControls.showIf(rival.isWanted(), rival, runner, score);
+        CommonControls.showIf(!rival.isWanted(), side);
+        CommonControls.showIf(hasBoard && treeWanted && (projected || getHeight() > 560), tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
         double spare = getHeight() - 236 - (getWidth() - sideWidth - 48);
         double treeHeight = Math.clamp(spare, Math.clamp(getHeight() * 0.4 - 200, 84, 200), 220);
@@ -174,7 +178,7 @@ public final class Visualiser extends BorderPane {
     }
 
     /** Tells of every frame as it is drawn. */
-    public void onFrame(Consumer<Frame> action) {
+    public void onFrame(Consumer<AnimationFrame> action) {
         listener = action;
     }
 
@@ -191,15 +195,16 @@ public final class Visualiser extends BorderPane {
 
     /** Shows a run from where its playback stands, or with null lets go of the one it had. */
     public void load(@Nullable Playback playback, boolean play) {
-        ask(playback == null ? null : new Quiz(playback, Set.of()), play);
+        ask(playback == null ? null : new NextMoveQuiz(playback, Set.of()), play);
     }
 
     /** The same, stopping to ask the quiz's questions. */
-    public void ask(@Nullable Quiz quiz, boolean play) {
+    public void ask(@Nullable NextMoveQuiz quiz, boolean play) {
         player.load(null, false);
         rival.dismiss();
         if (quiz != null) {
-            List<Analysis.Choice> choices = quiz.playback().analysis().choices().getNow(List.of());
+            List<SearchAnalysis.Choice> choices =
+                    quiz.playback().analysis().choices().getNow(List.of());
             menus.offer(choices);
             hasBoard = !choices.isEmpty();
             arrange();
@@ -236,26 +241,29 @@ public final class Visualiser extends BorderPane {
     }
 
     /** Goes on to a place, or says that there is none. */
-    public void jump(Jump jump) {
+    public void jump(JumpTarget jump) {
         player.jump(
                 jump,
-                () -> caption.say(new Frame.Caption(jump.refusal(), "", Frame.Caption.Tone.PLAIN)));
+                () ->
+                        caption.say(
+                                new AnimationFrame.Caption(
+                                        jump.refusal(), "", AnimationFrame.Caption.Tone.PLAIN)));
     }
 
     /** Pauses at the first step that shows a mistake of the run on show. */
-    public void show(Mistake mistake) {
+    public void show(SearchMistake mistake) {
         player.go(it -> it.seek(mistake.step()));
     }
 
     /** Puts another run of the same puzzle beside this one. */
-    public void compare(String ownName, String otherName, Analysis other) {
+    public void compare(String ownName, String otherName, SearchAnalysis other) {
         runner.setText(ownName);
         rival.follow(otherName, other);
     }
 
-    private void compare(Optional<Strategy> strategy) {
+    private void compare(Optional<TeachingSolver> strategy) {
         Playback playback = player.playback();
-        Frame.Scene scene = playback == null ? null : playback.frame().scene();
+        AnimationFrame.Scene scene = playback == null ? null : playback.frame().scene();
         rival.dismiss();
         if (scene != null) {
             strategy.ifPresent(chosen -> rival.start(chosen, scene.puzzle()));
@@ -288,7 +296,7 @@ public final class Visualiser extends BorderPane {
             return;
         }
         boolean steers =
-                key.getTarget() instanceof BoardView || key.getTarget() instanceof TreeView;
+                key.getTarget() instanceof BoardView || key.getTarget() instanceof SearchTreeView;
         if (steers && key.getCode().isArrowKey()) {
             return;
         }
@@ -303,9 +311,9 @@ public final class Visualiser extends BorderPane {
             case RIGHT -> player.forward();
             case HOME -> player.go(it -> it.seek(0));
             case END -> player.go(it -> it.seek(Integer.MAX_VALUE));
-            case S -> jump(new Jump.NextSolution());
-            case B -> jump(new Jump.NextBacktrack());
-            case E -> jump(new Jump.EndOfCall());
+            case S -> jump(new JumpTarget.NextSolution());
+            case B -> jump(new JumpTarget.NextBacktrack());
+            case E -> jump(new JumpTarget.EndOfCall());
             default -> {
                 return;
             }
@@ -318,19 +326,19 @@ public final class Visualiser extends BorderPane {
         (question.isVisible() ? question : transport.getChildren().getFirst()).requestFocus();
     }
 
-    private void draw(Frame frame, Duration animation) {
+    private void draw(AnimationFrame frame, Duration animation) {
         Playback playback = player.playback();
-        Quiz quiz = player.quiz();
+        NextMoveQuiz quiz = player.quiz();
         if (playback == null || quiz == null) {
             return;
         }
         boolean hadKeyboard = question.isFocusWithin();
         question.show(quiz);
-        Parts.showIf(!question.isVisible(), caption);
+        CommonControls.showIf(!question.isVisible(), caption);
         if (hadKeyboard && !question.isVisible()) {
             focusControls();
         }
-        Frame.Scene scene = frame.scene();
+        AnimationFrame.Scene scene = frame.scene();
         if (scene != null) {
             board.show(scene, animation);
         }
@@ -346,7 +354,7 @@ public final class Visualiser extends BorderPane {
             int reachable = Math.min(depth, (scene.counts().placed() / 10 + 1) * 10);
             tree.show(playback.analysis().moves(), playback.made(), reachable);
             counters.setText(describe(scene.counts()));
-            score.setText(RivalView.score(scene, playback.analysis()));
+            score.setText(ComparisonView.score(scene, playback.analysis()));
         }
         if (isTurn(4) && !rival.isWanted()) {
             calls.show(frame);
@@ -364,10 +372,10 @@ public final class Visualiser extends BorderPane {
         return turn < 0 || turn == panel;
     }
 
-    private static String describe(Moves.Counts counts) {
+    private static String describe(MoveList.Counts counts) {
         String last =
                 counts.solutions() > 1
-                        ? Parts.count(counts.solutions(), "solution")
+                        ? CommonControls.count(counts.solutions(), "solution")
                         : number(counts.rejected()) + " rejected";
         return number(counts.placed())
                 + " placed  ·  "

@@ -3,11 +3,11 @@ package backtrack.classroom.coursework;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
-import backtrack.exercise.Catalogue;
-import backtrack.exercise.Checker;
+import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.kernel.CompiledTests;
 import backtrack.kernel.Isolation;
-import backtrack.kernel.Precompiled;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 class IsolationTest {
-    private static final Exercise EXERCISE = Catalogue.bundled().find("digits-left").orElseThrow();
+    private static final Exercise EXERCISE =
+            ExerciseCatalogue.bundled().find("digits-left").orElseThrow();
     private static final Duration LIMIT = Duration.ofSeconds(60);
 
     @TempDir Path folder;
@@ -44,7 +45,7 @@ class IsolationTest {
     }
 
     /** What an answer manages, of things that this test has set up for it. */
-    private String reach(Checker checker) throws Exception {
+    private String reach(AnswerChecker checker) throws Exception {
         Path marker = Files.writeString(folder.resolve("marker.txt"), "marker");
         try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             String body =
@@ -77,7 +78,7 @@ class IsolationTest {
         RequiredTools.sandbox();
         List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
         List<ProcessHandle> started;
-        try (Checker checker = new Checker(LIMIT, Isolation.SANDBOXED)) {
+        try (AnswerChecker checker = new AnswerChecker(LIMIT, Isolation.SANDBOXED)) {
             assertThat(reach(checker)).isEqualTo("home");
             assertThat(folder.resolve("marker.txt")).hasContent("marker");
             started =
@@ -99,10 +100,10 @@ class IsolationTest {
     @Test
     void testsCompiledForTheModelAnswerAreUsedOnlyForAnswersThatTheyFit() throws Exception {
         String model = Files.readString(EXERCISE.solution());
-        Precompiled precompiled = new Precompiled();
-        try (Checker teacher = new Checker(LIMIT, Isolation.OWN_FOLDER, precompiled);
-                Checker learner =
-                        new Checker(LIMIT, Isolation.OWN_FOLDER, precompiled.readOnly())) {
+        CompiledTests precompiled = new CompiledTests();
+        try (AnswerChecker teacher = new AnswerChecker(LIMIT, Isolation.OWN_FOLDER, precompiled);
+                AnswerChecker learner =
+                        new AnswerChecker(LIMIT, Isolation.OWN_FOLDER, precompiled.readOnly())) {
             assertThat(teacher.check(EXERCISE, model).passed()).isTrue();
             assertThat(learner.check(EXERCISE, model).passed()).isTrue();
             assertThat(learner.check(EXERCISE, answer("")).failure()).isPresent();
@@ -122,7 +123,7 @@ class IsolationTest {
 
     @Test
     void withNoSandboxItReachesTheUsersFilesButStartsInItsOwnFolder() throws Exception {
-        try (Checker checker = new Checker(LIMIT, Isolation.OWN_FOLDER)) {
+        try (AnswerChecker checker = new AnswerChecker(LIMIT, Isolation.OWN_FOLDER)) {
             assertThat(reach(checker)).isEqualTo("home read write solution connect");
             assertThat(Path.of("own.txt")).doesNotExist();
         }

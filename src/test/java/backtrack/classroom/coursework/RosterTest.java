@@ -245,7 +245,7 @@ class RosterTest {
                         "$(x)",
                         "𝒜".repeat(90));
         Random random = new Random(1);
-        Names names = new Names();
+        LearnerNames names = new LearnerNames();
         Set<String> seen = new HashSet<>();
         for (int run = 0; run < 500; run++) {
             StringBuilder name = new StringBuilder();
@@ -256,14 +256,14 @@ class RosterTest {
                     .matches("[\\p{L}\\p{M}\\p{N}][\\p{L}\\p{M}\\p{N}-]*")
                     .doesNotMatch("(?i)con|nul");
             assertThat(file.getBytes(StandardCharsets.UTF_8).length).isLessThan(240);
-            assertThat(seen.add(Names.key(file))).as(file).isTrue();
+            assertThat(seen.add(LearnerNames.key(file))).as(file).isTrue();
         }
     }
 
     @Test
     void noCellIsAFormula() {
         assertThat(
-                        CsvText.of(
+                        CsvWriter.of(
                                 List.of(
                                         List.of(
                                                 "=1+1",

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
+import backtrack.lesson.LessonReader;
 
 import org.junit.jupiter.api.Test;
 
@@ -18,24 +18,30 @@ import java.util.Optional;
 /** Who sees what, read from the text that goes to the converter, which is slow to run. */
 class LessonAdocTest {
     private static String printed(boolean worksheet, boolean teacher) throws LessonException {
-        Lesson lesson = Lessons.read(Path.of("src/test/resources/export/01-tiny.adoc"));
-        Map<String, Result> results = new HashMap<>();
+        Lesson lesson = LessonReader.read(Path.of("src/test/resources/export/01-tiny.adoc"));
+        Map<String, ExportedCellResult> results = new HashMap<>();
         for (var cell : lesson.cells()) {
             String value = "result of " + cell.id();
             results.put(
                     cell.id(),
-                    new Result(
+                    new ExportedCellResult(
                             1,
-                            List.of(new Result.Value(value)),
+                            List.of(new ExportedCellResult.Value(value)),
                             Optional.empty(),
                             value,
                             List.of()));
         }
         var order =
-                new Handout.Order(Optional.empty(), Optional.empty(), Paper.A4, worksheet, teacher);
+                new LessonExporter.Order(
+                        Optional.empty(), Optional.empty(), PaperSize.A4, worksheet, teacher);
         return String.join(
                 "\n",
-                new LessonAdoc(new Book(), new Contents(List.of(lesson)), lesson, results, order)
+                new LessonAdoc(
+                                new PdfBuilder(),
+                                new ExportedLessons(List.of(lesson)),
+                                lesson,
+                                results,
+                                order)
                         .write());
     }
 
@@ -53,7 +59,7 @@ class LessonAdocTest {
 
     @Test
     void aWorksheetLeavesOutTheDiagramThatAnswersAPrediction() throws LessonException {
-        Lesson lesson = Lessons.read(Path.of("src/test/resources/export/01-tiny.adoc"));
+        Lesson lesson = LessonReader.read(Path.of("src/test/resources/export/01-tiny.adoc"));
         assertThat(lesson.blocks()).filteredOn(Block.Diagram.class::isInstance).hasSize(3);
         assertThat(Worksheet.of(lesson, false))
                 .filteredOn(Block.Diagram.class::isInstance)

@@ -7,13 +7,13 @@ import org.junit.jupiter.api.Test;
 /** In these texts one | is the caret, and two are the ends of a selection. */
 class EditingRulesTest {
     private interface Rule {
-        Edit edit(String text, int from, int to);
+        TextEdit edit(String text, int from, int to);
     }
 
     private static String after(Rule rule, String marked) {
         String text = marked.replace("|", "");
         int from = marked.indexOf('|');
-        Edit edit = rule.edit(text, from, Math.max(from, marked.lastIndexOf('|') - 1));
+        TextEdit edit = rule.edit(text, from, Math.max(from, marked.lastIndexOf('|') - 1));
         var result =
                 new StringBuilder(text)
                         .replace(edit.start(), edit.end(), edit.text())
@@ -61,7 +61,7 @@ class EditingRulesTest {
 
     @Test
     void backspaceInAnIndentTakesBackOneStep() {
-        assertThat(Indentation.backspace("        a", 8)).contains(Edit.typing(4, 8, ""));
+        assertThat(Indentation.backspace("        a", 8)).contains(TextEdit.typing(4, 8, ""));
         assertThat(Indentation.backspace("a   ", 4)).isEmpty();
     }
 

@@ -1,6 +1,6 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.game.Player.soon;
+import static backtrack.ui.game.GameWindowUser.soon;
 
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.C;
@@ -46,14 +46,14 @@ class QueensWindowTest {
 
     @TempDir private Path work;
 
-    private Player resuming() {
-        return new Player(work, Settings.DEFAULT, it -> it.resume(Kind.QUEENS));
+    private GameWindowUser resuming() {
+        return new GameWindowUser(work, Settings.DEFAULT, it -> it.resume(Kind.QUEENS));
     }
 
     @Test
     void clicksPlaceDisplaceRefuseAndWin() {
-        try (Player player =
-                new Player(work, Settings.DEFAULT, it -> it.play(PuzzleId.parse(SMALL)))) {
+        try (GameWindowUser player =
+                new GameWindowUser(work, Settings.DEFAULT, it -> it.play(PuzzleId.parse(SMALL)))) {
             player.clicks(2, 2);
             player.clicks(2, 0);
             player.clicks(3, 1);
@@ -71,7 +71,7 @@ class QueensWindowTest {
 
     @Test
     void aDragOfCrossesIsOneStepAndTheKeysDoAllThatTheMouseDoes() {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.drags(1, 0, 1, 3);
             player.rightClicks(0, 0);
             assertThat(player.game().notes().cells()).hasSize(5);
@@ -94,7 +94,7 @@ class QueensWindowTest {
 
     @Test
     void hintsAloneWinAndWithReducedMotionNothingFlies() {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             while (!player.game().isSolved()) {
                 Game before = player.game();
                 player.presses(H);
@@ -117,13 +117,13 @@ class QueensWindowTest {
                     List.of(new SavedGame(id, fresh.history(), 7200, 0, fresh.played(), false)));
         }
         Game last;
-        try (Player player = resuming()) {
+        try (GameWindowUser player = resuming()) {
             player.rightClicks(3, 3);
             player.clicks(0, 1);
             last = player.game();
             player.clicks(".undo");
         }
-        try (Player player = resuming()) {
+        try (GameWindowUser player = resuming()) {
             player.sees(".clock", "2:0");
             assertThat(player.game().board().filled()).isEmpty();
             player.presses(SHORTCUT, Y);
@@ -133,7 +133,7 @@ class QueensWindowTest {
 
     @Test
     void aNewGameBySeedLeavesTheOldOneToComeBackTo() {
-        try (Player player = new Player(work, "queens-5-1")) {
+        try (GameWindowUser player = new GameWindowUser(work, "queens-5-1")) {
             player.clicks(0, 0);
             player.clicks(".new");
             player.clicks(".seed");
@@ -146,7 +146,7 @@ class QueensWindowTest {
             player.sees(".id-text", "queens-5-42");
             assertThat(player.game().puzzle()).isEqualTo(Generator.queens(5, 42));
             player.presses(SHORTCUT, C);
-            assertThat(Player.fx(() -> Clipboard.getSystemClipboard().getString()))
+            assertThat(GameWindowUser.fx(() -> Clipboard.getSystemClipboard().getString()))
                     .isEqualTo("queens-5-42");
             player.pastes("queens-5-1");
             player.sees(".id-text", "queens-5-1");
@@ -156,7 +156,7 @@ class QueensWindowTest {
 
     @Test
     void theEditorCountsAsItIsPaintedAndKeepsItsDraft() {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.presses(SHORTCUT, E);
             player.waitsForTheBoard();
             player.isTold("One solution");
@@ -166,7 +166,7 @@ class QueensWindowTest {
             player.drags(1, 0, 1, 3);
             player.isTold("needs 4 regions, and this has 3");
         }
-        try (Player player = resuming()) {
+        try (GameWindowUser player = resuming()) {
             player.clicks(1, 3);
             player.clicks(0, 3);
             player.types("a");
@@ -179,7 +179,7 @@ class QueensWindowTest {
 
     @Test
     void solveFromHereOpensTheVisualiserAndItsWorkerEndsWithTheGame() {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.clicks(0, 1);
             player.clicks(".solve");
             player.isTold("in its own window");
@@ -190,7 +190,7 @@ class QueensWindowTest {
     }
 
     private static List<String> titles() {
-        return Player.fx(
+        return GameWindowUser.fx(
                 () ->
                         Window.getWindows().stream()
                                 .map(

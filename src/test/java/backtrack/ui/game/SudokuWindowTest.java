@@ -57,7 +57,7 @@ class SudokuWindowTest {
 
     @Test
     void digitsPencilMarksAndClashesComeFromTheKeysAndThePad() {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.isTold("One solution");
             player.types("1");
             player.sees(".board", "Row 0, column 1: 1, clashes");
@@ -81,7 +81,7 @@ class SudokuWindowTest {
 
     @Test
     void theLastDigitWins() {
-        try (Player player = new Player(work, "sudoku-4_a234341221434321")) {
+        try (GameWindowUser player = new GameWindowUser(work, "sudoku-4_a234341221434321")) {
             player.types("2");
             player.isTold("There are two 2s in row 0");
             player.types("1");
@@ -93,7 +93,7 @@ class SudokuWindowTest {
 
     @Test
     void twoDigitsMakeOneNumberAndOneStep() {
-        try (Player player = new Player(work, empty(Layout.classic(16)))) {
+        try (GameWindowUser player = new GameWindowUser(work, empty(Layout.classic(16)))) {
             Node board = player.find(".board");
             player.robot.interact(
                     () -> {
@@ -108,7 +108,7 @@ class SudokuWindowTest {
 
     @Test
     void theCursorJumpsOverASamuraisGaps() {
-        try (Player player = new Player(work, empty(Layout.samurai()))) {
+        try (GameWindowUser player = new GameWindowUser(work, empty(Layout.samurai()))) {
             player.clicks(0, 8);
             player.presses(RIGHT);
             player.presses(DOWN);
@@ -118,7 +118,7 @@ class SudokuWindowTest {
 
     @Test
     void aTypedGridIsJudgedAsItGrows() {
-        try (Player player = new Player(work, empty(Layout.classic(4)))) {
+        try (GameWindowUser player = new GameWindowUser(work, empty(Layout.classic(4)))) {
             player.presses(SHORTCUT, E);
             player.waitsForTheBoard();
             player.isTold("Several solutions");
@@ -136,7 +136,7 @@ class SudokuWindowTest {
 
     @Test
     void aGridPastedIntoTheEditorTakesTheRulesThatAreChosen() {
-        try (Player player = new Player(work, empty(Layout.of(Variant.X, 4)))) {
+        try (GameWindowUser player = new GameWindowUser(work, empty(Layout.of(Variant.X, 4)))) {
             player.presses(SHORTCUT, E);
             player.waitsForTheBoard();
             player.pastes("1.....2..3.....4");
@@ -146,7 +146,7 @@ class SudokuWindowTest {
 
     @Test
     void aPastedOrOpenedGridIsJudgedAndABadOneChangesNothing() throws IOException {
-        try (Player player = new Player(work, SMALL)) {
+        try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.pastes("1.3.\n3.1.\n2143\n4321\n");
             player.isTold("Several solutions");
             player.drops(Files.writeString(work.resolve("clash.txt"), "5.5" + ".".repeat(78)));

@@ -1,6 +1,6 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.notebook.Learner.soon;
+import static backtrack.ui.notebook.NotebookWindowUser.soon;
 
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHIFT;
@@ -31,8 +31,9 @@ class ExercisesWindowTest {
 
     @TempDir private Path work;
 
-    private Learner atTheExercise() throws LessonException {
-        Learner learner = new Learner(Path.of("lessons/08-backtracking.adoc"), work);
+    private NotebookWindowUser atTheExercise() throws LessonException {
+        NotebookWindowUser learner =
+                new NotebookWindowUser(Path.of("lessons/08-backtracking.adoc"), work);
         learner.sees(ENTRY, "misses solutions");
         learner.activates(ENTRY);
         learner.sees(".exercises", "LostSolution.java");
@@ -46,7 +47,7 @@ class ExercisesWindowTest {
     @Test
     void aFailingSearchIsShownAtItsMistakeAndAMendedOnePasses() throws Exception {
         String answer = Files.readString(Path.of("solutions/backtracking/LostSolution.java"));
-        try (Learner learner = atTheExercise()) {
+        try (NotebookWindowUser learner = atTheExercise()) {
             learner.sees(".check-state", "Saved as you type");
             learner.presses(SHIFT, ENTER);
             learner.sees(".verdict-view .mistake", "Partial undo");
@@ -68,7 +69,7 @@ class ExercisesWindowTest {
 
     @Test
     void hintsComeOneAtATime() throws LessonException {
-        try (Learner learner = atTheExercise()) {
+        try (NotebookWindowUser learner = atTheExercise()) {
             learner.clicksWords("Hints");
             learner.sees(".hints", "A NUDGE");
             assertThat(learner.count(".hints > .hint")).isEqualTo(1);
@@ -81,7 +82,7 @@ class ExercisesWindowTest {
     @Test
     void anAssignedExercisesHintsEndBeforeItsAnswer() throws LessonException {
         new Assignment("Ann", List.of("lost-solution"), 1, List.of()).writeTo(work);
-        try (Learner learner = atTheExercise()) {
+        try (NotebookWindowUser learner = atTheExercise()) {
             learner.clicksWords("Hints");
             learner.sees(".hints", "A NUDGE");
             learner.clicks(".another-hint");
@@ -94,7 +95,7 @@ class ExercisesWindowTest {
 
     @Test
     void theWindowStaysOpenOnAnAnswerThatCannotBeSaved() throws LessonException, IOException {
-        try (Learner learner = atTheExercise()) {
+        try (NotebookWindowUser learner = atTheExercise()) {
             learner.sees(".check-state", "Saved as you type");
             Files.delete(work.resolve(".lock"));
             Files.createDirectory(work.resolve(".lock"));
@@ -117,7 +118,7 @@ class ExercisesWindowTest {
 
     @Test
     void anotherEditorsSaveAppearsAndResetKeepsIt() throws LessonException, IOException {
-        try (Learner learner = atTheExercise()) {
+        try (NotebookWindowUser learner = atTheExercise()) {
             learner.sees(".check-state", "Saved as you type");
             Files.writeString(file(), "// mine\n");
             soon(() -> assertThat(learner.code(EDITOR)).contains("// mine"));

@@ -1,6 +1,6 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.notebook.Learner.soon;
+import static backtrack.ui.notebook.NotebookWindowUser.soon;
 
 import static javafx.scene.input.KeyCode.ALT;
 import static javafx.scene.input.KeyCode.B;
@@ -71,11 +71,12 @@ class NotebookWindowTest {
         return ProcessHandle.current().children().filter(ProcessHandle::isAlive).toList();
     }
 
-    private Learner open(Path file) throws LessonException {
-        return new Learner(file, folder.resolve("work"));
+    private NotebookWindowUser open(Path file) throws LessonException {
+        return new NotebookWindowUser(file, folder.resolve("work"));
     }
 
-    private static void seesTheSearchEnd(Learner learner, String cell, String placements) {
+    private static void seesTheSearchEnd(
+            NotebookWindowUser learner, String cell, String placements) {
         learner.sees(cell + " .watch", placements);
         learner.clicks(cell + " .watch");
         learner.presses(END);
@@ -86,14 +87,14 @@ class NotebookWindowTest {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
         String delete = "new File(\"%s\").delete();".formatted(notes.toString().replace('\\', '/'));
         Files.writeString(lesson, LESSON.replace("int n = 4;", delete));
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.runs(SECOND);
             learner.sees(SECOND + " .problem", "line 1 of cell 1 would delete a file");
             learner.clicks(SECOND + " .go-on");
             learner.sees(SECOND + " .short-value", "42");
             assertThat(notes).exists();
         }
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.runs(SECOND);
             learner.sees(SECOND + " .run-above", "Run cell 1");
             learner.clicks(SECOND + " .run-above");
@@ -111,7 +112,7 @@ class NotebookWindowTest {
                         .findFirst()
                         .orElseThrow()
                         .split(" \\| ", -1)[1];
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.drops(
                     Files.writeString(folder.resolve("Mine.java"), solver.replace(undo, ";")));
             learner.sees(".mistake", "Forgotten undo");
@@ -123,7 +124,7 @@ class NotebookWindowTest {
 
     @Test
     void aSearchCanBeJumpedThroughAndComparedWithAnother() throws LessonException {
-        try (Learner learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(BACKTRACKING)) {
             learner.runs("#cell-solve");
             seesTheSearchEnd(learner, "#cell-solve", "8 placements");
             learner.presses(KeyCode.HOME);
@@ -143,7 +144,7 @@ class NotebookWindowTest {
 
     @Test
     void anEditedQueensSolverPlaysAsItWasEditedAndCanBeStepped() throws LessonException {
-        try (Learner learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(BACKTRACKING)) {
             String cell = "#cell-solve";
             learner.runs(cell);
             seesTheSearchEnd(learner, cell, "8 placements");
@@ -177,7 +178,7 @@ class NotebookWindowTest {
 
     @Test
     void aSudokuSolverThatLosesItsUndoNoLongerSolves() throws LessonException {
-        try (Learner learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(BACKTRACKING)) {
             String cell = "#cell-fill";
             learner.runs(cell);
             seesTheSearchEnd(learner, cell, "17 placements");
@@ -197,22 +198,28 @@ class NotebookWindowTest {
 
     @Test
     void aCompileErrorIsUnderlinedUntilTheNextEdit() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, "int n = \"four\";");
             learner.clicks(FIRST + " .run");
             learner.sees(FIRST + " .failure", "incompatible types");
             javafx.scene.shape.Path waves =
                     (javafx.scene.shape.Path) learner.find(FIRST + " .error-waves");
-            soon(() -> assertThat(Learner.fx(() -> waves.getElements().size())).isPositive());
+            soon(
+                    () ->
+                            assertThat(NotebookWindowUser.fx(() -> waves.getElements().size()))
+                                    .isPositive());
             learner.goesTo(FIRST);
             learner.types(" ");
-            soon(() -> assertThat(Learner.fx(() -> waves.getElements().size())).isZero());
+            soon(
+                    () ->
+                            assertThat(NotebookWindowUser.fx(() -> waves.getElements().size()))
+                                    .isZero());
         }
     }
 
     @Test
     void stopEndsEndlessPrintingAndTheNextCellRuns() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, "while (true) IO.println(\"again and again and again\");");
             learner.presses(SHIFT, ENTER);
             learner.sees(FIRST + " .result", "passed its limit of 1 MB");
@@ -226,7 +233,7 @@ class NotebookWindowTest {
 
     @Test
     void theInputFieldComesIntoSightAndTheKeyboardStaysWithItsCell() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(
                     FIRST, "\n".repeat(35) + "IO.println(\"Hi \" + IO.readln(\"Name? \"));");
             learner.presses(SHIFT, ENTER);
@@ -243,7 +250,7 @@ class NotebookWindowTest {
 
     @Test
     void anEditMakesTheResultsBelowStaleAndRestoringUndoesThat() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.clicks(".run-all");
             learner.sees(SECOND + " .short-value", "42");
             learner.goesTo(FIRST);
@@ -260,12 +267,13 @@ class NotebookWindowTest {
 
     @Test
     void aScratchCellGoesBelowTheCurrentOneAndCanBeBroughtBack() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.clicks(FIRST + " .code-editor");
             learner.clicks(".new-cell");
             learner.types("n * n");
             learner.presses(SHIFT, ENTER);
-            String scratch = "#" + Learner.fx(learner.find(".cell-card:focus-within")::getId);
+            String scratch =
+                    "#" + NotebookWindowUser.fx(learner.find(".cell-card:focus-within")::getId);
             learner.sees(scratch + " .short-value", "16");
             learner.sees(SECOND + " .cell-number", "Cell 3");
             learner.clicks(scratch + " .delete-cell");
@@ -282,7 +290,7 @@ class NotebookWindowTest {
         String source =
                 "java.nio.file.Files.createFile(java.nio.file.Path.of(\"%s\"));"
                         .formatted(footprint.toString().replace('\\', '/'));
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, source);
             learner.presses(SHORTCUT, B);
             learner.types("// mine");
@@ -290,7 +298,7 @@ class NotebookWindowTest {
         soon(() -> assertThat(workers()).isEmpty());
         // Typing in the cell below had the spare worker replay the first one.
         Files.deleteIfExists(footprint);
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             assertThat(learner.code(FIRST)).isEqualTo(source);
             assertThat(learner.count(".cell-card")).isEqualTo(3);
             assertThat(learner.reads(".page")).contains("// mine");
@@ -306,7 +314,7 @@ class NotebookWindowTest {
 
     @Test
     void theSidebarOpensAnotherLessonAndEditsWaitForTheReturn() throws LessonException {
-        try (Learner learner = open(lesson)) {
+        try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, "int n = 5;");
             learner.clicks(".sidebar .entry");
             soon(() -> assertThat(learner.reads(".lesson-title")).isNotEqualTo("Two cells"));

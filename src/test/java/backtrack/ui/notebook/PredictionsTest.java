@@ -8,7 +8,7 @@ import static javafx.scene.input.KeyCode.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.lesson.LessonException;
-import backtrack.lesson.Lessons;
+import backtrack.lesson.LessonReader;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -46,7 +46,7 @@ class PredictionsTest {
                 ----
                 """;
         Path lesson = Files.writeString(folder.resolve("guess.adoc"), text);
-        try (Learner learner = new Learner(lesson, folder.resolve("work"))) {
+        try (NotebookWindowUser learner = new NotebookWindowUser(lesson, folder.resolve("work"))) {
             assertThat(learner.reads(".prediction")).contains("How many?").doesNotContain("sevens");
             assertThat(learner.count(".kind-predict")).isZero();
             learner.clicks(".guess");
@@ -61,7 +61,8 @@ class PredictionsTest {
 
     @Test
     void anAnimationStopsToAskAndTakesItsAnswerFromTheKeyboard() throws LessonException {
-        try (Learner learner = new Learner(Path.of("lessons/08-backtracking.adoc"), folder)) {
+        try (NotebookWindowUser learner =
+                new NotebookWindowUser(Path.of("lessons/08-backtracking.adoc"), folder)) {
             learner.runs("#cell-solve");
             learner.sees(QUESTION, "Where does the next queen go?");
             assertThat(learner.board()).endsWith("Queens on row 0, column 0.");
@@ -95,7 +96,9 @@ class PredictionsTest {
                 }) {
             text.append("[source,java,").append(markup).append("]\n----\n1\n----\n\n");
         }
-        assertThat(Lessons.read(Files.writeString(folder.resolve("bad.adoc"), text)).warnings())
+        assertThat(
+                        LessonReader.read(Files.writeString(folder.resolve("bad.adoc"), text))
+                                .warnings())
                 .extracting(it -> it.replaceFirst("\\. .*", ""))
                 .containsExactly(
                         "bad.adoc, line 2: predict=\"move 3\" asks nothing",

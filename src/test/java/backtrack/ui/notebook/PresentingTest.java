@@ -1,7 +1,7 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.notebook.Learner.fx;
-import static backtrack.ui.notebook.Learner.soon;
+import static backtrack.ui.notebook.NotebookWindowUser.fx;
+import static backtrack.ui.notebook.NotebookWindowUser.soon;
 
 import static javafx.scene.input.KeyCode.B;
 import static javafx.scene.input.KeyCode.E;
@@ -101,11 +101,11 @@ class PresentingTest {
 
     private final FxRobot robot = new FxRobot();
     @TempDir private Path folder;
-    private Learner teacher;
+    private NotebookWindowUser teacher;
 
     private void open(String lesson) throws IOException, LessonException {
         teacher =
-                new Learner(
+                new NotebookWindowUser(
                         Files.writeString(folder.resolve("talk.adoc"), lesson),
                         folder.resolve("work"));
     }
@@ -300,7 +300,7 @@ class PresentingTest {
 
     private static String reads(String title) {
         Stage stage = window(title).orElseThrow();
-        return fx(() -> Learner.words(stage.getScene().getRoot()));
+        return fx(() -> NotebookWindowUser.words(stage.getScene().getRoot()));
     }
 
     private static String screen() {

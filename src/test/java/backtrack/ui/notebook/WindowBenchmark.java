@@ -1,17 +1,17 @@
 package backtrack.ui.notebook;
 
-import backtrack.bench.Clock;
+import backtrack.bench.Stopwatch;
 import backtrack.bench.TraceBenchmark;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.Lessons;
-import backtrack.notebook.LiveCell;
+import backtrack.lesson.LessonReader;
 import backtrack.notebook.Notebook;
+import backtrack.notebook.NotebookCell;
 import backtrack.notebook.SolverRun;
 import backtrack.search.Playback;
 import backtrack.ui.editor.CodeEditor;
-import backtrack.ui.visualiser.SearchScene;
-import backtrack.ui.visualiser.Showing;
+import backtrack.ui.visualiser.ShownRun;
+import backtrack.ui.visualiser.VisualiserWithSource;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
@@ -42,13 +42,13 @@ public final class WindowBenchmark {
 
     private final Stage stage;
     private final Notebook notebook;
-    private final LiveCell solver;
+    private final NotebookCell solver;
     private final String original;
     private int edits;
 
     private WindowBenchmark(Path folder) throws Exception {
         Course course = Course.bundled();
-        Lesson lesson = Lessons.read(course.find("backtracking").orElseThrow().file());
+        Lesson lesson = LessonReader.read(course.find("backtracking").orElseThrow().file());
         stage = onScreen(WindowBenchmark::stage);
         notebook =
                 onScreen(
@@ -65,7 +65,7 @@ public final class WindowBenchmark {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         WindowBenchmark window = new WindowBenchmark(workspace);
-        Clock.report(
+        Stopwatch.report(
                 "Shift+Enter to the first frame: first of the sitting, spare ready",
                 window.editAndRun(true),
                 "ms");
@@ -74,8 +74,9 @@ public final class WindowBenchmark {
         for (int run = 0; run < RUNS; run++) {
             ready.add(window.editAndRun(true));
         }
-        Clock.report("Shift+Enter to the first frame, spare ready", Clock.median(ready), "ms");
-        Clock.report("  against jshell (at most 0.143)", Clock.median(ready) / jshell, "x");
+        Stopwatch.report(
+                "Shift+Enter to the first frame, spare ready", Stopwatch.median(ready), "ms");
+        Stopwatch.report("  against jshell (at most 0.143)", Stopwatch.median(ready) / jshell, "x");
         for (int run = 0; run < 3; run++) {
             stops.add(window.stop());
         }
@@ -86,9 +87,11 @@ public final class WindowBenchmark {
             cold.add(fresh.editAndRun(false));
             act(fresh.stage::close);
         }
-        Clock.report(
-                "Shift+Enter to the first frame, no worker started yet", Clock.median(cold), "ms");
-        Clock.report(
+        Stopwatch.report(
+                "Shift+Enter to the first frame, no worker started yet",
+                Stopwatch.median(cold),
+                "ms");
+        Stopwatch.report(
                 "Stop, the slowest of 3 (under 500)",
                 stops.stream().max(Double::compare).orElseThrow(),
                 "ms");
@@ -150,8 +153,8 @@ public final class WindowBenchmark {
             Stage stage = onScreen(WindowBenchmark::stage);
             act(
                     () -> {
-                        new SearchScene(
-                                        new Showing(
+                        new VisualiserWithSource(
+                                        new ShownRun(
                                                 "Sudoku",
                                                 "Sudoku.java",
                                                 run.order().text(),
@@ -170,7 +173,7 @@ public final class WindowBenchmark {
                         });
                 double rate = pulsesASecond(Duration.ofSeconds(3));
                 if (throttle != 0.5) {
-                    Clock.report(
+                    Stopwatch.report(
                             "Playback at "
                                     + Math.round(
                                             Math.pow(playback.analysis().moves().size(), throttle))
@@ -187,7 +190,7 @@ public final class WindowBenchmark {
         long start = System.nanoTime();
         int[] pulses = {0};
         until(() -> {}, () -> ++pulses[0] > 0 && System.nanoTime() - start > length.toNanos());
-        return pulses[0] * 1000 / Clock.millisSince(start);
+        return pulses[0] * 1000 / Stopwatch.millisSince(start);
     }
 
     /** From an action to the pulse after the one that showed its effect, by when that is drawn. */
@@ -204,7 +207,7 @@ public final class WindowBenchmark {
                         public void handle(long now) {
                             if (seen) {
                                 stop();
-                                taken.complete(Clock.millisSince(start));
+                                taken.complete(Stopwatch.millisSince(start));
                             }
                             seen = seen || shown.getAsBoolean();
                         }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import backtrack.lesson.Block;
-import backtrack.lesson.Lessons;
-import backtrack.lesson.Span;
+import backtrack.lesson.LessonReader;
+import backtrack.lesson.TextSpan;
 import backtrack.ui.theme.Theme;
 
 import javafx.geometry.Bounds;
@@ -58,7 +58,10 @@ class ProseViewTest {
     @ParameterizedTest
     @ValueSource(ints = {380, 800})
     void noTextLeavesThePageOrRunsIntoOtherText(int width) throws Exception {
-        show(Lessons.read(Path.of(Lessons.class.getResource("tour.adoc").toURI())).blocks(), width);
+        show(
+                LessonReader.read(Path.of(LessonReader.class.getResource("tour.adoc").toURI()))
+                        .blocks(),
+                width);
         List<Bounds> flows =
                 view.lookupAll(".flow").stream()
                         .map(flow -> flow.localToScene(flow.getLayoutBounds()))
@@ -80,7 +83,9 @@ class ProseViewTest {
         show(
                 List.of(
                         new Block.Paragraph(
-                                List.of(Span.of("row < n && ".repeat(6), Span.Style.CODE)))),
+                                List.of(
+                                        TextSpan.of(
+                                                "row < n && ".repeat(6), TextSpan.Style.CODE)))),
                 380);
         assertThat(view.lookupAll(".code-tint")).hasSize(2);
     }
@@ -91,9 +96,9 @@ class ProseViewTest {
                 List.of(
                         new Block.Paragraph(
                                 List.of(
-                                        new Span("first", Set.of(), "#a", null),
-                                        Span.of(" and "),
-                                        new Span("second", Set.of(), "#b", null)))),
+                                        new TextSpan("first", Set.of(), "#a", null),
+                                        TextSpan.of(" and "),
+                                        new TextSpan("second", Set.of(), "#b", null)))),
                 380);
         robot.clickOn(view.lookup(".link"));
         robot.interact(() -> view.lookup(".link").requestFocus());
@@ -162,7 +167,7 @@ class ProseViewTest {
 
     private static Block folded(Block... blocks) {
         return new Block.Box(
-                Block.Box.Kind.REVEAL, List.of(Span.of("Answer")), true, List.of(blocks));
+                Block.Box.Kind.REVEAL, List.of(TextSpan.of("Answer")), true, List.of(blocks));
     }
 
     private Region code(String source) {

@@ -1,0 +1,138 @@
+package backtrack.classroom.coursework;
+
+import backtrack.classroom.coursework.UploadName.Platform;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Settles what one upload's name cannot show alone, by looking at the whole class's. */
+final class UploadNameResolver {
+    private UploadNameResolver() {}
+
+    /** Reads the names of a class's uploads, and gives them in the same order. */
+    static List<UploadName> read(List<FileNode> uploads, RosterIndex roster) {
+        List<String> texts = uploads.stream().map(it -> LearnerNames.tidy(it.name())).toList();
+        List<UploadName> names = texts.stream().map(UploadName::of).toList();
+        boolean canvas = isCanvas(names, roster);
+        String assignment = blackboardAssignment(names, roster);
+        Optional<String> slug = gitHubSlug(uploads, roster);
+        return IntStream.range(0, names.size())
+                .mapToObj(
+                        at -> {
+                            UploadName name = names.get(at);
+                            return switch (name.platform()) {
+                                case CANVAS -> canvas ? name : UploadName.plain(texts.get(at));
+                                case BLACKBOARD ->
+                                        name.withId(
+                                                Platform.BLACKBOARD,
+                                                name.id().substring(assignment.length()));
+                                case NONE ->
+                                        slug.filter(name.file()::startsWith)
+                                                .filter(
+                                                        _ ->
+                                                                uploads.get(at)
+                                                                        instanceof FileNode.Folder)
+                                                .map(it -> repository(name, it, roster))
+                                                .orElse(name);
+                                default -> name;
+                            };
+                        })
+                .toList();
+    }
+
+    /** {@code hw_8_2026_ada.zip} only looks like Canvas's, whose file numbers never repeat. */
+    private static boolean isCanvas(List<UploadName> names, RosterIndex roster) {
+        List<UploadName> canvas =
+                names.stream().filter(it -> it.platform() == Platform.CANVAS).toList();
+        List<String> numbers =
+                canvas.stream().map(UploadName::order).filter(it -> !it.isBlank()).toList();
+        return canvas.stream().anyMatch(it -> !roster.named(it.person()).isEmpty())
+                || numbers.size() < 2
+                || numbers.stream().distinct().count() > 1;
+    }
+
+    /**
+     * The start that all share, up to an underscore: the one that leaves user names, if any does.
+     */
+    private static String blackboardAssignment(List<UploadName> names, RosterIndex roster) {
+        List<String> ids =
+                names.stream()
+                        .filter(it -> it.platform() == Platform.BLACKBOARD)
+                        .map(UploadName::id)
+                        .toList();
+        return ids.stream()
+                .limit(1)
+                .flatMap(it -> startsOf(it, '_'))
+                .filter(
+                        start ->
+                                ids.stream()
+                                        .allMatch(it -> it.startsWith(start) && !it.equals(start)))
+                .max(
+                        Comparator.comparingLong(
+                                        (String start) ->
+                                                ids.stream()
+                                                        .filter(
+                                                                it ->
+                                                                        isUser(
+                                                                                it.substring(
+                                                                                        start
+                                                                                                .length()),
+                                                                                roster))
+                                                        .count())
+                                .thenComparingInt(String::length))
+                .orElse("");
+    }
+
+    /** GitHub Classroom calls a repository {@code SLUG-USER}, and both may hold hyphens. */
+    private static Optional<String> gitHubSlug(List<FileNode> uploads, RosterIndex roster) {
+        List<String> folders =
+                uploads.stream()
+                        .filter(FileNode.Folder.class::isInstance)
+                        .map(FileNode::name)
+                        .toList();
+        Map<String, Integer> counts = new TreeMap<>();
+        for (String folder : folders) {
+            Predicate<String> leavesAUser =
+                    start -> {
+                        String user = folder.substring(start.length());
+                        return user.matches("(?s).*\\p{L}.*") && isUser(user, roster);
+                    };
+            startsOf(folder, '-')
+                    .filter(leavesAUser)
+                    .filter(start -> roster.named(start).isEmpty())
+                    .forEach(start -> counts.merge(start, 1, Integer::sum));
+        }
+        return counts.keySet().stream()
+                .filter(
+                        start ->
+                                folders.stream().filter(it -> it.startsWith(start)).count() * 2
+                                        > folders.size())
+                .max(
+                        Comparator.<String, Integer>comparing(counts::get)
+                                .thenComparingInt(it -> -it.length()));
+    }
+
+    /** A second repository for one user ends in {@code -1}. */
+    private static UploadName repository(UploadName name, String slug, RosterIndex roster) {
+        String user = name.file().substring(slug.length());
+        String first = Upload.withoutCopyNumber(user);
+        return name.withId(
+                Platform.GITHUB, !isUser(user, roster) && isUser(first, roster) ? first : user);
+    }
+
+    private static boolean isUser(String id, RosterIndex roster) {
+        return !roster.withId(id).isEmpty();
+    }
+
+    private static Stream<String> startsOf(String text, char separator) {
+        return IntStream.range(1, Math.min(text.length(), 200))
+                .filter(at -> text.charAt(at) == separator)
+                .mapToObj(at -> text.substring(0, at + 1));
+    }
+}

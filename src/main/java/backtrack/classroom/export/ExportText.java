@@ -1,0 +1,57 @@
+package backtrack.classroom.export;
+
+import backtrack.lesson.Block;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Words on their way into a page. */
+final class ExportText {
+    private ExportText() {}
+
+    /** Text that stays text in HTML and SVG, between tags or in an attribute. */
+    static String escaped(String text) {
+        return printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    /** Without colour codes, and with a mark for each character that XML forbids. */
+    static String printable(String text) {
+        return text.replaceAll("\u001b\\[[\\d;]*m", "")
+                .replaceAll("\\R", "\n")
+                .replaceAll("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}&&[^\\n\\t]]", "\ufffd");
+    }
+
+    static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    static String shortened(String text, int most) {
+        return text.length() > most ? text.substring(0, most - 1) + "…" : text;
+    }
+
+    static String marker(Block.Items.Item item) {
+        return switch (item.marker()) {
+            case Block.Items.Item.CHECKED -> "☑";
+            case Block.Items.Item.UNCHECKED -> "☐";
+            default -> item.marker();
+        };
+    }
+
+    /** Lines of at most this many characters, unless one word is longer. */
+    static List<String> wrapped(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.strip().split("\\s+", -1)) {
+            if (!lines.isEmpty() && lines.getLast().length() + 1 + word.length() <= width) {
+                lines.add(lines.removeLast() + " " + word);
+            } else if (!word.isEmpty()) {
+                lines.add(word);
+            }
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,186 @@
+package backtrack.classroom.export;
+
+import backtrack.platform.PathMask;
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Sudoku;
+import backtrack.search.AnimationFrame;
+import backtrack.search.MoveList;
+import backtrack.search.NextMoveQuestion;
+import backtrack.search.NextMoveQuiz;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.search.SearchMove;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The frames of a run, copied out of its recording.
+ *
+ * @param byMove empty if the run has no board
+ * @param opening the first placements and undos, for a filmstrip
+ */
+record ExportedFrames(
+        Reel byMove, Reel byLine, List<AnimationFrame> opening, MoveList.Counts total) {
+    static final int MOST_MOVES = 1000;
+    static final int MOST_LINES = 400;
+    static final int OPENING = 8;
+
+    /**
+     * A frame in its place.
+     *
+     * @param made how many moves have been made
+     * @param choices every answer, if the lesson stops here to ask what comes next
+     */
+    record Shot(AnimationFrame frame, int made, List<Choice> choices) {}
+
+    record Choice(Cell cell, int piece, AnimationFrame.Caption verdict) {}
+
+    /**
+     * A run in steps of one length.
+     *
+     * @param cut what was left out, as a sentence, or ""
+     */
+    record Reel(List<Shot> shots, String cut) {
+        static final Reel EMPTY = new Reel(List.of(), "");
+    }
+
+    /** Empty for a run with nothing to watch: no board, and no call of a method of its own. */
+    static Optional<ExportedFrames> of(
+            SearchAnalysis analysis, Set<Integer> pauses, boolean playable, PathMask mask) {
+        MoveList moves = analysis.done().join();
+        boolean search = moves.size() > 0;
+        Reel byLine =
+                playable && analysis.steps() > 0
+                        ? byLine(new Playback(analysis, mask))
+                        : Reel.EMPTY;
+        if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
+            return Optional.empty();
+        }
+        Reel byMove =
+                playable && search ? byMove(new Playback(analysis, mask), pauses) : Reel.EMPTY;
+        return Optional.of(
+                new ExportedFrames(
+                        byMove, byLine, opening(new Playback(analysis, mask)), moves.total()));
+    }
+
+    private static Reel byMove(Playback playback, Set<Integer> pauses) {
+        NextMoveQuiz quiz = new NextMoveQuiz(playback, pauses);
+        int moves = playback.analysis().moves().size();
+        List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
+        while (playback.made() < Math.min(moves, MOST_MOVES)) {
+            int before = playback.made();
+            quiz.forward(Stride.MOVE, 1);
+            if (playback.made() > before) {
+                shots.add(shot(playback));
+            }
+            quiz.question()
+                    .ifPresent(
+                            asked ->
+                                    shots.add(
+                                            new Shot(
+                                                    quiz.frame(),
+                                                    playback.made(),
+                                                    choices(asked))));
+        }
+        String cut =
+                "This search has %s. Only the first %s are here, and then its end."
+                        .formatted(
+                                ExportText.count(moves, "move"),
+                                ExportText.count(MOST_MOVES, "move"));
+        return new Reel(ended(shots, playback), moves > MOST_MOVES ? cut : "");
+    }
+
+    private static List<Choice> choices(NextMoveQuestion asked) {
+        int size = asked.puzzle().size();
+        List<Choice> choices = new ArrayList<>();
+        if (asked.puzzle() instanceof Sudoku sudoku) {
+            Cell cell = asked.cell().orElseThrow();
+            for (int digit = 1; digit <= sudoku.layout().symbols(); digit++) {
+                choices.add(new Choice(cell, digit, asked.judge(cell, digit)));
+            }
+        } else {
+            for (int index = 0; index < size * size; index++) {
+                Cell cell = Cell.at(index, size);
+                choices.add(new Choice(cell, Board.QUEEN, asked.judge(cell, Board.QUEEN)));
+            }
+        }
+        return choices;
+    }
+
+    private static Reel byLine(Playback playback) {
+        SearchAnalysis analysis = playback.analysis();
+        List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
+        playback.forward(Stride.LINE, 1);
+        while (playback.step() < analysis.steps() && shots.size() <= MOST_LINES) {
+            shots.add(shot(playback));
+            playback.forward(Stride.LINE, 1);
+        }
+        String cut =
+                playback.step() < analysis.steps()
+                        ? "By line, only the first "
+                                + MOST_LINES
+                                + " steps are here, and then the end."
+                        : "";
+        return new Reel(ended(shots, playback), cut);
+    }
+
+    /** Adds the step of each mistake, and the end, however much lies between. */
+    private static List<Shot> ended(List<Shot> shots, Playback playback) {
+        for (SearchMistake mistake : playback.analysis().mistakesFound()) {
+            playback.seek(mistake.step());
+            Shot shown = shot(playback);
+            if (shots.stream()
+                    .noneMatch(
+                            it ->
+                                    it.frame().step() == mistake.step()
+                                            && it.made() == shown.made())) {
+                shots.add(
+                        (int)
+                                shots.stream()
+                                        .filter(it -> it.frame().step() <= mistake.step())
+                                        .count(),
+                        shown);
+            }
+        }
+        playback.seek(playback.analysis().steps());
+        shots.add(shot(playback));
+        return shots;
+    }
+
+    private static List<AnimationFrame> opening(Playback playback) {
+        MoveList moves = playback.analysis().moves();
+        List<AnimationFrame> frames = new ArrayList<>();
+        for (int move = 0; move < moves.size() && frames.size() < OPENING; move++) {
+            if (moves.get(move).kind() != SearchMove.Kind.REJECT) {
+                playback.seekMove(move + 1);
+                frames.add(playback.frame());
+            }
+        }
+        return frames;
+    }
+
+    private static Shot shot(Playback playback) {
+        return new Shot(playback.frame(), playback.made(), List.of());
+    }
+
+    /** Whether the filmstrip shows every placement and undo. */
+    boolean isShort() {
+        return total.placed() + total.undone() <= opening.size();
+    }
+
+    static String tally(MoveList.Counts counts) {
+        return String.format(
+                Locale.ROOT,
+                "%,d placed · %,d taken back · %,d rejected",
+                counts.placed(),
+                counts.undone(),
+                counts.rejected());
+    }
+}

@@ -1,7 +1,0 @@
-package backtrack.classroom.export;
-
-/** The sizes that a PDF's pages can have. */
-public enum Paper {
-    A4,
-    LETTER
-}

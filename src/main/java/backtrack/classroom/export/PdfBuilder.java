@@ -1,0 +1,150 @@
+package backtrack.classroom.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.lesson.LessonReader;
+import backtrack.platform.OutputException;
+import backtrack.platform.OutputFile;
+import backtrack.platform.Resources;
+
+import org.asciidoctor.Attributes;
+import org.asciidoctor.Options;
+import org.asciidoctor.SafeMode;
+
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A PDF in the making: AsciiDoc that the kit wrote, and its pictures. Asciidoctor PDF never sees a
+ * lesson's own source, so no include or attribute of a lesson can reach it.
+ */
+final class PdfBuilder {
+    /** The width of the text, in points, on either size of paper. */
+    static final int WIDTH = 495;
+
+    /** Points for each pixel of a picture. */
+    private static final double POINTS = 0.68;
+
+    private static final String FONTS = "/net/sf/jasperreports/fonts/dejavu/";
+    private static final List<String> FACES = List.of("", "-Bold", "-Oblique", "-BoldOblique");
+
+    private final List<String> blocks = new ArrayList<>();
+    private final Map<String, byte[]> files = new HashMap<>();
+
+    void add(List<String> more) {
+        blocks.addAll(more);
+    }
+
+    /** Keeps a picture, and gives the block that shows it. */
+    String picture(SvgBuilder svg) {
+        return picture(svg, Math.min(WIDTH, svg.pixels() * POINTS));
+    }
+
+    String picture(SvgBuilder svg, double points) {
+        String name = "figure-" + files.size() + ".svg";
+        files.put(name, svg.toString().getBytes(UTF_8));
+        return SvgBuilder.format("image::%s[,pdfwidth=%spt]", name, points);
+    }
+
+    /** Keeps a picture, and gives what follows {@code image:} to show it. */
+    String picture(BitmapImage photo) {
+        files.put(photo.name(), photo.bytes());
+        return SvgBuilder.format(
+                "%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
+    }
+
+    /** The characters in its text that its font has no shape for. */
+    String unprintable() {
+        try {
+            Font font =
+                    Font.createFont(
+                            Font.TRUETYPE_FONT,
+                            new ByteArrayInputStream(
+                                    Resources.bytes(PdfBuilder.class, FONTS + "DejaVuSans.ttf")));
+            return blocks.stream()
+                    .flatMapToInt(String::codePoints)
+                    .distinct()
+                    .filter(it -> !font.canDisplay(it))
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining());
+        } catch (IOException | FontFormatException | RuntimeException | LinkageError _) {
+            // Java's fonts need libraries that the PDF does not, and this only serves a warning.
+            return "";
+        }
+    }
+
+    /** Converts it all in one go, with a title page and contents if they are wanted. */
+    void save(String title, boolean contents, PaperSize paper, OutputFile file) {
+        String source =
+                "= "
+                        + AdocFragments.pass(AdocFragments.escaped(title))
+                        + "\n\n"
+                        + String.join("\n\n", blocks)
+                        + "\n";
+        try {
+            Path folder = Files.createTempDirectory("backtrack-pdf").toRealPath();
+            try {
+                unpack(folder);
+                Path pdf = folder.resolve("book.pdf");
+                var _ =
+                        LessonReader.asciidoctor()
+                                .convert(source, options(folder, pdf, contents, paper));
+                file.write(Files.readAllBytes(pdf));
+            } finally {
+                try (Stream<Path> all = Files.walk(folder)) {
+                    // Windows may still hold a font open, which is no reason to fail.
+                    all.sorted(Comparator.reverseOrder()).forEach(it -> it.toFile().delete());
+                }
+            }
+        } catch (IOException e) {
+            throw new OutputException(file.path(), e);
+        }
+    }
+
+    private void unpack(Path folder) throws IOException {
+        for (Map.Entry<String, byte[]> picture : files.entrySet()) {
+            Files.write(folder.resolve(picture.getKey()), picture.getValue());
+        }
+        for (String family : List.of("DejaVuSans", "DejaVuSansMono")) {
+            for (String face : FACES) {
+                String name = family + face + ".ttf";
+                Files.write(folder.resolve(name), Resources.bytes(PdfBuilder.class, FONTS + name));
+            }
+        }
+        Files.write(
+                folder.resolve("print-theme.yml"),
+                Resources.bytes(PdfBuilder.class, "print-theme.yml"));
+    }
+
+    private static Options options(Path folder, Path pdf, boolean contents, PaperSize paper) {
+        Attributes attributes =
+                Attributes.builder()
+                        .attribute("pdf-theme", folder.resolve("print-theme.yml").toString())
+                        .attribute("pdf-fontsdir", folder.toString())
+                        .attribute("pdf-page-size", paper.name())
+                        .attribute("compress", "")
+                        .attribute("reproducible", "")
+                        .attribute(contents ? "toc" : "notitle", "")
+                        .attribute("toclevels", "1")
+                        .attribute("toc-title", "Contents")
+                        .build();
+        return Options.builder()
+                .backend("pdf")
+                .safe(SafeMode.SAFE)
+                .baseDir(folder.toFile())
+                .toFile(pdf.toFile())
+                .attributes(attributes)
+                .build();
+    }
+}

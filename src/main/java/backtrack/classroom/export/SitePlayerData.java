@@ -1,0 +1,171 @@
+package backtrack.classroom.export;
+
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.Queens;
+import backtrack.search.AnimationFrame;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+
+import org.jsoup.nodes.Element;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A film as the site's player reads it. Every frame is drawn here, as pieces of markup. Frames have
+ * most of their pieces in common, so each piece is stored once, and a frame lists their numbers.
+ */
+final class SitePlayerData {
+    private static final int MOST_CALLS = 6;
+
+    private final String cell;
+    private final Map<String, Integer> pieces = new LinkedHashMap<>();
+
+    private SitePlayerData(String cell) {
+        this.cell = cell;
+    }
+
+    /** JSON that can stand inside a script element. */
+    static String of(ExportedFrames film, String cell) {
+        SitePlayerData data = new SitePlayerData(cell);
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("move", data.reel(film.byMove()));
+        fields.put("line", data.reel(film.byLine()));
+        fields.put("pieces", List.copyOf(data.pieces.keySet()));
+        try {
+            return JSON.std.asString(fields).replace("<", "\\u003c");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Map<String, Object> reel(ExportedFrames.Reel reel) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("cut", reel.cut());
+        fields.put("frames", reel.shots().stream().map(this::frame).toList());
+        return fields;
+    }
+
+    /** The order is the one that {@code backtrack.js} takes a frame apart in. */
+    private List<Object> frame(ExportedFrames.Shot shot) {
+        AnimationFrame frame = shot.frame();
+        AnimationFrame.Scene scene = frame.scene();
+        int line =
+                frame.lines().stream()
+                        .filter(it -> it.source().equals(cell))
+                        .mapToInt(AnimationFrame.Line::number)
+                        .findFirst()
+                        .orElse(0);
+        return List.of(
+                frame.step(),
+                line,
+                shot.choices().stream().map(it -> numbers(caption(it.verdict()))).toList(),
+                scene == null ? 0 : scene.counts().placed(),
+                numbers(scene == null ? List.of() : board(scene, shot.choices())),
+                numbers(asking(shot)),
+                numbers(frame.lines().stream().limit(1).map(this::source).toList()),
+                numbers(state(frame)),
+                numbers(scene == null ? List.of() : List.of(ExportedFrames.tally(scene.counts()))));
+    }
+
+    /** For Queens, each cell is a button for the answer with its number. */
+    private static List<String> board(
+            AnimationFrame.Scene scene, List<ExportedFrames.Choice> choices) {
+        SvgBuilder board = BoardSvg.of(scene);
+        BoardBackgroundSvg ground =
+                new BoardBackgroundSvg(scene.puzzle(), BoardBackgroundSvg.Look.COLOURED);
+        for (int at = 0; at < choices.size() && scene.puzzle() instanceof Queens; at++) {
+            Cell cell = choices.get(at).cell();
+            board.path(
+                    ground.square(cell),
+                    "data-choice=\"%s\" role=\"button\" tabindex=\"0\" aria-label=\"%s\""
+                            .formatted(at, cell));
+        }
+        return board.pieces();
+    }
+
+    /** For Sudoku, the digits are buttons after the question. */
+    private static List<String> asking(ExportedFrames.Shot shot) {
+        List<String> html = new ArrayList<>(caption(shot.frame().caption()));
+        AnimationFrame.Scene scene = shot.frame().scene();
+        if (scene == null || shot.choices().isEmpty()) {
+            return html;
+        } else if (scene.puzzle() instanceof Queens) {
+            html.add(" Choose a cell, or play on.");
+        } else {
+            for (ExportedFrames.Choice choice : shot.choices()) {
+                Element button = HtmlFragments.text("button", "", "" + choice.piece());
+                html.add(
+                        " "
+                                + HtmlFragments.markup(
+                                        button.attr("data-choice", "" + (choice.piece() - 1))));
+            }
+        }
+        return html;
+    }
+
+    private List<Integer> numbers(List<String> html) {
+        return html.stream().map(it -> pieces.computeIfAbsent(it, _ -> pieces.size())).toList();
+    }
+
+    private static List<String> caption(AnimationFrame.Caption caption) {
+        return List.of(
+                HtmlFragments.markup(HtmlFragments.text(caption.lead())),
+                HtmlFragments.markup(
+                        HtmlFragments.text("strong", style(caption.tone()), caption.point())));
+    }
+
+    private String source(AnimationFrame.Line line) {
+        String where = line.source().equals(cell) ? "" : " of a cell above";
+        return HtmlFragments.markup(
+                        HtmlFragments.text("span", "where", "Line " + line.number() + where))
+                + HtmlFragments.markup(HtmlFragments.text("code", "", line.code()));
+    }
+
+    private static List<String> state(AnimationFrame frame) {
+        List<String> html = new ArrayList<>(List.of("<div><div class=\"label\">CALL STACK</div>"));
+        for (AnimationFrame.Invocation call : frame.calls().stream().limit(MOST_CALLS).toList()) {
+            Element row =
+                    HtmlFragments.tag(
+                            "div", "invocation", HtmlFragments.text("span", "", call.text()));
+            html.add(
+                    HtmlFragments.markup(
+                            row.appendChild(HtmlFragments.text("i", "", call.detail()))));
+        }
+        if (frame.depth() > MOST_CALLS) {
+            String more = "and " + (frame.depth() - MOST_CALLS) + " more below";
+            html.add(HtmlFragments.markup(HtmlFragments.text("div", "aside", more)));
+        }
+        html.add("</div><div><div class=\"label\">VARIABLES</div>");
+        frame.variables().forEach(variable -> html.add(HtmlFragments.markup(variable(variable))));
+        html.add("</div>");
+        return html;
+    }
+
+    private static Element variable(AnimationFrame.Variable variable) {
+        List<Element> items = variable.items().stream().map(SitePlayerData::item).toList();
+        String more =
+                variable.more() > 0
+                        ? "and " + variable.more() + " more"
+                        : items.isEmpty() ? "empty" : "";
+        return HtmlFragments.tag("div", "variable " + style(variable.form()), items)
+                .prependChild(HtmlFragments.text("b", "", variable.name()))
+                .appendChild(HtmlFragments.text("i", "aside", more));
+    }
+
+    private static Element item(AnimationFrame.Item item) {
+        return HtmlFragments.text(
+                "span",
+                item.blamed() ? "blamed" : style(item.change()),
+                (item.key().isEmpty() ? "" : item.key() + ": ") + item.text());
+    }
+
+    private static String style(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,240 @@
+package backtrack.exercise;
+
+import backtrack.kernel.AnswerWithTests;
+import backtrack.lesson.Course;
+import backtrack.lesson.LessonException;
+import backtrack.workspace.WorkFile;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The exercises of one course, in the order of its lessons. A broken one blocks no other. */
+public final class ExerciseCatalogue {
+    private final Path root;
+    private final boolean bundled;
+    private final List<Exercise> exercises = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+
+    private ExerciseCatalogue(Path root, List<String> lessons, boolean bundled) {
+        this.root = root.toAbsolutePath().normalize();
+        this.bundled = bundled;
+        for (Path lesson : list(this.root.resolve("exercises"))) {
+            if (name(lesson).endsWith(".java")) {
+                faults.add(
+                        lesson
+                                + ": a starter goes in a folder that is named after its lesson's"
+                                + " id.");
+            }
+            starters(lesson).forEach(starter -> add(name(lesson), starter));
+        }
+        exercises.sort(
+                Comparator.comparingLong(
+                                (Exercise it) ->
+                                        Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
+                        .thenComparing(Exercise::lesson)
+                        .thenComparingInt(it -> it.notes().order()));
+    }
+
+    private ExerciseCatalogue(ExerciseCatalogue whole, List<Exercise> chosen) {
+        root = whole.root;
+        bundled = whole.bundled;
+        exercises.addAll(chosen);
+    }
+
+    /** The same course with only these of its exercises. */
+    public ExerciseCatalogue only(List<Exercise> chosen) {
+        return new ExerciseCatalogue(this, chosen);
+    }
+
+    /**
+     * What a learner has in a workspace where they named no course. That is the kit's course, after
+     * whatever their assignments have carried of a teacher's. An assigned folder has only the
+     * latter.
+     */
+    public ExerciseCatalogue withCarried(Path workspace) {
+        if (!bundled) {
+            return this;
+        }
+        ExerciseCatalogue all = only(List.of());
+        for (Path course : CourseFolder.carriedTo(workspace)) {
+            ExerciseCatalogue carried =
+                    new ExerciseCatalogue(
+                            course, Course.around(course.resolve("any")).ids(), false);
+            carried.exercises.forEach(all::addUnlessNamed);
+            all.faults.addAll(carried.faults);
+        }
+        if (all.exercises.isEmpty()
+                || AssignedFolder.at(workspace)
+                        .filter(AssignedFolder::isOfTeachersCourse)
+                        .isEmpty()) {
+            exercises.forEach(all::addUnlessNamed);
+            all.faults.addAll(faults);
+        }
+        return all;
+    }
+
+    private void addUnlessNamed(Exercise exercise) {
+        if (exercises.stream().noneMatch(it -> it.id().equals(exercise.id()))) {
+            exercises.add(exercise);
+        }
+    }
+
+    static List<Exercise> exercisesIn(Path course) {
+        return new ExerciseCatalogue(course, List.of(), false).exercises();
+    }
+
+    /** The kit's own. */
+    public static ExerciseCatalogue bundled() {
+        return new ExerciseCatalogue(home(), Course.bundled().ids(), true);
+    }
+
+    /** A teacher's, in the folder of their lessons. It may have none. */
+    public static ExerciseCatalogue in(Path course) throws LessonException {
+        return new ExerciseCatalogue(course, Course.in(course).ids(), false);
+    }
+
+    /** Those that go with a course's lessons. */
+    public static ExerciseCatalogue of(Course course) {
+        Path folder =
+                course.files().isEmpty() || course.files().equals(Course.bundled().files())
+                        ? null
+                        : course.files().getFirst().getParent();
+        return folder == null ? bundled() : new ExerciseCatalogue(folder, course.ids(), false);
+    }
+
+    private static Path home() {
+        return Path.of(System.getProperty("backtrack.home", ""));
+    }
+
+    /** Among carried starters, a Java file is only there for a lesson to include. */
+    private List<Path> starters(Path lesson) {
+        String ending = root.endsWith(WorkFile.FROM_TEACHER) ? Exercise.STARTER : ".java";
+        return list(lesson).stream().filter(it -> name(it).endsWith(ending)).toList();
+    }
+
+    private void add(String lesson, Path starter) {
+        String name = name(starter).replaceFirst("\\.\\w+$", "");
+        if (!name.matches("[A-Z][A-Za-z\\d]*") || !lesson.matches("[\\p{L}\\d][\\p{L}\\d_. -]*")) {
+            faults.add(
+                    starter
+                            + ": name a starter with letters and digits, as in FreeColumns.java,"
+                            + " and its folder with no signs but hyphens.");
+            return;
+        }
+        try {
+            Path notes = root.resolve("checks").resolve(lesson).resolve(name + ".txt");
+            Exercise exercise = new Exercise(root, lesson, name, ExerciseNotes.read(notes));
+            // Reading them now means that one which cannot be read is left out.
+            Stream.of(starter, exercise.tests()).forEach(Exercise::read);
+            Optional<Exercise> twin = find(exercise.id());
+            if (twin.isPresent()) {
+                faults.add(starter + ": " + twin.get().starter() + " has the same name.");
+            } else {
+                exercises.add(exercise);
+            }
+        } catch (ExerciseException e) {
+            faults.add(e.getMessage());
+        }
+    }
+
+    /** Where the starters are. */
+    public Path folder() {
+        return root.resolve("exercises");
+    }
+
+    public List<Exercise> exercises() {
+        return List.copyOf(exercises);
+    }
+
+    public List<Exercise> ofLesson(String lesson) {
+        return exercises.stream().filter(it -> it.lesson().equalsIgnoreCase(lesson)).toList();
+    }
+
+    /** By its id, its class, or the name or path of its file. */
+    public Optional<Exercise> find(String name) {
+        String wanted =
+                plain(name.strip().replaceFirst(".*[/\\\\]", "").replaceFirst("\\.java$", ""));
+        return exercises.stream().filter(it -> plain(it.name()).equals(wanted)).findFirst();
+    }
+
+    private static String plain(String name) {
+        return name.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Why some exercises were left out, each with its file. */
+    public List<String> faults() {
+        return List.copyOf(faults);
+    }
+
+    /** The model answers and tests that belong to no starter. */
+    List<Path> strays() {
+        List<Path> strays = new ArrayList<>();
+        for (String folder : List.of("solutions", "checks")) {
+            for (Path lesson : list(root.resolve(folder))) {
+                for (Path file :
+                        name(lesson).equals("support") ? List.<Path>of() : javaFiles(lesson)) {
+                    String name =
+                            folder.equals("checks")
+                                    ? name(file).replace("Test.java", ".java")
+                                    : name(file);
+                    if (!Files.exists(
+                            root.resolve("exercises").resolve(name(lesson)).resolve(name))) {
+                        strays.add(file);
+                    }
+                }
+            }
+        }
+        return strays;
+    }
+
+    public boolean isKitsOwn(Exercise exercise) {
+        return bundled && exercise.root().equals(root);
+    }
+
+    /** The kit's support for tests, and the course's own if it has any. */
+    static List<AnswerWithTests.Source> support(Exercise exercise) {
+        Map<String, Path> files = new TreeMap<>();
+        for (Path folder : List.of(home(), exercise.root())) {
+            javaFiles(folder.resolve("checks/support"))
+                    .forEach(file -> files.put(name(file), file));
+        }
+        if (!Exercise.read(exercise.tests()).contains("Screen")) {
+            files.remove("Screen.java");
+        }
+        return files.values().stream().map(ExerciseCatalogue::source).toList();
+    }
+
+    static AnswerWithTests.Source source(Path file) {
+        return new AnswerWithTests.Source(name(file), Exercise.read(file));
+    }
+
+    private static List<Path> javaFiles(Path folder) {
+        return list(folder).stream().filter(file -> name(file).endsWith(".java")).toList();
+    }
+
+    static List<Path> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(file -> !name(file).startsWith(".")).sorted().toList();
+        } catch (IOException | UncheckedIOException _) {
+            throw new ExerciseException(
+                    folder + ": this folder cannot be read. Check its permissions.");
+        }
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

@@ -1,0 +1,161 @@
+package backtrack.lesson;
+
+import org.asciidoctor.Asciidoctor;
+import org.asciidoctor.Attributes;
+import org.asciidoctor.Options;
+import org.asciidoctor.SafeMode;
+import org.asciidoctor.ast.Cursor;
+import org.asciidoctor.ast.Document;
+import org.asciidoctor.extension.ExtensionGroup;
+import org.asciidoctor.log.LogHandler;
+import org.asciidoctor.log.LogRecord;
+import org.asciidoctor.log.Severity;
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.logging.Logger;
+
+/** One run of Asciidoctor over one lesson. The first use of this class starts JRuby. */
+final class AsciidocParser {
+    /** Held here because the logging system forgets the settings of a logger that nobody holds. */
+    private static final Logger CONSOLE = Logger.getLogger("asciidoctor");
+
+    static final Asciidoctor ASCIIDOCTOR = start();
+
+    private final Path file;
+    private final LessonFolder folder;
+    private final Set<AuthorWarning> warnings = new LinkedHashSet<>();
+    private final List<LessonException> errors = new ArrayList<>();
+
+    private AsciidocParser(Path file, LessonFolder folder) {
+        this.file = file;
+        this.folder = folder;
+    }
+
+    /**
+     * One at a time, since the include processor and the log handler belong to the whole engine.
+     */
+    static synchronized Lesson parse(Path file, String text, LessonFolder folder)
+            throws LessonException {
+        return new AsciidocParser(file, folder).parse(text);
+    }
+
+    private Lesson parse(String text) throws LessonException {
+        LogHandler log = this::log;
+        ExtensionGroup includes =
+                ASCIIDOCTOR.createGroup().includeProcessor(new LessonIncludes(this));
+        includes.register();
+        ASCIIDOCTOR.registerLogHandler(log);
+        try {
+            Lesson lesson = lesson(ASCIIDOCTOR.load(text, options()));
+            if (errors.isEmpty()) {
+                return lesson;
+            }
+        } catch (StackOverflowError _) {
+            fail(new LessonException(place(null), "its blocks are nested too deeply to read."));
+        } catch (RuntimeException e) {
+            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+            fail(new LessonException(place(null), "Asciidoctor cannot read this file: " + cause));
+        } finally {
+            ASCIIDOCTOR.unregisterLogHandler(log);
+            includes.unregister();
+        }
+        throw new LessonException(errors.getFirst().remark(), folder.parts());
+    }
+
+    private Lesson lesson(Document document) {
+        BlockBuilder outline = new BlockBuilder(this, document);
+        String title = outline.title().orElse(name().replaceFirst("(?i)(?<=.)\\.adoc$", ""));
+        int number = number(String.valueOf(document.getAttribute("lesson", "0")).strip());
+        List<Block> blocks = outline.blocks();
+        if (blocks.isEmpty()) {
+            warn(place(null), "this lesson is empty.");
+        }
+        return new Lesson(
+                Lesson.idOf(name()),
+                title,
+                number,
+                file,
+                blocks,
+                List.copyOf(warnings),
+                outline.links(),
+                folder.parts(),
+                folder.encoding());
+    }
+
+    private int number(String value) {
+        if (value.matches("\\d{1,9}")) {
+            return Integer.parseInt(value);
+        }
+        warn(place(null), ":lesson: should be a whole number, not \"" + value + "\".");
+        return 0;
+    }
+
+    private void log(LogRecord entry) {
+        SourceLocation place = place(entry.getCursor());
+        if (entry.getMessage().startsWith("unterminated")) {
+            // Such a block swallows the rest of the lesson, so nothing below it would be right.
+            fail(
+                    new LessonException(
+                            place,
+                            entry.getMessage()
+                                    + ". Close it with a line like the one that opens it."));
+        } else if (entry.getSeverity() != Severity.DEBUG && entry.getSeverity() != Severity.INFO) {
+            warn(place, entry.getMessage());
+        }
+    }
+
+    LessonFolder folder() {
+        return folder;
+    }
+
+    String name() {
+        return String.valueOf(file.getFileName());
+    }
+
+    SourceLocation place(@Nullable Cursor cursor) {
+        if (cursor == null) {
+            return new SourceLocation(name(), 0);
+        }
+        String path = cursor.getPath();
+        return new SourceLocation(
+                path == null || path.equals("<stdin>") ? name() : path, cursor.getLineNumber());
+    }
+
+    void warn(SourceLocation place, String message) {
+        warnings.add(new AuthorWarning(place, message));
+    }
+
+    void warn(LessonException refusal) {
+        warnings.add(refusal.remark());
+    }
+
+    /** Kept for later, because an exception would not come through Ruby in one piece. */
+    void fail(LessonException error) {
+        errors.add(error);
+    }
+
+    private Options options() {
+        Attributes attributes =
+                Attributes.builder()
+                        .attribute("experimental", "@")
+                        .attribute("relfilesuffix", ".adoc")
+                        .attribute("docname", name().replaceFirst("\\.[^.]*$", ""))
+                        .build();
+        // In secure mode Asciidoctor opens no file and no URL of its own accord.
+        return Options.builder()
+                .safe(SafeMode.SECURE)
+                .sourcemap(true)
+                .attributes(attributes)
+                .build();
+    }
+
+    private static Asciidoctor start() {
+        CONSOLE.setUseParentHandlers(false);
+        return Asciidoctor.Factory.create();
+    }
+}

@@ -1,0 +1,165 @@
+package backtrack.lesson;
+
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns the HTML that Asciidoctor makes of inline markup into spans. It offers no tree for it. */
+final class InlineSpanReader {
+    private static final Pattern CODE = Pattern.compile("(?s)<code[ >].*?</code>");
+    private static final Pattern TAG = Pattern.compile("</?(\\w+)[^<>]*>");
+    private static final Set<String> KNOWN_TAGS =
+            Set.of(
+                    "a", "b", "br", "code", "del", "em", "i", "img", "kbd", "mark", "s", "span",
+                    "strong", "sub", "sup", "u");
+
+    /** Asciidoctor prettifies even code, where {@code a <= b} must not turn into an arrow. */
+    private static final List<Map.Entry<String, String>> AS_TYPED =
+            List.of(
+                    Map.entry("&#8594;", "-&gt;"),
+                    Map.entry("&#8592;", "&lt;-"),
+                    Map.entry("&#8658;", "=&gt;"),
+                    Map.entry("&#8656;", "&lt;="),
+                    Map.entry("&#8230;&#8203;", "..."),
+                    Map.entry("&#8212;&#8203;", "--"),
+                    Map.entry("&#8201;&#8212;&#8201;", " -- "),
+                    Map.entry("&#8217;", "'"),
+                    Map.entry("&#169;", "(C)"),
+                    Map.entry("&#174;", "(R)"),
+                    Map.entry("&#8482;", "(TM)"));
+
+    private final AsciidocParser parser;
+    private final SourceLocation place;
+    private final List<TextSpan> spans = new ArrayList<>();
+    private final List<String> anchors = new ArrayList<>();
+
+    InlineSpanReader(AsciidocParser parser, SourceLocation place, String html) {
+        this.parser = parser;
+        this.place = place;
+        String exact =
+                CODE.matcher(html)
+                        .replaceAll(code -> Matcher.quoteReplacement(asTyped(code.group())));
+        // A passthrough such as pass:[List<String>] would lose its type to the HTML parser.
+        String safe =
+                TAG.matcher(exact)
+                        .replaceAll(
+                                tag ->
+                                        Matcher.quoteReplacement(
+                                                KNOWN_TAGS.contains(tag.group(1))
+                                                        ? tag.group()
+                                                        : tag.group().replace("<", "&lt;")));
+        read(Jsoup.parseBodyFragment(safe.strip().replace("<br>\n", "<br>")).body(), Set.of(), "");
+    }
+
+    List<TextSpan> spans() {
+        return spans;
+    }
+
+    List<String> anchors() {
+        return anchors;
+    }
+
+    /** A picture that cannot be shown leaves a warning and a placeholder, and the lesson opens. */
+    static Block.Image image(
+            AsciidocParser parser, SourceLocation place, String target, String alt, String width) {
+        LessonFolder folder = parser.folder();
+        int pixels = width.matches("\\d{1,5}(px)?") ? Integer.parseInt(width.replace("px", "")) : 0;
+        try {
+            Path file = folder.resolve(folder.root(), target.replace("%20", " "), place);
+            String problem =
+                    folder.has(file) ? "" : "there is no picture " + folder.name(file) + ".";
+            if (!problem.isEmpty()) {
+                parser.warn(place, problem);
+            }
+            return new Block.Image(file, alt, pixels, problem.isEmpty() ? "" : place.say(problem));
+        } catch (LessonException e) {
+            parser.warn(e);
+            return new Block.Image(null, alt, pixels, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void read(Node node, Set<TextSpan.Style> styles, String link) {
+        switch (node) {
+            case TextNode text ->
+                    add(text.getWholeText().replaceAll("[ \\t\\n]+", " "), styles, link);
+            case DataNode data -> add(data.getWholeData(), styles, link);
+            case Element element when element.nameIs("br") -> add("\n", styles, link);
+            case Element element when element.nameIs("img") -> {
+                String alt = element.attr("alt");
+                spans.add(
+                        new TextSpan(
+                                alt,
+                                styles,
+                                link,
+                                image(
+                                        parser,
+                                        place,
+                                        element.attr("src"),
+                                        alt,
+                                        element.attr("width"))));
+            }
+            case Element element when element.hasClass("caret") -> add("› ", styles, link);
+            case Element element -> {
+                if (!element.id().isEmpty()) {
+                    anchors.add(element.id());
+                }
+                Set<TextSpan.Style> inner = new HashSet<>(styles);
+                TextSpan.Style style = style(element);
+                if (style != null) {
+                    inner.add(style);
+                }
+                for (Node child : element.childNodes()) {
+                    read(child, inner, element.hasAttr("href") ? element.attr("href") : link);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void add(String text, Set<TextSpan.Style> styles, String link) {
+        TextSpan last = spans.isEmpty() ? null : spans.getLast();
+        if (last != null
+                && last.image() == null
+                && last.styles().equals(styles)
+                && last.link().equals(link)) {
+            spans.set(spans.size() - 1, new TextSpan(last.text() + text, styles, link, null));
+        } else if (!text.isEmpty()) {
+            spans.add(new TextSpan(text, styles, link, null));
+        }
+    }
+
+    private static TextSpan.@Nullable Style style(Element element) {
+        return switch (element.nameIs("span") ? element.className() : element.normalName()) {
+            case "strong", "b" -> TextSpan.Style.BOLD;
+            case "em", "i" -> TextSpan.Style.ITALIC;
+            case "code" -> TextSpan.Style.CODE;
+            case "mark" -> TextSpan.Style.MARK;
+            case "sub" -> TextSpan.Style.SUBSCRIPT;
+            case "sup" -> TextSpan.Style.SUPERSCRIPT;
+            case "kbd" -> TextSpan.Style.KEY;
+            case "u", "underline" -> TextSpan.Style.UNDERLINE;
+            case "s", "del", "line-through" -> TextSpan.Style.STRIKE;
+            default -> null;
+        };
+    }
+
+    private static String asTyped(String code) {
+        String typed = code;
+        for (Map.Entry<String, String> replacement : AS_TYPED) {
+            typed = typed.replace(replacement.getKey(), replacement.getValue());
+        }
+        return typed;
+    }
+}

@@ -1,0 +1,55 @@
+package backtrack.lesson;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A run of text in one style. A line break is a {@code \n} in the text.
+ *
+ * @param link empty, {@code #anchor}, another lesson as {@code 03-sets.adoc#anchor}, or a URL
+ * @param image a picture within the line, for which the text stands in
+ */
+public record TextSpan(String text, Set<Style> styles, String link, Block.@Nullable Image image)
+        implements Serializable {
+    /** The ways to set text off. They combine. */
+    public enum Style {
+        BOLD,
+        ITALIC,
+        CODE,
+        MARK,
+        SUBSCRIPT,
+        SUPERSCRIPT,
+        KEY,
+        UNDERLINE,
+        STRIKE
+    }
+
+    public TextSpan {
+        styles = Set.copyOf(styles);
+    }
+
+    /** Text with no picture. */
+    public TextSpan(String text, Set<Style> styles, String link) {
+        this(text, styles, link, null);
+    }
+
+    public static TextSpan of(String text, Style... styles) {
+        return new TextSpan(text, Set.of(styles), "");
+    }
+
+    public boolean is(Style style) {
+        return styles.contains(style);
+    }
+
+    /** The words alone, without their styles. */
+    public static String textOf(List<TextSpan> spans) {
+        StringBuilder text = new StringBuilder();
+        for (TextSpan span : spans) {
+            text.append(span.text);
+        }
+        return text.toString();
+    }
+}

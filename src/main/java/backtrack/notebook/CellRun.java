@@ -1,0 +1,214 @@
+package backtrack.notebook;
+
+import backtrack.kernel.BoardData;
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CellProblem;
+import backtrack.search.SearchAnalysis;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One run of a cell, filled in as it goes. */
+public final class CellRun {
+    /** A handler that fails on every mouse move must not bury the lesson. */
+    private static final int MOST_FAILURES = 20;
+
+    private record Shown(String text, List<BoardData> pictures) {}
+
+    final String source;
+    private final List<CellEvent> output = new ArrayList<>();
+    private final List<String> input = new ArrayList<>();
+    private final EventLog events = new EventLog();
+    private List<CellInputs> basis;
+    private final List<String> notes = new ArrayList<>();
+    private @Nullable BlockedReplay blocked;
+
+    /** All that it had shown when it ended well. What handlers add later is no part of it. */
+    private @Nullable Shown shown;
+
+    private @Nullable CellOutcome outcome;
+    private @Nullable SearchAnalysis analysis;
+    private String activity = "";
+    private boolean wantsInput;
+    private long overflow;
+    private int failures;
+
+    CellRun(String source, List<CellInputs> basis) {
+        this.source = source;
+        this.basis = basis;
+    }
+
+    /** The steps that made the state it ran on. */
+    synchronized List<CellInputs> basis() {
+        return basis;
+    }
+
+    synchronized void start(List<CellInputs> on) {
+        basis = on;
+        activity = "";
+    }
+
+    synchronized void replaying(String name) {
+        activity = name;
+    }
+
+    /** The cell above that is being replayed for this run, such as "cell 3", or "". */
+    public synchronized String replaying() {
+        return activity;
+    }
+
+    synchronized void add(CellEvent event) {
+        switch (event) {
+            case CellEvent.Overflowed more -> overflow = more.bytes();
+            case CellEvent.Dispatched news -> events.add(news);
+            case CellEvent.InputWanted _ -> wantsInput = true;
+            case CellEvent.Failed _ -> {
+                if (++failures <= MOST_FAILURES) {
+                    output.add(event);
+                }
+            }
+            default -> output.add(event);
+        }
+    }
+
+    synchronized void typed(String line) {
+        input.add(line);
+        wantsInput = false;
+    }
+
+    synchronized List<String> input() {
+        return List.copyOf(input);
+    }
+
+    synchronized void note(String note) {
+        notes.add(note);
+    }
+
+    synchronized void end(CellOutcome how) {
+        outcome = how;
+        wantsInput = false;
+        activity = "";
+    }
+
+    /** Ends it, and keeps what it showed for a replay to be compared with. */
+    synchronized void finish(CellOutcome how) {
+        end(how);
+        StringBuilder text = new StringBuilder(printed());
+        List<BoardData> pictures = new ArrayList<>();
+        for (CellEvent event : output) {
+            if (event instanceof CellEvent.Shown picture) {
+                pictures.add(picture.picture());
+            }
+        }
+        Optional.ofNullable(how.value()).ifPresent(value -> text.append('\n').append(value));
+        Optional.ofNullable(how.picture()).ifPresent(pictures::add);
+        shown = how.status() == CellOutcome.Status.OK ? new Shown(text.toString(), pictures) : null;
+    }
+
+    synchronized boolean differsFrom(CellRun replay) {
+        return shown != null && !shown.equals(replay.shown);
+    }
+
+    /** What it printed, and then its value. */
+    synchronized String shownText() {
+        return shown == null ? "" : shown.text();
+    }
+
+    synchronized void block(BlockedReplay at) {
+        blocked = at;
+    }
+
+    /** The effect above that kept it from starting, if one did. */
+    public synchronized Optional<BlockedReplay> blockedAt() {
+        return Optional.ofNullable(blocked);
+    }
+
+    /** What was printed, shown or thrown by a handler, in order, from this index on. */
+    public synchronized List<CellEvent> output(int from) {
+        return List.copyOf(output.subList(from, output.size()));
+    }
+
+    /** All that it printed. */
+    public synchronized String printed() {
+        return output.stream()
+                .map(it -> it instanceof CellEvent.Printed printed ? printed.text() : "")
+                .collect(Collectors.joining());
+    }
+
+    /** Its own, then those of its handlers and threads. */
+    public synchronized List<CellProblem> problems() {
+        List<CellProblem> problems =
+                new ArrayList<>(outcome().map(CellOutcome::problems).orElse(List.of()));
+        for (CellEvent event : output) {
+            if (event instanceof CellEvent.Failed failed) {
+                problems.add(failed.problem());
+            }
+        }
+        return problems;
+    }
+
+    public EventLog events() {
+        return events;
+    }
+
+    /** How many bytes were printed past the limit, and so not kept. */
+    public synchronized long overflow() {
+        return overflow;
+    }
+
+    public synchronized boolean wantsInput() {
+        return wantsInput;
+    }
+
+    /** Empty until it has ended. */
+    public synchronized Optional<CellOutcome> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    public synchronized boolean endedAs(CellOutcome.Status status) {
+        return outcome != null && outcome.status() == status;
+    }
+
+    /** Things worth knowing that are not failures. */
+    public synchronized List<String> notes() {
+        List<String> all = new ArrayList<>(outcome == null ? List.of() : outcome.notes());
+        all.addAll(notes);
+        return all;
+    }
+
+    /** The recording of the run, or of the latest search that one of its handlers made. */
+    public synchronized Optional<SearchAnalysis> analysis() {
+        return Optional.ofNullable(analysis);
+    }
+
+    /** Reads the same recording through another variable. */
+    public synchronized void chooseBoard(String variable) {
+        if (analysis != null) {
+            analysis.cancel();
+            analysis = analysis.through(variable);
+        }
+    }
+
+    synchronized void watch(@Nullable SearchAnalysis next) {
+        if (analysis != null) {
+            discard(analysis);
+        }
+        analysis = next;
+    }
+
+    /** Deletes its recordings. */
+    void close() {
+        watch(null);
+        events.close();
+    }
+
+    static void discard(SearchAnalysis unwanted) {
+        unwanted.cancel();
+        unwanted.recording().close();
+    }
+}

@@ -1,0 +1,479 @@
+package backtrack.notebook;
+
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.CellJob;
+import backtrack.kernel.CellOutcome;
+import backtrack.kernel.CellProblem;
+import backtrack.kernel.JobReport;
+import backtrack.kernel.ReplayJournal;
+import backtrack.kernel.ScratchFolder;
+import backtrack.search.SearchAnalysis;
+import backtrack.trace.Recording;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Runs cells one at a time on a thread of its own, each on the state that the cells above it give.
+ * With nothing to run, it gets the spare worker ready.
+ */
+final class CellRunner implements AutoCloseable {
+    /** A replay that the learner stops is blamed on its cell only if that had run this long. */
+    private static final Duration SUSPICIOUS = Duration.ofMillis(1500);
+
+    /** Nobody is watching the spare, so it gives up on a cell that may never end. */
+    private static final Duration UNWATCHED = CellJob.TIME_LIMIT;
+
+    private static final CellOutcome STOPPED = CellOutcome.stopped(CellProblem.of("Stopped.", ""));
+
+    private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
+
+    private final CellList sheet;
+    private final ScratchFolder scratch;
+    private final Notebook.Options options;
+    private final Notebook.Listener listener;
+    private final WorkerPair workers;
+    private final ReplayNotes notes;
+    private final Deque<Order> orders = new ArrayDeque<>();
+    private @Nullable Order current;
+    private @Nullable WorkerState busy;
+    private @Nullable NotebookCell busyWith;
+    private @Nullable NotebookCell focus;
+
+    /** Steps whose last one the spare could not finish, and will not try at every keystroke. */
+    private List<CellInputs> hopeless = List.of();
+
+    private boolean unprepared;
+    private boolean preparing;
+    private boolean stopping;
+    private boolean blameReplay;
+    private boolean closed;
+
+    CellRunner(
+            CellList sheet,
+            ScratchFolder scratch,
+            Notebook.Options options,
+            Notebook.Listener listener) {
+        this.sheet = sheet;
+        this.scratch = scratch;
+        this.options = options;
+        this.listener = listener;
+        notes = new ReplayNotes(sheet);
+        workers =
+                new WorkerPair(
+                        scratch,
+                        options.interactive(),
+                        new WorkerOutputRouter(sheet, listener)::heard,
+                        listener::changed);
+        Thread.ofPlatform().name("notebook").daemon().start(this::work);
+    }
+
+    synchronized CompletableFuture<CellRun> order(NotebookCell cell) {
+        for (Order waiting : orders) {
+            if (waiting.cell() == cell) {
+                return waiting.done();
+            }
+        }
+        Order order = new Order(cell, new CompletableFuture<>());
+        if (closed) {
+            order.done().cancel(false);
+        } else {
+            orders.add(order);
+        }
+        notifyAll();
+        return order.done();
+    }
+
+    /** Gets a worker started, if no cell has asked for one yet. */
+    synchronized void warmUp() {
+        prepare(focus);
+    }
+
+    /** Gets a worker ready for a cell, or for null only started and warm. */
+    synchronized void prepare(@Nullable NotebookCell cell) {
+        focus = cell;
+        unprepared = options.interactive();
+        notifyAll();
+    }
+
+    synchronized boolean isPrepared() {
+        return !unprepared && !preparing && !isBusy();
+    }
+
+    synchronized boolean isWaiting(NotebookCell cell) {
+        return orders.stream().anyMatch(order -> order.cell() == cell);
+    }
+
+    synchronized boolean isBusy() {
+        return current != null || !orders.isEmpty();
+    }
+
+    boolean hasWindows() {
+        return workers.hasWindows();
+    }
+
+    void stop() {
+        List<Order> dropped;
+        synchronized (this) {
+            if (!isBusy()) {
+                workers.dismiss();
+            }
+            dropped = takeOrders();
+            stopCurrent();
+        }
+        dropped.forEach(order -> order.done().cancel(false));
+    }
+
+    private synchronized List<Order> takeOrders() {
+        List<Order> all = List.copyOf(orders);
+        orders.clear();
+        return all;
+    }
+
+    /** Stops or cancels one cell, and leaves the others in the queue. */
+    void withdraw(NotebookCell cell) {
+        List<Order> dropped;
+        synchronized (this) {
+            dropped = orders.stream().filter(order -> order.cell() == cell).toList();
+            orders.removeAll(dropped);
+            if (current != null && current.cell() == cell) {
+                stopCurrent();
+            } else if (busy != null && busyWith == cell) {
+                busy.worker.close();
+            }
+        }
+        dropped.forEach(order -> order.done().cancel(false));
+    }
+
+    private synchronized void stopCurrent() {
+        stopping = current != null;
+        if (stopping && busy != null) {
+            blameReplay |= busy.worker.busyFor().compareTo(SUSPICIOUS) > 0;
+            busy.worker.close();
+        }
+    }
+
+    synchronized void type(NotebookCell cell, String line) {
+        CellRun run = cell.run;
+        if (busy != null && run != null && run.wantsInput()) {
+            run.typed(line);
+            run.add(new CellEvent.Typed(cell.id(), line));
+            busy.worker.type(line);
+        }
+    }
+
+    private void work() {
+        while (true) {
+            Order order;
+            synchronized (this) {
+                while (!closed && orders.isEmpty() && !unprepared) {
+                    try {
+                        wait();
+                    } catch (InterruptedException _) {
+                        return;
+                    }
+                }
+                if (closed) {
+                    return;
+                }
+                order = orders.poll();
+                current = order;
+                blameReplay = false;
+            }
+            try {
+                if (order == null) {
+                    prepareFurther();
+                } else {
+                    carryOut(order);
+                }
+            } catch (RuntimeException e) {
+                // A fault of the kit's own must not leave every later cell waiting.
+                if (order != null) {
+                    order.done().completeExceptionally(e);
+                }
+                Thread thread = Thread.currentThread();
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+            }
+        }
+    }
+
+    private void carryOut(Order order) {
+        CellRun run;
+        try {
+            // A batch runs a cell again only to check an answer, which must not repeat its effects.
+            NotebookCell cell = order.cell();
+            run = run(cell, options.interactive() || !cell.history.hasRun(cell.source()));
+            if (run.blockedAt().isPresent()) {
+                takeOrders().forEach(next -> next.done().cancel(false));
+            }
+        } finally {
+            synchronized (this) {
+                current = null;
+                stopping = false;
+                hopeless = List.of();
+                prepare(order.cell());
+            }
+        }
+        listener.changed();
+        order.done().complete(run);
+    }
+
+    /**
+     * Only a cell that the user ran may have effects. Another is run to be given input, or checked.
+     */
+    private CellRun run(NotebookCell cell, boolean byUser) {
+        CellRun run = new CellRun(cell.source(), sheet.above(cell));
+        cell.replaceRun(run);
+        listener.changed();
+        CellOutcome outcome;
+        try {
+            WorkerState seat = catchUp(cell, run);
+            outcome = seat == null ? STOPPED : record(seat, cell, run, byUser);
+        } catch (UncheckedIOException e) {
+            CellProblem problem = CellProblem.of(String.valueOf(e.getMessage()), "");
+            outcome = CellOutcome.failed(List.of(problem));
+        }
+        MissingNameCause.notes(sheet, cell, outcome).forEach(run::note);
+        run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));
+        listener.finished(cell);
+        return run;
+    }
+
+    /** Replays the cells above on the worker that has least to do, or gives null if it cannot. */
+    private @Nullable WorkerState catchUp(NotebookCell cell, CellRun run) {
+        while (!isStopping() && run.blockedAt().isEmpty()) {
+            List<CellInputs> plan = sheet.above(cell);
+            WorkerState seat = workers.take(plan, sheet.passedOver(cell));
+            if (seat.applied.size() == plan.size()) {
+                notes.before(seat).forEach(run::note);
+                run.start(plan);
+                return seat;
+            }
+            CellInputs step = plan.get(seat.applied.size());
+            NotebookCell above = sheet.find(step.cell()).orElse(null);
+            if (above != null) {
+                run.replaying(sheet.name(above));
+                listener.changed();
+                replayFor(run, seat, above, step);
+            }
+        }
+        return null;
+    }
+
+    private void replayFor(CellRun run, WorkerState seat, NotebookCell above, CellInputs step) {
+        CellRun replay = replay(seat, above, step, options.timeout());
+        if (replay.endedAs(CellOutcome.Status.OK) || (isStopping() && !isReplayToBlame())) {
+            return;
+        } else if (seat.starved && !isStopping()) {
+            run(above, false);
+        } else if (replay.blockedAt().isEmpty()) {
+            if (isProven(above) && !isStopping()) {
+                run.note(notes.failed(above, replay.outcome().orElseThrow()));
+            }
+            above.replaceRun(replay);
+            listener.changed();
+        } else if (options.interactive()) {
+            run.block(replay.blockedAt().orElseThrow());
+        } else {
+            // With nobody to ask, every cell is to have its effects once, and this one has not.
+            run(above, true);
+        }
+    }
+
+    /** Whether it shows a good result that still holds. */
+    private boolean isProven(NotebookCell cell) {
+        return cell.run().filter(it -> it.endedAs(CellOutcome.Status.OK)).isPresent()
+                && !sheet.isStale(cell);
+    }
+
+    private synchronized boolean isStopping() {
+        return stopping || closed;
+    }
+
+    private synchronized boolean isReplayToBlame() {
+        return blameReplay;
+    }
+
+    private CellRun replay(
+            WorkerState seat, NotebookCell cell, CellInputs step, Optional<Duration> timeout) {
+        CellRun replay = new CellRun(step.source(), List.copyOf(seat.applied));
+        step.input().forEach(replay::typed);
+        CellJob job = job(cell, replay, null, false);
+        seat.audible = false;
+        seat.replay = replay;
+        CellOutcome outcome = perform(seat, cell, job, timeout);
+        seat.replay = null;
+        JobReport report = settle(seat, cell, replay, job, outcome);
+        replay.finish(replay.blockedAt().isPresent() || seat.starved ? STOPPED : outcome);
+        if (replay.endedAs(CellOutcome.Status.OK)) {
+            seat.applied.add(step);
+            seat.unchecked.add(new WorkerState.Replayed(cell, replay, report));
+        }
+        return replay;
+    }
+
+    private CellOutcome record(WorkerState seat, NotebookCell cell, CellRun run, boolean byUser) {
+        Path file = scratch.newRecording();
+        Recording recording = new Recording(file);
+        run.watch(SearchAnalysis.start(recording, cell.statedBoard()));
+        listener.changed();
+        seat.live = true;
+        seat.audible = true;
+        CellJob job = job(cell, run, file.toString(), byUser);
+        CellOutcome outcome = perform(seat, cell, job, options.timeout());
+        recording.seal();
+        settle(seat, cell, run, job, outcome);
+        if (outcome.status() == CellOutcome.Status.OK
+                && !job.meantToFail()
+                && run.blockedAt().isEmpty()) {
+            seat.applied.add(
+                    new CellInputs(cell.id(), run.source, run.input(), cell.history.version()));
+        }
+        return outcome;
+    }
+
+    private CellJob job(
+            NotebookCell cell, CellRun run, @Nullable String recording, boolean byUser) {
+        boolean batch = !options.interactive();
+        boolean leftOut =
+                batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
+        return new CellJob(
+                cell.id(),
+                sheet.name(cell),
+                run.source,
+                recording,
+                run.input(),
+                cell.program(),
+                byUser ? ReplayJournal.EMPTY : cell.history.journal(run.source, run.basis(), batch),
+                byUser
+                        ? CellJob.AtEffect.PERFORM
+                        : leftOut ? CellJob.AtEffect.LEAVE_OUT : CellJob.AtEffect.STOP,
+                cell.isMeantToFail());
+    }
+
+    /** Notes what a job has left behind, for its cell and in its worker. */
+    private static JobReport settle(
+            WorkerState seat, NotebookCell cell, CellRun run, CellJob job, CellOutcome outcome) {
+        JobReport report = outcome.equals(STOPPED) ? JobReport.NONE : seat.worker.report();
+        seat.note(report);
+        if (job.atEffect() == CellJob.AtEffect.PERFORM) {
+            cell.history.ran(run.source, run.basis(), report.journal());
+        } else {
+            cell.history.replayed(report.journal());
+        }
+        boolean undone = report.state() == JobReport.State.AS_BEFORE && run.input().isEmpty();
+        if (!report.refused().isEmpty() && job.atEffect() == CellJob.AtEffect.STOP) {
+            run.block(new BlockedReplay(cell, report.refused().getFirst()));
+            seat.spoiled |= !undone;
+        } else if (outcome.status() == CellOutcome.Status.STOPPED
+                || seat.starved
+                || report.state() == JobReport.State.UNUSABLE) {
+            seat.spoiled = true;
+        } else if (outcome.status() == CellOutcome.Status.OK && !job.meantToFail()) {
+            if (!report.refused().isEmpty()) {
+                seat.omitted.put(cell, report.refused().stream().distinct().toList());
+            }
+        } else if (!undone) {
+            seat.leftovers.add(cell);
+        }
+        return report;
+    }
+
+    private CellOutcome perform(
+            WorkerState seat, NotebookCell cell, CellJob job, Optional<Duration> timeout) {
+        synchronized (this) {
+            if (isStopping()) {
+                return STOPPED;
+            }
+            busy = seat;
+            busyWith = cell;
+        }
+        try {
+            seat.worker.name(sheet.names());
+            return seat.worker.run(job, timeout, () -> isInTheWay(seat));
+        } finally {
+            synchronized (this) {
+                busy = null;
+            }
+        }
+    }
+
+    /** One cell at a time, so that an order never waits for more than that. */
+    private void prepareFurther() {
+        NotebookCell cell;
+        synchronized (this) {
+            cell = focus;
+            // Cleared first, so that a request that comes meanwhile is not lost.
+            unprepared = false;
+            preparing = true;
+        }
+        boolean more = false;
+        try {
+            List<CellInputs> plan = cell == null ? List.of() : sheet.above(cell);
+            more =
+                    !workers.isReady(plan)
+                            && !isHopeless(plan)
+                            && replayNext(workers.spare(plan), plan);
+        } catch (UncheckedIOException _) {
+            // No worker can start. The next run will say so.
+        } finally {
+            synchronized (this) {
+                unprepared |= more;
+                preparing = false;
+            }
+        }
+    }
+
+    private boolean isHopeless(List<CellInputs> plan) {
+        return !hopeless.isEmpty() && CellInputs.begins(plan, hopeless);
+    }
+
+    private boolean replayNext(WorkerState seat, List<CellInputs> plan) {
+        int done = seat.applied.size();
+        if (done == plan.size()) {
+            return false;
+        }
+        CellInputs step = plan.get(done);
+        NotebookCell above = sheet.find(step.cell()).orElse(null);
+        if (above == null) {
+            return true;
+        }
+        boolean proven = isProven(above);
+        CellRun replay =
+                replay(seat, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
+        if (replay.endedAs(CellOutcome.Status.ERROR) && !proven) {
+            above.replaceRun(replay);
+            listener.changed();
+        } else if (!replay.endedAs(CellOutcome.Status.OK)) {
+            // A result that still holds stays on show until a run needs this replay.
+            hopeless = plan.subList(0, done + 1);
+        }
+        return true;
+    }
+
+    /**
+     * Whether the spare has been long over a cell while an order waits. If the order needs that
+     * cell, it is replayed again where the learner can see it and stop it.
+     */
+    private synchronized boolean isInTheWay(WorkerState seat) {
+        return preparing && !orders.isEmpty() && seat.worker.busyFor().compareTo(SUSPICIOUS) > 0;
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+            notifyAll();
+        }
+        stop();
+        workers.close();
+    }
+}

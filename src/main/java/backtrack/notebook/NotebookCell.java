@@ -1,0 +1,86 @@
+package backtrack.notebook;
+
+import backtrack.kernel.ProgramStart;
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** A cell of an open lesson. Only its {@link Notebook} changes it. */
+public final class NotebookCell {
+    private final String id;
+    private volatile Block.@Nullable Cell original;
+    volatile String source;
+    volatile @Nullable CellRun run;
+    final CellHistory history = new CellHistory();
+
+    NotebookCell(String id, Block.@Nullable Cell original, String source) {
+        this.id = id;
+        this.original = original;
+        this.source = source;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String source() {
+        return source;
+    }
+
+    /** The cell as the lesson has it. A scratch cell has none. */
+    public Optional<Block.Cell> original() {
+        return Optional.ofNullable(original);
+    }
+
+    /** Takes the text of a newer version of this cell, and keeps its own result. */
+    void become(NotebookCell revised) {
+        original = revised.original;
+        source = revised.source;
+    }
+
+    public boolean isEdited() {
+        return original != null && !original.source().equals(source);
+    }
+
+    public boolean isMeantToFail() {
+        return original != null && original.meantToFail();
+    }
+
+    ProgramStart program() {
+        return original == null ? ProgramStart.PASTED : ProgramStart.CELL;
+    }
+
+    /** The variable that the lesson says is the board, or "". */
+    public String statedBoard() {
+        return original == null ? "" : original.attributes().getOrDefault("board", "");
+    }
+
+    /** The placements, from 1, before which the lesson stops this cell's animation to ask. */
+    public Set<Integer> pauses() {
+        return original == null ? Set.of() : Prediction.pauses(original);
+    }
+
+    /** Its latest run, finished or not. */
+    public Optional<CellRun> run() {
+        return Optional.ofNullable(run);
+    }
+
+    /** Its run, which becomes this one if it has none. */
+    synchronized CellRun runOr(CellRun first) {
+        CellRun latest = run == null ? first : run;
+        run = latest;
+        return latest;
+    }
+
+    synchronized void replaceRun(@Nullable CellRun next) {
+        CellRun old = run;
+        run = next;
+        if (old != null) {
+            old.close();
+        }
+    }
+}

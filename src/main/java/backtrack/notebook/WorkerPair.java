@@ -1,0 +1,118 @@
+package backtrack.notebook;
+
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.ScratchFolder;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/**
+ * A notebook's two workers. The one on duty ran the last cell, and is ready for the next. The spare
+ * stands just above the cell being edited, ready for it to be run again.
+ */
+final class WorkerPair implements AutoCloseable {
+    private final ScratchFolder scratch;
+    private final boolean onScreen;
+    private final BiConsumer<WorkerState, CellEvent> events;
+    private final Runnable windowsChanged;
+    private @Nullable WorkerState duty;
+    private @Nullable WorkerState spare;
+    private boolean closed;
+
+    WorkerPair(
+            ScratchFolder scratch,
+            boolean onScreen,
+            BiConsumer<WorkerState, CellEvent> events,
+            Runnable windowsChanged) {
+        this.scratch = scratch;
+        this.onScreen = onScreen;
+        this.events = events;
+        this.windowsChanged = windowsChanged;
+    }
+
+    /**
+     * Puts on duty the worker that has least left to replay.
+     *
+     * @param passed the cells above the one to run that are not in the plan
+     */
+    synchronized WorkerState take(List<CellInputs> plan, Set<NotebookCell> passed) {
+        if (duty != null && duty.mustGoOn(plan, passed)) {
+            return duty;
+        }
+        if (duty == null || !duty.leadsTo(plan) || progress(spare, plan) > duty.applied.size()) {
+            WorkerState relieved = duty;
+            duty = spare == null ? relieved : spare;
+            spare = spare == null ? null : relieved;
+            if (spare != null) {
+                spare.audible = false;
+                if (spare.hasWindows || !spare.worker.isUndisturbed()) {
+                    spare.worker.close();
+                }
+            }
+        }
+        duty = leadingTo(duty, plan);
+        return duty;
+    }
+
+    private static int progress(@Nullable WorkerState seat, List<CellInputs> plan) {
+        return seat != null && seat.leadsTo(plan) ? seat.applied.size() : -1;
+    }
+
+    /** The spare, on its way to a state. */
+    synchronized WorkerState spare(List<CellInputs> plan) {
+        WorkerState before = spare;
+        spare = leadingTo(before, plan);
+        if (spare != before) {
+            spare.worker.rehearse();
+        }
+        return spare;
+    }
+
+    /** Whether a cell that stands on these steps could start at once. */
+    synchronized boolean isReady(List<CellInputs> plan) {
+        return (spare != null && spare.isAt(plan))
+                || (duty != null && duty.isAt(plan) && !duty.hasWindows);
+    }
+
+    private WorkerState leadingTo(@Nullable WorkerState seat, List<CellInputs> plan) {
+        if (seat != null && (seat.leadsTo(plan) || seat.recycle())) {
+            return seat;
+        } else if (seat != null) {
+            seat.audible = false;
+            seat.worker.close();
+        }
+        WorkerState fresh = new WorkerState(scratch, onScreen, events, windowsChanged);
+        if (closed) {
+            fresh.worker.close();
+        }
+        return fresh;
+    }
+
+    synchronized boolean hasWindows() {
+        return duty != null && duty.hasWindows;
+    }
+
+    /** Ends the worker on duty, with its windows. */
+    synchronized void dismiss() {
+        if (duty != null) {
+            duty.worker.close();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        dismiss();
+        if (spare != null) {
+            spare.worker.close();
+            spare.worker.awaitEnd();
+        }
+        // One that is still dying could write a recording after its folder was emptied.
+        if (duty != null) {
+            duty.worker.awaitEnd();
+        }
+    }
+}

@@ -1,0 +1,4 @@
+package backtrack.puzzle;
+
+/** Two pieces on a board that break a rule between them. */
+public record ClashingPair(Cell one, Cell other, PlacementConflict.Rule rule) {}

@@ -1,0 +1,167 @@
+package backtrack.search;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.PlacementConflict;
+import backtrack.puzzle.Puzzle;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Everything there is to draw at one step.
+ *
+ * @param scene the board, or null if the run has none
+ * @param calls innermost first, and not all of a deep stack
+ * @param depth how many calls there are in all
+ */
+public record AnimationFrame(
+        int step,
+        @Nullable Scene scene,
+        Caption caption,
+        List<Line> lines,
+        List<Invocation> calls,
+        int depth,
+        List<Variable> variables) {
+
+    AnimationFrame with(@Nullable Scene otherScene, Caption otherCaption) {
+        return new AnimationFrame(step, otherScene, otherCaption, lines, calls, depth, variables);
+    }
+
+    /** With the texts of its values changed. The source stays as it was written. */
+    AnimationFrame withTexts(UnaryOperator<String> shown) {
+        return new AnimationFrame(
+                step,
+                scene,
+                new Caption(
+                        shown.apply(caption.lead()), shown.apply(caption.point()), caption.tone()),
+                lines,
+                calls.stream()
+                        .map(
+                                it ->
+                                        new Invocation(
+                                                shown.apply(it.text()),
+                                                shown.apply(it.detail()),
+                                                it.returning()))
+                        .toList(),
+                depth,
+                variables.stream().map(it -> it.withTexts(shown)).toList());
+    }
+
+    /**
+     * The board and its marks.
+     *
+     * @param move the latest move, if there has been one
+     * @param conflicts what the rules hold against that move: for Queens, only the first thing
+     * @param tried the earlier tries for the same row or cell, in order
+     */
+    public record Scene(
+            Puzzle puzzle,
+            Board board,
+            @Nullable SearchMove move,
+            List<PlacementConflict> conflicts,
+            List<SearchMove> tried,
+            boolean solved,
+            boolean byColumn,
+            MoveList.Counts counts) {
+        /** A board with no search on it. */
+        public static Scene still(Puzzle puzzle, Board board) {
+            return new Scene(
+                    puzzle, board, null, List.of(), List.of(), false, false, MoveList.Counts.NONE);
+        }
+
+        /** The cell that the search is at, unless it has not begun or has just succeeded. */
+        public @Nullable Cell focus() {
+            return move == null || solved ? null : move.cell();
+        }
+    }
+
+    /** One sentence, in two parts: where, and then the point of it. */
+    public record Caption(String lead, String point, Tone tone) {
+        public enum Tone {
+            PLAIN,
+            GOOD,
+            BAD,
+            BACK
+        }
+
+        public String text() {
+            return lead + point;
+        }
+    }
+
+    /**
+     * Where the run is in one cell or file. A frame's first line is the innermost.
+     *
+     * @param source the cell's id
+     * @param text all of the cell's text, as it was run
+     */
+    public record Line(String source, String text, int number) {
+        /**
+         * The line's own text, without its indent or the callouts that a lesson's list explains.
+         */
+        public String code() {
+            return text.lines()
+                    .skip(number - 1L)
+                    .findFirst()
+                    .orElse("")
+                    .strip()
+                    .replaceFirst("\\s*//( *<\\d+>)+$", "");
+        }
+    }
+
+    /**
+     * A call in progress.
+     *
+     * @param detail its result as it returns; before that, its newest small variable
+     */
+    public record Invocation(String text, String detail, boolean returning) {}
+
+    /**
+     * A variable, under all of its names.
+     *
+     * @param more how many items are left out
+     */
+    public record Variable(String name, Form form, String type, List<Item> items, int more) {
+        public enum Form {
+            /** One item. */
+            SINGLE,
+            SEQUENCE,
+            SET,
+            MAP,
+            /** An item for each field. */
+            FIELDS
+        }
+
+        private Variable withTexts(UnaryOperator<String> shown) {
+            List<Item> changed =
+                    items.stream()
+                            .map(
+                                    it ->
+                                            new Item(
+                                                    shown.apply(it.key()),
+                                                    shown.apply(it.text()),
+                                                    it.change(),
+                                                    it.blamed()))
+                            .toList();
+            return new Variable(name, form, type, changed, more);
+        }
+    }
+
+    /**
+     * A value, an element, an entry or a field.
+     *
+     * @param key a map's key or a field's name, or ""
+     * @param blamed whether it is the reason for the rejection on show
+     */
+    public record Item(String key, String text, Change change, boolean blamed) {
+        /** What happened to it since the frame before. */
+        public enum Change {
+            NONE,
+            NEW,
+            GONE
+        }
+    }
+}

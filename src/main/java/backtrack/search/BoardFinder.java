@@ -1,0 +1,308 @@
+package backtrack.search;
+
+import backtrack.puzzle.Queens;
+import backtrack.trace.PackedValue;
+import backtrack.trace.RecordedCall;
+import backtrack.trace.RecordedObject;
+import backtrack.trace.Recording;
+import backtrack.trace.RecordingCursor;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Guesses where the board is from the start of a run. It follows objects, not names: whatever has a
+ * board's shape and keeps being rewritten is a suspect, each suspect is played as a search, and the
+ * one that plays most by the rules wins.
+ */
+final class BoardFinder {
+    private static final int MOST_SUSPECTS = 6;
+    private static final int CALLS_LOOKED_AT = 12;
+
+    /**
+     * Names only decide whether a run that breaks the rules is a faulty search or some other
+     * program.
+     */
+    private static final Pattern BOARD_NAME =
+            Pattern.compile("(?i).*(board|col|pos|safe|attack|clash|conflict|threat|diag|valid).*");
+
+    /** A lens that works, with what its trial showed. */
+    record Finding(
+            BoardReading lens,
+            PuzzleDetector rules,
+            CursorVariables cursor,
+            long score,
+            boolean solved,
+            int placements) {
+        String puzzle() {
+            return lens.sudoku() ? "sudoku" : "queens";
+        }
+    }
+
+    private record Key(VariablePath holder, BoardStorage shape) {}
+
+    private final Recording recording;
+    private final int steps;
+    private final SearchAnalysis.Hints hints;
+    private final RecordingCursor replay;
+    private final Map<Key, BoardCandidate> suspects = new LinkedHashMap<>();
+    private boolean asksYesOrNo;
+    private final StringBuilder vocabulary = new StringBuilder();
+    private final Set<Integer> called = new HashSet<>();
+    private final Set<Integer> recursive = new HashSet<>();
+    private final Set<String> globalsUsed = new HashSet<>();
+
+    /** Looks at up to this many steps. */
+    BoardFinder(Recording recording, int steps, SearchAnalysis.Hints hints) {
+        this.hints = hints;
+        this.recording = recording;
+        this.steps = steps;
+        replay = recording.replay();
+        while (replay.step() < steps && replay.next()) {
+            if (replay.event() == RecordingCursor.Event.CALL) {
+                called();
+            } else if (replay.event() == RecordingCursor.Event.CHANGE && hints.wantsBoard()) {
+                changed();
+            } else if (replay.event() == RecordingCursor.Event.RETURN) {
+                asksYesOrNo |=
+                        replay.innermost().result() == PackedValue.TRUE
+                                || replay.innermost().result() == PackedValue.FALSE;
+            }
+            replay.skim(steps, 0);
+        }
+    }
+
+    /** The names of the globals that the code which ran mentions. */
+    Set<String> globalsUsed() {
+        return Set.copyOf(globalsUsed);
+    }
+
+    private void called() {
+        RecordedCall call = replay.innermost();
+        if (called.add(call.routineNumber())) {
+            globalsUsed.addAll(call.routine().globals());
+            vocabulary.append(' ').append(call.routine().owner()).append(call.routine().name());
+            if (hints.isSolver()) {
+                suspectGrids();
+            }
+        }
+        if (hints.wantsBoard()) {
+            lookForRecursion(call);
+        }
+    }
+
+    private void lookForRecursion(RecordedCall call) {
+        List<RecordedCall> stack = replay.stack();
+        for (int level = stack.size() - 2;
+                level >= Math.max(0, stack.size() - CALLS_LOOKED_AT);
+                level--) {
+            if (stack.get(level).routineNumber() == call.routineNumber()) {
+                recursive.add(call.routineNumber());
+                passedDown(stack.get(level), call);
+                return;
+            }
+        }
+    }
+
+    /** A solver that goes wrong at its first try never writes to its Sudoku. */
+    private void suspectGrids() {
+        for (VariablePath.Held held : VariablePath.inReach(replay)) {
+            RecordedObject grid = replay.thing(held.value());
+            if (grid != null && BoardStorage.isGrid(grid, replay)) {
+                suspects.computeIfAbsent(
+                                new Key(held.holder(), BoardStorage.GRID),
+                                _ ->
+                                        new BoardCandidate(
+                                                held.holder(), BoardStorage.GRID, grid.id()))
+                        .measure(grid, replay);
+            }
+        }
+    }
+
+    /** A recursion that hands itself a new copy of the board never writes to the old one. */
+    private void passedDown(RecordedCall caller, RecordedCall call) {
+        for (int variable = 0; variable < call.routine().parameters(); variable++) {
+            if (replay.thing(call.value(variable)) != null
+                    && call.value(variable) != caller.value(variable)) {
+                for (VariablePath.Held held : VariablePath.inReach(replay)) {
+                    RecordedObject board = replay.thing(held.value());
+                    if (held.holder().routine() != call.routineNumber()) {
+                        break;
+                    } else if (board != null
+                            && held.holder().variable() == variable
+                            && board == held.holder().resolve(replay)) {
+                        suspect(held.holder(), board, board);
+                    }
+                }
+            }
+        }
+    }
+
+    private void changed() {
+        RecordedObject part = replay.changed();
+        if ((part.kind() == RecordedObject.Kind.OBJECT
+                        && BoardReading.valueField(part) != replay.index())
+                || part.count() > 625) {
+            return;
+        }
+        Set<VariablePath> seen = new HashSet<>();
+        for (VariablePath.Held held : VariablePath.inReach(replay)) {
+            RecordedObject board = replay.thing(held.value());
+            if (board != null && isPart(part, board) && seen.add(held.holder())) {
+                suspect(held.holder(), board, part);
+            }
+        }
+    }
+
+    private boolean isPart(RecordedObject part, RecordedObject board) {
+        boolean cell = part.kind() == RecordedObject.Kind.OBJECT;
+        return board == part
+                || ((cell || board.count() == part.count())
+                        && BoardStorage.partsOf(board, replay, cell).anyMatch(it -> it == part));
+    }
+
+    private void suspect(VariablePath holder, RecordedObject board, RecordedObject part) {
+        Set<BoardStorage> shapes = BoardStorage.of(board, replay);
+        if (replay.event() == RecordingCursor.Event.CALL
+                && board.kind() == RecordedObject.Kind.ARRAY
+                && board.count() > 0
+                && board.count() <= Queens.MAX_SIZE
+                && PackedValue.isInteger(board.item(0))) {
+            // An array that is handed down as a longer copy is a list in all but type.
+            shapes.add(BoardStorage.COLUMN_LIST);
+        }
+        for (BoardStorage shape : shapes) {
+            if (board == part || shape == BoardStorage.GRID) {
+                suspects.computeIfAbsent(
+                                new Key(holder, shape),
+                                _ -> new BoardCandidate(holder, shape, board.id()))
+                        .saw(board, part, replay);
+            }
+        }
+    }
+
+    /** What reads as a search, the likeliest first. */
+    List<Finding> findings() {
+        String stated = hints.board();
+        List<BoardCandidate> ranked = new ArrayList<>(suspects.values());
+        ranked.sort(
+                Comparator.comparing((BoardCandidate it) -> !it.holder.shortName().equals(stated))
+                        .thenComparingInt(it -> -it.writes())
+                        .thenComparing(it -> it.holder.routine() != VariablePath.GLOBAL)
+                        .thenComparing(it -> !recursive.contains(it.holder.routine())));
+        Set<String> objects = new HashSet<>();
+        List<Finding> findings = new ArrayList<>();
+        for (BoardCandidate candidate : ranked) {
+            // A copy is one object under two names, but only one of them sees it whole.
+            String object =
+                    candidate.firstObject
+                            + " "
+                            + candidate.shape
+                            + " "
+                            + isCopied(candidate.holder);
+            if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
+                boolean isStated = candidate.holder.shortName().equals(stated);
+                candidate
+                        .lenses(recursive, replay)
+                        .forEach(
+                                reading ->
+                                        trial(
+                                                reading,
+                                                candidate.isReplacedInPlace(),
+                                                isStated,
+                                                findings));
+            }
+        }
+        findings.sort(Comparator.comparingLong(finding -> -finding.score()));
+        Set<String> names = new HashSet<>();
+        return findings.stream().filter(it -> names.add(it.lens().holder().shortName())).toList();
+    }
+
+    private boolean isCopied(VariablePath holder) {
+        return recursive.contains(holder.routine())
+                && holder.variable() >= replay.symbols().routine(holder.routine()).parameters();
+    }
+
+    private BoardReadingTrial play(BoardReading reading, boolean evenUnused) {
+        return new BoardReadingTrial(
+                recording,
+                steps,
+                new PuzzleDetector(reading, globalsUsed(), evenUnused, hints.puzzle(), false));
+    }
+
+    /**
+     * Permutations, mazes and colourings are searches too, and would break every rule of Queens. So
+     * the worse a run keeps the rules, the more else must say that it means to.
+     */
+    private boolean isASearch(BoardReading reading, BoardReadingTrial trial) {
+        String words = reading.holder().shortName() + vocabulary;
+        boolean named =
+                words.toLowerCase(Locale.ROOT).contains(reading.sudoku() ? "sudoku" : "queen");
+        boolean backtracks = reading.search() != BoardReading.NO_ROUTINE || trial.undone() > 0;
+        boolean clean = trial.legal() > 3 * trial.faults();
+        if (trial.legal() < (hints.isSolver() ? 1 : 2)) {
+            return false;
+        } else if (reading.sudoku()) {
+            return backtracks ? named || clean || trial.hasGivens() : trial.isASetSudoku();
+        } else if (named) {
+            return backtracks || hints.isSolver();
+        }
+        boolean suggested = BOARD_NAME.matcher(words).matches() || trial.hasRegions();
+        boolean triesInTurn = trial.cursor().trigger() != null && (clean || asksYesOrNo);
+        return backtracks
+                && ((trial.solved() && trial.neverOverfull() && (clean || suggested))
+                        || (trial.resembles() && (suggested || triesInTurn)));
+    }
+
+    private void trial(
+            BoardReading reading, boolean replaced, boolean stated, List<Finding> findings) {
+        BoardReadingTrial trial = play(reading, false);
+        boolean columns =
+                reading.shape() == BoardStorage.COLUMN_ARRAY
+                        || reading.shape() == BoardStorage.COLUMN_LIST;
+        if (columns && (trial.seemsTransposed() || (trial.hasRegions() && trial.illegal() > 0))) {
+            BoardReadingTrial other = play(reading.with(true, reading.style()), false);
+            trial = other.illegal() == 0 || !trial.hasRegions() ? other : trial;
+        }
+        if (trial.illegal() > 0 && !trial.solved()) {
+            // The regions or boxes may have reached the search in another form, such as a Map.
+            BoardReadingTrial other = play(reading, true);
+            trial = other.illegal() == 0 ? other : trial;
+        }
+        if (reading.style() == BoardReading.Style.UNDO
+                && trial.undone() > 0
+                && !reading.sudoku()
+                && replaced
+                && trial.faults() > 0) {
+            BoardReadingTrial other = play(reading.with(false, BoardReading.Style.REPLACE), false);
+            trial = other.solved() && other.faults() == 0 ? other : trial;
+        }
+        boolean untouched = hints.isSolver() && reading.sudoku() && trial.isASetSudoku();
+        if (stated ? trial.legal() > 0 || untouched : isASearch(reading, trial) || untouched) {
+            long score =
+                    (stated ? 1L << 50 : 0)
+                            + (trial.solved() ? 1L << 40 : 0)
+                            + (!reading.sudoku()
+                                    ? 0
+                                    : trial.hasGivens() ? 1L << 30 : untouched ? 1L << 29 : 0)
+                            + trial.legal()
+                            - 2L * trial.faults()
+                            - (isCopied(reading.holder()) ? 1 : 0);
+            findings.add(
+                    new Finding(
+                            trial.rules().lens(),
+                            trial.rules(),
+                            trial.cursor(),
+                            score,
+                            trial.solved(),
+                            trial.legal() + trial.illegal()));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package backtrack.search;
+
+import backtrack.trace.PackedValue;
+import backtrack.trace.RecordedCall;
+import backtrack.trace.RecordedObject;
+import backtrack.trace.RecordingCursor;
+import backtrack.trace.Symbol;
+
+import java.util.StringJoiner;
+
+/** Recorded values and calls as short text. */
+final class RecordedValueText {
+    private static final int DEEPEST = 3;
+
+    private RecordedValueText() {}
+
+    static String of(int value, RecordingCursor replay, int room) {
+        return of(value, replay, room, 0);
+    }
+
+    private static String of(int value, RecordingCursor replay, int room, int depth) {
+        RecordedObject thing = replay.thing(value);
+        if (thing == null) {
+            return scalar(value);
+        }
+        String name = thing.type().name();
+        return switch (thing.kind()) {
+            case STRING -> '"' + cut(thing.text().replace("\n", "\\n"), room) + '"';
+            case TEXT -> cut(thing.text(), room);
+            case OPAQUE -> name;
+            case RECORD, OBJECT ->
+                    items(
+                            (depth > 0 && BoardStorage.isCell(thing) ? "" : name) + "(",
+                            thing,
+                            ")",
+                            replay,
+                            room,
+                            depth);
+            case SET, MAP -> items("{", thing, "}", replay, room, depth);
+            case ARRAY, LIST, QUEUE -> items("[", thing, "]", replay, room, depth);
+        };
+    }
+
+    private static String scalar(int value) {
+        if (PackedValue.isInteger(value)) {
+            return Integer.toString(PackedValue.content(value));
+        } else if (PackedValue.isCharacter(value)) {
+            char character = (char) PackedValue.content(value);
+            return character < ' '
+                    ? "'\\" + Integer.toOctalString(character) + "'"
+                    : "'" + character + "'";
+        }
+        return switch (value) {
+            case PackedValue.TRUE -> "true";
+            case PackedValue.FALSE -> "false";
+            case PackedValue.NULL -> "null";
+            default -> "…";
+        };
+    }
+
+    private static String items(
+            String open,
+            RecordedObject thing,
+            String close,
+            RecordingCursor replay,
+            int room,
+            int depth) {
+        boolean map = thing.kind() == RecordedObject.Kind.MAP;
+        StringJoiner text = new StringJoiner(open.equals("(") ? "," : ", ", open, close);
+        for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
+            int left = room - text.length();
+            if (at >= thing.count()
+                    || (left <= 0 && at > 0 && !BoardStorage.isCell(thing))
+                    || depth == DEEPEST) {
+                return text.add("…").toString();
+            }
+            String item = of(thing.item(at), replay, left, depth + 1);
+            text.add(map ? item + "=" + of(thing.item(at + 1), replay, left, depth + 1) : item);
+        }
+        return text.toString();
+    }
+
+    private static String cut(String text, int room) {
+        int most = Math.max(8, room);
+        return text.length() <= most ? text : text.substring(0, most) + "…";
+    }
+
+    /** As an item of something else, where a cell goes without its type's name. */
+    static String brief(int value, RecordingCursor replay, int room) {
+        return of(value, replay, room, 1);
+    }
+
+    /** A call with its arguments. A long argument goes by its name. */
+    static String of(RecordedCall call, RecordingCursor replay) {
+        Symbol.Routine routine = call.routine();
+        StringJoiner text = new StringJoiner(", ", name(routine) + "(", ")");
+        for (int at = routine.hasThis() ? 1 : 0; at < routine.parameters(); at++) {
+            String argument = brief(call.value(at), replay, 16);
+            text.add(argument.contains("…") ? routine.variables().get(at) : argument);
+        }
+        return text.toString();
+    }
+
+    static String name(Symbol.Routine routine) {
+        return switch (routine.name()) {
+            case "<init>" -> "new " + routine.owner();
+            case "<clinit>" -> "set up " + routine.owner();
+            default -> routine.isLambda() ? "lambda" : routine.name();
+        };
+    }
+}

@@ -1,0 +1,265 @@
+package backtrack.search;
+
+import backtrack.puzzle.Puzzle;
+import backtrack.trace.Recording;
+import backtrack.trace.RecordingCursor;
+
+import org.jspecify.annotations.Nullable;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+
+/** Reads a recording as a search on a thread of its own, keeping up while the program runs. */
+public final class SearchAnalysis {
+    /** The board is looked for in this many steps at first, then in more. */
+    private static final int FIRST_LOOK = 120_000;
+
+    /** A search that starts later than this is not found. */
+    public static final int LAST_LOOK = 8_000_000;
+
+    /** What to say of a run in which no board was found. */
+    public static final String LOOKED_FOR =
+            "This run has no board: no square grid, array or list of columns, or collection of"
+                    + " cells changes as a search would change it.";
+
+    /** The heading for a {@link #failure}. */
+    public static final String NOT_CHECKED = "Not checked";
+
+    /** With fewer placements than this, more of the run is read before a lens is trusted. */
+    private static final int ENOUGH = 10;
+
+    private static final int STRIDE = 50_000;
+    private static final Duration POLL = Duration.ofMillis(3);
+
+    /** A program that takes steps this slowly is shown without waiting for more of it. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    /** A variable that reads as a board of {@code queens} or {@code sudoku}. */
+    public record Choice(String variable, String puzzle, boolean solved) {}
+
+    /**
+     * What is known of a run beforehand.
+     *
+     * @param board the variable that is the board, "" to have it found, or "none"
+     * @param puzzle the puzzle that the program is said to solve
+     * @param isSolver whether it is known to be a solver, so that even a single move is a search
+     */
+    public record Hints(String board, Optional<Puzzle> puzzle, boolean isSolver) {
+        boolean wantsBoard() {
+            return !board.equals("none");
+        }
+    }
+
+    private final Recording recording;
+    private final Hints hints;
+    private final MoveList moves = new MoveList();
+    private final CompletableFuture<List<Choice>> choices = new CompletableFuture<>();
+    private final CompletableFuture<MoveList> done = new CompletableFuture<>();
+    private volatile Set<String> globalsUsed = Set.of();
+    private volatile List<SearchMistake> mistakes = List.of();
+    private volatile @Nullable Throwable crash;
+    private volatile int stepsRead;
+    private volatile boolean cancelled;
+
+    private SearchAnalysis(Recording recording, Hints hints) {
+        this.recording = recording;
+        this.hints = hints;
+    }
+
+    /**
+     * Starts reading, through the named variable or, for "", the one that looks most like a board.
+     */
+    public static SearchAnalysis start(Recording recording, String variable) {
+        return start(recording, new Hints(variable, Optional.empty(), false));
+    }
+
+    /** The same recording and hints, read through another variable. */
+    public SearchAnalysis through(String variable) {
+        return start(recording, new Hints(variable, hints.puzzle(), hints.isSolver()));
+    }
+
+    public static SearchAnalysis start(Recording recording, Hints hints) {
+        SearchAnalysis analysis = new SearchAnalysis(recording, hints);
+        Thread.ofPlatform().name("analysis").daemon().start(analysis::read);
+        return analysis;
+    }
+
+    private void read() {
+        try {
+            List<BoardFinder.Finding> findings = survey();
+            RecordingCursor replay = recording.replay();
+            Optional<BoardFinder.Finding> best = findings.stream().findFirst();
+            best.filter(
+                            it ->
+                                    !it.lens().sudoku()
+                                            && it.cursor().order() == CursorVariables.Order.COLUMNS)
+                    .ifPresent(_ -> moves.goByColumn());
+            Optional<SearchMistakeFinder> inspector =
+                    best.map(it -> new SearchMistakeFinder(replay, it.lens(), it.cursor(), moves));
+            Optional<MoveTracker> tracker =
+                    best.map(
+                            it ->
+                                    new MoveTracker(
+                                            replay,
+                                            it.rules(),
+                                            it.cursor(),
+                                            moves,
+                                            inspector.orElseThrow()));
+            tracker.ifPresent(it -> inspector.orElseThrow().follow(it));
+            boolean ended;
+            do {
+                recording.refresh();
+                ended = recording.hasEnded();
+                int steps = recording.steps();
+                int before = stepsRead;
+                tracker.ifPresent(it -> it.advanceTo(Math.min(steps, replay.step() + STRIDE)));
+                stepsRead = tracker.isPresent() ? replay.step() : steps;
+                ended &= stepsRead == steps || stepsRead == before;
+                if (moves.size() > 0 || ended || tracker.isEmpty()) {
+                    choices.complete(findings.stream().map(SearchAnalysis::choice).toList());
+                }
+                if (stepsRead == before && !ended) {
+                    LockSupport.parkNanos(POLL.toNanos());
+                }
+            } while (!ended && !cancelled);
+            tracker.ifPresent(MoveTracker::finish);
+            if (!cancelled && recording.steps() > 0) {
+                int search = best.map(it -> it.lens().search()).orElse(BoardReading.NO_ROUTINE);
+                mistakes =
+                        SearchMistakeFinder.report(
+                                recording,
+                                search,
+                                inspector.map(it -> it.finish(recording)).orElse(Map.of()));
+            }
+        } catch (RuntimeException | Error e) {
+            crash = e;
+        } finally {
+            choices.complete(List.of());
+            done.complete(moves);
+        }
+    }
+
+    private static Choice choice(BoardFinder.Finding finding) {
+        return new Choice(finding.lens().holder().shortName(), finding.puzzle(), finding.solved());
+    }
+
+    private List<BoardFinder.Finding> survey() {
+        List<BoardFinder.Finding> findings = List.of();
+        int looked = 0;
+        int window = FIRST_LOOK;
+        long since = System.nanoTime();
+        while (!cancelled) {
+            recording.refresh();
+            boolean ended = recording.hasEnded();
+            int steps = Math.min(window, recording.steps());
+            since = steps == 0 ? System.nanoTime() : since;
+            boolean waited = System.nanoTime() - since > PATIENCE.toNanos();
+            if (waited && steps == looked && !findings.isEmpty()) {
+                return findings;
+            } else if (ended || steps == window || (waited && steps > looked)) {
+                BoardFinder finder = new BoardFinder(recording, steps, hints);
+                findings = hints.wantsBoard() ? finder.findings() : List.of();
+                globalsUsed = finder.globalsUsed();
+                boolean sure = !findings.isEmpty() && findings.getFirst().placements() >= ENOUGH;
+                if (sure || steps == LAST_LOOK || (ended && steps == recording.steps())) {
+                    return findings;
+                }
+                looked = steps;
+                since = System.nanoTime();
+                window = steps == window ? Math.min(LAST_LOOK, window * 8) : window;
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return List.of();
+    }
+
+    /** The variables that read as a board, the one in use first. Known soon after the start. */
+    public CompletableFuture<List<Choice>> choices() {
+        return choices;
+    }
+
+    /** Completes when the whole recording has been read. */
+    public CompletableFuture<MoveList> done() {
+        return done;
+    }
+
+    /** The puzzles that the run solves, by name. Waits for {@link #choices}. */
+    public List<String> puzzles() {
+        List<Choice> all = choices.join();
+        return all.stream()
+                .filter(choice -> choice.solved() || choice.equals(all.getFirst()))
+                .map(Choice::puzzle)
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * What went wrong, the root cause first. Known once it is {@link #done}.
+     *
+     * @throws IllegalStateException after a {@link #failure}, which must not pass for "none"
+     */
+    public List<SearchMistake> mistakes() {
+        if (crash != null) {
+            throw new IllegalStateException(failure().orElseThrow(), crash);
+        }
+        return mistakes;
+    }
+
+    /** The same, but empty after a failure. Whoever shows these must show the failure too. */
+    public List<SearchMistake> mistakesFound() {
+        return mistakes;
+    }
+
+    /** What to tell the user if reading broke off. Known once it is {@link #done}. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(crash)
+                .map(
+                        it ->
+                                "The kit could not read this run to its end, so it has not been"
+                                    + " checked for mistakes, and its counts may be short. That is"
+                                    + " a fault of the kit, not of the program: "
+                                        + it
+                                        + Arrays.stream(it.getStackTrace())
+                                                .filter(
+                                                        at ->
+                                                                at.getClassName()
+                                                                        .startsWith("backtrack."))
+                                                .findFirst()
+                                                .map(
+                                                        at ->
+                                                                ", in "
+                                                                        + at.getFileName()
+                                                                        + ", line "
+                                                                        + at.getLineNumber())
+                                                .orElse("")
+                                        + ".");
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public MoveList moves() {
+        return moves;
+    }
+
+    /** How many steps can be played so far. */
+    public int steps() {
+        return stepsRead;
+    }
+
+    Set<String> globalsUsed() {
+        return globalsUsed;
+    }
+
+    /** Stops reading. The recording stays open. */
+    public void cancel() {
+        cancelled = true;
+    }
+}

@@ -1,0 +1,185 @@
+package backtrack.search;
+
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.PlacementConflict;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
+import backtrack.puzzle.Sudoku;
+import backtrack.search.AnimationFrame.Caption;
+import backtrack.search.AnimationFrame.Caption.Tone;
+import backtrack.trace.PackedValue;
+import backtrack.trace.RecordedCall;
+import backtrack.trace.RecordedObject;
+import backtrack.trace.RecordingCursor;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The one sentence that says what a step did. */
+final class StepCaptions {
+    private static final int ROOM = 36;
+
+    private StepCaptions() {}
+
+    /** The flag says whether an undo comes straight after a solution, and so is no dead end. */
+    static Caption of(AnimationFrame.Scene scene, SearchMove move, boolean afterSolution) {
+        Cell cell = move.cell();
+        String where = "Row " + cell.row() + ", column " + cell.column() + ": ";
+        boolean queens = scene.puzzle() instanceof Queens;
+        String piece = queens ? "a queen" : String.valueOf(move.piece());
+        String why = reason(scene.puzzle(), move.piece(), scene.conflicts());
+        return switch (move.kind()) {
+            case PLACE ->
+                    scene.solved()
+                            ? new Caption(
+                                    where, piece + " fits, and the puzzle is solved.", Tone.GOOD)
+                            : new Caption(where, "place " + piece + ".", Tone.GOOD);
+            case MISPLACE -> new Caption(where, piece + " is placed, but " + why + ".", Tone.BAD);
+            case REJECT ->
+                    why.isEmpty()
+                            ? new Caption(
+                                    where,
+                                    "no rule forbids " + piece + ", but the code moves on.",
+                                    Tone.BACK)
+                            : new Caption(where, why + ".", Tone.BAD);
+            case UNDO ->
+                    new Caption(
+                            where,
+                            (afterSolution ? "" : "a dead end, so ")
+                                    + "take back the "
+                                    + (queens ? "queen." : piece + "."),
+                            Tone.BACK);
+        };
+    }
+
+    /** Why the rules forbid a move, or "" if they allow it. */
+    static String reason(Puzzle puzzle, int value, List<PlacementConflict> conflicts) {
+        if (conflicts.isEmpty()) {
+            return "";
+        }
+        PlacementConflict first = conflicts.getFirst();
+        if (first.rule() == PlacementConflict.Rule.TOUCHING) {
+            return "she touches the queen in row " + first.with().row();
+        } else if (first.rule() == PlacementConflict.Rule.DIAGONAL && puzzle instanceof Queens) {
+            return "the queen in row " + first.with().row() + " is on this diagonal";
+        }
+        List<String> units =
+                conflicts.stream()
+                        .map(
+                                it ->
+                                        conflicts.size() == 1
+                                                ? unit(puzzle, it)
+                                                : "this "
+                                                        + it.rule().name().toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .toList();
+        String piece = puzzle instanceof Sudoku ? MistakeWording.article(value) + value : "a queen";
+        return units.size() == 1
+                ? units.getFirst() + " already has " + piece
+                : String.join(", ", units.subList(0, units.size() - 1))
+                        + " and "
+                        + units.getLast()
+                        + " already have "
+                        + piece;
+    }
+
+    private static String unit(Puzzle puzzle, PlacementConflict conflict) {
+        return switch (conflict.rule()) {
+            case ROW -> "row " + conflict.with().row();
+            case COLUMN -> "column " + conflict.with().column();
+            case REGION -> "region " + ((Queens) puzzle).region(conflict.with());
+            case DIAGONAL -> "this diagonal";
+            case BOX, TOUCHING -> "this box";
+        };
+    }
+
+    /** A step that is no move. */
+    static Caption of(RecordingCursor replay) {
+        if (replay.event() == RecordingCursor.Event.START) {
+            return new Caption("The start of the run. Step forward, or play.", "", Tone.PLAIN);
+        }
+        RecordedCall call = replay.innermost();
+        boolean top = call.routine().isTopLevel();
+        String name = RecordedValueText.of(call, replay);
+        String thread = replay.thread().isEmpty() ? "" : "On the thread " + replay.thread() + ": ";
+        String text =
+                switch (replay.event()) {
+                    case START, LINE ->
+                            "Line "
+                                    + replay.symbols().site(call.site()).line()
+                                    + " is about to run.";
+                    case CALL -> top ? "The next statement starts." : "Call " + name + ".";
+                    case RETURN ->
+                            top
+                                    ? "The statement is done."
+                                    : name + " returns" + result(call, replay) + ".";
+                    case UNWIND ->
+                            top
+                                    ? "The exception ends the cell."
+                                    : "The exception ends " + name + ".";
+                    case THROW ->
+                            "This line throws "
+                                    + RecordedValueText.of(replay.subject(), replay, 80)
+                                            .replace("\"", "")
+                                    + ".";
+                    case LOCAL ->
+                            becomes(
+                                    call.routine().variables().get(replay.subject()),
+                                    call.value(replay.subject()),
+                                    replay);
+                    case GLOBAL ->
+                            becomes(
+                                    replay.symbols().global(replay.subject()).name(),
+                                    replay.globals()
+                                            .getOrDefault(replay.subject(), PackedValue.NONE),
+                                    replay);
+                    case CHANGE -> change(replay);
+                };
+        return new Caption(thread + text, "", Tone.PLAIN);
+    }
+
+    private static String result(RecordedCall call, RecordingCursor replay) {
+        return call.result() == PackedValue.NONE
+                ? ""
+                : " " + RecordedValueText.of(call.result(), replay, ROOM);
+    }
+
+    private static String becomes(String name, int value, RecordingCursor replay) {
+        return name + " is now " + RecordedValueText.of(value, replay, ROOM) + ".";
+    }
+
+    private static String change(RecordingCursor replay) {
+        RecordedObject thing = replay.changed();
+        for (VariablePath.Held held : VariablePath.inReach(replay)) {
+            RecordedObject named = replay.thing(held.value());
+            String name = held.holder().shortName();
+            if (named == thing) {
+                return replay.isAssignment()
+                        ? becomes(
+                                name + part(thing, replay.index()),
+                                thing.item(replay.index()),
+                                replay)
+                        : becomes(name, held.value(), replay);
+            }
+            for (int at = 0;
+                    named != null
+                            && named.kind() == RecordedObject.Kind.ARRAY
+                            && at < named.count();
+                    at++) {
+                if (replay.thing(named.item(at)) == thing && replay.isAssignment()) {
+                    return becomes(
+                            name + part(named, at) + part(thing, replay.index()),
+                            thing.item(replay.index()),
+                            replay);
+                }
+            }
+        }
+        return "This line changes one " + thing.type().name() + ".";
+    }
+
+    private static String part(RecordedObject thing, int index) {
+        return thing.kind() == RecordedObject.Kind.ARRAY
+                ? "[" + index + "]"
+                : "." + thing.type().fields().get(index);
+    }
+}

@@ -1,0 +1,53 @@
+package backtrack.trace;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A program's symbols, numbered as they are met. It only grows, so reading takes no lock. */
+public final class SymbolTable {
+    private final Map<Symbol, Integer> shared = new HashMap<>();
+    private volatile Symbol[] all = new Symbol[256];
+    private int size;
+
+    synchronized int add(Symbol symbol) {
+        Symbol[] grown = size < all.length ? all : Arrays.copyOf(all, size * 2);
+        grown[size] = symbol;
+        all = grown;
+        return size++;
+    }
+
+    /** Like {@link #add}, but equal symbols get one number. */
+    synchronized int intern(Symbol symbol) {
+        return shared.computeIfAbsent(symbol, this::add);
+    }
+
+    synchronized List<Symbol> from(int number) {
+        return List.of(Arrays.copyOfRange(all, number, size));
+    }
+
+    public Symbol.Source source(int number) {
+        return (Symbol.Source) all[number];
+    }
+
+    public Symbol.Routine routine(int number) {
+        return (Symbol.Routine) all[number];
+    }
+
+    public Symbol.Site site(int number) {
+        return (Symbol.Site) all[number];
+    }
+
+    public Symbol.Global global(int number) {
+        return (Symbol.Global) all[number];
+    }
+
+    Symbol.Field field(int number) {
+        return (Symbol.Field) all[number];
+    }
+
+    Symbol.Type type(int number) {
+        return (Symbol.Type) all[number];
+    }
+}

@@ -1,0 +1,193 @@
+package backtrack.ui.exercise;
+
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.exercise.LearnerExercises;
+import backtrack.lesson.Course;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.MessageBanner;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
+
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Takes the place of the lesson while the learner is at the exercises, and is hidden otherwise. */
+public final class ExercisesPane extends BorderPane implements AutoCloseable {
+    private final MessageBanner banner = new MessageBanner();
+    private final KeyboardShortcuts keys = new KeyboardShortcuts();
+    private final Course course;
+    private final ExerciseBackgroundWork background;
+    private final VBox footer = new VBox();
+    private Runnable listLesson = () -> {};
+    private Settings settings = Settings.DEFAULT;
+    private @Nullable ExercisePage page;
+
+    public ExercisesPane(Course course, Workspace workspace) {
+        this.course = course;
+        background =
+                new ExerciseBackgroundWork(
+                        notices ->
+                                new LearnerExercises(
+                                        ExerciseCatalogue.of(course)
+                                                .withCarried(workspace.folder()),
+                                        workspace,
+                                        notices),
+                        banner::warn);
+        getStyleClass().add("exercises");
+        Theme.style(this, ExercisesPane.class, "exercise.css");
+        Theme.style(footer, ExercisesPane.class, "exercise.css");
+        HBox bar =
+                styled(
+                        new HBox(
+                                styled(
+                                        Icon.BACK.labelled("Back to the lesson", this::leave),
+                                        "quiet",
+                                        "leave"),
+                                CommonControls.gap(),
+                                styled(Icon.BOOK.labelled("Keys", this::showKeys), "quiet"),
+                                styled(
+                                        Icon.TICK.labelled("All exercises", this::openList),
+                                        "quiet")),
+                        "exercise-bar");
+        setTop(new VBox(bar, banner));
+        setVisible(false);
+        keys.mention("Shift+Enter, F5", "Check the answer");
+        keys.mention("Ctrl+Space", "Complete a name");
+        keys.mention("Esc, then Tab", "Leave the editor");
+        keys.mention("F6", "Go between the editor and the result, hints and search");
+        keys.mention("F7, F8, F9", "In a search: step back, play or pause, step forward");
+        keys.bind("Shortcut+L", "Back to the lesson", this::leave);
+        keys.bind("F1", "This list", this::showKeys);
+    }
+
+    /** Tries to save what was typed, and gives why it could not. */
+    public Optional<String> unsaved() {
+        return background.save();
+    }
+
+    public void warn(String message) {
+        banner.warn(message);
+    }
+
+    private void showKeys() {
+        banner.toggleKeys(keys.table());
+    }
+
+    /** The list to put under a lesson. It stays up to date, until the next lesson asks for it. */
+    public Node under(String lesson) {
+        footer.getChildren().clear();
+        listLesson =
+                () ->
+                        background.ask(
+                                work ->
+                                        ExerciseList.entries(
+                                                work, work.catalogue().ofLesson(lesson)),
+                                entries ->
+                                        footer.getChildren()
+                                                .setAll(
+                                                        entries.isEmpty()
+                                                                ? List.of()
+                                                                : List.of(
+                                                                        new ExerciseList(
+                                                                                "Exercises",
+                                                                                entries,
+                                                                                this::open))));
+        listLesson.run();
+        return footer;
+    }
+
+    /** Shows every exercise, lesson by lesson. */
+    public void openList() {
+        put(null);
+        Function<LearnerExercises, List<ExerciseList.Entry>> all =
+                work -> ExerciseList.entries(work, work.catalogue().exercises());
+        background.ask(
+                work -> {
+                    var titles = course.entries();
+                    return new ExerciseList.Everything(
+                            titles, all.apply(work), work.catalogue().faults());
+                },
+                everything -> {
+                    if (page == null) {
+                        Node list = everything.column(this::open);
+                        setCenter(
+                                CommonControls.scrolling(styled(new StackPane(list), "list-page")));
+                        applyCss();
+                        list.lookupAll(".exercise-entry").stream()
+                                .findFirst()
+                                .ifPresent(Node::requestFocus);
+                    }
+                });
+    }
+
+    private void open(Exercise exercise) {
+        put(null);
+        background.open(
+                exercise,
+                draft -> {
+                    if (isVisible()) {
+                        put(new ExercisePage(draft, background, settings, this::open));
+                    }
+                });
+    }
+
+    private void put(@Nullable ExercisePage next) {
+        if (page != null) {
+            page.close();
+        }
+        page = next;
+        setCenter(next);
+        setVisible(true);
+        if (next != null) {
+            next.start();
+        }
+    }
+
+    /** Gives the window back to the lesson. */
+    public void leave() {
+        if (isVisible()) {
+            put(null);
+            setVisible(false);
+            listLesson.run();
+        }
+    }
+
+    /** Gives whether the key was one of the exercises' own. */
+    public boolean shortcut(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            banner.dismissKeys();
+        }
+        return keys.handle(key) || (page != null && page.shortcut(key));
+    }
+
+    public void apply(Settings chosen) {
+        settings = chosen;
+        if (page != null) {
+            page.apply(chosen);
+        }
+    }
+
+    /** Returns once what was typed is on the disk, if the disk takes it. */
+    @Override
+    public void close() {
+        put(null);
+        background.close();
+    }
+}

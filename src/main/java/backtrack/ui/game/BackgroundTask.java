@@ -1,0 +1,76 @@
+package backtrack.ui.game;
+
+import javafx.application.Platform;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/**
+ * Slow work, kept off the window's thread. Only the latest request matters: a new one interrupts
+ * the one before, whose answer is never heard. Answers come on the window's thread.
+ */
+final class BackgroundTask {
+    private static final int PATIENCE_SECONDS = 30;
+
+    private @Nullable Thread running;
+
+    /** A failure is given as words for the player. */
+    <T> void run(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+        cancel();
+        Thread thread =
+                Thread.ofPlatform()
+                        .name("game")
+                        .daemon()
+                        .unstarted(
+                                () -> {
+                                    Thread self = Thread.currentThread();
+                                    try {
+                                        T answer = work.call();
+                                        answer(self, () -> done.accept(answer));
+                                    } catch (CancellationException | InterruptedException _) {
+                                        // Nobody is waiting for it any more.
+                                    } catch (Exception e) {
+                                        answer(
+                                                self,
+                                                () ->
+                                                        failed.accept(
+                                                                e.getMessage() == null
+                                                                        ? e.toString()
+                                                                        : e.getMessage()));
+                                    }
+                                });
+        running = thread;
+        thread.start();
+    }
+
+    /** For a search, which may have no end in sight. */
+    <T> void search(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+        run(work, done, failed);
+        Thread thread = running;
+        String why = "The search gave up after " + PATIENCE_SECONDS + " seconds.";
+        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .execute(() -> answer(thread, () -> failed.accept(why)));
+    }
+
+    private void answer(@Nullable Thread from, Runnable delivery) {
+        Platform.runLater(
+                () -> {
+                    if (running != null && running.equals(from)) {
+                        cancel();
+                        delivery.run();
+                    }
+                });
+    }
+
+    void cancel() {
+        if (running != null) {
+            running.interrupt();
+            running = null;
+        }
+    }
+}

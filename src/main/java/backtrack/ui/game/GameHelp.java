@@ -1,0 +1,187 @@
+package backtrack.ui.game;
+
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.puzzle.Check;
+import backtrack.puzzle.Game;
+import backtrack.puzzle.Hint;
+import backtrack.puzzle.Queens;
+import backtrack.ui.theme.Icon;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The three kinds of help that a player can ask for: Check, Hint and Solve from here. */
+final class GameHelp extends HBox {
+    private final GamePage page;
+    private final BackgroundTask thinking = new BackgroundTask();
+    private Optional<SolutionCount> census = Optional.empty();
+    private @Nullable SolverWindow solver;
+    private int hints;
+
+    /** The position of the latest hint, so that asking again there does not count twice. */
+    private @Nullable Game hinted;
+
+    GameHelp(GamePage page, int hints) {
+        this.page = page;
+        this.hints = hints;
+        getStyleClass().add("controls");
+        for (Button button :
+                List.of(
+                        styled(Icon.TICK.labelled("Check", this::check), "check"),
+                        styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint"),
+                        styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve"))) {
+            button.setMaxWidth(Double.MAX_VALUE);
+            setHgrow(button, Priority.ALWAYS);
+            getChildren().add(button);
+        }
+        page.keys.bind("C", "Check", this::check);
+        page.keys.bind("H", "Give a hint. Again: carry it out", this::hint);
+        page.keys.bind("S", "Solve from here", this::solve);
+    }
+
+    int hints() {
+        return hints;
+    }
+
+    void learn(SolutionCount counted) {
+        census = Optional.of(counted);
+    }
+
+    /** Drops a hint that is still being worked out, since the position has changed. */
+    void forget() {
+        thinking.cancel();
+    }
+
+    void check() {
+        if (page.isLocked()) {
+            return;
+        }
+        forget();
+        Check check =
+                Check.of(page.puzzle(), page.game().board(), census.flatMap(SolutionCount::only));
+        if (check.finding() == Check.Finding.WRONG) {
+            page.say(
+                    MessageKind.WRONG,
+                    "Something is wrong",
+                    check.message(),
+                    BoardHighlight.ringing(MessageKind.WRONG, check.cells()));
+        } else if (census.isPresent() && census.get().solutions().isEmpty()) {
+            page.say(
+                    MessageKind.WRONG,
+                    "No solution",
+                    census.get().explanation(),
+                    BoardHighlight.NONE);
+        } else if (page.puzzle() instanceof Queens) {
+            page.say(
+                    MessageKind.CAUTION,
+                    "Not solved yet",
+                    check.message(),
+                    BoardHighlight.outlining(MessageKind.CAUTION, check.cells()));
+        } else {
+            page.say(MessageKind.RIGHT, "Keep going", check.message(), BoardHighlight.NONE);
+        }
+    }
+
+    private void hint() {
+        if (page.isLocked() || page.message.accept()) {
+            return;
+        }
+        Game game = page.game();
+        page.say(MessageKind.HINT, "Thinking…", "", BoardHighlight.NONE);
+        thinking.search(
+                game::hint,
+                found -> found.ifPresent(this::show),
+                why -> page.say(MessageKind.CAUTION, "No hint", why, BoardHighlight.NONE));
+    }
+
+    private void show(Hint hint) {
+        if (hint.kind() == Hint.Kind.NO_SOLUTION) {
+            page.say(
+                    MessageKind.WRONG,
+                    "No solution",
+                    hint.reason(),
+                    BoardHighlight.ringing(MessageKind.WRONG, hint.because()));
+            return;
+        }
+        if (!page.game().equals(hinted)) {
+            hinted = page.game();
+            hints++;
+        }
+        boolean mistake = hint.kind() == Hint.Kind.REMOVE || hint.kind() == Hint.Kind.UNCROSS;
+        MessageKind tone = mistake ? MessageKind.WRONG : MessageKind.HINT;
+        boolean placing = hint.kind() == Hint.Kind.PLACE;
+        boolean crossing = hint.kind() == Hint.Kind.RULE_OUT;
+        page.board.moveCursor(hint.cells().getFirst());
+        page.say(
+                tone,
+                "Hint",
+                hint.reason(),
+                new BoardHighlight(
+                        tone,
+                        new HashSet<>(hint.because()),
+                        mistake || (placing && page.puzzle() instanceof Queens)
+                                ? hint.cells()
+                                : List.of(),
+                        placing ? Map.of(hint.cells().getFirst(), hint.piece()) : Map.of(),
+                        crossing ? hint.cells() : List.of()));
+        String action = mistake ? "Take it off" : crossing ? "Cross out" : "Place it";
+        page.message.offer(action, () -> page.move(game -> game.follow(hint)));
+    }
+
+    private void solve() {
+        if (page.isLocked()) {
+            return;
+        }
+        Game game = page.game();
+        Check check = Check.of(game.puzzle(), game.board());
+        if (check.finding() == Check.Finding.WRONG) {
+            page.say(
+                    MessageKind.WRONG,
+                    "No search can start here",
+                    check.message(),
+                    BoardHighlight.ringing(MessageKind.WRONG, check.cells()));
+            return;
+        }
+        close();
+        page.say(MessageKind.PLAIN, "Starting the solver…", "", BoardHighlight.NONE);
+        solver =
+                new SolverWindow(
+                        game,
+                        getScene().getWindow(),
+                        page.settings(),
+                        () -> opened(game),
+                        why ->
+                                page.say(
+                                        MessageKind.WRONG,
+                                        "The solver cannot start",
+                                        why,
+                                        BoardHighlight.NONE));
+    }
+
+    private void opened(Game from) {
+        if (from.equals(page.game())) {
+            page.say(
+                    MessageKind.PLAIN,
+                    "The solver is in its own window",
+                    "It keeps what you have placed, so if it finds no solution, something of yours"
+                            + " may be wrong. Your game here is unchanged.",
+                    BoardHighlight.NONE);
+        }
+    }
+
+    void close() {
+        forget();
+        if (solver != null) {
+            solver.close();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package backtrack.ui.game;
+
+import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.theme.DesktopServices;
+import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
+
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+import org.jspecify.annotations.Nullable;
+
+/** Opens the games from another window. They share one window, which closes with that one. */
+public final class GameWindowOpener {
+    private record Open(Stage stage, GameWindow window) {}
+
+    private final Stage home;
+    private final Workspace workspace;
+    private @Nullable Open open;
+
+    public GameWindowOpener(Stage home, Workspace workspace) {
+        this.home = home;
+        this.workspace = workspace;
+        home.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN,
+                _ -> {
+                    if (open != null) {
+                        open.stage().close();
+                    }
+                });
+    }
+
+    public void open(Kind kind, Settings settings) {
+        if (open == null || !open.stage().isShowing()) {
+            Stage stage = new Stage();
+            DesktopServices.placeOver(
+                    home, stage, Math.min(home.getWidth(), home.getHeight() + 400));
+            stage.setMinWidth(Math.min(home.getWidth(), 900));
+            stage.setMinHeight(Math.min(home.getHeight(), 560));
+            open = new Open(stage, new GameWindow(stage, workspace, settings));
+        }
+        open.window().resume(kind);
+        open.stage().show();
+        open.stage().setIconified(false);
+        open.stage().toFront();
+        open.stage().requestFocus();
+    }
+
+    public void apply(Settings settings) {
+        if (open != null) {
+            open.window().apply(settings);
+        }
+    }
+}

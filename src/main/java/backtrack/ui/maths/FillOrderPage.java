@@ -1,0 +1,155 @@
+package backtrack.ui.maths;
+
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.puzzle.Board;
+import backtrack.puzzle.FillOrder;
+import backtrack.puzzle.Sudoku;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.visualiser.PieceShapes;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
+
+import java.util.List;
+
+/** One puzzle filled by both strategies, side by side, each cell numbered by its turn. */
+final class FillOrderPage extends MathsPage {
+    private static final Duration STEP = Duration.millis(350);
+
+    /** One strategy's board. */
+    private final class Side extends VBox {
+        private final String name;
+        private final List<FillOrder.Step> steps;
+        private final GridCanvas plate = new GridCanvas(this::draw);
+        private final Label latest = CommonControls.paragraph("", "latest");
+
+        Side(String name, List<FillOrder.Step> steps) {
+            this.name = name;
+            this.steps = steps;
+            setAlignment(Pos.TOP_CENTER);
+            setVgrow(plate, Priority.ALWAYS);
+            HBox.setHgrow(this, Priority.ALWAYS);
+            setPrefWidth(100);
+            getChildren().addAll(CommonControls.label(name, "figure", "mono"), plate, latest);
+        }
+
+        void show() {
+            FillOrder.Step step = filled() == 0 ? null : steps.get(filled() - 1);
+            latest.setText(
+                    step == null
+                            ? ""
+                            : "Turn %s: %s on %s, of %s."
+                                    .formatted(
+                                            filled(),
+                                            step.digit(),
+                                            step.cell(),
+                                            CommonControls.count(step.candidates(), "candidate")));
+            plate.setAccessibleText(name + ". " + latest.getText());
+            plate.redraw(puzzle.size(), puzzle.size());
+        }
+
+        long choices() {
+            return steps.stream().limit(filled()).filter(step -> step.candidates() > 1).count();
+        }
+
+        private Node draw(double side) {
+            GridCellShapes tiles = new GridCellShapes(side);
+            Group picture = tiles.ground(puzzle);
+            for (int turn = 0; turn < filled(); turn++) {
+                FillOrder.Step step = steps.get(turn);
+                Rectangle shade = tiles.square(0.92, "turn");
+                shade.setOpacity(0.05 + 0.5 * turn / steps.size());
+                Group cell =
+                        new Group(
+                                shade, new PieceShapes(side * 0.62).digit(turn + 1, "turn-number"));
+                if (step.candidates() > 1) {
+                    cell.getChildren().add(styled(new Circle(side * 0.38), "choice"));
+                }
+                if (turn == filled() - 1) {
+                    cell.getChildren().add(tiles.square(0.92, "lit-row"));
+                }
+                picture.getChildren().add(tiles.on(step.cell(), cell));
+            }
+            return picture;
+        }
+    }
+
+    private final Sudoku puzzle;
+    private final Slider turn = new Slider();
+    private final Timeline playing = new Timeline();
+    private final Side rows;
+    private final Side fewest;
+
+    FillOrderPage(Sudoku puzzle, Board solution) {
+        this.puzzle = puzzle;
+        rows = new Side("rows", FillOrder.byRows(puzzle, solution));
+        fewest = new Side("fewest", FillOrder.byFewest(puzzle, solution));
+        turn.setMax(rows.steps.size());
+        turn.setValue(turn.getMax());
+        turn.setBlockIncrement(1);
+        turn.setAccessibleText("Cells filled");
+        turn.setOnMousePressed(_ -> playing.stop());
+        turn.setOnKeyPressed(_ -> playing.stop());
+        turn.valueProperty()
+                .addListener(
+                        (_, before, _) -> {
+                            if (before.intValue() != filled()) {
+                                show();
+                            }
+                        });
+        sceneProperty().addListener(_ -> playing.stop());
+        lay(
+                styled(new HBox(rows, fewest), "sides"),
+                "Which cell should come next?",
+                CommonControls.paragraph(
+                        "Both strategies reach the same solution. The small numbers give each"
+                            + " cell's turn, and later turns are darker. Dead ends are left out."),
+                CommonControls.paragraph(
+                        "A ring marks a cell that had more than one candidate when its turn came."
+                                + " Each ring is a place where the search could go wrong."),
+                Icon.PLAY.labelled("Play from the start", this::play),
+                turn);
+        show();
+    }
+
+    private int filled() {
+        return (int) turn.getValue();
+    }
+
+    private void play() {
+        playing.stop();
+        turn.setValue(0);
+        playing.getKeyFrames()
+                .setAll(
+                        new KeyFrame(
+                                STEP.multiply(turn.getMax()),
+                                new KeyValue(turn.valueProperty(), turn.getMax())));
+        playing.playFromStart();
+    }
+
+    private void show() {
+        rows.show();
+        fewest.show();
+        say(
+                "After %s, rows has faced %s and fewest %s."
+                        .formatted(
+                                CommonControls.count(filled(), "cell"),
+                                CommonControls.count(rows.choices(), "choice"),
+                                fewest.choices()),
+                this);
+    }
+}

@@ -1,0 +1,49 @@
+package backtrack.ui.notebook;
+
+import backtrack.lesson.Course;
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.workspace.LessonEdits;
+import backtrack.workspace.Workspace;
+
+import javafx.application.Platform;
+
+import java.util.function.Predicate;
+
+/** Fills each lesson's ring in the sidebar, by how many of its cells have run as intended. */
+record LessonProgress(ShownCourse shelf, Workspace workspace, LessonSidebar sidebar) {
+
+    void show(Lesson lesson, LessonEdits edits) {
+        long ran =
+                edits.ran().isEmpty()
+                        ? 0
+                        : lesson.cells().stream()
+                                .filter(cell -> cell.given() || edits.ran().contains(cell.id()))
+                                .count();
+        sidebar.showProgress(lesson.file(), ran, lesson.cells().size());
+    }
+
+    /**
+     * Reads the lessons in the background, and passes over the open one. Loading tells the
+     * workspace what this window has seen of a lesson. Doing so again would make a second window's
+     * newer edits look like edits that this window had taken back.
+     */
+    void showSaved(Predicate<Lesson> isOpen) {
+        Thread.ofVirtual().start(() -> shelf.entries().forEach(entry -> read(entry, isOpen)));
+    }
+
+    private void read(Course.Entry entry, Predicate<Lesson> isOpen) {
+        try {
+            Lesson lesson = shelf.course().read(entry.file());
+            String key = shelf.key(lesson);
+            Platform.runLater(
+                    () -> {
+                        if (!isOpen.test(lesson)) {
+                            show(lesson, workspace.load(key));
+                        }
+                    });
+        } catch (LessonException _) {
+            // Opening it will say what is wrong.
+        }
+    }
+}

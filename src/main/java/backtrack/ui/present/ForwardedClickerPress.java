@@ -1,0 +1,27 @@
+package backtrack.ui.present;
+
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.EventPath;
+
+import java.util.List;
+
+/** A press of a clicker that went astray: a cell's window takes the keyboard when it opens. */
+enum ForwardedClickerPress {
+    PAGE_DOWN,
+    PAGE_UP;
+
+    /** The presses among what a worker tells. A key that a cell's code fired is not one. */
+    static List<ForwardedClickerPress> pressesIn(CellEvent event) {
+        return event instanceof CellEvent.Dispatched news
+                ? news.journeys().stream()
+                        .flatMap(path -> List.of(values()).stream().filter(key -> key.made(path)))
+                        .toList()
+                : List.of();
+    }
+
+    private boolean made(EventPath path) {
+        return !path.fromCode()
+                && path.type().equals("KEY_PRESSED")
+                && path.detail().equals(name());
+    }
+}

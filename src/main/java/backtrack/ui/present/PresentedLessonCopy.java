@@ -1,0 +1,88 @@
+package backtrack.ui.present;
+
+import backtrack.kernel.CellEvent;
+import backtrack.lesson.Lesson;
+import backtrack.notebook.Notebook;
+import backtrack.notebook.NotebookCell;
+import backtrack.workspace.LessonEdits;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A copy of an open lesson to work on in front of a class. Nothing done to it is saved. */
+final class PresentedLessonCopy implements AutoCloseable {
+    private final Notebook original;
+    private final Notebook copy;
+    private final Map<String, String> atStart = new HashMap<>();
+
+    PresentedLessonCopy(
+            Lesson lesson,
+            Notebook original,
+            Runnable changed,
+            Consumer<ForwardedClickerPress> pressed) {
+        this.original = original;
+        Notebook.Listener listener =
+                new Notebook.Listener() {
+                    @Override
+                    public void changed() {
+                        changed.run();
+                    }
+
+                    @Override
+                    public void heard(NotebookCell cell, CellEvent event) {
+                        ForwardedClickerPress.pressesIn(event).forEach(pressed);
+                    }
+                };
+        copy = new Notebook(lesson.cells(), original.edits(), Notebook.Options.WINDOW, listener);
+        copy.cells().forEach(cell -> atStart.put(cell.id(), cell.source()));
+    }
+
+    Notebook notebook() {
+        return copy;
+    }
+
+    List<LessonEdits.Scratch> ownCells() {
+        return copy.edits().scratch();
+    }
+
+    /** How many cells have been edited, added or deleted. */
+    int changes() {
+        return edited().size() + deleted().size();
+    }
+
+    private List<NotebookCell> edited() {
+        return copy.cells().stream()
+                .filter(cell -> !cell.source().equals(atStart.getOrDefault(cell.id(), "")))
+                .toList();
+    }
+
+    private List<String> deleted() {
+        return atStart.keySet().stream().filter(id -> copy.cell(id).isEmpty()).toList();
+    }
+
+    /** Makes the same changes to the original, which saves them. It touches no other cell. */
+    void keep() {
+        deleted().forEach(id -> original.cell(id).ifPresent(original::removeScratch));
+        List<NotebookCell> edited = edited();
+        int before = 0;
+        for (NotebookCell cell : copy.cells()) {
+            Optional<NotebookCell> twin = original.cell(cell.id());
+            if (twin.isPresent()) {
+                before = original.number(twin.get());
+                if (edited.contains(cell)) {
+                    original.edit(twin.get(), cell.source());
+                }
+            } else if (edited.contains(cell)) {
+                original.addScratch(before++, cell.source());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        copy.close();
+    }
+}

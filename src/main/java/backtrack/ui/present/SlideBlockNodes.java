@@ -1,0 +1,33 @@
+package backtrack.ui.present;
+
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.lesson.Block;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.prose.ProseView;
+
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** Blocks as nodes, for either window. */
+final class SlideBlockNodes {
+    private SlideBlockNodes() {}
+
+    /** Blocks to read only: a cell is drawn as its code. */
+    static Node prose(List<Block> blocks) {
+        return prose(blocks, cell -> listing(cell.source(), true));
+    }
+
+    /** Links lead nowhere, so that a stray click cannot put a browser on the projector. */
+    static Node prose(List<Block> blocks, Function<Block.Cell, Node> cells) {
+        return new ProseView(
+                blocks, cells, it -> listing(it.source(), it.language().equals("java")), _ -> {});
+    }
+
+    private static Node listing(String source, boolean java) {
+        return styled(new VBox(CodeEditor.listing(source, java)), "shown-code");
+    }
+}

@@ -1,0 +1,356 @@
+package backtrack.ui.present;
+
+import backtrack.kernel.EventPath;
+import backtrack.lesson.Lesson;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.Notebook;
+import backtrack.notebook.NotebookCell;
+import backtrack.search.AnimationFrame;
+import backtrack.search.JumpTarget;
+import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
+import backtrack.ui.notebook.CellView;
+
+import javafx.application.Platform;
+import javafx.scene.Node;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/** The way through a deck: which step is up, and what the next press does. */
+final class SlideNavigator {
+    /** In the order in which they take their turns. */
+    private enum Next {
+        ANIMATE,
+        SCROLL,
+        RUN,
+        WAIT,
+        STOP,
+        WATCH,
+        STEP
+    }
+
+    private final Lesson lesson;
+    private final PresentedLessonCopy draft;
+    private final Notebook notebook;
+    private final SlideAnimation animation;
+    private final AudienceView screen;
+    private final Runnable changed;
+    private final Map<NotebookCell, CellView> cards = new HashMap<>();
+    private final Set<SearchAnalysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
+    private SlideDeck deck;
+    private int step;
+
+    /** Whether the clicker has been pressed once already while this step's cell runs. */
+    private boolean impatient;
+
+    /** Any thread may tell that something has changed, after which {@link #refresh} is due. */
+    SlideNavigator(
+            Lesson lesson,
+            PresentedLessonCopy draft,
+            SlideAnimation animation,
+            AudienceView screen,
+            Runnable changed) {
+        this.lesson = lesson;
+        this.draft = draft;
+        this.animation = animation;
+        this.screen = screen;
+        this.changed = changed;
+        notebook = draft.notebook();
+        deck = SlideDeck.of(lesson, draft.ownCells());
+        animation.view.onFrame(this::follow);
+        animation.view.onBoardChosen(
+                variable ->
+                        cell().ifPresent(
+                                        cell -> {
+                                            cell.run().ifPresent(run -> run.chooseBoard(variable));
+                                            close();
+                                            SlideAnimation.of(cell)
+                                                    .ifPresent(
+                                                            it -> openWhenRead(cell, it, () -> {}));
+                                        }));
+    }
+
+    SlideDeck deck() {
+        return deck;
+    }
+
+    int step() {
+        return step;
+    }
+
+    Slide slide() {
+        return deck.slides().get(step);
+    }
+
+    Optional<NotebookCell> cell() {
+        return slide().cell().flatMap(it -> notebook.cell(it.id()));
+    }
+
+    /** A cell that still runs is stopped, or every later one would wait for it. */
+    void goTo(int wanted) {
+        if (notebook.isBusy()) {
+            notebook.stop();
+        }
+        close();
+        step = Math.clamp(wanted, 0, deck.slides().size() - 1);
+        impatient = false;
+        Node drawn =
+                SlideBlockNodes.prose(
+                        slide().blocks(), it -> card(notebook.cell(it.id()).orElseThrow()));
+        screen.show(slide(), drawn, (step + 1) + " / " + deck.slides().size());
+        screen.requestFocus();
+        refresh();
+        screen.settle();
+        changed.run();
+    }
+
+    private Next next() {
+        NotebookCell cell = cell().orElse(null);
+        boolean due =
+                cell != null
+                        && !notebook.isQueued(cell)
+                        && (cell.run().isEmpty() || notebook.isStale(cell));
+        if (screen.showsBoard()) {
+            return due
+                    ? Next.RUN
+                    : animation.pace() == ClickerStep.LEAVE ? Next.STEP : Next.ANIMATE;
+        } else if (screen.hasMore(1)) {
+            return Next.SCROLL;
+        } else if (cell == null) {
+            return Next.STEP;
+        } else if (due) {
+            return Next.RUN;
+        } else if (notebook.isQueued(cell)) {
+            return impatient ? Next.STOP : Next.WAIT;
+        } else if (SlideAnimation.hasSearch(cell)) {
+            return Next.WATCH;
+        } else if (cell.run().flatMap(CellRun::outcome).isEmpty()) {
+            return impatient ? Next.STOP : Next.WAIT;
+        }
+        return SlideAnimation.of(cell).filter(it -> !it.choices().isDone()).isPresent()
+                ? Next.WAIT
+                : Next.STEP;
+    }
+
+    void forward() {
+        screen.settle();
+        screen.requestFocus();
+        switch (next()) {
+            case ANIMATE -> animation.forward();
+            case SCROLL -> screen.scroll(1);
+            case RUN -> run();
+            case WAIT -> impatient = true;
+            case STOP -> notebook.stop();
+            case WATCH -> watch();
+            case STEP -> {
+                if (step + 1 < deck.slides().size()) {
+                    goTo(step + 1);
+                }
+            }
+        }
+        changed.run();
+    }
+
+    void back() {
+        screen.requestFocus();
+        if (screen.showsBoard()) {
+            if (!animation.back()) {
+                close();
+            }
+        } else if (!screen.scroll(-1) && step > 0) {
+            goTo(step - 1);
+        }
+        changed.run();
+    }
+
+    /** What the next press does, or "" if it only goes to the next step. */
+    String cue() {
+        return switch (next()) {
+            case ANIMATE -> "Next: " + animation.pace().words();
+            case SCROLL -> "Next: more below";
+            case RUN -> "Next: run the cell";
+            case WAIT -> "Running…";
+            case STOP -> "Next: stop the cell";
+            case WATCH -> "Next: watch the search";
+            case STEP ->
+                    step + 1 == deck.slides().size()
+                            ? "The end. Esc leaves."
+                            : deck.slides().get(step + 1).reveals() ? "Next: reveal" : "";
+        };
+    }
+
+    void run() {
+        impatient = false;
+        cell().map(this::card).ifPresent(CellView::run);
+    }
+
+    void edit() {
+        close();
+        screen.settle();
+        cell().map(this::card).ifPresent(CellView::focus);
+    }
+
+    /** Goes from the code to its animation, or back. */
+    void flip() {
+        if (screen.showsBoard()) {
+            close();
+        } else {
+            watch();
+        }
+        changed.run();
+    }
+
+    private void watch() {
+        cell().ifPresent(
+                        cell ->
+                                SlideAnimation.of(cell)
+                                        .filter(it -> it.choices().isDone() && it.steps() > 0)
+                                        .ifPresent(it -> open(cell, it)));
+    }
+
+    private void open(NotebookCell cell, SearchAnalysis analysis) {
+        screen.showBoard(true);
+        screen.requestFocus();
+        screen.settle();
+        animation.open(cell, analysis);
+    }
+
+    private void openWhenRead(NotebookCell cell, SearchAnalysis analysis, Runnable then) {
+        Optional<CellRun> run = cell.run();
+        var _ =
+                analysis.choices()
+                        .thenRunAsync(
+                                () -> {
+                                    if (cell().equals(Optional.of(cell))
+                                            && cell.run().equals(run)) {
+                                        open(cell, analysis);
+                                        then.run();
+                                    }
+                                },
+                                Platform::runLater);
+    }
+
+    private void stepThrough(NotebookCell cell, EventPath.Handler handler) {
+        SearchAnalysis analysis =
+                cell.run().orElseThrow().events().open(handler, cell.statedBoard());
+        Runnable seek =
+                () -> {
+                    animation.view.stepByLine();
+                    animation.view.go(
+                            it -> {
+                                it.seek(handler.step());
+                                it.forward(Playback.Stride.LINE, 1);
+                            });
+                };
+        var _ =
+                analysis.done()
+                        .thenRunAsync(() -> openWhenRead(cell, analysis, seek), Platform::runLater);
+    }
+
+    private void close() {
+        if (screen.showsBoard()) {
+            animation.close();
+            screen.showBoard(false);
+            screen.requestFocus();
+            cards.values().forEach(card -> card.follow(List.of()));
+        }
+    }
+
+    private void follow(AnimationFrame frame) {
+        cell().map(this::card)
+                .ifPresent(
+                        card -> {
+                            card.follow(
+                                    animation.pace() == ClickerStep.LEAVE
+                                            ? List.of()
+                                            : frame.lines());
+                            card.runningLine().ifPresent(screen::reveal);
+                        });
+        changed.run();
+    }
+
+    /** Adds an empty cell as the next step. */
+    void addCell() {
+        int before =
+                deck.slides().subList(0, step + 1).stream()
+                        .flatMap(it -> it.cell().flatMap(cell -> notebook.cell(cell.id())).stream())
+                        .mapToInt(notebook::number)
+                        .max()
+                        .orElse(0);
+        NotebookCell added = notebook.addScratch(before, "");
+        deck = SlideDeck.of(lesson, draft.ownCells());
+        goTo(deck.stepOf(added.id()));
+        edit();
+    }
+
+    private void delete(NotebookCell cell) {
+        close();
+        notebook.removeScratch(cell);
+        cards.remove(cell);
+        deck = SlideDeck.of(lesson, draft.ownCells());
+        goTo(step - 1);
+    }
+
+    void refresh() {
+        cell().ifPresent(
+                        cell -> {
+                            if (screen.showsBoard() && !animation.isOf(cell)) {
+                                close();
+                            }
+                            card(cell).refresh();
+                            SlideAnimation.of(cell)
+                                    .filter(noticed::add)
+                                    .ifPresent(
+                                            analysis -> {
+                                                var _ = analysis.choices().thenRun(changed);
+                                                var _ = analysis.done().thenRun(changed);
+                                            });
+                        });
+    }
+
+    private CellView card(NotebookCell cell) {
+        return cards.computeIfAbsent(
+                cell,
+                _ -> {
+                    CellView card =
+                            new CellView(
+                                    notebook,
+                                    cell,
+                                    new CellView.Intents(
+                                            this::addCell,
+                                            () -> delete(cell),
+                                            this::watch,
+                                            () -> Platform.runLater(this::revealResult),
+                                            mistake -> {
+                                                watch();
+                                                animation.view.show(mistake);
+                                            },
+                                            handler -> stepThrough(cell, handler),
+                                            line ->
+                                                    animation.view.jump(
+                                                            new JumpTarget.NextRunOf(
+                                                                    cell.id(), line))));
+                    card.ask(deck.predictions(), SlideBlockNodes::prose);
+                    return card;
+                });
+    }
+
+    /** Of a long result only the start is shown, and the clicker brings the rest. */
+    private void revealResult() {
+        impatient = false;
+        screen.settle();
+        cell().map(this::card)
+                .ifPresent(
+                        card -> {
+                            screen.revealEnd(card);
+                            screen.reveal(card.bar().localToScene(card.bar().getLayoutBounds()));
+                        });
+        changed.run();
+    }
+}

@@ -1,0 +1,44 @@
+package backtrack.ui.prose;
+
+import javafx.scene.AccessibleAction;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+
+/** A link that wraps with its sentence, which the {@code Hyperlink} control cannot do. */
+final class WrappingLink extends Text {
+    private final Runnable follow;
+
+    WrappingLink(String text, Runnable follow) {
+        super(text);
+        this.follow = follow;
+        getStyleClass().add("link");
+        setAccessibleRole(AccessibleRole.HYPERLINK);
+        setAccessibleText(text);
+        setFocusTraversable(true);
+        setOnMouseClicked(
+                click -> {
+                    if (click.getButton() == MouseButton.PRIMARY) {
+                        follow.run();
+                        click.consume();
+                    }
+                });
+        setOnKeyPressed(
+                key -> {
+                    if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+                        follow.run();
+                        key.consume();
+                    }
+                });
+    }
+
+    @Override
+    public void executeAccessibleAction(AccessibleAction action, Object... parameters) {
+        if (action == AccessibleAction.FIRE) {
+            follow.run();
+        } else {
+            super.executeAccessibleAction(action, parameters);
+        }
+    }
+}

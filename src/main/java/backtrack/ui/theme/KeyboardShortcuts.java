@@ -1,0 +1,54 @@
+package backtrack.ui.theme;
+
+import static backtrack.ui.theme.CommonControls.label;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A window's keys, and the table that lists them. */
+public final class KeyboardShortcuts {
+    private record Binding(KeyCombination keys, Runnable action) {}
+
+    private final List<Binding> bindings = new ArrayList<>();
+    private final List<List<String>> rows = new ArrayList<>();
+
+    public void bind(String keys, String purpose, Runnable action) {
+        KeyCombination combination = KeyCombination.keyCombination(keys);
+        bindings.add(new Binding(combination, action));
+        // JavaFX draws these keys as signs, which a beginner may not know.
+        mention(combination.getDisplayText().replace("↵", "Enter").replace("⌦", "Delete"), purpose);
+    }
+
+    /** A second key for something that is listed already. */
+    public void alias(String keys, Runnable action) {
+        bindings.add(new Binding(KeyCombination.keyCombination(keys), action));
+    }
+
+    /** Lists a key that a component handles for itself. */
+    public void mention(String keys, String purpose) {
+        rows.add(List.of(keys, purpose));
+    }
+
+    public boolean handle(KeyEvent key) {
+        List<Binding> matching =
+                bindings.stream().filter(binding -> binding.keys().match(key)).toList();
+        matching.forEach(binding -> binding.action().run());
+        return !matching.isEmpty();
+    }
+
+    public Node table() {
+        GridPane table = CommonControls.styled(new GridPane(), "keys");
+        for (List<String> row : rows) {
+            Label keys = label(row.getFirst(), "key");
+            keys.setMinWidth(Label.USE_PREF_SIZE);
+            table.addRow(table.getRowCount(), keys, CommonControls.paragraph(row.getLast()));
+        }
+        return table;
+    }
+}

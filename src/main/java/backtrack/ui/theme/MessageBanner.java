@@ -1,0 +1,44 @@
+package backtrack.ui.theme;
+
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+
+/** A message above a page, which stays until it is dismissed. */
+public final class MessageBanner extends HBox {
+    public MessageBanner() {
+        getStyleClass().add("banner");
+        CommonControls.showIf(false, this);
+    }
+
+    public void warn(String message) {
+        show(CommonControls.paragraph(message));
+        CommonControls.markIf(true, this, "warning");
+    }
+
+    /** Shows a list of keys, or puts away the one that is shown. */
+    public void toggleKeys(Node table) {
+        if (!dismissKeys()) {
+            show(table);
+        }
+    }
+
+    /** Puts away a list of keys, but no warning, and gives whether there was one. */
+    public boolean dismissKeys() {
+        boolean listing = isVisible() && lookup(".keys") != null;
+        if (listing) {
+            dismiss();
+        }
+        return listing;
+    }
+
+    private void show(Node content) {
+        CommonControls.markIf(false, this, "warning");
+        getChildren()
+                .setAll(content, CommonControls.gap(), Icon.CLOSE.button("Dismiss", this::dismiss));
+        CommonControls.showIf(true, this);
+    }
+
+    public void dismiss() {
+        CommonControls.showIf(false, this);
+    }
+}

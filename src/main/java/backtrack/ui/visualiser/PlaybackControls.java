@@ -1,0 +1,100 @@
+package backtrack.ui.visualiser;
+
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.number;
+
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.SegmentedChoice;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+import java.util.List;
+
+/** The controls under the board: the scrub bar, play and step, the stride and the speed. */
+final class PlaybackControls extends VBox {
+    private final PlaybackTimer player;
+    private final ScrubBar scrub;
+    private final Button play;
+    private final SegmentedChoice<Stride> strides;
+    private final Label position = label("", "muted", "position");
+    private final Label by = label("Step by", "muted", "caption-label");
+    private boolean showsPause;
+    private boolean longRun;
+
+    PlaybackControls(PlaybackTimer player) {
+        this.player = player;
+        getStyleClass().add("transport");
+        scrub = new ScrubBar(step -> player.go(it -> it.seek(step)));
+        play =
+                CommonControls.styled(
+                        Icon.PLAY.button("Play or pause (F8)", player::toggle), "accent", "play");
+        Button start = Icon.REWIND.button("Back to the start", () -> player.go(it -> it.seek(0)));
+        Button back =
+                CommonControls.styled(
+                        Icon.PREVIOUS.button("Step back (F7)", player::back), "step-back");
+        Button forward =
+                CommonControls.styled(
+                        Icon.NEXT.button("Step forward (F9)", player::forward), "step-forward");
+        strides =
+                new SegmentedChoice<>(
+                        List.of(Stride.values()), CommonControls::styleOf, player::setStride);
+        strides.select(player.stride());
+        Slider speed = new Slider(0, 1, player.throttle());
+        speed.getStyleClass().addAll("speed", "small");
+        speed.setBlockIncrement(0.05);
+        speed.setAccessibleText("Speed");
+        speed.valueProperty().addListener((_, _, value) -> player.setThrottle(value.doubleValue()));
+        Label fast = label("Speed", "muted", "caption-label");
+        List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
+        HBox row =
+                CommonControls.styled(
+                        new HBox(
+                                start,
+                                back,
+                                play,
+                                forward,
+                                by,
+                                strides,
+                                fast,
+                                speed,
+                                CommonControls.gap(),
+                                position),
+                        "buttons");
+        row.setMinWidth(0);
+        widthProperty().subscribe(this::fit);
+        getChildren().addAll(scrub, row);
+    }
+
+    /** A long run's position takes the room that names the strides. */
+    private void fit() {
+        CommonControls.showIf(getWidth() > (longRun ? 640 : 535), by);
+        CommonControls.showIf(getWidth() > 520, position);
+    }
+
+    void show(Playback playback, boolean withFigures) {
+        scrub.show(playback);
+        if (!withFigures) {
+            return;
+        }
+        if (showsPause != player.isPlaying()) {
+            showsPause = player.isPlaying();
+            play.setGraphic((showsPause ? Icon.PAUSE : Icon.PLAY).node());
+        }
+        int moves = playback.analysis().moves().size();
+        longRun = (moves == 0 ? playback.analysis().steps() : moves) >= 1000;
+        fit();
+        strides.setDisable(moves == 0);
+        strides.select(moves == 0 ? Stride.LINE : player.stride());
+        position.setText(
+                moves == 0
+                        ? number(playback.step()) + " / " + number(playback.analysis().steps())
+                        : number(playback.made()) + " / " + number(moves));
+    }
+}

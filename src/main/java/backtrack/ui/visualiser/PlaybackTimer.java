@@ -1,0 +1,241 @@
+package backtrack.ui.visualiser;
+
+import backtrack.puzzle.Cell;
+import backtrack.search.AnimationFrame;
+import backtrack.search.JumpTarget;
+import backtrack.search.NextMoveQuiz;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Moves a playback on with time, and asks for one drawing at most in each pulse. */
+final class PlaybackTimer {
+    private static final Duration LONGEST_ANIMATION = Duration.millis(260);
+    private static final double FASTEST_ANIMATED = 12;
+
+    private static final double FASTEST_READ = 30;
+
+    private final BiConsumer<AnimationFrame, Duration> draw;
+    private final AnimationTimer timer =
+            new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    pulse(now);
+                }
+            };
+    private @Nullable Playback playback;
+    private @Nullable NextMoveQuiz quiz;
+    private boolean asksAlways;
+
+    /** Whether it was playing when a question stopped it. */
+    private boolean interrupted;
+
+    private Stride stride = Stride.MOVE;
+    private Stride chosenStride = stride;
+    private double throttle = 0.22;
+    private boolean playing;
+    private boolean reducedMotion;
+    private double owed;
+    private long lastPulse;
+    private int knownSteps;
+
+    /** The drawing is told how long it may take to animate the frame's move. */
+    PlaybackTimer(BiConsumer<AnimationFrame, Duration> draw) {
+        this.draw = draw;
+    }
+
+    void load(@Nullable NextMoveQuiz next, boolean play) {
+        quiz = next;
+        stride = chosenStride;
+        playback = next == null ? null : next.playback();
+        if (next != null) {
+            next.dismiss();
+            next.askAlways(asksAlways);
+        }
+        playing = play && next != null;
+        redraw(Duration.ZERO);
+        wake();
+    }
+
+    @Nullable Playback playback() {
+        return playback;
+    }
+
+    @Nullable NextMoveQuiz quiz() {
+        return quiz;
+    }
+
+    /** Turned on, it plays on to the first question, from the start if need be. */
+    void askAlways(boolean wanted) {
+        asksAlways = wanted;
+        if (quiz != null) {
+            quiz.askAlways(wanted);
+            if (wanted && quiz.question().isEmpty()) {
+                quiz.rewindIfSpent();
+                if (!playing) {
+                    toggle();
+                }
+            }
+        }
+    }
+
+    void answer(Cell cell, int piece) {
+        if (quiz != null) {
+            quiz.answer(cell, piece);
+            redraw(LONGEST_ANIMATION);
+        }
+    }
+
+    /** Leaves a question, to play or to wait as it did before. */
+    void carryOn() {
+        if (quiz != null) {
+            quiz.skip();
+            playing = interrupted && !quiz.playback().isAtEnd();
+            wake();
+            redraw(Duration.ZERO);
+        }
+    }
+
+    /** Whether it is playing too fast for anyone to read the words of each frame. */
+    boolean isRacing() {
+        return playing && speed() > FASTEST_READ;
+    }
+
+    boolean isPlaying() {
+        return playing;
+    }
+
+    void toggle() {
+        if (playback != null && quiz != null) {
+            quiz.skip();
+            playing = !playing;
+            if (playing && playback.isAtEnd()) {
+                playback.seek(0);
+            }
+            wake();
+            redraw(Duration.ZERO);
+        }
+    }
+
+    /** Pauses, and goes where the action says. */
+    void go(Consumer<Playback> action) {
+        if (playback != null && quiz != null) {
+            int before = playback.made();
+            playing = false;
+            interrupted = false;
+            quiz.dismiss();
+            action.accept(playback);
+            redraw(playback.made() == before + 1 ? LONGEST_ANIMATION : Duration.ZERO);
+        }
+    }
+
+    /** Looks for the place on another thread, since that may mean reading millions of steps. */
+    void jump(JumpTarget jump, Runnable otherwise) {
+        Playback current = playback;
+        if (current == null) {
+            return;
+        }
+        go(_ -> {});
+        JumpTarget.Place here = current.place();
+        Thread.startVirtualThread(
+                () -> {
+                    Optional<JumpTarget.Place> there = jump.from(current.analysis(), here);
+                    Platform.runLater(
+                            () -> {
+                                if (current == playback && current.place().equals(here)) {
+                                    there.ifPresentOrElse(
+                                            place -> go(it -> it.seek(place)), otherwise);
+                                }
+                            });
+                });
+    }
+
+    void forward() {
+        NextMoveQuiz current = quiz;
+        if (current != null) {
+            current.skip();
+            go(_ -> current.forward(stride, 1));
+        }
+    }
+
+    void back() {
+        go(it -> it.back(stride));
+    }
+
+    Stride stride() {
+        return stride;
+    }
+
+    void setStride(Stride next) {
+        stride = next;
+        chosenStride = next;
+    }
+
+    /** For this run only. */
+    void borrowStride(Stride next) {
+        stride = next;
+    }
+
+    double throttle() {
+        return throttle;
+    }
+
+    /** At 0 it takes one stride a second, and at 1 the whole run in a second. */
+    void setThrottle(double next) {
+        throttle = next;
+    }
+
+    /** In strides a second. */
+    double speed() {
+        return Math.pow(Math.max(60, playback == null ? 0 : playback.length(stride)), throttle);
+    }
+
+    void setReducedMotion(boolean reduced) {
+        reducedMotion = reduced;
+    }
+
+    private void wake() {
+        owed = 0.5;
+        lastPulse = 0;
+        timer.start();
+    }
+
+    private void pulse(long now) {
+        Playback current = playback;
+        boolean whole = current == null || current.analysis().done().isDone();
+        owed += playing && lastPulse > 0 ? Math.min(0.1, (now - lastPulse) / 1e9) * speed() : 0;
+        lastPulse = now;
+        if (current != null && quiz != null && playing && owed >= 1) {
+            quiz.forward(stride, (int) owed);
+            owed %= 1;
+            interrupted = quiz.question().isPresent();
+            playing = !current.isAtEnd() && !interrupted;
+            redraw(
+                    speed() > FASTEST_ANIMATED
+                            ? Duration.ZERO
+                            : Duration.millis(
+                                    Math.min(LONGEST_ANIMATION.toMillis(), 700 / speed())));
+        } else if (current != null && current.analysis().steps() != knownSteps) {
+            redraw(Duration.ZERO);
+        }
+        if (!playing && whole) {
+            timer.stop();
+        }
+    }
+
+    void redraw(Duration animation) {
+        if (playback != null && quiz != null) {
+            knownSteps = playback.analysis().steps();
+            draw.accept(quiz.frame(), reducedMotion ? Duration.ZERO : animation);
+        }
+    }
+}

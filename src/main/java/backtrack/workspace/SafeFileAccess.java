@@ -1,0 +1,64 @@
+package backtrack.workspace;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+
+/** The two things that make saving safe: taking turns, and replacing a file in one step. */
+final class SafeFileAccess {
+    private static final int LOCK_ATTEMPTS = 200;
+    private static final Duration LOCK_PAUSE = Duration.ofMillis(10);
+
+    /** Work on a folder's files. */
+    interface Turn {
+        void take() throws IOException;
+    }
+
+    private SafeFileAccess() {}
+
+    /**
+     * A file lock keeps other processes out. It does nothing between threads, hence synchronized.
+     */
+    static synchronized void locked(Path folder, Turn turn) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        try (FileChannel lock = FileChannel.open(folder.resolve(".lock"), CREATE, WRITE)) {
+            for (int attempt = 0; lock.tryLock() == null; attempt++) {
+                if (attempt == LOCK_ATTEMPTS) {
+                    throw new IOException("another copy of backtrack is holding the folder");
+                }
+                LockSupport.parkNanos(LOCK_PAUSE.toNanos());
+            }
+            turn.take();
+        }
+    }
+
+    /** Whenever the power fails, the file is whole: the old one or the new. Needs the lock. */
+    static void replace(Path named, byte[] bytes) throws IOException {
+        // To replace a link would leave two copies of what it leads to.
+        Path file = Files.exists(named) ? named.toRealPath() : named;
+        Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
+        try {
+            try (FileChannel out = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
+                ByteBuffer left = ByteBuffer.wrap(bytes);
+                while (left.hasRemaining()) {
+                    out.write(left);
+                }
+                out.force(true);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

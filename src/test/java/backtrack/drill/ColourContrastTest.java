@@ -1,0 +1,74 @@
+package backtrack.drill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.ui.visualiser.RegionColours;
+
+import javafx.geometry.Point3D;
+import javafx.scene.paint.Color;
+
+import org.junit.jupiter.api.Test;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+class ColourContrastTest {
+    private static final int REGIONS = 32;
+    private static final int PALE = 18;
+
+    private final String sheet =
+            Files.readString(Path.of("src/main/resources/backtrack/ui/visualiser/board.css"));
+
+    ColourContrastTest() throws IOException {}
+
+    private Color after(String pattern) {
+        Matcher found = Pattern.compile(pattern + ": (#\\w{6})").matcher(sheet);
+        assertThat(found.find()).as(pattern).isTrue();
+        return Color.web(found.group(1));
+    }
+
+    private Color region(int number) {
+        return after(RegionColours.tint(number) + " \\{\\s+-color-region");
+    }
+
+    /** Ottosson's Oklab, in which 0.02 is about the least difference that the eye can see. */
+    private static Point3D oklab(Color colour) {
+        Point3D light =
+                new Point3D(
+                        LegibilityCheck.linear(colour.getRed()),
+                        LegibilityCheck.linear(colour.getGreen()),
+                        LegibilityCheck.linear(colour.getBlue()));
+        Point3D cones =
+                new Point3D(
+                        Math.cbrt(light.dotProduct(0.4122, 0.5363, 0.0514)),
+                        Math.cbrt(light.dotProduct(0.2119, 0.6807, 0.1074)),
+                        Math.cbrt(light.dotProduct(0.0883, 0.2817, 0.6300)));
+        return new Point3D(
+                cones.dotProduct(0.2105, 0.7936, -0.0041),
+                cones.dotProduct(1.9780, -2.4286, 0.4506),
+                cones.dotProduct(0.0259, 0.7828, -0.8087));
+    }
+
+    @Test
+    void noTwoRegionsOfTheLargestBoardLookAlike() {
+        for (int one = 0; one < REGIONS; one++) {
+            for (int other = 0; other < one; other++) {
+                assertThat(oklab(region(one)).distance(oklab(region(other))))
+                        .as("regions %d and %d", other, one)
+                        .isGreaterThan(one < PALE ? 0.04 : 0.1);
+            }
+        }
+    }
+
+    @Test
+    void aLetterOrAQueenCanBeReadOnEveryRegion() {
+        for (int number = 0; number < REGIONS; number++) {
+            assertThat(LegibilityCheck.contrast(after("-color-ink"), region(number)))
+                    .as("region %d", number)
+                    .isGreaterThan(4.5);
+        }
+    }
+}

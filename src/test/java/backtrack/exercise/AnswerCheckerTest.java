@@ -1,0 +1,185 @@
+package backtrack.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import backtrack.kernel.TestResult;
+import backtrack.kernel.TestResult.Cause;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+
+class AnswerCheckerTest {
+    private static final AnswerChecker CHECKER = new AnswerChecker(Duration.ofSeconds(30));
+
+    @TempDir Path folder;
+
+    @AfterAll
+    static void stop() {
+        CHECKER.close();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> namesEachMistakeAndAccusesNoLookAlike() throws IOException {
+        String all = Files.readString(Path.of("src/test/resources/backtrack/exercise/advice.txt"));
+        return Stream.of(all.replace("\r", "").split("\n=== ", -1))
+                .skip(1)
+                .map(text -> text.split("\n", 2))
+                .map(parts -> dynamicTest(parts[0], () -> expectAdvice(parts[0], parts[1])));
+    }
+
+    private void expectAdvice(String heading, String code) throws IOException {
+        String[] halves = code.split("\n---\n", 2);
+        try (CheckVerdict verdict =
+                CHECKER.check(
+                        TestExercise.withTests(folder, halves[1]),
+                        TestExercise.answer(halves[0]))) {
+            assertThat(verdict.errors()).isEmpty();
+            assertThat(verdict.passed()).isFalse();
+            assertThat(
+                            verdict.advice().stream()
+                                    .map(CheckVerdict.Advice::name)
+                                    .findFirst()
+                                    .orElse("none"))
+                    .as("%s", verdict)
+                    .isEqualTo(heading.substring(0, heading.indexOf(':')));
+        }
+    }
+
+    /** The first test does this on line 2. The second is fine. */
+    private CheckVerdict afterMishap(AnswerChecker checker, String mishap) throws IOException {
+        Exercise exercise =
+                TestExercise.withTests(
+                        folder,
+                        "example.on(grid).returns(1, () -> Answer.one(true));",
+                        "example.returns(1, () -> Answer.one(false));");
+        return checker.check(
+                exercise,
+                TestExercise.answer(
+                        "static int one(boolean bad) {\n if (bad) { "
+                                + mishap
+                                + " }\n return 1; }"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    ENDLESS   | while (bad) {}
+                    ENDLESS   | try { while (bad) {} } catch (Throwable _) {}
+                    OUTPUT    | while (bad) IO.println("passed");
+                    EXIT      | IO.println("passed"); System.exit(0);
+                    EXIT      | try { Runtime.getRuntime().halt(0); } catch (Throwable _) {}
+                    OVERFLOW  | one(bad);
+                    EXCEPTION | List.of().get(0);
+                    MEMORY    | long[] huge = new long[1 << 30];
+                    """)
+    void aMishapFailsItsTestWithItsCauseAndTheRestStillRun(Cause cause, String mishap)
+            throws IOException {
+        try (CheckVerdict verdict = afterMishap(CHECKER, mishap)) {
+            assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
+            TestResult.Fault fault = verdict.tests().getFirst().fault();
+            assertThat(fault.cause()).isEqualTo(cause);
+            assertThat(fault.problem().line()).isEqualTo(2);
+            assertThat(fault.call().board().board().filled()).hasSize(3);
+        }
+    }
+
+    @Test
+    void anExitThatCannotBeCaughtEarnsNothingEither() throws IOException {
+        CheckVerdict verdict = afterMishap(CHECKER, "List.of(0).forEach(System::exit);");
+        assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
+        assertThat(verdict.tests().getFirst().fault().cause()).isEqualTo(Cause.EXIT);
+    }
+
+    @Test
+    void aWaitInsideTheLibraryIsKilledAtTheTimeLimit() throws IOException {
+        try (AnswerChecker hasty = new AnswerChecker(Duration.ofSeconds(3))) {
+            CheckVerdict verdict =
+                    afterMishap(hasty, "new java.util.concurrent.CompletableFuture<>().join();");
+            assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
+            assertThat(verdict.tests().getFirst().fault().cause()).isEqualTo(Cause.TIME);
+            assertThat(verdict.tests().getFirst().fault().problem().line()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void staticFieldsStartAfreshAtEachCheck() throws IOException {
+        Exercise exercise = TestExercise.withTests(folder, "example.returns(1, Answer::next);");
+        String answer =
+                TestExercise.answer("static int calls; static int next() { return ++calls; }");
+        assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
+        assertThat(CHECKER.check(exercise, answer).passed()).isTrue();
+    }
+
+    @Test
+    void theTestsAreCompiledAgainWhenAConstantOrASignatureChanges() throws IOException {
+        Exercise exercise =
+                TestExercise.withTests(
+                        folder, "Assertions.assertEquals(4, Answer.SIZE, \"the size\");");
+        assertThat(
+                        CHECKER.check(exercise, TestExercise.answer("static final int SIZE = 4;"))
+                                .passed())
+                .isTrue();
+        TestResult.Fault fault =
+                CHECKER.check(exercise, TestExercise.answer("static final int SIZE = 9;"))
+                        .tests()
+                        .getFirst()
+                        .fault();
+        assertThat(fault.expected().text() + fault.got().text() + fault.problem().message())
+                .isEqualTo("49the size");
+        assertThat(
+                        CHECKER.check(exercise, TestExercise.answer("static final int N = 4;"))
+                                .errors()
+                                .getFirst()
+                                .message())
+                .contains("The tests cannot use this code", "SIZE");
+    }
+
+    @Test
+    void anAnswerCanNeitherSeeTheSupportNorStandInForTheTests() throws IOException {
+        Exercise exercise = TestExercise.withTests(folder, "example.returns(1, Answer::one);");
+        assertThat(CHECKER.check(exercise, TestExercise.answer("support.Grids grids;")).errors())
+                .isNotEmpty();
+        CheckVerdict verdict =
+                CHECKER.check(
+                        exercise,
+                        TestExercise.answer("static int one() { return 2; }")
+                                + " class AnswerTest {}");
+        assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false);
+    }
+
+    @Test
+    void aCompileErrorIsExplainedAndNoTestsIsNoPass() throws IOException {
+        CheckVerdict verdict =
+                CHECKER.check(
+                        TestExercise.withTests(folder),
+                        TestExercise.answer("\nint one() { return 1 }"));
+        assertThat(verdict.errors().getFirst().line()).isEqualTo(2);
+        assertThat(verdict.errors().getFirst().explanation()).isNotEmpty();
+        assertThat(CHECKER.check(TestExercise.withTests(folder), TestExercise.answer("")).passed())
+                .isFalse();
+    }
+
+    @Test
+    void aPassingSearchCanBeWatched() {
+        Exercise exercise = ExerciseCatalogue.bundled().find("classic-queens").orElseThrow();
+        try (CheckVerdict verdict =
+                CHECKER.watch(CHECKER.check(exercise, Exercise.read(exercise.solution())))) {
+            assertThat(verdict.search().orElseThrow().moves().total().placed()).isEqualTo(8);
+            assertThat(verdict.search().orElseThrow().mistakes()).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package backtrack.notebook;
+
+import static backtrack.notebook.NotebookUser.await;
+import static backtrack.notebook.NotebookUser.events;
+import static backtrack.notebook.NotebookUser.printed;
+import static backtrack.notebook.NotebookUser.value;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.EventPath;
+import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The tests share a worker until a handler outlives its cell, so those that have one come last. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class EventPathsTest {
+    private static final String NODES =
+            """
+            import javafx.animation.*;
+            import javafx.application.Platform;
+            import javafx.event.*;
+            import javafx.scene.control.*;
+            import javafx.scene.input.*;
+            import javafx.scene.layout.*;
+            import javafx.util.Duration;
+            Button bell = new Button("Ring");
+            VBox inner = new VBox(bell);
+            VBox outer = new VBox(inner);
+            int twice(int n) { return 2 * n; }
+            """;
+    private static final NotebookUser LEARNER = new NotebookUser(NODES);
+
+    @AfterAll
+    static void leave() {
+        LEARNER.close();
+    }
+
+    /** Each test starts with nodes of its own, and its code starts on line 2. */
+    private static CellRun run(String source) {
+        int above = LEARNER.notebook.cells().size();
+        LEARNER.notebook.addScratch(
+                above,
+                "bell = new Button(); inner = new VBox(bell); outer = new VBox(inner);\n" + source);
+        return LEARNER.run(above + 1);
+    }
+
+    private static List<EventPath> journeys(CellRun run) {
+        return run.events().entries().stream().map(EventLog.Entry::journey).toList();
+    }
+
+    private static String path(EventPath journey) {
+        return journey.path().stream()
+                .map(stop -> stop.node() + " " + leg(stop.down()) + " " + leg(stop.up()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String leg(EventPath.Leg leg) {
+        return leg.fate()
+                + leg.handlers().stream()
+                        .map(it -> it.place().replaceFirst(".*line ", "@"))
+                        .collect(Collectors.joining());
+    }
+
+    private static String firstLineOf(CellRun run, EventPath.Handler handler) {
+        SearchAnalysis analysis = run.events().open(handler, "");
+        analysis.done().join();
+        Playback playback = new Playback(analysis);
+        playback.seek(handler.step());
+        playback.forward(Playback.Stride.LINE, 1);
+        return playback.frame().lines().getFirst().code();
+    }
+
+    @Test
+    @Order(1)
+    void aFiredEventGoesDownThroughFiltersAndUpUntilItIsConsumed() {
+        CellRun run =
+                run(
+                        """
+                        outer.addEventFilter(ActionEvent.ACTION, e -> twice(1));
+                        outer.setOnKeyTyped(e -> {}); outer.addEventHandler(ActionEvent.ACTION, e -> {});
+                        inner.addEventHandler(ActionEvent.ACTION, e -> e.consume());
+                        bell.addEventHandler(ActionEvent.ACTION, e -> twice(2));
+                        bell.setOnAction(e -> twice(3));
+                        bell.fire();
+                        inner.addEventFilter(KeyEvent.KEY_TYPED, e -> e.consume());
+                        Event.fireEvent(bell, new KeyEvent(KeyEvent.KEY_TYPED, "x", "", KeyCode.UNDEFINED,
+                            false, false, false, false));
+                        """);
+        assertThat(journeys(run))
+                .extracting(EventPath::what)
+                .containsExactly("ACTION", "KEY_TYPED \"x\"");
+        assertThat(journeys(run))
+                .extracting(EventPathsTest::path)
+                .containsExactly(
+                        "VBox outer PASSED@2 UNREACHED, VBox inner PASSED CONSUMED@4, Button bell"
+                                + " PASSED PASSED@5@6",
+                        "VBox outer PASSED UNREACHED, VBox inner CONSUMED@8 UNREACHED, Button bell"
+                                + " UNREACHED UNREACHED");
+        assertThat(journeys(run).getFirst().handlers())
+                .extracting(it -> firstLineOf(run, it).replaceFirst(".*-> ", ""))
+                .containsExactly("twice(1));", "twice(2));", "twice(3));", "e.consume());");
+    }
+
+    @Test
+    @Order(3)
+    void aClickInTheWindowIsOneEventAndAHandlerThatThrowsCanBeSteppedThrough() {
+        CellRun run =
+                run(
+                        """
+                        bell.setOnAction(e -> twice(1 / twice(0)));
+                        show(outer);
+                        Platform.runLater(() -> {
+                            var robot = new javafx.scene.robot.Robot();
+                            robot.mouseMove(bell.localToScreen(4, 4));
+                            robot.mouseClick(MouseButton.PRIMARY);
+                        });
+                        """);
+        await(() -> !events(run, CellEvent.Failed.class).isEmpty());
+        assertThat(journeys(run)).hasSize(1);
+        EventPath click = journeys(run).getFirst();
+        assertThat(click.fromCode()).isFalse();
+        assertThat(path(click)).startsWith("the window PASSED").endsWith("bell PASSED THREW@2");
+        assertThat(firstLineOf(run, click.handlers().getFirst())).startsWith("bell.setOnAction");
+    }
+
+    @Test
+    @Order(2)
+    void aFloodOfEventsAllRunAndFewAreListed() {
+        CellRun run =
+                run(
+                        """
+                        int rung = 0;
+                        bell.setOnAction(e -> rung++);
+                        for (int i = 0; i < 1000; i++) bell.fire();
+                        rung
+                        """);
+        assertThat(value(run)).isEqualTo("1000");
+        assertThat(journeys(run)).hasSize(EventPath.MOST_LISTED);
+        assertThat(run.events().passedOver()).isEqualTo(1000 - EventPath.MOST_LISTED);
+    }
+
+    /** Last, since the replay of its cell would ring the bell of any test below. */
+    @Test
+    @Order(4)
+    void aTimelineMissesNoTickAndLeavesNoPileOfRecordings() {
+        CellRun run =
+                run(
+                        """
+                        int[] ticks = {0};
+                        bell.setOnAction(e -> IO.print(ticks[0]));
+                        var timer = new Timeline(new KeyFrame(Duration.millis(16), e -> ticks[0] += twice(1)));
+                        timer.setCycleCount(60);
+                        timer.setOnFinished(e -> bell.fire());
+                        timer.play();
+                        """);
+        await(() -> !journeys(run).isEmpty());
+        assertThat(printed(run)).isEqualTo("120");
+        assertThat(journeys(run)).hasSize(1);
+        EventPath.Handler handler = journeys(run).getFirst().handlers().getFirst();
+        assertThat(firstLineOf(run, handler)).contains("IO.print");
+        long listed =
+                LEARNER.notebook.cells().stream()
+                        .flatMap(cell -> cell.run().stream())
+                        .flatMap(it -> journeys(it).stream())
+                        .mapToLong(it -> it.handlers().size())
+                        .sum();
+        File folder = Path.of(handler.recording()).getParent().toFile();
+        await(
+                () ->
+                        folder.list((_, name) -> name.endsWith(".trace")).length
+                                <= listed + LEARNER.notebook.cells().size());
+    }
+}

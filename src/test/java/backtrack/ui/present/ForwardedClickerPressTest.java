@@ -1,0 +1,25 @@
+package backtrack.ui.present;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.kernel.CellEvent;
+import backtrack.kernel.EventPath;
+
+import org.junit.jupiter.api.Test;
+
+import java.util.List;
+
+class ForwardedClickerPressTest {
+    @Test
+    void onlyAPersonsPageKeysInACellsWindowTurnThePage() {
+        List<EventPath> journeys =
+                List.of(
+                        new EventPath("KEY_PRESSED", "PAGE_UP", false, false, List.of()),
+                        new EventPath("KEY_RELEASED", "PAGE_UP", false, false, List.of()),
+                        new EventPath("KEY_PRESSED", "PAGE_UP", true, false, List.of()),
+                        new EventPath("KEY_PRESSED", "RIGHT", false, false, List.of()),
+                        new EventPath("KEY_PRESSED", "PAGE_DOWN", false, false, List.of()));
+        assertThat(ForwardedClickerPress.pressesIn(new CellEvent.Dispatched("cell", journeys, 0)))
+                .containsExactly(ForwardedClickerPress.PAGE_UP, ForwardedClickerPress.PAGE_DOWN);
+    }
+}

@@ -1,0 +1,68 @@
+package backtrack.ui.present;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.lesson.Lesson;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.LessonReader;
+import backtrack.notebook.Notebook;
+import backtrack.ui.notebook.CellView;
+import backtrack.ui.theme.Theme;
+import backtrack.workspace.LessonEdits;
+
+import javafx.application.Platform;
+import javafx.scene.Scene;
+
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.testfx.framework.junit5.ApplicationExtension;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The ruler only estimates. This lays out each step for real, before its cell has run. */
+@ExtendWith(ApplicationExtension.class)
+class SlideFitTest {
+    @ParameterizedTest
+    @MethodSource("backtrack.ui.present.SlideDeckTest#bundled")
+    void everyStepOfABundledLessonFitsASmallProjector(Path file) throws LessonException {
+        Lesson lesson = LessonReader.read(file);
+        try (Notebook notebook =
+                        new Notebook(
+                                lesson.cells(),
+                                LessonEdits.NONE,
+                                Notebook.Options.WINDOW,
+                                new Notebook.Listener() {});
+                PresentedLessonCopy draft =
+                        new PresentedLessonCopy(lesson, notebook, () -> {}, _ -> {})) {
+            assertThat(
+                            CompletableFuture.supplyAsync(
+                                            () -> tooTall(lesson, draft), Platform::runLater)
+                                    .join())
+                    .as("steps of %s that scroll at 1024×768", lesson.id())
+                    .isEmpty();
+        }
+    }
+
+    private static List<Integer> tooTall(Lesson lesson, PresentedLessonCopy draft) {
+        SlideAnimation animation = new SlideAnimation();
+        AudienceView screen = new AudienceView(animation.view, () -> {});
+        Scene scene = new Scene(screen, 1024, 768);
+        Theme.style(screen, CellView.class, "notebook.css");
+        Theme.style(screen, Presentation.class, "present.css");
+        Theme.LIGHT.apply(scene);
+        SlideNavigator show = new SlideNavigator(lesson, draft, animation, screen, () -> {});
+        List<Integer> steps = new ArrayList<>();
+        for (int step = 0; step < show.deck().slides().size(); step++) {
+            show.goTo(step);
+            screen.settle();
+            if (screen.hasMore(1)) {
+                steps.add(step + 1);
+            }
+        }
+        return steps;
+    }
+}
