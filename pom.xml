@@ -377,7 +377,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <argument>${tested}/backtrack-tested.jar${path.separator}${project.build.testOutputDirectory}${path.separator}${test.libraries}</argument>
-                <argument>backtrack.kernel.WorkerCacheMain</argument>
+                <argument>backtrack.kernel.client.WorkerCacheMain</argument>
               </arguments>
             </configuration>
           </execution>

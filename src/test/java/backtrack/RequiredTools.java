@@ -3,7 +3,7 @@ package backtrack;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import backtrack.kernel.Isolation;
+import backtrack.kernel.client.Isolation;
 
 import java.io.File;
 import java.nio.file.Files;

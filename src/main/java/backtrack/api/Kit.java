@@ -1,7 +1,7 @@
 package backtrack.api;
 
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellDisplay;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.worker.CellDisplay;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;

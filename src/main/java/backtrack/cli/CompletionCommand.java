@@ -1,8 +1,12 @@
 package backtrack.cli;
 
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.VersionProvider;
 import backtrack.exercise.Exercise;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
 
 import picocli.AutoComplete;
 import picocli.CommandLine;

@@ -1,5 +1,11 @@
 package backtrack.cli;
 
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.VersionProvider;
+import backtrack.doctor.ComputerCheckResult;
+import backtrack.doctor.ComputerChecks;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 

@@ -1,10 +1,32 @@
 package backtrack.cli;
 
 import backtrack.classroom.coursework.CourseworkException;
+import backtrack.cli.common.BadInputException;
+import backtrack.cli.coursework.AssignCommand;
+import backtrack.cli.coursework.GradeCommand;
+import backtrack.cli.coursework.SubmitCommand;
+import backtrack.cli.exercises.CheckCommand;
+import backtrack.cli.exercises.ExercisesCommand;
+import backtrack.cli.exercises.HintCommand;
+import backtrack.cli.exercises.ResetCommand;
+import backtrack.cli.lessons.ExportCommand;
+import backtrack.cli.lessons.LessonsCommand;
+import backtrack.cli.lessons.OpenCommand;
+import backtrack.cli.lessons.RunCommand;
+import backtrack.cli.lessons.VerifyCommand;
+import backtrack.cli.puzzles.GenerateCommand;
+import backtrack.cli.puzzles.MathsCommand;
+import backtrack.cli.puzzles.PlayCommand;
+import backtrack.cli.puzzles.SolveCommand;
+import backtrack.cli.tracing.ShowCommand;
+import backtrack.cli.tracing.TraceCommand;
 import backtrack.exercise.ExerciseException;
-import backtrack.kernel.OperatingSystem;
 import backtrack.lesson.LessonException;
+import backtrack.platform.OperatingSystem;
 import backtrack.platform.OutputException;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.StandardOutput;
+import backtrack.terminal.TerminalStreams;
 
 import picocli.CommandLine;
 
@@ -52,7 +74,7 @@ public final class Main {
                 : !"dumb".equals(System.getenv("TERM"));
     }
 
-    static int run(TerminalStreams streams, String... args) {
+    public static int run(TerminalStreams streams, String... args) {
         int status = commandLine(streams, args.length == 0 ? "" : args[0]).execute(args);
         streams.out().flush();
         streams.err().flush();

@@ -4,8 +4,8 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import backtrack.kernel.ScratchFolder;
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.platform.ScratchFolder;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,11 +1,12 @@
 package backtrack.cli;
 
-import backtrack.kernel.WarmUpPrograms;
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.kernel.protocol.WarmUpPrograms;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
+import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 

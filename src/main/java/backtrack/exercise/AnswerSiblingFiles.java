@@ -1,7 +1,7 @@
 package backtrack.exercise;
 
-import backtrack.kernel.AnswerWithTests;
-import backtrack.platform.JavaLexer;
+import backtrack.kernel.protocol.AnswerWithTests;
+import backtrack.syntax.JavaLexer;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

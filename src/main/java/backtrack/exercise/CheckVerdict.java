@@ -1,8 +1,8 @@
 package backtrack.exercise;
 
-import backtrack.kernel.AnswerWithTests;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.AnswerWithTests;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestResult;
 import backtrack.search.SearchAnalysis;
 
 import java.util.List;

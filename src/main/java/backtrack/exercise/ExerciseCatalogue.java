@@ -1,6 +1,6 @@
 package backtrack.exercise;
 
-import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 import backtrack.workspace.WorkFile;

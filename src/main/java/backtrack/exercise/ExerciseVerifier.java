@@ -1,7 +1,7 @@
 package backtrack.exercise;
 
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestResult;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

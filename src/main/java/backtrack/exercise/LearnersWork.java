@@ -1,7 +1,7 @@
 package backtrack.exercise;
 
-import backtrack.kernel.ScratchFolder;
 import backtrack.platform.OutputException;
+import backtrack.platform.ScratchFolder;
 import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.WorkFile;
 

@@ -1,7 +1,7 @@
 package backtrack.exercise;
 
-import backtrack.platform.JavaLexer;
-import backtrack.platform.JavaToken;
+import backtrack.syntax.JavaLexer;
+import backtrack.syntax.JavaToken;
 
 import java.nio.file.Files;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package backtrack.exercise;
 
-import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.protocol.AnswerWithTests;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

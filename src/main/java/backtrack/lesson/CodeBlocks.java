@@ -1,7 +1,7 @@
 package backtrack.lesson;
 
-import backtrack.platform.JavaLexer;
-import backtrack.platform.JavaToken.Kind;
+import backtrack.syntax.JavaLexer;
+import backtrack.syntax.JavaToken.Kind;
 
 import org.asciidoctor.ast.Document;
 

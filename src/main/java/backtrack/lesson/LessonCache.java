@@ -25,7 +25,7 @@ record LessonCache(Path folder) {
                     "AsciidocParser",
                     "BlockBuilder",
                     "CodeBlocks",
-                    "/backtrack/platform/JavaLexer",
+                    "/backtrack/syntax/JavaLexer",
                     "TableCellPositions",
                     "ListNumbering",
                     "InlineSpanReader",

@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.Effect;
+import backtrack.kernel.protocol.Effect;
 
 /**
  * A cell above whose replay came to an effect. The user chooses between running that cell and

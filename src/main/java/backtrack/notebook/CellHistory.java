@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.ReplayJournal;
+import backtrack.kernel.protocol.ReplayJournal;
 
 import java.util.HashMap;
 import java.util.List;

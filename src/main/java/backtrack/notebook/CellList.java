@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellOutcome;
+import backtrack.kernel.protocol.CellOutcome;
 import backtrack.lesson.Block;
 import backtrack.workspace.LessonEdits;
 

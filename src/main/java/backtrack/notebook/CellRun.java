@@ -1,9 +1,9 @@
 package backtrack.notebook;
 
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.search.SearchAnalysis;
 
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellJob;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.JobReport;
-import backtrack.kernel.ReplayJournal;
-import backtrack.kernel.ScratchFolder;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.JobReport;
+import backtrack.kernel.protocol.ReplayJournal;
+import backtrack.platform.ScratchFolder;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 

@@ -1,8 +1,8 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CompletionReply;
-import backtrack.kernel.ScratchFolder;
-import backtrack.kernel.WorkerClient;
+import backtrack.kernel.client.WorkerClient;
+import backtrack.kernel.protocol.CompletionReply;
+import backtrack.platform.ScratchFolder;
 
 import org.jspecify.annotations.Nullable;
 

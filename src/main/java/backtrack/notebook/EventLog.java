@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.EventPath;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 

@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellOutcome;
-import backtrack.platform.JavaLexer;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.syntax.JavaLexer;
 
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,10 +1,10 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CompletionReply;
-import backtrack.kernel.ScratchFolder;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CompletionReply;
 import backtrack.lesson.Block;
+import backtrack.platform.ScratchFolder;
 import backtrack.workspace.LessonEdits;
 
 import java.time.Duration;

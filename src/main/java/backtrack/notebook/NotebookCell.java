@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.ProgramStart;
+import backtrack.kernel.protocol.ProgramStart;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 

@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Prediction;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;

@@ -1,8 +1,8 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.Effect;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.Effect;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package backtrack.notebook;
 
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellJob;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.ProgramStart;
-import backtrack.kernel.ScratchFolder;
-import backtrack.kernel.WorkerClient;
+import backtrack.kernel.client.WorkerClient;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.ProgramStart;
+import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;

@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellOutcome;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 

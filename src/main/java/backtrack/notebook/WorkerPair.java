@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.ScratchFolder;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.platform.ScratchFolder;
 
 import org.jspecify.annotations.Nullable;
 

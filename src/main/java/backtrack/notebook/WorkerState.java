@@ -1,10 +1,10 @@
 package backtrack.notebook;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.Effect;
-import backtrack.kernel.JobReport;
-import backtrack.kernel.ScratchFolder;
-import backtrack.kernel.WorkerClient;
+import backtrack.kernel.client.WorkerClient;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.Effect;
+import backtrack.kernel.protocol.JobReport;
+import backtrack.platform.ScratchFolder;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.solving.Solutions;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

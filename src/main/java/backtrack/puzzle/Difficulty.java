@@ -1,5 +1,8 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.reasoning.QueensReasoning;
+import backtrack.puzzle.reasoning.SudokuReasoning;
+
 import java.util.List;
 import java.util.Locale;
 
@@ -18,7 +21,7 @@ public enum Difficulty {
     EXPERT;
 
     /** The levels that need no trial, easiest first. */
-    static final List<Difficulty> REASONED = List.of(EASY, MEDIUM, HARD);
+    public static final List<Difficulty> REASONED = List.of(EASY, MEDIUM, HARD);
 
     /**
      * Measures a puzzle by solving it as a person would. Reasoning cannot finish one that has no

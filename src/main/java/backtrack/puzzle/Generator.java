@@ -1,5 +1,9 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.generating.QueensGenerator;
+import backtrack.puzzle.generating.SudokuGenerator;
+import backtrack.puzzle.solving.SeededRandom;
+
 import java.util.Optional;
 import java.util.function.Supplier;
 

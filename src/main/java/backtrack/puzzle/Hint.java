@@ -1,5 +1,7 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.reasoning.HintChooser;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,11 +51,11 @@ public record Hint(Kind kind, List<Cell> cells, int piece, String reason, List<C
         return new HintChooser(puzzle, position, crossedOut).next();
     }
 
-    static Hint place(Cell cell, int piece, String reason, List<Cell> because) {
+    public static Hint place(Cell cell, int piece, String reason, List<Cell> because) {
         return new Hint(Kind.PLACE, List.of(cell), piece, reason, because);
     }
 
-    static Hint ruleOut(List<Cell> cells, String reason, List<Cell> because) {
+    public static Hint ruleOut(List<Cell> cells, String reason, List<Cell> because) {
         return new Hint(Kind.RULE_OUT, cells, Board.EMPTY, reason, because);
     }
 }

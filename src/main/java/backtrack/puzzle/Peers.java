@@ -27,7 +27,7 @@ public final class Peers {
         return true;
     }
 
-    int[] of(int index) {
+    public int[] of(int index) {
         if (peers[index] == null) {
             Cell cell = Cell.at(index, puzzle.size());
             peers[index] =

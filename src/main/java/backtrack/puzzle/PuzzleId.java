@@ -1,6 +1,7 @@
 package backtrack.puzzle;
 
 import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.puzzle.text.PuzzleIdEncoding;
 
 import java.util.Arrays;
 import java.util.List;

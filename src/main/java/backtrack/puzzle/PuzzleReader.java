@@ -1,8 +1,13 @@
 package backtrack.puzzle;
 
 import backtrack.platform.TextEncoding;
-import backtrack.puzzle.LineReader.Line;
 import backtrack.puzzle.PuzzleText.Options;
+import backtrack.puzzle.text.ArrayLiteralLines;
+import backtrack.puzzle.text.LineClassifier;
+import backtrack.puzzle.text.LineReader;
+import backtrack.puzzle.text.LineReader.Line;
+import backtrack.puzzle.text.MarkupLines;
+import backtrack.puzzle.text.PuzzleAssembler;
 
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,8 @@ package backtrack.puzzle;
 
 import backtrack.puzzle.PuzzleReader.Found;
 import backtrack.puzzle.PuzzleReader.Problem;
+import backtrack.puzzle.text.LineReader;
+import backtrack.puzzle.text.PuzzleWriter;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,7 +16,7 @@ public final class PuzzleText {
     public static final class Unreadable extends Exception {
         private final int line;
 
-        Unreadable(int line, String message) {
+        public Unreadable(int line, String message) {
             super(message);
             this.line = line;
         }

@@ -1,5 +1,8 @@
 package backtrack.puzzle;
 
+import backtrack.puzzle.reasoning.SudokuReasoning;
+import backtrack.puzzle.solving.SeededRandom;
+
 import java.util.List;
 
 /** Puzzles to try a solver on. Each has exactly one solution, and a seed always gives the same. */

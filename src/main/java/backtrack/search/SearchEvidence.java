@@ -2,7 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
-import backtrack.puzzle.Solutions;
+import backtrack.puzzle.solving.Solutions;
 import backtrack.search.SearchMistake.Name;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;

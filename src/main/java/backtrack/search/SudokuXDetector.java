@@ -1,9 +1,9 @@
 package backtrack.search;
 
 import backtrack.puzzle.Layout;
-import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
+import backtrack.puzzle.solving.Solutions;
 
 import org.jspecify.annotations.Nullable;
 

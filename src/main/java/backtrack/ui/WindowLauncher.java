@@ -1,11 +1,11 @@
 package backtrack.ui;
 
-import backtrack.kernel.SystemLibraries;
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.platform.SystemLibraries;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Sudoku;

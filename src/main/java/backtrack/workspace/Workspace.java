@@ -3,8 +3,8 @@ package backtrack.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import backtrack.kernel.ScratchFolder;
 import backtrack.platform.FileFailures;
+import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.PuzzleText.Kind;
 
 import java.io.IOException;

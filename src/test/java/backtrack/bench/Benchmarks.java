@@ -1,6 +1,6 @@
 package backtrack.bench;
 
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.ui.notebook.WindowBenchmark;
 
 import java.awt.AWTException;

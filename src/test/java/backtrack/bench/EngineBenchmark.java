@@ -2,8 +2,8 @@ package backtrack.bench;
 
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
-import backtrack.puzzle.Solver;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.solving.Solver;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

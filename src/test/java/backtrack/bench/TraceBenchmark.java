@@ -1,6 +1,6 @@
 package backtrack.bench;
 
-import backtrack.kernel.CellEvent;
+import backtrack.kernel.protocol.CellEvent;
 import backtrack.notebook.SolverRun;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;

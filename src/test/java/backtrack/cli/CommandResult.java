@@ -2,6 +2,8 @@ package backtrack.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.terminal.TerminalStreams;
+
 import com.fasterxml.jackson.jr.ob.JSON;
 
 import java.io.ByteArrayInputStream;
@@ -15,11 +17,11 @@ import java.util.stream.Stream;
 
 /** What one command printed, and how it ended. */
 public record CommandResult(int status, String out, String err) {
-    static CommandResult of(Object... arguments) {
+    public static CommandResult of(Object... arguments) {
         return withInput("", arguments);
     }
 
-    static CommandResult withInput(String input, Object... arguments) {
+    public static CommandResult withInput(String input, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         TerminalStreams streams =

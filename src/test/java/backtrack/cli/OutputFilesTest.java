@@ -3,7 +3,8 @@ package backtrack.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.terminal.ExitStatus;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -80,7 +80,7 @@ public record TestAccount(Path home, Path folder) {
         }
     }
 
-    static Map<String, String> texts(Path folder) throws IOException {
+    public static Map<String, String> texts(Path folder) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : files(folder)) {
             texts.put(
@@ -105,7 +105,7 @@ public record TestAccount(Path home, Path folder) {
     }
 
     /** On a clock that is so many minutes fast. */
-    static void write(Path file, String text, int minutes) throws IOException {
+    public static void write(Path file, String text, int minutes) throws IOException {
         Files.createDirectories(file.getParent());
         Files.setLastModifiedTime(
                 Files.writeString(file, text),

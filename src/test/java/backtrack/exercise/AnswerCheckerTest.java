@@ -3,8 +3,8 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import backtrack.kernel.TestResult;
-import backtrack.kernel.TestResult.Cause;
+import backtrack.kernel.protocol.TestResult;
+import backtrack.kernel.protocol.TestResult.Cause;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;

@@ -3,9 +3,9 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
-import backtrack.kernel.AnswerWithTests.Source;
-import backtrack.kernel.TestResult;
-import backtrack.kernel.TestResult.Cause;
+import backtrack.kernel.protocol.AnswerWithTests.Source;
+import backtrack.kernel.protocol.TestResult;
+import backtrack.kernel.protocol.TestResult.Cause;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;

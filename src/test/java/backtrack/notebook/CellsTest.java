@@ -7,8 +7,8 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellProblem;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package backtrack.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.classroom.LessonVerifier;
+import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
 import backtrack.platform.TextEncoding;

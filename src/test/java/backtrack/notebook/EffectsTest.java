@@ -7,7 +7,7 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.Effect;
+import backtrack.kernel.protocol.Effect;
 import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;

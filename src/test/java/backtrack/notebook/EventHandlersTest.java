@@ -7,7 +7,7 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellEvent;
+import backtrack.kernel.protocol.CellEvent;
 import backtrack.puzzle.Queens;
 
 import org.junit.jupiter.api.Test;

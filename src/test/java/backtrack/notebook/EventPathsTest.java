@@ -7,8 +7,8 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.EventPath;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 

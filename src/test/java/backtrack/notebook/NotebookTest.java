@@ -7,7 +7,7 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellOutcome;
+import backtrack.kernel.protocol.CellOutcome;
 import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,9 @@ package backtrack.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.workspace.LessonEdits;
 

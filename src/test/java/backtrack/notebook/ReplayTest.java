@@ -8,7 +8,7 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Test;

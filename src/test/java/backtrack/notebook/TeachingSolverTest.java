@@ -7,9 +7,9 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.Layout;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
-import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
+import backtrack.puzzle.solving.Solutions;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;
 

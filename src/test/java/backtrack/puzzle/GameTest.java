@@ -3,6 +3,8 @@ package backtrack.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import backtrack.puzzle.solving.Solutions;
+
 import org.junit.jupiter.api.Test;
 
 import java.util.HashSet;

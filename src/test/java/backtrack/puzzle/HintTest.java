@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import backtrack.puzzle.Hint.Kind;
+import backtrack.puzzle.solving.SeededRandom;
+import backtrack.puzzle.solving.Solutions;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

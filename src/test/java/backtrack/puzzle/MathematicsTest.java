@@ -2,6 +2,8 @@ package backtrack.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.puzzle.solving.Solutions;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -3,6 +3,9 @@ package backtrack.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import backtrack.puzzle.solving.Solutions;
+import backtrack.puzzle.solving.Solver;
+
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

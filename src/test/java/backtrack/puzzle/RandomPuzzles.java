@@ -7,18 +7,18 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Puzzles with any number of solutions, none included, for setting solvers against each other. */
-final class RandomPuzzles {
+public final class RandomPuzzles {
     private RandomPuzzles() {}
 
     /** Givens that do not clash, and are otherwise thrown down blindly. */
-    static Sudoku sparse(Layout layout, int givens, Random random) {
+    public static Sudoku sparse(Layout layout, int givens, Random random) {
         int[] values = Board.empty(layout.size()).values();
         scatter(layout, values, givens, random);
         return new Sudoku(layout, Board.of(values));
     }
 
     /** Some cells of a full grid, and a few more givens that may be wrong. */
-    static Sudoku dug(Layout layout, Board full, int givens, int blind, Random random) {
+    public static Sudoku dug(Layout layout, Board full, int givens, int blind, Random random) {
         List<Cell> cells = new ArrayList<>(layout.cells());
         Collections.shuffle(cells, random);
         int[] values = Board.empty(layout.size()).values();
@@ -42,7 +42,7 @@ final class RandomPuzzles {
     }
 
     /** Regions of uneven sizes, grown from a cell in each row and column. These cells may touch. */
-    static Queens grown(int size, Random random) {
+    public static Queens grown(int size, Random random) {
         char[] letters = new char[size * size];
         List<Integer> columns = new ArrayList<>(IntStream.range(0, size).boxed().toList());
         Collections.shuffle(columns, random);

@@ -3,10 +3,10 @@ package backtrack.puzzle;
 import java.util.List;
 
 /** Counts solutions with the rules written out again, so that it shares no mistake with the kit. */
-final class ReferenceSolver {
+public final class ReferenceSolver {
     private ReferenceSolver() {}
 
-    static int queens(List<String> regions) {
+    public static int queens(List<String> regions) {
         return queens(regions, new int[regions.size()], 0);
     }
 
@@ -31,7 +31,7 @@ final class ReferenceSolver {
         return found;
     }
 
-    static int sudoku(Board givens) {
+    public static int sudoku(Board givens) {
         return sudoku(givens.values(), givens.size(), 0);
     }
 

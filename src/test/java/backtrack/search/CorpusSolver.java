@@ -1,7 +1,7 @@
 package backtrack.search;
 
-import backtrack.kernel.BoardData;
-import backtrack.kernel.ProgramStart;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.ProgramStart;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;

@@ -3,11 +3,11 @@ package backtrack.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.kernel.CellJob;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.ReplayJournal;
-import backtrack.kernel.ScratchFolder;
-import backtrack.kernel.WorkerClient;
+import backtrack.kernel.client.WorkerClient;
+import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.ReplayJournal;
+import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.trace.Recording;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.RequiredTools;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.Isolation;
-import backtrack.kernel.SystemLibraries;
+import backtrack.kernel.client.Isolation;
+import backtrack.platform.SystemLibraries;
 import backtrack.shipped.DocumentedCommands.Command;
 import backtrack.shipped.TestShell.Running;
 

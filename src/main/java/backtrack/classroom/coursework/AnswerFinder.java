@@ -6,10 +6,10 @@ import backtrack.exercise.AnswerSiblingFiles;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
-import backtrack.platform.JavaLexer;
+import backtrack.syntax.JavaLexer;
 
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;

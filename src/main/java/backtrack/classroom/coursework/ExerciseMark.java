@@ -2,7 +2,7 @@ package backtrack.classroom.coursework;
 
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.TestResult;
 
 import java.math.BigDecimal;
 import java.util.Optional;

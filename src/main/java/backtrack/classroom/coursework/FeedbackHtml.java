@@ -1,9 +1,9 @@
 package backtrack.classroom.coursework;
 
 import backtrack.exercise.CheckVerdict;
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestResult;
 import backtrack.puzzle.Layout;
 
 import org.jsoup.nodes.Element;

@@ -6,9 +6,9 @@ import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.AnswerWithTests;
-import backtrack.kernel.CompiledTests;
-import backtrack.kernel.Isolation;
+import backtrack.kernel.client.Isolation;
+import backtrack.kernel.protocol.AnswerWithTests;
+import backtrack.kernel.protocol.CompiledTests;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
 

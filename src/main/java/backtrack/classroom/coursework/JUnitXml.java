@@ -1,8 +1,8 @@
 package backtrack.classroom.coursework;
 
 import backtrack.exercise.CheckVerdict;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestResult;
 import backtrack.platform.OutputKind;
 
 import org.jsoup.nodes.Document;

@@ -2,7 +2,7 @@ package backtrack.classroom.coursework;
 
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.protocol.AnswerWithTests;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.ui.editor.StyledLines;
+import backtrack.syntax.StyledLines;
 
 import java.util.ArrayList;
 import java.util.List;

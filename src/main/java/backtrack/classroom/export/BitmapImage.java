@@ -1,6 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.kernel.WindowSnapshot;
+import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.lesson.Block;
 import backtrack.platform.Sha256;
 

@@ -1,6 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.PredictionResult;

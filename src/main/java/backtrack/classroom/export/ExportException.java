@@ -4,7 +4,7 @@ import java.nio.file.Path;
 
 /** Why something cannot be exported. Its message is for the user. */
 public final class ExportException extends Exception {
-    ExportException(Path file, String why) {
+    public ExportException(Path file, String why) {
         super(file + ": " + why);
     }
 }

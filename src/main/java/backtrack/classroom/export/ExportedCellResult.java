@@ -1,9 +1,9 @@
 package backtrack.classroom.export;
 
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.CellOutcome;
-import backtrack.kernel.CellProblem;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.CellRun;

@@ -3,7 +3,7 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.TextSpan;
-import backtrack.ui.editor.StyledLines;
+import backtrack.syntax.StyledLines;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;

@@ -1,6 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.classroom.LessonVerifier;
+import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
@@ -122,7 +122,7 @@ public final class LessonExporter {
         return results;
     }
 
-    static PathMask maskFor(Lesson lesson) {
+    public static PathMask maskFor(Lesson lesson) {
         return new PathMask(
                 lesson.cells().stream().map(Block.Cell::source).collect(Collectors.joining("\n")));
     }

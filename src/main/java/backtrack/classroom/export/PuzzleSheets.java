@@ -5,9 +5,9 @@ import backtrack.classroom.export.SvgBuilder.Ink;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
-import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
+import backtrack.puzzle.solving.Solutions;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package backtrack.ui.editor;
 
-import backtrack.platform.JavaLexer;
-import backtrack.platform.JavaToken;
+import backtrack.syntax.JavaLexer;
+import backtrack.syntax.JavaToken;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,6 +1,8 @@
 package backtrack.ui.editor;
 
-import backtrack.kernel.CompletionReply;
+import backtrack.kernel.protocol.CompletionReply;
+import backtrack.syntax.TextLineOffsets;
+import backtrack.syntax.TokenStyler;
 import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 

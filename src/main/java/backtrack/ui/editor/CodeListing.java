@@ -1,5 +1,8 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.StyledToken;
+import backtrack.syntax.TextLineOffsets;
+
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

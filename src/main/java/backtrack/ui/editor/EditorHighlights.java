@@ -1,5 +1,7 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.StyledToken;
+import backtrack.syntax.TokenStyler;
 import backtrack.ui.editor.CodeEditor.Underline;
 
 import javafx.geometry.BoundingBox;

@@ -1,7 +1,8 @@
 package backtrack.ui.editor;
 
-import backtrack.platform.JavaLexer;
-import backtrack.platform.JavaToken;
+import backtrack.syntax.JavaLexer;
+import backtrack.syntax.JavaToken;
+import backtrack.syntax.TextLineOffsets;
 
 import java.util.Optional;
 

@@ -1,5 +1,7 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.TextLineOffsets;
+
 import java.util.List;
 
 /** Turns lines into comments and back. */

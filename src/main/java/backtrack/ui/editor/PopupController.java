@@ -1,6 +1,6 @@
 package backtrack.ui.editor;
 
-import backtrack.platform.JavaLexer;
+import backtrack.syntax.JavaLexer;
 import backtrack.ui.editor.CodeEditor.Assistant;
 
 import javafx.scene.input.KeyCode;

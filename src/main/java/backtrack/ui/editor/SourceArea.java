@@ -1,5 +1,7 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.TextLineOffsets;
+
 import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;

@@ -1,5 +1,9 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.StyledToken;
+import backtrack.syntax.TextLineOffsets;
+import backtrack.syntax.TokenStyler;
+
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;

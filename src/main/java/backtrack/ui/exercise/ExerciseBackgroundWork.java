@@ -5,7 +5,7 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
 import backtrack.exercise.LearnerExercises;
 import backtrack.exercise.OpenAnswer;
-import backtrack.kernel.CellJob;
+import backtrack.kernel.protocol.CellJob;
 
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;

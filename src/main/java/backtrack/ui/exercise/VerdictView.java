@@ -3,9 +3,9 @@ package backtrack.ui.exercise;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.exercise.CheckVerdict;
-import backtrack.kernel.BoardData;
-import backtrack.kernel.CellProblem;
-import backtrack.kernel.TestResult;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestResult;
 import backtrack.puzzle.Cell;
 import backtrack.search.AnimationFrame;
 import backtrack.ui.theme.CommonControls;

@@ -4,7 +4,7 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Check;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
-import backtrack.puzzle.Solutions;
+import backtrack.puzzle.solving.Solutions;
 import backtrack.ui.theme.CommonControls;
 
 import java.util.List;

@@ -4,8 +4,8 @@ import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Samples;
-import backtrack.puzzle.Solutions;
 import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.solving.Solutions;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;

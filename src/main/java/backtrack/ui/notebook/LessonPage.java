@@ -9,6 +9,7 @@ import backtrack.lesson.Prediction;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.AnimationFrame;
+import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.prose.ProseView;
 import backtrack.ui.theme.CommonControls;

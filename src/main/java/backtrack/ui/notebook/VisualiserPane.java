@@ -2,7 +2,7 @@ package backtrack.ui.notebook;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.EventPath;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.NotebookCell;
 import backtrack.puzzle.Puzzle;

@@ -1,7 +1,7 @@
 package backtrack.ui.present;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.EventPath;
 
 import java.util.List;
 

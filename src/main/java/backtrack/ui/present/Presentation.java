@@ -5,8 +5,8 @@ import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
+import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
-import backtrack.ui.notebook.CellView;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.Theme;

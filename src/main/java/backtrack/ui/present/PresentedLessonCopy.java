@@ -1,6 +1,6 @@
 package backtrack.ui.present;
 
-import backtrack.kernel.CellEvent;
+import backtrack.kernel.protocol.CellEvent;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;

@@ -1,6 +1,6 @@
 package backtrack.ui.present;
 
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.EventPath;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
@@ -9,7 +9,7 @@ import backtrack.search.AnimationFrame;
 import backtrack.search.JumpTarget;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
-import backtrack.ui.notebook.CellView;
+import backtrack.ui.cell.CellView;
 
 import javafx.application.Platform;
 import javafx.scene.Node;

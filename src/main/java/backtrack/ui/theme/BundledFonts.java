@@ -1,6 +1,6 @@
 package backtrack.ui.theme;
 
-import backtrack.kernel.ScratchFolder;
+import backtrack.platform.ScratchFolder;
 
 import javafx.scene.text.Font;
 

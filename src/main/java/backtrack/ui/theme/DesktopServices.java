@@ -1,7 +1,7 @@
 package backtrack.ui.theme;
 
-import backtrack.kernel.OperatingSystem;
-import backtrack.kernel.WorkerCommandLine;
+import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.platform.OperatingSystem;
 
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;

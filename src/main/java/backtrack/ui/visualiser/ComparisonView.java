@@ -3,7 +3,7 @@ package backtrack.ui.visualiser;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.number;
 
-import backtrack.kernel.CellJob;
+import backtrack.kernel.protocol.CellJob;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
 import backtrack.puzzle.Puzzle;

@@ -11,7 +11,7 @@ import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.AnswerWithTests;
+import backtrack.kernel.protocol.AnswerWithTests;
 
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;

@@ -6,8 +6,8 @@ import backtrack.RequiredTools;
 import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.kernel.CompiledTests;
-import backtrack.kernel.Isolation;
+import backtrack.kernel.client.Isolation;
+import backtrack.kernel.protocol.CompiledTests;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -40,7 +40,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Someone at a real notebook window, who uses its mouse and keys and reads what is on it. */
-final class NotebookWindowUser implements AutoCloseable {
+public final class NotebookWindowUser implements AutoCloseable {
     /** Only there to end a test that would otherwise hang. */
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
@@ -49,7 +49,7 @@ final class NotebookWindowUser implements AutoCloseable {
     private final Workspace workspace;
     private final Stage stage;
 
-    NotebookWindowUser(Path file, Path work) throws LessonException {
+    public NotebookWindowUser(Path file, Path work) throws LessonException {
         workspace = Workspace.at(work);
         Course course = Course.bundled();
         Lesson lesson = LessonReader.read(file);
@@ -71,12 +71,12 @@ final class NotebookWindowUser implements AutoCloseable {
         waitForFxEvents();
     }
 
-    static <T> T fx(Supplier<T> question) {
+    public static <T> T fx(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, Platform::runLater).join();
     }
 
     /** Tries an assertion again and again, since a worker answers in its own time. */
-    static void soon(Runnable assertion) {
+    public static void soon(Runnable assertion) {
         Instant deadline = Instant.now().plus(PATIENCE);
         while (Instant.now().isBefore(deadline)) {
             try {
@@ -89,23 +89,23 @@ final class NotebookWindowUser implements AutoCloseable {
         assertion.run();
     }
 
-    Node find(String selector) {
+    public Node find(String selector) {
         Node node = fx(() -> stage.getScene().lookup(selector));
         assertThat(node).as(selector).isNotNull();
         return node;
     }
 
-    int count(String selector) {
+    public int count(String selector) {
         return fx(() -> stage.getScene().getRoot().lookupAll(selector).size());
     }
 
     /** All the visible words in a part of the window. */
-    String reads(String selector) {
+    public String reads(String selector) {
         Node node = find(selector);
         return fx(() -> words(node));
     }
 
-    static String words(Node node) {
+    public static String words(Node node) {
         return switch (node) {
             case Node hidden when !hidden.isVisible() -> "";
             case Text text -> text.getText();
@@ -118,15 +118,15 @@ final class NotebookWindowUser implements AutoCloseable {
         };
     }
 
-    void sees(String selector, String words) {
+    public void sees(String selector, String words) {
         soon(() -> assertThat(reads(selector)).contains(words));
     }
 
-    String board() {
+    public String board() {
         return fx(find(".visualiser .board")::getAccessibleText);
     }
 
-    String code(String cell) {
+    public String code(String cell) {
         return fx(editor(cell)::text);
     }
 
@@ -135,7 +135,7 @@ final class NotebookWindowUser implements AutoCloseable {
     }
 
     /** Whether something lies wholly within the window. */
-    boolean hasInSight(String selector) {
+    public boolean hasInSight(String selector) {
         Node node = find(selector);
         return fx(
                 () ->
@@ -146,33 +146,33 @@ final class NotebookWindowUser implements AutoCloseable {
     }
 
     /** Puts the caret in a cell, which scrolls to it. */
-    void goesTo(String cell) {
+    public void goesTo(String cell) {
         robot.interact(editor(cell)::focusEditor);
     }
 
-    void clicks(String selector) {
+    public void clicks(String selector) {
         robot.clickOn(find(selector));
     }
 
     /** Presses a button from the keyboard, which scrolls to it. */
-    void activates(String selector) {
+    public void activates(String selector) {
         robot.interact(find(selector)::requestFocus);
         presses(KeyCode.SPACE);
     }
 
-    void clicksWords(String words) {
+    public void clicksWords(String words) {
         robot.clickOn(words);
     }
 
-    void presses(KeyCode... keys) {
+    public void presses(KeyCode... keys) {
         robot.push(keys);
     }
 
-    void types(String text) {
+    public void types(String text) {
         robot.write(text, 0);
     }
 
-    void pastesOver(String cell, String source) {
+    public void pastesOver(String cell, String source) {
         goesTo(cell);
         robot.interact(
                 () ->
@@ -182,7 +182,7 @@ final class NotebookWindowUser implements AutoCloseable {
         presses(SHORTCUT, V);
     }
 
-    void waitsForTheDisk() {
+    public void waitsForTheDisk() {
         workspace.flush();
     }
 
@@ -190,7 +190,7 @@ final class NotebookWindowUser implements AutoCloseable {
         robot.interact(() -> window.take(file));
     }
 
-    void runs(String cell) {
+    public void runs(String cell) {
         goesTo(cell);
         presses(SHIFT, ENTER);
     }

@@ -2,8 +2,8 @@ package backtrack.ui.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.CellEvent;
-import backtrack.kernel.EventPath;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.EventPath;
 
 import org.junit.jupiter.api.Test;
 

@@ -6,7 +6,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
 import backtrack.notebook.Notebook;
-import backtrack.ui.notebook.CellView;
+import backtrack.ui.cell.CellView;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.LessonEdits;
 

@@ -1,0 +1,44 @@
+package backtrack.classroom.verify;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.PredictionResult;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+
+/** Checks that what a cell asks of the learner can be answered. */
+record QuestionChecks(String name, Block.Cell cell, LessonErrors faults) {
+    void check(CellRun run, @Nullable Prediction prediction) {
+        int placed = run.analysis().map(it -> it.done().join().total().placed()).orElse(0);
+        for (int pause : Prediction.pauses(cell)) {
+            if (pause > placed) {
+                faults.add(
+                        faults.lineOfAttribute(cell.place(), "pause"),
+                        "%s should pause before placement %s, but it makes only %s.",
+                        name,
+                        pause,
+                        placed);
+            }
+        }
+        if (prediction == null) {
+            return;
+        }
+        List<PredictionResult> guesses =
+                prediction.choices().stream()
+                        .flatMap(choice -> PredictionResult.of(prediction, choice, run).stream())
+                        .toList();
+        long right =
+                guesses.stream().filter(it -> it.mark() == PredictionResult.Mark.RIGHT).count();
+        if (!guesses.isEmpty() && right != 1) {
+            faults.add(
+                    faults.lineOfAttribute(cell.place(), "choices"),
+                    "%s should have one right choice, but it has %s. %s",
+                    name,
+                    right,
+                    "The run gave " + guesses.getFirst().actual() + ".");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package backtrack.cli.common;
+
+import backtrack.lesson.LessonException;
+import backtrack.lesson.TextFileReader;
+import backtrack.platform.TextEncoding;
+import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.PuzzleReader;
+import backtrack.puzzle.PuzzleReader.Found;
+import backtrack.puzzle.PuzzleReader.Problem;
+import backtrack.puzzle.PuzzleText;
+import backtrack.terminal.TerminalStreams;
+
+import org.jspecify.annotations.Nullable;
+
+import java.io.FileInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
+
+/** Reads the puzzles and programs that are named on the command line, where - is standard input. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    public static String name(String source) {
+        return source.equals("-") ? "standard input" : source;
+    }
+
+    private static String text(String source, @Nullable InputStream in, TextEncoding encoding)
+            throws LessonException {
+        return source.equals("-") && in != null
+                ? TextFileReader.read(in, name(source), encoding)
+                : TextFileReader.read(Path.of(source), encoding);
+    }
+
+    /** The first puzzle of a file of any length, with the variant applied. */
+    public static Puzzle puzzle(
+            String source,
+            TerminalStreams streams,
+            TextEncoding encoding,
+            PuzzleText.Options options) {
+        try (InputStream bytes = open(source, streams.in())) {
+            return switch (new PuzzleReader(encoding.reader(bytes), options)
+                    .onNotice(notices(source, streams))
+                    .next()
+                    .orElseThrow()) {
+                case Found found -> found.puzzle();
+                case Problem(int line, String message) ->
+                        throw new BadInputException(at(source, line, message));
+            };
+        } catch (IOException _) {
+            throw unreadable(source);
+        }
+    }
+
+    /** The bytes of a file or a pipe. Closing them leaves standard input open. */
+    public static InputStream open(String source, InputStream in) throws IOException {
+        if (source.equals("-")) {
+            return new FilterInputStream(in) {
+                @Override
+                public void close() {}
+            };
+        } else if (Files.isDirectory(Path.of(source))) {
+            throw new BadInputException(at(source, 0, "this is a folder, not a file."));
+        } else if (Files.notExists(Path.of(source))) {
+            throw new BadInputException(at(source, 0, "there is no such file."));
+        }
+        return new FileInputStream(source);
+    }
+
+    public static ObjIntConsumer<String> notices(String source, TerminalStreams streams) {
+        return (message, line) -> streams.err().println(at(source, line, message));
+    }
+
+    public static BadInputException unreadable(String source) {
+        return new BadInputException(at(source, 0, "this cannot be read. Check its permissions."));
+    }
+
+    /** A message about a line of a file, or with 0 about the whole file. */
+    public static String at(String source, int line, String message) {
+        return name(source) + (line > 0 ? ", line " + line : "") + ": " + message;
+    }
+
+    public static String program(String source, @Nullable InputStream in, TextEncoding encoding)
+            throws LessonException {
+        String text = text(source, in, encoding);
+        if (text.isBlank()) {
+            throw new BadInputException(name(source) + ": there is no code in it.");
+        }
+        return text;
+    }
+}

@@ -1,0 +1,152 @@
+package backtrack.cli.coursework;
+
+import backtrack.classroom.coursework.ClassFolderWriter;
+import backtrack.classroom.coursework.Roster;
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.VersionProvider;
+import backtrack.cli.exercises.ExerciseLookup;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "assign",
+        description = "Makes a folder for each learner, with exercises and puzzles of their own.",
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = VersionProvider.class)
+public final class AssignCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+
+    @Option(
+            names = "--roster",
+            required = true,
+            paramLabel = "FILE",
+            description = "The class list, as CSV or with a name on each line.")
+    private Path roster = Path.of("");
+
+    @Option(
+            names = "--exercises",
+            split = ",",
+            paramLabel = "ID",
+            description = "Exercises, or lessons for all of their own. Default: all.")
+    private @Nullable List<String> names;
+
+    @Option(
+            names = "--answers",
+            description = "Let learners see the model answers, and the hint that shuffles them.")
+    private boolean answers;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the folders go. Default: assignment.")
+    private Path out = Path.of("assignment");
+
+    @Option(
+            names = "--puzzles",
+            split = ",",
+            paramLabel = "KIND",
+            defaultValue = "queens-8,sudoku-9",
+            description =
+                    "What each learner gets, such as sudoku-x-9-hard, or none. Default:"
+                            + " ${DEFAULT-VALUE}.")
+    private @Nullable List<String> puzzles;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives a learner the same puzzles. Default: a random one.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--name-column",
+            split = ",",
+            paramLabel = "HEADING",
+            description = "The roster's columns that make a name, if they are not found.")
+    private @Nullable List<String> nameColumns;
+
+    @Option(names = "--json", description = "Print one JSON object for each learner.")
+    private boolean json;
+
+    @Mixin private CommonOptions common = new CommonOptions();
+
+    public AssignCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        ExerciseLookup lookup = ExerciseLookup.open(common, streams);
+        ExerciseCatalogue whole = lookup.desk().catalogue();
+        ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
+        List<Roster.Learner> learners =
+                Roster.read(
+                        roster,
+                        common.encoding(),
+                        nameColumns == null ? List.of() : nameColumns,
+                        streams.err()::println);
+        List<String> kinds =
+                puzzles == null
+                        ? List.of()
+                        : puzzles.stream()
+                                .map(String::strip)
+                                .filter(it -> !it.equals("none"))
+                                .toList();
+        ClassFolderWriter handout =
+                new ClassFolderWriter(
+                        out,
+                        new ClassFolderWriter.Request(
+                                chosen,
+                                names == null,
+                                common.courseFolder(),
+                                answers,
+                                kinds,
+                                seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
+                        new OutputClaims(streams.err()::println).reading(roster),
+                        streams.err()::println);
+        handout.give(learners, this::print);
+        if (!json) {
+            streams.out()
+                    .printf(
+                            "%nLearners: %d. Exercises: %d. Seed: %d.%nGive each learner their"
+                                    + " folder from %s. Its README.txt says what to do.%n",
+                            learners.size(), chosen.exercises().size(), handout.seed(), out);
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void print(ClassFolderWriter.Given given) {
+        if (json) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            fields.put("learner", given.learner().label());
+            fields.put("id", given.learner().id().isEmpty() ? null : given.learner().id());
+            fields.put("folder", given.folder().toString());
+            fields.put("puzzles", given.puzzles());
+            fields.put("new", given.fresh());
+            streams.json(fields);
+        } else {
+            streams.out()
+                    .printf(
+                            "%s  %-28s %s%n",
+                            given.fresh() ? "made" : "kept",
+                            given.learner().label(),
+                            streams.styled("2", given.folder().toString()));
+        }
+    }
+}

@@ -1,0 +1,343 @@
+package backtrack.cli.coursework;
+
+import backtrack.classroom.coursework.ExerciseMark;
+import backtrack.classroom.coursework.FeedbackFolder;
+import backtrack.classroom.coursework.GradeReportHtml;
+import backtrack.classroom.coursework.Gradebook;
+import backtrack.classroom.coursework.Grader;
+import backtrack.classroom.coursework.HandedInFiles;
+import backtrack.classroom.coursework.Roster;
+import backtrack.classroom.coursework.Submission;
+import backtrack.cli.common.BadInputException;
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.TimeoutOption;
+import backtrack.cli.common.VersionProvider;
+import backtrack.cli.exercises.AnswerSearchViewer;
+import backtrack.cli.exercises.ExerciseLookup;
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.CheckVerdict;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.kernel.client.Isolation;
+import backtrack.lesson.LessonException;
+import backtrack.platform.OutputClaims;
+import backtrack.platform.OutputFile;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
+import backtrack.terminal.TerminalVerdict;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+
+@Command(
+        name = "grade",
+        description = {
+            "Runs your tests on each learner's answers, in a sandbox, and writes the scores and a"
+                    + " report.",
+            "The exit status is 1 if anything got no mark, or a model answer does not pass."
+        },
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = VersionProvider.class)
+public final class GradeCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+
+    @Parameters(
+            paramLabel = "DIR",
+            description = "A folder, or one zip, that holds each learner's work.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Where the scores go. Default: grades.csv.")
+    private Path csv = Path.of("grades.csv");
+
+    @Option(
+            names = "--exercises",
+            split = ",",
+            paramLabel = "ID",
+            description =
+                    "Exercises, or lessons for all of their own. Default: those that most of the"
+                            + " class was set or worked on.")
+    private @Nullable List<String> names;
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "The class list, so that those who handed nothing in get a row too.")
+    private @Nullable Path roster;
+
+    @Option(
+            names = "--name-column",
+            split = ",",
+            paramLabel = "HEADING",
+            description = "The roster's columns that make a name, if they are not found.")
+    private List<String> nameColumns = new ArrayList<>();
+
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Where the report goes. Default: beside the CSV.")
+    private @Nullable Path html;
+
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Also write a page for each learner, to hand back.")
+    private @Nullable Path feedback;
+
+    @Option(
+            names = "--show",
+            paramLabel = "LEARNER",
+            description = "Write nothing, and play this learner's first failing search.")
+    private @Nullable String show;
+
+    @Option(
+            names = "--terminal",
+            description = "Play it in the terminal, even if there is a display.")
+    private boolean terminal;
+
+    @Option(
+            names = "--no-sandbox",
+            description = "Run the learners' code with your own rights, files and network.")
+    private boolean noSandbox;
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many learners at once. Default: one for each core.")
+    private @Nullable Integer jobs;
+
+    @Option(names = "--json", description = "Print one JSON object for each learner.")
+    private boolean json;
+
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
+
+    public GradeCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        if (jobs != null && (jobs < 1 || jobs > 256)) {
+            throw new BadInputException("--jobs is from 1 to 256, not " + jobs + ".");
+        } else if (show != null && json) {
+            throw new BadInputException("--show plays a search, so it cannot go with --json.");
+        }
+        ExerciseLookup lookup = ExerciseLookup.open(common, streams);
+        List<Roster.Learner> learners =
+                roster == null
+                        ? List.of()
+                        : Roster.read(
+                                roster, common.encoding(), nameColumns, streams.err()::println);
+        ExerciseCatalogue course = lookup.desk().catalogue();
+        try (HandedInFiles inbox =
+                new HandedInFiles(folder, learners, course, streams.err()::println)) {
+            if (common.courseFolder().isEmpty() && inbox.needsCourse()) {
+                throw new BadInputException(
+                        "This work is on a teacher's own course. Give its folder with --course"
+                                + " DIR.");
+            }
+            List<Exercise> exercises = names == null ? inbox.assigned() : lookup.named(names);
+            return show == null
+                    ? grade(inbox.submissions(), exercises, course)
+                    : show(inbox.find(show), exercises, course);
+        }
+    }
+
+    private Isolation isolation() {
+        if (noSandbox) {
+            streams.err()
+                    .println(
+                            "No sandbox: the learners' code can read and change your files, and use"
+                                    + " the network.");
+            return Isolation.OWN_FOLDER;
+        }
+        Isolation.SANDBOXED
+                .obstacle()
+                .ifPresent(
+                        why -> {
+                            throw new BadInputException(
+                                    "There is no sandbox, so nothing was run: "
+                                            + why
+                                            + ".\n"
+                                            + "Without one, the learners' code can read and change"
+                                            + " your files, and use the network. If you accept"
+                                            + " that, add --no-sandbox.");
+                        });
+        return Isolation.SANDBOXED;
+    }
+
+    private Path reportPath() {
+        if (html != null) {
+            return html;
+        }
+        // Nothing can lie beside a pipe or a device.
+        return csv.startsWith("/dev") || (Files.exists(csv) && !Files.isRegularFile(csv))
+                ? Path.of("grades.html")
+                : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
+    }
+
+    private int grade(
+            List<Submission> submissions, List<Exercise> exercises, ExerciseCatalogue course) {
+        OutputClaims claims = new OutputClaims(streams.err()::println).reading(folder);
+        Optional.ofNullable(roster).ifPresent(claims::reading);
+        OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
+        OutputFile report = claims.claim(reportPath(), GradeReportHtml.KIND);
+        Optional<FeedbackFolder> pages =
+                Optional.ofNullable(feedback)
+                        .map(it -> new FeedbackFolder(it, submissions, claims));
+        Grader grader = new Grader(exercises, course, limit.duration(), isolation());
+        int threads = jobs == null ? Grader.usualJobs() : jobs;
+        streams.err()
+                .printf(
+                        "Learners: %d. Exercises: %d. Grading %d at a time.%n",
+                        submissions.size(), exercises.size(), threads);
+        AtomicInteger done = new AtomicInteger();
+        Gradebook book =
+                grader.grade(submissions, threads, row -> progress(row, done, submissions.size()));
+        scores.write(book.csv());
+        report.write(new GradeReportHtml(book).forTeacher(this::showCommand));
+        pages.ifPresent(it -> it.write(book));
+        book.warnings().forEach(streams.err()::println);
+        List<Gradebook.Row> ungraded =
+                book.rows().stream().filter(it -> !it.ungraded().isEmpty()).toList();
+        if (!ungraded.isEmpty()) {
+            streams.err().println("\nNot graded, and left blank at the top of the scores:");
+            for (Gradebook.Row row : ungraded) {
+                streams.err().println("  " + row.learner() + ": " + String.join(" ", row.notes()));
+            }
+        }
+        if (json) {
+            book.rows().forEach(row -> streams.json(fields(row)));
+        } else {
+            streams.out()
+                    .println(
+                            "Scores:   "
+                                    + csv
+                                    + "\nReport:   "
+                                    + report.path()
+                                    + (feedback == null ? "" : "\nFeedback: " + feedback));
+        }
+        return book.warnings().isEmpty() && ungraded.isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
+    }
+
+    private synchronized void progress(Gradebook.Row row, AtomicInteger done, int all) {
+        int ungraded = row.ungraded().size();
+        int graded = row.marks().size() - ungraded;
+        String result =
+                graded == 0
+                        ? "not graded"
+                        : row.passed()
+                                + " of "
+                                + graded
+                                + " passed"
+                                + (ungraded == 0 ? "" : ", " + ungraded + " not graded");
+        streams.err()
+                .printf("[%d/%d] %s: %s%n", done.incrementAndGet(), all, row.learner(), result);
+        if (ungraded == 0) {
+            row.notes().forEach(note -> streams.err().println("    " + note));
+        }
+    }
+
+    private static Map<String, @Nullable Object> fields(Gradebook.Row row) {
+        Map<String, @Nullable Object> scores = new LinkedHashMap<>();
+        Map<String, Object> failures = new LinkedHashMap<>();
+        for (ExerciseMark mark : row.marks()) {
+            scores.put(mark.exercise().id(), mark.score().orElse(null));
+            mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
+        }
+        String id = row.submission().owner().id();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("learner", row.learner());
+        fields.put("id", id.isEmpty() ? null : id);
+        fields.put("file", row.submission().place().orElse(null));
+        fields.put("late", row.submission().isLate());
+        fields.put("scores", scores);
+        fields.put("failures", failures);
+        fields.put("notes", row.notes());
+        return fields;
+    }
+
+    /** A handle is only letters, digits and hyphens, so no shell finds a command in a name. */
+    private String showCommand(Gradebook.Row row, ExerciseMark mark) {
+        List<String> words = new ArrayList<>(List.of("backtrack grade", quoted(folder)));
+        words.add("--show " + row.submission().owner().handle());
+        words.add("--exercises " + mark.exercise().id());
+        common.courseFolder().ifPresent(course -> words.add("--course " + quoted(course)));
+        if (roster != null) {
+            words.add("--roster " + quoted(roster));
+            nameColumns.forEach(heading -> words.add("--name-column " + quoted(heading)));
+        }
+        if (noSandbox) {
+            words.add("--no-sandbox");
+        }
+        return String.join(" ", words);
+    }
+
+    private static String quoted(Path path) {
+        return quoted(path.toAbsolutePath().normalize().toString());
+    }
+
+    private static String quoted(String text) {
+        if (File.separatorChar == '\\') {
+            return '"' + text + '"';
+        }
+        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    /** The run is made again, as isolated as for grading. Only its recording comes out. */
+    private int show(Submission submission, List<Exercise> exercises, ExerciseCatalogue course) {
+        int status = ExitStatus.DONE;
+        try (AnswerChecker checker = new AnswerChecker(limit.duration(), isolation())) {
+            for (var entry : submission.read(exercises, course).answers().entrySet()) {
+                Exercise exercise = entry.getKey();
+                if (entry.getValue() instanceof Submission.Answer.Ungradable(String why)) {
+                    streams.out().println(exercise.id() + ": " + why);
+                    status = ExitStatus.NO;
+                    continue;
+                }
+                if (!(entry.getValue()
+                        instanceof Submission.Answer.Written(String text, var helpers))) {
+                    streams.out().println("There is no answer to " + exercise.id() + " to run.");
+                    continue;
+                }
+                try (CheckVerdict verdict = checker.check(exercise, text, helpers, () -> false)) {
+                    var report =
+                            new TerminalVerdict(
+                                    verdict,
+                                    Path.of(submission.owner().handle(), exercise.name() + ".java"),
+                                    streams);
+                    streams.out()
+                            .println(
+                                    verdict.passed() ? report.summary() : report.text(true) + "\n");
+                    status = verdict.passed() ? status : ExitStatus.NO;
+                    if (verdict.search().isPresent()
+                            || (exercises.size() == 1 && verdict.canBeWatched())) {
+                        new AnswerSearchViewer(checker, common, streams, terminal).show(verdict);
+                        return status;
+                    }
+                }
+            }
+        }
+        streams.err().println("There is no failing search to show.");
+        return status;
+    }
+}

@@ -1,0 +1,63 @@
+package backtrack.cli.exercises;
+
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.VersionProvider;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseHints;
+import backtrack.lesson.LessonException;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "hint",
+        description =
+                "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
+        mixinStandardHelpOptions = true,
+        versionProvider = VersionProvider.class)
+public final class HintCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description = "Default: the one you are on.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--answer",
+            description = "Print the model answer, unless the exercise was assigned without it.")
+    private boolean answer;
+
+    @Mixin private CommonOptions common = new CommonOptions();
+
+    public HintCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
+        Exercise exercise = lookup.one(name);
+        if (answer) {
+            streams.out().println(lookup.desk().answer(exercise).text());
+            return ExitStatus.DONE;
+        }
+        List<ExerciseHints.Hint> hints = lookup.desk().anotherHint(exercise);
+        streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
+        lookup.printHints(exercise, hints);
+        if (hints.size() < lookup.desk().allHints(exercise).size()) {
+            streams.out().println("\nFor another: backtrack hint " + exercise.id());
+        }
+        return lookup.status(ExitStatus.DONE);
+    }
+}

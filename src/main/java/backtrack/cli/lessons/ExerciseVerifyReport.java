@@ -1,0 +1,63 @@
+package backtrack.cli.lessons;
+
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.exercise.ExerciseVerifier;
+import backtrack.terminal.TerminalStreams;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The part of {@code verify} that proves a course's exercises. */
+record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limit) {
+    /** How many exercises were checked, and how many errors were found. */
+    record Totals(int exercises, int faults) {}
+
+    Totals print(ExerciseCatalogue catalogue) {
+        List<String> layout = ExerciseVerifier.ofLayout(catalogue);
+        if (!layout.isEmpty()) {
+            print("exercises", catalogue.folder(), "", layout);
+        }
+        int faults = layout.size();
+        if (!catalogue.exercises().isEmpty()) {
+            try (AnswerChecker checker = new AnswerChecker(limit)) {
+                for (Exercise exercise : catalogue.exercises()) {
+                    List<String> found = new ExerciseVerifier(checker).of(exercise);
+                    int others = exercise.notes().variations().size();
+                    String counts =
+                            "  exercise, " + others + " other answer" + (others == 1 ? "" : "s");
+                    print(exercise.id(), exercise.starter(), counts, found);
+                    faults += found.size();
+                }
+            }
+        }
+        return new Totals(catalogue.exercises().size(), faults);
+    }
+
+    private void print(String id, Path file, String counts, List<String> faults) {
+        if (json) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("exercise", id);
+            fields.put("file", file.toString());
+            fields.put("status", faults.isEmpty() ? "passed" : "failed");
+            fields.put("errors", faults.stream().map(ExerciseVerifyReport::error).toList());
+            streams.json(fields);
+            return;
+        }
+        String mark =
+                faults.isEmpty()
+                        ? streams.styled("32", "ok      ")
+                        : streams.styled("1;31", "FAILED  ");
+        streams.out().println(mark + id + streams.styled("2", counts));
+        faults.forEach(
+                fault -> streams.out().println("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
+    }
+
+    private static Map<String, Object> error(String message) {
+        return Map.of("message", message);
+    }
+}

@@ -1,0 +1,166 @@
+package backtrack.cli.lessons;
+
+import backtrack.classroom.verify.LessonVerifier;
+import backtrack.classroom.verify.LessonVerifier.Verdict;
+import backtrack.cli.common.BadInputException;
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.TimeoutOption;
+import backtrack.cli.common.VersionProvider;
+import backtrack.exercise.ExerciseCatalogue;
+import backtrack.lesson.AuthorWarning;
+import backtrack.lesson.Course;
+import backtrack.lesson.LessonException;
+import backtrack.lesson.SourceLocation;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "verify",
+        description = {
+            "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
+            "For a whole course, it proves the exercises too.",
+            "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = VersionProvider.class)
+public final class VerifyCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR|FILE|LESSON",
+            description = "A folder of lessons, or one of them. Default: the whole course.")
+    private @Nullable String name;
+
+    @Option(names = "--json", description = "Print one JSON object for each lesson.")
+    private boolean json;
+
+    @Mixin private TimeoutOption limit = new TimeoutOption();
+    @Mixin private CommonOptions common = new CommonOptions();
+
+    public VerifyCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        int status = ExitStatus.DONE;
+        int faults = 0;
+        try (LessonVerifier check = new LessonVerifier(limit.duration())) {
+            List<Path> files = files();
+            for (Path file : files) {
+                Verdict verdict = check.check(file, common.encodingOf(file), _ -> {});
+                print(verdict);
+                faults += verdict.faults().size();
+                status = Math.max(status, status(verdict));
+            }
+            ExerciseVerifyReport.Totals proved = exercises();
+            faults += proved.faults();
+            status = Math.max(status, proved.faults() == 0 ? ExitStatus.DONE : ExitStatus.NO);
+            if (!json) {
+                streams.out()
+                        .println(
+                                count(files.size(), "file")
+                                        + (proved.exercises() == 0
+                                                ? ""
+                                                : " and " + count(proved.exercises(), "exercise"))
+                                        + " checked: "
+                                        + (faults == 0 ? "no errors" : count(faults, "error"))
+                                        + ".");
+            }
+        }
+        return status;
+    }
+
+    /** A whole course's exercises are proved too. */
+    private ExerciseVerifyReport.Totals exercises() throws LessonException {
+        if (name != null && !Files.isDirectory(Path.of(name))) {
+            return new ExerciseVerifyReport.Totals(0, 0);
+        }
+        return new ExerciseVerifyReport(streams, json, limit.duration())
+                .print(name == null ? common.catalogue() : ExerciseCatalogue.in(Path.of(name)));
+    }
+
+    private List<Path> files() throws LessonException {
+        if (name != null && !Files.isDirectory(Path.of(name))) {
+            return List.of(common.lessonFile(name));
+        }
+        Course course = name == null ? common.course() : Course.in(Path.of(name));
+        if (course.files().isEmpty()) {
+            throw new BadInputException(
+                    (name == null ? "The course's folder" : name)
+                            + " has no .adoc files, so there is nothing to check.");
+        }
+        for (Path notebook : course.notebooks()) {
+            streams.err()
+                    .println(
+                            notebook.getFileName()
+                                    + " is not checked: a course is its .adoc files. Name the"
+                                    + " notebook to check it.");
+        }
+        return course.files();
+    }
+
+    private static int status(Verdict verdict) {
+        return !verdict.readable()
+                ? ExitStatus.BAD_INPUT
+                : verdict.faults().isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
+    }
+
+    private void print(Verdict verdict) {
+        boolean passed = verdict.faults().isEmpty();
+        if (json) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("id", Course.idOf(verdict.file()));
+            fields.put("file", verdict.file().toAbsolutePath().normalize().toString());
+            fields.put("status", passed ? "passed" : verdict.readable() ? "failed" : "unreadable");
+            fields.put("cells", verdict.cells());
+            fields.put("answers", verdict.answers());
+            fields.put("errors", verdict.faults().stream().map(it -> fields(verdict, it)).toList());
+            streams.json(fields);
+            return;
+        }
+        String counts =
+                "  " + count(verdict.cells(), "cell") + ", " + count(verdict.answers(), "answer");
+        streams.out()
+                .println(
+                        (passed
+                                        ? streams.styled("32", "ok      ")
+                                        : streams.styled("1;31", "FAILED  "))
+                                + verdict.file().getFileName()
+                                + (verdict.readable() ? streams.styled("2", counts) : ""));
+        for (AuthorWarning fault : verdict.faults()) {
+            // A terminal would obey a control character that a cell printed.
+            streams.out().println("  " + fault.toString().replaceAll("\\p{Cc}", " "));
+        }
+    }
+
+    private static Map<String, @Nullable Object> fields(Verdict verdict, AuthorWarning fault) {
+        SourceLocation place = fault.place();
+        boolean whole = place.file().equals(verdict.file().toString());
+        Path file = whole ? verdict.file() : verdict.file().resolveSibling(place.file());
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("file", file.toAbsolutePath().normalize().toString());
+        fields.put("line", place.line() > 0 ? place.line() : null);
+        fields.put("message", fault.message());
+        return fields;
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

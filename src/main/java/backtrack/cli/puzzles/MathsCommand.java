@@ -1,0 +1,168 @@
+package backtrack.cli.puzzles;
+
+import backtrack.cli.common.BadInputException;
+import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.PuzzleOptions;
+import backtrack.cli.common.VersionProvider;
+import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.lesson.LessonException;
+import backtrack.puzzle.Board;
+import backtrack.puzzle.Census;
+import backtrack.puzzle.FillOrder;
+import backtrack.puzzle.Graph;
+import backtrack.puzzle.Sudoku;
+import backtrack.puzzle.Symmetry;
+import backtrack.puzzle.solving.Solutions;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.TerminalStreams;
+import backtrack.ui.WindowLauncher;
+import backtrack.ui.maths.MathsWindow;
+import backtrack.ui.maths.MathsWindow.Topic;
+import backtrack.workspace.Workspace;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+@Command(
+        name = "maths",
+        aliases = "math",
+        description = "Shows Sudoku's graph, fill orders, symmetries and 4×4 grids.",
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = VersionProvider.class)
+public final class MathsCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "graph|order|symmetries|grids",
+            description = "The page to start at.")
+    private @Nullable Topic topic;
+
+    @Option(
+            names = "--puzzle",
+            paramLabel = "FILE",
+            description = "The Sudoku whose fill order is shown. Default: a sample.")
+    private @Nullable String file;
+
+    @Mixin private PuzzleOptions reading = new PuzzleOptions();
+
+    @Option(names = "--terminal", description = "Print the figures, and open no window.")
+    private boolean terminal;
+
+    @Option(names = "--json", description = "Print the figures as one JSON object a topic.")
+    private boolean json;
+
+    @Mixin private CommonOptions common = new CommonOptions();
+
+    public MathsCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        Sudoku puzzle = puzzle();
+        List<Board> solutions = Solutions.of(puzzle, 1);
+        if (solutions.isEmpty()) {
+            streams.err().println("That Sudoku has no solution, so it has no fill order.");
+            return ExitStatus.NO;
+        }
+        if (!terminal && !json && WorkerCommandLine.hasDisplay()) {
+            WindowLauncher desktop = WindowLauncher.onScreen();
+            if (desktop.obstacle().isEmpty()) {
+                Topic first = topic != null ? topic : file != null ? Topic.ORDER : Topic.GRAPH;
+                try (Workspace workspace = common.workspace()) {
+                    desktop.showMaths(first, puzzle, workspace.settings());
+                }
+                return ExitStatus.DONE;
+            }
+            streams.err().println(desktop.obstacle().get() + ", so here are the figures.");
+        }
+        for (Topic each : topic == null ? List.of(Topic.values()) : List.of(topic)) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("topic", each.name().toLowerCase(Locale.ROOT));
+            String sentence =
+                    switch (each) {
+                        case GRAPH -> graph(puzzle, fields);
+                        case ORDER -> order(puzzle, solutions.getFirst(), fields);
+                        case SYMMETRIES -> symmetries(puzzle.symbols(), fields);
+                        case GRIDS -> grids(fields);
+                    };
+            if (json) {
+                streams.json(fields);
+            } else {
+                streams.out().println(sentence);
+            }
+        }
+        return ExitStatus.DONE;
+    }
+
+    private Sudoku puzzle() throws LessonException {
+        if (file == null) {
+            return MathsWindow.sample();
+        } else if (InputFiles.puzzle(file, streams, common.encoding(), reading.options())
+                instanceof Sudoku sudoku) {
+            return sudoku;
+        }
+        throw new BadInputException(
+                InputFiles.name(file) + ": this is a Queens board, and --puzzle takes a Sudoku.");
+    }
+
+    private static String graph(Sudoku puzzle, Map<String, Object> fields) {
+        int edges = new Graph(puzzle).edges().size();
+        fields.put("vertices", puzzle.pieces());
+        fields.put("edges", edges);
+        return "The graph of a %s Sudoku has %s vertices and %s edges."
+                .formatted(puzzle.layout(), puzzle.pieces(), edges);
+    }
+
+    private static String order(Sudoku puzzle, Board solution, Map<String, Object> fields) {
+        List<String> sentences = new ArrayList<>();
+        for (String name : List.of("rows", "fewest")) {
+            List<FillOrder.Step> steps =
+                    name.equals("rows")
+                            ? FillOrder.byRows(puzzle, solution)
+                            : FillOrder.byFewest(puzzle, solution);
+            fields.put(
+                    name,
+                    steps.stream()
+                            .map(it -> List.of(it.cell().row(), it.cell().column()))
+                            .toList());
+            sentences.add(
+                    "%s has a choice of digits at %s of its %s cells."
+                            .formatted(
+                                    name,
+                                    steps.stream().filter(it -> it.candidates() > 1).count(),
+                                    steps.size()));
+        }
+        return String.join(System.lineSeparator(), sentences);
+    }
+
+    private static String symmetries(int size, Map<String, Object> fields) {
+        List<String> all = Symmetry.all(size).stream().map(Symmetry::describe).toList();
+        fields.put("symmetries", all);
+        return "%s single changes keep a classic %s×%s grid valid."
+                .formatted(all.size(), size, size);
+    }
+
+    private static String grids(Map<String, Object> fields) {
+        List<Integer> sizes = Census.classes().stream().map(List::size).toList();
+        int grids = sizes.stream().mapToInt(Integer::intValue).sum();
+        fields.put("grids", grids);
+        fields.put("classes", sizes);
+        return "There are %s full 4×4 grids, in %s classes of sizes %s."
+                .formatted(grids, sizes.size(), sizes);
+    }
+}

@@ -1,0 +1,216 @@
+package backtrack.cli.tracing;
+
+import backtrack.cli.common.BadInputException;
+import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.PuzzleOptions;
+import backtrack.cli.common.VersionProvider;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.lesson.LessonException;
+import backtrack.notebook.SolverRun;
+import backtrack.puzzle.Puzzle;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.terminal.ExitStatus;
+import backtrack.terminal.ProgramInput;
+import backtrack.terminal.RunJson;
+import backtrack.terminal.TerminalCellReport;
+import backtrack.terminal.TerminalStreams;
+import backtrack.ui.WindowLauncher;
+
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+
+@Command(
+        name = "trace",
+        description = {
+            "Animates anyone's solver, unchanged, and names its mistake if it has one.",
+            "The exit status is 1 if it fails, is stopped, has a mistake or finds no solution."
+        },
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        showEndOfOptionsDelimiterInUsageHelp = true,
+        versionProvider = VersionProvider.class)
+public final class TraceCommand implements Callable<Integer> {
+    private final TerminalStreams streams;
+    private final StringWriter printed = new StringWriter();
+    private final List<CellProblem> late = new CopyOnWriteArrayList<>();
+    private volatile long overflow;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description = "A .java or .jsh file; - is standard input.")
+    private String file = "";
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "ARGS",
+            description = "The arguments for its main, after --.")
+    private List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = "--board",
+            paramLabel = "VARIABLE",
+            description = "The variable that is the board. Default: it is found.")
+    private String board = "";
+
+    @Option(
+            names = "--puzzle",
+            paramLabel = "FILE",
+            description =
+                    "The puzzle for a solver with no main, or the regions of its Queens board.")
+    private @Nullable String puzzleFile;
+
+    @Mixin private PuzzleOptions options = new PuzzleOptions();
+    @Mixin private RunViewOptions viewing = new RunViewOptions();
+
+    public TraceCommand(TerminalStreams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws LessonException {
+        viewing.check(streams, file, puzzleFile);
+        String name =
+                file.equals("-")
+                        ? InputFiles.name(file)
+                        : String.valueOf(Path.of(file).getFileName());
+        var order =
+                new SolverRun.Order(
+                        name,
+                        InputFiles.program(file, streams.in(), viewing.encoding()),
+                        arguments,
+                        puzzle(),
+                        board);
+        try (SolverRun run =
+                new SolverRun(
+                        order,
+                        viewing.timeout(),
+                        this::heard,
+                        new ProgramInput(streams)::readLine)) {
+            Optional<WindowLauncher> desktop = viewing.desktop(streams);
+            List<SearchAnalysis.Choice> choices = run.analysis().choices().join();
+            if (run.analysis().recording().steps() == 0) {
+                throw new BadInputException(whyNothingRan(run.outcome().join()));
+            } else if (!board.isEmpty()
+                    && !choices.stream().limit(1).allMatch(it -> it.variable().equals(board))) {
+                String others =
+                        choices.stream()
+                                .map(SearchAnalysis.Choice::variable)
+                                .collect(Collectors.joining(", "));
+                throw new BadInputException(
+                        "--board "
+                                + board
+                                + ": no variable of that name changes as a board would. These do: "
+                                + others
+                                + ".");
+            }
+            viewing.present(run, name, desktop, streams);
+            return run.outcome().isDone()
+                    ? conclude(run.finished(), run.outcome().join())
+                    : ExitStatus.DONE;
+        }
+    }
+
+    private Optional<Puzzle> puzzle() throws LessonException {
+        if (puzzleFile == null) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                InputFiles.puzzle(puzzleFile, streams, viewing.encoding(), options.options()));
+    }
+
+    private void heard(CellEvent event) {
+        if (event instanceof CellEvent.Printed text) {
+            printed.append(text.text());
+            if (!viewing.isJson()) {
+                (text.error() ? streams.err() : streams.out()).append(text.text()).flush();
+            }
+        } else if (event instanceof CellEvent.Failed failed && late.size() < 20) {
+            late.add(failed.problem());
+        } else if (event instanceof CellEvent.Overflowed more) {
+            overflow = more.bytes();
+        }
+    }
+
+    private String whyNothingRan(CellOutcome outcome) {
+        List<String> lines =
+                new ArrayList<>(outcome.problems().stream().map(this::describe).toList());
+        outcome.notes().forEach(note -> lines.add(InputFiles.name(file) + ": " + note));
+        return lines.isEmpty()
+                ? InputFiles.name(file) + ": nothing in it runs."
+                : String.join("\n", lines);
+    }
+
+    private String describe(CellProblem problem) {
+        String text = TerminalCellReport.describe(problem);
+        return InputFiles.name(file)
+                + (problem.line() > 0 ? ", l" + text.substring(1) : ": " + text);
+    }
+
+    private int conclude(SearchAnalysis analysis, CellOutcome outcome) {
+        List<CellProblem> problems = new ArrayList<>(outcome.problems());
+        problems.addAll(late);
+        List<String> messages = new ArrayList<>(outcome.notes());
+        problems.forEach(problem -> messages.add(describe(problem)));
+        if (overflow > 0) {
+            messages.add(TerminalCellReport.overflowNote(overflow));
+        }
+        if (outcome.status() == CellOutcome.Status.OK && !analysis.recording().isWhole()) {
+            messages.add(
+                    "The recording is partial: it reached its limit or the disk is full, and the"
+                            + " program ran on.");
+        }
+        if (analysis.failure().isPresent()) {
+            messages.add(analysis.failure().get());
+        } else if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
+            messages.add(
+                    SearchAnalysis.LOOKED_FOR
+                            + (board.isEmpty()
+                                    ? " If one of its variables is the board, name it with --board."
+                                    : " Nor does " + board + "."));
+        }
+        if (viewing.isJson()) {
+            Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
+            fields.put("output", printed.toString());
+            fields.put("value", outcome.value());
+            fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
+            streams.json(fields);
+        } else if (outcome.value() != null) {
+            streams.out().println("=> " + outcome.value());
+        }
+        messages.forEach(streams.err()::println);
+        if (analysis.failure().isPresent()) {
+            return ExitStatus.BAD_INPUT;
+        }
+        for (SearchMistake mistake :
+                viewing.isJson() ? List.<SearchMistake>of() : analysis.mistakes()) {
+            streams.out()
+                    .println("\n" + streams.styled("1;31", TerminalCellReport.describe(mistake)));
+            streams.out().println("To see it, add: --at " + mistake.step());
+        }
+        boolean fruitless =
+                !analysis.puzzles().isEmpty()
+                        && analysis.recording().isWhole()
+                        && analysis.moves().total().solutions() == 0;
+        return problems.isEmpty() && analysis.mistakes().isEmpty() && !fruitless
+                ? ExitStatus.DONE
+                : ExitStatus.NO;
+    }
+}

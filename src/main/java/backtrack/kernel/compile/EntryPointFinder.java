@@ -1,0 +1,197 @@
+package backtrack.kernel.compile;
+
+import backtrack.kernel.protocol.ProgramStart;
+
+import org.jspecify.annotations.Nullable;
+
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * The way into a program: its {@code main}, or else the method that nothing in it calls, that
+ * starts a search, and whose parameters a puzzle can fill.
+ */
+public final class EntryPointFinder {
+    public static final String MISSING =
+            "Nothing ran: there is no `main`, and no method whose parameters a puzzle can fill,"
+                    + " such as `solve(int n)` or `solveSudoku(char[][] board)`.";
+
+    private static final Pattern SOLVER = Pattern.compile("(?i).*(sol(ve|ution)|queen|sudoku).*");
+
+    private final Executable way;
+    private final ProgramStart program;
+    private final SolverArguments arguments;
+
+    private EntryPointFinder(Executable way, ProgramStart program, SolverArguments arguments) {
+        this.way = way;
+        this.program = program;
+        this.arguments = arguments;
+    }
+
+    /** The classes come with their class files, in the same order. */
+    public static Optional<EntryPointFinder> find(
+            List<Class<?>> classes, List<byte[]> files, ProgramStart program) {
+        List<Executable> all = new ArrayList<>();
+        for (Class<?> type : classes) {
+            all.addAll(List.of(type.getDeclaredMethods()));
+            all.addAll(List.of(type.getDeclaredConstructors()));
+        }
+        SolverArguments arguments = new SolverArguments(program.puzzle(), all.toString(), files);
+        Optional<Executable> main =
+                all.stream()
+                        .filter(EntryPointFinder::isMain)
+                        .max(Comparator.comparingInt(Executable::getParameterCount));
+        if (main.isPresent() || program.kind() == ProgramStart.Kind.CELL) {
+            return main.map(it -> new EntryPointFinder(it, program, arguments));
+        }
+        Set<String> called = new HashSet<>();
+        Set<String> calling = new HashSet<>();
+        files.forEach(
+                file ->
+                        ClassFile.of()
+                                .parse(file)
+                                .methods()
+                                .forEach(method -> calls(method, called, calling)));
+        return all.stream()
+                .filter(
+                        it ->
+                                !it.isSynthetic()
+                                        && !it.getName().startsWith("do_it")
+                                        && !called.contains(key(it)))
+                .filter(
+                        it ->
+                                !it.getDeclaringClass().isRecord()
+                                        && !it.getDeclaringClass().isEnum())
+                .filter(it -> it instanceof Method || calling.contains(key(it)))
+                .filter(
+                        it ->
+                                program.isWhole()
+                                        || (!isTopLevel(it)
+                                                && SOLVER.matcher(
+                                                                it.getDeclaringClass()
+                                                                                .getSimpleName()
+                                                                        + it.getName())
+                                                        .matches()))
+                .filter(
+                        it ->
+                                arguments.canFill(it)
+                                        && (isStatic(it)
+                                                || maker(it.getDeclaringClass(), arguments)
+                                                        .isPresent()))
+                .max(
+                        Comparator.comparing((Executable it) -> calling.contains(key(it)))
+                                .thenComparing(
+                                        it ->
+                                                it instanceof Method
+                                                        && SOLVER.matcher(it.getName()).matches())
+                                .thenComparing(
+                                        it ->
+                                                !it.getName()
+                                                        .matches(
+                                                                "(?i)(print|display|show|is|get|toString).*"))
+                                .thenComparing(it -> Modifier.isPublic(it.getModifiers()))
+                                .thenComparing(Executable::toString))
+                .map(it -> new EntryPointFinder(it, program, arguments));
+    }
+
+    private static void calls(MethodModel method, Set<String> called, Set<String> calling) {
+        String self = method.methodName() + "/" + method.methodTypeSymbol().parameterCount();
+        method.code().stream()
+                .flatMap(code -> code.elementStream())
+                .forEach(
+                        element -> {
+                            if (element instanceof InvokeInstruction call
+                                    && !call.owner().asInternalName().startsWith("java")) {
+                                String callee =
+                                        call.name() + "/" + call.typeSymbol().parameterCount();
+                                calling.add(self);
+                                if (!callee.equals(self)) {
+                                    called.add(callee);
+                                }
+                            }
+                        });
+    }
+
+    private static String key(Executable way) {
+        return (way instanceof Method ? way.getName() : "<init>") + "/" + way.getParameterCount();
+    }
+
+    private static boolean isTopLevel(Executable way) {
+        return way.getDeclaringClass().getSimpleName().startsWith("$JShell");
+    }
+
+    private static boolean isStatic(Executable way) {
+        return way instanceof Constructor<?> || Modifier.isStatic(way.getModifiers());
+    }
+
+    private static boolean isMain(Executable way) {
+        return way instanceof Method
+                && way.getName().equals("main")
+                && (way.getParameterCount() == 0
+                        || Arrays.equals(way.getParameterTypes(), new Class<?>[] {String[].class}));
+    }
+
+    private static Optional<Constructor<?>> maker(Class<?> type, SolverArguments arguments) {
+        return Modifier.isAbstract(type.getModifiers())
+                ? Optional.empty()
+                : Arrays.stream(type.getDeclaredConstructors())
+                        .filter(arguments::canFill)
+                        .max(Comparator.comparingInt(Executable::getParameterCount));
+    }
+
+    /** What the learner should know of how it was started, if it is not by {@code main}. */
+    public Optional<String> note() {
+        String name =
+                way instanceof Method
+                        ? way.getName()
+                        : "new " + way.getDeclaringClass().getSimpleName();
+        return isMain(way)
+                ? Optional.empty()
+                : Optional.of(
+                        "There is no `main`, so `"
+                                + name
+                                + "` was called"
+                                + arguments.description()
+                                + ".");
+    }
+
+    public boolean hasValue() {
+        return way instanceof Method method && method.getReturnType() != void.class;
+    }
+
+    public @Nullable Object enter() throws ReflectiveOperationException {
+        way.setAccessible(true);
+        if (way instanceof Constructor<?> constructor) {
+            return constructor.newInstance(arguments.fill(way));
+        }
+        Object receiver = null;
+        if (!isStatic(way)) {
+            Constructor<?> maker =
+                    isMain(way)
+                            ? way.getDeclaringClass().getDeclaredConstructor()
+                            : maker(way.getDeclaringClass(), arguments).orElseThrow();
+            maker.setAccessible(true);
+            receiver = maker.newInstance(arguments.fill(maker));
+        }
+        boolean takesWords = isMain(way) && way.getParameterCount() == 1;
+        return ((Method) way)
+                .invoke(
+                        receiver,
+                        takesWords
+                                ? new Object[] {program.arguments().toArray(String[]::new)}
+                                : arguments.fill(way));
+    }
+}

@@ -1,0 +1,132 @@
+package backtrack.kernel.fx;
+
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Insets;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** JavaFX inside the worker. It starts only when a cell first mentions it. */
+public final class CellWindow {
+    /** A guess, since a window has none until it is shown. */
+    private static final int TITLE_BAR = 44;
+
+    private CellWindow() {}
+
+    /** Starts the toolkit, and tells whenever the first window opens or the last one closes. */
+    public static void start(Consumer<Boolean> windowsOpen) {
+        Platform.setImplicitExit(false);
+        ListChangeListener<Window> watch =
+                change -> {
+                    while (isOnScreen() && change.next()) {
+                        change.getAddedSubList().forEach(CellWindow::tuckAway);
+                    }
+                    windowsOpen.accept(!change.getList().isEmpty());
+                };
+        Platform.startup(() -> Window.getWindows().addListener(watch));
+    }
+
+    /** Nodes on screen may be touched by one thread only, so cells that use them run there. */
+    public static <T> T call(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    /** Whether this is the pane that {@link #show} puts round a node. */
+    public static boolean isFrame(Object place) {
+        return place instanceof StackPane pane && pane.getUserData() == CellWindow.class;
+    }
+
+    public static boolean isOnScreen() {
+        return !"Headless".equals(System.getProperty("glass.platform"));
+    }
+
+    /** What is in the cells' window, if that is open with no display to show it. */
+    public static Optional<Scene> unseen() {
+        return isOnScreen() ? Optional.empty() : call(() -> stage().map(Stage::getScene));
+    }
+
+    private static Optional<Stage> stage() {
+        return Window.getWindows().stream()
+                .filter(window -> window.getUserData() == CellWindow.class)
+                .map(Stage.class::cast)
+                .findFirst();
+    }
+
+    /**
+     * Puts a node in the cells' one window. A replay gives it a scene and lays it out all the same,
+     * so that later cells find it as they would have.
+     */
+    public static void show(Node node, boolean open) {
+        StackPane frame = new StackPane(node);
+        frame.setUserData(CellWindow.class);
+        frame.setPadding(new Insets(16));
+        Scene scene = new Scene(frame);
+        if (!open) {
+            frame.applyCss();
+            frame.autosize();
+            frame.layout();
+            return;
+        }
+        Stage stage = stage().orElseGet(Stage::new);
+        stage.setUserData(CellWindow.class);
+        stage.setTitle("Your window");
+        stage.setMinWidth(240);
+        if (!isOnScreen()) {
+            keepInside(stage, frame);
+        }
+        stage.setScene(scene);
+        stage.sizeToScene();
+        stage.show();
+        stage.toFront();
+    }
+
+    /** The headless platform throws when it resizes a window that passes its screen's edge. */
+    private static void keepInside(Stage stage, StackPane frame) {
+        Rectangle2D screen = Screen.getPrimary().getBounds();
+        frame.setMinSize(0, 0);
+        frame.setMaxSize(screen.getWidth(), screen.getHeight());
+        stage.setX(screen.getMinX());
+        stage.setY(screen.getMinY());
+    }
+
+    /**
+     * Puts a window that is about to open at the bottom right, over the search tree. In the middle
+     * of the screen it would hide its own events. A dialog keeps its place, as does a window that
+     * was given one.
+     */
+    static void tuckAway(Window window) {
+        if (window instanceof Stage stage
+                && stage.getModality() == Modality.NONE
+                && stage.getScene() != null
+                && Double.isNaN(stage.getX())
+                && Double.isNaN(stage.getY())) {
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            Scene scene = stage.getScene();
+            Parent root = scene.getRoot();
+            root.applyCss();
+            double width = known(stage.getWidth(), scene.getWidth(), root.prefWidth(-1));
+            double height = known(stage.getHeight(), scene.getHeight(), root.prefHeight(-1));
+            width = Math.max(width, stage.getMinWidth());
+            stage.setX(Math.max(screen.getMinX(), screen.getMaxX() - width - 12));
+            stage.setY(Math.max(screen.getMinY(), screen.getMaxY() - height - TITLE_BAR));
+        }
+    }
+
+    /** The first of these lengths that has been set. */
+    private static double known(double... lengths) {
+        return Arrays.stream(lengths).filter(length -> length > 0).findFirst().orElse(0);
+    }
+}

@@ -1,0 +1,254 @@
+package backtrack.kernel.junit;
+
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+
+import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.diagnostics.LearnerStackTraces;
+import backtrack.kernel.protocol.AnswerWithTests;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.TestProgress;
+import backtrack.kernel.protocol.WorkerReply;
+import backtrack.kernel.protocol.WorkerRequest;
+import backtrack.trace.ClassWeaver;
+import backtrack.trace.SourceMap;
+import backtrack.trace.Symbol;
+import backtrack.trace.TracedProgram;
+
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeTransform;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Runs exercises' tests inside a worker. javac and JUnit stay warm; the classes are new each time.
+ */
+public final class ExerciseTestRunner {
+    /** An endless recursion fills a small stack sooner. A recorded one needs much more. */
+    private static final long STACK_BYTES = 2 << 20;
+
+    private static final long RECORDED_STACK_BYTES = 64 << 20;
+
+    private static final long COMPILE_MILLIS = 60_000;
+
+    /** What could change the JVM for the next answer. */
+    private static final Pattern LASTING =
+            Pattern.compile(
+                    "java/lang/(reflect/|Class\\.forName|ClassLoader|Process|Runtime\\.(add|exec)"
+                        + "|System\\.(set|clear|getProperties|load)"
+                        + "|invoke/MethodHandles\\.).*|(sun|jdk|java/util/logging)/.*|java.*\\.setDefault.*");
+
+    private final Consumer<WorkerReply> replies;
+    private final TestCompiler builder = new TestCompiler();
+    private final Launcher launcher =
+            LauncherFactory.create(
+                    LauncherConfig.builder()
+                            .enableTestEngineAutoRegistration(false)
+                            .enableLauncherSessionListenerAutoRegistration(false)
+                            .enableLauncherDiscoveryListenerAutoRegistration(false)
+                            .enablePostDiscoveryFilterAutoRegistration(false)
+                            .enableTestExecutionListenerAutoRegistration(false)
+                            .addTestEngines(new JupiterTestEngine())
+                            .build());
+
+    private volatile @Nullable TestRunListener running;
+
+    public ExerciseTestRunner(Consumer<WorkerReply> replies) {
+        this.replies = replies;
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(
+                                () ->
+                                        Optional.ofNullable(running)
+                                                .ifPresent(TestRunListener::reportExit)));
+    }
+
+    public WorkerReply.Finished examine(WorkerRequest.Test order) {
+        try {
+            TestCompiler.Built built = build(order);
+            if (order.shares() && built.rest().fitsTheWire()) {
+                replies.accept(new TestProgress.Compiled(built.rest()));
+            }
+            replies.accept(new TestProgress.Needs(builder.helpersUsed()));
+            boolean clean = run(order, built);
+            return new WorkerReply.Finished(
+                    CellOutcome.DONE,
+                    clean
+                            && built.answer().values().stream()
+                                    .noneMatch(ExerciseTestRunner::mayLast));
+        } catch (TestCompiler.Rejected rejected) {
+            replies.accept(
+                    new TestProgress.Rejected(
+                            List.copyOf(rejected.problems), builder.helpersUsed()));
+            return new WorkerReply.Finished(CellOutcome.failed(rejected.problems), true);
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Exception | Error e) {
+            return new WorkerReply.Finished(
+                    CellOutcome.failed(
+                            List.of(CellProblem.of("The tests could not be run: " + e, ""))),
+                    false);
+        }
+    }
+
+    private TestCompiler.Built build(WorkerRequest.Test order) throws Exception {
+        var task = new FutureTask<>(() -> builder.build(order.suite(), order.ready()));
+        Thread compiling = Thread.ofPlatform().name("javac").daemon().start(task);
+        TestTimeBudget budget = new TestTimeBudget(COMPILE_MILLIS);
+        while (!compiling.join(Duration.ofMillis(100))) {
+            if (budget.isSpent()) {
+                throw new TimeoutException("compiling took over a minute of the processor's time");
+            }
+        }
+        if (task.state() == Future.State.FAILED
+                && task.exceptionNow() instanceof TestCompiler.Rejected rejected) {
+            throw rejected;
+        }
+        return task.get();
+    }
+
+    /** Gives whether the worker is fit for more. */
+    private boolean run(WorkerRequest.Test order, TestCompiler.Built built)
+            throws ReflectiveOperationException, InterruptedException {
+        WorkerRequest.Focus focus = order.focus();
+        TracedProgram tracer =
+                focus == null || focus.recording() == null ? null : TracedProgram.install();
+        AnswerWithTests.Source answer = order.suite().answer();
+        Map<String, SourceMap> lines = new HashMap<>();
+        built.answer().forEach((name, bytes) -> lines.put(name, lines(order.suite(), bytes)));
+        StaticFieldReset statics = new StaticFieldReset();
+        Map<String, byte[]> classes = rewrite(built, focus, tracer, statics, lines);
+        if (focus != null && focus.afresh() && statics.isEmpty()) {
+            return true;
+        }
+        classes.putAll(built.rest().tests());
+        ClassLoader loader = new MemoryClassLoader(built.support(), classes);
+        LearnerStackTraces traces =
+                new LearnerStackTraces(
+                        frame ->
+                                lines.getOrDefault(frame.getClassName(), _ -> null)
+                                        .locate(frame.getLineNumber()),
+                        name -> name);
+        TestRunListener run =
+                new TestRunListener(
+                        order,
+                        new TestFailureText(traces, answer.name(), order.millis()),
+                        tracer,
+                        replies);
+        running = run;
+        built.support()
+                .loadClass("support.Example")
+                .getField("follower")
+                .set(null, run.follower(() -> statics.reset(loader)));
+        PostDiscoveryFilter wanted =
+                test -> FilterResult.includedIf(!order.skip().contains("" + test.getUniqueId()));
+        var request =
+                LauncherDiscoveryRequestBuilder.request()
+                        .selectors(selectClass(loader.loadClass(order.suite().tests().className())))
+                        .filters(wanted)
+                        .enableImplicitConfigurationParameters(false)
+                        .configurationParameter(
+                                "junit.jupiter.testmethod.order.default", "support.SourceOrder")
+                        .configurationParameter(
+                                "junit.platform.stacktrace.pruning.enabled", "false")
+                        .build();
+        long stack = tracer == null ? STACK_BYTES : RECORDED_STACK_BYTES;
+        Thread thread = new Thread(null, () -> launcher.execute(request, run), "tests", stack);
+        thread.setContextClassLoader(loader);
+        boolean whole = run.supervise(thread);
+        if (run.lastPassed()) {
+            statics.clue().ifPresent(it -> replies.accept(new TestProgress.Found(List.of(it))));
+        }
+        RunawayGuard.nextLoading();
+        return whole
+                && Thread.getAllStackTraces().values().stream()
+                        .allMatch(calls -> traces.outermostCell(calls).isEmpty());
+    }
+
+    /** Where a class's lines are: in the answer, or in a helper. */
+    private static SourceMap lines(AnswerWithTests suite, byte[] bytes) {
+        String name =
+                ClassFile.of()
+                        .parse(bytes)
+                        .findAttribute(Attributes.sourceFile())
+                        .map(it -> it.sourceFile().stringValue())
+                        .orElse("");
+        AnswerWithTests.Source file =
+                suite.helpers().stream()
+                        .filter(it -> it.name().equals(name))
+                        .findFirst()
+                        .orElse(suite.answer());
+        var source = new Symbol.Source(file.name(), file.text());
+        return line -> line > 0 ? new SourceMap.Line(source, line) : null;
+    }
+
+    private Map<String, byte[]> rewrite(
+            TestCompiler.Built built,
+            WorkerRequest.@Nullable Focus focus,
+            @Nullable TracedProgram tracer,
+            StaticFieldReset statics,
+            Map<String, SourceMap> lines) {
+        ClassHierarchyResolver hierarchy =
+                ClassFileFacts.hierarchy(built.answer(), built.support());
+        Map<String, byte[]> classes = new HashMap<>(built.answer());
+        ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
+        ForbiddenCalls screening =
+                new ForbiddenCalls(built.answer(), built.rest().tests().keySet());
+        classes.replaceAll((_, bytes) -> screening.screen(files, bytes));
+        if (tracer != null) {
+            ClassWeaver weaver = new ClassWeaver(tracer, hierarchy);
+            classes.values().forEach(weaver::introduce);
+            classes.replaceAll(
+                    (name, bytes) -> weaver.weave(bytes, Objects.requireNonNull(lines.get(name))));
+        }
+        int loading = RunawayGuard.nextLoading();
+        ClassTransform guard =
+                ClassTransform.transformingMethodBodies(
+                        CodeTransform.ofStateful(() -> new RunawayGuard.Weaving(loading)));
+        if (focus != null && focus.afresh()) {
+            classes.replaceAll((_, bytes) -> statics.makeResettable(files, bytes));
+        } else if (focus != null && builder.helpersUsed().isEmpty()) {
+            // A clue gives a line but no file, so it could point into the wrong one of several.
+            classes.replaceAll(
+                    (_, bytes) -> transform(files, bytes, CallInstrumenter.of(files.parse(bytes))));
+        }
+        classes.replaceAll((_, bytes) -> transform(files, bytes, guard));
+        return classes;
+    }
+
+    private static byte[] transform(ClassFile files, byte[] bytes, ClassTransform transform) {
+        try {
+            return files.transformClass(files.parse(bytes), transform);
+        } catch (IllegalArgumentException _) {
+            // A method grew past the JVM's 64 KB. The time limit still holds for it.
+            return bytes;
+        }
+    }
+
+    private static boolean mayLast(byte[] bytes) {
+        return ClassFileFacts.members(ClassFile.of().parse(bytes)).stream()
+                .map(ClassFileFacts::nameOf)
+                .anyMatch(LASTING.asMatchPredicate());
+    }
+}

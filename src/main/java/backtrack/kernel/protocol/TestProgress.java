@@ -1,0 +1,25 @@
+package backtrack.kernel.protocol;
+
+import java.util.List;
+
+/** What a worker tells of tests as they run, so that its death loses only the one in progress. */
+public sealed interface TestProgress extends WorkerReply {
+    /** What it has compiled, if it was asked. */
+    record Compiled(CompiledTests.Classes classes) implements TestProgress {}
+
+    /** The answer does not compile, or does not fit the tests. */
+    record Rejected(List<CellProblem> problems, List<String> helpers) implements TestProgress {}
+
+    /** The names of the helpers that were compiled with the answer. */
+    record Needs(List<String> helpers) implements TestProgress {}
+
+    /** The tests that will run, in order. */
+    record Planned(List<TestResult> tests) implements TestProgress {}
+
+    /** The running test has failed, but may not end. This stands if the worker does. */
+    record Stuck(TestResult.Fault fault) implements TestProgress {}
+
+    record Ended(TestResult result) implements TestProgress {}
+
+    record Found(List<SeenMistake> clues) implements TestProgress {}
+}

@@ -1,0 +1,30 @@
+package backtrack.kernel.protocol;
+
+import java.io.Serializable;
+import java.util.List;
+
+/** What a worker sends its client. */
+public sealed interface WorkerReply extends Serializable
+        permits CellEvent,
+                WorkerReply.Started,
+                WorkerReply.Finished,
+                WorkerReply.Exiting,
+                WorkerReply.Disturbed,
+                WorkerReply.Windows,
+                JobReport,
+                TestProgress,
+                CompletionReply {
+    /** The time limit starts now: the cell has compiled, or it is only waiting for its threads. */
+    record Started() implements WorkerReply {}
+
+    /** A recyclable worker would keep no trace of its cells after a reset. */
+    record Finished(CellOutcome outcome, boolean recyclable) implements WorkerReply {}
+
+    /** The learner's code called {@code System.exit} from here. */
+    record Exiting(int line, List<String> calls) implements WorkerReply {}
+
+    /** A handler ran, so the state is no longer what the cells alone would give. */
+    record Disturbed() implements WorkerReply {}
+
+    record Windows(boolean open) implements WorkerReply {}
+}

@@ -1,0 +1,369 @@
+package backtrack.kernel.worker;
+
+import backtrack.kernel.compile.CellCompiler;
+import backtrack.kernel.compile.CompiledCell;
+import backtrack.kernel.compile.EntryPointFinder;
+import backtrack.kernel.compile.SourceFileCompiler;
+import backtrack.kernel.diagnostics.LearnerStackTraces;
+import backtrack.kernel.effects.EffectGuard;
+import backtrack.kernel.fx.CellWindow;
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.JobReport;
+import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.WindowSnapshot;
+import backtrack.kernel.protocol.WorkerReply;
+import backtrack.platform.SystemLibraries;
+import backtrack.trace.Recorder;
+import backtrack.trace.Recording;
+import backtrack.trace.Symbol;
+import backtrack.trace.TracedProgram;
+
+import jdk.jshell.Snippet;
+import jdk.jshell.spi.SPIResolutionException;
+
+import org.jspecify.annotations.Nullable;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The state that a run of cells builds up inside the worker, from nothing. */
+final class CellSession implements AutoCloseable {
+    private final List<String> notes = new ArrayList<>();
+    private final TracedProgram tracer = TracedProgram.install();
+    private final Map<String, String> names = new ConcurrentHashMap<>();
+    private final CellClassLoader loader =
+            new CellClassLoader(tracer, cell -> names.getOrDefault(cell, cell));
+    private final LearnerStackTraces traces = loader.traces;
+    private final Path scratch;
+    private final Consumer<WorkerReply> replies;
+    private volatile String latest = "";
+    private volatile boolean running;
+    private volatile boolean whole;
+    private @Nullable CellCompiler shell;
+    private boolean hasValue;
+
+    /** Made when JavaFX starts. */
+    private @Nullable HandlerRecorder handlers;
+
+    CellSession(Path scratch, Consumer<WorkerReply> replies) {
+        this.scratch = scratch;
+        this.replies = replies;
+    }
+
+    /** JShell takes a moment to start, and a source file does without it. */
+    CellCompiler shell() {
+        if (shell == null) {
+            shell = new CellCompiler();
+        }
+        return shell;
+    }
+
+    boolean hasShell() {
+        return shell != null;
+    }
+
+    void name(Map<String, String> cells) {
+        names.putAll(cells);
+    }
+
+    CellOutcome run(CellJob job) {
+        names.put(job.cell(), job.name());
+        latest = job.cell();
+        whole = job.program().isWhole();
+        Map<Snippet, String> before = whole ? Map.of() : shell().declarations();
+        var source = new Symbol.Source(job.cell(), job.source());
+        CompiledCell cell =
+                job.program().kind() == ProgramStart.Kind.FILE
+                        ? SourceFileCompiler.compile(source)
+                        : shell().compile(source);
+        loader.guard.begin(job);
+        loader.chance.begin(job.journal());
+        JobReport.State state = JobReport.State.UNUSABLE;
+        try {
+            CellOutcome outcome = run(job, cell);
+            if (!whole
+                    && (outcome.status() == CellOutcome.Status.ERROR || job.meantToFail())
+                    && loader.reachOf(cell.classes().keySet()).changesNothingOlder()
+                    && shell().returnTo(before)) {
+                state = JobReport.State.AS_BEFORE;
+            } else if (cell.errors().isEmpty()) {
+                state = JobReport.State.CHANGED;
+            }
+            return outcome;
+        } finally {
+            JobReport report = loader.guard.end(loader.chance.end(), state);
+            if (!job.cell().isEmpty()) {
+                replies.accept(report);
+            }
+        }
+    }
+
+    private CellOutcome run(CellJob job, CompiledCell cell) {
+        if (!cell.errors().isEmpty()) {
+            return new CellOutcome(
+                    CellOutcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
+        }
+        loader.add(cell, whole);
+        if (loader.footprint().usesJavaFx() && handlers == null) {
+            Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
+            if (obstacle.isPresent()) {
+                String why = obstacle.get() + ", and JavaFX needs it.";
+                return CellOutcome.failed(List.of(CellProblem.of(why, "")));
+            }
+            CellWindow.start(open -> replies.accept(new WorkerReply.Windows(open)));
+            var cells =
+                    new HandlerRecorder.Cells(
+                            id -> names.getOrDefault(id, id), this::speaker, loader);
+            handlers = CellWindow.call(() -> new HandlerRecorder(tracer, scratch, replies, cells));
+        }
+        if (handlers == null) {
+            return execute(job, cell);
+        }
+        var before = CellWindow.unseen();
+        CellOutcome outcome = CellWindow.call(() -> execute(job, cell));
+        CellWindow.unseen()
+                .filter(scene -> !before.equals(Optional.of(scene)))
+                .flatMap(scene -> CellWindow.call(() -> WindowSnapshot.of(scene)))
+                .ifPresent(
+                        snapshot -> replies.accept(new CellEvent.Portrayed(job.cell(), snapshot)));
+        // What the cell left to runLater is its own work, and must not spill into the next cell.
+        return CellWindow.call(() -> outcome);
+    }
+
+    private CellOutcome execute(CellJob job, CompiledCell cell) {
+        running = true;
+        if (!job.cell().isEmpty()) {
+            replies.accept(new WorkerReply.Started());
+        }
+        if (handlers != null) {
+            handlers.cellStarts(job);
+        }
+        String file = job.recording();
+        Recorder recorder =
+                file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            hasValue = cell.hasValue();
+            notes.clear();
+            notes.addAll(cell.notes());
+            Object value = performAll(job, cell);
+            Thread.interrupted();
+            Optional<Thread> straggler = Optional.empty();
+            if (!isRecyclable()) {
+                // A program lasts as long as its threads do, within its time limit.
+                if (!whole && !job.cell().isEmpty()) {
+                    replies.accept(new WorkerReply.Started());
+                }
+                do {
+                    straggler = LeftoverThreads.await(traces, recorder);
+                } while (whole && straggler.filter(it -> !it.isDaemon()).isPresent());
+            }
+            if (straggler.isPresent() && !whole) {
+                return CellOutcome.stopped(
+                        LeftoverThreads.describe(straggler.get(), traces, job.cell()));
+            }
+            finish(recorder);
+            return new CellOutcome(
+                    CellOutcome.Status.OK,
+                    hasValue ? CellValueText.of(value) : null,
+                    hasValue ? BoardData.read(value).orElse(null) : null,
+                    List.of(),
+                    List.copyOf(notes));
+        } catch (ReflectiveOperationException | RuntimeException | Error failure) {
+            Throwable thrown =
+                    failure instanceof InvocationTargetException && failure.getCause() != null
+                            ? failure.getCause()
+                            : failure;
+            if (recorder != null) {
+                recorder.threw(thrown);
+            }
+            finish(recorder);
+            return new CellOutcome(
+                    CellOutcome.Status.ERROR,
+                    null,
+                    null,
+                    List.of(explain(thrown, job.cell())),
+                    List.copyOf(notes));
+        } finally {
+            Thread.interrupted();
+            finish(recorder);
+            running = false;
+            if (handlers != null) {
+                handlers.cellEnds(job);
+            }
+        }
+    }
+
+    private static void finish(@Nullable Recorder recorder) {
+        if (recorder != null) {
+            recorder.finish();
+        }
+    }
+
+    /** Gives the last action's value. */
+    private @Nullable Object performAll(CellJob job, CompiledCell cell)
+            throws ReflectiveOperationException {
+        Object value = null;
+        Set<String> leftOut = new HashSet<>();
+        int number = 0;
+        for (CompiledCell.Action action : cell.actions()) {
+            String wrapper = action instanceof CompiledCell.Invoke(String name) ? name : "";
+            loader.guard.startStatement(number++);
+            int refusals = loader.guard.refusals();
+            boolean possible =
+                    leftOut.isEmpty() || !loader.reachOf(Set.of(wrapper)).includesAnyOf(leftOut);
+            try {
+                value = possible ? perform(action, cell, job.program()) : null;
+            } catch (InvocationTargetException | RuntimeException | Error failure) {
+                if (loader.guard.refusals() == refusals) {
+                    throw failure;
+                }
+            }
+            // The count tells, since the learner's code may have caught or wrapped the refusal.
+            if (!possible || loader.guard.refusals() > refusals) {
+                if (job.atEffect() == CellJob.AtEffect.STOP) {
+                    throw new EffectGuard.EffectRefused("the replay came to an effect");
+                }
+                leftOut.add(wrapper);
+                shell().dropVariableIn(wrapper);
+                hasValue &= number < cell.actions().size();
+            }
+        }
+        return value;
+    }
+
+    private @Nullable Object perform(
+            CompiledCell.Action action, CompiledCell cell, ProgramStart program)
+            throws ReflectiveOperationException {
+        return switch (action) {
+            case CompiledCell.Start(List<String> classes) -> start(classes, cell, program);
+            case CompiledCell.Invoke(String wrapper) -> {
+                Method method = loader.loadClass(wrapper).getDeclaredMethod("do_it$");
+                method.setAccessible(true);
+                yield method.invoke(null);
+            }
+            case CompiledCell.Carry(String variable, String from, String to) -> {
+                for (Field field : loader.loadClass(from).getDeclaredFields()) {
+                    if (field.getName().equals(variable)) {
+                        carry(field, loader.loadClass(to).getDeclaredField(variable));
+                    }
+                }
+                yield null;
+            }
+        };
+    }
+
+    private @Nullable Object start(List<String> names, CompiledCell cell, ProgramStart program)
+            throws ReflectiveOperationException {
+        List<Class<?>> classes = new ArrayList<>();
+        for (String name : names) {
+            classes.add(loader.loadClass(name));
+        }
+        List<byte[]> files = names.stream().map(cell.classes()::get).toList();
+        EntryPointFinder entrance = EntryPointFinder.find(classes, files, program).orElse(null);
+        if (entrance == null) {
+            if (program.isWhole()) {
+                notes.add(EntryPointFinder.MISSING);
+            }
+            return null;
+        }
+        hasValue = entrance.hasValue();
+        try {
+            return entrance.enter();
+        } finally {
+            entrance.note().ifPresent(notes::add);
+        }
+    }
+
+    private static void carry(Field from, Field to) throws IllegalAccessException {
+        if (from.getType() == to.getType() && from.trySetAccessible() && to.trySetAccessible()) {
+            to.set(null, from.get(null));
+        }
+    }
+
+    private CellProblem explain(Throwable thrown, String cell) {
+        CellProblem problem = traces.explain(thrown, cell);
+        if (!(thrown instanceof SPIResolutionException)) {
+            return problem;
+        }
+        String broken =
+                shell().brokenMethods().entrySet().stream()
+                        .map(
+                                it ->
+                                        "`"
+                                                + it.getKey().name()
+                                                + "` in "
+                                                + names.get(it.getValue().cell().name()))
+                        .collect(Collectors.joining(" and "));
+        return new CellProblem(
+                broken + " no longer compiles",
+                "A later cell declared something that it uses again, in a shape that does not fit."
+                        + " Make the two agree, or give the new one another name.",
+                problem.line(),
+                -1,
+                -1,
+                List.of());
+    }
+
+    /** The cell whose handler or thread is the caller. */
+    String speaker() {
+        return traces.outermostCell(new Throwable().getStackTrace()).orElse(latest);
+    }
+
+    /** An exception came out of a handler or a thread. */
+    void uncaught(Thread thread, Throwable thrown) {
+        Recorder recorder = tracer.recorder();
+        if (recorder != null && !running && recorder.isRunBy(thread)) {
+            recorder.threw(thrown);
+        }
+        String cell =
+                running ? latest : traces.outermostCell(thrown.getStackTrace()).orElse(latest);
+        replies.accept(new CellEvent.Failed(cell, traces.explain(thrown, cell)));
+    }
+
+    /** The JVM is going down: saves the recording, and says who asked for that. */
+    void exiting() {
+        Recorder recorder = tracer.recorder();
+        if (recorder != null && whole) {
+            recorder.finish();
+        } else if (recorder != null) {
+            recorder.flush();
+        }
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            for (StackTraceElement frame : stack) {
+                if (frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit")) {
+                    replies.accept(
+                            new WorkerReply.Exiting(
+                                    traces.lineIn(stack, latest), traces.calls(stack, latest)));
+                }
+            }
+        }
+    }
+
+    boolean isRecyclable() {
+        return loader.footprint().isContained();
+    }
+
+    @Override
+    public void close() {
+        if (shell != null) {
+            shell.close();
+        }
+    }
+}

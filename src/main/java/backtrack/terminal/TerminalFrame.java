@@ -1,0 +1,101 @@
+package backtrack.terminal;
+
+import backtrack.search.AnimationFrame;
+import backtrack.search.MoveList;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** A frame as lines of text: the board with the calls and variables beside it, then the caption. */
+record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns) {
+    private static final int MOST_CALLS = 5;
+    private static final int MOST_VARIABLES = 5;
+
+    List<String> lines() {
+        AnimationFrame.Scene scene = frame.scene();
+        List<String> board = scene == null ? List.of() : new TerminalBoard(scene, streams).lines();
+        int left = board.isEmpty() ? 0 : SafeTerminalWriter.width(board.getFirst()) + 3;
+        List<String> side = side(Math.max(12, columns - left - 1));
+        List<String> lines = new ArrayList<>();
+        for (int at = 0; at < Math.max(board.size(), side.size()); at++) {
+            String row = at < board.size() ? board.get(at) : "";
+            lines.add(
+                    at < side.size()
+                            ? row + " ".repeat(left - SafeTerminalWriter.width(row)) + side.get(at)
+                            : row);
+        }
+        // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
+        (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
+        if (!frame.lines().isEmpty() && frame.depth() > 0) {
+            AnimationFrame.Line line = frame.lines().getFirst();
+            lines.add(
+                    streams.styled(
+                            "2", cut("line " + line.number() + ": " + line.code(), columns - 1)));
+        }
+        return lines;
+    }
+
+    String caption() {
+        String style =
+                switch (frame.caption().tone()) {
+                    case PLAIN -> "1";
+                    case GOOD -> "1;32";
+                    case BAD -> "1;31";
+                    case BACK -> "1;33";
+                };
+        return frame.caption().lead() + streams.styled(style, frame.caption().point());
+    }
+
+    static String counters(MoveList.Counts counts) {
+        return String.format(
+                Locale.ROOT,
+                "%,d placed, %,d taken back, %,d rejected",
+                counts.placed(),
+                counts.undone(),
+                counts.rejected());
+    }
+
+    private List<String> side(int room) {
+        List<String> side = new ArrayList<>();
+        if (frame.depth() == 0) {
+            return side;
+        }
+        frame.variables().stream()
+                .limit(MOST_VARIABLES)
+                .forEach(
+                        variable -> side.add(cut(variable.name() + " = " + value(variable), room)));
+        side.add("");
+        frame.calls().stream()
+                .limit(MOST_CALLS)
+                .forEach(call -> side.add(cut(call.text() + "  " + call.detail(), room)));
+        if (frame.depth() > MOST_CALLS) {
+            side.add("… and " + (frame.depth() - MOST_CALLS) + " more");
+        }
+        return side;
+    }
+
+    private static String value(AnimationFrame.Variable variable) {
+        String items =
+                variable.items().stream()
+                        .filter(item -> item.change() != AnimationFrame.Item.Change.GONE)
+                        .map(
+                                item ->
+                                        item.key().isEmpty()
+                                                ? item.text()
+                                                : item.key() + "=" + item.text())
+                        .collect(Collectors.joining(", ", "", variable.more() > 0 ? ", …" : ""));
+        return switch (variable.form()) {
+            case SINGLE -> items;
+            case SEQUENCE -> "[" + items + "]";
+            case SET, MAP -> "{" + items + "}";
+            case FIELDS -> variable.type() + "[" + items + "]";
+        };
+    }
+
+    private static String cut(String text, int room) {
+        String plain = text.replaceAll("\\p{Cntrl}", " ").stripTrailing();
+        return plain.length() <= room ? plain : plain.substring(0, room - 1) + "…";
+    }
+}

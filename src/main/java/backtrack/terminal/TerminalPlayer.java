@@ -1,0 +1,244 @@
+package backtrack.terminal;
+
+import static backtrack.terminal.SafeTerminalWriter.ESCAPE;
+import static backtrack.terminal.SafeTerminalWriter.RETURN;
+
+import backtrack.search.AnimationFrame;
+import backtrack.search.NextMoveQuestion;
+import backtrack.search.NextMoveQuiz;
+import backtrack.search.Playback;
+import backtrack.search.Playback.Stride;
+import backtrack.search.SearchAnalysis;
+
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.NonBlockingReader;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** Plays a search in the terminal: animated for a person, or as a filmstrip for a pipe. */
+public final class TerminalPlayer {
+    private static final int COLUMNS = 80;
+    private static final int FILMSTRIP = 12;
+    private static final int FRAME_MILLIS = 40;
+
+    /** Left alone, an animation speeds up so as to end in about this many seconds. */
+    private static final double SECONDS = 25;
+
+    private static final String KEYS =
+            "space pause  ←/→ step  m stride  +/- speed  a ask me  e end  q done";
+
+    private final Playback playback;
+    private final NextMoveQuiz quiz;
+    private final TerminalQuestion answer;
+    private final TerminalStreams streams;
+    private final PrintWriter out;
+    private Stride stride = Stride.MOVE;
+    private boolean playing = true;
+    private boolean touched;
+    private double speed = 4;
+    private int drawn;
+
+    public TerminalPlayer(Playback playback, TerminalStreams streams) {
+        this(playback, Set.of(), streams);
+    }
+
+    /** A person is asked for the placements with these numbers. */
+    TerminalPlayer(Playback playback, Set<Integer> pauses, TerminalStreams streams) {
+        this.playback = playback;
+        quiz = new NextMoveQuiz(playback, pauses);
+        answer = new TerminalQuestion(quiz);
+        this.streams = streams;
+        out = streams.out();
+    }
+
+    public void play() {
+        if (!streams.interactive() || !animate()) {
+            for (int left = FILMSTRIP; left > 0 && playback.made() < moves() - 1; left--) {
+                playback.forward(Stride.MOVE, 1);
+                print();
+                out.println();
+            }
+            if (moves() - playback.made() > 1) {
+                out.printf(Locale.ROOT, "… %,d moves later:%n%n", moves() - playback.made());
+            }
+        }
+        printEnd();
+    }
+
+    /** Shows the step that it is at, and lets a person move on from there. */
+    public void pause() {
+        int step = playback.step();
+        playing = false;
+        touched = true;
+        if (streams.interactive()) {
+            animate();
+        }
+        playback.seek(step);
+        print();
+    }
+
+    private int moves() {
+        return playback.analysis().done().join().size();
+    }
+
+    public void print() {
+        new TerminalFrame(playback.frame(), streams, COLUMNS).lines().forEach(out::println);
+    }
+
+    public void printEnd() {
+        SearchAnalysis analysis = playback.analysis();
+        playback.seekMove(moves() + 1);
+        print();
+        if (analysis.puzzles().isEmpty()) {
+            return;
+        }
+        out.println(
+                streams.styled(
+                        "2",
+                        "Board from "
+                                + analysis.choices().join().getFirst().variable()
+                                + ": "
+                                + TerminalFrame.counters(analysis.moves().total())
+                                + "."));
+    }
+
+    /** Gives false if the terminal cannot be driven. */
+    private boolean animate() {
+        try (Terminal terminal = SingleKeyReader.openTerminal()) {
+            Attributes cooked = terminal.enterRawMode();
+            // Ctrl+C arrives as a key, so that the terminal is always put back as it was.
+            Attributes raw = terminal.getAttributes();
+            raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+            terminal.setAttributes(raw);
+            out.print(ESCAPE + "[?25l");
+            try {
+                loop(terminal);
+            } finally {
+                out.print(rewind() + ESCAPE + "[J" + ESCAPE + "[?25h");
+                out.flush();
+                terminal.setAttributes(cooked);
+            }
+            return true;
+        } catch (IOException | IllegalStateException _) {
+            return false;
+        }
+    }
+
+    private void loop(Terminal terminal) throws IOException {
+        double owed = 0;
+        while (touched || quiz.question().isPresent() || !playback.isAtEnd()) {
+            draw(terminal.getSize().getColumns(), terminal.getSize().getRows());
+            Optional<NextMoveQuestion> open = quiz.question();
+            int key = terminal.reader().read(playing && open.isEmpty() ? FRAME_MILLIS : 0);
+            if (open.isPresent() && answer.press(key, open.get())) {
+                continue;
+            }
+            if (key == NonBlockingReader.READ_EXPIRED) {
+                if (!touched && playback.made() >= FILMSTRIP) {
+                    speed =
+                            Math.min(
+                                    speed * 1.02,
+                                    Math.max(4, playback.analysis().moves().size() * 2 / SECONDS));
+                }
+                owed += speed * FRAME_MILLIS / 1000;
+                if (owed >= 1) {
+                    quiz.forward(stride, (int) owed);
+                    owed %= 1;
+                }
+                playing = !playback.isAtEnd();
+            } else if (!press(key == '\033' ? arrow(terminal.reader()) : key)) {
+                return;
+            }
+        }
+    }
+
+    /** The arrow keys send Escape, a bracket or an O, and then C or D. */
+    private static int arrow(NonBlockingReader keys) throws IOException {
+        return keys.read(FRAME_MILLIS) < 0 ? 'q' : keys.read(FRAME_MILLIS);
+    }
+
+    /** Gives false for a key that ends the animation. */
+    private boolean press(int key) {
+        touched = true;
+        if (key == 'D' || key == 'e') {
+            quiz.dismiss();
+        }
+        switch (key) {
+            case 'q', '\r', '\n', 3, 4, NonBlockingReader.EOF -> {
+                return false;
+            }
+            case ' ' -> {
+                playing = !playing;
+                if (playback.isAtEnd()) {
+                    playback.seek(0);
+                }
+            }
+            case 'C' -> quiz.forward(stride, 1);
+            case 'a' -> quiz.askAlways(!quiz.asksAlways());
+            case 'D' -> playback.back(stride);
+            case 'm' -> stride = Stride.values()[(stride.ordinal() + 1) % Stride.values().length];
+            case '+', '=' -> speed = Math.min(1e6, speed * 2);
+            case '-' -> speed = Math.max(1, speed / 2);
+            case 'e' -> playback.seek(Integer.MAX_VALUE);
+            default -> {}
+        }
+        playing &= key != 'C' && key != 'D';
+        return true;
+    }
+
+    private void draw(int columns, int rows) {
+        AnimationFrame frame = quiz.frame();
+        int width = columns > 0 ? columns : COLUMNS;
+        List<String> lines = new ArrayList<>();
+        for (String line : new TerminalFrame(frame, streams, width).lines()) {
+            boolean isVerdict = quiz.verdict().filter(it -> line.startsWith(it.lead())).isPresent();
+            // A verdict may be longer than a row, and all of it matters.
+            lines.addAll(isVerdict ? wrap(line, width) : List.of(line));
+        }
+        quiz.question().ifPresent(it -> lines.add(streams.styled("1;35", answer.prompt(it))));
+        String counters =
+                frame.scene() == null ? "" : TerminalFrame.counters(frame.scene().counts()) + "; ";
+        lines.add(
+                streams.styled(
+                        "2",
+                        counters
+                                + (quiz.asksAlways() ? "asking; " : "")
+                                + (playing && quiz.question().isEmpty() ? "playing" : "paused")
+                                + " by "
+                                + stride.name().toLowerCase(Locale.ROOT)));
+        lines.add(streams.styled("2", KEYS));
+        List<String> visible =
+                rows > 1 ? lines.subList(0, Math.min(lines.size(), rows - 1)) : lines;
+        String endOfLine = ESCAPE + "[K" + RETURN + "\n";
+        // Wrapping is turned off, so that a line is one row and the cursor can find its way back.
+        out.print(
+                rewind()
+                        + ESCAPE
+                        + "[?7l"
+                        + String.join(endOfLine, visible)
+                        + endOfLine
+                        + ESCAPE
+                        + "[J"
+                        + ESCAPE
+                        + "[?7h");
+        out.flush();
+        drawn = visible.size();
+    }
+
+    private static List<String> wrap(String line, int width) {
+        return line.replaceAll("(.{1," + Math.max(20, width - 1) + "})(?: |$)", "$1\n")
+                .lines()
+                .toList();
+    }
+
+    private String rewind() {
+        return drawn == 0 ? RETURN : RETURN + ESCAPE + "[" + drawn + "A";
+    }
+}

@@ -1,0 +1,55 @@
+package backtrack.terminal;
+
+import backtrack.lesson.Block;
+import backtrack.lesson.BlockPlainText;
+import backtrack.lesson.Prediction;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.PredictionResult;
+
+import java.util.List;
+
+/** A prediction in the terminal: the question before the cell runs, and the verdict after. */
+record TerminalPrediction(Prediction prediction, TerminalStreams streams, int width) {
+    void printQuestion() {
+        streams.out().println("\n" + streams.styled("1;35", "PREDICT"));
+        print(prediction.question());
+        for (int at = 0; at < prediction.choices().size(); at++) {
+            streams.out().println("  " + letter(at) + ") " + prediction.choices().get(at));
+        }
+    }
+
+    /** Letters, because choices are so often numbers. There is no q, which leaves the lesson. */
+    private static String letter(int at) {
+        return Character.toString('a' + at + (at >= 'q' - 'a' ? 1 : 0));
+    }
+
+    String prompt() {
+        return (prediction.choices().isEmpty() ? "Type your guess" : "Type a letter")
+                + " and Enter; Enter alone skips, and q leaves. ";
+    }
+
+    void printVerdict(String line, CellRun run) {
+        String typed = line.strip();
+        for (int at = 0; at < prediction.choices().size(); at++) {
+            if (line.strip().replace(")", "").equalsIgnoreCase(letter(at))) {
+                typed = prediction.choices().get(at);
+            }
+        }
+        run.analysis().ifPresent(analysis -> analysis.done().join());
+        PredictionResult.of(prediction, typed, run)
+                .filter(guess -> guess.mark() != PredictionResult.Mark.SKIPPED)
+                .ifPresent(
+                        guess -> {
+                            String style =
+                                    guess.mark() == PredictionResult.Mark.RIGHT ? "1;32" : "1;33";
+                            streams.out().print(streams.styled(style, guess.headline()) + " ");
+                            streams.out().println(guess.sentence());
+                        });
+        print(prediction.reason());
+    }
+
+    private void print(List<Block> blocks) {
+        blocks.forEach(
+                block -> streams.out().println(BlockPlainText.of(block, width).stripTrailing()));
+    }
+}

@@ -1,0 +1,179 @@
+package backtrack.ui.cell;
+
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.kernel.protocol.EventPath;
+import backtrack.notebook.EventLog;
+import backtrack.ui.theme.CommonControls;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Under a cell: the events of its window, and the path of the chosen one through the nodes. */
+final class CellEventsView extends VBox {
+    private static final int ROWS = 4;
+    private static final int ROW_HEIGHT = 24;
+    private static final int DEEPEST_INDENT = 8;
+
+    private final EventLog log;
+    private final Consumer<EventPath.Handler> stepThrough;
+    private final ListView<EventLog.Entry> list = styled(new ListView<>(), "event-list");
+    private final GridPane path = styled(new GridPane(), "path");
+    private final Label summary = CommonControls.paragraph("", "small", "summary");
+    private final Label note = label("", "muted", "small");
+
+    CellEventsView(EventLog log, Consumer<EventPath.Handler> stepThrough) {
+        this.log = log;
+        this.stepThrough = stepThrough;
+        getStyleClass().add("events");
+        list.setAccessibleText("Events. Enter steps through the first handler.");
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(_ -> new Row());
+        list.getSelectionModel().selectedItemProperty().subscribe(this::draw);
+        list.setOnKeyPressed(
+                key -> {
+                    EventLog.Entry chosen = list.getSelectionModel().getSelectedItem();
+                    if (key.getCode() == KeyCode.ENTER && chosen != null) {
+                        chosen.journey().handlers().stream()
+                                .filter(it -> !it.recording().isEmpty())
+                                .findFirst()
+                                .ifPresent(stepThrough);
+                    }
+                });
+        ColumnConstraints nodes = new ColumnConstraints();
+        nodes.setHgrow(Priority.ALWAYS);
+        nodes.setMinWidth(0);
+        path.getColumnConstraints().add(nodes);
+        HBox heading = new HBox(label("EVENTS", "eyebrow"), CommonControls.gap(), note);
+        getChildren().addAll(heading, list, path, summary);
+    }
+
+    /** Gives whether there is a new click or key to see. */
+    boolean refresh() {
+        List<EventLog.Entry> entries = log.entries().reversed();
+        if (entries.equals(list.getItems())) {
+            return false;
+        }
+        EventLog.Entry chosen = list.getSelectionModel().getSelectedItem();
+        int known = list.getItems().isEmpty() ? 0 : list.getItems().getFirst().number();
+        // Mouse moves must not take the place of the click that the learner is looking at.
+        EventLog.Entry news =
+                entries.stream()
+                        .filter(it -> it.number() > known && !it.journey().frequent())
+                        .findFirst()
+                        .orElse(null);
+        list.getItems().setAll(entries);
+        list.setPrefHeight(Math.min(ROWS, entries.size()) * ROW_HEIGHT + 2);
+        list.setMinHeight(USE_PREF_SIZE);
+        int at = entries.indexOf(news != null ? news : chosen);
+        list.getSelectionModel().select(Math.max(0, at));
+        if (news != null || at < 0) {
+            list.scrollTo(0);
+        }
+        note.setText(
+                log.passedOver() > 0
+                        ? CommonControls.number(log.passedOver()) + " more came too fast to list"
+                        : entries.size() == EventPath.MOST_LISTED
+                                ? "The latest " + entries.size()
+                                : entries.size() > 1 ? "Newest first" : "");
+        return news != null;
+    }
+
+    /** Whether the latest event came from the learner's own hands. */
+    boolean isLive() {
+        return !list.getItems().isEmpty() && !list.getItems().getFirst().journey().fromCode();
+    }
+
+    private void draw(EventLog.@Nullable Entry entry) {
+        if (entry == null) {
+            return;
+        }
+        EventPath journey = entry.journey();
+        path.getChildren().clear();
+        path.addRow(0, heading("Path"), heading("Down: filters"), heading("Up: handlers"));
+        for (int at = 0; at < journey.path().size(); at++) {
+            EventPath.Stop stop = journey.path().get(at);
+            Label node =
+                    label(" ".repeat(Math.min(at, DEEPEST_INDENT)) + stop.node(), "mono", "node");
+            node.setTooltip(new Tooltip(stop.node()));
+            CommonControls.markIf(at == journey.path().size() - 1, node, "target");
+            path.addRow(at + 1, node, leg(stop, stop.down(), "↓"), leg(stop, stop.up(), "↑"));
+        }
+        summary.setText((journey.fromCode() ? "Fired by your code. " : "") + journey.summary());
+    }
+
+    private static Label heading(String text) {
+        return whole(label(text, "muted", "column-name"));
+    }
+
+    private static Label whole(Label label) {
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+
+    private Node leg(EventPath.Stop stop, EventPath.Leg leg, String arrow) {
+        String way = arrow.equals("↓") ? " on the way down" : " on the way up";
+        Label sign =
+                whole(
+                        label(
+                                switch (leg.fate()) {
+                                    case UNREACHED -> "·";
+                                    case PASSED -> arrow;
+                                    case CONSUMED, THREW -> "■";
+                                },
+                                "mono",
+                                "sign",
+                                CommonControls.styleOf(leg.fate())));
+        sign.setAccessibleText(CommonControls.styleOf(leg.fate()) + " at " + stop.node() + way);
+        VBox words = styled(new VBox(), "what-ran");
+        for (EventPath.Handler handler : leg.handlers()) {
+            Button step = styled(new Button(handler.place()), "handler");
+            step.setMinWidth(USE_PREF_SIZE);
+            step.setDisable(handler.recording().isEmpty());
+            step.setTooltip(new Tooltip("Step through this handler"));
+            step.setAccessibleText(
+                    "Step through " + handler.place() + ", run at " + stop.node() + way);
+            step.setOnAction(_ -> stepThrough.accept(handler));
+            words.getChildren().add(step);
+        }
+        if (leg.fate() == EventPath.Fate.CONSUMED || leg.fate() == EventPath.Fate.THREW) {
+            String fate = CommonControls.styleOf(leg.fate());
+            words.getChildren().add(whole(label(fate, "fate", fate)));
+        }
+        return styled(new HBox(sign, words), "leg");
+    }
+
+    private static final class Row extends ListCell<EventLog.Entry> {
+        Row() {
+            getStyleClass().add("mono");
+            // As narrow as the list, so that a long name is cut short and nothing scrolls sideways.
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(EventLog.@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            EventPath journey = empty || entry == null ? null : entry.journey();
+            setText(journey == null ? null : journey.what() + " → " + journey.target());
+            setGraphic(
+                    entry == null || empty ? null : label("" + entry.number(), "muted", "count"));
+            CommonControls.markIf(journey != null && journey.handlers().isEmpty(), this, "unheard");
+        }
+    }
+}

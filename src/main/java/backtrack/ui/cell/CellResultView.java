@@ -1,0 +1,230 @@
+package backtrack.ui.cell;
+
+import static backtrack.ui.theme.CommonControls.paragraph;
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.kernel.protocol.BoardData;
+import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.notebook.BlockedReplay;
+import backtrack.notebook.CellRun;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.visualiser.BoardView;
+import backtrack.ui.visualiser.MistakeView;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** All that one run of a cell has to show, in the order in which it came. */
+final class CellResultView extends VBox {
+    /** A longer value goes here, and a shorter one beside the Run button. */
+    static final int SHORT_VALUE = 22;
+
+    private final CellRun run;
+    private final Label overflow = paragraph("", "muted", "small");
+    private final TextField field = styled(new TextField(), "mono", "input");
+    private final HBox input;
+    private final Runnable leaveInput;
+    private final Consumer<SearchMistake> showMistake;
+    private final Function<BlockedReplay, Node> choices;
+    private List<SearchMistake> mistakes = List.of();
+    private int seen;
+    private boolean ended;
+
+    /**
+     * Shows a run.
+     *
+     * @param typed is given each line that is typed, with its break, or "" for the end of input
+     * @param leaveInput puts the keyboard somewhere else, as the input field goes
+     * @param choices gives the buttons for a run that could not start
+     */
+    CellResultView(
+            CellRun run,
+            Consumer<String> typed,
+            Runnable leaveInput,
+            Consumer<SearchMistake> showMistake,
+            Function<BlockedReplay, Node> choices) {
+        this.choices = choices;
+        this.run = run;
+        this.showMistake = showMistake;
+        this.leaveInput = leaveInput;
+        getStyleClass().add("result");
+        field.setPromptText("Type a line and press Enter");
+        field.setAccessibleText("Input for the cell");
+        field.setOnAction(
+                _ -> {
+                    String line = field.getText();
+                    field.clear();
+                    typed.accept(line + "\n");
+                });
+        Button end = styled(new Button("End input"), "quiet");
+        end.setMinWidth(USE_PREF_SIZE);
+        end.setOnAction(_ -> typed.accept(""));
+        HBox.setHgrow(field, Priority.ALWAYS);
+        input = styled(new HBox(field, end), "input-row");
+    }
+
+    CellRun run() {
+        return run;
+    }
+
+    static boolean isShort(String value) {
+        return value.length() <= SHORT_VALUE && !value.contains("\n");
+    }
+
+    /** Gives whether the run has just ended or asked for input, which the learner should see. */
+    boolean refresh() {
+        // Asked first, so that all that was printed before the end is among the output below.
+        CellOutcome outcome = run.outcome().orElse(null);
+        List<CellEvent> events = run.output(seen);
+        seen += events.size();
+        if (!run.wantsInput()
+                && (outcome != null
+                        || (!events.isEmpty() && !(events.getLast() instanceof CellEvent.Typed)))) {
+            if (input.isFocusWithin()) {
+                leaveInput.run();
+            }
+            getChildren().remove(input);
+        }
+        events.forEach(this::show);
+        if (run.overflow() > 0) {
+            overflow.setText(
+                    "The output passed its limit of 1 MB: "
+                            + CommonControls.count(run.overflow(), "more byte")
+                            + " were not kept.");
+            if (overflow.getParent() == null) {
+                add(overflow);
+            }
+        }
+        boolean asks = run.wantsInput() && input.getParent() == null;
+        boolean ends = outcome != null && !ended;
+        if (asks) {
+            getChildren().add(input);
+        }
+        if (outcome != null && !ended) {
+            ended = true;
+            show(outcome);
+        }
+        List<SearchMistake> found =
+                ended
+                        ? run.analysis().map(SearchAnalysis::mistakesFound).orElse(List.of())
+                        : List.of();
+        if (!found.equals(mistakes)) {
+            mistakes = found;
+            ends = true;
+            getChildren().removeIf(MistakeView.class::isInstance);
+            found.forEach(
+                    mistake -> add(new MistakeView(mistake, () -> showMistake.accept(mistake))));
+        }
+        if (ended && getChildren().stream().noneMatch(MistakeView.class::isInstance)) {
+            run.analysis().flatMap(MistakeView::ofFailure).ifPresent(this::add);
+        }
+        CommonControls.showIf(!getChildren().isEmpty(), this);
+        // Last, because a hidden field cannot take the keyboard.
+        if (asks) {
+            field.requestFocus();
+        }
+        return asks || ends;
+    }
+
+    private void show(CellEvent event) {
+        if (event instanceof CellEvent.Printed printed) {
+            print(printed.text());
+        } else if (event instanceof CellEvent.Typed typed) {
+            print(typed.line());
+        } else if (event instanceof CellEvent.Shown shown) {
+            draw(shown.picture());
+        } else if (event instanceof CellEvent.Failed failed) {
+            add(problem(failed.problem(), "failure"));
+        } else if (event instanceof CellEvent.WindowOpened opened) {
+            add(
+                    paragraph(
+                            opened.onScreen()
+                                    ? "Shown in a window of its own."
+                                    : "Shown in a window, off screen: there is no display.",
+                            "muted",
+                            "small"));
+        }
+    }
+
+    private void show(CellOutcome outcome) {
+        if (outcome.picture() != null) {
+            draw(outcome.picture());
+        } else if (outcome.value() != null && !isShort(outcome.value())) {
+            CellOutputView value = styled(new CellOutputView(), "value");
+            value.append(outcome.value());
+            add(value);
+        }
+        String style = outcome.status() == CellOutcome.Status.STOPPED ? "stopped" : "failure";
+        for (CellProblem problem : outcome.problems()) {
+            VBox box = problem(problem, style);
+            run.blockedAt().map(choices).ifPresent(box.getChildren()::add);
+            add(box);
+        }
+        run.notes()
+                .forEach(
+                        note ->
+                                add(
+                                        styled(
+                                                new VBox(CommonControls.sentence(note)),
+                                                "problem",
+                                                "stopped")));
+    }
+
+    private List<Node> shown() {
+        return getChildren().subList(0, getChildren().size() - (input.getParent() == null ? 0 : 1));
+    }
+
+    private void add(Node node) {
+        getChildren().add(shown().size(), node);
+    }
+
+    private void print(String text) {
+        if (shown().isEmpty() || !(shown().getLast() instanceof CellOutputView)) {
+            add(new CellOutputView());
+        }
+        ((CellOutputView) shown().getLast()).append(text);
+    }
+
+    private void draw(BoardData picture) {
+        if (shown().isEmpty() || !(shown().getLast() instanceof FlowPane)) {
+            add(new FlowPane(8, 8));
+        }
+        BoardView board = new BoardView();
+        double side = Math.min(340, 28 + 34 * picture.board().size());
+        board.setPrefSize(side, side);
+        board.show(AnimationFrame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+        ((FlowPane) shown().getLast()).getChildren().add(board);
+    }
+
+    private static VBox problem(CellProblem problem, String style) {
+        VBox box =
+                styled(
+                        new VBox(paragraph(problem.headline(), "mono", "headline")),
+                        "problem",
+                        style);
+        if (!problem.calls().isEmpty()) {
+            box.getChildren()
+                    .add(paragraph(String.join("\n", problem.calls()), "mono", "muted", "calls"));
+        }
+        if (!problem.explanation().isEmpty()) {
+            box.getChildren().add(CommonControls.sentence(problem.explanation()));
+        }
+        return box;
+    }
+}

@@ -1,0 +1,371 @@
+package backtrack.ui.cell;
+
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.showIf;
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.EventPath;
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
+import backtrack.notebook.BlockedReplay;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.Notebook;
+import backtrack.notebook.NotebookCell;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchAnalysis;
+import backtrack.search.SearchMistake;
+import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Icon;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/** One cell on the page: its editor, its buttons and its result. */
+public final class CellView extends VBox {
+    /** What a card asks of the page that it is on. */
+    public record Intents(
+            Runnable addBelow,
+            Runnable delete,
+            Runnable watch,
+            Runnable revealResult,
+            Consumer<SearchMistake> showMistake,
+            Consumer<EventPath.Handler> stepThrough,
+            IntConsumer jumpToLine) {}
+
+    private final Notebook notebook;
+    private final NotebookCell cell;
+    private final Intents intents;
+    private final CodeEditor editor;
+    private final HBox bar;
+    private final Button run;
+    private final Button stop;
+    private final Button watch;
+    private final Button restore;
+    private final Button unfold;
+    private final Label value = label("", "mono", "short-value");
+    private final Label state = label("", "muted", "state");
+    private final Label wayOut = label("Esc, then Tab, leaves the code", "muted", "way-out");
+    private final Label number = label("", "muted", "cell-number");
+    private @Nullable CellResultView result;
+    private @Nullable PredictionView prediction;
+    private @Nullable CellEventsView events;
+    private boolean underlined;
+    private int litLine;
+
+    public CellView(Notebook notebook, NotebookCell cell, Intents intents) {
+        this.notebook = notebook;
+        this.cell = cell;
+        this.intents = intents;
+        getStyleClass().add("cell-card");
+        setId("cell-" + cell.id());
+        editor = editor();
+        run = styled(Icon.PLAY.labelled("Run", this::run), "accent", "run");
+        run.setTooltip(new Tooltip("Shift+Enter"));
+        stop = styled(Icon.STOP.labelled("Stop", notebook::stop), "danger", "stop");
+        watch = styled(new Button(), "quiet", "watch");
+        watch.setMinWidth(USE_PREF_SIZE);
+        watch.setTooltip(new Tooltip("Show this run in the visualiser, from its start"));
+        watch.setOnAction(_ -> intents.watch().run());
+        restore = styled(Icon.RESTORE.button("Restore the original", this::restore), "restore");
+        Button add =
+                styled(
+                        Icon.PLUS.button("Add a cell of your own below", intents.addBelow()),
+                        "add-cell");
+        Button delete =
+                styled(Icon.BIN.button("Delete this cell", intents.delete()), "delete-cell");
+        showIf(cell.original().isEmpty(), delete);
+        number.setMinWidth(USE_PREF_SIZE);
+        bar =
+                styled(
+                        new HBox(
+                                run,
+                                stop,
+                                value,
+                                state,
+                                wayOut,
+                                CommonControls.gap(),
+                                watch,
+                                restore,
+                                delete,
+                                add,
+                                number),
+                        "bar");
+        String title = cell.original().map(Block.Cell::title).orElse("");
+        boolean given = cell.original().filter(Block.Cell::given).isPresent();
+        unfold =
+                styled(
+                        Icon.OPEN.labelled(
+                                title.isEmpty() ? "Given code" : title,
+                                () -> fold(editor.isVisible())),
+                        "quiet",
+                        "unfold");
+        unfold.setMinWidth(0);
+        unfold.setMnemonicParsing(false);
+        Label heading = CommonControls.paragraph(title, "cell-title");
+        showIf(given, unfold);
+        showIf(!given && !title.isEmpty(), heading);
+        getChildren().addAll(unfold, heading, editor, bar);
+        setOnKeyPressed(
+                key -> {
+                    if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
+                        run();
+                    }
+                });
+        editor.editing().subscribe(this::showWayOut);
+        fold(given && !cell.isEdited());
+        refresh();
+    }
+
+    private CodeEditor editor() {
+        CodeEditor made = new CodeEditor(cell.source());
+        made.onEdit(text -> notebook.edit(cell, text));
+        made.onRun(this::run);
+        made.onLineClicked(intents.jumpToLine());
+        made.assistWith(
+                CodeEditor.Assistant.asking(
+                        (text, caret) -> notebook.completions(cell, text, caret),
+                        (text, caret) -> notebook.signatures(cell, text, caret)));
+        return made;
+    }
+
+    /** Puts this cell's question under its code, if it has one. */
+    public void ask(Map<String, Prediction> predictions, Function<List<Block>, Node> prose) {
+        Prediction own = predictions.get(cell.id());
+        if (own != null) {
+            prediction = new PredictionView(own, prose, this::run);
+            getChildren().add(getChildren().indexOf(bar), prediction);
+        }
+    }
+
+    public NotebookCell cell() {
+        return cell;
+    }
+
+    /** Whether the learner is at work in this cell's window, and its events are being listed. */
+    public boolean hasLiveEvents() {
+        return events != null && events.isLive();
+    }
+
+    /** The row of buttons between the code and its result. */
+    public Node bar() {
+        return bar;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
+    public void run() {
+        notebook.run(cell);
+    }
+
+    /** Through the editor, so that Undo brings the learner's text back. */
+    private void restore() {
+        cell.original().ifPresent(original -> editor.replaceText(original.source()));
+        focus();
+    }
+
+    private void fold(boolean folded) {
+        showIf(!folded, editor);
+        unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
+    }
+
+    public boolean isEditing() {
+        return editor.isFocusWithin();
+    }
+
+    public void carryOnFrom(CellView old) {
+        fold(false);
+        editor.carryOnFrom(old.editor);
+    }
+
+    public void focus() {
+        fold(false);
+        editor.focusEditor();
+    }
+
+    /** Lights the line that the visualiser is at, unless the text has changed since it ran. */
+    public void follow(List<AnimationFrame.Line> lines) {
+        int line =
+                lines.stream()
+                        .filter(
+                                it ->
+                                        it.source().equals(cell.id())
+                                                && it.text().equals(cell.source())
+                                                && editor.isVisible())
+                        .mapToInt(AnimationFrame.Line::number)
+                        .findFirst()
+                        .orElse(0);
+        if (line != litLine) {
+            litLine = line;
+            editor.showCurrentLine(line);
+        }
+    }
+
+    /** Where the lit line is in the scene, if one is lit. */
+    public Optional<Bounds> runningLine() {
+        return litLine == 0 ? Optional.empty() : editor.lineBoundsInScene(litLine);
+    }
+
+    public void refresh() {
+        Optional<CellRun> latest = cell.run();
+        Optional<CellOutcome> outcome = latest.flatMap(CellRun::outcome);
+        boolean running = latest.isPresent() && outcome.isEmpty();
+        boolean stale = notebook.isStale(cell);
+        boolean handOver = running ? run.isFocused() : stop.isFocused();
+        showIf(!running, run);
+        showIf(running, stop);
+        if (handOver) {
+            (running ? stop : run).requestFocus();
+        }
+        showIf(cell.isEdited(), restore);
+        number.setText("Cell " + notebook.number(cell));
+        editor.setAccessibleName(number.getText());
+        value.setText(outcome.map(CellOutcome::value).filter(CellResultView::isShort).orElse(""));
+        state.setText(state(latest, stale));
+        showIf(!value.getText().isEmpty(), value);
+        showWayOut();
+        CommonControls.markIf(stale, this, "stale");
+        if (prediction != null && latest.isPresent()) {
+            prediction.refresh(
+                    latest.get(),
+                    notebook.cells().stream()
+                            .limit(notebook.number(cell))
+                            .noneMatch(NotebookCell::isEdited));
+        }
+        latest.ifPresent(this::showResult);
+        if (latest.flatMap(CellRun::blockedAt).isPresent()) {
+            // The cell that a button names may since have been changed, moved or deleted.
+            lookupAll(".ways-on").forEach(buttons -> buttons.setDisable(stale));
+        }
+        showWatch(
+                latest.flatMap(CellRun::analysis).filter(analysis -> analysis.choices().isDone()));
+    }
+
+    /** Tab indents, which would be a trap for anyone who is not told the way out. */
+    private void showWayOut() {
+        showIf(
+                editor.editing().getValue() && cell.run().isEmpty() && state.getText().isEmpty(),
+                wayOut);
+    }
+
+    private String state(Optional<CellRun> latest, boolean stale) {
+        if (notebook.isQueued(cell)) {
+            return "Waiting its turn";
+        } else if (latest.isEmpty()) {
+            return cell.isMeantToFail() ? "Meant to fail" : "";
+        }
+        CellRun of = latest.get();
+        if (of.outcome().isEmpty()) {
+            return of.wantsInput()
+                    ? "Waiting for input"
+                    : of.replaying().isEmpty() ? "Running…" : "Replaying " + of.replaying() + "…";
+        } else if (stale) {
+            return "Stale: run it again";
+        } else if (of.endedAs(CellOutcome.Status.OK)) {
+            return value.getText().isEmpty() ? "Done" : "";
+        }
+        return cell.isMeantToFail() && !cell.isEdited() && of.blockedAt().isEmpty()
+                ? "Failed, as it was meant to"
+                : "";
+    }
+
+    private void showResult(CellRun latest) {
+        if (result == null || result.run() != latest) {
+            // After input the card keeps the keyboard: a line typed too early must not edit code.
+            getChildren().removeAll(result, events);
+            events = null;
+            result =
+                    new CellResultView(
+                            latest,
+                            line -> notebook.type(cell, line),
+                            this::requestFocus,
+                            intents.showMistake(),
+                            this::choices);
+            getChildren().add(result);
+            underlined = false;
+        }
+        if (events == null && !latest.events().entries().isEmpty()) {
+            events = new CellEventsView(latest.events(), intents.stepThrough());
+            getChildren().add(events);
+        }
+        boolean heard = events != null && events.refresh();
+        if (result.refresh() || heard) {
+            intents.revealResult().run();
+        }
+        latest.outcome()
+                .filter(_ -> !underlined && !notebook.isStale(cell))
+                .ifPresent(this::underline);
+    }
+
+    /** The two ways on from a replay that came to an effect. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
+    private Node choices(BlockedReplay blocked) {
+        NotebookCell above = blocked.cell();
+        Button runAbove = styled(new Button("Run cell " + notebook.number(above)), "run-above");
+        runAbove.setOnAction(
+                _ -> {
+                    requestFocus();
+                    notebook.run(above);
+                    if (above != cell) {
+                        run();
+                    }
+                });
+        Button without = styled(new Button("Go on without it"), "go-on");
+        without.setOnAction(
+                _ -> {
+                    requestFocus();
+                    notebook.leaveOutEffects(above);
+                    run();
+                });
+        showIf(above != cell, without);
+        return styled(new FlowPane(8, 8, runAbove, without), "ways-on");
+    }
+
+    private void underline(CellOutcome outcome) {
+        underlined = true;
+        List<CodeEditor.Underline> errors =
+                outcome.problems().stream()
+                        .filter(problem -> problem.start() >= 0)
+                        .map(it -> new CodeEditor.Underline(it.start(), it.end(), it.message()))
+                        .toList();
+        if (!errors.isEmpty()) {
+            fold(false);
+        }
+        editor.showErrors(errors);
+    }
+
+    private void showWatch(Optional<SearchAnalysis> analysis) {
+        showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
+        analysis.ifPresent(
+                it -> {
+                    boolean search = !it.puzzles().isEmpty();
+                    watch.setText(
+                            !search
+                                    ? "Step through"
+                                    : it.done().isDone()
+                                            ? CommonControls.count(
+                                                    it.moves().total().placed(), "placement")
+                                            : "Watch");
+                    watch.setAccessibleText(
+                            search
+                                    ? "Watch the search: " + watch.getText()
+                                    : "Step through this run");
+                });
+    }
+}

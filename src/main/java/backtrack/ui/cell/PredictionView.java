@@ -1,0 +1,150 @@
+package backtrack.ui.cell;
+
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.showIf;
+import static backtrack.ui.theme.CommonControls.styled;
+
+import backtrack.kernel.protocol.CellOutcome;
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
+import backtrack.notebook.CellRun;
+import backtrack.notebook.PredictionResult;
+import backtrack.ui.theme.CommonControls;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Under a cell's code: the lesson's question, and once the cell has run, how the guess fared. */
+final class PredictionView extends VBox {
+    private final Prediction prediction;
+    private final Function<List<Block>, Node> prose;
+    private final TextField field = styled(new TextField(), "mono", "guess");
+    private final ToggleGroup choices = new ToggleGroup();
+    private final Node form;
+    private final VBox verdict = styled(new VBox(), "verdict");
+    private final Button again = styled(new Button("Guess again"), "quiet", "guess-again");
+
+    /** The run that has had its verdict, or was there before the question was asked again. */
+    private @Nullable CellRun spent;
+
+    private boolean asking = true;
+
+    PredictionView(Prediction prediction, Function<List<Block>, Node> prose, Runnable run) {
+        this.prediction = prediction;
+        this.prose = prose;
+        getStyleClass().add("prediction");
+        form = form(run);
+        again.setOnAction(_ -> askAgain());
+        HBox heading =
+                styled(new HBox(label("PREDICT", "eyebrow"), CommonControls.gap(), again), "top");
+        getChildren().addAll(heading, prose.apply(prediction.question()), form, verdict);
+        showIf(false, verdict, again);
+    }
+
+    private Node form(Runnable run) {
+        Button check = styled(new Button("Run and check"), "check");
+        check.setMinWidth(USE_PREF_SIZE);
+        check.setOnAction(_ -> run.run());
+        field.setPromptText("Your guess");
+        field.setAccessibleText("Your prediction. Enter runs the cell.");
+        field.setOnAction(_ -> run.run());
+        VBox options = styled(new VBox(), "options-to-pick");
+        for (String choice : prediction.choices()) {
+            RadioButton option = styled(new RadioButton(choice), "mono");
+            option.setMnemonicParsing(false);
+            option.setWrapText(true);
+            option.setMinHeight(USE_PREF_SIZE);
+            option.setToggleGroup(choices);
+            option.setOnKeyPressed(
+                    key -> {
+                        if (key.getCode() == KeyCode.ENTER) {
+                            option.setSelected(true);
+                            run.run();
+                        }
+                    });
+            options.getChildren().add(option);
+        }
+        Node answer = prediction.choices().isEmpty() ? field : options;
+        HBox.setHgrow(answer, Priority.ALWAYS);
+        return styled(new HBox(answer, check), "form");
+    }
+
+    private String typed() {
+        return choices.getSelectedToggle() instanceof RadioButton picked
+                ? picked.getText()
+                : field.getText();
+    }
+
+    private void askAgain() {
+        asking = true;
+        field.clear();
+        choices.selectToggle(null);
+        showIf(true, form);
+        (choices.getToggles().isEmpty() ? field : (Node) choices.getToggles().getFirst())
+                .requestFocus();
+        showIf(false, verdict, again);
+    }
+
+    /**
+     * Gives the verdict on the first run to end since the question was asked.
+     *
+     * @param asWritten whether the cell and those above it are still as the lesson has them
+     */
+    void refresh(CellRun latest, boolean asWritten) {
+        if (latest == spent) {
+            return;
+        } else if (!asking) {
+            // The verdict was about another run, of what may have been other code.
+            spent = latest;
+            showIf(false, verdict.getChildren().getFirst());
+            return;
+        }
+        // A guess typed once the output has begun would be no guess.
+        boolean open = latest.endedAs(CellOutcome.Status.STOPPED);
+        if (!open && form.isFocusWithin()) {
+            requestFocus();
+        }
+        form.setDisable(!open);
+        Optional<PredictionResult> guess = PredictionResult.of(prediction, typed(), latest);
+        if (guess.isPresent()) {
+            spent = latest;
+            show(guess.get(), asWritten);
+        }
+    }
+
+    private void show(PredictionResult guess, boolean asWritten) {
+        asking = false;
+        Label headline =
+                CommonControls.paragraph(
+                        guess.headline(), "mark", CommonControls.styleOf(guess.mark()));
+        verdict.getChildren()
+                .setAll(new VBox(2, headline, CommonControls.sentence(guess.sentence())));
+        if (!prediction.reason().isEmpty()) {
+            if (!asWritten) {
+                verdict.getChildren()
+                        .add(
+                                CommonControls.paragraph(
+                                        "Before your changes to the code:", "muted", "small"));
+            }
+            verdict.getChildren().add(prose.apply(prediction.reason()));
+        }
+        setAccessibleText(guess.headline() + " " + guess.sentence().replace("`", ""));
+        form.setDisable(false);
+        showIf(false, form);
+        showIf(true, verdict, again);
+    }
+}

@@ -1,0 +1,28 @@
+package backtrack.kernel.protocol;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.kernel.client.WorkerClient;
+import backtrack.platform.ScratchFolder;
+
+import org.junit.jupiter.api.Test;
+
+import java.util.List;
+import java.util.Optional;
+
+class WarmUpProgramsTest {
+    /** Nobody hears of a rehearsal that fails: the kit would only be slower. */
+    @Test
+    void bothRehearsalsRunToTheirEnd() {
+        try (ScratchFolder scratch = new ScratchFolder();
+                WorkerClient worker = new WorkerClient(scratch, false, _ -> {}, _ -> {})) {
+            for (String source : List.of(WarmUpPrograms.SOLVER, WarmUpPrograms.WINDOW)) {
+                ProgramStart cell = new ProgramStart(ProgramStart.Kind.CELL, List.of(), null);
+                CellJob job = CellJob.alone("cell", "cell 1", source, null, cell);
+                CellOutcome outcome = worker.run(job, Optional.empty(), () -> false);
+                assertThat(outcome.problems()).isEmpty();
+                assertThat(outcome.status()).isEqualTo(CellOutcome.Status.OK);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package backtrack.ui.exercise;
+
+import static backtrack.ui.notebook.NotebookWindowUser.soon;
+
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.SHIFT;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.exercise.Assignment;
+import backtrack.lesson.LessonException;
+import backtrack.ui.notebook.NotebookWindowUser;
+
+import javafx.application.Platform;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationExtension;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+@ExtendWith(ApplicationExtension.class)
+class ExercisesWindowTest {
+    private static final String EDITOR = ".exercises .source";
+    private static final String ENTRY = ".column #lost-solution";
+
+    @TempDir private Path work;
+
+    private NotebookWindowUser atTheExercise() throws LessonException {
+        NotebookWindowUser learner =
+                new NotebookWindowUser(Path.of("lessons/08-backtracking.adoc"), work);
+        learner.sees(ENTRY, "misses solutions");
+        learner.activates(ENTRY);
+        learner.sees(".exercises", "LostSolution.java");
+        return learner;
+    }
+
+    private Path file() {
+        return work.resolve("exercises/lost-solution/src/backtracking/LostSolution.java");
+    }
+
+    @Test
+    void aFailingSearchIsShownAtItsMistakeAndAMendedOnePasses() throws Exception {
+        String answer = Files.readString(Path.of("solutions/backtracking/LostSolution.java"));
+        try (NotebookWindowUser learner = atTheExercise()) {
+            learner.sees(".check-state", "Saved as you type");
+            learner.presses(SHIFT, ENTER);
+            learner.sees(".verdict-view .mistake", "Partial undo");
+            learner.sees(".verdict-view .boards", "INPUT");
+
+            learner.clicks(".verdict-view .show-me");
+            learner.sees(".exercises .visualiser", "usedColumns");
+
+            learner.pastesOver(EDITOR, answer);
+            learner.presses(SHIFT, ENTER);
+            learner.sees(".verdict-view .outcome", "Passed");
+            learner.sees(".verdict-view", "Next exercise");
+            assertThat(file()).hasContent(answer);
+
+            learner.clicks(".exercises .leave");
+            soon(() -> assertThat(learner.reads(ENTRY + " .status")).contains("passed"));
+        }
+    }
+
+    @Test
+    void hintsComeOneAtATime() throws LessonException {
+        try (NotebookWindowUser learner = atTheExercise()) {
+            learner.clicksWords("Hints");
+            learner.sees(".hints", "A NUDGE");
+            assertThat(learner.count(".hints > .hint")).isEqualTo(1);
+
+            learner.clicks(".another-hint");
+            learner.sees(".hints", "THE IDEA");
+        }
+    }
+
+    @Test
+    void anAssignedExercisesHintsEndBeforeItsAnswer() throws LessonException {
+        new Assignment("Ann", List.of("lost-solution"), 1, List.of()).writeTo(work);
+        try (NotebookWindowUser learner = atTheExercise()) {
+            learner.clicksWords("Hints");
+            learner.sees(".hints", "A NUDGE");
+            learner.clicks(".another-hint");
+
+            learner.sees(".no-answer", "was assigned to you");
+            assertThat(learner.count(".hints > .hint")).isEqualTo(2);
+            assertThat(learner.find(".another-hint").isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void theWindowStaysOpenOnAnAnswerThatCannotBeSaved() throws LessonException, IOException {
+        try (NotebookWindowUser learner = atTheExercise()) {
+            learner.sees(".check-state", "Saved as you type");
+            Files.delete(work.resolve(".lock"));
+            Files.createDirectory(work.resolve(".lock"));
+            learner.pastesOver(EDITOR, "// mine");
+            learner.sees(".check-state", "Not saved");
+
+            Window window = learner.find(EDITOR).getScene().getWindow();
+            Platform.runLater(
+                    () ->
+                            window.fireEvent(
+                                    new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+            learner.sees(".exercises .banner", "If you close the window again");
+            assertThat(window.isShowing()).isTrue();
+
+            Files.delete(work.resolve(".lock"));
+            learner.sees(".check-state", "Saved as you type");
+            assertThat(file()).hasContent("// mine");
+        }
+    }
+
+    @Test
+    void anotherEditorsSaveAppearsAndResetKeepsIt() throws LessonException, IOException {
+        try (NotebookWindowUser learner = atTheExercise()) {
+            learner.sees(".check-state", "Saved as you type");
+            Files.writeString(file(), "// mine\n");
+            soon(() -> assertThat(learner.code(EDITOR)).contains("// mine"));
+
+            learner.clicks(".exercises .reset");
+
+            soon(() -> assertThat(learner.code(EDITOR)).contains("class LostSolution"));
+            assertThat(work.resolve("backups/LostSolution-1.java")).hasContent("// mine");
+        }
+    }
+}
