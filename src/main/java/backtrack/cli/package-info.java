@@ -1,2 +1,5 @@
-/** The commands, and the views that draw in a terminal. Thin: the work is done elsewhere. */
+/**
+ * The entry point, and the commands that are about the kit itself. The other commands are in rooms
+ * by subject.
+ */
 package backtrack.cli;

@@ -1,5 +1,5 @@
 /**
- * The worker JVM, where all of the learner's code runs, and its client. It runs cells through
- * JShell, stops them, and holds them to their limits.
+ * The worker JVM, where all of the learner's code runs, and its client. The two share only {@code
+ * protocol}.
  */
 package backtrack.kernel;

@@ -1,2 +1,5 @@
-/** What any layer needs of the machine: reading text and Java, and writing files safely. */
+/**
+ * What any layer needs of the machine: its operating system, scratch folders, reading text, and
+ * writing files safely.
+ */
 package backtrack.platform;

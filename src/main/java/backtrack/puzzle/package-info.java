@@ -1,2 +1,5 @@
-/** The rules of Queens and Sudoku as immutable values, and sample puzzles. Plain Java. */
+/**
+ * The rules of Queens and Sudoku as immutable values, and the entry points that the docs show. The
+ * entry points leave their work to the rooms.
+ */
 package backtrack.puzzle;

@@ -1,9 +1,6 @@
 package backtrack.syntax;
 
-import backtrack.ui.editor.TextEdit;
 
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The lines around offsets in a text whose lines end with a line feed. */
@@ -43,19 +40,8 @@ public final class TextLineOffsets {
                 text.substring(start(text, from), lastEnd(text, from, to)).split("\n", -1));
     }
 
-    /** Changes the start of each selected line. A bare caret stays with the text after it. */
-    public static TextEdit rewrite(String text, int from, int to, UnaryOperator<String> change) {
-        int start = start(text, from);
-        int end = lastEnd(text, from, to);
-        String lines = selected(text, from, to).map(change).collect(Collectors.joining("\n"));
-        int newEnd = start + lines.length();
-        int caret = Math.max(start, from + newEnd - end);
-        return from == to
-                ? new TextEdit(start, end, lines, caret, caret)
-                : new TextEdit(start, end, lines, start, newEnd);
-    }
-
-    private static int lastEnd(String text, int from, int to) {
+    /** The end of the last of the {@link #selected} lines. */
+    public static int lastEnd(String text, int from, int to) {
         return end(text, to > from && text.charAt(to - 1) == '\n' ? to - 1 : to);
     }
 }

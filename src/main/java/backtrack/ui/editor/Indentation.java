@@ -61,11 +61,11 @@ final class Indentation {
             return TextEdit.typing(
                     from, to, STEP.substring((from - TextLineOffsets.start(text, from)) % WIDTH));
         }
-        return TextLineOffsets.rewrite(text, from, to, line -> line.isEmpty() ? line : STEP + line);
+        return TextEdit.ofLines(text, from, to, line -> line.isEmpty() ? line : STEP + line);
     }
 
     static TextEdit dedent(String text, int from, int to) {
-        return TextLineOffsets.rewrite(
+        return TextEdit.ofLines(
                 text, from, to, line -> line.replaceFirst("^(\t| {1," + WIDTH + "})", ""));
     }
 

@@ -15,17 +15,17 @@ final class LineComments {
         List<String> lines =
                 TextLineOffsets.selected(text, from, to).filter(line -> !line.isBlank()).toList();
         if (lines.isEmpty()) {
-            return TextLineOffsets.rewrite(text, from, to, line -> line + "// ");
+            return TextEdit.ofLines(text, from, to, line -> line + "// ");
         }
         if (lines.stream().allMatch(line -> line.stripLeading().startsWith("//"))) {
-            return TextLineOffsets.rewrite(text, from, to, line -> line.replaceFirst("// ?", ""));
+            return TextEdit.ofLines(text, from, to, line -> line.replaceFirst("// ?", ""));
         }
         int column =
                 lines.stream()
                         .mapToInt(line -> TextLineOffsets.skipBlanks(line, 0))
                         .min()
                         .orElse(0);
-        return TextLineOffsets.rewrite(
+        return TextEdit.ofLines(
                 text,
                 from,
                 to,

@@ -1,0 +1,2 @@
+/** The commands {@code assign}, {@code submit} and {@code grade}. */
+package backtrack.cli.coursework;

@@ -1,0 +1,2 @@
+/** The commands {@code exercises}, {@code check}, {@code hint} and {@code reset}. */
+package backtrack.cli.exercises;

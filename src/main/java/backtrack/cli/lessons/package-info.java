@@ -1,0 +1,2 @@
+/** The commands that open, list, run, verify and export lessons. */
+package backtrack.cli.lessons;

@@ -1,0 +1,2 @@
+/** The commands {@code play}, {@code generate}, {@code solve} and {@code maths}. */
+package backtrack.cli.puzzles;

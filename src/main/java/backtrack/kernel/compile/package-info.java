@@ -1,0 +1,2 @@
+/** Compiles cells with JShell and files with javac, in the worker. It runs nothing. */
+package backtrack.kernel.compile;

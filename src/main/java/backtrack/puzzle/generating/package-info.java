@@ -1,0 +1,2 @@
+/** Makes puzzles that have exactly one solution. */
+package backtrack.puzzle.generating;

@@ -1,0 +1,2 @@
+/** Reads puzzles from the many ways in which people write them down, and writes them. */
+package backtrack.puzzle.text;
