@@ -1,6 +1,5 @@
 package backtrack.syntax;
 
-
 import java.util.stream.Stream;
 
 /** The lines around offsets in a text whose lines end with a line feed. */

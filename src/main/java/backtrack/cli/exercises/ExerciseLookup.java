@@ -97,8 +97,27 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
         return found;
     }
 
+    /** The lesson's exercises, even if one of them has the lesson's own id. */
+    List<Exercise> ofLesson(String name) {
+        List<Exercise> found = desk.catalogue().ofLesson(name);
+        return found.isEmpty() ? named(name) : found;
+    }
+
     /** Those of each name, once each. */
     public List<Exercise> named(List<String> names) {
+        for (String name : names) {
+            List<Exercise> ofLesson = desk.catalogue().ofLesson(name.strip());
+            if (ofLesson.size() > 1 && desk.catalogue().find(name).isPresent()) {
+                streams.err()
+                        .printf(
+                                "'%s' is an exercise and a lesson, and was taken as the exercise."
+                                        + " For the whole lesson, give %s%n",
+                                name.strip(),
+                                ofLesson.stream()
+                                        .map(Exercise::id)
+                                        .collect(Collectors.joining(",")));
+            }
+        }
         List<Exercise> all =
                 names.stream()
                         .filter(name -> !name.isBlank())

@@ -47,7 +47,7 @@ public final class ExercisesCommand implements Callable<Integer> {
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, lesson);
         LearnerExercises work = lookup.desk();
         List<Exercise> exercises =
-                lesson == null ? work.catalogue().exercises() : lookup.named(lesson);
+                lesson == null ? work.catalogue().exercises() : lookup.ofLesson(lesson);
         work.prepare();
         if (json) {
             exercises.forEach(exercise -> streams.json(fields(work, exercise)));

@@ -58,6 +58,14 @@ class AssignCommandTest {
     }
 
     @Test
+    void aNameThatIsBothAnExerciseAndALessonIsSaidToBe() throws IOException {
+        assertThat(assign("--exercises", "one-solver").err())
+                .contains(
+                        "taken as the exercise", "last-blocks,knight-units,one-referee,one-solver");
+        assertThat(teacher.tries("exercises", "one-solver", "--json").json()).hasSize(4);
+    }
+
+    @Test
     void nothingInAFolderGivesTheModelAnswerAway() throws IOException {
         String model = Files.readString(course.resolve(MODEL));
         write(
