@@ -308,8 +308,9 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Before 3.6, two forks need Maven itself to run on JDK 25. -->
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.6</version>
+        <version>3.6.1</version>
         <configuration>
           <classesDirectory>${tested}/backtrack-tested.jar</classesDirectory>
           <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
@@ -746,7 +747,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.5.6</version>
+            <version>3.6.1</version>
             <configuration>
               <systemPropertyVariables>
                 <archive>${project.build.directory}/dist/backtrack-${project.version}-${dist.os}-${dist.arch}.${dist.format}</archive>
