@@ -3,9 +3,11 @@ package backtrack.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
+import backtrack.Tiers;
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.terminal.ExitStatus;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +65,7 @@ class OutputFilesTest {
                 "export --puzzles queens --size 4 --number 1 --pdf FILE",
                 "check digits-left --junit FILE"
             })
+    @Tag(Tiers.RELEASE)
     void anOutputThatIsNotInTheLogIsKnownByItsContent(String command) throws IOException {
         run(command, folder.resolve("first"));
         Path moved = Files.move(folder.resolve("first"), folder.resolve("moved"));

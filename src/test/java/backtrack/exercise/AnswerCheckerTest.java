@@ -3,11 +3,13 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Cause;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +107,7 @@ class AnswerCheckerTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aWaitInsideTheLibraryIsKilledAtTheTimeLimit() throws IOException {
         try (AnswerChecker hasty = new AnswerChecker(Duration.ofSeconds(3))) {
             CheckVerdict verdict =

@@ -3,11 +3,13 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
+import backtrack.Tiers;
 import backtrack.kernel.protocol.AnswerWithTests.Source;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Cause;
 
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +63,7 @@ class FairCheckTest {
                         + " IO.print(switch (any) { case Cell(int row) -> \"\" + row;"
                         + " case Side side -> side; default -> 0; }); Side.values();"
             })
+    @Tag(Tiers.RELEASE)
     void everydayCodeAndCodeThatNeverRunsAreNotRefused(String statements) throws IOException {
         CheckVerdict verdict = check(doing(statements));
         assertThat(verdict.passed()).as("%s", verdict).isTrue();
@@ -79,6 +82,7 @@ class FairCheckTest {
                     ClassLoader          | new ClassLoader() {};
                     isDesignTime         | class Own extends java.beans.Beans {} Own.isDesignTime();
                     """)
+    @Tag(Tiers.RELEASE)
     void whatCouldReachTheTestsFailsTheTestThatRunsIt(String refused, String statements)
             throws IOException {
         TestResult.Fault fault = check(doing(statements)).failure().orElseThrow().fault();
@@ -194,6 +198,7 @@ class FairCheckTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void timeInWhichTheWorkerGotNoCoreIsNotCounted() throws Exception {
         RequiredTools.require(Files.exists(Path.of("/bin/sh")), "/bin/sh, to pause the worker");
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
@@ -209,6 +214,7 @@ class FairCheckTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aWorkerThatIsKilledFromOutsideProvesNothing() throws Exception {
         List<ProcessHandle> others = ProcessHandle.current().children().toList();
         try (AnswerChecker checker = new AnswerChecker(Duration.ofSeconds(60))) {

@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import backtrack.Tiers;
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Block.Cell;
 import backtrack.lesson.Block.Table.Tile;
 import backtrack.lesson.TextSpan.Style;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -556,6 +558,7 @@ An image:/b.png[] here\
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theBuildStepPrintsOnlyBrokenLessonsAndLeavesNoWorkForJRuby() throws Exception {
         write("01-good.adoc", "= Good\n\nText");
         Path broken = write("02-broken.adoc", "----");

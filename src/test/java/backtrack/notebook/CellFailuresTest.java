@@ -7,9 +7,11 @@ import static backtrack.notebook.NotebookUser.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +36,7 @@ class CellFailuresTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"while (true) {}", "LongStream.range(0, Long.MAX_VALUE).sum()"})
+    @Tag(Tiers.RELEASE)
     void anEndlessCellShowsItsOutputSoFarAndCanBeStopped(String endless) {
         LEARNER.edit(2, "kept = 0; System.out.print(\"going\"); " + endless);
         CompletableFuture<CellRun> done = LEARNER.startAndSeeOutput(2);
@@ -44,6 +47,7 @@ class CellFailuresTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void printingWithoutEndIsCountedPastTheLimit() {
         LEARNER.edit(2, "String line = \"x\".repeat(2000); while (true) System.out.print(line);");
         CompletableFuture<CellRun> done = LEARNER.startAndSeeOutput(2);
@@ -63,6 +67,7 @@ class CellFailuresTest {
                     System.exit(3); | System.exit(3)
                     Runtime.getRuntime().halt(9); | exit status 9
                     """)
+    @Tag(Tiers.RELEASE)
     void aCellThatEndsItsWorkerIsToldWhy(String source, String cause) {
         assertThat(problem(LEARNER.run(2, "kept = 0; " + source)).message()).contains(cause);
         assertTheNextCellWorks();
@@ -75,6 +80,7 @@ class CellFailuresTest {
                 "new FileOutputStream(FileDescriptor.out).write(\"é😀\".getBytes());",
                 "System.out.print(\"é😀\"); Thread.currentThread().interrupt();"
             })
+    @Tag(Tiers.RELEASE)
     void meddlingWithTheStreamsLosesNoOutput(String source) {
         assertThat(printed(LEARNER.run(2, source))).isEqualTo("é😀");
         assertTheNextCellWorks();

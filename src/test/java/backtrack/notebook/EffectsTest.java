@@ -7,9 +7,11 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.Effect;
 import backtrack.workspace.LessonEdits;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -83,6 +85,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void everyWayOutOfJavaStopsAReplay() throws IOException {
         Files.writeString(folder.resolve("old"), "kept");
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -142,6 +145,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aReplayIsGivenTheResultOfAnEffectThatIsDoneUntilACellAboveChanges() {
         try (NotebookUser learner =
                 window(
@@ -169,6 +173,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aVariableThatWasLeftOutIsMissingAndNeverZero() {
         try (NotebookUser learner =
                 window(
@@ -182,6 +187,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aCellThatIsRunOnlyForItsInputHasNoEffect() {
         try (NotebookUser learner = window("String name = IO.readln(); " + append("a"), "name")) {
             CompletableFuture<CellRun> done = learner.start(2);
@@ -210,6 +216,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void runningInOrderGetsPastFailuresAndExitsWithEachEffectOnce() {
         try (NotebookUser learner =
                 learner(
@@ -238,6 +245,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aCellThatDoesNotCompileLeavesAnOlderVariableOfItsNameWhole() {
         try (NotebookUser learner =
                 learner(
@@ -251,6 +259,7 @@ class EffectsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anyRunOfEditsAndRunsWritesOnlyWhatWasRun() throws IOException {
         Random random = new Random(Long.getLong("seed", 1));
         String[] texts = {"a", "b", "c", "d"};

@@ -7,9 +7,11 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.CellEvent;
 import backtrack.puzzle.Queens;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Cells that use JavaFX, whose code goes on running after they end. */
@@ -44,6 +46,7 @@ class EventHandlersTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aReplayOpensNoWindowsAndItsTimersDoNotStartItOver() {
         String windows =
                 """

@@ -7,6 +7,7 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.search.Playback;
@@ -15,6 +16,7 @@ import backtrack.search.SearchAnalysis;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
@@ -154,6 +156,7 @@ class EventPathsTest {
     /** Last, since the replay of its cell would ring the bell of any test below. */
     @Test
     @Order(4)
+    @Tag(Tiers.RELEASE)
     void aTimelineMissesNoTickAndLeavesNoPileOfRecordings() {
         CellRun run =
                 run(

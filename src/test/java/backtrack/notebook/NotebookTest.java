@@ -7,9 +7,11 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.workspace.LessonEdits;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 import java.util.Random;
@@ -46,6 +48,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void nothingOfAnEarlierRunLeaksIntoTheNext() {
         try (NotebookUser learner = new NotebookUser("int ghost = 1; import java.time.*;")) {
             learner.run(1);
@@ -58,6 +61,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void typedInputIsAskedForOnceAndReusedInReplay() {
         try (NotebookUser learner =
                 new NotebookUser(
@@ -75,6 +79,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void stopCancelsTheQueueAndTheStoppedCellIsLeftOutOfReplays() {
         try (NotebookUser learner = new NotebookUser("int n = 1;", "n = 2; " + HANG, "n")) {
             CompletableFuture<CellRun> running = learner.startAndSeeOutput(2);
@@ -95,6 +100,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void removingAScratchCellEndsItsRunAndNoOther() {
         try (NotebookUser learner = new NotebookUser("int f() { return 1 / 0; }", "f()")) {
             learner.run(1);
@@ -113,6 +119,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theSpareGetsReadyAndNeverHoldsUpARun() {
         try (NotebookUser learner =
                 new NotebookUser(
@@ -162,6 +169,7 @@ class NotebookTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anyRunOfEditsRunsAndStopsAgreesWithRunningFromTheTop() {
         Random random = new Random(Long.getLong("seed", 1));
         String[] adds = {"a", "b", "c", "d"};

@@ -8,9 +8,11 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.workspace.LessonEdits;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,6 +38,7 @@ class ReplayTest {
             """;
 
     @Test
+    @Tag(Tiers.RELEASE)
     void randomNumbersAndTimesStayUntilTheirCellIsRunAgain() {
         try (NotebookUser learner =
                 new NotebookUser(
@@ -58,6 +61,7 @@ class ReplayTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aResultThatDiffersOrFailsIsShownOnceARunStandsOnIt(@TempDir Path folder)
             throws IOException {
         Path file = Files.writeString(folder.resolve("word"), "old");
@@ -110,6 +114,7 @@ class ReplayTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aFailureCostsAReplayOnlyIfItMayHaveChangedSomething() {
         String state =
                 "int n = 1; var list = new ArrayList<Integer>(); int bump() { return ++n; }"

@@ -2,6 +2,7 @@ package backtrack.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Layout;
@@ -13,6 +14,7 @@ import backtrack.puzzle.solving.Solutions;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -58,6 +60,7 @@ class TeachingSolverTest {
 
     @ParameterizedTest
     @MethodSource("layouts")
+    @Tag(Tiers.RELEASE)
     void aVariantIsRecognisedFromTheRunAlone(Layout layout) {
         Sudoku puzzle = dug(layout, Math.min(170, layout.cells().size() * 2));
         SolverRun.Order order = TeachingSolver.ROWS.order(puzzle);
@@ -80,6 +83,7 @@ class TeachingSolverTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag(Tiers.RELEASE)
     void aSearchFromAPositionKeepsThePlayersQueens(TeachingSolver strategy) {
         Queens puzzle = Queens.classic(8);
         List<Cell> mine = List.of(new Cell(2, 7), new Cell(6, 1));

@@ -6,6 +6,9 @@ import static backtrack.notebook.NotebookUser.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
+
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +61,7 @@ class WorkerLeftoversTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Tag(Tiers.RELEASE)
     void nothingIsLeftWhetherTheNotebookClosesOrIsKilled(boolean killed, @TempDir Path folder)
             throws Exception {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));

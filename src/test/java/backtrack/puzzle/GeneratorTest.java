@@ -3,9 +3,11 @@ package backtrack.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import backtrack.Tiers;
 import backtrack.puzzle.solving.SeededRandom;
 import backtrack.puzzle.solving.Solutions;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,6 +108,7 @@ class GeneratorTest {
         "SAMURAI,9,3",
         "TRIPLE_X,9,3"
     })
+    @Tag(Tiers.RELEASE)
     void aSudokuHasOneSolutionForEverySeed(Variant variant, int symbols, int seeds) {
         Layout layout = Layout.of(variant, symbols);
         for (int seed = 0; seed < seeds; seed++) {

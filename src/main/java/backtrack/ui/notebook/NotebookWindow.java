@@ -6,6 +6,7 @@ import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.puzzle.PuzzleText.Kind;
+import backtrack.ui.cell.CellView;
 import backtrack.ui.exercise.ExercisesPane;
 import backtrack.ui.game.GameWindowOpener;
 import backtrack.ui.maths.MathsWindow;
@@ -122,7 +123,7 @@ public final class NotebookWindow {
                 styled(
                         new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
                         "notebook");
-        Theme.style(root, NotebookWindow.class, "notebook.css");
+        Theme.style(root, CellView.class, "notebook.css");
         DesktopServices.acceptDrops(root, opener::open);
         return root;
     }

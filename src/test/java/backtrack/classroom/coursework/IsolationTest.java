@@ -3,12 +3,14 @@ package backtrack.classroom.coursework;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
+import backtrack.Tiers;
 import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
 import backtrack.kernel.protocol.CompiledTests;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -98,6 +100,7 @@ class IsolationTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void testsCompiledForTheModelAnswerAreUsedOnlyForAnswersThatTheyFit() throws Exception {
         String model = Files.readString(EXERCISE.solution());
         CompiledTests precompiled = new CompiledTests();

@@ -6,10 +6,12 @@ import static backtrack.cli.TestAccount.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.cli.TestAccount;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +120,7 @@ class AssignCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anAssignedExerciseShowsNoLineOfItsAnswerAtSchoolOrAtHome() throws IOException {
         assign("--exercises", "fill-sudoku");
         Path zip = top.resolve("work.zip");

@@ -2,11 +2,13 @@ package backtrack.cli.coursework;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +44,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anAnswerThatPassesCheckWithItsHelperGetsFullMarks() throws Exception {
         Path roster = write("class.csv", ROSTER);
         Path work = folder.resolve("out/Ann-Reed");
@@ -138,6 +141,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void whereTheModelAnswerFailsAFailureGetsNoMark() throws Exception {
         write("course/one.adoc", "= One\n");
         write(

@@ -7,11 +7,13 @@ import static backtrack.cli.TestAccount.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.classroom.coursework.TestZips;
 import backtrack.cli.CommandResult;
 import backtrack.cli.TestAccount;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +119,7 @@ class TakeHomeTest {
     /** The clocks are wrong, and each command is typed inside the folder or outside it. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @Tag(Tiers.RELEASE)
     void whateverTheJourneyTheLastEditIsHandedIn(int seed) throws IOException {
         Random random = new Random(seed);
         boolean own = seed % 2 == 0;
@@ -153,6 +156,7 @@ class TakeHomeTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void workUnpackedInTheDefaultWorkspaceReachesItsFolderAndNobodyElses() throws IOException {
         Path folder = workAtHome();
         school.runs("submit", "--unpack", zip);

@@ -2,11 +2,13 @@ package backtrack.cli.exercises;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.cli.Main;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.TerminalStreams;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +63,7 @@ class CheckCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void watchSeesEveryWayOfSavingAndOffersTheNextExercise() throws Exception {
         Path file = path("digits-left", "file");
         String model = Files.readString(path("digits-left", "solution"));
@@ -128,6 +131,7 @@ class CheckCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theGuidesExerciseVerifiesAndEachKindOfFlawIsCaught(@TempDir Path course)
             throws IOException {
         String guide = Files.readString(Path.of("docs/authoring.adoc")).replace("\r", "");

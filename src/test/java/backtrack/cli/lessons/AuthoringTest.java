@@ -2,9 +2,11 @@ package backtrack.cli.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.terminal.ExitStatus;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +21,7 @@ class AuthoringTest {
     private static final String NAME = "01-four-queens.adoc";
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theGuidesPiecesMakeItsExampleAndVerifySaysWhatTheGuideQuotes(@TempDir Path course)
             throws IOException {
         String guide = read(Path.of("docs/authoring.adoc"));

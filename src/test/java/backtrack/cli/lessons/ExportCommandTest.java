@@ -3,12 +3,14 @@ package backtrack.cli.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.terminal.ExitStatus;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +69,7 @@ class ExportCommandTest {
 
     @Test
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
+    @Tag(Tiers.RELEASE)
     void aLearnersPdfHasOutputsAndAFilmstripButNoAnswers() throws Exception {
         String reader = RequiredTools.program("pdftotext");
         Path pdf = folder.resolve("tiny.pdf");

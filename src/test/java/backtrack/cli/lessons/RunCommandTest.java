@@ -2,8 +2,10 @@ package backtrack.cli.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,6 +75,7 @@ class RunCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aCellPastItsTimeIsStoppedAndTheNextOneRuns() throws IOException {
         Path file = lesson("= Mine\n" + cell("", "while (true) {}") + cell("", "6 * 7"));
         CommandResult run = CommandResult.of("run", file, "--json", "--timeout", 3);

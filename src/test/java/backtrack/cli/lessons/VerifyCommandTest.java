@@ -2,9 +2,11 @@ package backtrack.cli.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 import backtrack.terminal.ExitStatus;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,6 +24,7 @@ class VerifyCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void checkingAnAnswerRepeatsNoEffect() throws IOException {
         write(
                 "files.adoc",

@@ -2,8 +2,10 @@ package backtrack.cli.tracing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,7 @@ class ShowCommandTest {
         MEDIUM + ",fewest,217",
         HARD + ",rows,49558"
     })
+    @Tag(Tiers.RELEASE)
     void aStrategyMakesItsKnownNumberOfPlacements(String givens, String strategy, int placements)
             throws IOException {
         CommandResult shown =

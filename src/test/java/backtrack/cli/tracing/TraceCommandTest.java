@@ -2,8 +2,10 @@ package backtrack.cli.tracing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.cli.CommandResult;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -134,6 +136,7 @@ class TraceCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aStoppedRunKeepsWhatItDid() throws IOException {
         Path file =
                 write(
@@ -168,6 +171,7 @@ class TraceCommandTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aRivalRunsTheSamePuzzleAndAnAnimationHasAFrameForEachMove() throws IOException {
         Path gif = folder.resolve("search.gif");
         Path file = write("Q.java", SEARCH + "void main() { solve(4, 0); }");

@@ -3,12 +3,14 @@ package backtrack.puzzle.solving;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import backtrack.Tiers;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +33,7 @@ class SolverTest {
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..,49558,10101",
         "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9,69175316,45267"
     })
+    @Tag(Tiers.RELEASE)
     void theTaughtStrategiesMakeTheirKnownPlacements(String cells, long rows, long fewest) {
         Sudoku sudoku = Sudoku.of(cells);
         Solver.Result fast = Solver.FAST.solve(sudoku, 2);

@@ -7,10 +7,12 @@ import static javafx.scene.input.KeyCode.RIGHT;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
 import backtrack.ui.notebook.NotebookWindowUser;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +63,7 @@ class PredictionsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anAnimationStopsToAskAndTakesItsAnswerFromTheKeyboard() throws LessonException {
         try (NotebookWindowUser learner =
                 new NotebookWindowUser(Path.of("lessons/08-backtracking.adoc"), folder)) {

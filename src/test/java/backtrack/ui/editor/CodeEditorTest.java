@@ -23,6 +23,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
+import backtrack.Tiers;
 import backtrack.ui.editor.CodeEditor.Assistant;
 import backtrack.ui.editor.CodeEditor.Completions;
 import backtrack.ui.editor.CodeEditor.Underline;
@@ -48,6 +49,7 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.testfx.api.FxRobot;
@@ -106,6 +108,9 @@ class CodeEditorTest {
                         },
                         (_, _) -> CompletableFuture.completedFuture(List.of("boolean add(E e)"))));
         stage.setScene(scene);
+        // The stage keeps whatever size an earlier class of tests gave it.
+        stage.setWidth(380);
+        stage.setHeight(400);
         // The headless robot gives the wheel's place in screen coordinates.
         stage.setX(0);
         stage.setY(0);
@@ -362,6 +367,7 @@ class CodeEditorTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void thePageFollowsTheCaret() {
         write("\n".repeat(25));
         assertThat(read(() -> editor.lineBoundsInScene(26)).orElseThrow().getMaxY())

@@ -7,6 +7,7 @@ import static javafx.scene.input.KeyCode.SHIFT;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.exercise.Assignment;
 import backtrack.lesson.LessonException;
 import backtrack.ui.notebook.NotebookWindowUser;
@@ -15,6 +16,7 @@ import javafx.application.Platform;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +71,7 @@ class ExercisesWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void hintsComeOneAtATime() throws LessonException {
         try (NotebookWindowUser learner = atTheExercise()) {
             learner.clicksWords("Hints");
@@ -81,6 +84,7 @@ class ExercisesWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anAssignedExercisesHintsEndBeforeItsAnswer() throws LessonException {
         new Assignment("Ann", List.of("lost-solution"), 1, List.of()).writeTo(work);
         try (NotebookWindowUser learner = atTheExercise()) {
@@ -95,6 +99,7 @@ class ExercisesWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theWindowStaysOpenOnAnAnswerThatCannotBeSaved() throws LessonException, IOException {
         try (NotebookWindowUser learner = atTheExercise()) {
             learner.sees(".check-state", "Saved as you type");
@@ -118,6 +123,7 @@ class ExercisesWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anotherEditorsSaveAppearsAndResetKeepsIt() throws LessonException, IOException {
         try (NotebookWindowUser learner = atTheExercise()) {
             learner.sees(".check-state", "Saved as you type");

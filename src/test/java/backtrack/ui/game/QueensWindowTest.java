@@ -18,6 +18,7 @@ import static javafx.scene.input.KeyCode.Z;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Generator;
@@ -31,6 +32,7 @@ import javafx.scene.input.Clipboard;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +72,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aDragOfCrossesIsOneStepAndTheKeysDoAllThatTheMouseDoes() {
         try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.drags(1, 0, 1, 3);
@@ -93,6 +96,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void hintsAloneWinAndWithReducedMotionNothingFlies() {
         try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             while (!player.game().isSolved()) {
@@ -108,6 +112,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aGameComesBackWithItsMarksItsRedoAndItsTime() {
         PuzzleId id = PuzzleId.parse(SMALL);
         SavedGame fresh = SavedGame.fresh(id, id.puzzle());
@@ -132,6 +137,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aNewGameBySeedLeavesTheOldOneToComeBackTo() {
         try (GameWindowUser player = new GameWindowUser(work, "queens-5-1")) {
             player.clicks(0, 0);
@@ -155,6 +161,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theEditorCountsAsItIsPaintedAndKeepsItsDraft() {
         try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.presses(SHORTCUT, E);
@@ -178,6 +185,7 @@ class QueensWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void solveFromHereOpensTheVisualiserAndItsWorkerEndsWithTheGame() {
         try (GameWindowUser player = new GameWindowUser(work, SMALL)) {
             player.clicks(0, 1);

@@ -10,6 +10,7 @@ import static javafx.scene.input.KeyCode.Z;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Layout;
 import backtrack.puzzle.PuzzleId;
@@ -20,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -117,6 +119,7 @@ class SudokuWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aTypedGridIsJudgedAsItGrows() {
         try (GameWindowUser player = new GameWindowUser(work, empty(Layout.classic(4)))) {
             player.presses(SHORTCUT, E);

@@ -2,6 +2,7 @@ package backtrack.ui.maths;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.puzzle.Sudoku;
 import backtrack.workspace.Settings;
 
@@ -9,6 +10,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.testfx.api.FxRobot;
@@ -66,6 +68,7 @@ class MathsWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theRulesJudgeEachChangeToTheGrid() {
         robot.clickOn("Symmetries").clickOn("Swap rows of different bands");
         assertThat(caption()).contains("digits clash");

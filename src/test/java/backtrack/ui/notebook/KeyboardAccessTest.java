@@ -23,6 +23,7 @@ import static javafx.scene.input.KeyCode.UP;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 
 import javafx.css.PseudoClass;
@@ -30,6 +31,7 @@ import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,6 +133,7 @@ class KeyboardAccessTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theOutputTheTreeTheBoardAndALineAreAllReachedByKeys() throws Exception {
         try (NotebookWindowUser learner = open()) {
             learner.presses(ALT, DOWN);
@@ -165,6 +168,7 @@ class KeyboardAccessTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theExercisesListTheirKeysAndAKeyLeavesThem() throws Exception {
         try (NotebookWindowUser learner = open()) {
             learner.activates(".entry.action");

@@ -10,6 +10,9 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
+
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +42,7 @@ class LessonNavigationTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aSaveKeepsThePlaceTheCaretAndTheEditsAndABrokenOneKeepsThePage() throws Exception {
         Path file = Files.writeString(folder.resolve("long.adoc"), LESSON);
         try (NotebookWindowUser learner = open(file)) {
@@ -97,6 +101,7 @@ class LessonNavigationTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aSearchLeadsIntoAFoldedBoxOfAnotherLesson() throws Exception {
         try (NotebookWindowUser learner =
                 open(Files.writeString(folder.resolve("long.adoc"), LESSON))) {

@@ -17,12 +17,14 @@ import static javafx.scene.input.KeyCode.Z;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 
 import javafx.scene.input.KeyCode;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,6 +85,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aReplayThatComesToAnEffectOffersBothWaysOn() throws LessonException, IOException {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
         String delete = "new File(\"%s\").delete();".formatted(notes.toString().replace('\\', '/'));
@@ -123,6 +126,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aSearchCanBeJumpedThroughAndComparedWithAnother() throws LessonException {
         try (NotebookWindowUser learner = open(BACKTRACKING)) {
             learner.runs("#cell-solve");
@@ -177,6 +181,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aSudokuSolverThatLosesItsUndoNoLongerSolves() throws LessonException {
         try (NotebookWindowUser learner = open(BACKTRACKING)) {
             String cell = "#cell-fill";
@@ -218,6 +223,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void stopEndsEndlessPrintingAndTheNextCellRuns() throws LessonException {
         try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, "while (true) IO.println(\"again and again and again\");");
@@ -232,6 +238,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theInputFieldComesIntoSightAndTheKeyboardStaysWithItsCell() throws LessonException {
         try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(
@@ -249,6 +256,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anEditMakesTheResultsBelowStaleAndRestoringUndoesThat() throws LessonException {
         try (NotebookWindowUser learner = open(lesson)) {
             learner.clicks(".run-all");
@@ -266,6 +274,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aScratchCellGoesBelowTheCurrentOneAndCanBeBroughtBack() throws LessonException {
         try (NotebookWindowUser learner = open(lesson)) {
             learner.clicks(FIRST + " .code-editor");
@@ -285,6 +294,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void editsComeBackUnrunAndTheLessonFileIsUnchanged() throws LessonException, IOException {
         Path footprint = folder.resolve("ran");
         String source =
@@ -313,6 +323,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theSidebarOpensAnotherLessonAndEditsWaitForTheReturn() throws LessonException {
         try (NotebookWindowUser learner = open(lesson)) {
             learner.pastesOver(FIRST, "int n = 5;");

@@ -21,6 +21,7 @@ import static javafx.scene.input.KeyCode.T;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 import backtrack.ui.notebook.NotebookWindowUser;
 
@@ -31,6 +32,7 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,6 +151,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void editsAreSavedOnlyIfTheyAreKept() throws Exception {
         open(LESSON);
         teacher.pastesOver("#cell-sum", "6 * 8");
@@ -205,6 +208,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aShortSearchGoesMoveByMoveAndStopsToAsk() throws Exception {
         startSearch(4);
         press(PAGE_DOWN);
@@ -224,6 +228,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theClickerAloneGetsPastALongSearch() throws Exception {
         startSearch(8);
         press(Stream.generate(() -> PAGE_DOWN).limit(8).toArray(KeyCode[]::new));
@@ -237,6 +242,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theClickerAloneGetsPastACellThatNeverEnds() throws Exception {
         open("[source,java]\n----\nIO.readln(\"Na\" + \"me?\")\n----\n\nGoodbye.\n");
         press(F5, PAGE_DOWN);

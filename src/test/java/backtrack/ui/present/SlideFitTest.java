@@ -2,6 +2,7 @@ package backtrack.ui.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
@@ -13,6 +14,7 @@ import backtrack.workspace.LessonEdits;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +30,7 @@ import java.util.concurrent.CompletableFuture;
 class SlideFitTest {
     @ParameterizedTest
     @MethodSource("backtrack.ui.present.SlideDeckTest#bundled")
+    @Tag(Tiers.RELEASE)
     void everyStepOfABundledLessonFitsASmallProjector(Path file) throws LessonException {
         Lesson lesson = LessonReader.read(file);
         try (Notebook notebook =

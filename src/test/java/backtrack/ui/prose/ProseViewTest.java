@@ -3,6 +3,7 @@ package backtrack.ui.prose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import backtrack.Tiers;
 import backtrack.lesson.Block;
 import backtrack.lesson.LessonReader;
 import backtrack.lesson.TextSpan;
@@ -17,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +59,7 @@ class ProseViewTest {
 
     @ParameterizedTest
     @ValueSource(ints = {380, 800})
+    @Tag(Tiers.RELEASE)
     void noTextLeavesThePageOrRunsIntoOtherText(int width) throws Exception {
         show(
                 LessonReader.read(Path.of(LessonReader.class.getResource("tour.adoc").toURI()))

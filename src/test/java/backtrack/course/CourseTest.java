@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
