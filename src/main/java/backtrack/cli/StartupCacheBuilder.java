@@ -31,7 +31,7 @@ import java.util.concurrent.TimeUnit;
 record StartupCacheBuilder(Path home, Path folder) {
     private static final List<String> CACHES = List.of("worker.aot", "kit.aot");
     private static final long ROOM_NEEDED = 500L << 20;
-    private static final Duration PATIENCE = Duration.ofMinutes(20);
+    private static final Duration TRAINING_TIMEOUT = Duration.ofMinutes(20);
     private static final Duration RETRY_AFTER = Duration.ofDays(1);
     private static final Path NICE = Path.of("/usr/bin/nice");
 
@@ -106,7 +106,7 @@ record StartupCacheBuilder(Path home, Path folder) {
                         draft.resolve("workspace").toString());
         Process training = start(command, Redirect.to(folder.resolve("training.log").toFile()));
         try {
-            boolean ended = training.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+            boolean ended = training.waitFor(TRAINING_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
             for (String cache : CACHES) {
                 // Windows neither deletes nor replaces a read-only file, and a cache is one there.
                 draft.resolve(cache).toFile().setWritable(true);

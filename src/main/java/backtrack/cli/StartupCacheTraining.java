@@ -40,9 +40,9 @@ final class StartupCacheTraining {
         Course course = Course.bundled();
         Lesson lesson = LessonReader.read(course.find("backtracking").orElseThrow().file());
         try (Workspace workspace = Workspace.at(Path.of(args[0]))) {
-            WindowLauncher desktop = WindowLauncher.offScreen();
-            if (desktop.obstacle().isEmpty()) {
-                desktop.rehearse(course, lesson, workspace);
+            WindowLauncher launcher = WindowLauncher.offScreen();
+            if (launcher.obstacle().isEmpty()) {
+                launcher.warmUp(course, lesson, workspace);
             }
         }
         System.exit(0);

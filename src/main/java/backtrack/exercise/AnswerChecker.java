@@ -35,7 +35,7 @@ public final class AnswerChecker implements AutoCloseable {
             Set.of(Cause.TIME, Cause.MEMORY, Cause.EXIT, Cause.REFUSED);
 
     private final ScratchFolder scratch = new ScratchFolder();
-    private final TestWorkerClient tester;
+    private final TestWorkerClient testWorker;
 
     /** The limit is for each test. */
     public AnswerChecker(Duration limit) {
@@ -49,7 +49,7 @@ public final class AnswerChecker implements AutoCloseable {
 
     /** The same, for one of several that run the same tests. */
     public AnswerChecker(Duration limit, Isolation isolation, CompiledTests precompiled) {
-        tester = new TestWorkerClient(scratch, limit, isolation, precompiled);
+        testWorker = new TestWorkerClient(scratch, limit, isolation, precompiled);
     }
 
     /** Runs the tests on an answer in one file, and looks for the mistake behind a failure. */
@@ -81,7 +81,7 @@ public final class AnswerChecker implements AutoCloseable {
             String answer,
             List<AnswerWithTests.Source> helpers,
             BooleanSupplier unwanted) {
-        TestWorkerClient.Report report = tester.run(suite(exercise, answer, helpers), unwanted);
+        TestWorkerClient.Report report = testWorker.run(suite(exercise, answer, helpers), unwanted);
         return new CheckVerdict(
                 exercise,
                 answer,
@@ -101,7 +101,7 @@ public final class AnswerChecker implements AutoCloseable {
             return verdict;
         }
         AnswerWithTests suite = suite(verdict.exercise(), verdict.answer(), verdict.helpers());
-        List<SeenMistake> leftovers = tester.retryAfresh(suite, verdict.tests(), failed, unwanted);
+        List<SeenMistake> leftovers = testWorker.retryAfresh(suite, verdict.tests(), failed, unwanted);
         if (!leftovers.isEmpty()) {
             // The search itself is right, so it is not looked through for mistakes.
             return verdict.with(advice(leftovers, Optional.empty(), suite), Optional.empty());
@@ -115,7 +115,7 @@ public final class AnswerChecker implements AutoCloseable {
         List<SeenMistake> clues = new ArrayList<>();
         Optional.ofNullable(fault.advice()).ifPresent(clues::add);
         clues.addAll(
-                tester.lookInto(
+                testWorker.lookInto(
                         suite,
                         verdict.tests(),
                         failed,
@@ -134,7 +134,7 @@ public final class AnswerChecker implements AutoCloseable {
             if (call != null) {
                 Path file = scratch.newRecording();
                 AnswerWithTests suite = suite(passed.exercise(), passed.answer(), passed.helpers());
-                tester.lookInto(
+                testWorker.lookInto(
                         suite, passed.tests(), test, call.number(), Optional.of(file), () -> false);
                 return passed.with(List.of(), read(file, call));
             }
@@ -215,7 +215,7 @@ public final class AnswerChecker implements AutoCloseable {
 
     @Override
     public void close() {
-        tester.close();
+        testWorker.close();
         scratch.close();
     }
 }

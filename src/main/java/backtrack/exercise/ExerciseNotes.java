@@ -21,7 +21,7 @@ public record ExerciseNotes(
         String nudge,
         String idea,
         String starter,
-        List<RecordedAnswer> variations) {
+        List<RecordedAnswer> recordedAnswers) {
     private static final List<String> KINDS =
             List.of("fill in", "fix the bug", "write from nothing", "make it faster");
     private static final List<String> REQUIRED = List.of("order", "kind", "nudge", "idea");
@@ -37,10 +37,10 @@ public record ExerciseNotes(
 
     static ExerciseNotes read(Path file) {
         Map<String, Field> fields = new HashMap<>();
-        List<RecordedAnswer> variations = new ArrayList<>();
+        List<RecordedAnswer> recordedAnswers = new ArrayList<>();
         for (Field field : fields(file)) {
             if (field.name().equals("wrong") || field.name().equals("right")) {
-                variations.add(variation(file, field));
+                recordedAnswers.add(recordedAnswer(file, field));
             } else if (fields.put(field.name(), field) != null) {
                 throw fault(file, field.line(), "`" + field.name() + ":` is given twice.");
             }
@@ -64,7 +64,7 @@ public record ExerciseNotes(
                 texts.getOrDefault("nudge", ""),
                 texts.getOrDefault("idea", ""),
                 texts.getOrDefault("starter", ""),
-                List.copyOf(variations));
+                List.copyOf(recordedAnswers));
     }
 
     private static List<Field> fields(Path file) {
@@ -90,7 +90,7 @@ public record ExerciseNotes(
         return fields;
     }
 
-    private static RecordedAnswer variation(Path file, Field field) {
+    private static RecordedAnswer recordedAnswer(Path file, Field field) {
         boolean right = field.name().equals("right");
         if (!right && !field.value().matches("[\\w-]+")) {
             throw fault(file, field.line(), "`wrong:` needs the name of a mistake or of a test.");

@@ -35,7 +35,7 @@ public final class ExerciseVerifier {
             if (exercise.task().isBlank()) {
                 faults.add(exercise.starter() + ": it must start with its task, as a // comment.");
             }
-            if (notes.variations().stream().allMatch(RecordedAnswer::right)) {
+            if (notes.recordedAnswers().stream().allMatch(RecordedAnswer::right)) {
                 faults.add(notes.file() + ": it needs a `wrong:` answer for the tests to reject.");
             }
             String model = Exercise.read(exercise.solution());
@@ -50,7 +50,7 @@ public final class ExerciseVerifier {
                             notes.starter(),
                             exercise.starter() + ": the starter"));
             for (RecordedAnswer other :
-                    unsound.isEmpty() ? notes.variations() : List.<RecordedAnswer>of()) {
+                    unsound.isEmpty() ? notes.recordedAnswers() : List.<RecordedAnswer>of()) {
                 faults.addAll(of(exercise, other, model));
             }
         } catch (ExerciseException e) {

@@ -68,10 +68,10 @@ final class AsciidocParser {
     }
 
     private Lesson lesson(Document document) {
-        BlockBuilder outline = new BlockBuilder(this, document);
-        String title = outline.title().orElse(name().replaceFirst("(?i)(?<=.)\\.adoc$", ""));
+        BlockBuilder blockBuilder = new BlockBuilder(this, document);
+        String title = blockBuilder.title().orElse(name().replaceFirst("(?i)(?<=.)\\.adoc$", ""));
         int number = number(String.valueOf(document.getAttribute("lesson", "0")).strip());
-        List<Block> blocks = outline.blocks();
+        List<Block> blocks = blockBuilder.blocks();
         if (blocks.isEmpty()) {
             warn(place(null), "this lesson is empty.");
         }
@@ -82,7 +82,7 @@ final class AsciidocParser {
                 file,
                 blocks,
                 List.copyOf(warnings),
-                outline.links(),
+                blockBuilder.links(),
                 folder.parts(),
                 folder.encoding());
     }

@@ -36,7 +36,7 @@ final class CellRunner implements AutoCloseable {
 
     private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
 
-    private final CellList sheet;
+    private final CellList cellList;
     private final ScratchFolder scratch;
     private final Notebook.Options options;
     private final Notebook.Listener listener;
@@ -58,20 +58,20 @@ final class CellRunner implements AutoCloseable {
     private boolean closed;
 
     CellRunner(
-            CellList sheet,
+            CellList cellList,
             ScratchFolder scratch,
             Notebook.Options options,
             Notebook.Listener listener) {
-        this.sheet = sheet;
+        this.cellList = cellList;
         this.scratch = scratch;
         this.options = options;
         this.listener = listener;
-        notes = new ReplayNotes(sheet);
+        notes = new ReplayNotes(cellList);
         workers =
                 new WorkerPair(
                         scratch,
                         options.interactive(),
-                        new WorkerOutputRouter(sheet, listener)::heard,
+                        new WorkerOutputRouter(cellList, listener)::heard,
                         listener::changed);
         Thread.ofPlatform().name("notebook").daemon().start(this::work);
     }
@@ -230,18 +230,18 @@ final class CellRunner implements AutoCloseable {
      * Only a cell that the user ran may have effects. Another is run to be given input, or checked.
      */
     private CellRun run(NotebookCell cell, boolean byUser) {
-        CellRun run = new CellRun(cell.source(), sheet.above(cell));
+        CellRun run = new CellRun(cell.source(), cellList.above(cell));
         cell.replaceRun(run);
         listener.changed();
         CellOutcome outcome;
         try {
-            WorkerState seat = catchUp(cell, run);
-            outcome = seat == null ? STOPPED : record(seat, cell, run, byUser);
+            WorkerState state = catchUp(cell, run);
+            outcome = state == null ? STOPPED : record(state, cell, run, byUser);
         } catch (UncheckedIOException e) {
             CellProblem problem = CellProblem.of(String.valueOf(e.getMessage()), "");
             outcome = CellOutcome.failed(List.of(problem));
         }
-        MissingNameCause.notes(sheet, cell, outcome).forEach(run::note);
+        MissingNameCause.notes(cellList, cell, outcome).forEach(run::note);
         run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));
         listener.finished(cell);
         return run;
@@ -250,29 +250,29 @@ final class CellRunner implements AutoCloseable {
     /** Replays the cells above on the worker that has least to do, or gives null if it cannot. */
     private @Nullable WorkerState catchUp(NotebookCell cell, CellRun run) {
         while (!isStopping() && run.blockedAt().isEmpty()) {
-            List<CellInputs> plan = sheet.above(cell);
-            WorkerState seat = workers.take(plan, sheet.passedOver(cell));
-            if (seat.applied.size() == plan.size()) {
-                notes.before(seat).forEach(run::note);
+            List<CellInputs> plan = cellList.above(cell);
+            WorkerState state = workers.take(plan, cellList.passedOver(cell));
+            if (state.applied.size() == plan.size()) {
+                notes.before(state).forEach(run::note);
                 run.start(plan);
-                return seat;
+                return state;
             }
-            CellInputs step = plan.get(seat.applied.size());
-            NotebookCell above = sheet.find(step.cell()).orElse(null);
+            CellInputs step = plan.get(state.applied.size());
+            NotebookCell above = cellList.find(step.cell()).orElse(null);
             if (above != null) {
-                run.replaying(sheet.name(above));
+                run.replaying(cellList.name(above));
                 listener.changed();
-                replayFor(run, seat, above, step);
+                replayFor(run, state, above, step);
             }
         }
         return null;
     }
 
-    private void replayFor(CellRun run, WorkerState seat, NotebookCell above, CellInputs step) {
-        CellRun replay = replay(seat, above, step, options.timeout());
+    private void replayFor(CellRun run, WorkerState state, NotebookCell above, CellInputs step) {
+        CellRun replay = replay(state, above, step, options.timeout());
         if (replay.endedAs(CellOutcome.Status.OK) || (isStopping() && !isReplayToBlame())) {
             return;
-        } else if (seat.starved && !isStopping()) {
+        } else if (state.starved && !isStopping()) {
             run(above, false);
         } else if (replay.blockedAt().isEmpty()) {
             if (isProven(above) && !isStopping()) {
@@ -291,7 +291,7 @@ final class CellRunner implements AutoCloseable {
     /** Whether it shows a good result that still holds. */
     private boolean isProven(NotebookCell cell) {
         return cell.run().filter(it -> it.endedAs(CellOutcome.Status.OK)).isPresent()
-                && !sheet.isStale(cell);
+                && !cellList.isStale(cell);
     }
 
     private synchronized boolean isStopping() {
@@ -303,38 +303,38 @@ final class CellRunner implements AutoCloseable {
     }
 
     private CellRun replay(
-            WorkerState seat, NotebookCell cell, CellInputs step, Optional<Duration> timeout) {
-        CellRun replay = new CellRun(step.source(), List.copyOf(seat.applied));
+            WorkerState state, NotebookCell cell, CellInputs step, Optional<Duration> timeout) {
+        CellRun replay = new CellRun(step.source(), List.copyOf(state.applied));
         step.input().forEach(replay::typed);
         CellJob job = job(cell, replay, null, false);
-        seat.audible = false;
-        seat.replay = replay;
-        CellOutcome outcome = perform(seat, cell, job, timeout);
-        seat.replay = null;
-        JobReport report = settle(seat, cell, replay, job, outcome);
-        replay.finish(replay.blockedAt().isPresent() || seat.starved ? STOPPED : outcome);
+        state.audible = false;
+        state.replay = replay;
+        CellOutcome outcome = perform(state, cell, job, timeout);
+        state.replay = null;
+        JobReport report = settle(state, cell, replay, job, outcome);
+        replay.finish(replay.blockedAt().isPresent() || state.starved ? STOPPED : outcome);
         if (replay.endedAs(CellOutcome.Status.OK)) {
-            seat.applied.add(step);
-            seat.unchecked.add(new WorkerState.Replayed(cell, replay, report));
+            state.applied.add(step);
+            state.unchecked.add(new WorkerState.Replayed(cell, replay, report));
         }
         return replay;
     }
 
-    private CellOutcome record(WorkerState seat, NotebookCell cell, CellRun run, boolean byUser) {
+    private CellOutcome record(WorkerState state, NotebookCell cell, CellRun run, boolean byUser) {
         Path file = scratch.newRecording();
         Recording recording = new Recording(file);
         run.watch(SearchAnalysis.start(recording, cell.statedBoard()));
         listener.changed();
-        seat.live = true;
-        seat.audible = true;
+        state.live = true;
+        state.audible = true;
         CellJob job = job(cell, run, file.toString(), byUser);
-        CellOutcome outcome = perform(seat, cell, job, options.timeout());
+        CellOutcome outcome = perform(state, cell, job, options.timeout());
         recording.seal();
-        settle(seat, cell, run, job, outcome);
+        settle(state, cell, run, job, outcome);
         if (outcome.status() == CellOutcome.Status.OK
                 && !job.meantToFail()
                 && run.blockedAt().isEmpty()) {
-            seat.applied.add(
+            state.applied.add(
                     new CellInputs(cell.id(), run.source, run.input(), cell.history.version()));
         }
         return outcome;
@@ -347,7 +347,7 @@ final class CellRunner implements AutoCloseable {
                 batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
         return new CellJob(
                 cell.id(),
-                sheet.name(cell),
+                cellList.name(cell),
                 run.source,
                 recording,
                 run.input(),
@@ -361,9 +361,9 @@ final class CellRunner implements AutoCloseable {
 
     /** Notes what a job has left behind, for its cell and in its worker. */
     private static JobReport settle(
-            WorkerState seat, NotebookCell cell, CellRun run, CellJob job, CellOutcome outcome) {
-        JobReport report = outcome.equals(STOPPED) ? JobReport.NONE : seat.worker.report();
-        seat.note(report);
+            WorkerState state, NotebookCell cell, CellRun run, CellJob job, CellOutcome outcome) {
+        JobReport report = outcome.equals(STOPPED) ? JobReport.NONE : state.worker.report();
+        state.note(report);
         if (job.atEffect() == CellJob.AtEffect.PERFORM) {
             cell.history.ran(run.source, run.basis(), report.journal());
         } else {
@@ -372,33 +372,33 @@ final class CellRunner implements AutoCloseable {
         boolean undone = report.state() == JobReport.State.AS_BEFORE && run.input().isEmpty();
         if (!report.refused().isEmpty() && job.atEffect() == CellJob.AtEffect.STOP) {
             run.block(new BlockedReplay(cell, report.refused().getFirst()));
-            seat.spoiled |= !undone;
+            state.spoiled |= !undone;
         } else if (outcome.status() == CellOutcome.Status.STOPPED
-                || seat.starved
+                || state.starved
                 || report.state() == JobReport.State.UNUSABLE) {
-            seat.spoiled = true;
+            state.spoiled = true;
         } else if (outcome.status() == CellOutcome.Status.OK && !job.meantToFail()) {
             if (!report.refused().isEmpty()) {
-                seat.omitted.put(cell, report.refused().stream().distinct().toList());
+                state.omitted.put(cell, report.refused().stream().distinct().toList());
             }
         } else if (!undone) {
-            seat.leftovers.add(cell);
+            state.leftovers.add(cell);
         }
         return report;
     }
 
     private CellOutcome perform(
-            WorkerState seat, NotebookCell cell, CellJob job, Optional<Duration> timeout) {
+            WorkerState state, NotebookCell cell, CellJob job, Optional<Duration> timeout) {
         synchronized (this) {
             if (isStopping()) {
                 return STOPPED;
             }
-            busy = seat;
+            busy = state;
             busyWith = cell;
         }
         try {
-            seat.worker.name(sheet.names());
-            return seat.worker.run(job, timeout, () -> isInTheWay(seat));
+            state.worker.name(cellList.names());
+            return state.worker.run(job, timeout, () -> isInTheWay(state));
         } finally {
             synchronized (this) {
                 busy = null;
@@ -417,7 +417,7 @@ final class CellRunner implements AutoCloseable {
         }
         boolean more = false;
         try {
-            List<CellInputs> plan = cell == null ? List.of() : sheet.above(cell);
+            List<CellInputs> plan = cell == null ? List.of() : cellList.above(cell);
             more =
                     !workers.isReady(plan)
                             && !isHopeless(plan)
@@ -436,19 +436,19 @@ final class CellRunner implements AutoCloseable {
         return !hopeless.isEmpty() && CellInputs.begins(plan, hopeless);
     }
 
-    private boolean replayNext(WorkerState seat, List<CellInputs> plan) {
-        int done = seat.applied.size();
+    private boolean replayNext(WorkerState state, List<CellInputs> plan) {
+        int done = state.applied.size();
         if (done == plan.size()) {
             return false;
         }
         CellInputs step = plan.get(done);
-        NotebookCell above = sheet.find(step.cell()).orElse(null);
+        NotebookCell above = cellList.find(step.cell()).orElse(null);
         if (above == null) {
             return true;
         }
         boolean proven = isProven(above);
         CellRun replay =
-                replay(seat, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
+                replay(state, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
         if (replay.endedAs(CellOutcome.Status.ERROR) && !proven) {
             above.replaceRun(replay);
             listener.changed();
@@ -463,8 +463,8 @@ final class CellRunner implements AutoCloseable {
      * Whether the spare has been long over a cell while an order waits. If the order needs that
      * cell, it is replayed again where the learner can see it and stop it.
      */
-    private synchronized boolean isInTheWay(WorkerState seat) {
-        return preparing && !orders.isEmpty() && seat.worker.busyFor().compareTo(SUSPICIOUS) > 0;
+    private synchronized boolean isInTheWay(WorkerState state) {
+        return preparing && !orders.isEmpty() && state.worker.busyFor().compareTo(SUSPICIOUS) > 0;
     }
 
     @Override

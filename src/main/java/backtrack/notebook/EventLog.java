@@ -14,7 +14,7 @@ import java.util.Map;
 /** The latest JavaFX events of one run. It owns their handlers' recordings. */
 public final class EventLog {
     /** An event, with its number from 1. */
-    public record Entry(int number, EventPath journey) {}
+    public record Entry(int number, EventPath eventPath) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Map<EventPath.Handler, SearchAnalysis> opened = new HashMap<>();
@@ -24,11 +24,11 @@ public final class EventLog {
 
     synchronized void add(CellEvent.Dispatched news) {
         passedOver += news.passedOver();
-        for (EventPath path : news.journeys()) {
+        for (EventPath path : news.paths()) {
             if (path.frequent()) {
                 // A stream of mouse moves has one line, so that it cannot push the clicks out.
                 entries.stream()
-                        .filter(it -> it.journey().type().equals(path.type()) && !isOpen(it))
+                        .filter(it -> it.eventPath().type().equals(path.type()) && !isOpen(it))
                         .toList()
                         .forEach(this::remove);
             }
@@ -40,12 +40,12 @@ public final class EventLog {
     }
 
     private boolean isOpen(Entry entry) {
-        return entry.journey().handlers().stream().anyMatch(opened::containsKey);
+        return entry.eventPath().handlers().stream().anyMatch(opened::containsKey);
     }
 
     private void remove(Entry entry) {
         entries.remove(entry);
-        for (EventPath.Handler handler : entry.journey().handlers()) {
+        for (EventPath.Handler handler : entry.eventPath().handlers()) {
             SearchAnalysis analysis = opened.remove(handler);
             if (analysis != null) {
                 CellRun.discard(analysis);

@@ -12,7 +12,7 @@ final class MissingNameCause {
 
     private MissingNameCause() {}
 
-    static List<String> notes(CellList sheet, NotebookCell cell, CellOutcome outcome) {
+    static List<String> notes(CellList cellList, NotebookCell cell, CellOutcome outcome) {
         List<Pattern> missing =
                 outcome.problems().stream()
                         .flatMap(problem -> SYMBOL.matcher(problem.message()).results())
@@ -21,9 +21,9 @@ final class MissingNameCause {
         if (missing.isEmpty()) {
             return List.of();
         }
-        return sheet.brokenAbove(cell).stream()
+        return cellList.brokenAbove(cell).stream()
                 .filter(above -> declaresAny(JavaLexer.code(above.source()), missing))
-                .map(sheet::number)
+                .map(cellList::number)
                 .map("Cell %s did not finish, so nothing that it declares exists here."::formatted)
                 .toList();
     }

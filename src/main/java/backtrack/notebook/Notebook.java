@@ -45,7 +45,7 @@ public final class Notebook implements AutoCloseable {
         default void edited(LessonEdits edits) {}
     }
 
-    private final CellList sheet;
+    private final CellList cellList;
     private final Listener listener;
     private final ScratchFolder scratch = new ScratchFolder();
     private final CompletionClient assistant = new CompletionClient(scratch);
@@ -53,31 +53,31 @@ public final class Notebook implements AutoCloseable {
 
     public Notebook(List<Block.Cell> cells, LessonEdits edits, Options options, Listener listener) {
         this.listener = listener;
-        sheet = new CellList(cells, edits);
-        runner = new CellRunner(sheet, scratch, options, listener);
+        cellList = new CellList(cells, edits);
+        runner = new CellRunner(cellList, scratch, options, listener);
     }
 
     public List<NotebookCell> cells() {
-        return sheet.cells();
+        return cellList.cells();
     }
 
     public Optional<NotebookCell> cell(String id) {
-        return sheet.find(id);
+        return cellList.find(id);
     }
 
     /** A cell's place among the cells, from 1. */
     public int number(NotebookCell cell) {
-        return sheet.number(cell);
+        return cellList.number(cell);
     }
 
     /** Whether a cell, or one that it stands on, has changed since its result was made. */
     public boolean isStale(NotebookCell cell) {
-        return sheet.isStale(cell);
+        return cellList.isStale(cell);
     }
 
     /** All that has been done to the lesson, as it would be saved. */
     public LessonEdits edits() {
-        return sheet.edits();
+        return cellList.edits();
     }
 
     public void edit(NotebookCell cell, String source) {
@@ -88,14 +88,14 @@ public final class Notebook implements AutoCloseable {
 
     /** Adds a cell of the learner's own, with this many cells before it. */
     public NotebookCell addScratch(int index, String source) {
-        NotebookCell cell = sheet.add(index, source);
+        NotebookCell cell = cellList.add(index, source);
         save();
         return cell;
     }
 
     public void removeScratch(NotebookCell cell) {
         if (cell.original().isEmpty()) {
-            sheet.remove(cell);
+            cellList.remove(cell);
             runner.withdraw(cell);
             cell.replaceRun(null);
             save();
@@ -104,7 +104,7 @@ public final class Notebook implements AutoCloseable {
 
     /** Takes a new version of the lesson. The learner's edits and the warm workers stay. */
     public void reload(List<Block.Cell> cells) {
-        for (NotebookCell gone : sheet.reload(cells)) {
+        for (NotebookCell gone : cellList.reload(cells)) {
             runner.withdraw(gone);
             gone.replaceRun(null);
         }
@@ -112,8 +112,8 @@ public final class Notebook implements AutoCloseable {
     }
 
     private void save() {
-        synchronized (sheet) {
-            listener.edited(sheet.edits());
+        synchronized (cellList) {
+            listener.edited(cellList.edits());
         }
         listener.changed();
     }
@@ -128,7 +128,7 @@ public final class Notebook implements AutoCloseable {
                                     boolean intended =
                                             (cell.isMeantToFail() && run.blockedAt().isEmpty())
                                                     || run.endedAs(CellOutcome.Status.OK);
-                                    if (intended && sheet.markRan(cell)) {
+                                    if (intended && cellList.markRan(cell)) {
                                         save();
                                     }
                                     done.complete(run);
@@ -193,12 +193,12 @@ public final class Notebook implements AutoCloseable {
 
     public CompletableFuture<CompletionReply> completions(
             NotebookCell cell, String text, int caret) {
-        return assistant.ask(false, sheet.above(cell), text, caret);
+        return assistant.ask(false, cellList.above(cell), text, caret);
     }
 
     public CompletableFuture<CompletionReply> signatures(
             NotebookCell cell, String text, int caret) {
-        return assistant.ask(true, sheet.above(cell), text, caret);
+        return assistant.ask(true, cellList.above(cell), text, caret);
     }
 
     @Override

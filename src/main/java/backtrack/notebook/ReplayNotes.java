@@ -15,15 +15,15 @@ final class ReplayNotes {
             " is still there, because starting afresh would mean repeating the effects of the cells"
                     + " above.";
 
-    private final CellList sheet;
+    private final CellList cellList;
 
-    ReplayNotes(CellList sheet) {
-        this.sheet = sheet;
+    ReplayNotes(CellList cellList) {
+        this.cellList = cellList;
     }
 
     /** How a run ends that cannot start. */
     CellOutcome blocked(BlockedReplay at) {
-        int number = sheet.number(at.cell());
+        int number = cellList.number(at.cell());
         CellProblem problem =
                 CellProblem.of(
                         "Not run: %s would %s."
@@ -37,22 +37,22 @@ final class ReplayNotes {
     }
 
     private String place(NotebookCell cell, Effect effect) {
-        return (effect.line() > 0 ? "line " + effect.line() + " of " : "") + sheet.name(cell);
+        return (effect.line() > 0 ? "line " + effect.line() + " of " : "") + cellList.name(cell);
     }
 
     String failed(NotebookCell cell, CellOutcome outcome) {
         return "Cell %d failed when it was replayed, so it is left out. %s"
-                .formatted(sheet.number(cell), outcome.problems().getFirst().headline());
+                .formatted(cellList.number(cell), outcome.problems().getFirst().headline());
     }
 
     /** For the cell that is about to run there. Shows any replayed result that has changed. */
-    List<String> before(WorkerState seat) {
+    List<String> before(WorkerState state) {
         List<String> notes = new ArrayList<>();
-        for (WorkerState.Replayed replayed : seat.unchecked) {
+        for (WorkerState.Replayed replayed : state.unchecked) {
             NotebookCell cell = replayed.cell();
             CellRun shown = cell.run;
-            if (shown != null && !sheet.isStale(cell) && shown.differsFrom(replayed.run())) {
-                String why = cause(seat, replayed);
+            if (shown != null && !cellList.isStale(cell) && shown.differsFrom(replayed.run())) {
+                String why = cause(state, replayed);
                 replayed.run()
                         .note(
                                 "A replay gave this result, which is not the one that was here. "
@@ -61,20 +61,20 @@ final class ReplayNotes {
                 notes.add(
                         "Cell %d was replayed, and this time gave %s. %s"
                                 .formatted(
-                                        sheet.number(cell),
+                                        cellList.number(cell),
                                         quote(replayed.run().shownText()),
                                         why));
             }
         }
-        seat.unchecked.clear();
-        seat.omitted.forEach((cell, effects) -> notes.add(omitted(cell, effects)));
-        for (NotebookCell cell : seat.leftovers) {
-            if (seat.leftoversTold.add(cell)) {
-                notes.add("Anything that " + sheet.name(cell) + " changed" + NO_RESTART);
+        state.unchecked.clear();
+        state.omitted.forEach((cell, effects) -> notes.add(omitted(cell, effects)));
+        for (NotebookCell cell : state.leftovers) {
+            if (state.leftoversTold.add(cell)) {
+                notes.add("Anything that " + cellList.name(cell) + " changed" + NO_RESTART);
             }
         }
-        if (seat.live && !seat.worker.isUndisturbed() && !seat.disturbanceTold) {
-            seat.disturbanceTold = true;
+        if (state.live && !state.worker.isUndisturbed() && !state.disturbanceTold) {
+            state.disturbanceTold = true;
             notes.add("Anything that a handler or a timer changed" + NO_RESTART);
         }
         return notes;
@@ -90,8 +90,8 @@ final class ReplayNotes {
                                 ", and without any variable that comes from that."));
     }
 
-    private static String cause(WorkerState seat, WorkerState.Replayed replayed) {
-        if (!seat.omitted.isEmpty()) {
+    private static String cause(WorkerState state, WorkerState.Replayed replayed) {
+        if (!state.omitted.isEmpty()) {
             return "The replay went on without a statement that has an effect outside Java.";
         } else if (replayed.report().readFiles()) {
             return "The cell reads a file, which may have changed since.";

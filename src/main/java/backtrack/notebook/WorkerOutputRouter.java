@@ -13,16 +13,16 @@ import java.util.Optional;
  * aside.
  */
 final class WorkerOutputRouter {
-    private final CellList sheet;
+    private final CellList cellList;
     private final Notebook.Listener listener;
 
-    WorkerOutputRouter(CellList sheet, Notebook.Listener listener) {
-        this.sheet = sheet;
+    WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
+        this.cellList = cellList;
         this.listener = listener;
     }
 
-    void heard(WorkerState seat, CellEvent event) {
-        NotebookCell cell = seat.audible ? sheet.find(event.cell()).orElse(null) : null;
+    void heard(WorkerState state, CellEvent event) {
+        NotebookCell cell = state.audible ? cellList.find(event.cell()).orElse(null) : null;
         if (event instanceof CellEvent.Handled handled) {
             Recording recording = new Recording(Path.of(handled.recording()));
             if (cell == null) {
@@ -35,18 +35,18 @@ final class WorkerOutputRouter {
             listener.heard(cell, event);
             listener.changed();
         } else if (event instanceof CellEvent.Dispatched news) {
-            news.journeys().forEach(path -> path.handlers().forEach(EventLog::discard));
+            news.paths().forEach(path -> path.handlers().forEach(EventLog::discard));
         } else if (event instanceof CellEvent.InputWanted) {
-            seat.starved = true;
-            seat.worker.close();
+            state.starved = true;
+            state.worker.close();
         } else if (event instanceof CellEvent.Printed || event instanceof CellEvent.Shown) {
-            Optional.ofNullable(seat.replay).ifPresent(replay -> replay.add(event));
+            Optional.ofNullable(state.replay).ifPresent(replay -> replay.add(event));
         }
     }
 
     /** A cell that was only replayed has no run, but its handlers are live all the same. */
     private CellRun runOf(NotebookCell cell) {
-        CellRun replayed = new CellRun(cell.source(), sheet.above(cell));
+        CellRun replayed = new CellRun(cell.source(), cellList.above(cell));
         replayed.end(CellOutcome.DONE);
         return cell.runOr(replayed);
     }

@@ -57,8 +57,8 @@ final class WorkerPair implements AutoCloseable {
         return duty;
     }
 
-    private static int progress(@Nullable WorkerState seat, List<CellInputs> plan) {
-        return seat != null && seat.leadsTo(plan) ? seat.applied.size() : -1;
+    private static int progress(@Nullable WorkerState state, List<CellInputs> plan) {
+        return state != null && state.leadsTo(plan) ? state.applied.size() : -1;
     }
 
     /** The spare, on its way to a state. */
@@ -66,7 +66,7 @@ final class WorkerPair implements AutoCloseable {
         WorkerState before = spare;
         spare = leadingTo(before, plan);
         if (spare != before) {
-            spare.worker.rehearse();
+            spare.worker.warmUp();
         }
         return spare;
     }
@@ -77,12 +77,12 @@ final class WorkerPair implements AutoCloseable {
                 || (duty != null && duty.isAt(plan) && !duty.hasWindows);
     }
 
-    private WorkerState leadingTo(@Nullable WorkerState seat, List<CellInputs> plan) {
-        if (seat != null && (seat.leadsTo(plan) || seat.recycle())) {
-            return seat;
-        } else if (seat != null) {
-            seat.audible = false;
-            seat.worker.close();
+    private WorkerState leadingTo(@Nullable WorkerState state, List<CellInputs> plan) {
+        if (state != null && (state.leadsTo(plan) || state.recycle())) {
+            return state;
+        } else if (state != null) {
+            state.audible = false;
+            state.worker.close();
         }
         WorkerState fresh = new WorkerState(scratch, onScreen, events, windowsChanged);
         if (closed) {

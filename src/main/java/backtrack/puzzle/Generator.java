@@ -65,7 +65,7 @@ public final class Generator {
      * @throws IllegalArgumentException if the layout has over 16 digits, or cannot be filled
      */
     public static Sudoku sudoku(Layout layout, long seed) {
-        return digger(layout, seed).upTo(Difficulty.HARD);
+        return sudokuGenerator(layout, seed).upTo(Difficulty.HARD);
     }
 
     /**
@@ -75,11 +75,11 @@ public final class Generator {
      *     too small to be that hard
      */
     public static Sudoku sudoku(Layout layout, long seed, Difficulty difficulty) {
-        SudokuGenerator digger = digger(layout, seed);
+        SudokuGenerator sudokuGenerator = sudokuGenerator(layout, seed);
         return first(
                 layout.symbols(),
                 difficulty + " " + layout + " Sudoku",
-                () -> digger.attempt(difficulty));
+                () -> sudokuGenerator.attempt(difficulty));
     }
 
     private static void checkQueens(int size) {
@@ -90,7 +90,7 @@ public final class Generator {
         }
     }
 
-    private static SudokuGenerator digger(Layout layout, long seed) {
+    private static SudokuGenerator sudokuGenerator(Layout layout, long seed) {
         if (layout.symbols() > LARGEST_SUDOKU) {
             throw new IllegalArgumentException(
                     "a generated Sudoku has 4, 6, 9 or 16 rows, not " + layout.symbols());

@@ -174,7 +174,7 @@ final class BoardCandidate {
     }
 
     /** The lenses that fit what was seen. */
-    List<BoardReading> lenses(Set<Integer> recursive, RecordingCursor replay) {
+    List<BoardReading> readings(Set<Integer> recursive, RecordingCursor replay) {
         int search =
                 routines.keySet().stream()
                         .filter(recursive::contains)
@@ -184,23 +184,23 @@ final class BoardCandidate {
                                                         !replay.symbols().routine(it).isLambda())
                                         .thenComparing(it -> routines.getOrDefault(it, 0)))
                         .orElse(BoardReading.NO_ROUTINE);
-        List<BoardReading> lenses = new ArrayList<>();
+        List<BoardReading> readings = new ArrayList<>();
         for (int base = 0; base <= (lowest >= 1 && shape != BoardStorage.FLAT ? 1 : 0); base++) {
             if (shape != BoardStorage.FLAT && highest < Queens.MAX_SIZE + base) {
-                lenses.add(lens(false, base, search));
+                readings.add(reading(false, base, search));
             }
             boolean grid =
                     shape == BoardStorage.GRID && BoardStorage.SUDOKU_ROWS.contains(count - base);
             if (shape == BoardStorage.FLAT
                     || (grid && symbols.size() > 2)
                     || (shape == BoardStorage.PIECES && largestDigit > 1)) {
-                lenses.add(lens(true, base, search));
+                readings.add(reading(true, base, search));
             }
         }
-        return lenses;
+        return readings;
     }
 
-    private BoardReading lens(boolean sudoku, int base, int search) {
+    private BoardReading reading(boolean sudoku, int base, int search) {
         int blank =
                 symbols.entrySet().stream()
                         .filter(

@@ -19,11 +19,11 @@ import java.util.regex.Pattern;
 
 /**
  * Guesses where the board is from the start of a run. It follows objects, not names: whatever has a
- * board's shape and keeps being rewritten is a suspect, each suspect is played as a search, and the
+ * board's shape and keeps being rewritten is a candidate, each candidate is played as a search, and the
  * one that plays most by the rules wins.
  */
 final class BoardFinder {
-    private static final int MOST_SUSPECTS = 6;
+    private static final int MOST_CANDIDATES = 6;
     private static final int CALLS_LOOKED_AT = 12;
 
     /**
@@ -33,16 +33,16 @@ final class BoardFinder {
     private static final Pattern BOARD_NAME =
             Pattern.compile("(?i).*(board|col|pos|safe|attack|clash|conflict|threat|diag|valid).*");
 
-    /** A lens that works, with what its trial showed. */
+    /** A way of reading the board that works, with what its trial showed. */
     record Finding(
-            BoardReading lens,
+            BoardReading reading,
             PuzzleDetector rules,
             CursorVariables cursor,
             long score,
             boolean solved,
             int placements) {
         String puzzle() {
-            return lens.sudoku() ? "sudoku" : "queens";
+            return reading.sudoku() ? "sudoku" : "queens";
         }
     }
 
@@ -52,7 +52,7 @@ final class BoardFinder {
     private final int steps;
     private final SearchAnalysis.Hints hints;
     private final RecordingCursor replay;
-    private final Map<Key, BoardCandidate> suspects = new LinkedHashMap<>();
+    private final Map<Key, BoardCandidate> candidates = new LinkedHashMap<>();
     private boolean asksYesOrNo;
     private final StringBuilder vocabulary = new StringBuilder();
     private final Set<Integer> called = new HashSet<>();
@@ -90,7 +90,7 @@ final class BoardFinder {
             globalsUsed.addAll(call.routine().globals());
             vocabulary.append(' ').append(call.routine().owner()).append(call.routine().name());
             if (hints.isSolver()) {
-                suspectGrids();
+                addGridCandidates();
             }
         }
         if (hints.wantsBoard()) {
@@ -112,11 +112,11 @@ final class BoardFinder {
     }
 
     /** A solver that goes wrong at its first try never writes to its Sudoku. */
-    private void suspectGrids() {
+    private void addGridCandidates() {
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject grid = replay.thing(held.value());
             if (grid != null && BoardStorage.isGrid(grid, replay)) {
-                suspects.computeIfAbsent(
+                candidates.computeIfAbsent(
                                 new Key(held.holder(), BoardStorage.GRID),
                                 _ ->
                                         new BoardCandidate(
@@ -138,7 +138,7 @@ final class BoardFinder {
                     } else if (board != null
                             && held.holder().variable() == variable
                             && board == held.holder().resolve(replay)) {
-                        suspect(held.holder(), board, board);
+                        addCandidate(held.holder(), board, board);
                     }
                 }
             }
@@ -156,7 +156,7 @@ final class BoardFinder {
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject board = replay.thing(held.value());
             if (board != null && isPart(part, board) && seen.add(held.holder())) {
-                suspect(held.holder(), board, part);
+                addCandidate(held.holder(), board, part);
             }
         }
     }
@@ -168,7 +168,7 @@ final class BoardFinder {
                         && BoardStorage.partsOf(board, replay, cell).anyMatch(it -> it == part));
     }
 
-    private void suspect(VariablePath holder, RecordedObject board, RecordedObject part) {
+    private void addCandidate(VariablePath holder, RecordedObject board, RecordedObject part) {
         Set<BoardStorage> shapes = BoardStorage.of(board, replay);
         if (replay.event() == RecordingCursor.Event.CALL
                 && board.kind() == RecordedObject.Kind.ARRAY
@@ -180,7 +180,7 @@ final class BoardFinder {
         }
         for (BoardStorage shape : shapes) {
             if (board == part || shape == BoardStorage.GRID) {
-                suspects.computeIfAbsent(
+                candidates.computeIfAbsent(
                                 new Key(holder, shape),
                                 _ -> new BoardCandidate(holder, shape, board.id()))
                         .saw(board, part, replay);
@@ -191,7 +191,7 @@ final class BoardFinder {
     /** What reads as a search, the likeliest first. */
     List<Finding> findings() {
         String stated = hints.board();
-        List<BoardCandidate> ranked = new ArrayList<>(suspects.values());
+        List<BoardCandidate> ranked = new ArrayList<>(candidates.values());
         ranked.sort(
                 Comparator.comparing((BoardCandidate it) -> !it.holder.shortName().equals(stated))
                         .thenComparingInt(it -> -it.writes())
@@ -207,10 +207,10 @@ final class BoardFinder {
                             + candidate.shape
                             + " "
                             + isCopied(candidate.holder);
-            if (objects.size() < MOST_SUSPECTS && objects.add(object)) {
+            if (objects.size() < MOST_CANDIDATES && objects.add(object)) {
                 boolean isStated = candidate.holder.shortName().equals(stated);
                 candidate
-                        .lenses(recursive, replay)
+                        .readings(recursive, replay)
                         .forEach(
                                 reading ->
                                         trial(
@@ -222,7 +222,7 @@ final class BoardFinder {
         }
         findings.sort(Comparator.comparingLong(finding -> -finding.score()));
         Set<String> names = new HashSet<>();
-        return findings.stream().filter(it -> names.add(it.lens().holder().shortName())).toList();
+        return findings.stream().filter(it -> names.add(it.reading().holder().shortName())).toList();
     }
 
     private boolean isCopied(VariablePath holder) {
@@ -297,7 +297,7 @@ final class BoardFinder {
                             - (isCopied(reading.holder()) ? 1 : 0);
             findings.add(
                     new Finding(
-                            trial.rules().lens(),
+                            trial.rules().reading(),
                             trial.rules(),
                             trial.cursor(),
                             score,

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The start of a run, played through one lens to see how like a search it is. On the way it finds
+ * The start of a run, played with one reading of the board to see how like a search it is. On the way it finds
  * the cursor: the variables that equal the row, the column and the digit at the placements.
  */
 final class BoardReadingTrial implements MoveListener {
@@ -100,7 +100,7 @@ final class BoardReadingTrial implements MoveListener {
                     .conflicts(Board.of(table.cells), Cell.at(cell, size), value)
                     .forEach(it -> broken.add(it.rule()));
         }
-        int base = rules.lens().base();
+        int base = rules.reading().base();
         int[] wanted = {cell / size + base, cell % size + base, value};
         // A copy is seen as its call begins, and the choice that made it is the caller's.
         int skip = replay.event() == RecordingCursor.Event.CALL ? 1 : 0;
@@ -130,7 +130,7 @@ final class BoardReadingTrial implements MoveListener {
     }
 
     CursorVariables cursor() {
-        boolean sudoku = rules.lens().sudoku();
+        boolean sudoku = rules.reading().sudoku();
         Gauge trigger =
                 (sudoku ? agreeing(2) : chosenCoordinates())
                         .filter(gauge -> timesAssigned(gauge) > 0)
@@ -150,7 +150,7 @@ final class BoardReadingTrial implements MoveListener {
         CursorVariables.Order order = order();
         if (order == CursorVariables.Order.ROWS
                 && !sudoku
-                && rules.lens().search() != BoardReading.NO_ROUTINE
+                && rules.reading().search() != BoardReading.NO_ROUTINE
                 && column != null
                 && !isParameter(row)) {
             // The number of queens gives the row, and a variable may agree with it by chance.

@@ -16,7 +16,7 @@ import java.util.Deque;
 import java.util.stream.Stream;
 
 /**
- * Follows a replay through a lens and lists the moves. A piece belongs to the call that placed it,
+ * Follows a replay with one reading of the board, and lists the moves. A piece belongs to the call that placed it,
  * which makes the three correct styles look alike: undoing, overwriting and copying.
  */
 final class MoveTracker {
@@ -51,7 +51,7 @@ final class MoveTracker {
             MoveList moves,
             MoveListener listener) {
         this.replay = replay;
-        this.reading = rules.lens();
+        this.reading = rules.reading();
         this.rules = rules;
         this.cursor = cursor;
         this.moves = moves;

@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
  * @param diagonals whether the search has shown that it plays Sudoku X
  */
 record PuzzleDetector(
-        BoardReading lens,
+        BoardReading reading,
         Set<String> globalsUsed,
         boolean evenUnused,
         Optional<Puzzle> stated,
@@ -42,22 +42,22 @@ record PuzzleDetector(
             Pattern.compile("(?i)n|(board_?)?size|dim(ension)?|(num|n)_?queens");
 
     PuzzleDetector withDiagonals() {
-        return new PuzzleDetector(lens, globalsUsed, evenUnused, stated, true);
+        return new PuzzleDetector(reading, globalsUsed, evenUnused, stated, true);
     }
 
     /** The puzzle, or null if the object cannot be a board of one. */
     @Nullable Puzzle puzzle(RecordedObject board, RecordingCursor replay) {
-        return lens.sudoku() ? sudoku(board, replay) : queens(board, replay);
+        return reading.sudoku() ? sudoku(board, replay) : queens(board, replay);
     }
 
     private @Nullable Sudoku sudoku(RecordedObject board, RecordingCursor replay) {
-        int size = lens.capacity(board);
+        int size = reading.capacity(board);
         if (size == 0) {
-            size = Sudoku.SIZES.stream().filter(it -> it >= lens.extent()).findFirst().orElse(0);
+            size = Sudoku.SIZES.stream().filter(it -> it >= reading.extent()).findFirst().orElse(0);
         }
         int[] givens =
-                BoardStorage.SUDOKU_ROWS.contains(size) ? lens.read(board, size, replay) : null;
-        if (givens != null && lens.shape() == BoardStorage.PIECES) {
+                BoardStorage.SUDOKU_ROWS.contains(size) ? reading.read(board, size, replay) : null;
+        if (givens != null && reading.shape() == BoardStorage.PIECES) {
             addGivens(givens, size, replay);
         }
         return givens == null ? null : sudoku(Board.of(givens), board, replay);
@@ -169,10 +169,10 @@ record PuzzleDetector(
     }
 
     private @Nullable Queens queens(RecordedObject board, RecordingCursor replay) {
-        int room = lens.capacity(board) > 0 ? lens.capacity(board) : Queens.MAX_SIZE;
+        int room = reading.capacity(board) > 0 ? reading.capacity(board) : Queens.MAX_SIZE;
         if (stated.orElse(null) instanceof Queens told
                 && told.size() <= room
-                && told.size() >= lens.extent()) {
+                && told.size() >= reading.extent()) {
             return told;
         }
         int named = 0;
@@ -191,15 +191,15 @@ record PuzzleDetector(
             }
         }
         // One run may solve several sizes, so a stated size below the extent can still be right.
-        int size = named >= Math.min(4, lens.extent()) && named > 0 ? named : lens.capacity(board);
+        int size = named >= Math.min(4, reading.extent()) && named > 0 ? named : reading.capacity(board);
         for (List<String> regions : grids) {
-            boolean fits = regions.size() >= lens.extent() && regions.size() <= room;
+            boolean fits = regions.size() >= reading.extent() && regions.size() <= room;
             if (!regions.isEmpty()
-                    && (regions.size() == size || (fits && lens.capacity(board) == 0))) {
+                    && (regions.size() == size || (fits && reading.capacity(board) == 0))) {
                 return Queens.of(regions);
             }
         }
-        size = size == 0 || size > Queens.MAX_SIZE ? Math.max(4, lens.extent()) : size;
+        size = size == 0 || size > Queens.MAX_SIZE ? Math.max(4, reading.extent()) : size;
         return size <= Queens.MAX_SIZE ? Queens.classic(size) : null;
     }
 

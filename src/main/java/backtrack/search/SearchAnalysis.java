@@ -31,14 +31,14 @@ public final class SearchAnalysis {
     /** The heading for a {@link #failure}. */
     public static final String NOT_CHECKED = "Not checked";
 
-    /** With fewer placements than this, more of the run is read before a lens is trusted. */
+    /** With fewer placements than this, more of the run is read before a board reading is trusted. */
     private static final int ENOUGH = 10;
 
     private static final int STRIDE = 50_000;
     private static final Duration POLL = Duration.ofMillis(3);
 
     /** A program that takes steps this slowly is shown without waiting for more of it. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
     /** A variable that reads as a board of {@code queens} or {@code sudoku}. */
     public record Choice(String variable, String puzzle, boolean solved) {}
@@ -92,16 +92,16 @@ public final class SearchAnalysis {
 
     private void read() {
         try {
-            List<BoardFinder.Finding> findings = survey();
+            List<BoardFinder.Finding> findings = findBoards();
             RecordingCursor replay = recording.replay();
             Optional<BoardFinder.Finding> best = findings.stream().findFirst();
             best.filter(
                             it ->
-                                    !it.lens().sudoku()
+                                    !it.reading().sudoku()
                                             && it.cursor().order() == CursorVariables.Order.COLUMNS)
                     .ifPresent(_ -> moves.goByColumn());
-            Optional<SearchMistakeFinder> inspector =
-                    best.map(it -> new SearchMistakeFinder(replay, it.lens(), it.cursor(), moves));
+            Optional<SearchMistakeFinder> mistakeFinder =
+                    best.map(it -> new SearchMistakeFinder(replay, it.reading(), it.cursor(), moves));
             Optional<MoveTracker> tracker =
                     best.map(
                             it ->
@@ -110,8 +110,8 @@ public final class SearchAnalysis {
                                             it.rules(),
                                             it.cursor(),
                                             moves,
-                                            inspector.orElseThrow()));
-            tracker.ifPresent(it -> inspector.orElseThrow().follow(it));
+                                            mistakeFinder.orElseThrow()));
+            tracker.ifPresent(it -> mistakeFinder.orElseThrow().follow(it));
             boolean ended;
             do {
                 recording.refresh();
@@ -130,12 +130,12 @@ public final class SearchAnalysis {
             } while (!ended && !cancelled);
             tracker.ifPresent(MoveTracker::finish);
             if (!cancelled && recording.steps() > 0) {
-                int search = best.map(it -> it.lens().search()).orElse(BoardReading.NO_ROUTINE);
+                int search = best.map(it -> it.reading().search()).orElse(BoardReading.NO_ROUTINE);
                 mistakes =
                         SearchMistakeFinder.report(
                                 recording,
                                 search,
-                                inspector.map(it -> it.finish(recording)).orElse(Map.of()));
+                                mistakeFinder.map(it -> it.finish(recording)).orElse(Map.of()));
             }
         } catch (RuntimeException | Error e) {
             crash = e;
@@ -146,10 +146,10 @@ public final class SearchAnalysis {
     }
 
     private static Choice choice(BoardFinder.Finding finding) {
-        return new Choice(finding.lens().holder().shortName(), finding.puzzle(), finding.solved());
+        return new Choice(finding.reading().holder().shortName(), finding.puzzle(), finding.solved());
     }
 
-    private List<BoardFinder.Finding> survey() {
+    private List<BoardFinder.Finding> findBoards() {
         List<BoardFinder.Finding> findings = List.of();
         int looked = 0;
         int window = FIRST_LOOK;
@@ -159,7 +159,7 @@ public final class SearchAnalysis {
             boolean ended = recording.hasEnded();
             int steps = Math.min(window, recording.steps());
             since = steps == 0 ? System.nanoTime() : since;
-            boolean waited = System.nanoTime() - since > PATIENCE.toNanos();
+            boolean waited = System.nanoTime() - since > LONGEST_WAIT.toNanos();
             if (waited && steps == looked && !findings.isEmpty()) {
                 return findings;
             } else if (ended || steps == window || (waited && steps > looked)) {

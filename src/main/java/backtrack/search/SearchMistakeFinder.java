@@ -25,7 +25,7 @@ final class SearchMistakeFinder implements MoveListener {
     private record Round(
             SearchEvidence facts,
             ChoiceMistakes choices,
-            UndoMistakes leftovers,
+            UndoMistakes undoMistakes,
             FullBoardMistakes fullBoards) {}
 
     private final RecordingCursor replay;
@@ -95,8 +95,8 @@ final class SearchMistakeFinder implements MoveListener {
     public void written(TrackedBoard table, int cell, int value, boolean alone) {
         if (round != null) {
             searchedOn |= table.solutions() > 0 && !table.isSolved();
-            round.leftovers().written();
-            round.choices().written(cell, value, round.leftovers().isOnBoard());
+            round.undoMistakes().written();
+            round.choices().written(cell, value, round.undoMistakes().isOnBoard());
             if (givenErasedAt > 0) {
                 round.choices().checkGivens(givenErasedAt);
                 givenErasedAt = 0;
@@ -134,12 +134,12 @@ final class SearchMistakeFinder implements MoveListener {
     private void inspect(Round now, RecordingCursor.Event event) {
         TrackedBoard table = now.facts().table;
         if (event == RecordingCursor.Event.CHANGE || event == RecordingCursor.Event.GLOBAL) {
-            now.leftovers()
+            now.undoMistakes()
                     .changed(
                             event == RecordingCursor.Event.CHANGE
                                     && isBoard.test(replay.subject()));
         } else if (event == RecordingCursor.Event.THROW) {
-            now.leftovers().threw();
+            now.undoMistakes().threw();
         }
         if (table.pieces().size() < pieces) {
             if (!attempts.isEmpty()) {
@@ -162,9 +162,9 @@ final class SearchMistakeFinder implements MoveListener {
         now.fullBoards().returning(attempt, call);
         now.choices().returning(attempt, call);
         if (reading.overwrites()) {
-            now.leftovers().overwritingCallReturns(attempt, call);
+            now.undoMistakes().overwritingCallReturns(attempt, call);
         } else {
-            now.leftovers().returning(attempt, call);
+            now.undoMistakes().returning(attempt, call);
         }
     }
 
@@ -182,7 +182,7 @@ final class SearchMistakeFinder implements MoveListener {
             // wanted.
             searchedOn |= now.fullBoards().wantsMore() && refusedWhileSolved >= facts.table.choices;
             if (!table.isSolved() || searchedOn) {
-                now.leftovers().confirmOrphan();
+                now.undoMistakes().confirmOrphan();
             }
             now.fullBoards().over(false);
         }
@@ -198,7 +198,7 @@ final class SearchMistakeFinder implements MoveListener {
                 .filter(piece -> invalid && !piece.legal())
                 .findFirst()
                 .ifPresent(now.choices()::misplaced);
-        now.leftovers().checkTurns();
+        now.undoMistakes().checkTurns();
         int found = table.solutions();
         if (facts.clues.isEmpty() && (found > 0 || !ended)) {
             return;

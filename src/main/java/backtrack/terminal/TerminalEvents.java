@@ -17,7 +17,7 @@ final class TerminalEvents {
 
     static List<String> lines(CellEvent.Dispatched news) {
         List<String> lines = new ArrayList<>();
-        for (EventPath path : news.journeys().stream().limit(MOST).toList()) {
+        for (EventPath path : news.paths().stream().limit(MOST).toList()) {
             lines.add("Event " + path.what() + " at " + path.target() + ". " + path.summary());
             lines.add("  down: " + way(path.path(), EventPath.Stop::down));
             String up = way(path.path().reversed(), EventPath.Stop::up);
@@ -25,7 +25,7 @@ final class TerminalEvents {
                 lines.add("  up:   " + up);
             }
         }
-        int more = Math.max(0, news.journeys().size() - MOST) + news.passedOver();
+        int more = Math.max(0, news.paths().size() - MOST) + news.passedOver();
         if (more > 0) {
             lines.add(String.format(Locale.ROOT, "… and %,d more.", more));
         }

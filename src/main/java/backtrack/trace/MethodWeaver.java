@@ -153,7 +153,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     /** A second copy of the code, for calls that are not recorded, which runs at full speed. */
     private void writePlain(CodeBuilder out) {
-        MethodCodeCopier relabeler = new MethodCodeCopier(out);
+        MethodCodeCopier copier = new MethodCodeCopier(out);
         for (CodeElement element : code) {
             if (element instanceof FieldInstruction put && put.opcode() == Opcode.PUTSTATIC) {
                 weaveGlobal(out, put);
@@ -161,7 +161,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                 // What it makes may be used later, while something records.
                 references.copy(out, dynamic);
             } else {
-                relabeler.write(element);
+                copier.write(element);
             }
         }
     }

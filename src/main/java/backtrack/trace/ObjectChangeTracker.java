@@ -122,7 +122,7 @@ final class ObjectChangeTracker {
                 return PackedValue.ELIDED;
             }
             Image old = lastChapter.get(key);
-            image = new Image(old == null ? ++lastId : old.id, key, anatomyOf(key));
+            image = new Image(old == null ? ++lastId : old.id, key, inspectorOf(key));
             images.put(key, image);
             undescribed.add(image);
             budget -= 16;
@@ -130,7 +130,7 @@ final class ObjectChangeTracker {
         return PackedValue.ofThing(image.id);
     }
 
-    private ObjectInspector anatomyOf(Object object) {
+    private ObjectInspector inspectorOf(Object object) {
         return anatomies.computeIfAbsent(
                 object.getClass(), of -> new ObjectInspector(of, tracer.hasRanges()));
     }
@@ -182,7 +182,7 @@ final class ObjectChangeTracker {
 
     /** Code that may be a collector's supplier returned this, so a stream may go on to fill it. */
     void supplied(@Nullable Object object) {
-        supplied |= object != null && anatomyOf(object).mutable;
+        supplied |= object != null && inspectorOf(object).mutable;
     }
 
     /** An array element was assigned. */
@@ -238,7 +238,7 @@ final class ObjectChangeTracker {
     }
 
     private boolean isWayIn(Object container) {
-        return anatomyOf(container).view;
+        return inspectorOf(container).view;
     }
 
     void compareAll() {

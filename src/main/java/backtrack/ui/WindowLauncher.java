@@ -127,9 +127,9 @@ public final class WindowLauncher {
     }
 
     /** Opens the notebook, lets it run and play a lesson, and closes it again. */
-    public void rehearse(Course course, Lesson lesson, Workspace workspace) {
+    public void warmUp(Course course, Lesson lesson, Workspace workspace) {
         started.join();
-        showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace).rehearse());
+        showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace).warmUp());
     }
 
     public void showSearch(ShownRun showing, Settings settings) {
@@ -171,7 +171,7 @@ public final class WindowLauncher {
             GifWriter gif = new GifWriter();
             file.write(
                     draw(() -> {
-                                new VisualiserWithSource(showing, Settings.DEFAULT).film(gif::add);
+                                new VisualiserWithSource(showing, Settings.DEFAULT).drawFrames(gif::add);
                                 return gif;
                             })
                             .finish());

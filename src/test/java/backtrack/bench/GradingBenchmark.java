@@ -132,7 +132,7 @@ public final class GradingBenchmark {
         }
         boolean right = lot < 13;
         List<String> texts = new ArrayList<>(right ? List.of(model) : List.of());
-        for (RecordedAnswer other : exercise.notes().variations()) {
+        for (RecordedAnswer other : exercise.notes().recordedAnswers()) {
             if (other.right() == right) {
                 texts.add(other.applyTo(model, exercise.notes().file()));
             }

@@ -47,9 +47,9 @@ public record TestAccount(Path home, Path folder) {
     }
 
     public CommandResult runs(Object... arguments) {
-        CommandResult transcript = tries(arguments);
-        assertThat(transcript.status()).as(transcript.err()).isZero();
-        return transcript;
+        CommandResult result = tries(arguments);
+        assertThat(result.status()).as(result.err()).isZero();
+        return result;
     }
 
     /** What {@code exercises --json} says of one. */

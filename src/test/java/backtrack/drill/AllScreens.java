@@ -117,66 +117,66 @@ final class AllScreens {
                 .orElseThrow(() -> new IllegalArgumentException("No screen is called " + name));
     }
 
-    private static ScreenRoute search(ScreenRoute visit, String words) {
-        return visit.lesson("8").clicks(".find").fills(".finder .text-field", words);
+    private static ScreenRoute search(ScreenRoute route, String words) {
+        return route.lesson("8").clicks(".find").fills(".finder .text-field", words);
     }
 
-    private static ScreenRoute own(ScreenRoute visit, String code) {
-        return visit.lesson("8").writes(FIRST, code).runs(FIRST);
+    private static ScreenRoute own(ScreenRoute route, String code) {
+        return route.lesson("8").writes(FIRST, code).runs(FIRST);
     }
 
-    private static void fails(ScreenRoute visit, String code) {
-        own(visit, code).sees(".failure", "");
+    private static void fails(ScreenRoute route, String code) {
+        own(route, code).sees(".failure", "");
     }
 
-    private static void output(ScreenRoute visit) {
+    private static void output(ScreenRoute route) {
         String code =
                 """
                 for (int i = 0; i < 40; i++) IO.println("line " + i + " of many".repeat(i));
                 show(sampleSudoku(9, 1));
                 IntStream.range(0, 60).boxed().toList()\
                 """;
-        own(visit, code).sees(".printed.value", "").clicks(FIRST + " .watch");
+        own(route, code).sees(".printed.value", "").clicks(FIRST + " .watch");
     }
 
-    private static void completion(ScreenRoute visit) {
-        visit.lesson("8").writes(FIRST, "List.of(1).").presses("Ctrl+Space");
-        visit.sees(".code-flyout", "");
+    private static void completion(ScreenRoute route) {
+        route.lesson("8").writes(FIRST, "List.of(1).").presses("Ctrl+Space");
+        route.sees(".code-flyout", "");
     }
 
-    private static void verdict(ScreenRoute visit) {
-        visit.lesson("8").fills("#cell-greedy .guess", "4").runs("#cell-greedy");
-        visit.sees("#cell-greedy .verdict", "2").scrollsTo("#cell-greedy .prediction");
+    private static void verdict(ScreenRoute route) {
+        route.lesson("8").fills("#cell-greedy .guess", "4").runs("#cell-greedy");
+        route.sees("#cell-greedy .verdict", "2").scrollsTo("#cell-greedy .prediction");
     }
 
-    private static void mistake(ScreenRoute visit) {
-        visit.lesson("8").runs("#cell-forgetful").clicks(".show-me");
-        visit.scrollsTo("#cell-forgetful .bar");
+    private static void mistake(ScreenRoute route) {
+        route.lesson("8").runs("#cell-forgetful").clicks(".show-me");
+        route.scrollsTo("#cell-forgetful .bar");
     }
 
-    private static void question(ScreenRoute visit) {
-        visit.lesson("8").runs("#cell-fill").sees(".visualiser .question", "");
+    private static void question(ScreenRoute route) {
+        route.lesson("8").runs("#cell-fill").sees(".visualiser .question", "");
     }
 
     /** Runs a cell's search, and pauses a number of moves into it. */
-    private static ScreenRoute pause(ScreenRoute visit, String cell, int moves) {
-        visit.runs(cell).clicks(cell + " .watch", "placements").presses("Home");
+    private static ScreenRoute pause(ScreenRoute route, String cell, int moves) {
+        route.runs(cell).clicks(cell + " .watch", "placements").presses("Home");
         for (int move = 0; move < moves; move++) {
-            visit.presses("F9");
+            route.presses("F9");
         }
-        return visit.takesTheMouse();
+        return route.takesTheMouse();
     }
 
-    private static ScreenRoute queensSearch(ScreenRoute visit) {
-        return pause(visit.lesson("12"), "#cell-by-rows", 120);
+    private static ScreenRoute queensSearch(ScreenRoute route) {
+        return pause(route.lesson("12"), "#cell-by-rows", 120);
     }
 
-    private static void sudokuSearch(ScreenRoute visit) {
-        pause(visit.lesson("12"), "#cell-hard", 150);
+    private static void sudokuSearch(ScreenRoute route) {
+        pause(route.lesson("12"), "#cell-hard", 150);
     }
 
-    private static void rival(ScreenRoute visit) {
-        queensSearch(visit).clicks(".compare").chooses("fewest").sees(".rival .score", " of ");
+    private static void rival(ScreenRoute route) {
+        queensSearch(route).clicks(".compare").chooses("fewest").sees(".rival .score", " of ");
     }
 
     private static SolverRun.Order fewest(String id) {
@@ -207,34 +207,34 @@ final class AllScreens {
         return new SolverRun.Order("mine.jsh", text, List.of(), Optional.empty(), "");
     }
 
-    private static void exercises(ScreenRoute visit) {
-        visit.clicks(".action", "Exercises").sees(".list-column", "");
+    private static void exercises(ScreenRoute route) {
+        route.clicks(".action", "Exercises").sees(".list-column", "");
     }
 
-    private static ScreenRoute exercise(ScreenRoute visit) {
-        return visit.lesson("8").clicks("#lost-solution").sees(".check-state", "Saved");
+    private static ScreenRoute exercise(ScreenRoute route) {
+        return route.lesson("8").clicks("#lost-solution").sees(".check-state", "Saved");
     }
 
-    private static ScreenRoute check(ScreenRoute visit) {
-        return visit.clicks(".exercises .check").sees(".verdict-view", "");
+    private static ScreenRoute check(ScreenRoute route) {
+        return route.clicks(".exercises .check").sees(".verdict-view", "");
     }
 
-    private static void hints(ScreenRoute visit) {
-        exercise(visit).clicks(".toggle-button", "Hints").sees(".hints", "A NUDGE");
-        visit.clicks(".another-hint").sees(".hints", "THE IDEA");
-        visit.clicks(".another-hint").sees(".another-hint", "answer");
+    private static void hints(ScreenRoute route) {
+        exercise(route).clicks(".toggle-button", "Hints").sees(".hints", "A NUDGE");
+        route.clicks(".another-hint").sees(".hints", "THE IDEA");
+        route.clicks(".another-hint").sees(".another-hint", "answer");
     }
 
-    private static void hint(ScreenRoute visit) {
-        visit.clicks(".ask-hint").sees(".message .offer", "");
+    private static void hint(ScreenRoute route) {
+        route.clicks(".ask-hint").sees(".message .offer", "");
     }
 
-    private static ScreenRoute edit(ScreenRoute visit) {
-        return visit.clicks(".own").chooses("this puzzle").sees(".editing", "");
+    private static ScreenRoute edit(ScreenRoute route) {
+        return route.clicks(".own").chooses("this puzzle").sees(".editing", "");
     }
 
-    private static void win(ScreenRoute visit) {
-        visit.game(SMALL_QUEENS).presses("Right", "Space", "Down", "End", "Space", "Down", "Home");
-        visit.presses("Space", "Down", "Right", "Right", "Space").sees(".won", "");
+    private static void win(ScreenRoute route) {
+        route.game(SMALL_QUEENS).presses("Right", "Space", "Down", "End", "Space", "Down", "Home");
+        route.presses("Space", "Down", "Right", "Right", "Space").sees(".won", "");
     }
 }

@@ -21,7 +21,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class BadDiskDrill {
     private static final String ANSWER = "exercises/candidates/src/sets/Candidates.java";
 
-    private final DrillReport findings = new DrillReport();
+    private final DrillReport report = new DrillReport();
     private final UnpackedKit kit;
 
     private BadDiskDrill(UnpackedKit kit) {
@@ -30,10 +30,10 @@ final class BadDiskDrill {
 
     /** The folder {@code small} is a disk of 16 MB, and {@code sealed} shows {@code source}. */
     static ProcessBuilder command(UnpackedKit kit) throws IOException {
-        String small = Files.createDirectory(kit.desk().resolve("small")).toString();
-        String source = Files.createDirectory(kit.desk().resolve("source")).toString();
-        String sealed = Files.createDirectory(kit.desk().resolve("sealed")).toString();
-        ProcessBuilder command = kit.inside(BadDiskDrill.class, kit.folder() + "", kit.desk() + "");
+        String small = Files.createDirectory(kit.home().resolve("small")).toString();
+        String source = Files.createDirectory(kit.home().resolve("source")).toString();
+        String sealed = Files.createDirectory(kit.home().resolve("sealed")).toString();
+        ProcessBuilder command = kit.inside(BadDiskDrill.class, kit.folder() + "", kit.home() + "");
         List<String> words = new ArrayList<>();
         words.addAll(List.of("bwrap", "--die-with-parent", "--dev-bind", "/", "/"));
         words.addAll(List.of("--size", "" + (16 << 20), "--tmpfs", small));
@@ -44,22 +44,22 @@ final class BadDiskDrill {
 
     /** Takes the kit's folder and the drill's. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        Path desk = Path.of(args[1]);
-        BadDiskDrill drill = new BadDiskDrill(new UnpackedKit(Path.of(args[0]), desk));
-        drill.furnish(desk.resolve("source"));
-        drill.refuse("read-only", desk.resolve("sealed"), "Read-only file system");
-        Path workspace = desk.resolve("small/work");
+        Path home = Path.of(args[1]);
+        BadDiskDrill drill = new BadDiskDrill(new UnpackedKit(Path.of(args[0]), home));
+        drill.furnish(home.resolve("source"));
+        drill.refuse("read-only", home.resolve("sealed"), "Read-only file system");
+        Path workspace = home.resolve("small/work");
         drill.furnish(workspace);
-        drill.record(desk.resolve("small"));
-        Path ballast = fill(desk.resolve("small/ballast"));
+        drill.record(home.resolve("small"));
+        Path ballast = fill(home.resolve("small/ballast"));
         drill.refuse("full", workspace, "No space left");
         drill.recover(workspace, ballast);
-        System.exit(drill.findings.conclude());
+        System.exit(drill.report.conclude());
     }
 
     private void furnish(Path folder) throws IOException, InterruptedException {
         MeasuredCommand listed = kit.run("exercises", "--workspace", folder.toString());
-        findings.expect(listed.status() == 0, "exercises: " + listed);
+        report.expect(listed.status() == 0, "exercises: " + listed);
         Files.writeString(
                 folder.resolve(ANSWER),
                 Files.readString(kit.folder().resolve("solutions/sets/Candidates.java")));
@@ -92,27 +92,27 @@ final class BadDiskDrill {
         expect(disk, 2, cause, "reset", "candidates", workspace);
         expect(disk, 2, cause, "submit", "--out=" + folder.resolve("work.zip"), workspace);
         expect(disk, 2, cause, "show", "queens", "--png=" + folder.resolve("board.png"));
-        findings.expect(before.equals(texts(folder)), disk + ": the files changed");
+        report.expect(before.equals(texts(folder)), disk + ": the files changed");
     }
 
     private void expect(String disk, int status, String words, String... args)
             throws IOException, InterruptedException {
         MeasuredCommand finished = kit.run(args);
-        findings.figure("%-34s status %d", args[0] + " on a " + disk + " disk", finished.status());
-        findings.expect(finished.ended(status, words), args[0] + ": " + finished);
+        report.figure("%-34s status %d", args[0] + " on a " + disk + " disk", finished.status());
+        report.expect(finished.ended(status, words), args[0] + ": " + finished);
     }
 
     /** A recording that fills the temporary folder's disk is cut short, and the program is not. */
     private void record(Path disk) throws IOException, InterruptedException {
         Files.writeString(
-                kit.desk().resolve("Sum.java"),
+                kit.home().resolve("Sum.java"),
                 "void main() {\nint sum = 0;\nfor (int i = 0; i < 5_000_000; i++)\nsum += 1;\n"
                         + "IO.println(sum);\n}");
         ProcessBuilder trace = kit.command("trace", "Sum.java", "--json", "--timeout=120");
         trace.environment().put("_JAVA_OPTIONS", "-Djava.io.tmpdir=" + disk);
         MeasuredCommand traced = MeasuredCommand.running(trace);
-        findings.figure("%-34s status %d", "trace that fills the disk", traced.status());
-        findings.expect(
+        report.figure("%-34s status %d", "trace that fills the disk", traced.status());
+        report.expect(
                 traced.ended(0, "\"partial\":true") && traced.out().contains("5000000"),
                 "trace: " + traced);
     }
@@ -125,19 +125,19 @@ final class BadDiskDrill {
             var _ = workspace.load("sets");
             workspace.save("sets", edits("typed on a full disk"));
             workspace.flush();
-            findings.expect(
+            report.expect(
                     status.get() instanceof SaveStatus.Problem(String message)
                             && message.contains("No space left"),
                     "a full disk gave " + status);
-            findings.expect(onDisk(folder).equals(edits("saved in time")), "a save was damaged");
+            report.expect(onDisk(folder).equals(edits("saved in time")), "a save was damaged");
             Files.delete(ballast);
             Instant deadline = Instant.now().plusSeconds(30);
             while (!(status.get() instanceof SaveStatus.Saved)
                     && Instant.now().isBefore(deadline)) {
                 Thread.sleep(50);
             }
-            findings.figure("%-34s %s", "typing, once there is room", status);
-            findings.expect(onDisk(folder).equals(edits("typed on a full disk")), "it was lost");
+            report.figure("%-34s %s", "typing, once there is room", status);
+            report.expect(onDisk(folder).equals(edits("typed on a full disk")), "it was lost");
         }
     }
 

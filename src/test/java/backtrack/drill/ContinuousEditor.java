@@ -58,7 +58,7 @@ final class ContinuousEditor {
 
     private static Consumer<String> withNoWindow(Workspace workspace, String cell) {
         var _ = workspace.load(NotebookDriver.LESSON);
-        LearnerExercises work = VersionedWork.desk(workspace, System.err::println);
+        LearnerExercises work = VersionedWork.learnerExercises(workspace, System.err::println);
         OpenAnswer draft = new OpenAnswer(work, VersionedWork.exercise(work));
         return text -> {
             workspace.save(
@@ -70,15 +70,15 @@ final class ContinuousEditor {
     }
 
     private static Consumer<String> inTheWindow(Workspace workspace) throws LessonException {
-        NotebookDriver seat = new NotebookDriver(workspace);
-        CodeEditor cell = seat.editor(seat.cell(0));
-        seat.press(seat.cell(0) + " .run");
-        seat.press(".column #" + VersionedWork.EXERCISE);
-        seat.awaitWords(".check-state", "Saved as you type");
-        CodeEditor answer = seat.editor(".exercises .source");
+        NotebookDriver driver = new NotebookDriver(workspace);
+        CodeEditor cell = driver.editor(driver.cell(0));
+        driver.press(driver.cell(0) + " .run");
+        driver.press(".column #" + VersionedWork.EXERCISE);
+        driver.awaitWords(".check-state", "Saved as you type");
+        CodeEditor answer = driver.editor(".exercises .source");
         return text -> {
-            seat.write(cell, text);
-            seat.write(answer, text);
+            driver.write(cell, text);
+            driver.write(answer, text);
         };
     }
 }

@@ -54,10 +54,10 @@ public final class Drills {
             System.out.println(order.name() + ", seed " + order.seed());
             UnpackedKit kit =
                     new UnpackedKit(folder, Files.createTempDirectory(ground, order.name()));
-            DrillReport findings = new DrillReport();
-            run(order, kit, findings);
-            findings.expect(kit.outlivers() == 0, "a process of the kit's was left running");
-            if (findings.conclude() != 0) {
+            DrillReport report = new DrillReport();
+            run(order, kit, report);
+            report.expect(kit.outlivers() == 0, "a process of the kit's was left running");
+            if (report.conclude() != 0) {
                 failed.add(order.name());
             }
         }
@@ -72,17 +72,17 @@ public final class Drills {
         System.out.println("Passed.");
     }
 
-    private static void run(Order order, UnpackedKit kit, DrillReport findings) throws Exception {
+    private static void run(Order order, UnpackedKit kit, DrillReport report) throws Exception {
         String seed = String.valueOf(order.seed());
         switch (order.name()) {
             case "kill" ->
-                    new KillDrill(kit, findings).run(order.countOr(200), new Random(order.seed()));
+                    new KillDrill(kit, report).run(order.countOr(200), new Random(order.seed()));
             case "sitting" -> {
                 follow(
                         kit.inside(LongUseDrill.class, "work", "" + order.countOr(500), seed),
-                        findings);
+                        report);
                 List<Path> left = ResourceUsage.contents(kit.temporary());
-                findings.expect(left.isEmpty(), "temporary files were left: " + left);
+                report.expect(left.isEmpty(), "temporary files were left: " + left);
             }
             case "monkey" ->
                     follow(
@@ -90,26 +90,26 @@ public final class Drills {
                                     "backtrack.drill.RandomInputDrill",
                                     seed,
                                     "" + order.countOr(100)),
-                            findings);
+                            report);
             case "limits" -> {
-                new LimitsDrill(kit, findings).run();
-                follow(BadDiskDrill.command(kit), findings);
+                new LimitsDrill(kit, report).run();
+                follow(BadDiskDrill.command(kit), report);
             }
-            case "locales" -> new LocalesDrill(kit, findings).run();
+            case "locales" -> new LocalesDrill(kit, report).run();
             case "screenshots" -> {
                 String pictures = Path.of("target/screenshots").toAbsolutePath().toString();
-                follow(kit.inside("backtrack.drill.ScreenshotDrill", pictures), findings);
+                follow(kit.inside("backtrack.drill.ScreenshotDrill", pictures), report);
             }
             default -> throw new IllegalArgumentException(order.name());
         }
     }
 
     /** Runs a drill that prints its own findings. */
-    private static void follow(ProcessBuilder command, DrillReport findings)
+    private static void follow(ProcessBuilder command, DrillReport report)
             throws IOException, InterruptedException {
         Process drill = command.inheritIO().start();
-        if (findings.expect(drill.waitFor(MOST_TIME), "it did not end in time")) {
-            findings.expect(drill.exitValue() == 0, "it ended with status " + drill.exitValue());
+        if (report.expect(drill.waitFor(MOST_TIME), "it did not end in time")) {
+            report.expect(drill.exitValue() == 0, "it ended with status " + drill.exitValue());
         }
         drill.destroyForcibly();
     }

@@ -35,7 +35,7 @@ final class KillDrill {
     private static final int MOST_TEMPORARY = 12;
 
     private final UnpackedKit kit;
-    private final DrillReport findings;
+    private final DrillReport report;
     private final Path folder;
     private final String cell;
     private Map<String, Integer> held = new HashMap<>();
@@ -45,16 +45,16 @@ final class KillDrill {
     private int workers;
     private int mostTemporary;
 
-    KillDrill(UnpackedKit kit, DrillReport findings) throws LessonException {
+    KillDrill(UnpackedKit kit, DrillReport report) throws LessonException {
         this.kit = kit;
-        this.findings = findings;
-        folder = kit.desk().resolve("workspace");
+        this.report = report;
+        folder = kit.home().resolve("workspace");
         cell = NotebookDriver.lesson().cells().getFirst().id();
     }
 
     void run(int kills, Random random) throws IOException, InterruptedException {
         MeasuredCommand furnished = kit.run("exercises", "--workspace", folder.toString());
-        findings.expect(furnished.status() == 0, "exercises: " + furnished);
+        report.expect(furnished.status() == 0, "exercises: " + furnished);
         Map<Manner, Integer> counts = new TreeMap<>();
         boolean sound = true;
         for (int kill = 1; kill <= kills && sound; kill++) {
@@ -69,21 +69,21 @@ final class KillDrill {
                     manner == Manner.FRANTIC ? random.nextInt(150) : random.nextInt(2500, 4000);
             sound = kill("kill " + kill + ", " + manner + ": ", manner, millis);
         }
-        findings.figure("kills: %s", counts);
-        findings.figure("kills that found a file half written: %d", midWrite);
-        findings.figure("most typing lost: %d ms (at most %d)", worstLoss, MOST_MILLIS_LOST);
-        findings.figure("workers alive at a kill: %d", workers);
-        findings.figure("most temporary files: %d (at most %d)", mostTemporary, MOST_TEMPORARY);
+        report.figure("kills: %s", counts);
+        report.figure("kills that found a file half written: %d", midWrite);
+        report.figure("most typing lost: %d ms (at most %d)", worstLoss, MOST_MILLIS_LOST);
+        report.figure("workers alive at a kill: %d", workers);
+        report.figure("most temporary files: %d (at most %d)", mostTemporary, MOST_TEMPORARY);
     }
 
     /** Says whether the workspace is fit for another round. */
     private boolean kill(String round, Manner manner, int millis)
             throws IOException, InterruptedException {
-        Path log = kit.desk().resolve("typed.txt");
-        Path complaints = kit.desk().resolve("complaints.txt");
+        Path log = kit.home().resolve("typed.txt");
+        Path complaints = kit.home().resolve("complaints.txt");
         List<Path> before = files();
         Instant start = Instant.now();
-        Process typist =
+        Process editor =
                 kit.inside(
                                 ContinuousEditor.class,
                                 folder.toString(),
@@ -94,19 +94,19 @@ final class KillDrill {
                         .redirectError(complaints.toFile())
                         .start();
         while (Files.size(log) == 0
-                && typist.isAlive()
+                && editor.isAlive()
                 && Instant.now().isBefore(start.plus(Duration.ofMinutes(3)))) {
             Thread.sleep(10);
         }
         Thread.sleep(millis);
-        workers += (int) typist.descendants().count();
-        boolean working = typist.isAlive() && Files.size(log) > 0;
+        workers += (int) editor.descendants().count();
+        boolean working = editor.isAlive() && Files.size(log) > 0;
         long killedAt = System.currentTimeMillis();
-        typist.destroyForcibly().waitFor();
+        editor.destroyForcibly().waitFor();
 
-        findings.expect(kit.outlivers() == 0, round + "a worker outlived the kit");
+        report.expect(kit.outlivers() == 0, round + "a worker outlived the kit");
         String said = Files.readString(complaints);
-        if (!findings.expect(working && said.isEmpty(), round + "the kit failed: " + said)) {
+        if (!report.expect(working && said.isEmpty(), round + "the kit failed: " + said)) {
             return false;
         }
         inspectFiles(round, before, start);
@@ -126,17 +126,17 @@ final class KillDrill {
     private void inspectFiles(String round, List<Path> before, Instant start) throws IOException {
         List<Path> lost = new ArrayList<>(before);
         lost.removeAll(files());
-        findings.expect(lost.isEmpty(), round + "lost " + lost);
+        report.expect(lost.isEmpty(), round + "lost " + lost);
         List<Path> drafts =
                 ResourceUsage.contents(folder).stream().filter(KillDrill::isDraft).toList();
-        findings.expect(drafts.size() <= MOST_DRAFTS, round + "drafts pile up: " + drafts);
+        report.expect(drafts.size() <= MOST_DRAFTS, round + "drafts pile up: " + drafts);
         if (drafts.stream().anyMatch(it -> it.toFile().lastModified() > start.toEpochMilli())) {
             midWrite++;
         }
         List<Path> temporary = ResourceUsage.contents(kit.temporary());
         if (temporary.size() > mostTemporary) {
             mostTemporary = temporary.size();
-            findings.expect(
+            report.expect(
                     mostTemporary <= MOST_TEMPORARY,
                     round + "temporary files pile up: " + temporary);
         }
@@ -153,13 +153,13 @@ final class KillDrill {
                     Map.Entry<Integer, Long> unsaved = typed.higherEntry(version);
                     long loss = unsaved == null ? 0 : killedAt - unsaved.getValue();
                     worstLoss = Math.max(worstLoss, loss);
-                    findings.expect(
+                    report.expect(
                             loss <= MOST_MILLIS_LOST, round + what + " lost " + loss + " ms");
                 });
         held = found;
         // The version after the last one printed may have been saved in part.
         nextVersion = typed.lastKey() + 2;
-        return findings.expect(problems.isEmpty(), round + String.join("; ", problems));
+        return report.expect(problems.isEmpty(), round + String.join("; ", problems));
     }
 
     /** Reads the workspace as the next start would. A version of -1 is damage. */
@@ -171,7 +171,7 @@ final class KillDrill {
                             problems.add(message);
                         }
                     });
-            LearnerExercises work = VersionedWork.desk(workspace, problems::add);
+            LearnerExercises work = VersionedWork.learnerExercises(workspace, problems::add);
             String lesson = workspace.settings().lastLesson();
             List<SavedGame> games = workspace.games(Kind.SUDOKU);
             int game = games.isEmpty() ? -1 : (int) games.getFirst().seconds();

@@ -23,11 +23,11 @@ final class LimitsDrill {
     private record Cell(String limit, String source, String status, String message) {}
 
     private final UnpackedKit kit;
-    private final DrillReport findings;
+    private final DrillReport report;
 
-    LimitsDrill(UnpackedKit kit, DrillReport findings) {
+    LimitsDrill(UnpackedKit kit, DrillReport report) {
         this.kit = kit;
-        this.findings = findings;
+        this.report = report;
     }
 
     void run() throws IOException, InterruptedException {
@@ -38,7 +38,7 @@ final class LimitsDrill {
         tests();
         steps();
         List<Path> left = ResourceUsage.contents(kit.temporary());
-        findings.expect(left.isEmpty(), "temporary files were left: " + left);
+        report.expect(left.isEmpty(), "temporary files were left: " + left);
     }
 
     private static String filling(int megabytes) {
@@ -90,7 +90,7 @@ final class LimitsDrill {
         List<Map<String, Object>> results =
                 expect("a lesson of limits", 1, "", "run", write("limits.adoc", lesson), "--json")
                         .json();
-        if (!findings.expect(results.size() == cells.size(), "not every cell ran")) {
+        if (!report.expect(results.size() == cells.size(), "not every cell ran")) {
             return;
         }
         for (int index = 0; index < cells.size(); index++) {
@@ -98,8 +98,8 @@ final class LimitsDrill {
             Map<String, Object> result = results.get(index);
             String message = Objects.toString(result.get("message"), "");
             int kept = result.get("output").toString().length();
-            findings.figure("  %-32s %s, %,d bytes kept", cell.limit(), result.get("status"), kept);
-            findings.expect(
+            report.figure("  %-32s %s, %,d bytes kept", cell.limit(), result.get("status"), kept);
+            report.expect(
                     cell.status().equals(result.get("status"))
                             && message.contains(cell.message())
                             && message.isEmpty() == cell.message().isEmpty()
@@ -136,8 +136,8 @@ final class LimitsDrill {
         long eachTurn = (steps("2,000 turns", 2000, false) - few) / 1000;
         long under = steps("249 million steps", (MOST_STEPS - 1_000_000) / eachTurn, false);
         long over = steps("251 million steps", (MOST_STEPS + 1_000_000) / eachTurn, true);
-        findings.figure("  steps recorded: %,d and %,d", under, over);
-        findings.expect(
+        report.figure("  steps recorded: %,d and %,d", under, over);
+        report.expect(
                 Math.abs(under - (MOST_STEPS - 1_000_000)) < 1000
                         && over > MOST_STEPS - 100_000
                         && over <= MOST_STEPS,
@@ -154,7 +154,7 @@ final class LimitsDrill {
         MeasuredCommand trace =
                 expect(limit, 0, "to the end", "trace", file, "--json", "--timeout=240");
         Map<String, Object> result = trace.json().getFirst();
-        findings.expect(result.get("partial").equals(partial), limit + ": " + trace);
+        report.expect(result.get("partial").equals(partial), limit + ": " + trace);
         return ((Number) result.get("steps")).longValue();
     }
 
@@ -220,7 +220,7 @@ final class LimitsDrill {
     /** The file is larger than the heap, so only streaming can get through it. */
     private void manyPuzzles() throws IOException, InterruptedException {
         int puzzles = 300_000;
-        try (BufferedWriter out = Files.newBufferedWriter(kit.desk().resolve("many.txt"))) {
+        try (BufferedWriter out = Files.newBufferedWriter(kit.home().resolve("many.txt"))) {
             for (int puzzle = 0; puzzle < puzzles; puzzle++) {
                 out.write(SUDOKU + "\n");
             }
@@ -228,26 +228,26 @@ final class LimitsDrill {
         ProcessBuilder solve = kit.command("solve", "many.txt", "--count");
         solve.environment().put("_JAVA_OPTIONS", "-Xmx20m");
         MeasuredCommand solved =
-                report("24 MB of puzzles in a 20 MB heap", MeasuredCommand.running(solve));
-        findings.expect(
+                printFigures("24 MB of puzzles in a 20 MB heap", MeasuredCommand.running(solve));
+        report.expect(
                 solved.status() == 0 && solved.out().equals("1\n".repeat(puzzles)),
                 "many puzzles: " + solved);
     }
 
     private MeasuredCommand expect(String limit, int status, String words, String... args)
             throws IOException, InterruptedException {
-        MeasuredCommand finished = report(limit, kit.run(args));
-        findings.expect(finished.ended(status, words), limit + ": " + finished);
+        MeasuredCommand finished = printFigures(limit, kit.run(args));
+        report.expect(finished.ended(status, words), limit + ": " + finished);
         return finished;
     }
 
-    private MeasuredCommand report(String limit, MeasuredCommand finished) {
-        findings.figure("%-34s status %d %5d MB", limit, finished.status(), finished.megabytes());
+    private MeasuredCommand printFigures(String limit, MeasuredCommand finished) {
+        report.figure("%-34s status %d %5d MB", limit, finished.status(), finished.megabytes());
         return finished;
     }
 
     private String write(String name, String text) throws IOException {
-        Files.writeString(kit.desk().resolve(name), text);
+        Files.writeString(kit.home().resolve(name), text);
         return name;
     }
 }

@@ -73,11 +73,11 @@ final class LocalesDrill {
     private static final String ANSWER = "exercises/candidates/src/sets/Candidates.java";
 
     private final UnpackedKit kit;
-    private final DrillReport findings;
+    private final DrillReport report;
 
-    LocalesDrill(UnpackedKit kit, DrillReport findings) {
+    LocalesDrill(UnpackedKit kit, DrillReport report) {
         this.kit = kit;
-        this.findings = findings;
+        this.report = report;
     }
 
     void run() throws IOException, InterruptedException {
@@ -88,9 +88,9 @@ final class LocalesDrill {
             for (Map.Entry<String, String> result : expected.entrySet()) {
                 String got = results.getOrDefault(result.getKey(), "nothing");
                 String fault = result.getKey() + ": " + difference(result.getValue(), got);
-                same += findings.expect(got.equals(result.getValue()), fault) ? 1 : 0;
+                same += report.expect(got.equals(result.getValue()), fault) ? 1 : 0;
             }
-            findings.figure(
+            report.figure(
                     "LANG=%-17s %d of %d results are the same",
                     setting.lang(), same, expected.size());
         }
@@ -114,7 +114,7 @@ final class LocalesDrill {
 
         Week(Setting setting) throws IOException {
             this.setting = setting;
-            folder = Files.createDirectory(kit.desk().resolve(setting.lang()));
+            folder = Files.createDirectory(kit.home().resolve(setting.lang()));
             home = folder.resolve("home");
         }
 
@@ -147,13 +147,13 @@ final class LocalesDrill {
             run(0, "export lesson.adoc --html site --pdf lesson.pdf --timeout 99");
             for (String name : List.of("week/learners.csv", "marks.csv", "site/lesson.html")) {
                 Path file = home.resolve(name);
-                if (findings.expect(Files.exists(file), setting.lang() + ": no " + name)) {
+                if (report.expect(Files.exists(file), setting.lang() + ": no " + name)) {
                     results.put(name, placeless(new String(Files.readAllBytes(file), UTF_8)));
                 }
             }
             // Two drawings of one frame can differ in a few pixels, so these are not compared.
             for (String name : List.of("board.png", "lesson.pdf")) {
-                findings.expect(home.resolve(name).toFile().length() > 0, "no " + name);
+                report.expect(home.resolve(name).toFile().length() > 0, "no " + name);
             }
             return results;
         }
@@ -162,14 +162,14 @@ final class LocalesDrill {
             Files.writeString(folder.resolve("name.txt"), setting.home());
             MeasuredCommand moved =
                     shell(MOVE_IN, List.of(setting.charset(), kit.folder().toString()));
-            findings.expect(moved.status() == 0, "no home could be made: " + moved);
+            report.expect(moved.status() == 0, "no home could be made: " + moved);
             if (setting.installed()) {
                 Files.createDirectory(folder.resolve("locales"));
                 MeasuredCommand made =
                         shell(
                                 "localedef -i \"${LANG%.*}\" -f \"$1\" \"locales/$LANG\"",
                                 List.of(setting.charset()));
-                findings.expect(made.status() == 0, "localedef: " + made);
+                report.expect(made.status() == 0, "localedef: " + made);
                 MeasuredCommand java =
                         shell(
                                 AT_HOME,
@@ -177,7 +177,7 @@ final class LocalesDrill {
                                         "runtime/bin/java",
                                         "-XshowSettings:properties",
                                         "-version"));
-                findings.expect(
+                report.expect(
                         java.ended(0, "user.language = " + setting.lang().substring(0, 2))
                                 && java.ended(0, "native.encoding = " + setting.charset()),
                         "Java does not take up " + setting.lang());
@@ -187,7 +187,7 @@ final class LocalesDrill {
         private String run(int status, String command) throws IOException, InterruptedException {
             MeasuredCommand finished =
                     shell(AT_HOME, List.of(("backtrack " + command).split(" ", -1)));
-            findings.expect(
+            report.expect(
                     finished.ended(status, ""), setting.lang() + ", " + command + ": " + finished);
             results.put(
                     (results.size() + 1) + ", " + command,

@@ -78,18 +78,18 @@ final class LongUseDrill {
 
     private static final int READINGS = 10;
 
-    private final DrillReport findings = new DrillReport();
+    private final DrillReport report = new DrillReport();
     private final Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
-    private final NotebookDriver seat;
+    private final NotebookDriver driver;
     private final String cell;
     private final CodeEditor editor;
     private int marks;
 
     private LongUseDrill(Workspace workspace) throws LessonException {
-        seat = new NotebookDriver(workspace);
-        seat.write(seat.editor(seat.cell(0)), SOLVER);
-        cell = seat.cell(1);
-        editor = seat.editor(cell);
+        driver = new NotebookDriver(workspace);
+        driver.write(driver.editor(driver.cell(0)), SOLVER);
+        cell = driver.cell(1);
+        editor = driver.editor(cell);
     }
 
     /** Takes the workspace, the number of runs and the seed. */
@@ -101,17 +101,17 @@ final class LongUseDrill {
                 });
         try (Workspace workspace = Workspace.at(Path.of(args[0]))) {
             Random random = new Random(Long.parseLong(args[2]));
-            System.exit(new LongUseDrill(workspace).sit(Integer.parseInt(args[1]), random));
+            System.exit(new LongUseDrill(workspace).drill(Integer.parseInt(args[1]), random));
         } catch (LessonException | IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private int sit(int runs, Random random) throws IOException, InterruptedException {
+    private int drill(int runs, Random random) throws IOException, InterruptedException {
         List<Reading> readings = new ArrayList<>();
         List<Deed> deeds = new ArrayList<>();
         int stops = 0;
-        findings.figure(
+        report.figure(
                 " runs stops heap MB resident MB workers MB threads open files processes"
                         + " temporary");
         for (int run = 1; run <= runs; run++) {
@@ -124,7 +124,7 @@ final class LongUseDrill {
             if (run * READINGS / runs > readings.size()) {
                 Reading now = read();
                 readings.add(now);
-                findings.figure(
+                report.figure(
                         "%5d %5d %7d %11d %10d %7d %10d %9d %9d",
                         run,
                         stops,
@@ -144,8 +144,8 @@ final class LongUseDrill {
         expectFlat("open files", readings, Reading::files, 4);
         expectFlat("processes", readings, Reading::processes, 1);
         expectFlat("temporary files", readings, Reading::temporary, 2);
-        seat.close();
-        return findings.conclude();
+        driver.close();
+        return report.conclude();
     }
 
     /** One in five is stopped, which costs a new worker. */
@@ -161,20 +161,20 @@ final class LongUseDrill {
     private void perform(Deed deed, int millisToStop) throws IOException, InterruptedException {
         String mark = "run " + ++marks + " is here";
         NotebookDriver.act(editor::focusEditor);
-        seat.write(editor, deed.source.replace("MARK", mark));
-        seat.press(cell + " .run");
-        seat.awaitWords(cell, mark);
+        driver.write(editor, deed.source.replace("MARK", mark));
+        driver.press(cell + " .run");
+        driver.awaitWords(cell, mark);
         if (deed.endless) {
             Thread.sleep(millisToStop);
-            seat.press(".stop-all");
-            seat.awaitWords(cell, "Stopped");
+            driver.press(".stop-all");
+            driver.awaitWords(cell, "Stopped");
         }
-        Node stop = seat.find(".stop-all");
-        seat.await("the run to end", stop::isDisabled);
+        Node stop = driver.find(".stop-all");
+        driver.await("the run to end", stop::isDisabled);
         if (deed == Deed.CHILD_PROCESS) {
             // Once its worker is dead it is nobody's descendant, so no reading would count it.
             long child = Long.parseLong(Files.readString(Path.of("child.txt")));
-            seat.await(
+            driver.await(
                     "a cell's process to end",
                     () -> ProcessHandle.of(child).flatMap(it -> it.info().command()).isEmpty());
         }
@@ -201,6 +201,6 @@ final class LongUseDrill {
             String what, List<Reading> readings, ToLongFunction<Reading> gauge, long slack) {
         long early = readings.subList(1, 4).stream().mapToLong(gauge).min().orElseThrow();
         long late = readings.subList(7, READINGS).stream().mapToLong(gauge).min().orElseThrow();
-        findings.expect(late <= early + slack, what + " grew from " + early + " to " + late);
+        report.expect(late <= early + slack, what + " grew from " + early + " to " + late);
     }
 }

@@ -25,11 +25,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** A seat at the real notebook window, which it works by its editors and buttons. */
+/** Drives the real notebook window by its editors and buttons. */
 final class NotebookDriver {
     static final String LESSON = "backtracking";
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration TIMEOUT = Duration.ofMinutes(2);
 
     private final Lesson lesson;
     private final Stage stage;
@@ -100,7 +100,7 @@ final class NotebookDriver {
 
     /** The condition is tested on the window's thread. */
     void await(String what, BooleanSupplier condition) {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         while (!ask(condition::getAsBoolean)) {
             if (Instant.now().isAfter(deadline)) {
                 throw new IllegalStateException("Gave up waiting for " + what);
@@ -124,7 +124,7 @@ final class NotebookDriver {
 
     static <T> T ask(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, Platform::runLater)
-                .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
     }
 }

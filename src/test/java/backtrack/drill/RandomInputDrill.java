@@ -36,16 +36,16 @@ public final class RandomInputDrill {
     private final List<String> actions = new CopyOnWriteArrayList<>();
     private final Thread fx = ScreenRoute.ask(Thread::currentThread);
     private final long seed;
-    private final Duration patience;
+    private final Duration timeout;
 
-    RandomInputDrill(long seed, Duration patience) {
+    RandomInputDrill(long seed, Duration timeout) {
         this.seed = seed;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     public static void main(String[] arguments) throws IOException {
         if (arguments.length < 2 || !(arguments[0] + " " + arguments[1]).matches("-?\\d+ \\d+")) {
-            System.err.println("Usage: Monkey SEED ACTIONS [SCREEN...]");
+            System.err.println("Usage: RandomInputDrill SEED ACTIONS [SCREEN...]");
             System.exit(2);
         }
         long seed = Long.parseLong(arguments[0]);
@@ -71,10 +71,10 @@ public final class RandomInputDrill {
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((_, e) -> thrown.add(e));
         // The headless screen is 1000 pixels wide, and the robot's mouse stays on it.
-        ScreenRoute visit = new ScreenRoute(1000, 720);
+        ScreenRoute route = new ScreenRoute(1000, 720);
         try {
             try {
-                stop.way().accept(visit);
+                stop.way().accept(route);
                 play(
                         ScreenRoute.ask(() -> new RandomInputs(31 * seed + stop.name().hashCode())),
                         count);
@@ -84,7 +84,7 @@ public final class RandomInputDrill {
                 }
                 thrown.add(e);
             }
-            visit.close();
+            route.close();
             return thrown.stream().findFirst().map(this::fault);
         } catch (CompletionException e) {
             return Optional.of(fault(e));
@@ -97,16 +97,16 @@ public final class RandomInputDrill {
         return e instanceof CompletionException && e.getCause() instanceof TimeoutException;
     }
 
-    private void play(RandomInputs paws, int count) {
+    private void play(RandomInputs inputs, int count) {
         for (int done = 0; done < count && thrown.isEmpty(); done++) {
             CompletableFuture.runAsync(
                             () -> {
-                                RandomInputs.Action action = paws.next();
+                                RandomInputs.Action action = inputs.next();
                                 actions.add(action.name());
                                 action.deed().run();
                             },
                             Platform::runLater)
-                    .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
+                    .orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
             // Mostly it outruns the drawing, and now and then it lets a worker answer.
             ScreenRoute.rest(done % 25 == 24 ? 300 : done % 3 * 10);

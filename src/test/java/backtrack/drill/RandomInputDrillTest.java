@@ -21,8 +21,8 @@ class RandomInputDrillTest {
     private static AllScreens.Stop trap(Runnable reaction) {
         return new AllScreens.Stop(
                 "trap",
-                visit ->
-                        visit.window(
+                route ->
+                        route.window(
                                 stage -> {
                                     stage.setScene(new Scene(new Button("Press")));
                                     stage.addEventFilter(
@@ -43,8 +43,8 @@ class RandomInputDrillTest {
                         Thread.onSpinWait();
                     }
                 };
-        RandomInputDrill monkey = new RandomInputDrill(7, Duration.ofMinutes(1));
-        assertThat(monkey.playIn(trap(elsewhere), 20).orElseThrow().report())
+        RandomInputDrill drill = new RandomInputDrill(7, Duration.ofMinutes(1));
+        assertThat(drill.playIn(trap(elsewhere), 20).orElseThrow().report())
                 .contains("FAILED with seed 7", "planted");
     }
 
@@ -52,8 +52,8 @@ class RandomInputDrillTest {
     void aFrozenWindowIsTold() throws Exception {
         CompletableFuture<Boolean> thaw = new CompletableFuture<>();
         try {
-            RandomInputDrill monkey = new RandomInputDrill(7, Duration.ofMillis(200));
-            assertThat(monkey.playIn(trap(thaw::join), 20).orElseThrow().frozen()).isTrue();
+            RandomInputDrill drill = new RandomInputDrill(7, Duration.ofMillis(200));
+            assertThat(drill.playIn(trap(thaw::join), 20).orElseThrow().frozen()).isTrue();
         } finally {
             thaw.complete(true);
             ScreenRoute.act(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));

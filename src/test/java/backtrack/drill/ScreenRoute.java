@@ -60,8 +60,8 @@ import java.util.stream.Stream;
  * events straight to the controls, so a window may be wider than the headless screen.
  */
 final class ScreenRoute implements AutoCloseable {
-    /** Only there to end a visit that would otherwise hang. */
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    /** Only there to end a route that would otherwise hang. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
 
     private final Path folder = Files.createTempDirectory("backtrack-visit");
     private final Workspace workspace = Workspace.at(folder.resolve("work"));
@@ -76,13 +76,13 @@ final class ScreenRoute implements AutoCloseable {
 
     static <T> T ask(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, Platform::runLater)
-                .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
     }
 
     static void act(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater)
-                .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
     }
 
@@ -160,7 +160,7 @@ final class ScreenRoute implements AutoCloseable {
 
     /** The trace window, paused at a share of the run's moves. */
     ScreenRoute trace(SolverRun.Order order, double share) {
-        SolverRun run = SolverRun.unattended(order, PATIENCE);
+        SolverRun run = SolverRun.unattended(order, TIMEOUT);
         runs.add(run);
         Playback playback = new Playback(run.finished());
         playback.seekMove((int) (share * run.analysis().moves().size()));
@@ -176,7 +176,7 @@ final class ScreenRoute implements AutoCloseable {
     }
 
     private static void await(String what, BooleanSupplier condition) {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         while (!ask(condition::getAsBoolean)) {
             if (Instant.now().isAfter(deadline)) {
                 throw new IllegalStateException("Waited in vain for " + what);

@@ -38,7 +38,7 @@ public final class ScreenshotDrill {
 
     public static void main(String[] arguments) throws IOException {
         if (arguments.length == 0) {
-            System.err.println("Usage: Screenshots FOLDER [SCREEN...]");
+            System.err.println("Usage: ScreenshotDrill FOLDER [SCREEN...]");
             System.exit(2);
         }
         Path folder = Files.createDirectories(Path.of(arguments[0]));
@@ -46,10 +46,10 @@ public final class ScreenshotDrill {
         boolean failed = false;
         for (AllScreens.Stop stop :
                 AllScreens.stops(List.of(arguments).subList(1, arguments.length))) {
-            try (ScreenRoute visit =
+            try (ScreenRoute route =
                     new ScreenRoute(
                             Integer.getInteger("width", 1280), Integer.getInteger("height", 720))) {
-                stop.way().accept(visit);
+                stop.way().accept(route);
                 save(stop.name(), folder);
                 System.out.println(stop.name());
             } catch (RuntimeException e) {
@@ -67,7 +67,7 @@ public final class ScreenshotDrill {
             ScreenRoute.act(() -> restyle(theme));
             ScreenRoute.rest(SETTLING_MILLIS);
             Image picture = ScreenRoute.ask(() -> picture(look.endsWith("@2x") ? 2 : 1));
-            ScreenRoute.ask(ScreenshotDrill::proofread)
+            ScreenRoute.ask(ScreenshotDrill::legibilityFaults)
                     .forEach(fault -> System.out.println(screen + ", " + look + ": " + fault));
             Files.write(folder.resolve(screen + "-" + look + ".png"), PngEncoder.encode(picture));
         }
@@ -86,7 +86,7 @@ public final class ScreenshotDrill {
         open.forEach(MenuButton::show);
     }
 
-    private static List<String> proofread() {
+    private static List<String> legibilityFaults() {
         Scene scene = ScreenRoute.front().getScene();
         return LegibilityCheck.faults(scene.getRoot(), scene.snapshot(null));
     }

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /**
  * The unpacked archive.
  *
- * @param desk one drill's own folder, which is also the kit's home and holds its temporary files
+ * @param home one drill's own folder, which is also the kit's home and holds its temporary files
  */
-record UnpackedKit(Path folder, Path desk) {
+record UnpackedKit(Path folder, Path home) {
     private static final Path TEST_CLASSES =
             Path.of(System.getProperty("drill.classes", "target/test-classes")).toAbsolutePath();
 
@@ -34,7 +34,7 @@ record UnpackedKit(Path folder, Path desk) {
     }
 
     Path temporary() throws IOException {
-        return Files.createDirectories(desk.resolve("tmp"));
+        return Files.createDirectories(home.resolve("tmp"));
     }
 
     Path java() {
@@ -43,7 +43,7 @@ record UnpackedKit(Path folder, Path desk) {
 
     /** The launcher, as a user would start it. */
     ProcessBuilder command(String... args) throws IOException {
-        ProcessBuilder command = atDesk(List.of(folder.resolve("backtrack").toString()), args);
+        ProcessBuilder command = atHome(List.of(folder.resolve("backtrack").toString()), args);
         command.environment()
                 .put("JDK_JAVA_OPTIONS", "\"" + String.join("\" \"", folders()) + "\"");
         return command;
@@ -72,23 +72,23 @@ record UnpackedKit(Path folder, Path desk) {
                         "-cp",
                         lib + "/*" + File.pathSeparator + TEST_CLASSES,
                         main));
-        return atDesk(java, args);
+        return atHome(java, args);
     }
 
     private List<String> folders() throws IOException {
-        return List.of("-Duser.home=" + desk, "-Djava.io.tmpdir=" + temporary());
+        return List.of("-Duser.home=" + home, "-Djava.io.tmpdir=" + temporary());
     }
 
-    private ProcessBuilder atDesk(List<String> start, String... args) {
+    private ProcessBuilder atHome(List<String> start, String... args) {
         ProcessBuilder command =
                 new ProcessBuilder(Stream.concat(start.stream(), Stream.of(args)).toList());
         Map<String, String> environment = command.environment();
         environment.keySet().retainAll(List.of("PATH"));
-        environment.put("HOME", desk.toString());
+        environment.put("HOME", home.toString());
         environment.put("LANG", "C.UTF-8");
         // Its process would outlive the command that starts it, and be counted.
         environment.put("BACKTRACK_WARM_UP", "off");
-        return command.directory(desk.toFile());
+        return command.directory(home.toFile());
     }
 
     /** Gives the kit's processes ten seconds to end, then kills and counts those that have not. */

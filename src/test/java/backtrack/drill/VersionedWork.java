@@ -51,7 +51,7 @@ final class VersionedWork {
         return new SavedGame(PUZZLE, history, version, 0, Instant.ofEpochSecond(version), false);
     }
 
-    static LearnerExercises desk(Workspace workspace, Consumer<String> notices) {
+    static LearnerExercises learnerExercises(Workspace workspace, Consumer<String> notices) {
         return new LearnerExercises(ExerciseCatalogue.bundled(), workspace, notices);
     }
 

@@ -60,7 +60,7 @@ class AnswerCheckerTest {
     }
 
     /** The first test does this on line 2. The second is fine. */
-    private CheckVerdict afterMishap(AnswerChecker checker, String mishap) throws IOException {
+    private CheckVerdict afterFailure(AnswerChecker checker, String statements) throws IOException {
         Exercise exercise =
                 TestExercise.withTests(
                         folder,
@@ -70,7 +70,7 @@ class AnswerCheckerTest {
                 exercise,
                 TestExercise.answer(
                         "static int one(boolean bad) {\n if (bad) { "
-                                + mishap
+                                + statements
                                 + " }\n return 1; }"));
     }
 
@@ -88,9 +88,9 @@ class AnswerCheckerTest {
                     EXCEPTION | List.of().get(0);
                     MEMORY    | long[] huge = new long[1 << 30];
                     """)
-    void aMishapFailsItsTestWithItsCauseAndTheRestStillRun(Cause cause, String mishap)
+    void aFailureFailsItsTestWithItsCauseAndTheRestStillRun(Cause cause, String statements)
             throws IOException {
-        try (CheckVerdict verdict = afterMishap(CHECKER, mishap)) {
+        try (CheckVerdict verdict = afterFailure(CHECKER, statements)) {
             assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
             TestResult.Fault fault = verdict.tests().getFirst().fault();
             assertThat(fault.cause()).isEqualTo(cause);
@@ -101,7 +101,7 @@ class AnswerCheckerTest {
 
     @Test
     void anExitThatCannotBeCaughtEarnsNothingEither() throws IOException {
-        CheckVerdict verdict = afterMishap(CHECKER, "List.of(0).forEach(System::exit);");
+        CheckVerdict verdict = afterFailure(CHECKER, "List.of(0).forEach(System::exit);");
         assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
         assertThat(verdict.tests().getFirst().fault().cause()).isEqualTo(Cause.EXIT);
     }
@@ -111,7 +111,7 @@ class AnswerCheckerTest {
     void aWaitInsideTheLibraryIsKilledAtTheTimeLimit() throws IOException {
         try (AnswerChecker hasty = new AnswerChecker(Duration.ofSeconds(3))) {
             CheckVerdict verdict =
-                    afterMishap(hasty, "new java.util.concurrent.CompletableFuture<>().join();");
+                    afterFailure(hasty, "new java.util.concurrent.CompletableFuture<>().join();");
             assertThat(verdict.tests()).extracting(TestResult::passed).containsExactly(false, true);
             assertThat(verdict.tests().getFirst().fault().cause()).isEqualTo(Cause.TIME);
             assertThat(verdict.tests().getFirst().fault().problem().line()).isEqualTo(2);

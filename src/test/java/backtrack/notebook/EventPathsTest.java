@@ -58,12 +58,12 @@ class EventPathsTest {
         return LEARNER.run(above + 1);
     }
 
-    private static List<EventPath> journeys(CellRun run) {
-        return run.events().entries().stream().map(EventLog.Entry::journey).toList();
+    private static List<EventPath> paths(CellRun run) {
+        return run.events().entries().stream().map(EventLog.Entry::eventPath).toList();
     }
 
-    private static String path(EventPath journey) {
-        return journey.path().stream()
+    private static String path(EventPath eventPath) {
+        return eventPath.path().stream()
                 .map(stop -> stop.node() + " " + leg(stop.down()) + " " + leg(stop.up()))
                 .collect(Collectors.joining(", "));
     }
@@ -100,17 +100,17 @@ class EventPathsTest {
                         Event.fireEvent(bell, new KeyEvent(KeyEvent.KEY_TYPED, "x", "", KeyCode.UNDEFINED,
                             false, false, false, false));
                         """);
-        assertThat(journeys(run))
+        assertThat(paths(run))
                 .extracting(EventPath::what)
                 .containsExactly("ACTION", "KEY_TYPED \"x\"");
-        assertThat(journeys(run))
+        assertThat(paths(run))
                 .extracting(EventPathsTest::path)
                 .containsExactly(
                         "VBox outer PASSED@2 UNREACHED, VBox inner PASSED CONSUMED@4, Button bell"
                                 + " PASSED PASSED@5@6",
                         "VBox outer PASSED UNREACHED, VBox inner CONSUMED@8 UNREACHED, Button bell"
                                 + " UNREACHED UNREACHED");
-        assertThat(journeys(run).getFirst().handlers())
+        assertThat(paths(run).getFirst().handlers())
                 .extracting(it -> firstLineOf(run, it).replaceFirst(".*-> ", ""))
                 .containsExactly("twice(1));", "twice(2));", "twice(3));", "e.consume());");
     }
@@ -130,8 +130,8 @@ class EventPathsTest {
                         });
                         """);
         await(() -> !events(run, CellEvent.Failed.class).isEmpty());
-        assertThat(journeys(run)).hasSize(1);
-        EventPath click = journeys(run).getFirst();
+        assertThat(paths(run)).hasSize(1);
+        EventPath click = paths(run).getFirst();
         assertThat(click.fromCode()).isFalse();
         assertThat(path(click)).startsWith("the window PASSED").endsWith("bell PASSED THREW@2");
         assertThat(firstLineOf(run, click.handlers().getFirst())).startsWith("bell.setOnAction");
@@ -149,7 +149,7 @@ class EventPathsTest {
                         rung
                         """);
         assertThat(value(run)).isEqualTo("1000");
-        assertThat(journeys(run)).hasSize(EventPath.MOST_LISTED);
+        assertThat(paths(run)).hasSize(EventPath.MOST_LISTED);
         assertThat(run.events().passedOver()).isEqualTo(1000 - EventPath.MOST_LISTED);
     }
 
@@ -168,15 +168,15 @@ class EventPathsTest {
                         timer.setOnFinished(e -> bell.fire());
                         timer.play();
                         """);
-        await(() -> !journeys(run).isEmpty());
+        await(() -> !paths(run).isEmpty());
         assertThat(printed(run)).isEqualTo("120");
-        assertThat(journeys(run)).hasSize(1);
-        EventPath.Handler handler = journeys(run).getFirst().handlers().getFirst();
+        assertThat(paths(run)).hasSize(1);
+        EventPath.Handler handler = paths(run).getFirst().handlers().getFirst();
         assertThat(firstLineOf(run, handler)).contains("IO.print");
         long listed =
                 LEARNER.notebook.cells().stream()
                         .flatMap(cell -> cell.run().stream())
-                        .flatMap(it -> journeys(it).stream())
+                        .flatMap(it -> paths(it).stream())
                         .mapToLong(it -> it.handlers().size())
                         .sum();
         File folder = Path.of(handler.recording()).getParent().toFile();

@@ -39,11 +39,11 @@ final class CommandScript {
     static final Path FIXTURES = Path.of("src/test/resources/backtrack/released").toAbsolutePath();
 
     private final Path folder;
-    private final TestAccount computer;
+    private final TestAccount account;
 
     private CommandScript(Path home) throws IOException {
         folder = TestAccount.copy(FIXTURES.resolve("files"), home.resolve("files"));
-        computer = TestAccount.at(home).in(folder);
+        account = TestAccount.at(home).in(folder);
         TestAccount.copy(TestAccount.FIXTURES, folder.resolve("format-1"));
     }
 
@@ -61,7 +61,7 @@ final class CommandScript {
 
     private void run(List<String> lines) throws IOException {
         CommandResult got =
-                computer.tries(
+                account.tries(
                         Stream.of(lines.getFirst().split(" ")).skip(1).map(this::word).toArray());
         String all = lines.getFirst() + "\n" + got.out() + got.err();
         int status = 0;

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** The built archives, as someone meets them who has no JDK and may not write in their folder. */
 @DisabledOnOs(OS.WINDOWS)
 class ArchiveIT {
-    @TempDir private static Path shelf;
+    @TempDir private static Path parent;
     private static Path kit;
     private static List<String> asUnpacked;
 
@@ -33,7 +33,7 @@ class ArchiveIT {
 
     @BeforeAll
     static void unpackReadOnly() throws Exception {
-        kit = BuiltArchive.unpack(shelf);
+        kit = BuiltArchive.unpack(parent);
         TestShell.in(kit).run("chmod -R a-w .");
         asUnpacked = listing();
     }

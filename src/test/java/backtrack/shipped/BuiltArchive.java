@@ -15,8 +15,8 @@ final class BuiltArchive {
     private BuiltArchive() {}
 
     /** Gives the kit's folder, which has a space in its path. */
-    static Path unpack(Path shelf) throws Exception {
-        Path kits = Files.createDirectory(shelf.resolve("Class kits"));
+    static Path unpack(Path parent) throws Exception {
+        Path kits = Files.createDirectory(parent.resolve("Class kits"));
         TestShell.in(kits).with("ARCHIVE", FILE).run("tar -xzf \"$ARCHIVE\"");
         return kits.resolve(FOLDER);
     }

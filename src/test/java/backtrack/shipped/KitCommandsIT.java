@@ -43,19 +43,19 @@ class KitCommandsIT {
     /** The learner's answers that pass. */
     private static final List<String> SOLVED = List.of("sets", "fill-sudoku");
 
-    @TempDir private static Path shelf;
+    @TempDir private static Path parent;
     private static TestShell teacher;
 
     @BeforeAll
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
     static void layOutAClassroom() throws Exception {
-        Path kit = BuiltArchive.unpack(shelf);
+        Path kit = BuiltArchive.unpack(parent);
         teacher =
                 new TestShell(
-                        Files.createDirectory(shelf.resolve("desk")),
+                        Files.createDirectory(parent.resolve("desk")),
                         Map.of(
                                 "HOME",
-                                shelf.toString(),
+                                parent.toString(),
                                 "PATH",
                                 kit + ":/usr/bin:/bin",
                                 "PROJECT",
@@ -95,8 +95,8 @@ class KitCommandsIT {
         teacher.run(
                 "backtrack --version && cd .. && until [ -f .cache/backtrack/start/made-for.txt ];"
                         + " do sleep 1; done");
-        assertThat(shelf.resolve(".cache/backtrack/start/kit.aot")).isNotEmptyFile();
-        assertThat(shelf.resolve(".cache/backtrack/start/worker.aot")).isNotEmptyFile();
+        assertThat(parent.resolve(".cache/backtrack/start/kit.aot")).isNotEmptyFile();
+        assertThat(parent.resolve(".cache/backtrack/start/worker.aot")).isNotEmptyFile();
     }
 
     private static Path answer(String workspace, Exercise exercise) {
@@ -118,28 +118,28 @@ class KitCommandsIT {
     @MethodSource("commands")
     void itWorksAsTyped(Command command, @TempDir Path folder) throws Exception {
         teacher.with("COPY", folder).run("cp -Rp . \"$COPY\"");
-        TestShell prompt = new TestShell(folder, teacher.environment());
+        TestShell shell = new TestShell(folder, teacher.environment());
         String line = command.text();
         String rest = line.replaceFirst("backtrack ?", "");
         if (PLACEHOLDER.matcher(line).find() || MENTIONS.contains(rest)) {
-            helpAgrees(prompt, rest);
+            helpAgrees(shell, rest);
         } else if (line.contains("--watch")) {
-            givesAVerdictAndWaits(prompt, line);
+            givesAVerdictAndWaits(shell, line);
         } else if (rest.startsWith("play ")) {
-            opensAWindow(prompt, line);
+            opensAWindow(shell, line);
         } else if (rest.startsWith("grade ")) {
             String sandbox = Isolation.SANDBOXED.obstacle().isEmpty() ? "" : " --no-sandbox";
             // The answer that was handed in has a mistake to show.
-            prompt.run(line + sandbox, line.contains("--show") ? 1 : 0);
+            shell.run(line + sandbox, line.contains("--show") ? 1 : 0);
         } else {
-            prompt.run(line);
+            shell.run(line);
         }
     }
 
     /** A synopsis cannot be typed, but its command and its options must exist. */
-    private static void helpAgrees(TestShell prompt, String synopsis) throws Exception {
+    private static void helpAgrees(TestShell shell, String synopsis) throws Exception {
         String name = synopsis.replaceFirst("[^a-z].*", "");
-        String help = prompt.run("backtrack " + name + " --help");
+        String help = shell.run("backtrack " + name + " --help");
         assertThat(help).contains("Usage: backtrack " + name);
         Pattern.compile("--[a-z-]+")
                 .matcher(synopsis)
@@ -147,24 +147,24 @@ class KitCommandsIT {
                 .forEach(option -> assertThat(help).contains(option.group()));
     }
 
-    private static void givesAVerdictAndWaits(TestShell prompt, String line) throws Exception {
-        try (Running watch = prompt.start(line)) {
+    private static void givesAVerdictAndWaits(TestShell shell, String line) throws Exception {
+        try (Running watch = shell.start(line)) {
             watch.until(() -> Pattern.compile("(?i)passed|failed").matcher(watch.output()).find());
             assertThat(watch.process().isAlive()).isTrue();
             watch.warnedOfNothing();
         }
     }
 
-    private static void opensAWindow(TestShell prompt, String line) throws Exception {
+    private static void opensAWindow(TestShell shell, String line) throws Exception {
         RequiredTools.require(SystemLibraries.GTK.missing().isEmpty(), "GTK 3");
         RequiredTools.program("Xvfb");
         RequiredTools.program("xdotool");
-        try (Running screen = prompt.start("Xvfb -displayfd 1 -nolisten tcp -noreset")) {
+        try (Running screen = shell.start("Xvfb -displayfd 1 -nolisten tcp -noreset")) {
             screen.until(() -> screen.output().endsWith("\n"));
-            TestShell seated = prompt.with("DISPLAY", ":" + screen.output().strip());
+            TestShell withDisplay = shell.with("DISPLAY", ":" + screen.output().strip());
             String search = "xdotool search --onlyvisible --name 'Queens|Sudoku' || true";
-            try (Running game = seated.start(line)) {
-                game.until(() -> !seated.run(search).isBlank());
+            try (Running game = withDisplay.start(line)) {
+                game.until(() -> !withDisplay.run(search).isBlank());
                 game.warnedOfNothing();
             }
         }

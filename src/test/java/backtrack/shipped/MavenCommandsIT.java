@@ -23,20 +23,20 @@ import java.util.concurrent.TimeUnit;
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 15, unit = TimeUnit.MINUTES)
 class MavenCommandsIT {
-    @TempDir private static Path shelf;
+    @TempDir private static Path parent;
     private static TestShell clone;
     private static String firstRun;
 
     @BeforeAll
     @Timeout(value = 15, unit = TimeUnit.MINUTES)
     static void runTheKitInAFreshCopy() throws Exception {
-        Path copy = Files.createDirectory(shelf.resolve("my clone"));
+        Path copy = Files.createDirectory(parent.resolve("my clone"));
         TestShell.in(Path.of("").toAbsolutePath())
                 .with("COPY", copy)
                 .run(
                         "cp -Rp pom.xml backtrack* README.md checks docs exercises lessons"
                                 + " solutions src \"$COPY\"");
-        clone = TestShell.in(copy).with("BACKTRACK_WORKSPACE", shelf.resolve("work"));
+        clone = TestShell.in(copy).with("BACKTRACK_WORKSPACE", parent.resolve("work"));
         firstRun = clone.run("./backtrack");
         clone.run(
                 """

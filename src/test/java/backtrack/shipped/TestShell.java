@@ -19,7 +19,7 @@ import java.util.concurrent.Callable;
  * @param environment all of it
  */
 record TestShell(Path folder, Map<String, String> environment) {
-    private static final Duration PATIENCE = Duration.ofMinutes(12);
+    private static final Duration TIMEOUT = Duration.ofMinutes(12);
 
     /** With the build's own environment, but no display. */
     static TestShell in(Path folder) {
@@ -63,7 +63,7 @@ record TestShell(Path folder, Map<String, String> environment) {
 
         /** Fails if the command ends first. */
         void until(Callable<Boolean> condition) throws Exception {
-            Instant deadline = Instant.now().plus(PATIENCE);
+            Instant deadline = Instant.now().plus(TIMEOUT);
             while (!condition.call()) {
                 assertThat(process.isAlive()).as(transcript()).isTrue();
                 assertThat(Instant.now()).as(transcript()).isBefore(deadline);
@@ -72,7 +72,7 @@ record TestShell(Path folder, Map<String, String> environment) {
         }
 
         String endsWith(int status) throws IOException, InterruptedException {
-            assertThat(process.waitFor(PATIENCE)).as(transcript()).isTrue();
+            assertThat(process.waitFor(TIMEOUT)).as(transcript()).isTrue();
             assertThat(process.exitValue()).as(transcript()).isEqualTo(status);
             warnedOfNothing();
             return output();

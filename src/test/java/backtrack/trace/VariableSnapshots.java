@@ -41,12 +41,12 @@ public final class VariableSnapshots {
                 String line =
                         lines.get(replay.symbols().site(replay.innermost().site()).line() - 1);
                 if (line.startsWith("see(")) {
-                    VariableSnapshots witness = new VariableSnapshots();
+                    VariableSnapshots snapshots = new VariableSnapshots();
                     seen.add(
                             Stream.of(
                                             line.replaceAll("see\\((\\(Object\\) )?|\\);", "")
                                                     .split(", "))
-                                    .map(name -> witness.recorded(replay, valueOf(name, replay)))
+                                    .map(name -> snapshots.recorded(replay, valueOf(name, replay)))
                                     .toList()
                                     .toString());
                 }
@@ -57,14 +57,14 @@ public final class VariableSnapshots {
 
     /** All that a replay says at its step. */
     static String everything(RecordingCursor replay) {
-        VariableSnapshots witness = new VariableSnapshots();
+        VariableSnapshots snapshots = new VariableSnapshots();
         List<Object> all = new ArrayList<>(List.of(replay.step(), replay.event()));
-        replay.globals().values().forEach(value -> all.add(witness.recorded(replay, value)));
+        replay.globals().values().forEach(value -> all.add(snapshots.recorded(replay, value)));
         for (RecordedCall call : replay.stack()) {
             all.addAll(List.of(call.routine().name(), call.site(), call.calledAt()));
             for (int variable = 0; variable < call.routine().variables().size(); variable++) {
                 if (call.inScope(variable, replay.symbols())) {
-                    all.add(witness.recorded(replay, call.value(variable)));
+                    all.add(snapshots.recorded(replay, call.value(variable)));
                 }
             }
         }

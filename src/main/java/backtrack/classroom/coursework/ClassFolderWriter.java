@@ -158,9 +158,9 @@ public final class ClassFolderWriter {
             theirs.writeTo(own);
         }
         try (Workspace workspace = Workspace.at(own)) {
-            LearnerExercises desk = new LearnerExercises(request.chosen(), workspace, notices);
-            desk.prepare();
-            if (!desk.isSaved()) {
+            LearnerExercises learnerExercises = new LearnerExercises(request.chosen(), workspace, notices);
+            learnerExercises.prepare();
+            if (!learnerExercises.isSaved()) {
                 refuse.accept(own + " is not complete. Run the same command again to finish it.");
             }
         }

@@ -92,7 +92,7 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
                         HtmlFragments.text("p", "aside", ExportedCellResult.Window.CAPTION));
             }
         }
-        result.film().map(this::player).ifPresent(all::appendChild);
+        result.frames().map(this::player).ifPresent(all::appendChild);
         return Optional.of(all).filter(it -> it.childNodeSize() > 0);
     }
 
@@ -119,7 +119,7 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
 
     private Element mistake(SearchMistake mistake) {
         Element note = HtmlFragments.sentence("mistake", mistake.sentence());
-        if (result.film().isPresent()) {
+        if (result.frames().isPresent()) {
             note.appendText(" ")
                     .appendElement("button")
                     .attr("data-step", "" + mistake.step())
@@ -128,13 +128,13 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
         return note.prependChild(HtmlFragments.text("strong", "", mistake.title() + ". "));
     }
 
-    private Element player(ExportedFrames film) {
+    private Element player(ExportedFrames frames) {
         Element player = HtmlFragments.tag("div", "player");
         player.appendElement("script")
                 .attr("type", "application/json")
-                .text(SitePlayerData.of(film, cell.id()));
+                .text(SitePlayerData.of(frames, cell.id()));
         player.appendElement("noscript").text("The animation needs JavaScript.");
-        return film.byMove().shots().isEmpty()
+        return frames.byMove().shots().isEmpty()
                 ? HtmlFragments.folded("", "Step through the run", player)
                 : player;
     }

@@ -28,7 +28,7 @@ import java.util.Optional;
 record ExportedCellResult(
         int number,
         List<Output> outputs,
-        Optional<ExportedFrames> film,
+        Optional<ExportedFrames> frames,
         String answer,
         List<PredictionResult> choices) {
     sealed interface Output {}
@@ -59,7 +59,7 @@ record ExportedCellResult(
     static ExportedCellResult of(
             int number,
             CellRun run,
-            Optional<ExportedFrames> film,
+            Optional<ExportedFrames> frames,
             Optional<Prediction> prediction,
             PathMask mask) {
         List<PredictionResult> choices = new ArrayList<>();
@@ -78,7 +78,7 @@ record ExportedCellResult(
         return new ExportedCellResult(
                 number,
                 outputs(run).stream().map(it -> masked(it, mask)).toList(),
-                film,
+                frames,
                 mask.apply(answer),
                 choices.stream()
                         .map(
@@ -126,7 +126,7 @@ record ExportedCellResult(
                 case CellEvent.Failed failed ->
                         flush(printed, outputs).add(new Failed(failed.problem()));
                 case CellEvent.Portrayed window ->
-                        flush(printed, outputs).add(new Window(BitmapImage.of(window.portrait())));
+                        flush(printed, outputs).add(new Window(BitmapImage.of(window.snapshot())));
                 default -> {}
             }
         }

@@ -18,7 +18,7 @@ final class LessonAdoc {
     private static final int ROOM_FOR_A_GUESS = 2;
     private static final int ROOM_FOR_A_TASK = 6;
 
-    private final PdfBuilder book;
+    private final PdfBuilder pdfBuilder;
     private final Lesson lesson;
     private final Map<String, ExportedCellResult> results;
     private final Map<String, Prediction> predictions;
@@ -29,18 +29,18 @@ final class LessonAdoc {
     private int questions;
 
     LessonAdoc(
-            PdfBuilder book,
+            PdfBuilder pdfBuilder,
             ExportedLessons contents,
             Lesson lesson,
             Map<String, ExportedCellResult> results,
             LessonExporter.Order order) {
-        this.book = book;
+        this.pdfBuilder = pdfBuilder;
         this.lesson = lesson;
         this.results = results;
         predictions = Prediction.in(lesson.blocks());
         teacher = order.teacher();
         worksheet = order.worksheet();
-        prose = new ProseAdoc(book, contents, lesson, this::blocks);
+        prose = new ProseAdoc(pdfBuilder, contents, lesson, this::blocks);
     }
 
     List<String> write() {
@@ -169,7 +169,7 @@ final class LessonAdoc {
      */
     private List<String> cell(Block.Cell cell, List<String> callouts, boolean asked) {
         ExportedCellResult result = ExportedCellResult.of(cell, results);
-        ResultAdoc gave = new ResultAdoc(book, result);
+        ResultAdoc gave = new ResultAdoc(pdfBuilder, result);
         Prediction prediction = predictions.get(cell.id());
         boolean secret = (asked || prediction != null) && !teacher;
         String name =
@@ -238,6 +238,6 @@ final class LessonAdoc {
                     SvgBuilder.format("M0 %sh%s", line * 22, ruled.width),
                     SvgBuilder.stroke("#999999", 0.5));
         }
-        return List.of(book.picture(ruled, ruled.width));
+        return List.of(pdfBuilder.picture(ruled, ruled.width));
     }
 }

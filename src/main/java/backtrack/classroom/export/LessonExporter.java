@@ -65,7 +65,7 @@ public final class LessonExporter {
         if (folder.isPresent()) {
             folder.get().claim(site.names());
         }
-        PdfBuilder book = new PdfBuilder();
+        PdfBuilder pdfBuilder = new PdfBuilder();
         try (LessonVerifier runner = new LessonVerifier(timeout)) {
             for (Lesson lesson : folder.isPresent() ? lessons : printed.lessons()) {
                 Map<String, ExportedCellResult> results = run(runner, lesson);
@@ -73,7 +73,7 @@ public final class LessonExporter {
                     site.add(lesson, results);
                 }
                 if (order.pdf().isPresent() && isPrinted(lesson)) {
-                    book.add(new LessonAdoc(book, printed, lesson, results, order).write());
+                    pdfBuilder.add(new LessonAdoc(pdfBuilder, printed, lesson, results, order).write());
                 }
             }
         }
@@ -81,7 +81,7 @@ public final class LessonExporter {
             folder.get().write(site.files());
         }
         if (order.pdf().isPresent()) {
-            String lacking = book.unprintable();
+            String lacking = pdfBuilder.unprintable();
             if (!lacking.isEmpty()) {
                 progress.accept(
                         "The PDF's font lacks these characters, so they print as boxes: "
@@ -91,7 +91,7 @@ public final class LessonExporter {
             boolean many = printed.lessons().size() > 1;
             progress.accept("Laying out the pages" + (many ? ", which can take minutes" : ""));
             String title = many ? title() : printed.lessons().getFirst().title();
-            book.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
+            pdfBuilder.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
         }
         return failures;
     }
@@ -129,7 +129,7 @@ public final class LessonExporter {
 
     private ExportedCellResult result(
             Block.Cell cell, int number, CellRun run, Optional<Prediction> asked, PathMask mask) {
-        Optional<ExportedFrames> film =
+        Optional<ExportedFrames> frames =
                 run.analysis()
                         .flatMap(
                                 it ->
@@ -138,7 +138,7 @@ public final class LessonExporter {
                                                 Prediction.pauses(cell),
                                                 order.site().isPresent(),
                                                 mask));
-        ExportedCellResult result = ExportedCellResult.of(number, run, film, asked, mask);
+        ExportedCellResult result = ExportedCellResult.of(number, run, frames, asked, mask);
         Optional<String> unchecked = run.analysis().flatMap(SearchAnalysis::failure);
         if (unchecked.isPresent()) {
             failures++;

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** A lesson's words, lists and tables as AsciiDoc. The blocks inside them go to {@code inner}. */
 final class ProseAdoc {
-    private final PdfBuilder book;
+    private final PdfBuilder pdfBuilder;
     private final ExportedLessons contents;
     private final Lesson lesson;
     private final Function<List<Block>, List<String>> inner;
@@ -22,17 +22,17 @@ final class ProseAdoc {
     private int tables;
 
     ProseAdoc(
-            PdfBuilder book,
+            PdfBuilder pdfBuilder,
             ExportedLessons contents,
             Lesson lesson,
             Function<List<Block>, List<String>> inner) {
-        this.book = book;
+        this.pdfBuilder = pdfBuilder;
         this.contents = contents;
         this.lesson = lesson;
         this.inner = inner;
     }
 
-    /** An id that AsciiDoc accepts, and that no other lesson of the book has. */
+    /** An id that AsciiDoc accepts, and that no other lesson in the PDF has. */
     String id(Lesson of, String anchor) {
         String place = contents.name(of) + "#" + anchor;
         return "at-" + Sha256.of(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
@@ -46,7 +46,7 @@ final class ProseAdoc {
                     Optional.ofNullable(span.image()).flatMap(BitmapImage::of);
             if (photo.isPresent()) {
                 text.append(AdocFragments.pass(html.toString()))
-                        .append("image:" + book.picture(photo.get()));
+                        .append("image:" + pdfBuilder.picture(photo.get()));
                 html.setLength(0);
             } else {
                 html.append(html(span));
@@ -77,7 +77,7 @@ final class ProseAdoc {
 
     String image(Block.Image image) {
         return BitmapImage.of(image)
-                .map(photo -> "image::" + book.picture(photo))
+                .map(photo -> "image::" + pdfBuilder.picture(photo))
                 .orElse(AdocFragments.aside("[" + image.alt() + "]"));
     }
 
@@ -153,6 +153,6 @@ final class ProseAdoc {
             panels.add(
                     new PictureRow.Panel(picture, width, TextSpan.textOf(diagram.caption()), ""));
         }
-        return PictureRow.rows(panels).stream().map(book::picture).toList();
+        return PictureRow.rows(panels).stream().map(pdfBuilder::picture).toList();
     }
 }

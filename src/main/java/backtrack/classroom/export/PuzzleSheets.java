@@ -81,9 +81,9 @@ public final class PuzzleSheets {
             order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {
-            PdfBuilder book = new PdfBuilder();
-            pages.forEach(page -> book.add(List.of("<<<", book.picture(page, PdfBuilder.WIDTH))));
-            book.save("Puzzles", false, order.paper(), order.pdf().get());
+            PdfBuilder pdfBuilder = new PdfBuilder();
+            pages.forEach(page -> pdfBuilder.add(List.of("<<<", pdfBuilder.picture(page, PdfBuilder.WIDTH))));
+            pdfBuilder.save("Puzzles", false, order.paper(), order.pdf().get());
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a cell gave, on paper. */
-record ResultAdoc(PdfBuilder book, ExportedCellResult result) {
+record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
     private static final int MOST_LINES = 40;
     private static final int LONGEST_LINE = 400;
 
@@ -28,11 +28,11 @@ record ResultAdoc(PdfBuilder book, ExportedCellResult result) {
         return switch (output) {
             case ExportedCellResult.Printed(String text) -> printed(text);
             case ExportedCellResult.Value(String text) -> printed("⇒ " + text);
-            case ExportedCellResult.Shown(SvgBuilder board) -> List.of(book.picture(board));
+            case ExportedCellResult.Shown(SvgBuilder board) -> List.of(pdfBuilder.picture(board));
             case ExportedCellResult.Window(BitmapImage photo) ->
                     List.of(
                             AdocFragments.captioned(
-                                    "image::" + book.picture(photo),
+                                    "image::" + pdfBuilder.picture(photo),
                                     ExportedCellResult.Window.CAPTION));
             case ExportedCellResult.Note(String text) -> List.of(AdocFragments.aside(text));
             case ExportedCellResult.Failed(CellProblem problem) -> {
@@ -84,14 +84,14 @@ record ResultAdoc(PdfBuilder book, ExportedCellResult result) {
      *     nor one whose captions name its mistake
      */
     List<String> filmstrip(boolean secret) {
-        ExportedFrames film = result.film().orElse(null);
-        if (film == null
-                || film.opening().isEmpty()
-                || (secret && (film.isShort() || isMistaken()))) {
+        ExportedFrames frames = result.frames().orElse(null);
+        if (frames == null
+                || frames.opening().isEmpty()
+                || (secret && (frames.isShort() || isMistaken()))) {
             return List.of();
         }
         List<PictureRow.Panel> panels = new ArrayList<>();
-        for (AnimationFrame frame : film.opening()) {
+        for (AnimationFrame frame : frames.opening()) {
             AnimationFrame.Scene scene = frame.scene();
             if (scene != null) {
                 int across = scene.puzzle().size() > 12 ? 2 : 4;
@@ -105,13 +105,13 @@ record ResultAdoc(PdfBuilder book, ExportedCellResult result) {
             }
         }
         List<String> blocks = new ArrayList<>();
-        PictureRow.rows(panels).forEach(row -> blocks.add(book.picture(row)));
+        PictureRow.rows(panels).forEach(row -> blocks.add(pdfBuilder.picture(row)));
         String what =
-                film.isShort()
+                frames.isShort()
                         ? "Every placement and undo."
                         : "The first " + panels.size() + " placements and undos.";
         String caption =
-                secret ? what : what + " In all: " + ExportedFrames.tally(film.total()) + ".";
+                secret ? what : what + " In all: " + ExportedFrames.tally(frames.total()) + ".";
         if (!blocks.isEmpty()) {
             blocks.add(AdocFragments.captioned(blocks.removeLast(), caption));
         }

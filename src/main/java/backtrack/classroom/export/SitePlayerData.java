@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * A film as the site's player reads it. Every frame is drawn here, as pieces of markup. Frames have
+ * A run's frames as the site's player reads them. Every frame is drawn here, as pieces of markup. Frames have
  * most of their pieces in common, so each piece is stored once, and a frame lists their numbers.
  */
 final class SitePlayerData {
@@ -31,11 +31,11 @@ final class SitePlayerData {
     }
 
     /** JSON that can stand inside a script element. */
-    static String of(ExportedFrames film, String cell) {
+    static String of(ExportedFrames frames, String cell) {
         SitePlayerData data = new SitePlayerData(cell);
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("move", data.reel(film.byMove()));
-        fields.put("line", data.reel(film.byLine()));
+        fields.put("move", data.reel(frames.byMove()));
+        fields.put("line", data.reel(frames.byLine()));
         fields.put("pieces", List.copyOf(data.pieces.keySet()));
         try {
             return JSON.std.asString(fields).replace("<", "\\u003c");

@@ -93,7 +93,7 @@ public final class AssignCommand implements Callable<Integer> {
     @Override
     public Integer call() throws LessonException {
         ExerciseLookup lookup = ExerciseLookup.open(common, streams);
-        ExerciseCatalogue whole = lookup.desk().catalogue();
+        ExerciseCatalogue whole = lookup.work().catalogue();
         ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
         List<Roster.Learner> learners =
                 Roster.read(
@@ -108,7 +108,7 @@ public final class AssignCommand implements Callable<Integer> {
                                 .map(String::strip)
                                 .filter(it -> !it.equals("none"))
                                 .toList();
-        ClassFolderWriter handout =
+        ClassFolderWriter writer =
                 new ClassFolderWriter(
                         out,
                         new ClassFolderWriter.Request(
@@ -120,13 +120,13 @@ public final class AssignCommand implements Callable<Integer> {
                                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
                         new OutputClaims(streams.err()::println).reading(roster),
                         streams.err()::println);
-        handout.give(learners, this::print);
+        writer.give(learners, this::print);
         if (!json) {
             streams.out()
                     .printf(
                             "%nLearners: %d. Exercises: %d. Seed: %d.%nGive each learner their"
                                     + " folder from %s. Its README.txt says what to do.%n",
-                            learners.size(), chosen.exercises().size(), handout.seed(), out);
+                            learners.size(), chosen.exercises().size(), writer.seed(), out);
         }
         return ExitStatus.DONE;
     }

@@ -147,18 +147,18 @@ public final class GradeCommand implements Callable<Integer> {
                         ? List.of()
                         : Roster.read(
                                 roster, common.encoding(), nameColumns, streams.err()::println);
-        ExerciseCatalogue course = lookup.desk().catalogue();
-        try (HandedInFiles inbox =
+        ExerciseCatalogue course = lookup.work().catalogue();
+        try (HandedInFiles handedIn =
                 new HandedInFiles(folder, learners, course, streams.err()::println)) {
-            if (common.courseFolder().isEmpty() && inbox.needsCourse()) {
+            if (common.courseFolder().isEmpty() && handedIn.needsCourse()) {
                 throw new BadInputException(
                         "This work is on a teacher's own course. Give its folder with --course"
                                 + " DIR.");
             }
-            List<Exercise> exercises = names == null ? inbox.assigned() : lookup.named(names);
+            List<Exercise> exercises = names == null ? handedIn.assigned() : lookup.named(names);
             return show == null
-                    ? grade(inbox.submissions(), exercises, course)
-                    : show(inbox.find(show), exercises, course);
+                    ? grade(handedIn.submissions(), exercises, course)
+                    : show(handedIn.find(show), exercises, course);
         }
     }
 

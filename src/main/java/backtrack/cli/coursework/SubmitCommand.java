@@ -167,12 +167,12 @@ public final class SubmitCommand implements Callable<Integer> {
     /** So that nobody hands in the wrong workspace, or forgets an exercise. */
     private List<String> statuses(Path folder, ExerciseCatalogue catalogue) {
         try (Workspace workspace = Workspace.at(folder)) {
-            LearnerExercises desk =
+            LearnerExercises learnerExercises =
                     new LearnerExercises(catalogue, workspace, streams.err()::println);
-            List<Exercise> assigned = desk.assigned();
+            List<Exercise> assigned = learnerExercises.assigned();
             List<String> lines = new ArrayList<>();
             for (Exercise exercise : catalogue.exercises()) {
-                LearnerExercises.Status status = desk.status(exercise);
+                LearnerExercises.Status status = learnerExercises.status(exercise);
                 if (status != LearnerExercises.Status.NEW || assigned.contains(exercise)) {
                     Object word = status == LearnerExercises.Status.NEW ? "not started" : status;
                     lines.add("%-13s%s".formatted(word, exercise.id()));

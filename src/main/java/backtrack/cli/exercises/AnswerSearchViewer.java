@@ -37,12 +37,12 @@ public record AnswerSearchViewer(
         }
         Playback playback = new Playback(verdict.search().get());
         verdict.step().ifPresent(playback::seek);
-        WindowLauncher desktop = terminal ? null : WindowLauncher.onScreen();
-        if (desktop != null && desktop.obstacle().isEmpty()) {
+        WindowLauncher launcher = terminal ? null : WindowLauncher.onScreen();
+        if (launcher != null && launcher.obstacle().isEmpty()) {
             String file = verdict.exercise().name() + ".java";
             streams.err().println("Close the window to go on.");
             try (Workspace workspace = common.workspace()) {
-                desktop.showSearch(
+                launcher.showSearch(
                         new ShownRun(
                                 verdict.exercise().id(),
                                 file,

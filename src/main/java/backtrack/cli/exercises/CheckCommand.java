@@ -100,7 +100,7 @@ public final class CheckCommand implements Callable<Integer> {
                     "--junit is for a check that ends, so it cannot go with --watch.");
         }
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
-        LearnerExercises work = lookup.desk();
+        LearnerExercises work = lookup.work();
         List<Exercise> chosen =
                 name != null
                         ? lookup.named(name)
@@ -129,16 +129,16 @@ public final class CheckCommand implements Callable<Integer> {
             } else {
                 work.prepare();
             }
-            AnswerSearchViewer showMe = new AnswerSearchViewer(checker, common, streams, terminal);
+            AnswerSearchViewer searchViewer = new AnswerSearchViewer(checker, common, streams, terminal);
             if (watch) {
                 Exercise first =
                         chosen.stream()
                                 .filter(it -> work.status(it) != LearnerExercises.Status.PASSED)
                                 .findFirst()
                                 .orElse(chosen.getFirst());
-                return lookup.status(new CheckWatchMode(lookup, showMe, json).run(first));
+                return lookup.status(new CheckWatchMode(lookup, searchViewer, json).run(first));
             }
-            return lookup.status(checkEach(chosen, work, showMe));
+            return lookup.status(checkEach(chosen, work, searchViewer));
         }
     }
 
@@ -152,7 +152,7 @@ public final class CheckCommand implements Callable<Integer> {
         return shown.isEmpty() ? every : shown;
     }
 
-    private int checkEach(List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer showMe) {
+    private int checkEach(List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer searchViewer) {
         int status = ExitStatus.DONE;
         int passed = 0;
         JUnitXml xml = junit == null ? null : new JUnitXml();
@@ -162,7 +162,7 @@ public final class CheckCommand implements Callable<Integer> {
                     solutions ? List.<AnswerWithTests.Source>of() : AnswerSiblingFiles.beside(file);
             TextEncoding encoding = solutions ? TextEncoding.DETECTED : common.encoding();
             try (CheckVerdict verdict =
-                    showMe.checker()
+                    searchViewer.checker()
                             .check(
                                     exercise,
                                     TextFileReader.read(file, encoding),
@@ -175,7 +175,7 @@ public final class CheckCommand implements Callable<Integer> {
                         new TerminalVerdict(verdict, file, streams),
                         chosen.size() == 1,
                         work,
-                        showMe);
+                        searchViewer);
                 if (xml != null) {
                     xml.add(verdict);
                 }
@@ -218,7 +218,7 @@ public final class CheckCommand implements Callable<Integer> {
             TerminalVerdict report,
             boolean alone,
             LearnerExercises work,
-            AnswerSearchViewer showMe) {
+            AnswerSearchViewer searchViewer) {
         CheckVerdict verdict = report.verdict();
         String id = verdict.exercise().id();
         if (json) {
@@ -227,7 +227,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
         streams.out().println(alone ? report.text(true) + "\n" : report.summary());
         if (show) {
-            showMe.show(verdict);
+            searchViewer.show(verdict);
         } else if (alone && !solutions) {
             if (AnswerSearchViewer.isPossible(verdict)) {
                 String lead = verdict.step().isPresent() ? "Show me:    " : "To watch:   ";

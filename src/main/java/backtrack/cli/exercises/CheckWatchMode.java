@@ -33,20 +33,20 @@ final class CheckWatchMode {
     /**
      * A check that is out of date is left to end for this long, since stopping costs the worker.
      */
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(4);
+    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(4);
 
     private final ExerciseLookup lookup;
     private final LearnerExercises work;
     private final TerminalStreams streams;
-    private final AnswerSearchViewer showMe;
+    private final AnswerSearchViewer searchViewer;
     private final boolean json;
     private final BlockingDeque<Exercise> due = new LinkedBlockingDeque<>();
 
-    CheckWatchMode(ExerciseLookup lookup, AnswerSearchViewer showMe, boolean json) {
+    CheckWatchMode(ExerciseLookup lookup, AnswerSearchViewer searchViewer, boolean json) {
         this.lookup = lookup;
-        this.showMe = showMe;
+        this.searchViewer = searchViewer;
         this.json = json;
-        work = lookup.desk();
+        work = lookup.work();
         streams = lookup.streams();
     }
 
@@ -89,14 +89,14 @@ final class CheckWatchMode {
             CheckVerdict verdict;
             try {
                 verdict =
-                        showMe.checker()
+                        searchViewer.checker()
                                 .check(
                                         exercise,
                                         TextFileReader.read(
-                                                work.file(exercise), showMe.common().encoding()),
+                                                work.file(exercise), searchViewer.common().encoding()),
                                         AnswerSiblingFiles.beside(work.file(exercise)),
                                         () ->
-                                                System.nanoTime() - start > PATIENCE_NANOS
+                                                System.nanoTime() - start > GRACE_NANOS
                                                         && due.contains(exercise));
             } catch (ExerciseException | LessonException e) {
                 verdict = CheckVerdict.unread(exercise, String.valueOf(e.getMessage()));
@@ -122,7 +122,7 @@ final class CheckWatchMode {
             lookup.printHints(exercise, hints);
         } else if (key == 's' && !json && AnswerSearchViewer.isPossible(verdict)) {
             clear();
-            keys.lend(() -> showMe.show(verdict));
+            keys.lend(() -> searchViewer.show(verdict));
             if (streams.interactive()) {
                 draw(verdict, keys);
             }

@@ -21,8 +21,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the commands for exercises share: the learner's desk, and finding an exercise on it. */
-public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
+/** What the commands for exercises share: the learner's work, and finding an exercise in it. */
+public record ExerciseLookup(LearnerExercises work, TerminalStreams streams) {
 
     /** For a teacher: only the course that was named. */
     public static ExerciseLookup open(CommonOptions common, TerminalStreams streams)
@@ -71,12 +71,12 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
 
     /** A command's exit status, unless something could not be saved. */
     int status(int otherwise) {
-        return desk.isSaved() ? otherwise : ExitStatus.BAD_INPUT;
+        return work.isSaved() ? otherwise : ExitStatus.BAD_INPUT;
     }
 
     /** The exercise of that name, or those of the lesson. */
     List<Exercise> named(String name) {
-        ExerciseCatalogue catalogue = desk.catalogue();
+        ExerciseCatalogue catalogue = work.catalogue();
         List<Exercise> found = find(catalogue, name);
         if (found.isEmpty()) {
             String start = name.substring(0, Math.min(4, name.length())).toLowerCase(Locale.ROOT);
@@ -99,15 +99,15 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
 
     /** The lesson's exercises, even if one of them has the lesson's own id. */
     List<Exercise> ofLesson(String name) {
-        List<Exercise> found = desk.catalogue().ofLesson(name);
+        List<Exercise> found = work.catalogue().ofLesson(name);
         return found.isEmpty() ? named(name) : found;
     }
 
     /** Those of each name, once each. */
     public List<Exercise> named(List<String> names) {
         for (String name : names) {
-            List<Exercise> ofLesson = desk.catalogue().ofLesson(name.strip());
-            if (ofLesson.size() > 1 && desk.catalogue().find(name).isPresent()) {
+            List<Exercise> ofLesson = work.catalogue().ofLesson(name.strip());
+            if (ofLesson.size() > 1 && work.catalogue().find(name).isPresent()) {
                 streams.err()
                         .printf(
                                 "'%s' is an exercise and a lesson, and was taken as the exercise."
@@ -134,7 +134,7 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
     /** The exercise of that name, or with no name, the one that the learner is on. */
     Exercise one(@Nullable String name) {
         if (name == null) {
-            return desk.current().orElse(desk.catalogue().exercises().getLast());
+            return work.current().orElse(work.catalogue().exercises().getLast());
         }
         List<Exercise> found = named(name);
         if (found.size() > 1) {
@@ -147,7 +147,7 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
 
     /** After the last, it says how to see the answer, or why that is not shown. */
     void printHints(Exercise exercise, List<ExerciseHints.Hint> hints) {
-        int count = desk.allHints(exercise).size();
+        int count = work.allHints(exercise).size();
         for (int at = 0; at < hints.size(); at++) {
             ExerciseHints.Hint hint = hints.get(at);
             String heading = "Hint " + (at + 1) + " of " + count + ". " + hint.title();
@@ -160,7 +160,7 @@ public record ExerciseLookup(LearnerExercises desk, TerminalStreams streams) {
         }
         if (hints.size() == count) {
             String command = "For the answer: backtrack hint " + exercise.id() + " --answer";
-            streams.out().println("\n" + desk.whyNoAnswer(exercise).orElse(command));
+            streams.out().println("\n" + work.whyNoAnswer(exercise).orElse(command));
         }
     }
 }

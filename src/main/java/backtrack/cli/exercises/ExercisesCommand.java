@@ -45,7 +45,7 @@ public final class ExercisesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws LessonException {
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, lesson);
-        LearnerExercises work = lookup.desk();
+        LearnerExercises work = lookup.work();
         List<Exercise> exercises =
                 lesson == null ? work.catalogue().exercises() : lookup.ofLesson(lesson);
         work.prepare();

@@ -49,13 +49,13 @@ public final class HintCommand implements Callable<Integer> {
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
         Exercise exercise = lookup.one(name);
         if (answer) {
-            streams.out().println(lookup.desk().answer(exercise).text());
+            streams.out().println(lookup.work().answer(exercise).text());
             return ExitStatus.DONE;
         }
-        List<ExerciseHints.Hint> hints = lookup.desk().anotherHint(exercise);
+        List<ExerciseHints.Hint> hints = lookup.work().anotherHint(exercise);
         streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
         lookup.printHints(exercise, hints);
-        if (hints.size() < lookup.desk().allHints(exercise).size()) {
+        if (hints.size() < lookup.work().allHints(exercise).size()) {
             streams.out().println("\nFor another: backtrack hint " + exercise.id());
         }
         return lookup.status(ExitStatus.DONE);

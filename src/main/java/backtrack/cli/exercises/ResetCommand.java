@@ -37,7 +37,7 @@ public final class ResetCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
         Exercise exercise = lookup.one(name);
-        LearnerExercises work = lookup.desk();
+        LearnerExercises work = lookup.work();
         work.prepare();
         Optional<Path> backup = work.reset(exercise);
         streams.out().println(exercise.id() + " is back at its start: " + work.file(exercise));

@@ -27,7 +27,7 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
             try (AnswerChecker checker = new AnswerChecker(limit)) {
                 for (Exercise exercise : catalogue.exercises()) {
                     List<String> found = new ExerciseVerifier(checker).of(exercise);
-                    int others = exercise.notes().variations().size();
+                    int others = exercise.notes().recordedAnswers().size();
                     String counts =
                             "  exercise, " + others + " other answer" + (others == 1 ? "" : "s");
                     print(exercise.id(), exercise.starter(), counts, found);

@@ -68,19 +68,19 @@ public final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        Optional<WindowLauncher> desktop =
+        Optional<WindowLauncher> launcher =
                 terminal ? Optional.empty() : Optional.of(WindowLauncher.onScreen());
         List<String> notices = new ArrayList<>();
         Path folder = LearnerWorkLocation.find(common, notices::add).workspace();
         try (Workspace workspace = Workspace.at(folder)) {
             Course course = common.learnersCourse();
             Lesson lesson = name == null ? resume(course, workspace) : common.lesson(name);
-            Optional<String> obstacle = desktop.flatMap(WindowLauncher::obstacle);
-            if (desktop.isPresent() && obstacle.isEmpty()) {
+            Optional<String> obstacle = launcher.flatMap(WindowLauncher::obstacle);
+            if (launcher.isPresent() && obstacle.isEmpty()) {
                 if (!notices.isEmpty()) {
                     workspace.tell(String.join("\n", notices));
                 }
-                desktop.get().showNotebook(course, lesson, workspace);
+                launcher.get().showNotebook(course, lesson, workspace);
                 return ExitStatus.DONE;
             }
             notices.forEach(streams.err()::println);

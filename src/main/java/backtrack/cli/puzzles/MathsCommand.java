@@ -80,15 +80,15 @@ public final class MathsCommand implements Callable<Integer> {
             return ExitStatus.NO;
         }
         if (!terminal && !json && WorkerCommandLine.hasDisplay()) {
-            WindowLauncher desktop = WindowLauncher.onScreen();
-            if (desktop.obstacle().isEmpty()) {
+            WindowLauncher launcher = WindowLauncher.onScreen();
+            if (launcher.obstacle().isEmpty()) {
                 Topic first = topic != null ? topic : file != null ? Topic.ORDER : Topic.GRAPH;
                 try (Workspace workspace = common.workspace()) {
-                    desktop.showMaths(first, puzzle, workspace.settings());
+                    launcher.showMaths(first, puzzle, workspace.settings());
                 }
                 return ExitStatus.DONE;
             }
-            streams.err().println(desktop.obstacle().get() + ", so here are the figures.");
+            streams.err().println(launcher.obstacle().get() + ", so here are the figures.");
         }
         for (Topic each : topic == null ? List.of(Topic.values()) : List.of(topic)) {
             Map<String, Object> fields = new LinkedHashMap<>();

@@ -74,8 +74,8 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws LessonException {
         Optional<PuzzleId> puzzle = puzzle();
         Kind kind = puzzle.map(PuzzleId::kind).or(this::game).orElseThrow();
-        WindowLauncher desktop = WindowLauncher.onScreen();
-        Optional<String> obstacle = desktop.obstacle();
+        WindowLauncher launcher = WindowLauncher.onScreen();
+        Optional<String> obstacle = launcher.obstacle();
         if (obstacle.isPresent()) {
             throw new BadInputException(
                     obstacle.get()
@@ -83,7 +83,7 @@ public final class PlayCommand implements Callable<Integer> {
                             + " try 'backtrack show queens --terminal'.");
         }
         try (Workspace workspace = common.workspace()) {
-            desktop.showGame(kind, puzzle, workspace);
+            launcher.showGame(kind, puzzle, workspace);
         }
         return ExitStatus.DONE;
     }

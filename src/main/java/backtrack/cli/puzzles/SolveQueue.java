@@ -35,7 +35,7 @@ final class SolveQueue implements AutoCloseable {
     /** Quick puzzles go in batches, since handing one to a thread costs as much as solving it. */
     private static final int BATCH = 128;
 
-    private static final int PATIENCE_MILLIS = 200;
+    private static final int POLL_MILLIS = 200;
 
     /** Answers in order, and how many bytes had been read by then. The last batch is empty. */
     record Batch(List<Answer> answers, long position) {}
@@ -121,10 +121,10 @@ final class SolveQueue implements AutoCloseable {
     /** The next answers, or null if they are not ready within a moment. */
     @Nullable Batch poll() throws IOException, InterruptedException {
         if (next == null) {
-            next = queue.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            next = queue.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
         }
         try {
-            Batch batch = next == null ? null : next.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            Batch batch = next == null ? null : next.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
             next = null;
             over = batch != null && batch.answers().isEmpty();
             return over ? null : batch;

@@ -118,28 +118,28 @@ final class RunViewOptions {
     }
 
     /** Starts JavaFX if it will be needed, so that it starts while the solver does. */
-    Optional<WindowLauncher> desktop(TerminalStreams streams) {
+    Optional<WindowLauncher> launcher(TerminalStreams streams) {
         if (png != null || gif != null) {
             return Optional.of(WindowLauncher.offScreen());
         } else if (terminal || json) {
             return Optional.empty();
         }
-        WindowLauncher desktop = WindowLauncher.onScreen();
-        Optional<String> obstacle = desktop.obstacle();
+        WindowLauncher launcher = WindowLauncher.onScreen();
+        Optional<String> obstacle = launcher.obstacle();
         obstacle.ifPresent(
                 why ->
                         streams.err()
                                 .println(why + ", so this plays the search in the terminal.\n"));
-        return Optional.of(desktop).filter(_ -> obstacle.isEmpty());
+        return Optional.of(launcher).filter(_ -> obstacle.isEmpty());
     }
 
     /** Shows a run in every way that was asked for. A window opens while the run still goes on. */
     void present(
-            SolverRun run, String title, Optional<WindowLauncher> desktop, TerminalStreams streams)
+            SolverRun run, String title, Optional<WindowLauncher> launcher, TerminalStreams streams)
             throws LessonException {
         SearchAnalysis analysis = run.analysis();
         analysis.choices().join();
-        boolean window = desktop.isPresent() && png == null && gif == null;
+        boolean window = launcher.isPresent() && png == null && gif == null;
         if (!window) {
             run.outcome().join();
         }
@@ -163,12 +163,12 @@ final class RunViewOptions {
                     new ShownRun(title, run.order().name(), run.order().text(), playback, beside);
             if (window) {
                 try (Workspace workspace = common.workspace()) {
-                    desktop.orElseThrow().showSearch(showing, workspace.settings());
+                    launcher.orElseThrow().showSearch(showing, workspace.settings());
                 }
-            } else if (desktop.isPresent()) {
-                save(desktop.get(), showing);
+            } else if (launcher.isPresent()) {
+                save(launcher.get(), showing);
             }
-            if (!json && (terminal || desktop.isEmpty())) {
+            if (!json && (terminal || launcher.isEmpty())) {
                 print(showing, streams);
             }
         }
@@ -240,12 +240,12 @@ final class RunViewOptions {
         return Optional.of(rival);
     }
 
-    private void save(WindowLauncher desktop, ShownRun showing) {
+    private void save(WindowLauncher launcher, ShownRun showing) {
         if (picture != null) {
-            desktop.savePicture(showing, picture);
+            launcher.savePicture(showing, picture);
         }
         if (animation != null) {
-            desktop.saveAnimation(showing, animation);
+            launcher.saveAnimation(showing, animation);
         }
     }
 

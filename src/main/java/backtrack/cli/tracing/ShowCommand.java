@@ -42,7 +42,7 @@ public final class ShowCommand implements Callable<Integer> {
             description = "rows (the default) or fewest.")
     private TeachingSolver strategy = TeachingSolver.ROWS;
 
-    @Mixin private RunViewOptions viewing = new RunViewOptions();
+    @Mixin private RunViewOptions viewOptions = new RunViewOptions();
 
     public ShowCommand(TerminalStreams streams) {
         this.streams = streams;
@@ -50,8 +50,8 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        viewing.check(streams, choice.source());
-        Puzzle puzzle = choice.puzzle(streams, viewing.encoding());
+        viewOptions.check(streams, choice.source());
+        Puzzle puzzle = choice.puzzle(streams, viewOptions.encoding());
         Board givens = puzzle.givens();
         List<ClashingPair> clashes = puzzle.clashes(givens);
         if (!clashes.isEmpty()) {
@@ -62,7 +62,7 @@ public final class ShowCommand implements Callable<Integer> {
                                     .formatted(clash.one(), clash.other(), givens.at(clash.one())));
             return ExitStatus.NO;
         }
-        try (SolverRun run = SolverRun.unattended(strategy.order(puzzle), viewing.timeout())) {
+        try (SolverRun run = SolverRun.unattended(strategy.order(puzzle), viewOptions.timeout())) {
             if (streams.interactive()) {
                 streams.err().println("Running the solver…");
             }
@@ -70,7 +70,7 @@ public final class ShowCommand implements Callable<Integer> {
                     puzzle instanceof Sudoku sudoku
                             ? "Sudoku, " + sudoku.layout()
                             : "Queens, " + puzzle.size() + "×" + puzzle.size();
-            viewing.present(run, title, viewing.desktop(streams), streams);
+            viewOptions.present(run, title, viewOptions.launcher(streams), streams);
             return run.outcome().isDone()
                     ? conclude(puzzle, run.finished(), run.outcome().join())
                     : ExitStatus.DONE;
@@ -79,7 +79,7 @@ public final class ShowCommand implements Callable<Integer> {
 
     private int conclude(Puzzle puzzle, SearchAnalysis analysis, CellOutcome outcome) {
         boolean given = puzzle.isSolvedBy(puzzle.givens());
-        if (viewing.isJson()) {
+        if (viewOptions.isJson()) {
             Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
             fields.put("puzzle", puzzle.name());
             fields.put("size", puzzle.size());

@@ -78,7 +78,7 @@ public final class TraceCommand implements Callable<Integer> {
     private @Nullable String puzzleFile;
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
-    @Mixin private RunViewOptions viewing = new RunViewOptions();
+    @Mixin private RunViewOptions viewOptions = new RunViewOptions();
 
     public TraceCommand(TerminalStreams streams) {
         this.streams = streams;
@@ -86,7 +86,7 @@ public final class TraceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws LessonException {
-        viewing.check(streams, file, puzzleFile);
+        viewOptions.check(streams, file, puzzleFile);
         String name =
                 file.equals("-")
                         ? InputFiles.name(file)
@@ -94,17 +94,17 @@ public final class TraceCommand implements Callable<Integer> {
         var order =
                 new SolverRun.Order(
                         name,
-                        InputFiles.program(file, streams.in(), viewing.encoding()),
+                        InputFiles.program(file, streams.in(), viewOptions.encoding()),
                         arguments,
                         puzzle(),
                         board);
         try (SolverRun run =
                 new SolverRun(
                         order,
-                        viewing.timeout(),
+                        viewOptions.timeout(),
                         this::heard,
                         new ProgramInput(streams)::readLine)) {
-            Optional<WindowLauncher> desktop = viewing.desktop(streams);
+            Optional<WindowLauncher> launcher = viewOptions.launcher(streams);
             List<SearchAnalysis.Choice> choices = run.analysis().choices().join();
             if (run.analysis().recording().steps() == 0) {
                 throw new BadInputException(whyNothingRan(run.outcome().join()));
@@ -121,7 +121,7 @@ public final class TraceCommand implements Callable<Integer> {
                                 + others
                                 + ".");
             }
-            viewing.present(run, name, desktop, streams);
+            viewOptions.present(run, name, launcher, streams);
             return run.outcome().isDone()
                     ? conclude(run.finished(), run.outcome().join())
                     : ExitStatus.DONE;
@@ -133,13 +133,13 @@ public final class TraceCommand implements Callable<Integer> {
             return Optional.empty();
         }
         return Optional.of(
-                InputFiles.puzzle(puzzleFile, streams, viewing.encoding(), options.options()));
+                InputFiles.puzzle(puzzleFile, streams, viewOptions.encoding(), options.options()));
     }
 
     private void heard(CellEvent event) {
         if (event instanceof CellEvent.Printed text) {
             printed.append(text.text());
-            if (!viewing.isJson()) {
+            if (!viewOptions.isJson()) {
                 (text.error() ? streams.err() : streams.out()).append(text.text()).flush();
             }
         } else if (event instanceof CellEvent.Failed failed && late.size() < 20) {
@@ -186,7 +186,7 @@ public final class TraceCommand implements Callable<Integer> {
                                     ? " If one of its variables is the board, name it with --board."
                                     : " Nor does " + board + "."));
         }
-        if (viewing.isJson()) {
+        if (viewOptions.isJson()) {
             Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
             fields.put("output", printed.toString());
             fields.put("value", outcome.value());
@@ -200,7 +200,7 @@ public final class TraceCommand implements Callable<Integer> {
             return ExitStatus.BAD_INPUT;
         }
         for (SearchMistake mistake :
-                viewing.isJson() ? List.<SearchMistake>of() : analysis.mistakes()) {
+                viewOptions.isJson() ? List.<SearchMistake>of() : analysis.mistakes()) {
             streams.out()
                     .println("\n" + streams.styled("1;31", TerminalCellReport.describe(mistake)));
             streams.out().println("To see it, add: --at " + mistake.step());

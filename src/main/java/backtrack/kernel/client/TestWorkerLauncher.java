@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 
-/** Where a tester's workers run, and how a recording gets out of there. */
+/** Where the workers that run tests are started, and how a recording gets out of there. */
 final class TestWorkerLauncher {
     private final ScratchFolder scratch;
     private final Isolation isolation;

@@ -36,7 +36,7 @@ import java.util.function.Function;
  */
 public final class WorkerClient implements AutoCloseable {
     /** Compiling does not count against a cell's time, but it may not take for ever either. */
-    private static final Duration COMPILE_ALLOWANCE = Duration.ofSeconds(60);
+    private static final Duration COMPILE_TIMEOUT = Duration.ofSeconds(60);
 
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
 
@@ -152,8 +152,8 @@ public final class WorkerClient implements AutoCloseable {
             Duration taken = Duration.ofNanos(System.nanoTime() - startedAt);
             if (!waitingForInput
                     && timeout.isPresent()
-                    && taken.compareTo(started ? timeout.get() : COMPILE_ALLOWANCE) > 0) {
-                end(StopOutcomes.tooLong(started ? timeout.get() : COMPILE_ALLOWANCE));
+                    && taken.compareTo(started ? timeout.get() : COMPILE_TIMEOUT) > 0) {
+                end(StopOutcomes.tooLong(started ? timeout.get() : COMPILE_TIMEOUT));
             }
         }
         running = false;
@@ -182,7 +182,7 @@ public final class WorkerClient implements AutoCloseable {
     /** Completions, or else signatures, at a place in a cell that has these cells above it. */
     public CompletionReply advise(boolean signatures, List<String> above, String text, int caret) {
         send(new WorkerRequest.Advise(signatures, List.copyOf(above), text, caret));
-        if (await(COMPILE_ALLOWANCE.toMillis()) instanceof CompletionReply advice) {
+        if (await(COMPILE_TIMEOUT.toMillis()) instanceof CompletionReply advice) {
             return advice;
         }
         close();
@@ -197,7 +197,7 @@ public final class WorkerClient implements AutoCloseable {
     }
 
     /** Uses idle time to warm up. Only for a worker that has run nothing. */
-    public void rehearse() {
+    public void warmUp() {
         send(new WorkerRequest.Rehearse());
     }
 

@@ -17,11 +17,11 @@ public final class CodeCompleter {
 
     private final List<String> above = new ArrayList<>();
     private final List<Draft> drafts = new ArrayList<>();
-    private CellCompiler shell = new CellCompiler();
+    private CellCompiler compiler = new CellCompiler();
 
     public CompletionReply advise(WorkerRequest.Advise request) {
         String before = request.text().substring(0, request.caret());
-        List<CellSnippet> pieces = CellSnippet.split(before, shell.analysis());
+        List<CellSnippet> pieces = CellSnippet.split(before, compiler.analysis());
         // The last piece is the one being typed, though JShell may think it whole.
         boolean finished =
                 pieces.isEmpty()
@@ -30,7 +30,7 @@ public final class CodeCompleter {
         catchUp(request.above(), whole);
         int start = whole.size() == pieces.size() ? before.length() : pieces.getLast().start();
         String typing = before.substring(start);
-        SourceCodeAnalysis analysis = shell.analysis();
+        SourceCodeAnalysis analysis = compiler.analysis();
         if (request.signatures()) {
             return new CompletionReply(
                     request.caret(),
@@ -49,7 +49,7 @@ public final class CodeCompleter {
         return new CompletionReply(start + anchor[0], items);
     }
 
-    /** Leaves the shell with just the cells above and these pieces, redoing as little as it can. */
+    /** Leaves the compiler with just the cells above and these pieces, redoing as little as it can. */
     private void catchUp(List<String> cells, List<CellSnippet> whole) {
         int same = 0;
         while (cells.equals(above)
@@ -60,20 +60,20 @@ public final class CodeCompleter {
         boolean sound =
                 cells.size() >= above.size() && cells.subList(0, above.size()).equals(above);
         while (sound && drafts.size() > same) {
-            sound = shell.retract(drafts.removeLast().events());
+            sound = compiler.retract(drafts.removeLast().events());
         }
         if (!sound) {
-            shell.close();
-            shell = new CellCompiler();
+            compiler.close();
+            compiler = new CellCompiler();
             above.clear();
             drafts.clear();
         }
         for (String cell : cells.subList(above.size(), cells.size())) {
-            CellSnippet.split(cell, shell.analysis()).forEach(shell::declare);
+            CellSnippet.split(cell, compiler.analysis()).forEach(compiler::declare);
             above.add(cell);
         }
         for (CellSnippet piece : whole.subList(drafts.size(), whole.size())) {
-            drafts.add(new Draft(piece.text(), shell.declare(piece)));
+            drafts.add(new Draft(piece.text(), compiler.declare(piece)));
         }
     }
 }

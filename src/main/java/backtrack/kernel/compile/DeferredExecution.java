@@ -86,7 +86,7 @@ final class DeferredExecution implements ExecutionControl, ExecutionControlProvi
 
     @Override
     public String name() {
-        return "deferral";
+        return "deferred";
     }
 
     @Override

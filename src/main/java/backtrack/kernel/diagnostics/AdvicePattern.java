@@ -40,8 +40,8 @@ record AdvicePattern(Pattern pattern, String advice) {
     }
 
     /** The first that fits wins. */
-    static Optional<String> first(List<AdvicePattern> glosses, String text) {
-        return glosses.stream().flatMap(gloss -> gloss.apply(text).stream()).findFirst();
+    static Optional<String> first(List<AdvicePattern> patterns, String text) {
+        return patterns.stream().flatMap(it -> it.apply(text).stream()).findFirst();
     }
 
     static String withoutPackages(String message) {

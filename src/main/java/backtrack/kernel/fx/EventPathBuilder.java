@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** A {@link EventPath} while it is being made. */
+/** An {@link EventPath} while it is being made. */
 public final class EventPathBuilder {
     private static final Set<String> CLICKS =
             Set.of("MOUSE_PRESSED", "MOUSE_RELEASED", "MOUSE_CLICKED");
@@ -103,7 +103,7 @@ public final class EventPathBuilder {
     /** The scene and the kit's own frame are left out, unless something happened there. */
     @SuppressWarnings("ReferenceEquality")
     public // A learner's own equals must not run.
-    EventPath journey(Function<Object, String> names) {
+    EventPath build(Function<Object, String> names) {
         List<EventPath.Stop> path = new ArrayList<>();
         for (Visit visit : visits) {
             boolean ours = visit.place() instanceof Scene || CellWindow.isFrame(visit.place());

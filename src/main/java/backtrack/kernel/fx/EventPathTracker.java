@@ -47,7 +47,7 @@ public final class EventPathTracker {
     /**
      * Starts to watch every window.
      *
-     * @param listener is told of the trips that are worth listing, in the order they began
+     * @param listener is told of the event paths that are worth listing, in the order they began
      * @param thrown is told of an exception that has come out of the outermost event
      * @param idle is run when no event is on its way any more
      */
@@ -193,7 +193,7 @@ public final class EventPathTracker {
             builder.inTransit = false;
             builder.at = visit.down();
             Event left = own.dispatchEvent(event, new Rest(tail, builder, visit));
-            // If it was consumed further down, the trip is still there, and this changes nothing.
+            // If it was consumed further down, the path is still there, and this changes nothing.
             builder.at.fate = left == null ? Fate.CONSUMED : Fate.PASSED;
             return left;
         }
@@ -201,25 +201,25 @@ public final class EventPathTracker {
 
     /** The chain below a node: it is entered after the filters, and left before the handlers. */
     private record Rest(
-            EventDispatchChain chain, EventPathBuilder trip, EventPathBuilder.Visit visit)
+            EventDispatchChain chain, EventPathBuilder builder, EventPathBuilder.Visit visit)
             implements EventDispatchChain {
         @Override
         public EventDispatchChain append(EventDispatcher dispatcher) {
-            return new Rest(chain.append(dispatcher), trip, visit);
+            return new Rest(chain.append(dispatcher), builder, visit);
         }
 
         @Override
         public EventDispatchChain prepend(EventDispatcher dispatcher) {
-            return new Rest(chain.prepend(dispatcher), trip, visit);
+            return new Rest(chain.prepend(dispatcher), builder, visit);
         }
 
         @Override
         public @Nullable Event dispatchEvent(Event event) {
             visit.down().fate = Fate.PASSED;
-            trip.inTransit = true;
+            builder.inTransit = true;
             Event back = chain.dispatchEvent(event);
-            trip.inTransit = false;
-            trip.at = back == null ? trip.at : visit.up();
+            builder.inTransit = false;
+            builder.at = back == null ? builder.at : visit.up();
             return back;
         }
     }

@@ -87,7 +87,7 @@ public final class ExerciseTestRunner {
     public WorkerReply.Finished examine(WorkerRequest.Test order) {
         try {
             TestCompiler.Built built = build(order);
-            if (order.shares() && built.rest().fitsTheWire()) {
+            if (order.shares() && built.rest().fitsInAMessage()) {
                 replies.accept(new TestProgress.Compiled(built.rest()));
             }
             replies.accept(new TestProgress.Needs(builder.helpersUsed()));
@@ -213,9 +213,9 @@ public final class ExerciseTestRunner {
                 ClassFileFacts.hierarchy(built.answer(), built.support());
         Map<String, byte[]> classes = new HashMap<>(built.answer());
         ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
-        ForbiddenCalls screening =
+        ForbiddenCalls forbiddenCalls =
                 new ForbiddenCalls(built.answer(), built.rest().tests().keySet());
-        classes.replaceAll((_, bytes) -> screening.screen(files, bytes));
+        classes.replaceAll((_, bytes) -> forbiddenCalls.screen(files, bytes));
         if (tracer != null) {
             ClassWeaver weaver = new ClassWeaver(tracer, hierarchy);
             classes.values().forEach(weaver::introduce);

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * Names the mistakes outside searching, from what an answer did during one failed test. A false
- * accusation is worse than none, so each lead wants the mistake to have had its effect, and not
+ * accusation is worse than none, so each {@link Lead} wants the mistake to have had its effect, and not
  * merely to be in the code.
  */
 final class MistakeDetector {
@@ -59,7 +59,7 @@ final class MistakeDetector {
             boxes.hear(act);
             return;
         }
-        // A lead may call the answer's own `equals`, which is tapped too.
+        // A lead may call the answer's own `equals`, which is instrumented too.
         if (busy || ++acts > MOST_ACTS) {
             return;
         }

@@ -26,7 +26,7 @@ import javax.tools.JavaFileObject;
 
 /**
  * Compiles suites. Most saves change only the bodies of methods, so the tests are compiled again
- * only when the answer's outline changes, and their support only once.
+ * only when the answer's signatures change, and their support only once.
  */
 final class TestCompiler {
     /** A suite's classes, by name. The support's are loaded already. */

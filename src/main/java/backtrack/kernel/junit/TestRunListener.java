@@ -38,10 +38,10 @@ final class TestRunListener implements TestExecutionListener {
     private static final long BETWEEN_TESTS_MILLIS = 60_000;
 
     private final WorkerRequest.Test order;
-    private final TestFailureText faults;
+    private final TestFailureText failureText;
     private final @Nullable TracedProgram tracer;
     private final Consumer<WorkerReply> replies;
-    private final TestOutput printout = new TestOutput();
+    private final TestOutput output = new TestOutput();
     private final Map<String, TestResult> waiting = new LinkedHashMap<>();
     private volatile @Nullable TestResult test;
     private @Nullable TestTimeBudget budget;
@@ -59,11 +59,11 @@ final class TestRunListener implements TestExecutionListener {
 
     TestRunListener(
             WorkerRequest.Test order,
-            TestFailureText faults,
+            TestFailureText failureText,
             @Nullable TracedProgram tracer,
             Consumer<WorkerReply> replies) {
         this.order = order;
-        this.faults = faults;
+        this.failureText = failureText;
         this.tracer = tracer;
         this.replies = replies;
     }
@@ -101,7 +101,7 @@ final class TestRunListener implements TestExecutionListener {
     /** It holds the lock, so that the next test cannot start and be stopped in this one's place. */
     private synchronized void stopIfOutOfTime(Thread tests) {
         if (budget != null && budget.isSpent()) {
-            Fault fault = faults.limit(Cause.TIME, tests.getStackTrace(), context());
+            Fault fault = failureText.limit(Cause.TIME, tests.getStackTrace(), context());
             timeUp = fault;
             replies.accept(new TestProgress.Stuck(fault));
             budget = null;
@@ -120,7 +120,7 @@ final class TestRunListener implements TestExecutionListener {
     void reportExit() {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             if (Stream.of(stack).anyMatch(it -> it.toString().contains("java.lang.Runtime.exit"))) {
-                replies.accept(new TestProgress.Stuck(faults.limit(Cause.EXIT, stack, context())));
+                replies.accept(new TestProgress.Stuck(failureText.limit(Cause.EXIT, stack, context())));
             }
         }
     }
@@ -138,7 +138,7 @@ final class TestRunListener implements TestExecutionListener {
             int call = calls.incrementAndGet();
             if (fresh) {
                 beforeExample.run();
-                printout.clear();
+                output.clear();
             }
             if (search == null && next.isSearch()) {
                 search = next.call(call);
@@ -242,13 +242,13 @@ final class TestRunListener implements TestExecutionListener {
         search = null;
         failure = null;
         timeUp = null;
-        printout.install();
+        output.install();
         WorkerRequest.Focus focus = order.focus();
         boolean focused =
                 focus != null && !focus.afresh() && next != null && focus.test().equals(next.id());
         detector = focused ? new MistakeDetector() : null;
         CallInstrumenter.connect(detector);
-        RunawayGuard.allow(faults.mostTicks());
+        RunawayGuard.allow(failureText.mostTicks());
         startClock(next != null);
     }
 
@@ -259,7 +259,7 @@ final class TestRunListener implements TestExecutionListener {
         Fault fault =
                 thrown == null || (timeUp != null && stopped == null)
                         ? timeUp
-                        : faults.explain(thrown, context());
+                        : failureText.explain(thrown, context());
         CallInstrumenter.connect(null);
         if (detector != null && thrown != null) {
             RunawayGuard.allow(MOST_STEPS);
@@ -274,6 +274,6 @@ final class TestRunListener implements TestExecutionListener {
     }
 
     private TestFailureText.Context context() {
-        return new TestFailureText.Context(facts, calls.get(), printout.text());
+        return new TestFailureText.Context(facts, calls.get(), output.text());
     }
 }

@@ -18,7 +18,7 @@ public sealed interface CellEvent extends WorkerReply, Serializable {
     record WindowOpened(String cell, boolean onScreen) implements CellEvent {}
 
     /** The window that a cell opened off screen, as the cell left it. */
-    record Portrayed(String cell, WindowSnapshot portrait) implements CellEvent {}
+    record Portrayed(String cell, WindowSnapshot snapshot) implements CellEvent {}
 
     record InputWanted(String cell) implements CellEvent {}
 
@@ -33,7 +33,7 @@ public sealed interface CellEvent extends WorkerReply, Serializable {
      *
      * @param passedOver how many more came too fast to be told of
      */
-    record Dispatched(String cell, List<EventPath> journeys, int passedOver) implements CellEvent {}
+    record Dispatched(String cell, List<EventPath> paths, int passedOver) implements CellEvent {}
 
     /** One run of a handler was recorded. The receiver must delete the file. */
     record Handled(String cell, String recording) implements CellEvent {}

@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 
 /**
  * Tests that one worker compiled, for other workers to use. Compiling them costs more than running
- * them, and a class's answers nearly all have the model answer's outline.
+ * them, and a class's answers nearly all have the model answer's signatures.
  */
 public final class CompiledTests {
     /** Adds nothing and has nothing. */
     public static final CompiledTests NONE = new CompiledTests().readOnly();
 
-    /** A suite's classes but for the answer's, and the outline of the answers that they fit. */
+    /** A suite's classes but for the answer's, and the signatures of the answers that they fit. */
     public record Classes(
             Map<String, byte[]> support, Map<String, byte[]> tests, List<String> outline)
             implements Serializable {
-        public boolean fitsTheWire() {
+        public boolean fitsInAMessage() {
             return Stream.concat(support.values().stream(), tests.values().stream())
                     .allMatch(bytes -> bytes.length <= MessageChannel.LONGEST_ARRAY);
         }
@@ -31,7 +31,7 @@ public final class CompiledTests {
     private final Map<Sources, Classes> kept;
     private final boolean learns;
 
-    /** It keeps whatever a tester's worker compiles, so give it only to one that runs your code. */
+    /** It keeps whatever a test worker compiles, so give it only to one that runs your code. */
     public CompiledTests() {
         this(new ConcurrentHashMap<>(), true);
     }
@@ -41,7 +41,7 @@ public final class CompiledTests {
         this.learns = learns;
     }
 
-    /** A view for the testers of other people's code, which can add nothing. */
+    /** A view for workers that test other people's code, which can add nothing. */
     public CompiledTests readOnly() {
         return new CompiledTests(kept, false);
     }

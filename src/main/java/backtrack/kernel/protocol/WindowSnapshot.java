@@ -25,7 +25,7 @@ import java.util.zip.InflaterInputStream;
 /**
  * What a window that no one can see looked like.
  *
- * @param packed its pixels, deflated. They are text, since the wire takes no long array.
+ * @param packed its pixels, deflated. They are text, since a message takes no long array.
  */
 public record WindowSnapshot(int width, int height, String packed) implements Serializable {
     private static final int LONGEST_SIDE = 1000;

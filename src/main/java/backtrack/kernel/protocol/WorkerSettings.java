@@ -7,7 +7,7 @@ public final class WorkerSettings {
     /** The most that a cell or a test may print. */
     public static final int OUTPUT_BYTES = 1 << 20;
 
-    /** In place of a secret: rehearse and end, for the JDK to learn from. */
+    /** In place of a secret: run the warm-up programs and end, for the JDK to learn from. */
     public static final String TRAINING = "training";
 
     /** In place of a secret: it is the first line of input, where no answer can look it up. */

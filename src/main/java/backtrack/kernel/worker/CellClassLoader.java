@@ -28,7 +28,7 @@ final class CellClassLoader extends ClassLoader {
     private final Map<String, byte[]> compiled = new ConcurrentHashMap<>();
     private final Map<String, byte[]> woven = new ConcurrentHashMap<>();
     private final Map<String, SourceMap> lines = new ConcurrentHashMap<>();
-    private final JvmStateUse footprint = new JvmStateUse();
+    private final JvmStateUse jvmStateUse = new JvmStateUse();
     private final ClassHierarchyResolver hierarchy;
     private final ClassWeaver weaver;
     final LearnerStackTraces traces;
@@ -50,13 +50,13 @@ final class CellClassLoader extends ClassLoader {
     void add(CompiledCell cell, boolean whole) {
         compiled.putAll(cell.classes());
         lines.putAll(cell.lines());
-        cell.classes().values().forEach(footprint::add);
+        cell.classes().values().forEach(jvmStateUse::add);
         cell.classes().values().forEach(weaver::introduce);
         cell.classes()
                 .forEach(
                         (name, bytes) -> {
                             byte[] plain =
-                                    footprint.usesJavaFx()
+                                    jvmStateUse.usesJavaFx()
                                             ? WindowCallRewriter.guard(bytes, hierarchy)
                                             : bytes;
                             if (!whole) {
@@ -93,8 +93,8 @@ final class CellClassLoader extends ClassLoader {
         return woven.containsKey(className);
     }
 
-    JvmStateUse footprint() {
-        return footprint;
+    JvmStateUse jvmStateUse() {
+        return jvmStateUse;
     }
 
     /** The learner's line that a stack frame is at, if it is at one. */

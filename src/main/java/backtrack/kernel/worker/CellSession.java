@@ -54,7 +54,7 @@ final class CellSession implements AutoCloseable {
     private volatile String latest = "";
     private volatile boolean running;
     private volatile boolean whole;
-    private @Nullable CellCompiler shell;
+    private @Nullable CellCompiler compiler;
     private boolean hasValue;
 
     /** Made when JavaFX starts. */
@@ -66,15 +66,15 @@ final class CellSession implements AutoCloseable {
     }
 
     /** JShell takes a moment to start, and a source file does without it. */
-    CellCompiler shell() {
-        if (shell == null) {
-            shell = new CellCompiler();
+    CellCompiler compiler() {
+        if (compiler == null) {
+            compiler = new CellCompiler();
         }
-        return shell;
+        return compiler;
     }
 
     boolean hasShell() {
-        return shell != null;
+        return compiler != null;
     }
 
     void name(Map<String, String> cells) {
@@ -85,12 +85,12 @@ final class CellSession implements AutoCloseable {
         names.put(job.cell(), job.name());
         latest = job.cell();
         whole = job.program().isWhole();
-        Map<Snippet, String> before = whole ? Map.of() : shell().declarations();
+        Map<Snippet, String> before = whole ? Map.of() : compiler().declarations();
         var source = new Symbol.Source(job.cell(), job.source());
         CompiledCell cell =
                 job.program().kind() == ProgramStart.Kind.FILE
                         ? SourceFileCompiler.compile(source)
-                        : shell().compile(source);
+                        : compiler().compile(source);
         loader.guard.begin(job);
         loader.chance.begin(job.journal());
         JobReport.State state = JobReport.State.UNUSABLE;
@@ -99,7 +99,7 @@ final class CellSession implements AutoCloseable {
             if (!whole
                     && (outcome.status() == CellOutcome.Status.ERROR || job.meantToFail())
                     && loader.reachOf(cell.classes().keySet()).changesNothingOlder()
-                    && shell().returnTo(before)) {
+                    && compiler().returnTo(before)) {
                 state = JobReport.State.AS_BEFORE;
             } else if (cell.errors().isEmpty()) {
                 state = JobReport.State.CHANGED;
@@ -119,7 +119,7 @@ final class CellSession implements AutoCloseable {
                     CellOutcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
         }
         loader.add(cell, whole);
-        if (loader.footprint().usesJavaFx() && handlers == null) {
+        if (loader.jvmStateUse().usesJavaFx() && handlers == null) {
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
                 String why = obstacle.get() + ", and JavaFX needs it.";
@@ -163,19 +163,19 @@ final class CellSession implements AutoCloseable {
             notes.addAll(cell.notes());
             Object value = performAll(job, cell);
             Thread.interrupted();
-            Optional<Thread> straggler = Optional.empty();
+            Optional<Thread> leftover = Optional.empty();
             if (!isRecyclable()) {
                 // A program lasts as long as its threads do, within its time limit.
                 if (!whole && !job.cell().isEmpty()) {
                     replies.accept(new WorkerReply.Started());
                 }
                 do {
-                    straggler = LeftoverThreads.await(traces, recorder);
-                } while (whole && straggler.filter(it -> !it.isDaemon()).isPresent());
+                    leftover = LeftoverThreads.await(traces, recorder);
+                } while (whole && leftover.filter(it -> !it.isDaemon()).isPresent());
             }
-            if (straggler.isPresent() && !whole) {
+            if (leftover.isPresent() && !whole) {
                 return CellOutcome.stopped(
-                        LeftoverThreads.describe(straggler.get(), traces, job.cell()));
+                        LeftoverThreads.describe(leftover.get(), traces, job.cell()));
             }
             finish(recorder);
             return new CellOutcome(
@@ -240,7 +240,7 @@ final class CellSession implements AutoCloseable {
                     throw new EffectGuard.EffectRefused("the replay came to an effect");
                 }
                 leftOut.add(wrapper);
-                shell().dropVariableIn(wrapper);
+                compiler().dropVariableIn(wrapper);
                 hasValue &= number < cell.actions().size();
             }
         }
@@ -275,18 +275,18 @@ final class CellSession implements AutoCloseable {
             classes.add(loader.loadClass(name));
         }
         List<byte[]> files = names.stream().map(cell.classes()::get).toList();
-        EntryPointFinder entrance = EntryPointFinder.find(classes, files, program).orElse(null);
-        if (entrance == null) {
+        EntryPointFinder entryPoint = EntryPointFinder.find(classes, files, program).orElse(null);
+        if (entryPoint == null) {
             if (program.isWhole()) {
                 notes.add(EntryPointFinder.MISSING);
             }
             return null;
         }
-        hasValue = entrance.hasValue();
+        hasValue = entryPoint.hasValue();
         try {
-            return entrance.enter();
+            return entryPoint.enter();
         } finally {
-            entrance.note().ifPresent(notes::add);
+            entryPoint.note().ifPresent(notes::add);
         }
     }
 
@@ -302,7 +302,7 @@ final class CellSession implements AutoCloseable {
             return problem;
         }
         String broken =
-                shell().brokenMethods().entrySet().stream()
+                compiler().brokenMethods().entrySet().stream()
                         .map(
                                 it ->
                                         "`"
@@ -357,13 +357,13 @@ final class CellSession implements AutoCloseable {
     }
 
     boolean isRecyclable() {
-        return loader.footprint().isContained();
+        return loader.jvmStateUse().isContained();
     }
 
     @Override
     public void close() {
-        if (shell != null) {
-            shell.close();
+        if (compiler != null) {
+            compiler.close();
         }
     }
 }

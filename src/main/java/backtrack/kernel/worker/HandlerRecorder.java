@@ -54,7 +54,7 @@ final class HandlerRecorder {
     private RateLimiter lines = new RateLimiter(0, 0);
     private int passedOver;
 
-    /** Each handler in a journey owns a name of its own for the recording that it is in. */
+    /** Each handler in an event's path owns a name of its own for the recording that it is in. */
     private final List<Path> links = new ArrayList<>();
 
     private String cell = "";
@@ -193,7 +193,7 @@ final class HandlerRecorder {
     }
 
     private void list(EventPathBuilder builder) {
-        EventPath path = replaying ? null : builder.journey(this::nameOf);
+        EventPath path = replaying ? null : builder.build(this::nameOf);
         if (path != null && waiting.size() < EventPath.MOST_LISTED && lines.take()) {
             waiting.add(path);
         } else if (path != null) {

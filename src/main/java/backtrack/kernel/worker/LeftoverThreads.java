@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Finds a thread that is still in the learner's code after its cell has ended. It would go on
- * changing variables under the next cell, which is hidden state. An idle pool is no straggler.
+ * changing variables under the next cell, which is hidden state. An idle pool does not count.
  */
 final class LeftoverThreads {
     private static final Duration GRACE = Duration.ofMillis(900);

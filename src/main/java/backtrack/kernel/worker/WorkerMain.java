@@ -50,7 +50,7 @@ final class WorkerMain {
                         _ -> {});
     }
 
-    /** Takes the wire's secret and the folder for recordings. */
+    /** Takes the message channel's secret and the folder for recordings. */
     public static void main(String[] args) throws IOException {
         String secret = args[0].equals(WorkerSettings.SECRET_FOLLOWS) ? firstLine() : args[0];
         WorkerMain worker = new WorkerMain(secret, Path.of(args[1]));
@@ -61,7 +61,7 @@ final class WorkerMain {
         }
     }
 
-    /** Byte by byte, since what follows it is the wire's. */
+    /** Byte by byte, since what follows it is the message channel's. */
     private static String firstLine() throws IOException {
         FileInputStream in = new FileInputStream(FileDescriptor.in);
         StringBuilder line = new StringBuilder();
@@ -97,7 +97,7 @@ final class WorkerMain {
         Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
         Thread.ofPlatform().name("main").start(this::work);
         Thread.ofPlatform().name("backtrack output").daemon().start(this::keepFlushing);
-        Thread.currentThread().setName("backtrack wire");
+        Thread.currentThread().setName("backtrack messages");
         try {
             while (channel.receive() instanceof WorkerRequest request) {
                 if (request instanceof WorkerRequest.Input(String line)) {
@@ -157,7 +157,7 @@ final class WorkerMain {
             case WorkerRequest.Advise question -> send(advise(question));
             case WorkerRequest.Names names -> session().name(names.cells());
             case WorkerRequest.Reset() -> reset();
-            case WorkerRequest.Rehearse() -> rehearse();
+            case WorkerRequest.Rehearse() -> runWarmUpPrograms();
             case WorkerRequest.Input _ -> throw new IllegalStateException("input is not queued");
         }
     }
@@ -206,7 +206,7 @@ final class WorkerMain {
         }
     }
 
-    private void rehearse() {
+    private void runWarmUpPrograms() {
         if (requests.isEmpty()) {
             warmUp(WarmUpPrograms.SOLVER, ProgramStart.Kind.CELL);
             reset();

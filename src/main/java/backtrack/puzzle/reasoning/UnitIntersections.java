@@ -44,7 +44,7 @@ public final class UnitIntersections {
         for (int unit = 0; unit < units.length; unit++) {
             for (int other = 0; other < units.length; other++) {
                 int shared = places(unit, members[other]);
-                // Rows of two grids overlap inside a box, whose own crossings say as much.
+                // Rows of two grids overlap inside a box, whose own intersections say as much.
                 if (Integer.bitCount(shared) > 1
                         && layout.units().get(unit).rule() != layout.units().get(other).rule()) {
                     all.add(new Crossing(unit, shared, other, places(other, members[unit])));

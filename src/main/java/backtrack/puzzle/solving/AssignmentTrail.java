@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 
 /**
- * What a search holds true about a {@link ExactCover}, in the order in which it came to, and why.
+ * What a search holds true about an {@link ExactCover}, in the order in which it came to, and why.
  *
  * <p>A <em>fact</em> is a choice's number, for "it is taken", or that number's complement {@code
  * ~choice}, for "it is ruled out". A <em>clause</em> is an array of facts of which at least one

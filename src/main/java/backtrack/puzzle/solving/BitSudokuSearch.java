@@ -13,7 +13,7 @@ final class BitSudokuSearch {
      * A nearly empty grid can hide a contradiction that guessing is slow to find. After this many
      * guesses with no solution, the search that learns takes over.
      */
-    private static final int PATIENCE = 2000;
+    private static final int MOST_GUESSES = 2000;
 
     private final Sudoku sudoku;
     private final SearchProgress progress;
@@ -36,7 +36,7 @@ final class BitSudokuSearch {
     }
 
     private boolean isLost() {
-        return guesses >= PATIENCE && progress.solutions() == 0;
+        return guesses >= MOST_GUESSES && progress.solutions() == 0;
     }
 
     private void fill(BitSudokuGrid grid) {

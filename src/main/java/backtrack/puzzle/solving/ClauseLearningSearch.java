@@ -108,8 +108,8 @@ final class ClauseLearningSearch {
     }
 
     private int @Nullable [] shortage() {
-        for (PigeonholeCheck matching : matchings) {
-            int[] broken = matching.shortage();
+        for (PigeonholeCheck pigeonholes : matchings) {
+            int[] broken = pigeonholes.shortage();
             if (broken != null) {
                 return broken;
             }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Proves by arithmetic that a {@link ExactCover} has no solution, where no search could finish.
+ * Proves by arithmetic that an {@link ExactCover} has no solution, where no search could finish.
  * Paint an even Queens board in diagonal stripes, region (row + column) mod size: the queens' rows
  * and columns add up to a multiple of the size, and their regions do not.
  *

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Notices when there are more pigeons than holes: five regions that lie within four rows, or nine
  * cells that share eight digits. Trying choices one by one takes exponential time to see that.
  *
- * <p>It keeps a partner for each group of a {@link ExactCover.Pairing}. A group whose choice is
+ * <p>It keeps a partner for each group of an {@link ExactCover.Pairing}. A group whose choice is
  * ruled out takes another partner, if need be from a group that can then move on in the same way.
  */
 final class PigeonholeCheck {

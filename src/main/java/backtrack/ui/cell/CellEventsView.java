@@ -50,7 +50,7 @@ final class CellEventsView extends VBox {
                 key -> {
                     EventLog.Entry chosen = list.getSelectionModel().getSelectedItem();
                     if (key.getCode() == KeyCode.ENTER && chosen != null) {
-                        chosen.journey().handlers().stream()
+                        chosen.eventPath().handlers().stream()
                                 .filter(it -> !it.recording().isEmpty())
                                 .findFirst()
                                 .ifPresent(stepThrough);
@@ -75,7 +75,7 @@ final class CellEventsView extends VBox {
         // Mouse moves must not take the place of the click that the learner is looking at.
         EventLog.Entry news =
                 entries.stream()
-                        .filter(it -> it.number() > known && !it.journey().frequent())
+                        .filter(it -> it.number() > known && !it.eventPath().frequent())
                         .findFirst()
                         .orElse(null);
         list.getItems().setAll(entries);
@@ -97,25 +97,25 @@ final class CellEventsView extends VBox {
 
     /** Whether the latest event came from the learner's own hands. */
     boolean isLive() {
-        return !list.getItems().isEmpty() && !list.getItems().getFirst().journey().fromCode();
+        return !list.getItems().isEmpty() && !list.getItems().getFirst().eventPath().fromCode();
     }
 
     private void draw(EventLog.@Nullable Entry entry) {
         if (entry == null) {
             return;
         }
-        EventPath journey = entry.journey();
+        EventPath eventPath = entry.eventPath();
         path.getChildren().clear();
         path.addRow(0, heading("Path"), heading("Down: filters"), heading("Up: handlers"));
-        for (int at = 0; at < journey.path().size(); at++) {
-            EventPath.Stop stop = journey.path().get(at);
+        for (int at = 0; at < eventPath.path().size(); at++) {
+            EventPath.Stop stop = eventPath.path().get(at);
             Label node =
                     label(" ".repeat(Math.min(at, DEEPEST_INDENT)) + stop.node(), "mono", "node");
             node.setTooltip(new Tooltip(stop.node()));
-            CommonControls.markIf(at == journey.path().size() - 1, node, "target");
+            CommonControls.markIf(at == eventPath.path().size() - 1, node, "target");
             path.addRow(at + 1, node, leg(stop, stop.down(), "↓"), leg(stop, stop.up(), "↑"));
         }
-        summary.setText((journey.fromCode() ? "Fired by your code. " : "") + journey.summary());
+        summary.setText((eventPath.fromCode() ? "Fired by your code. " : "") + eventPath.summary());
     }
 
     private static Label heading(String text) {
@@ -169,11 +169,11 @@ final class CellEventsView extends VBox {
         @Override
         protected void updateItem(EventLog.@Nullable Entry entry, boolean empty) {
             super.updateItem(entry, empty);
-            EventPath journey = empty || entry == null ? null : entry.journey();
-            setText(journey == null ? null : journey.what() + " → " + journey.target());
+            EventPath eventPath = empty || entry == null ? null : entry.eventPath();
+            setText(eventPath == null ? null : eventPath.what() + " → " + eventPath.target());
             setGraphic(
                     entry == null || empty ? null : label("" + entry.number(), "muted", "count"));
-            CommonControls.markIf(journey != null && journey.handlers().isEmpty(), this, "unheard");
+            CommonControls.markIf(eventPath != null && eventPath.handlers().isEmpty(), this, "unheard");
         }
     }
 }

@@ -25,7 +25,7 @@ final class CompletionPopup {
                 @Override
                 public void requestFocus() {}
             };
-    private final EditorPopup flyout = new EditorPopup(list);
+    private final EditorPopup popup = new EditorPopup(list);
 
     /** The text before the caret when the open question was asked. */
     private @Nullable String asked;
@@ -43,7 +43,7 @@ final class CompletionPopup {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setAccessibleText("Completions");
         list.setCellFactory(_ -> new Row());
-        flyout.setOnAutoHide(_ -> close());
+        popup.setOnAutoHide(_ -> close());
     }
 
     void open(boolean onRequest) {
@@ -64,11 +64,11 @@ final class CompletionPopup {
 
     /** Says whether there was anything on screen to close. */
     boolean close() {
-        boolean showing = flyout.isShowing();
+        boolean showing = popup.isShowing();
         answers.cancel();
         asked = null;
         offer = null;
-        flyout.hide();
+        popup.hide();
         return showing;
     }
 
@@ -102,20 +102,20 @@ final class CompletionPopup {
                         .sorted(Comparator.comparing(item -> !item.equals(word)))
                         .toList();
         if (matches.isEmpty() || matches.equals(List.of(word))) {
-            flyout.hide();
-        } else if (!flyout.isShowing() || !matches.equals(list.getItems())) {
+            popup.hide();
+        } else if (!popup.isShowing() || !matches.equals(list.getItems())) {
             list.getItems().setAll(matches);
             list.setPrefHeight(Math.min(matches.size(), ROWS) * ROW_HEIGHT + 2);
             list.getSelectionModel().selectFirst();
             list.scrollTo(0);
-            flyout.showBelow(area, area.screenBoundsAt(all.anchor()));
+            popup.showBelow(area, area.screenBoundsAt(all.anchor()));
         }
     }
 
     /** Says whether the list had a use for this key. */
     boolean press(KeyCode key) {
         follow();
-        if (!flyout.isShowing() || offer == null) {
+        if (!popup.isShowing() || offer == null) {
             return false;
         }
         String word = area.getText(offer.anchor(), area.getCaretPosition());

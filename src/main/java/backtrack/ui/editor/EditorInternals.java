@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 /** The working parts of a {@link CodeEditor}: the text area, its marks and its keys. */
 final class EditorInternals extends Region {
     final SourceArea area;
-    final EditorHighlights marks;
-    final EditorKeys keyboard;
+    final EditorHighlights highlights;
+    final EditorKeys keys;
     private final Consumer<String> onEdit;
     private @Nullable IntConsumer lineClicked;
     private @Nullable EditorPopup errorNote;
@@ -31,9 +31,9 @@ final class EditorInternals extends Region {
     EditorInternals(String text, Consumer<String> onEdit) {
         this.onEdit = onEdit;
         area = new SourceArea(text);
-        marks = new EditorHighlights(area);
-        keyboard = new EditorKeys(area);
-        getChildren().addAll(marks, area);
+        highlights = new EditorHighlights(area);
+        keys = new EditorKeys(area);
+        getChildren().addAll(highlights, area);
         SyntaxHighlighting.apply(area);
         area.setParagraphGraphicFactory(this::lineNumber);
         area.textProperty().addListener((_, before, after) -> edited(before, after));
@@ -46,7 +46,7 @@ final class EditorInternals extends Region {
                 });
         addEventFilter(
                 MouseEvent.MOUSE_MOVED,
-                event -> hover(marks.hotspotAt(event.getX(), event.getY()).orElse(null)));
+                event -> hover(highlights.hotspotAt(event.getX(), event.getY()).orElse(null)));
         area.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> {
@@ -63,7 +63,7 @@ final class EditorInternals extends Region {
 
     void showErrors(List<Underline> errors) {
         hover(null);
-        marks.showErrors(errors);
+        highlights.showErrors(errors);
         area.setAccessibleHelp(
                 errors.stream().map(Underline::message).collect(Collectors.joining("\n")));
     }
@@ -118,6 +118,6 @@ final class EditorInternals extends Region {
     protected void layoutChildren() {
         area.hangLongLines(getWidth());
         area.resizeRelocate(0, 0, getWidth(), getHeight());
-        marks.draw();
+        highlights.draw();
     }
 }

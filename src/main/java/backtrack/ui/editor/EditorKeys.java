@@ -18,7 +18,7 @@ final class EditorKeys {
     private final SourceArea area;
     private Runnable run = () -> {};
     private @Nullable Assistant assistant;
-    private @Nullable PopupController assistance;
+    private @Nullable PopupController popupController;
 
     /** Escape was the last key, so Tab moves the focus instead of indenting. */
     private boolean escaped;
@@ -51,25 +51,25 @@ final class EditorKeys {
     void assistWith(Assistant newAssistant) {
         closePopups();
         assistant = newAssistant;
-        assistance = null;
+        popupController = null;
     }
 
     /** Made at the first need, since most editors on a page are never typed in. */
-    private Optional<PopupController> assistance() {
-        if (assistance == null && assistant != null) {
-            assistance = new PopupController(area, assistant);
+    private Optional<PopupController> popupController() {
+        if (popupController == null && assistant != null) {
+            popupController = new PopupController(area, assistant);
         }
-        return Optional.ofNullable(assistance);
+        return Optional.ofNullable(popupController);
     }
 
     private boolean closePopups() {
-        return assistance != null && assistance.close();
+        return popupController != null && popupController.close();
     }
 
     /** In the middle of an edit the text has changed and the caret has yet to. */
     private void followSoon() {
-        if (assistance != null) {
-            Platform.runLater(assistance::follow);
+        if (popupController != null) {
+            Platform.runLater(popupController::follow);
         }
     }
 
@@ -98,10 +98,10 @@ final class EditorKeys {
             return false;
         }
         if (key == KeyCode.SPACE && event.isControlDown()) {
-            assistance().ifPresent(PopupController::complete);
+            popupController().ifPresent(PopupController::complete);
             return true;
         }
-        if (!command && !event.isShiftDown() && assistance != null && assistance.press(key)) {
+        if (!command && !event.isShiftDown() && popupController != null && popupController.press(key)) {
             return true;
         }
         return command ? commented(event) : edited(event);
@@ -158,7 +158,7 @@ final class EditorKeys {
                 character.equals("}")
                         ? Indentation.closeBrace(area.getText(), from(), to())
                         : TextEdit.typing(from(), to(), character));
-        assistance().ifPresent(popups -> popups.typed(character));
+        popupController().ifPresent(popups -> popups.typed(character));
     }
 
     private int from() {

@@ -15,7 +15,7 @@ final class SignaturePopup {
     /** The text up to and including the call's opening bracket; "" when there is no call. */
     private String call = "";
 
-    private @Nullable EditorPopup flyout;
+    private @Nullable EditorPopup popup;
 
     SignaturePopup(SourceArea area, LatestReply<List<String>> answers) {
         this.area = area;
@@ -60,17 +60,17 @@ final class SignaturePopup {
         int shown = Math.min(signatures.size(), MOST);
         String more =
                 shown < signatures.size() ? "\nand " + (signatures.size() - shown) + " more" : "";
-        flyout =
+        popup =
                 EditorPopup.note(
                         String.join("\n", signatures.subList(0, shown)) + more, "signatures");
-        flyout.showAbove(area, area.screenBoundsAt(call.length() - 1));
+        popup.showAbove(area, area.screenBoundsAt(call.length() - 1));
     }
 
     private boolean hide() {
-        if (flyout == null || !flyout.isShowing()) {
+        if (popup == null || !popup.isShowing()) {
             return false;
         }
-        flyout.hide();
+        popup.hide();
         return true;
     }
 }

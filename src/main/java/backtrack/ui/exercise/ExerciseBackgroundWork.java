@@ -44,28 +44,28 @@ final class ExerciseBackgroundWork implements AutoCloseable {
     /** They outlive their pages, so text that the disk has refused is still there on return. */
     private final Map<Exercise, OpenAnswer> drafts = new ConcurrentHashMap<>();
 
-    private final Function<Consumer<String>, LearnerExercises> newDesk;
+    private final Function<Consumer<String>, LearnerExercises> newLearnerExercises;
     private final Consumer<String> warn;
-    private @Nullable LearnerExercises desk;
+    private @Nullable LearnerExercises learnerExercises;
     private @Nullable AnswerChecker checker;
     private final BooleanProperty failing = new SimpleBooleanProperty();
     private String lastRefusal = "";
 
     ExerciseBackgroundWork(
-            Function<Consumer<String>, LearnerExercises> newDesk, Consumer<String> warn) {
-        this.newDesk = newDesk;
+            Function<Consumer<String>, LearnerExercises> newLearnerExercises, Consumer<String> warn) {
+        this.newLearnerExercises = newLearnerExercises;
         this.warn = message -> Platform.runLater(() -> warn.accept(message));
     }
 
-    private synchronized LearnerExercises desk() {
-        if (desk == null) {
-            desk = newDesk.apply(warn);
+    private synchronized LearnerExercises learnerExercises() {
+        if (learnerExercises == null) {
+            learnerExercises = newLearnerExercises.apply(warn);
         }
-        return desk;
+        return learnerExercises;
     }
 
     <T> void ask(Function<LearnerExercises, T> question, Consumer<T> answer) {
-        submit(disk, () -> question.apply(desk()), answer);
+        submit(disk, () -> question.apply(learnerExercises()), answer);
     }
 
     /** The first call starts the worker that runs the tests. */
@@ -112,7 +112,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
 
     private void startSaving() {
         try {
-            desk().prepare();
+            learnerExercises().prepare();
         } catch (UncheckedIOException e) {
             // The starters can still be worked on and checked.
             warn.accept(String.valueOf(e.getMessage()));

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * the one before, whose answer is never heard. Answers come on the window's thread.
  */
 final class BackgroundTask {
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int TIMEOUT_SECONDS = 30;
 
     private @Nullable Thread running;
 
@@ -52,8 +52,8 @@ final class BackgroundTask {
     <T> void search(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         run(work, done, failed);
         Thread thread = running;
-        String why = "The search gave up after " + PATIENCE_SECONDS + " seconds.";
-        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS)
+        String why = "The search gave up after " + TIMEOUT_SECONDS + " seconds.";
+        CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .execute(() -> answer(thread, () -> failed.accept(why)));
     }
 

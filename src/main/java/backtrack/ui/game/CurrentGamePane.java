@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 
 /** The middle of the window, which goes from one game or draft to the next and saves each. */
 final class CurrentGamePane extends StackPane {
-    private final CompletableFuture<SavedGameList> library;
+    private final CompletableFuture<SavedGameList> savedGames;
     private final BackgroundTask fetching = new BackgroundTask();
     private final StackPane sheet = styled(new StackPane(), "scrim");
     private final PauseTransition lingering = new PauseTransition(Duration.millis(250));
@@ -47,7 +47,7 @@ final class CurrentGamePane extends StackPane {
     CurrentGamePane(Workspace workspace, Consumer<SavedGame> named, Consumer<String> warn) {
         this.named = named;
         this.warn = warn;
-        library =
+        savedGames =
                 CompletableFuture.supplyAsync(
                         () -> new SavedGameList(workspace), Thread::startVirtualThread);
         setMinSize(0, 0);
@@ -70,7 +70,7 @@ final class CurrentGamePane extends StackPane {
     }
 
     List<SavedGame> earlierGames() {
-        return library.isDone() ? library.join().others(kind) : List.of();
+        return savedGames.isDone() ? savedGames.join().others(kind) : List.of();
     }
 
     void resume(Kind wanted) {
@@ -79,7 +79,7 @@ final class CurrentGamePane extends StackPane {
             return;
         }
         fetching.run(
-                library::get,
+                savedGames::get,
                 games -> {
                     if (games.of(wanted).isEmpty()) {
                         play(PuzzleId.usualGame(wanted));
@@ -129,7 +129,7 @@ final class CurrentGamePane extends StackPane {
         fetching.run(
                 () -> {
                     PuzzleId wanted = reading.call();
-                    library.get();
+                    savedGames.get();
                     return SavedGame.fresh(wanted, PuzzleImport.puzzle(wanted));
                 },
                 fresh -> {
@@ -141,12 +141,12 @@ final class CurrentGamePane extends StackPane {
 
     private void begin(SavedGame fresh) {
         close();
-        show(library.join().gameOf(fresh.id().kind(), fresh.puzzle()).orElse(fresh));
+        show(savedGames.join().gameOf(fresh.id().kind(), fresh.puzzle()).orElse(fresh));
     }
 
     void show(SavedGame game) {
         close();
-        library.join().open(game);
+        savedGames.join().open(game);
         shown = game;
         kind = game.id().kind();
         GamePage next;
@@ -168,7 +168,7 @@ final class CurrentGamePane extends StackPane {
     }
 
     private void keep(SavedGame version) {
-        library.join().keep(version);
+        savedGames.join().keep(version);
         shown = version;
         if (version.draft()) {
             named.accept(version);
@@ -177,7 +177,7 @@ final class CurrentGamePane extends StackPane {
 
     private void playAgain(SavedGame game) {
         close();
-        library.join().discardOpen();
+        savedGames.join().discardOpen();
         show(SavedGame.fresh(game.id(), game.puzzle()));
     }
 
@@ -207,13 +207,13 @@ final class CurrentGamePane extends StackPane {
     }
 
     private void finishDraft(PuzzleId made) {
-        library.join().discardOpen();
+        savedGames.join().discardOpen();
         begin(SavedGame.fresh(made, made.puzzle()));
     }
 
     private void discardDraft() {
         close();
-        library.join().discardOpen();
+        savedGames.join().discardOpen();
         resume(kind);
     }
 

@@ -23,7 +23,7 @@ import java.util.Optional;
 final class GameHelp extends HBox {
     private final GamePage page;
     private final BackgroundTask thinking = new BackgroundTask();
-    private Optional<SolutionCount> census = Optional.empty();
+    private Optional<SolutionCount> solutionCount = Optional.empty();
     private @Nullable SolverWindow solver;
     private int hints;
 
@@ -53,7 +53,7 @@ final class GameHelp extends HBox {
     }
 
     void learn(SolutionCount counted) {
-        census = Optional.of(counted);
+        solutionCount = Optional.of(counted);
     }
 
     /** Drops a hint that is still being worked out, since the position has changed. */
@@ -67,18 +67,18 @@ final class GameHelp extends HBox {
         }
         forget();
         Check check =
-                Check.of(page.puzzle(), page.game().board(), census.flatMap(SolutionCount::only));
+                Check.of(page.puzzle(), page.game().board(), solutionCount.flatMap(SolutionCount::only));
         if (check.finding() == Check.Finding.WRONG) {
             page.say(
                     MessageKind.WRONG,
                     "Something is wrong",
                     check.message(),
                     BoardHighlight.ringing(MessageKind.WRONG, check.cells()));
-        } else if (census.isPresent() && census.get().solutions().isEmpty()) {
+        } else if (solutionCount.isPresent() && solutionCount.get().solutions().isEmpty()) {
             page.say(
                     MessageKind.WRONG,
                     "No solution",
-                    census.get().explanation(),
+                    solutionCount.get().explanation(),
                     BoardHighlight.NONE);
         } else if (page.puzzle() instanceof Queens) {
             page.say(

@@ -48,7 +48,7 @@ public final class GameWindow {
     private final SegmentedChoice<Kind> kinds =
             new SegmentedChoice<>(List.of(Kind.values()), GameLabels::of, this::resume);
     private final MenuButton more = menu("More", "more");
-    private final CurrentGamePane table;
+    private final CurrentGamePane gamePane;
 
     /** Whether the banner holds a refusal, which the next puzzle makes stale. */
     private boolean refused;
@@ -57,8 +57,8 @@ public final class GameWindow {
     public GameWindow(Stage stage, Workspace workspace, Settings settings) {
         this.stage = stage;
         this.workspace = workspace;
-        table = new CurrentGamePane(workspace, this::name, this::refuse);
-        BorderPane root = styled(new BorderPane(table), "game");
+        gamePane = new CurrentGamePane(workspace, this::name, this::refuse);
+        BorderPane root = styled(new BorderPane(gamePane), "game");
         root.setTop(new VBox(toolbar(), banner));
         Theme.style(root, GameWindow.class, "game.css");
         DesktopServices.acceptDrops(root, this::take);
@@ -66,11 +66,11 @@ public final class GameWindow {
         FocusRing.follow(stage);
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         UnsavedWorkGuard.holdClose(stage, workspace::unsaved, banner::warn);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> table.close());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> gamePane.close());
         stage.focusedProperty()
                 .addListener(
                         (_, _, focused) -> {
-                            if (table.page().orElse(null) instanceof PlayPage playing) {
+                            if (gamePane.page().orElse(null) instanceof PlayPage playing) {
                                 playing.attend(focused);
                             }
                         });
@@ -84,8 +84,8 @@ public final class GameWindow {
                                 });
                     }
                 });
-        keys.bind("Shortcut+N", "New game", table::askForNewGame);
-        keys.bind("Shortcut+E", "Edit this puzzle", () -> table.edit(false));
+        keys.bind("Shortcut+N", "New game", gamePane::askForNewGame);
+        keys.bind("Shortcut+E", "Edit this puzzle", () -> gamePane.edit(false));
         keys.bind("Shortcut+O", "Open a file", this::browse);
         keys.bind("Shortcut+C", "Copy the ID", id::copy);
         keys.bind("Shortcut+V", "Paste a puzzle or an ID", this::paste);
@@ -96,18 +96,18 @@ public final class GameWindow {
     /** Goes on with the latest game of a puzzle, or starts the first. */
     public void resume(Kind kind) {
         kinds.select(kind);
-        table.resume(kind);
+        gamePane.resume(kind);
     }
 
     /** Plays a puzzle, from where the player left it if they have played it before. */
     public void play(PuzzleId puzzle) {
         kinds.select(puzzle.kind());
-        table.play(puzzle);
+        gamePane.play(puzzle);
     }
 
     public void apply(Settings settings) {
         Theme.of(settings).apply(stage.getScene());
-        table.apply(settings);
+        gamePane.apply(settings);
     }
 
     /** Adds the notebook's three settings to the menu, for when there is no notebook. */
@@ -116,7 +116,7 @@ public final class GameWindow {
         more.getItems()
                 .addAll(
                         SettingsMenu.items(
-                                table.settings(),
+                                gamePane.settings(),
                                 chosen -> {
                                     workspace.save(chosen);
                                     apply(chosen);
@@ -127,8 +127,8 @@ public final class GameWindow {
         MenuButton own = menu("Make your own", "own");
         own.getItems()
                 .addAll(
-                        item("Start from an empty board", () -> table.edit(true)),
-                        item("Start from this puzzle", () -> table.edit(false)));
+                        item("Start from an empty board", () -> gamePane.edit(true)),
+                        item("Start from this puzzle", () -> gamePane.edit(false)));
         MenuButton open = menu("Open", "open");
         open.setOnShowing(_ -> listGames(open));
         open.getItems().add(item("A file…", this::browse));
@@ -141,7 +141,7 @@ public final class GameWindow {
                         open,
                         own,
                         more,
-                        styled(Icon.PLUS.labelled("New game", table::askForNewGame), "new")),
+                        styled(Icon.PLUS.labelled("New game", gamePane::askForNewGame), "new")),
                 "game-bar");
     }
 
@@ -150,12 +150,12 @@ public final class GameWindow {
                 .setAll(
                         item("A file…", this::browse),
                         item("A puzzle or an ID from the clipboard", this::paste));
-        List<SavedGame> games = table.earlierGames();
+        List<SavedGame> games = gamePane.earlierGames();
         if (!games.isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
         }
         games.forEach(
-                game -> menu.getItems().add(item(GameLabels.of(game), () -> table.show(game))));
+                game -> menu.getItems().add(item(GameLabels.of(game), () -> gamePane.show(game))));
     }
 
     private static MenuButton menu(String name, String style) {
@@ -181,7 +181,7 @@ public final class GameWindow {
 
     private void press(KeyEvent key) {
         boolean typing = stage.getScene().getFocusOwner() instanceof TextInputControl;
-        Optional<GamePage> page = table.page().filter(it -> !it.isDisabled());
+        Optional<GamePage> page = gamePane.page().filter(it -> !it.isDisabled());
         if (key.getCode() == KeyCode.ESCAPE && page.isPresent()) {
             banner.dismiss();
             page.get().focusBoard();
@@ -192,8 +192,8 @@ public final class GameWindow {
     }
 
     private void showKeys() {
-        HBox tables = styled(new HBox(keys.table()), "key-tables");
-        table.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
+        HBox tables = styled(new HBox(keys.gamePane()), "key-tables");
+        gamePane.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.gamePane()));
         banner.toggleKeys(tables);
     }
 
@@ -207,12 +207,12 @@ public final class GameWindow {
     }
 
     private void take(String text, String name) {
-        table.take(() -> PuzzleImport.text(text, name));
+        gamePane.take(() -> PuzzleImport.text(text, name));
     }
 
     /** Opens a file, as if it had been dropped on the window. */
     void take(Path file) {
-        table.take(() -> PuzzleImport.file(file));
+        gamePane.take(() -> PuzzleImport.file(file));
     }
 
     private void browse() {

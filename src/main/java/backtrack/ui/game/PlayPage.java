@@ -83,11 +83,11 @@ final class PlayPage extends GamePage {
                         help,
                         message);
         refresh();
-        survey();
+        countSolutions();
     }
 
     /** Counts the solutions first, since rating a puzzle takes longer. */
-    private void survey() {
+    private void countSolutions() {
         Puzzle puzzle = puzzle();
         facts.setText("Counting solutions…");
         surveying.search(
@@ -96,11 +96,11 @@ final class PlayPage extends GamePage {
                 _ -> facts.setText("Solutions not counted"));
     }
 
-    private void counted(SolutionCount census) {
+    private void counted(SolutionCount solutionCount) {
         Puzzle puzzle = puzzle();
-        help.learn(census);
-        facts.setText(census.headline());
-        if (census.only().isPresent()) {
+        help.learn(solutionCount);
+        facts.setText(solutionCount.headline());
+        if (solutionCount.only().isPresent()) {
             surveying.search(
                     () -> Difficulty.of(puzzle),
                     level -> facts.setText(GameLabels.of(level) + " · one solution"),
@@ -110,10 +110,10 @@ final class PlayPage extends GamePage {
                 && history().states().size() == 1
                 && !game().isSolved()) {
             say(
-                    census.tone(),
-                    census.headline(),
-                    census.explanation()
-                            + (census.solutions().isEmpty() ? "" : "\n\n" + tools.advice()),
+                    solutionCount.tone(),
+                    solutionCount.headline(),
+                    solutionCount.explanation()
+                            + (solutionCount.solutions().isEmpty() ? "" : "\n\n" + tools.advice()),
                     BoardHighlight.NONE);
         }
     }

@@ -57,7 +57,7 @@ final class PuzzleEditorPage extends GamePage {
     private final CheckBox reveal = styled(new CheckBox("Show a solution"), "reveal");
     private final Label advice = CommonControls.paragraph("", "muted", "advice");
     private final Button play;
-    private @Nullable SolutionCount census;
+    private @Nullable SolutionCount solutionCount;
 
     PuzzleEditorPage(
             Puzzle start, Consumer<SavedGame> save, Consumer<PuzzleId> finish, Runnable discard) {
@@ -173,19 +173,19 @@ final class PuzzleEditorPage extends GamePage {
         shapes.setValue(shape);
         tools.refresh();
         advice.setText(tools.advice());
-        census = null;
+        solutionCount = null;
         report();
         counting.search(
                 () -> SolutionCount.of(puzzle, puzzle instanceof Queens ? MOST_COUNTED : 1),
                 counted -> {
-                    census = counted;
+                    solutionCount = counted;
                     report();
                 },
                 why -> say(MessageKind.CAUTION, "Solutions not counted", why, BoardHighlight.NONE));
     }
 
     private void report() {
-        SolutionCount known = census;
+        SolutionCount known = solutionCount;
         play.setDisable(known != null && known.solutions().isEmpty());
         if (known == null) {
             say(MessageKind.PLAIN, "Counting solutions…", "", BoardHighlight.NONE);

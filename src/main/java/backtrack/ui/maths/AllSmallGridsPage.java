@@ -29,11 +29,11 @@ final class AllSmallGridsPage extends MathsPage {
 
     private final List<List<Census.Member>> classes = Census.classes();
 
-    /** By square of the plate. Each class starts under a row that holds its heading. */
+    /** By square of the canvas. Each class starts under a row that holds its heading. */
     private final Map<Integer, Entry> entries = new TreeMap<>();
 
     private final List<Integer> headingRows = new ArrayList<>();
-    private final GridCanvas plate = new GridCanvas(this::draw);
+    private final GridCanvas canvas = new GridCanvas(this::draw);
     private final GridCanvas large = new GridCanvas(this::drawChosen);
     private final Rectangle ring = styled(new Rectangle(), "lit-row");
     private int square;
@@ -52,10 +52,10 @@ final class AllSmallGridsPage extends MathsPage {
         large.setPrefSize(230, 230);
         large.setMinSize(230, 230);
         getStyleClass().add("census");
-        plate.letChoose(() -> square, this::choose);
-        plate.redraw(rows, ACROSS);
+        canvas.letChoose(() -> square, this::choose);
+        canvas.redraw(rows, ACROSS);
         lay(
-                plate,
+                canvas,
                 "How many 4×4 grids are there?",
                 CommonControls.paragraph(
                         entries.size() + " grids, in " + classes.size() + " classes", "figure"),
@@ -80,7 +80,7 @@ final class AllSmallGridsPage extends MathsPage {
                         : route.stream()
                                 .map(Symmetry::describe)
                                 .collect(Collectors.joining(". ", "Take " + first + ". ", ".")),
-                plate);
+                canvas);
         large.setAccessibleText("The chosen grid: " + chosen.member().grid());
         large.redraw(4, 4);
         placeRing();

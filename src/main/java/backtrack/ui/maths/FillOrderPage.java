@@ -34,17 +34,17 @@ final class FillOrderPage extends MathsPage {
     private final class Side extends VBox {
         private final String name;
         private final List<FillOrder.Step> steps;
-        private final GridCanvas plate = new GridCanvas(this::draw);
+        private final GridCanvas canvas = new GridCanvas(this::draw);
         private final Label latest = CommonControls.paragraph("", "latest");
 
         Side(String name, List<FillOrder.Step> steps) {
             this.name = name;
             this.steps = steps;
             setAlignment(Pos.TOP_CENTER);
-            setVgrow(plate, Priority.ALWAYS);
+            setVgrow(canvas, Priority.ALWAYS);
             HBox.setHgrow(this, Priority.ALWAYS);
             setPrefWidth(100);
-            getChildren().addAll(CommonControls.label(name, "figure", "mono"), plate, latest);
+            getChildren().addAll(CommonControls.label(name, "figure", "mono"), canvas, latest);
         }
 
         void show() {
@@ -58,8 +58,8 @@ final class FillOrderPage extends MathsPage {
                                             step.digit(),
                                             step.cell(),
                                             CommonControls.count(step.candidates(), "candidate")));
-            plate.setAccessibleText(name + ". " + latest.getText());
-            plate.redraw(puzzle.size(), puzzle.size());
+            canvas.setAccessibleText(name + ". " + latest.getText());
+            canvas.redraw(puzzle.size(), puzzle.size());
         }
 
         long choices() {

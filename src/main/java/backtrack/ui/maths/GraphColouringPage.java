@@ -38,7 +38,7 @@ final class GraphColouringPage extends MathsPage {
                     Layout.classic(9),
                     Layout.of(Variant.X, 9));
 
-    private final GridCanvas plate = new GridCanvas(this::draw);
+    private final GridCanvas canvas = new GridCanvas(this::draw);
     private final CheckBox coloured = new CheckBox("Colour the graph");
     private final Label figures = CommonControls.paragraph("", "figure");
     private Graph graph = graphOf(LAYOUTS.getFirst());
@@ -55,9 +55,9 @@ final class GraphColouringPage extends MathsPage {
                         });
         layouts.select(LAYOUTS.getFirst());
         coloured.setOnAction(_ -> choose(chosen));
-        plate.letChoose(() -> chosen.index(size()), index -> choose(Cell.at(index, size())));
+        canvas.letChoose(() -> chosen.index(size()), index -> choose(Cell.at(index, size())));
         lay(
-                plate,
+                canvas,
                 "What is left of Sudoku without its grid?",
                 CommonControls.paragraph(
                         "Draw a dot for each cell. Join two dots with an edge when they may not"
@@ -106,8 +106,8 @@ final class GraphColouringPage extends MathsPage {
         say(
                 "Row %s, column %s has %s edges: %s."
                         .formatted(cell.row(), cell.column(), near.size(), byRule),
-                plate);
-        plate.redraw(size(), size());
+                canvas);
+        canvas.redraw(size(), size());
     }
 
     private Node draw(double side) {

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 final class SymmetryPage extends MathsPage {
     private static final Duration TRAVEL = Duration.millis(900);
 
-    private final GridCanvas plate = new GridCanvas(this::draw);
+    private final GridCanvas canvas = new GridCanvas(this::draw);
     private final Random random = new Random(1);
     private final Sudoku rules;
     private final boolean animated;
@@ -62,7 +62,7 @@ final class SymmetryPage extends MathsPage {
                                 new Symmetry.SwapRows(
                                         random.nextInt(rules.boxHeight()), grid.size() - 1)));
         lay(
-                plate,
+                canvas,
                 "How can you change a solved grid, and keep it solved?",
                 CommonControls.paragraph(
                         "A band is a row of boxes, and a stack is a column of boxes. Each of these"
@@ -71,8 +71,8 @@ final class SymmetryPage extends MathsPage {
                 CommonControls.paragraph(
                         "This one looks as harmless. What does it do to the boxes?"),
                 breaker);
-        say("A solved grid. Choose a change.", plate);
-        plate.redraw(grid.size(), grid.size());
+        say("A solved grid. Choose a change.", canvas);
+        canvas.redraw(grid.size(), grid.size());
     }
 
     private Button button(String name, Class<? extends Symmetry> kind) {
@@ -97,8 +97,8 @@ final class SymmetryPage extends MathsPage {
                                         + CommonControls.count(clashes, "pair")
                                         + " of digits clash. The next change starts from the grid"
                                         + " before this one."),
-                plate);
-        plate.redraw(shown.size(), shown.size());
+                canvas);
+        canvas.redraw(shown.size(), shown.size());
     }
 
     private Node draw(double side) {

@@ -45,12 +45,12 @@ final class LessonPane extends BorderPane {
 
     final MessageBanner banner = new MessageBanner();
     final OpenLessonSwitcher switcher;
-    final LessonSearchPane finder;
+    final LessonSearchPane searchPane;
     final VisualiserPane searches;
     private final ShownCourse shownCourse;
     private final Intents intents;
     private final LessonToolbar toolbar;
-    private final LessonLoader navigator;
+    private final LessonLoader loader;
     private final PauseTransition settled = new PauseTransition(Duration.millis(250));
 
     LessonPane(ShownCourse shownCourse, Workspace workspace, Intents intents) {
@@ -62,7 +62,7 @@ final class LessonPane extends BorderPane {
                         this::addCell,
                         this::runAll,
                         () -> notebook().ifPresent(Notebook::stop));
-        navigator =
+        loader =
                 new LessonLoader(
                         shownCourse.course(),
                         () -> toolbar.say("OPENING…"),
@@ -82,17 +82,17 @@ final class LessonPane extends BorderPane {
                 new VisualiserPane(
                         (cell, lines) -> switcher.withPage(page -> page.follow(cell, lines)),
                         switcher::refreshSoon);
-        finder =
+        searchPane =
                 new LessonSearchPane(
                         shownCourse.course(),
                         () -> switcher.open().map(OpenLesson::lesson).stream().toList(),
                         this::goTo,
                         () -> switcher.withPage(LessonPage::focusPage));
-        switcher.visibleProperty().bind(finder.visibleProperty().not());
+        switcher.visibleProperty().bind(searchPane.visibleProperty().not());
         settled.setOnFinished(_ -> getReady());
         getStyleClass().add("middle");
         setTop(new VBox(toolbar, banner));
-        setCenter(new StackPane(switcher, finder));
+        setCenter(new StackPane(switcher, searchPane));
         setMinWidth(360);
     }
 
@@ -101,11 +101,11 @@ final class LessonPane extends BorderPane {
     }
 
     void open(Path lesson) {
-        navigator.open(lesson);
+        loader.open(lesson);
     }
 
     void addCell() {
-        finder.close();
+        searchPane.close();
         switcher.withPage(page -> page.addCell(""));
     }
 
@@ -118,8 +118,8 @@ final class LessonPane extends BorderPane {
     }
 
     void focus() {
-        if (finder.isVisible()) {
-            finder.open();
+        if (searchPane.isVisible()) {
+            searchPane.open();
         } else {
             switcher.withPage(LessonPage::focusPage);
         }
@@ -136,7 +136,7 @@ final class LessonPane extends BorderPane {
 
     private void arrive(Lesson lesson, Consumer<ReadingPlace> then) {
         if (getScene().getWindow().isShowing()) {
-            finder.close();
+            searchPane.close();
             show(lesson);
             switcher.withPage(page -> then.accept(page.place()));
         }
@@ -158,7 +158,7 @@ final class LessonPane extends BorderPane {
 
     private LessonPage draw(Lesson lesson, Notebook notebook) {
         LessonPage page =
-                new LessonPage(lesson, notebook, searches, link -> navigator.follow(lesson, link));
+                new LessonPage(lesson, notebook, searches, link -> loader.follow(lesson, link));
         if (shownCourse.holds(lesson)) {
             page.append(intents.exercises().apply(lesson.id()));
         }

@@ -11,7 +11,7 @@ import javafx.application.Platform;
 import java.util.function.Predicate;
 
 /** Fills each lesson's ring in the sidebar, by how many of its cells have run as intended. */
-record LessonProgress(ShownCourse shelf, Workspace workspace, LessonSidebar sidebar) {
+record LessonProgress(ShownCourse shownCourse, Workspace workspace, LessonSidebar sidebar) {
 
     void show(Lesson lesson, LessonEdits edits) {
         long ran =
@@ -29,13 +29,13 @@ record LessonProgress(ShownCourse shelf, Workspace workspace, LessonSidebar side
      * newer edits look like edits that this window had taken back.
      */
     void showSaved(Predicate<Lesson> isOpen) {
-        Thread.ofVirtual().start(() -> shelf.entries().forEach(entry -> read(entry, isOpen)));
+        Thread.ofVirtual().start(() -> shownCourse.entries().forEach(entry -> read(entry, isOpen)));
     }
 
     private void read(Course.Entry entry, Predicate<Lesson> isOpen) {
         try {
-            Lesson lesson = shelf.course().read(entry.file());
-            String key = shelf.key(lesson);
+            Lesson lesson = shownCourse.course().read(entry.file());
+            String key = shownCourse.key(lesson);
             Platform.runLater(
                     () -> {
                         if (!isOpen.test(lesson)) {

@@ -42,14 +42,14 @@ import java.util.Optional;
 public final class NotebookWindow {
     private final Stage stage;
     private final ShownCourse shownCourse;
-    private final SettingsStore preferences;
+    private final SettingsStore settingsStore;
     private final LessonSidebar sidebar;
     private final LessonPane middle;
     private final LessonProgress progress;
     private final GameWindowOpener games;
     private final ExercisesPane exercises;
     private final PresentationStarter starter;
-    private final DroppedFileReader opener;
+    private final DroppedFileReader fileReader;
     private final KeyboardShortcuts shortcuts = new KeyboardShortcuts();
 
     /** Fills a stage, which the caller then shows. */
@@ -57,7 +57,7 @@ public final class NotebookWindow {
         this.stage = stage;
         shownCourse = new ShownCourse(course, workspace);
         workspace.onStatus(status -> Platform.runLater(() -> show(status)));
-        preferences = new SettingsStore(workspace);
+        settingsStore = new SettingsStore(workspace);
         games = new GameWindowOpener(stage, workspace);
         exercises = new ExercisesPane(course, workspace);
         starter = new PresentationStarter(stage);
@@ -72,7 +72,7 @@ public final class NotebookWindow {
                                 this::name,
                                 this::showProgress,
                                 starter::close));
-        opener =
+        fileReader =
                 new DroppedFileReader(
                         middle::open,
                         text -> middle.switcher.withPage(page -> page.addSolver(text)),
@@ -124,7 +124,7 @@ public final class NotebookWindow {
                         new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
                         "notebook");
         Theme.style(root, CellView.class, "notebook.css");
-        DesktopServices.acceptDrops(root, opener::open);
+        DesktopServices.acceptDrops(root, fileReader::open);
         return root;
     }
 
@@ -136,7 +136,7 @@ public final class NotebookWindow {
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings()));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
-                "Open a solver…", () -> opener.browse(stage, "Open a solver", "*.java", "*.jsh"));
+                "Open a solver…", () -> fileReader.browse(stage, "Open a solver", "*.java", "*.jsh"));
         sidebar.addAction("Keys", this::showKeys);
     }
 
@@ -207,16 +207,16 @@ public final class NotebookWindow {
     }
 
     private void browse() {
-        opener.browse(stage, "Open a lesson", "*.adoc", "*.ipynb");
+        fileReader.browse(stage, "Open a lesson", "*.adoc", "*.ipynb");
     }
 
     /** Opens a lesson or a solver, as if its file had been dropped on the window. */
     void take(Path file) {
-        opener.open(file);
+        fileReader.open(file);
     }
 
     /** Runs every cell, plays the last for a moment, and closes the window. */
-    public void rehearse() {
+    public void warmUp() {
         PauseTransition playing = new PauseTransition(Duration.seconds(2));
         playing.setOnFinished(_ -> stage.close());
         focusCell(1);
@@ -241,7 +241,7 @@ public final class NotebookWindow {
         stage.setTitle(lesson.title() + " – backtrack");
         sidebar.select(lesson.title(), lesson.file());
         if (shownCourse.holds(lesson)) {
-            preferences.rememberLesson(lesson.id());
+            settingsStore.rememberLesson(lesson.id());
         }
     }
 
@@ -250,11 +250,11 @@ public final class NotebookWindow {
     }
 
     private Settings settings() {
-        return preferences.settings();
+        return settingsStore.settings();
     }
 
     private void change(Settings looks) {
-        preferences.chooseLooks(looks);
+        settingsStore.chooseLooks(looks);
         applySettings();
     }
 

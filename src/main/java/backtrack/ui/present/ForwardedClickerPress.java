@@ -13,7 +13,7 @@ enum ForwardedClickerPress {
     /** The presses among what a worker tells. A key that a cell's code fired is not one. */
     static List<ForwardedClickerPress> pressesIn(CellEvent event) {
         return event instanceof CellEvent.Dispatched news
-                ? news.journeys().stream()
+                ? news.paths().stream()
                         .flatMap(path -> List.of(values()).stream().filter(key -> key.made(path)))
                         .toList()
                 : List.of();

@@ -52,7 +52,7 @@ public final class Presentation {
 
     private final KeyboardShortcuts plain = new KeyboardShortcuts();
     private final PresentedLessonCopy draft;
-    private final SlideNavigator show;
+    private final SlideNavigator navigator;
     private final SpeakerNotesWindow notes;
     private final Consumer<Ending> ended;
     private PresentationScreens screens;
@@ -75,7 +75,7 @@ public final class Presentation {
                         notebook,
                         this::refreshSoon,
                         key -> Platform.runLater(() -> pressElsewhere(key)));
-        show = new SlideNavigator(lesson, draft, animation, screen, this::refreshSoon);
+        navigator = new SlideNavigator(lesson, draft, animation, screen, this::refreshSoon);
         notes = new SpeakerNotesWindow(lesson.title());
         screens =
                 PresentationScreens.choose(
@@ -120,7 +120,7 @@ public final class Presentation {
     /** Starts at the step that shows the lesson's block with this index. */
     public void start(int block) {
         place();
-        show.goTo(show.deck().stepAt(block));
+        navigator.goTo(navigator.deck().stepAt(block));
         draft.notebook().warmUp();
     }
 
@@ -143,29 +143,29 @@ public final class Presentation {
     }
 
     private void bindKeys() {
-        anywhere.alias("Page Down", show::forward);
-        anywhere.alias("Page Up", show::back);
-        anywhere.alias("Shift+Page Down", () -> show.goTo(show.step() + 1));
-        anywhere.alias("Shift+Page Up", () -> show.goTo(show.step() - 1));
-        anywhere.alias("Shortcut+B", show::addCell);
+        anywhere.alias("Page Down", navigator::forward);
+        anywhere.alias("Page Up", navigator::back);
+        anywhere.alias("Shift+Page Down", () -> navigator.goTo(navigator.step() + 1));
+        anywhere.alias("Shift+Page Up", () -> navigator.goTo(navigator.step() - 1));
+        anywhere.alias("Shortcut+B", navigator::addCell);
         anywhere.alias("Shortcut+Period", draft.notebook()::stop);
         anywhere.alias("F6", this::focusBoard);
         anywhere.alias("F1", this::showKeys);
-        Stream.of("Right", "Down", "Space").forEach(key -> plain.alias(key, show::forward));
-        Stream.of("Left", "Up").forEach(key -> plain.alias(key, show::back));
+        Stream.of("Right", "Down", "Space").forEach(key -> plain.alias(key, navigator::forward));
+        Stream.of("Left", "Up").forEach(key -> plain.alias(key, navigator::back));
         Stream.of("B", "Period").forEach(key -> plain.alias(key, () -> screen.blank(true)));
-        plain.alias("Home", () -> show.goTo(0));
-        plain.alias("End", () -> show.goTo(Integer.MAX_VALUE));
-        plain.alias("Shift+Enter", show::run);
+        plain.alias("Home", () -> navigator.goTo(0));
+        plain.alias("End", () -> navigator.goTo(Integer.MAX_VALUE));
+        plain.alias("Shift+Enter", navigator::run);
         plain.mention("Page Down, →, Space", "Next");
         plain.mention("Page Up, ←", "Back");
         plain.mention("Shift+Page Down or Up", "A whole step");
         plain.mention("Home, End", "The first step, the last");
         plain.mention("B or full stop", "Blank the screen");
-        plain.bind("E", "Edit the cell", show::edit);
+        plain.bind("E", "Edit the cell", navigator::edit);
         plain.mention("Shift+Enter", "Run it");
         plain.mention(KeyCombination.keyCombination("Shortcut+B").getDisplayText(), "Add a cell");
-        plain.bind("A", "Show or hide the animation", show::flip);
+        plain.bind("A", "Show or hide the animation", navigator::flip);
         plain.mention("F6, F8", "Answer on the board; play or pause");
         plain.bind("N", "The notes", this::flipNotes);
         plain.bind("X", "Swap the two screens", this::swap);
@@ -195,9 +195,9 @@ public final class Presentation {
         if (screen.isBlank() || screen.isCovered()) {
             screen.blank(false);
         } else if (key == ForwardedClickerPress.PAGE_DOWN) {
-            show.forward();
+            navigator.forward();
         } else {
-            show.back();
+            navigator.back();
         }
     }
 
@@ -306,7 +306,7 @@ public final class Presentation {
             draft.keep();
         }
         close();
-        ended.accept(new Ending(show.slide().first(), keep));
+        ended.accept(new Ending(navigator.slide().first(), keep));
     }
 
     /** Ends at once, and keeps nothing. */
@@ -328,14 +328,14 @@ public final class Presentation {
     private void refresh() {
         refreshDue.set(false);
         if (!closed) {
-            show.refresh();
+            navigator.refresh();
             if (!screen.showsBoard()) {
                 // The cue depends on whether a new result has pushed anything out of sight.
                 screen.settle();
             }
-            String cue = show.cue();
+            String cue = navigator.cue();
             screen.cue(cue);
-            notes.show(show.deck(), show.step(), screen.isBlank() ? "The screen is blank" : cue);
+            notes.show(navigator.deck(), navigator.step(), screen.isBlank() ? "The screen is blank" : cue);
         }
     }
 }

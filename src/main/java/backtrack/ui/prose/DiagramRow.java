@@ -61,7 +61,7 @@ final class DiagramRow extends HeightForWidthRegion {
         add(new Figure(picture, fit, caption, !diagram.caption().isEmpty()));
     }
 
-    /** Moves another gallery's diagrams to the end of this one. */
+    /** Moves another row's diagrams to the end of this one. */
     void take(DiagramRow other) {
         other.figures.forEach(this::add);
     }

@@ -135,8 +135,8 @@ public final class ProseView extends VBox {
                 Node node = draw(block);
                 if (node instanceof DiagramRow more
                         && !column.getChildren().isEmpty()
-                        && column.getChildren().getLast() instanceof DiagramRow gallery) {
-                    gallery.take(more);
+                        && column.getChildren().getLast() instanceof DiagramRow row) {
+                    row.take(more);
                 } else {
                     column.getChildren().add(node);
                 }

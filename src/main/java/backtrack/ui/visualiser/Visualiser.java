@@ -52,7 +52,7 @@ public final class Visualiser extends BorderPane {
     private final QuestionView question = new QuestionView(player, board);
     private final SearchTreeView tree =
             new SearchTreeView(made -> player.go(it -> it.seekMove(made)));
-    private final PlaybackControls transport = new PlaybackControls(player);
+    private final PlaybackControls controls = new PlaybackControls(player);
     private final ComparisonView rival = new ComparisonView(this::arrange);
     private final Label runner = label("This run", "runner");
     private final Label score = label("", "muted", "small", "score");
@@ -111,7 +111,7 @@ public final class Visualiser extends BorderPane {
                 });
         setTop(header);
         setCenter(styled(new VBox(noBoard, stage, caption, question, treeHeading, tree), "body"));
-        setBottom(transport);
+        setBottom(controls);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
         widthProperty().addListener(_ -> arrange());
@@ -323,7 +323,7 @@ public final class Visualiser extends BorderPane {
 
     /** Puts the keyboard on the scrub bar, where Space and the arrows work. */
     public void focusControls() {
-        (question.isVisible() ? question : transport.getChildren().getFirst()).requestFocus();
+        (question.isVisible() ? question : controls.getChildren().getFirst()).requestFocus();
     }
 
     private void draw(AnimationFrame frame, Duration animation) {
@@ -347,7 +347,7 @@ public final class Visualiser extends BorderPane {
         }
         // At speed the board gets every frame, and the panels that are read take turns.
         turn = player.isRacing() ? (turn + 1) % TURNS : -1;
-        transport.show(playback, isTurn(0));
+        controls.show(playback, isTurn(0));
         if (scene != null && isTurn(2)) {
             int depth = scene.puzzle().pieces() - scene.puzzle().givens().filled().size();
             // A young tree is drawn large, and shrinks ten levels at a time as it may need them.

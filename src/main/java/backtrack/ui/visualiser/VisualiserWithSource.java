@@ -109,7 +109,7 @@ public final class VisualiserWithSource {
     /**
      * Hands over every move of a short search, or moves spread over a long one, and then its end.
      */
-    public void film(Consumer<Image> frames) {
+    public void drawFrames(Consumer<Image> frames) {
         Stage stage = open(themed(new Scene(visualiser, 720, 760)));
         int moves = playback.analysis().moves().size();
         int count = Math.min(MOST_FRAMES - 1, moves > 0 ? moves : playback.analysis().steps());

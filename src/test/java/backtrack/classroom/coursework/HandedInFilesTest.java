@@ -48,8 +48,8 @@ class HandedInFilesTest {
     }
 
     private Answer answer() throws Exception {
-        try (HandedInFiles inbox = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
-            var contents = inbox.submissions().getFirst().read(List.of(EXERCISE), COURSE);
+        try (HandedInFiles handedIn = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
+            var contents = handedIn.submissions().getFirst().read(List.of(EXERCISE), COURSE);
             notes.addAll(contents.notes());
             return contents.answers().get(EXERCISE);
         }
@@ -219,8 +219,8 @@ class HandedInFilesTest {
                 zip.closeArchiveEntry();
             }
         }
-        try (HandedInFiles inbox = new HandedInFiles(file, List.of(), COURSE, notes::add)) {
-            assertThat(inbox.submissions())
+        try (HandedInFiles handedIn = new HandedInFiles(file, List.of(), COURSE, notes::add)) {
+            assertThat(handedIn.submissions())
                     .extracting(it -> it.owner().name())
                     .containsExactly("Léo €", "Noël", "Zoë");
         }
@@ -241,11 +241,11 @@ class HandedInFilesTest {
                                 "__MACOSX/week/._x",
                                 "junk"));
         for (Path given : List.of(zip, folder)) {
-            try (HandedInFiles inbox = new HandedInFiles(given, List.of(), COURSE, notes::add)) {
-                assertThat(inbox.submissions())
+            try (HandedInFiles handedIn = new HandedInFiles(given, List.of(), COURSE, notes::add)) {
+                assertThat(handedIn.submissions())
                         .extracting(it -> it.owner().name())
                         .containsExactly("Learner 1", "Learner 2", "learner3");
-                for (Submission each : inbox.submissions()) {
+                for (Submission each : handedIn.submissions()) {
                     assertThat(each.read(List.of(EXERCISE), COURSE).answers())
                             .containsValue(WRITTEN);
                 }
@@ -260,8 +260,8 @@ class HandedInFilesTest {
     }
 
     private List<String> assigned() {
-        try (HandedInFiles inbox = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
-            return inbox.assigned().stream().map(Exercise::id).toList();
+        try (HandedInFiles handedIn = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
+            return handedIn.assigned().stream().map(Exercise::id).toList();
         }
     }
 
@@ -279,8 +279,8 @@ class HandedInFilesTest {
         handIn("Di", "digits-left");
         handIn("Ed", "digits-left");
         assertThat(assigned()).containsExactly("digits-left");
-        try (HandedInFiles inbox = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
-            assertThat(inbox.find("Ben").read(List.of(EXERCISE), COURSE).answers())
+        try (HandedInFiles handedIn = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
+            assertThat(handedIn.find("Ben").read(List.of(EXERCISE), COURSE).answers())
                     .containsValue(
                             new Answer.Ungradable(
                                     "This is for another assignment: cage-sums, move-on."));
@@ -304,8 +304,8 @@ class HandedInFilesTest {
         handIn("Ben", "bridges");
         assertThatThrownBy(this::assigned).hasMessageContainingAll("bridges", "--course");
         Files.write(folder.resolve("Cy.zip"), TestZips.of("courses/mine-0a1b2c3d/" + PLACE, TEXT));
-        try (HandedInFiles inbox = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
-            assertThat(inbox.needsCourse()).isTrue();
+        try (HandedInFiles handedIn = new HandedInFiles(folder, List.of(), COURSE, notes::add)) {
+            assertThat(handedIn.needsCourse()).isTrue();
         }
     }
 }

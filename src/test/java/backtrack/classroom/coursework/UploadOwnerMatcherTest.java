@@ -67,8 +67,8 @@ class UploadOwnerMatcherTest {
     /** Each row's name, ID and tag. The tag is 0 for a zero, and ? for no mark. */
     private List<String> rows(String roster) throws Exception {
         List<String> rows = new ArrayList<>();
-        try (HandedInFiles inbox = new HandedInFiles(folder, roster(roster), COURSE, _ -> {})) {
-            for (Submission each : inbox.submissions()) {
+        try (HandedInFiles handedIn = new HandedInFiles(folder, roster(roster), COURSE, _ -> {})) {
+            for (Submission each : handedIn.submissions()) {
                 var contents = each.read(List.of(EXERCISE), COURSE);
                 notes.addAll(contents.notes());
                 String tag =

@@ -156,15 +156,15 @@ class CourseworkTest {
         Exercise search = ExerciseCatalogue.bundled().find("fill-sudoku").orElseThrow();
         String right = Files.readString(CANDIDATES.solution());
         String starter = Files.readString(CANDIDATES.starter());
-        Path inbox = folder.resolve("inbox");
+        Path handedIn = folder.resolve("inbox");
         assign("inbox", "name\n=<b>Ann</b>\nBen\n", 1);
-        write(inbox.resolve("b-Ann-b/" + PLACE), right, 0);
+        write(handedIn.resolve("b-Ann-b/" + PLACE), right, 0);
         write(
-                inbox.resolve("b-Ann-b/FillSudoku.java"),
+                handedIn.resolve("b-Ann-b/FillSudoku.java"),
                 Files.readString(search.solution()).replace("grid[row][col] = 0;", ""),
                 0);
         Files.write(
-                inbox.resolve("cy.zip"),
+                handedIn.resolve("cy.zip"),
                 TestZips.of(
                         PLACE,
                         starter.replace(
@@ -175,19 +175,19 @@ class CourseworkTest {
                         "FillSudoku.java",
                         "class FillSudoku { <b>"));
         write(
-                inbox.resolve("di/" + PLACE),
+                handedIn.resolve("di/" + PLACE),
                 starter.replace(
                         "return left;",
                         "for (int digit : grid[row]) left.remove(digit); return left;"),
                 0);
-        Files.writeString(inbox.resolve("ed.zip"), "not a zip");
+        Files.writeString(handedIn.resolve("ed.zip"), "not a zip");
         // The last option is harmless, and stands in for --no-sandbox where that is not needed.
         String isolation = Isolation.SANDBOXED.obstacle().isEmpty() ? "--terminal" : "--no-sandbox";
 
         CommandResult graded =
                 CommandResult.of(
                         "grade",
-                        inbox,
+                        handedIn,
                         "--csv",
                         folder.resolve("marks.csv"),
                         "--exercises",
@@ -231,7 +231,7 @@ class CourseworkTest {
         CommandResult shown =
                 CommandResult.of(
                         "grade",
-                        inbox,
+                        handedIn,
                         "--show",
                         "b-Ann-b",
                         "--exercises",

@@ -136,10 +136,10 @@ class FormatOneMigrationTest {
                         "--out",
                         week,
                         "--puzzles=queens-5");
-        TestAccount desk = learner.in(week.resolve("Ann-Lee"));
-        assertThat(desk.exercise(ID)).containsEntry("status", "passed");
-        desk.runs("submit", "--unpack", FIXTURES.resolve("handed-in.zip"));
-        assertThat(desk.exercise(ID)).containsEntry("status", "passed");
+        TestAccount inFolder = learner.in(week.resolve("Ann-Lee"));
+        assertThat(inFolder.exercise(ID)).containsEntry("status", "passed");
+        inFolder.runs("submit", "--unpack", FIXTURES.resolve("handed-in.zip"));
+        assertThat(inFolder.exercise(ID)).containsEntry("status", "passed");
         assertThat(week.resolve("Ann-Lee-101")).doesNotExist();
     }
 

@@ -103,16 +103,16 @@ class TakeHomeTest {
 
     @Test
     void aTeachersExercisePassesAtHomeWithNothingButTheZip() throws IOException {
-        TestAccount desk = school.in(handOut("week", "--course", course));
-        desk.runs("submit", "--out", zip);
+        TestAccount inFolder = school.in(handOut("week", "--course", course));
+        inFolder.runs("submit", "--out", zip);
         home.runs("submit", "--unpack", zip);
         Files.writeString(
                 home.answer(ID),
                 Files.readString(course.resolve("solutions/four-queens/ShareDiagonal.java")));
         home.runs("check", "--timeout", 60);
         assertThat(home.runs("submit", "--out", zip).out()).contains("passed       " + ID);
-        desk.runs("submit", "--unpack", zip);
-        assertThat(desk.exercise(ID)).containsEntry("status", "passed");
+        inFolder.runs("submit", "--unpack", zip);
+        assertThat(inFolder.exercise(ID)).containsEntry("status", "passed");
         assertThat(home.exercise(ID, "--course", course)).containsEntry("status", "passed");
     }
 
@@ -120,7 +120,7 @@ class TakeHomeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     @Tag(Tiers.RELEASE)
-    void whateverTheJourneyTheLastEditIsHandedIn(int seed) throws IOException {
+    void whereverTheWorkTravelsTheLastEditIsHandedIn(int seed) throws IOException {
         Random random = new Random(seed);
         boolean own = seed % 2 == 0;
         String id = own ? ID : "candidates";
@@ -250,18 +250,18 @@ class TakeHomeTest {
 
     @Test
     void aSecondFileTravelsAndGoesWhenItIsDeleted() throws IOException {
-        TestAccount desk = school.in(handOut("week", "--exercises", "candidates"));
-        Path second = desk.answer("candidates").resolveSibling("Peers.java");
-        write(desk.answer("candidates"), "// uses Peers", 0);
+        TestAccount inFolder = school.in(handOut("week", "--exercises", "candidates"));
+        Path second = inFolder.answer("candidates").resolveSibling("Peers.java");
+        write(inFolder.answer("candidates"), "// uses Peers", 0);
         write(second, "class Peers {}", 0);
-        desk.runs("submit", "--out", zip);
+        inFolder.runs("submit", "--out", zip);
         home.runs("submit", "--unpack", zip);
         Files.delete(home.answer("candidates").resolveSibling("Peers.java"));
         write(home.answer("candidates"), "// has Peers in it", 0);
         home.runs("submit", "--out", zip);
-        desk.runs("submit", "--unpack", zip);
+        inFolder.runs("submit", "--unpack", zip);
         assertThat(second).doesNotExist();
-        assertThat(desk.folder().resolve("backups/Peers-1.java")).hasContent("class Peers {}");
+        assertThat(inFolder.folder().resolve("backups/Peers-1.java")).hasContent("class Peers {}");
     }
 
     @Test

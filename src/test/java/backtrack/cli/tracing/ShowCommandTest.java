@@ -21,7 +21,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 
 class ShowCommandTest {
-    private static final String PATIENT = "--timeout=200";
+    private static final String LONG_TIMEOUT = "--timeout=200";
     private static final String EASY =
             "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     private static final String MEDIUM =
@@ -44,7 +44,7 @@ class ShowCommandTest {
             throws IOException {
         CommandResult shown =
                 CommandResult.withInput(
-                        givens, "show", "-", "--json", "--strategy", strategy, PATIENT);
+                        givens, "show", "-", "--json", "--strategy", strategy, LONG_TIMEOUT);
         assertThat(shown.status()).as(shown.err()).isZero();
         assertThat(shown.json().getFirst())
                 .containsEntry("puzzle", "sudoku")
@@ -59,7 +59,7 @@ class ShowCommandTest {
     void eightQueensTake113Placements() throws IOException {
         assertThat(
                         CommandResult.of(
-                                        "show", "queens", "--variant", "classic", "--json", PATIENT)
+                                        "show", "queens", "--variant", "classic", "--json", LONG_TIMEOUT)
                                 .json()
                                 .getFirst())
                 .containsEntry("placements", 113)
@@ -69,7 +69,7 @@ class ShowCommandTest {
     @Test
     void aPipeGetsTheFirstMovesAndTheEnd() throws IOException {
         Path file = Files.writeString(folder.resolve("my board.txt"), "AABB\nACBB\nCCDB\nCDDD\n");
-        CommandResult shown = CommandResult.of("show", file, "--terminal", PATIENT);
+        CommandResult shown = CommandResult.of("show", file, "--terminal", LONG_TIMEOUT);
         assertThat(shown.status()).isZero();
         assertThat(shown.out())
                 .containsSubsequence(
@@ -91,7 +91,7 @@ class ShowCommandTest {
                         "--terminal",
                         "--workspace",
                         folder,
-                        PATIENT);
+                        LONG_TIMEOUT);
         assertThat(shown.status()).as(shown.err()).isZero();
         assertThat(shown.out()).containsOnlyOnce("Row ").contains("Row 1, column 0", "!Q!");
         BufferedImage picture = ImageIO.read(file.toFile());
@@ -117,7 +117,7 @@ class ShowCommandTest {
                         file,
                         "--workspace",
                         folder,
-                        PATIENT);
+                        LONG_TIMEOUT);
         assertThat(shown.status()).isEqualTo(2);
         assertThat(shown.err()).contains("board.png", "is a file, not a folder").hasLineCount(1);
     }
@@ -126,7 +126,7 @@ class ShowCommandTest {
     void aSearchThatFindsNothingAnswersNo() throws IOException {
         CommandResult shown =
                 CommandResult.of(
-                        "show", "queens", "--variant", "classic", "--size", 3, "--json", PATIENT);
+                        "show", "queens", "--variant", "classic", "--size", 3, "--json", LONG_TIMEOUT);
         assertThat(shown.status()).isEqualTo(1);
         assertThat(shown.json().getFirst()).containsEntry("solution", null);
     }

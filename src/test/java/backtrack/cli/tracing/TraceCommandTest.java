@@ -21,7 +21,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 
 class TraceCommandTest {
-    private static final String PATIENT = "--timeout=60";
+    private static final String LONG_TIMEOUT = "--timeout=60";
     private static final String SEARCH =
             """
             List<Integer> queens = new ArrayList<>(); // é
@@ -54,7 +54,7 @@ class TraceCommandTest {
         Files.writeString(
                 file, "\uFEFF" + (SEARCH + main).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
         CommandResult traced =
-                CommandResult.withInput("10\n", "trace", file, "--json", PATIENT, "--", "-2");
+                CommandResult.withInput("10\n", "trace", file, "--json", LONG_TIMEOUT, "--", "-2");
 
         assertThat(traced.status()).as(traced.err()).isZero();
         assertThat(traced.json().getFirst())
@@ -75,7 +75,7 @@ class TraceCommandTest {
                         "a.jsh",
                         SEARCH.replace("queens.removeLast();", "queens.remove(col);")
                                 + "solve(6, 0)\n/exit\n");
-        CommandResult traced = CommandResult.of("trace", file, "--json", PATIENT);
+        CommandResult traced = CommandResult.of("trace", file, "--json", LONG_TIMEOUT);
         Map<?, ?> mistake =
                 (Map<?, ?>) ((List<?>) traced.json().getFirst().get("mistakes")).getFirst();
 
@@ -89,7 +89,7 @@ class TraceCommandTest {
                                         "--terminal",
                                         "--at",
                                         mistake.get("step"),
-                                        PATIENT)
+                                        LONG_TIMEOUT)
                                 .out())
                 .contains("line 10: queens.remove(col);", "Remove by index.", "Try `removeLast()`");
     }
@@ -107,7 +107,7 @@ class TraceCommandTest {
                         "--puzzle",
                         puzzle,
                         "--json",
-                        PATIENT);
+                        LONG_TIMEOUT);
 
         assertThat(traced.json().getFirst())
                 .containsEntry("placements", 4208)
@@ -124,7 +124,7 @@ class TraceCommandTest {
                         "trace",
                         "-",
                         "--json",
-                        PATIENT);
+                        LONG_TIMEOUT);
 
         assertThat(traced.status()).isEqualTo(1);
         assertThat(traced.json().getFirst())
@@ -162,7 +162,7 @@ class TraceCommandTest {
                         "trace",
                         write("Q.java", SEARCH + "void main() { solve(6, 0); }"),
                         "--board=grid",
-                        PATIENT);
+                        LONG_TIMEOUT);
 
         assertThat(List.of(broken.status(), idle.status(), misnamed.status())).containsOnly(2);
         assertThat(broken.err()).contains("Broken.java, line 2: ';' expected");
@@ -185,7 +185,7 @@ class TraceCommandTest {
                         gif,
                         "--workspace",
                         folder,
-                        PATIENT);
+                        LONG_TIMEOUT);
 
         assertThat(traced.out())
                 .containsSubsequence(

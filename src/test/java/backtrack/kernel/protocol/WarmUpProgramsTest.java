@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 class WarmUpProgramsTest {
-    /** Nobody hears of a rehearsal that fails: the kit would only be slower. */
+    /** Nobody hears of a warm-up program that fails: the kit would only be slower. */
     @Test
-    void bothRehearsalsRunToTheirEnd() {
+    void bothWarmUpProgramsRunToTheirEnd() {
         try (ScratchFolder scratch = new ScratchFolder();
                 WorkerClient worker = new WorkerClient(scratch, false, _ -> {}, _ -> {})) {
             for (String source : List.of(WarmUpPrograms.SOLVER, WarmUpPrograms.WINDOW)) {

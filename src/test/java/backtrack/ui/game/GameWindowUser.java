@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 /** Someone at a real game window, who uses its mouse and keys and reads what is on it. */
 final class GameWindowUser implements AutoCloseable {
     /** Only there to end a test that would otherwise hang. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     final FxRobot robot = new FxRobot();
     private final Workspace workspace;
@@ -74,7 +74,7 @@ final class GameWindowUser implements AutoCloseable {
 
     /** Tries an assertion again and again, since slow work answers in its own time. */
     static void soon(Runnable assertion) {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         while (Instant.now().isBefore(deadline)) {
             try {
                 assertion.run();

@@ -12,14 +12,14 @@ import java.util.List;
 class ForwardedClickerPressTest {
     @Test
     void onlyAPersonsPageKeysInACellsWindowTurnThePage() {
-        List<EventPath> journeys =
+        List<EventPath> paths =
                 List.of(
                         new EventPath("KEY_PRESSED", "PAGE_UP", false, false, List.of()),
                         new EventPath("KEY_RELEASED", "PAGE_UP", false, false, List.of()),
                         new EventPath("KEY_PRESSED", "PAGE_UP", true, false, List.of()),
                         new EventPath("KEY_PRESSED", "RIGHT", false, false, List.of()),
                         new EventPath("KEY_PRESSED", "PAGE_DOWN", false, false, List.of()));
-        assertThat(ForwardedClickerPress.pressesIn(new CellEvent.Dispatched("cell", journeys, 0)))
+        assertThat(ForwardedClickerPress.pressesIn(new CellEvent.Dispatched("cell", paths, 0)))
                 .containsExactly(ForwardedClickerPress.PAGE_UP, ForwardedClickerPress.PAGE_DOWN);
     }
 }

@@ -25,7 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** The ruler only estimates. This lays out each step for real, before its cell has run. */
+/** A block's height is only estimated. This lays out each step for real, before its cell has run. */
 @ExtendWith(ApplicationExtension.class)
 class SlideFitTest {
     @ParameterizedTest
@@ -57,10 +57,10 @@ class SlideFitTest {
         Theme.style(screen, CellView.class, "notebook.css");
         Theme.style(screen, Presentation.class, "present.css");
         Theme.LIGHT.apply(scene);
-        SlideNavigator show = new SlideNavigator(lesson, draft, animation, screen, () -> {});
+        SlideNavigator navigator = new SlideNavigator(lesson, draft, animation, screen, () -> {});
         List<Integer> steps = new ArrayList<>();
-        for (int step = 0; step < show.deck().slides().size(); step++) {
-            show.goTo(step);
+        for (int step = 0; step < navigator.deck().slides().size(); step++) {
+            navigator.goTo(step);
             screen.settle();
             if (screen.hasMore(1)) {
                 steps.add(step + 1);
