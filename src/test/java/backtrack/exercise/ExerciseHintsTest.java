@@ -42,7 +42,7 @@ class ExerciseHintsTest {
     @Test
     void noBundledExercisesAssignedHintsHoldALineThatOnlyItsModelAnswerHas() {
         List<Exercise> all = ExerciseCatalogue.bundled().exercises();
-        assertThat(all).isNotEmpty();
+        int compared = 0;
         for (Exercise exercise : all) {
             String starter = Exercise.read(exercise.starter());
             List<String> lines =
@@ -53,7 +53,7 @@ class ExerciseHintsTest {
                             .toList();
             for (ExerciseHints.Hint hint : ExerciseHints.withoutAnswer(exercise)) {
                 assertThat(lines).as(exercise.id()).noneMatch(hint.text()::contains);
-            }
-        }
+compared += lines.size(); } }
+assertThat(compared).as("lines compared with a hint").isGreaterThan(all.size());
     }
 }

@@ -125,7 +125,7 @@ class DiagramBlocksTest {
                 .first()
                 .isEqualTo("a.adoc, line 8: this board has no row 4.");
         assertThat(lesson.warnings().getLast()).contains("there is no [baord] block");
-        assertThat(lesson.blocks()).hasOnlyElementsOfType(Block.Listing.class);
+        assertThat(lesson.blocks()).hasSize(2).hasOnlyElementsOfType(Block.Listing.class);
     }
 
     @Test
@@ -141,7 +141,8 @@ class DiagramBlocksTest {
         assertThat(diagrams).hasSize(10);
         Random random = new Random(1);
         String keys = " \n.,:|#=\"-<>/[]*09Aé";
-        for (int round = 0; round < 3000; round++) {
+        int refused = 0;
+for (int round = 0; round < 3000; round++) {
             Block.Diagram diagram = diagrams.get(round % diagrams.size());
             StringBuilder text = new StringBuilder(diagram.source());
             int at = random.nextInt(text.length() + 1);
@@ -153,7 +154,7 @@ class DiagramBlocksTest {
                 assertThat(DiagramDescription.of(drawing)).endsWith(".");
             } catch (DiagramException bad) {
                 assertThat(bad.line()).isBetween(0, (int) text.toString().lines().count());
-            }
-        }
+refused++; } }
+assertThat(refused).as("typos refused, of 3,000").isBetween(1, 2999);
     }
 }

@@ -54,7 +54,7 @@ class GeneratorTest {
                         .filter(it -> it.rule() == PlacementConflict.Rule.REGION)
                         .map(Unit::cells)
                         .toList();
-        assertThat(regions).as(name).allMatch(cells -> cells.size() <= 2.5 * size);
+        assertThat(regions).as(name).hasSize(size).allMatch(cells -> cells.size() <= 2.5 * size);
         if (size >= 6) {
             assertThat(regions)
                     .filteredOn(cells -> cells.size() < 3)

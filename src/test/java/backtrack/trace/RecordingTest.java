@@ -110,7 +110,7 @@ class RecordingTest {
         String source = "static int n; void main() {" + big + "while (n < 3_000_000) n++; }";
         try (TracedTestProgram.Run run =
                 TracedTestProgram.compile(source).run(folder.resolve("run"), 1000)) {
-            assertThat(run.recording().steps()).isLessThan(1_000_000);
+            assertThat(run.recording().steps()).isBetween(1000, 999_999);
         }
     }
 

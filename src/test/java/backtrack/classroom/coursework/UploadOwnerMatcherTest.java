@@ -303,7 +303,9 @@ class UploadOwnerMatcherTest {
                 }
             }
             Collections.shuffle(lines, random);
-            for (String row : rows("Name,ID\n" + String.join("\n", lines))) {
+            List<String> rows = rows("Name,ID\n" + String.join("\n", lines));
+assertThat(rows).as("%s", lines).hasSizeGreaterThanOrEqualTo(lines.size());
+for (String row : rows) {
                 String[] cells = row.split("\\|", -1);
                 String right = sent.contains(cells[1]) ? cells[1] : "0";
                 assertThat(cells[2])

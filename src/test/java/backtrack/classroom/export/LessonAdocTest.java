@@ -74,7 +74,8 @@ class LessonAdocTest {
 
     @Test
     void aWorksheetHasCodeAndQuestionsButNoProseOrAnswers() throws LessonException {
-        assertThat(printed(true, false))
+        assertThat(printed(false, false)).contains("queens go?", "result of");
+assertThat(printed(true, false))
                 .contains(
                         "Name ___",
                         "isSafe",

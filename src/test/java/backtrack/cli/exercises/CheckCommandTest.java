@@ -148,7 +148,9 @@ class CheckCommandTest {
         Files.writeString(course.resolve("01-four-queens.adoc"), "= Four queens\n\nWords.\n");
         CommandResult sound = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(sound.status()).as(sound.out()).isEqualTo(ExitStatus.DONE);
-        assertThat(guide).contains(sound.out().lines().toList().get(1));
+        String quoted = sound.out().lines().toList().get(1);
+assertThat(quoted).contains("share-diagonal");
+assertThat(guide).contains(quoted);
 
         Files.writeString(course.resolve(files.get(0).group(1)), files.get(1).group(2));
         Files.writeString(

@@ -176,7 +176,7 @@ class SolveCommandTest {
         closed.close();
         StringWriter err = new StringWriter();
         Main.run(new TerminalStreams(endless, closed, new PrintWriter(err), false), "solve", "-");
-        assertThat(err.toString()).doesNotContain("Exception");
+        assertThat(err.toString()).isEmpty();
     }
 
     @ParameterizedTest
@@ -214,7 +214,8 @@ class SolveCommandTest {
         Map<String, List<List<String>>> files =
                 table("sudoku/formats/expected.tsv").stream()
                         .collect(Collectors.groupingBy(List::getFirst));
-        for (List<List<String>> rows : files.values()) {
+        assertThat(files).isNotEmpty();
+for (List<List<String>> rows : files.values()) {
             Path file = OUTSIDE.resolve("sudoku/formats/" + rows.getFirst().getFirst());
             String last = rows.getFirst().get(2).equals("x") ? "--variant=x" : "--threads=2";
             CommandResult run =

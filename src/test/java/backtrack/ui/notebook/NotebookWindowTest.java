@@ -306,8 +306,8 @@ class NotebookWindowTest {
             learner.types("// mine");
         }
         soon(() -> assertThat(workers()).isEmpty());
-        // Typing in the cell below had the spare worker replay the first one.
-        Files.deleteIfExists(footprint);
+        // Typing in the cell below had the spare worker replay the first one, with no effect.
+        assertThat(footprint).doesNotExist();
         try (NotebookWindowUser learner = open(lesson)) {
             assertThat(learner.code(FIRST)).isEqualTo(source);
             assertThat(learner.count(".cell-card")).isEqualTo(3);

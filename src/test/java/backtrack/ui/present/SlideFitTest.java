@@ -15,11 +15,15 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.testfx.framework.junit5.ApplicationExtension;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +36,19 @@ class SlideFitTest {
     @MethodSource("backtrack.ui.present.SlideDeckTest#bundled")
     @Tag(Tiers.RELEASE)
     void everyStepOfABundledLessonFitsASmallProjector(Path file) throws LessonException {
-        Lesson lesson = LessonReader.read(file);
+        assertThat(tooTall(LessonReader.read(file)))
+                .as("steps of %s that scroll at 1024×768", file)
+                .isEmpty();
+    }
+
+    @Test
+    void aCellOfEightyLinesDoesNotFit(@TempDir Path folder) throws IOException, LessonException {
+        String text = "= Long\n\n[source,java]\n----\n" + "IO.println(1);\n".repeat(80) + "----\n";
+        Path file = Files.writeString(folder.resolve("long.adoc"), text);
+        assertThat(tooTall(LessonReader.read(file))).hasSize(1);
+    }
+
+    private static List<Integer> tooTall(Lesson lesson) {
         try (Notebook notebook =
                         new Notebook(
                                 lesson.cells(),
@@ -41,12 +57,8 @@ class SlideFitTest {
                                 new Notebook.Listener() {});
                 PresentedLessonCopy draft =
                         new PresentedLessonCopy(lesson, notebook, () -> {}, _ -> {})) {
-            assertThat(
-                            CompletableFuture.supplyAsync(
-                                            () -> tooTall(lesson, draft), Platform::runLater)
-                                    .join())
-                    .as("steps of %s that scroll at 1024×768", lesson.id())
-                    .isEmpty();
+            return CompletableFuture.supplyAsync(() -> tooTall(lesson, draft), Platform::runLater)
+                    .join();
         }
     }
 
