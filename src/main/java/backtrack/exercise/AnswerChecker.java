@@ -112,9 +112,9 @@ public final class AnswerChecker implements AutoCloseable {
                 call != null && call.number() > 0 && (call.isSearch() || runaway)
                         ? Optional.of(scratch.newRecording())
                         : Optional.empty();
-        List<SeenMistake> clues = new ArrayList<>();
-        Optional.ofNullable(fault.advice()).ifPresent(clues::add);
-        clues.addAll(
+        List<SeenMistake> seenMistakes = new ArrayList<>();
+        Optional.ofNullable(fault.advice()).ifPresent(seenMistakes::add);
+        seenMistakes.addAll(
                 testWorker.lookInto(
                         suite,
                         verdict.tests(),
@@ -124,7 +124,7 @@ public final class AnswerChecker implements AutoCloseable {
                         unwanted));
         Optional<SearchAnalysis> search =
                 call == null ? Optional.empty() : file.flatMap(it -> read(it, call));
-        return verdict.with(advice(clues, search, suite), search);
+        return verdict.with(advice(seenMistakes, search, suite), search);
     }
 
     /** Records the first search that the tests of a passing answer make. The caller closes it. */
@@ -183,17 +183,17 @@ public final class AnswerChecker implements AutoCloseable {
         return Optional.of(analysis);
     }
 
-    /** A clue is the cause of what then goes wrong in a search, so it comes alone. */
+    /** A seen mistake is the cause of what then goes wrong in a search, so it comes alone. */
     private static List<CheckVerdict.Advice> advice(
-            List<SeenMistake> clues, Optional<SearchAnalysis> search, AnswerWithTests suite) {
+            List<SeenMistake> seenMistakes, Optional<SearchAnalysis> search, AnswerWithTests suite) {
         List<SearchMistake> mistakes = search.map(SearchAnalysis::mistakesFound).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
-        if (!clues.isEmpty()
-                && (mistakes.isEmpty() || !clues.getFirst().name().equals("shallow-copy"))) {
-            SeenMistake clue = clues.getFirst();
+        if (!seenMistakes.isEmpty()
+                && (mistakes.isEmpty() || !seenMistakes.getFirst().name().equals("shallow-copy"))) {
+            SeenMistake seenMistake = seenMistakes.getFirst();
             return List.of(
                     new CheckVerdict.Advice(
-                            clue.name(), clue.line(), OptionalInt.empty(), clue.sentence()));
+                            seenMistake.name(), seenMistake.line(), OptionalInt.empty(), seenMistake.sentence()));
         }
         Optional<String> failure = search.flatMap(SearchAnalysis::failure);
         if (failure.isPresent()) {

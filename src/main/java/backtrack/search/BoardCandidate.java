@@ -173,7 +173,7 @@ final class BoardCandidate {
         }
     }
 
-    /** The lenses that fit what was seen. */
+    /** The readings that fit what was seen. */
     List<BoardReading> readings(Set<Integer> recursive, RecordingCursor replay) {
         int search =
                 routines.keySet().stream()

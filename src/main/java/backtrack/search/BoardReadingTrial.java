@@ -81,23 +81,23 @@ final class BoardReadingTrial implements MoveListener {
     }
 
     @Override
-    public void written(TrackedBoard table, int cell, int value, boolean alone) {
+    public void written(TrackedBoard tracked, int cell, int value, boolean alone) {
         jumps += alone ? 0 : 1;
-        diagonals.written(table, cell, value);
+        diagonals.written(tracked, cell, value);
         if (!alone || compared == PLACEMENTS_COMPARED) {
             return;
         }
-        givens |= compared++ == 0 && !table.puzzle.givens().filled().isEmpty();
-        size = table.puzzle.size();
-        int depth = table.pieces().size() - (table.doubtful() == null ? 1 : 0);
+        givens |= compared++ == 0 && !tracked.puzzle.givens().filled().isEmpty();
+        size = tracked.puzzle.size();
+        int depth = tracked.pieces().size() - (tracked.doubtful() == null ? 1 : 0);
         inTurnByRow += cell / size == depth ? 1 : 0;
         inTurnByColumn += cell % size == depth ? 1 : 0;
         mostPieces = Math.max(mostPieces, depth + 1);
-        if (table.doubtful() == null) {
-            cleanStart += table.misplaced() == 0 ? 1 : 0;
+        if (tracked.doubtful() == null) {
+            cleanStart += tracked.misplaced() == 0 ? 1 : 0;
         } else {
-            table.puzzle
-                    .conflicts(Board.of(table.cells), Cell.at(cell, size), value)
+            tracked.puzzle
+                    .conflicts(Board.of(tracked.cells), Cell.at(cell, size), value)
                     .forEach(it -> broken.add(it.rule()));
         }
         int base = rules.reading().base();

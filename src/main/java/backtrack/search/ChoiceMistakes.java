@@ -19,7 +19,7 @@ import java.util.Locale;
  */
 final class ChoiceMistakes {
     private final SearchEvidence round;
-    private final TrackedBoard table;
+    private final TrackedBoard tracked;
     private final Puzzle puzzle;
     private final CursorVariables cursor;
     private final int[] givens;
@@ -34,8 +34,8 @@ final class ChoiceMistakes {
     ChoiceMistakes(SearchEvidence round, CursorVariables cursor) {
         this.round = round;
         this.cursor = cursor;
-        table = round.table;
-        puzzle = table.puzzle;
+        tracked = round.tracked;
+        puzzle = tracked.puzzle;
         givens = puzzle.givens().values();
         sudoku = puzzle instanceof Sudoku;
         byColumn = cursor.order() == CursorVariables.Order.COLUMNS;
@@ -118,7 +118,7 @@ final class ChoiceMistakes {
         if (!round.attempts.isEmpty()) {
             round.attempts.getFirst().checkedLastTry = step > round.attempts.getFirst().loopStep;
         }
-        if (!round.attempts.isEmpty() && table.allows(cell, value)) {
+        if (!round.attempts.isEmpty() && tracked.allows(cell, value)) {
             SearchCall attempt = round.attempts.getFirst();
             attempt.refusals = attempt.refusals == null ? new HashMap<>() : attempt.refusals;
             attempt.refusals.put(choiceOf(cell, value), step);
@@ -126,7 +126,7 @@ final class ChoiceMistakes {
     }
 
     void written(int cell, int value, boolean amidLeftovers) {
-        int depth = table.pieces().size() - (table.doubtful() == null ? 1 : 0);
+        int depth = tracked.pieces().size() - (tracked.doubtful() == null ? 1 : 0);
         SearchCall attempt = round.attempts.peekFirst();
         if (attempt != null) {
             enter(attempt, cell);
@@ -151,8 +151,8 @@ final class ChoiceMistakes {
         }
         if (!amidLeftovers && !round.has(Name.ILLEGAL_PLACEMENT)) {
             // The piece under this one has now been built on.
-            if (depth > 0 && !table.pieces().get(depth - 1).legal()) {
-                misplaced(table.pieces().get(depth - 1));
+            if (depth > 0 && !tracked.pieces().get(depth - 1).legal()) {
+                misplaced(tracked.pieces().get(depth - 1));
             }
         }
     }
@@ -162,7 +162,7 @@ final class ChoiceMistakes {
         for (int cell = 0;
                 sudoku && cell < givens.length && !round.has(Name.OVERWRITES_GIVEN);
                 cell++) {
-            if (givens[cell] != Board.EMPTY && table.cells[cell] == Board.EMPTY) {
+            if (givens[cell] != Board.EMPTY && tracked.cells[cell] == Board.EMPTY) {
                 String given = MistakeWording.piece(puzzle, cell, givens[cell]);
                 round.note(
                         Name.OVERWRITES_GIVEN,
@@ -179,8 +179,8 @@ final class ChoiceMistakes {
     }
 
     void misplaced(TrackedBoard.Piece piece) {
-        int[] before = table.cells.clone();
-        table.pieces().stream()
+        int[] before = tracked.cells.clone();
+        tracked.pieces().stream()
                 .filter(later -> later.step() > piece.step())
                 .forEach(later -> before[later.cell()] = Board.EMPTY);
         Cell cell = round.cell(piece.cell());
@@ -207,14 +207,14 @@ final class ChoiceMistakes {
 
     void returning(SearchCall attempt, RecordedCall call) {
         if (attempt.slot >= 0 && round.failed(attempt, call)) {
-            int[] cells = table.cells.clone();
-            List<TrackedBoard.Piece> pieces = table.pieces();
+            int[] cells = tracked.cells.clone();
+            List<TrackedBoard.Piece> pieces = tracked.pieces();
             for (int at = pieces.size() - 1;
                     at >= 0 && pieces.get(at).owner() >= attempt.calledAt;
                     at--) {
                 cells[pieces.get(at).cell()] = Board.EMPTY;
             }
-            TrackedBoard.Piece doubtful = table.doubtful();
+            TrackedBoard.Piece doubtful = tracked.doubtful();
             if (doubtful != null && doubtful.owner() >= attempt.calledAt) {
                 cells[doubtful.cell()] = Board.EMPTY;
             }
@@ -224,7 +224,7 @@ final class ChoiceMistakes {
                     (attempt.checkedLastTry || attempt.placedLastTry)
                             && attempt.tries > 0
                             && attempt.tries == attempt.lastTry + 1
-                            && attempt.tries < table.choices - 1
+                            && attempt.tries < tracked.choices - 1
                             && cursor.counts();
             findMissed(attempt, cells, broke || cursor.isInLoop(call, round.replay));
         }
@@ -232,13 +232,13 @@ final class ChoiceMistakes {
 
     private void findMissed(SearchCall attempt, int[] cells, boolean fromInsideLoop) {
         for (int choice = 0;
-                attempt.slot >= 0 && choice < table.choices && !lostASolution;
+                attempt.slot >= 0 && choice < tracked.choices && !lostASolution;
                 choice++) {
             int cell = cellOf(attempt.slot, choice);
             int value = sudoku ? choice + 1 : Board.QUEEN;
             if ((attempt.placed >> choice & 1) == 0
                     && cells[cell] == Board.EMPTY
-                    && table.allows(cells, cell, value)) {
+                    && tracked.allows(cells, cell, value)) {
                 Integer refusal = attempt.refusals == null ? null : attempt.refusals.get(choice);
                 firstMissedAt = Math.min(firstMissedAt, round.replay.step());
                 boolean cutShort = refusal == null && (fromInsideLoop || attempt.placedLastTry);
@@ -248,7 +248,7 @@ final class ChoiceMistakes {
                         refusal == null ? 0 : refusal,
                         cutShort);
                 // A count by symmetry leaves out half of the first rows on purpose.
-                boolean mirrored = !sudoku && table.solutions() > 0 && isOnTheAxis(cells);
+                boolean mirrored = !sudoku && tracked.solutions() > 0 && isOnTheAxis(cells);
                 lostASolution =
                         !mirrored
                                 && round.solutions().stream()

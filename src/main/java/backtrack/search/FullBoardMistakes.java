@@ -21,7 +21,7 @@ final class FullBoardMistakes {
     private static final int MOST_TREATMENTS = 50;
 
     private final SearchEvidence round;
-    private final TrackedBoard table;
+    private final TrackedBoard tracked;
     private final RecordingCursor replay;
     private final CursorVariables cursor;
 
@@ -58,7 +58,7 @@ final class FullBoardMistakes {
     FullBoardMistakes(SearchEvidence round, CursorVariables cursor) {
         this.round = round;
         this.cursor = cursor;
-        table = round.table;
+        tracked = round.tracked;
         replay = round.replay;
     }
 
@@ -78,12 +78,12 @@ final class FullBoardMistakes {
 
     /** Called after every step that can fill a board or end that. */
     void look() {
-        if (filledAt > 0 && (!table.isFull() || table.lastWrite() > filledAt)) {
+        if (filledAt > 0 && (!tracked.isFull() || tracked.lastWrite() > filledAt)) {
             over(true);
         }
-        if (filledAt == 0 && table.isFull()) {
+        if (filledAt == 0 && tracked.isFull()) {
             filledAt = replay.step();
-            valid = table.isSolved();
+            valid = tracked.isSolved();
             noticed = false;
             kept = false;
             counted = false;
@@ -112,7 +112,7 @@ final class FullBoardMistakes {
             boolean accepted = noticed || (!checked && (kept || !undone));
             remember(treatmentsOfOthers);
             acceptedInvalid |= accepted;
-            refusedInvalid |= !accepted && table.misplaced() > 0;
+            refusedInvalid |= !accepted && tracked.misplaced() > 0;
         }
         filledAt = 0;
     }
@@ -311,13 +311,13 @@ final class FullBoardMistakes {
             }
         }
         boolean no = call.result() == PackedValue.FALSE || call.result() == PackedValue.NULL;
-        boolean reached = table.solutions() > attempt.solutionsBefore;
+        boolean reached = tracked.solutions() > attempt.solutionsBefore;
         if (no
                 && attempt.toldYes > 0
                 && (reached || attempt.enteredFull)
                 && !(call.result() == PackedValue.FALSE
                         && (anyKept || kept)
-                        && !table.isSolved())) {
+                        && !tracked.isSolved())) {
             round.note(
                     Name.IGNORED_RESULT,
                     attempt.toldYes,
@@ -329,8 +329,8 @@ final class FullBoardMistakes {
                                     + " carries on as if it had failed. What should it do with that"
                                     + " answer?");
         } else if (call.result() == PackedValue.TRUE
-                && !table.isFull()
-                && table.solutions() == 0
+                && !tracked.isFull()
+                && tracked.solutions() == 0
                 && attempt.toldYes == 0) {
             claimsTooSoon(attempt);
         }
@@ -373,7 +373,7 @@ final class FullBoardMistakes {
         if (anyNoticed
                 && !anyKept
                 && undoneAt > 0
-                && !table.isSolved()
+                && !tracked.isSolved()
                 && !(searchedOn && round.reading.overwrites())
                 && !round.has(Name.IGNORED_RESULT)) {
             String next = searchedOn ? " and searches on" : "";

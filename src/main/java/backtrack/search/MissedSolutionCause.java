@@ -21,10 +21,10 @@ final class MissedSolutionCause {
 
     /** Notes a clue, and gives its name, if there is one. */
     static Optional<Name> examine(SearchEvidence round, MoveList moves) {
-        TrackedBoard table = round.table;
-        int start = table.firstMove();
-        if (table.solutions() > 0
-                || table.misplaced() > 0
+        TrackedBoard tracked = round.tracked;
+        int start = tracked.firstMove();
+        if (tracked.solutions() > 0
+                || tracked.misplaced() > 0
                 || moves.total().undone() == moves.countsAfter(start).undone()) {
             return Optional.empty();
         }
@@ -40,7 +40,7 @@ final class MissedSolutionCause {
             int cell = Arrays.mismatch(cells, nearest.solution().values());
             String next =
                     MistakeWording.aPiece(
-                            table.puzzle, cell, nearest.solution().at(round.cell(cell)));
+                            tracked.puzzle, cell, nearest.solution().at(round.cell(cell)));
             round.clues.put(
                     Name.SKIPS_CANDIDATE,
                     new SearchEvidence.Clue(
@@ -72,7 +72,7 @@ final class MissedSolutionCause {
 
     /** A piece that the program fixed before its search does not count. */
     private static boolean hasOwnPieceLeft(SearchEvidence round) {
-        return round.table.pieces().stream().anyMatch(round.table::isFromSearch);
+        return round.tracked.pieces().stream().anyMatch(round.tracked::isFromSearch);
     }
 
     private static Nearest nearest(int[] solution, MoveList moves, int start, int size) {

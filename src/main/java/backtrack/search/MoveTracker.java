@@ -28,7 +28,7 @@ final class MoveTracker {
     private final MoveListener listener;
     private final Deque<Integer> searchCalls = new ArrayDeque<>();
 
-    private @Nullable TrackedBoard table;
+    private @Nullable TrackedBoard tracked;
 
     /** The puzzle as it was last set up, until its first move starts a round. */
     private @Nullable Puzzle setUp;
@@ -88,11 +88,11 @@ final class MoveTracker {
             boolean minor =
                     replay.event() == RecordingCursor.Event.LINE
                             || replay.event() == RecordingCursor.Event.LOCAL;
-            if (!replay.innermost().isLeaving() && (!minor || (table != null && table.isFull()))) {
+            if (!replay.innermost().isLeaving() && (!minor || (tracked != null && tracked.isFull()))) {
                 listener.stepped();
             }
             if (replay.event() != RecordingCursor.Event.LINE
-                    && (table == null || !table.isFull())
+                    && (tracked == null || !tracked.isFull())
                     && (triedCell < 0 || replay.stack().size() != triedLevel)) {
                 replay.skim(step, watchedVariables());
             }
@@ -108,16 +108,16 @@ final class MoveTracker {
 
     /** The run is over. */
     void finish() {
-        if (table == null && setUp != null && moves.after(0).isEmpty()) {
+        if (tracked == null && setUp != null && moves.after(0).isEmpty()) {
             // A Sudoku on which no move was ever made is still worth showing.
-            table = new TrackedBoard(setUp, moves);
+            tracked = new TrackedBoard(setUp, moves);
         }
         settle();
     }
 
     private void settle() {
-        if (table != null) {
-            table.settle();
+        if (tracked != null) {
+            tracked.settle();
         }
     }
 
@@ -172,7 +172,7 @@ final class MoveTracker {
             endTry();
         }
         listener.stepped();
-        boolean solved = table != null && table.isSolved();
+        boolean solved = tracked != null && tracked.isSolved();
         if (call.routineNumber() == reading.search()) {
             searchCalls.poll();
             if (!solved) {
@@ -195,10 +195,10 @@ final class MoveTracker {
         }
         board = now.id();
         watch(now);
-        if (searchCalls.isEmpty() || (reading.sudoku() && table == null && setUp == null)) {
+        if (searchCalls.isEmpty() || (reading.sudoku() && tracked == null && setUp == null)) {
             endTry();
             settle();
-            table = null;
+            tracked = null;
             setUp = reading.sudoku() ? rules.puzzle(now, replay) : null;
         } else if (reading.shape() != BoardStorage.COLUMN_ARRAY) {
             compare(now);
@@ -243,13 +243,13 @@ final class MoveTracker {
                         : !searchCalls.isEmpty();
         if (reading.sudoku() && !searching) {
             settle();
-            table = null;
+            tracked = null;
             setUp = rules.puzzle(now, replay);
         } else if (reading.shape() == BoardStorage.COLUMN_ARRAY) {
             if (reading.style() == BoardReading.Style.OVERWRITE) {
                 columnWritten(now);
             }
-        } else if (table == null || !assigned(table)) {
+        } else if (tracked == null || !assigned(tracked)) {
             compare(now);
         }
     }
@@ -280,21 +280,21 @@ final class MoveTracker {
     }
 
     private @Nullable TrackedBoard round(RecordedObject now) {
-        if (table == null) {
+        if (tracked == null) {
             Puzzle puzzle =
                     setUp == null
                             ? rules.puzzle(now, replay)
                             : rules.sudoku(setUp.givens(), now, replay);
-            table = puzzle == null ? null : new TrackedBoard(puzzle, moves);
-            if (table != null) {
-                listener.started(table);
+            tracked = puzzle == null ? null : new TrackedBoard(puzzle, moves);
+            if (tracked != null) {
+                listener.started(tracked);
             }
         }
-        return table;
+        return tracked;
     }
 
     private void compare(RecordedObject now) {
-        if (table == null && !reading.sudoku() && searchCalls.isEmpty() && isBlank(now)) {
+        if (tracked == null && !reading.sudoku() && searchCalls.isEmpty() && isBlank(now)) {
             return;
         }
         TrackedBoard round = round(now);
@@ -347,7 +347,7 @@ final class MoveTracker {
         int column = index < array.count() ? BoardReading.number(array.item(index)) : -1;
         boolean erases =
                 !replay.isAssignment() || reading.eraserSites().contains(replay.innermost().site());
-        TrackedBoard round = erases || column < reading.base() ? table : round(array);
+        TrackedBoard round = erases || column < reading.base() ? tracked : round(array);
         if (round == null) {
             return;
         }
@@ -383,13 +383,13 @@ final class MoveTracker {
 
     /** A search that overwrites never takes a queen back: she is gone when her call moves on. */
     private void dropOverwritable(int call) {
-        if (table != null
+        if (tracked != null
                 && (reading.style() == BoardReading.Style.OVERWRITE
                         || reading.style() == BoardReading.Style.REPLACE)) {
-            for (TrackedBoard.Piece piece = table.newest();
+            for (TrackedBoard.Piece piece = tracked.newest();
                     piece != null && piece.owner() >= call;
-                    piece = table.newest()) {
-                table.remove(piece.cell(), replay.step());
+                    piece = tracked.newest()) {
+                tracked.remove(piece.cell(), replay.step());
             }
         }
     }
@@ -413,8 +413,8 @@ final class MoveTracker {
                 rebind();
             }
         }
-        RecordedObject now = table == null ? replay.thingWithId(board) : null;
-        TrackedBoard round = now == null ? table : round(now);
+        RecordedObject now = tracked == null ? replay.thingWithId(board) : null;
+        TrackedBoard round = now == null ? tracked : round(now);
         if (round == null) {
             return;
         }
@@ -454,8 +454,8 @@ final class MoveTracker {
     }
 
     private void endTry() {
-        if (triedCell >= 0 && table != null) {
-            table.reject(triedCell, triedValue, triedStep);
+        if (triedCell >= 0 && tracked != null) {
+            tracked.reject(triedCell, triedValue, triedStep);
             listener.refused(triedCell, triedValue, triedStep);
         }
         triedCell = -1;

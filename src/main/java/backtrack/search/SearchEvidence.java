@@ -27,7 +27,7 @@ final class SearchEvidence {
 
     final RecordingCursor replay;
     final BoardReading reading;
-    final TrackedBoard table;
+    final TrackedBoard tracked;
 
     /** The calls of the search routine in progress, innermost first. */
     final Deque<SearchCall> attempts;
@@ -38,11 +38,11 @@ final class SearchEvidence {
     SearchEvidence(
             RecordingCursor replay,
             BoardReading reading,
-            TrackedBoard table,
+            TrackedBoard tracked,
             Deque<SearchCall> attempts) {
         this.replay = replay;
         this.reading = reading;
-        this.table = table;
+        this.tracked = tracked;
         this.attempts = attempts;
     }
 
@@ -56,7 +56,7 @@ final class SearchEvidence {
     }
 
     int size() {
-        return table.puzzle.size();
+        return tracked.puzzle.size();
     }
 
     Cell cell(int index) {
@@ -67,7 +67,7 @@ final class SearchEvidence {
     List<int[]> solutions() {
         if (solutions == null) {
             solutions = new ArrayList<>();
-            for (Board board : Solutions.of(table.puzzle, MOST_SOLUTIONS, MOST_EFFORT)) {
+            for (Board board : Solutions.of(tracked.puzzle, MOST_SOLUTIONS, MOST_EFFORT)) {
                 solutions.add(board.values());
             }
         }
@@ -84,9 +84,9 @@ final class SearchEvidence {
 
     /** Whether a call ends having neither reached a solution nor claimed one. */
     boolean failed(SearchCall attempt, RecordedCall call) {
-        return table.solutions() == attempt.solutionsBefore
+        return tracked.solutions() == attempt.solutionsBefore
                 && call.result() != PackedValue.TRUE
-                && !(table.isFull() && PackedValue.isInteger(call.result()) && saysYes(call))
-                && !table.isSolved();
+                && !(tracked.isFull() && PackedValue.isInteger(call.result()) && saysYes(call))
+                && !tracked.isSolved();
     }
 }

@@ -56,9 +56,9 @@ final class SearchMistakeFinder implements MoveListener {
     }
 
     @Override
-    public void started(TrackedBoard table) {
+    public void started(TrackedBoard tracked) {
         conclude(true, false, false);
-        SearchEvidence facts = new SearchEvidence(replay, reading, table, attempts);
+        SearchEvidence facts = new SearchEvidence(replay, reading, tracked, attempts);
         round =
                 new Round(
                         facts,
@@ -82,7 +82,7 @@ final class SearchMistakeFinder implements MoveListener {
         if (round != null) {
             round.choices().refused(cell, value, step);
             refusedWhileSolved +=
-                    round.facts().table.isSolved()
+                    round.facts().tracked.isSolved()
                                     && !attempts.isEmpty()
                                     && attempts.getFirst().lastTry >= 0
                                     && step > attempts.getFirst().loopStep
@@ -92,9 +92,9 @@ final class SearchMistakeFinder implements MoveListener {
     }
 
     @Override
-    public void written(TrackedBoard table, int cell, int value, boolean alone) {
+    public void written(TrackedBoard tracked, int cell, int value, boolean alone) {
         if (round != null) {
-            searchedOn |= table.solutions() > 0 && !table.isSolved();
+            searchedOn |= tracked.solutions() > 0 && !tracked.isSolved();
             round.undoMistakes().written();
             round.choices().written(cell, value, round.undoMistakes().isOnBoard());
             if (givenErasedAt > 0) {
@@ -111,13 +111,13 @@ final class SearchMistakeFinder implements MoveListener {
         boolean search = call.routineNumber() == reading.search();
         Round now = round;
         if (search && event == RecordingCursor.Event.CALL) {
-            TrackedBoard table = now == null || attempts.isEmpty() ? null : now.facts().table;
+            TrackedBoard tracked = now == null || attempts.isEmpty() ? null : now.facts().tracked;
             attempts.push(
                     new SearchCall(
                             call,
                             attempts.peekFirst(),
-                            table == null ? 0 : table.solutions(),
-                            table != null && table.isFull()));
+                            tracked == null ? 0 : tracked.solutions(),
+                            tracked != null && tracked.isFull()));
         }
         if (now != null) {
             inspect(now, event);
@@ -132,7 +132,7 @@ final class SearchMistakeFinder implements MoveListener {
     }
 
     private void inspect(Round now, RecordingCursor.Event event) {
-        TrackedBoard table = now.facts().table;
+        TrackedBoard tracked = now.facts().tracked;
         if (event == RecordingCursor.Event.CHANGE || event == RecordingCursor.Event.GLOBAL) {
             now.undoMistakes()
                     .changed(
@@ -141,7 +141,7 @@ final class SearchMistakeFinder implements MoveListener {
         } else if (event == RecordingCursor.Event.THROW) {
             now.undoMistakes().threw();
         }
-        if (table.pieces().size() < pieces) {
+        if (tracked.pieces().size() < pieces) {
             if (!attempts.isEmpty()) {
                 attempts.getFirst().undoStep =
                         attempts.getFirst().undoStep == 0
@@ -149,9 +149,9 @@ final class SearchMistakeFinder implements MoveListener {
                                 : attempts.getFirst().undoStep;
             }
         }
-        pieces = table.pieces().size();
+        pieces = tracked.pieces().size();
         givenErasedAt =
-                table.givenErasedAt() == replay.step() && givenErasedAt == 0
+                tracked.givenErasedAt() == replay.step() && givenErasedAt == 0
                         ? replay.step()
                         : givenErasedAt;
         now.fullBoards().stepped(isBoard);
@@ -174,14 +174,14 @@ final class SearchMistakeFinder implements MoveListener {
             return;
         }
         SearchEvidence facts = now.facts();
-        TrackedBoard table = facts.table;
+        TrackedBoard tracked = facts.tracked;
         if (crashed || !ended) {
             now.fullBoards().crashed();
         } else {
             // Pieces that are left on a solved board are the answer, unless more answers were
             // wanted.
-            searchedOn |= now.fullBoards().wantsMore() && refusedWhileSolved >= facts.table.choices;
-            if (!table.isSolved() || searchedOn) {
+            searchedOn |= now.fullBoards().wantsMore() && refusedWhileSolved >= facts.tracked.choices;
+            if (!tracked.isSolved() || searchedOn) {
                 now.undoMistakes().confirmOrphan();
             }
             now.fullBoards().over(false);
@@ -194,12 +194,12 @@ final class SearchMistakeFinder implements MoveListener {
             now.choices().checkGivens(givenErasedAt);
         }
         boolean invalid = now.fullBoards().acceptedInvalid();
-        table.pieces().stream()
+        tracked.pieces().stream()
                 .filter(piece -> invalid && !piece.legal())
                 .findFirst()
                 .ifPresent(now.choices()::misplaced);
         now.undoMistakes().checkTurns();
-        int found = table.solutions();
+        int found = tracked.solutions();
         if (facts.clues.isEmpty() && (found > 0 || !ended)) {
             return;
         }

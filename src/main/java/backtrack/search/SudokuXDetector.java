@@ -22,26 +22,26 @@ final class SudokuXDetector {
     private boolean broken;
     private boolean solved;
 
-    void written(TrackedBoard table, int cell, int value) {
-        if (broken || !(table.puzzle instanceof Sudoku sudoku)) {
+    void written(TrackedBoard tracked, int cell, int value) {
+        if (broken || !(tracked.puzzle instanceof Sudoku sudoku)) {
             return;
         }
         puzzle = sudoku;
-        solved |= table.isSolved();
+        solved |= tracked.isSolved();
         int size = sudoku.size();
         // A digit that is only being checked may be anywhere.
-        if (table.doubtful() == null && cell / size == cell % size) {
-            look(table, value, 0, size + 1);
+        if (tracked.doubtful() == null && cell / size == cell % size) {
+            look(tracked, value, 0, size + 1);
         }
-        if (table.doubtful() == null && cell / size + cell % size == size - 1) {
-            look(table, value, size - 1, size - 1);
+        if (tracked.doubtful() == null && cell / size + cell % size == size - 1) {
+            look(tracked, value, size - 1, size - 1);
         }
     }
 
-    private void look(TrackedBoard table, int value, int first, int stride) {
+    private void look(TrackedBoard tracked, int value, int first, int stride) {
         int found = 0;
-        for (int at = 0; at < table.puzzle.size(); at++) {
-            found += table.cells[first + at * stride] == value ? 1 : 0;
+        for (int at = 0; at < tracked.puzzle.size(); at++) {
+            found += tracked.cells[first + at * stride] == value ? 1 : 0;
         }
         broken |= found > 1;
         kept++;

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Clues in what a failed choice leaves behind, on the board or in the variables beside it. */
 final class UndoMistakes {
     private final SearchEvidence round;
-    private final TrackedBoard table;
+    private final TrackedBoard tracked;
     private final RecordingCursor replay;
 
     /** The contents of what was in reach as the round began. Globals go by their negated number. */
@@ -37,7 +37,7 @@ final class UndoMistakes {
 
     UndoMistakes(SearchEvidence round) {
         this.round = round;
-        table = round.table;
+        tracked = round.tracked;
         replay = round.replay;
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject thing = replay.thing(held.value());
@@ -60,14 +60,14 @@ final class UndoMistakes {
     }
 
     boolean isOnBoard() {
-        return orphan != null && table.holds(orphan);
+        return orphan != null && tracked.holds(orphan);
     }
 
     void written() {
         SearchCall attempt = round.attempts.peekFirst();
         TrackedBoard.Piece failed = attempt == null ? failedOutside : attempt.failed;
-        if (failed != null && table.holds(failed) && !isOnBoard()) {
-            String piece = MistakeWording.piece(table.puzzle, failed.cell(), failed.value());
+        if (failed != null && tracked.holds(failed) && !isOnBoard()) {
+            String piece = MistakeWording.piece(tracked.puzzle, failed.cell(), failed.value());
             round.note(
                     Name.FORGOTTEN_UNDO,
                     replay.step(),
@@ -87,8 +87,8 @@ final class UndoMistakes {
     /** The search has gone on, or has ended, so nobody is going to tidy up. */
     void confirmOrphan() {
         if (orphan != null && isOnBoard()) {
-            String piece = MistakeWording.piece(table.puzzle, orphan.cell(), orphan.value());
-            String ends = table.solutions() > 0 ? " returns at " : " gave up at ";
+            String piece = MistakeWording.piece(tracked.puzzle, orphan.cell(), orphan.value());
+            String ends = tracked.solutions() > 0 ? " returns at " : " gave up at ";
             round.note(
                     Name.FORGOTTEN_UNDO,
                     orphanedAt,
@@ -105,10 +105,10 @@ final class UndoMistakes {
 
     /** A loop has no calls to return from: it shows by changing an old piece under newer ones. */
     void checkTurns() {
-        if (round.reading.search() == BoardReading.NO_ROUTINE && table.outOfTurnAt() > 0) {
+        if (round.reading.search() == BoardReading.NO_ROUTINE && tracked.outOfTurnAt() > 0) {
             round.note(
                     Name.FORGOTTEN_UNDO,
-                    table.outOfTurnAt(),
+                    tracked.outOfTurnAt(),
                     say ->
                             "The search goes back to an earlier piece at "
                                     + say.line()
@@ -123,7 +123,7 @@ final class UndoMistakes {
         if (call.result() == PackedValue.TRUE || PackedValue.isThing(call.result())) {
             return;
         }
-        TrackedBoard.Piece newest = table.newest();
+        TrackedBoard.Piece newest = tracked.newest();
         if (newest != null && newest.owner() == attempt.calledAt && !isOnBoard()) {
             orphan = newest;
             orphanedAt = replay.step();
@@ -209,7 +209,7 @@ final class UndoMistakes {
             masks.add(id * 64 + at);
         }
         SearchCall attempt = round.attempts.peekFirst();
-        if (attempt != null && !isBoard && !table.isFull()) {
+        if (attempt != null && !isBoard && !tracked.isFull()) {
             attempt.before.putIfAbsent(id, before);
         }
         if (!global && replay.changed().kind() == RecordedObject.Kind.LIST) {

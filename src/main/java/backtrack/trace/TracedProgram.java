@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 
 /**
  * One traced program: its symbols, its globals and the recording in progress, if any. Woven code
- * reports to the tracer that was installed last.
+ * reports to the one that was installed last.
  */
 public final class TracedProgram {
     private record Handlers(

@@ -144,7 +144,7 @@ public final class TestWorkerClient implements AutoCloseable {
             List<TestResult> tests,
             TestResult failed,
             BooleanSupplier unwanted) {
-        return clues(
+        return seenMistakes(
                 suite,
                 tests,
                 failed,
@@ -166,31 +166,31 @@ public final class TestWorkerClient implements AutoCloseable {
             Optional<Path> recording,
             BooleanSupplier unwanted) {
         String file = recording.map(launcher::recordingFor).orElse(null);
-        List<SeenMistake> clues =
-                clues(
+        List<SeenMistake> seenMistakes =
+                seenMistakes(
                         suite,
                         tests,
                         test,
                         new WorkerRequest.Focus(test.id(), call, file, false),
                         unwanted);
         recording.ifPresent(launcher::collect);
-        return clues;
+        return seenMistakes;
     }
 
-    private List<SeenMistake> clues(
+    private List<SeenMistake> seenMistakes(
             AnswerWithTests suite,
             List<TestResult> tests,
             TestResult last,
             WorkerRequest.Focus focus,
             BooleanSupplier unwanted) {
         ask(suite, tests.subList(tests.indexOf(last) + 1, tests.size()), focus, unwanted);
-        List<SeenMistake> clues = new ArrayList<>();
+        List<SeenMistake> seenMistakes = new ArrayList<>();
         for (TestProgress item : news) {
             if (item instanceof TestProgress.Found found) {
-                clues.addAll(found.clues());
+                seenMistakes.addAll(found.seenMistakes());
             }
         }
-        return clues;
+        return seenMistakes;
     }
 
     private CellOutcome ask(

@@ -31,7 +31,7 @@ final class CollectionMistakes {
         private final IdentityHashMap<Object, Integer> removedAtLine = new IdentityHashMap<>();
         private final IdentityHashMap<Object, Integer> removedIndex = new IdentityHashMap<>();
         private int lastRemoval;
-        private @Nullable SeenMistake clue;
+        private @Nullable SeenMistake seenMistake;
 
         @Override
         public void hear(CallInstrumenter.Act act) {
@@ -54,15 +54,15 @@ final class CollectionMistakes {
                 if (walk != null
                         && walk.over().size() < walk.size()
                         && removedAtLine.containsKey(walk.over())) {
-                    clue = underLoop(removedAtLine.get(walk.over()));
+                    seenMistake = underLoop(removedAtLine.get(walk.over()));
                 }
             } else if (act.name().equals("get") && removedIndex.containsKey(target)) {
                 int index = removedIndex.remove(target);
                 int line = removedAtLine.getOrDefault(target, 0);
                 boolean skips = Objects.equals(act.operand(1), index + 1) && act.line() <= line;
-                clue =
+                seenMistake =
                         !skips
-                                ? clue
+                                ? seenMistake
                                 : new SeenMistake(
                                         "remove-while-iterating",
                                         line,
@@ -88,12 +88,12 @@ final class CollectionMistakes {
         @Override
         public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
             Throwable thrown = failure.getCause() == null ? failure : failure.getCause();
-            if (clue == null
+            if (seenMistake == null
                     && lastRemoval > 0
                     && thrown instanceof ConcurrentModificationException) {
                 return Optional.of(underLoop(lastRemoval));
             }
-            return Optional.ofNullable(clue);
+            return Optional.ofNullable(seenMistake);
         }
     }
 

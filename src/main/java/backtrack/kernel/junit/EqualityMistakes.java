@@ -23,16 +23,16 @@ final class EqualityMistakes {
 
     /** {@code ==} told two equal records apart. */
     static final class RecordIdentity implements MistakeDetector.Lead {
-        private @Nullable SeenMistake clue;
+        private @Nullable SeenMistake seenMistake;
 
         @Override
         public void hear(CallInstrumenter.Act act) {
-            if (clue == null
+            if (seenMistake == null
                     && act.name().equals("==")
                     && act.operand(0) instanceof Record one
                     && !same(one, act.operand(1))
                     && one.equals(act.operand(1))) {
-                clue =
+                seenMistake =
                         new SeenMistake(
                                 "record-identity",
                                 act.line(),
@@ -45,7 +45,7 @@ final class EqualityMistakes {
 
         @Override
         public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
-            return Optional.ofNullable(clue);
+            return Optional.ofNullable(seenMistake);
         }
     }
 

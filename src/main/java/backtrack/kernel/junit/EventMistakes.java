@@ -98,13 +98,13 @@ final class EventMistakes {
 
     /** The JavaFX thread was made to wait. Slow work on it is for a test to see. */
     static final class WorkOnUiThread implements MistakeDetector.Lead {
-        private @Nullable SeenMistake clue;
+        private @Nullable SeenMistake seenMistake;
 
         @Override
         public void hear(CallInstrumenter.Act act) {
             if (act.is("sleep", "join")
                     && Thread.currentThread().getName().equals("JavaFX Application Thread")) {
-                clue =
+                seenMistake =
                         new SeenMistake(
                                 "work-on-ui-thread",
                                 act.line(),
@@ -118,7 +118,7 @@ final class EventMistakes {
 
         @Override
         public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
-            return Optional.ofNullable(clue);
+            return Optional.ofNullable(seenMistake);
         }
     }
 }

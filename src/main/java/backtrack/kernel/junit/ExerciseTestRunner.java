@@ -178,7 +178,7 @@ public final class ExerciseTestRunner {
         thread.setContextClassLoader(loader);
         boolean whole = run.supervise(thread);
         if (run.lastPassed()) {
-            statics.clue().ifPresent(it -> replies.accept(new TestProgress.Found(List.of(it))));
+            statics.seenMistake().ifPresent(it -> replies.accept(new TestProgress.Found(List.of(it))));
         }
         RunawayGuard.nextLoading();
         return whole
@@ -229,7 +229,7 @@ public final class ExerciseTestRunner {
         if (focus != null && focus.afresh()) {
             classes.replaceAll((_, bytes) -> statics.makeResettable(files, bytes));
         } else if (focus != null && builder.helpersUsed().isEmpty()) {
-            // A clue gives a line but no file, so it could point into the wrong one of several.
+            // A mistake has a line but no file, so it could point into the wrong one of several.
             classes.replaceAll(
                     (_, bytes) -> transform(files, bytes, CallInstrumenter.of(files.parse(bytes))));
         }

@@ -75,19 +75,19 @@ final class MistakeDetector {
     }
 
     synchronized List<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
-        List<SeenMistake> clues = new ArrayList<>();
+        List<SeenMistake> seenMistakes = new ArrayList<>();
         for (Lead lead :
                 Stream.of(lasting, current, List.of(boxes)).flatMap(List::stream).toList()) {
             try {
                 // Leads that saw only part of the example could be wrong about it.
                 if (acts <= MOST_ACTS) {
-                    lead.conclude(facts, failure).ifPresent(clues::add);
+                    lead.conclude(facts, failure).ifPresent(seenMistakes::add);
                 }
             } catch (RuntimeException | StackOverflowError | RunawayGuard.Stopped _) {
                 // As above.
             }
         }
-        return List.copyOf(clues);
+        return List.copyOf(seenMistakes);
     }
 
     /** A value, short enough for a sentence. */

@@ -148,7 +148,7 @@ final class StaticFieldReset {
     }
 
     /** For a test that failed as it was, and has now passed. */
-    Optional<SeenMistake> clue() {
+    Optional<SeenMistake> seenMistake() {
         if (changed.isEmpty()) {
             return Optional.empty();
         }
