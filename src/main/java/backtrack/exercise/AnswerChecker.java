@@ -101,7 +101,8 @@ public final class AnswerChecker implements AutoCloseable {
             return verdict;
         }
         AnswerWithTests suite = suite(verdict.exercise(), verdict.answer(), verdict.helpers());
-        List<SeenMistake> leftovers = testWorker.retryAfresh(suite, verdict.tests(), failed, unwanted);
+        List<SeenMistake> leftovers =
+                testWorker.retryAfresh(suite, verdict.tests(), failed, unwanted);
         if (!leftovers.isEmpty()) {
             // The search itself is right, so it is not looked through for mistakes.
             return verdict.with(advice(leftovers, Optional.empty(), suite), Optional.empty());
@@ -185,7 +186,9 @@ public final class AnswerChecker implements AutoCloseable {
 
     /** A seen mistake is the cause of what then goes wrong in a search, so it comes alone. */
     private static List<CheckVerdict.Advice> advice(
-            List<SeenMistake> seenMistakes, Optional<SearchAnalysis> search, AnswerWithTests suite) {
+            List<SeenMistake> seenMistakes,
+            Optional<SearchAnalysis> search,
+            AnswerWithTests suite) {
         List<SearchMistake> mistakes = search.map(SearchAnalysis::mistakesFound).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
         if (!seenMistakes.isEmpty()
@@ -193,7 +196,10 @@ public final class AnswerChecker implements AutoCloseable {
             SeenMistake seenMistake = seenMistakes.getFirst();
             return List.of(
                     new CheckVerdict.Advice(
-                            seenMistake.name(), seenMistake.line(), OptionalInt.empty(), seenMistake.sentence()));
+                            seenMistake.name(),
+                            seenMistake.line(),
+                            OptionalInt.empty(),
+                            seenMistake.sentence()));
         }
         Optional<String> failure = search.flatMap(SearchAnalysis::failure);
         if (failure.isPresent()) {

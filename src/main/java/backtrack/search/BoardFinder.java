@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * Guesses where the board is from the start of a run. It follows objects, not names: whatever has a
- * board's shape and keeps being rewritten is a candidate, each candidate is played as a search, and the
- * one that plays most by the rules wins.
+ * board's shape and keeps being rewritten is a candidate, each candidate is played as a search, and
+ * the one that plays most by the rules wins.
  */
 final class BoardFinder {
     private static final int MOST_CANDIDATES = 6;
@@ -116,7 +116,8 @@ final class BoardFinder {
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject grid = replay.thing(held.value());
             if (grid != null && BoardStorage.isGrid(grid, replay)) {
-                candidates.computeIfAbsent(
+                candidates
+                        .computeIfAbsent(
                                 new Key(held.holder(), BoardStorage.GRID),
                                 _ ->
                                         new BoardCandidate(
@@ -180,7 +181,8 @@ final class BoardFinder {
         }
         for (BoardStorage shape : shapes) {
             if (board == part || shape == BoardStorage.GRID) {
-                candidates.computeIfAbsent(
+                candidates
+                        .computeIfAbsent(
                                 new Key(holder, shape),
                                 _ -> new BoardCandidate(holder, shape, board.id()))
                         .saw(board, part, replay);
@@ -222,7 +224,9 @@ final class BoardFinder {
         }
         findings.sort(Comparator.comparingLong(finding -> -finding.score()));
         Set<String> names = new HashSet<>();
-        return findings.stream().filter(it -> names.add(it.reading().holder().shortName())).toList();
+        return findings.stream()
+                .filter(it -> names.add(it.reading().holder().shortName()))
+                .toList();
     }
 
     private boolean isCopied(VariablePath holder) {

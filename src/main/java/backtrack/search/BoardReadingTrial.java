@@ -24,8 +24,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The start of a run, played with one reading of the board to see how like a search it is. On the way it finds
- * the cursor: the variables that equal the row, the column and the digit at the placements.
+ * The start of a run, played with one reading of the board to see how like a search it is. On the
+ * way it finds the cursor: the variables that equal the row, the column and the digit at the
+ * placements.
  */
 final class BoardReadingTrial implements MoveListener {
     /** A search may place its first piece from outside its loop. */

@@ -16,8 +16,9 @@ import java.util.Deque;
 import java.util.stream.Stream;
 
 /**
- * Follows a replay with one reading of the board, and lists the moves. A piece belongs to the call that placed it,
- * which makes the three correct styles look alike: undoing, overwriting and copying.
+ * Follows a replay with one reading of the board, and lists the moves. A piece belongs to the call
+ * that placed it, which makes the three correct styles look alike: undoing, overwriting and
+ * copying.
  */
 final class MoveTracker {
     private final RecordingCursor replay;
@@ -88,7 +89,8 @@ final class MoveTracker {
             boolean minor =
                     replay.event() == RecordingCursor.Event.LINE
                             || replay.event() == RecordingCursor.Event.LOCAL;
-            if (!replay.innermost().isLeaving() && (!minor || (tracked != null && tracked.isFull()))) {
+            if (!replay.innermost().isLeaving()
+                    && (!minor || (tracked != null && tracked.isFull()))) {
                 listener.stepped();
             }
             if (replay.event() != RecordingCursor.Event.LINE

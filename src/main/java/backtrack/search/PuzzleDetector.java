@@ -191,7 +191,10 @@ record PuzzleDetector(
             }
         }
         // One run may solve several sizes, so a stated size below the extent can still be right.
-        int size = named >= Math.min(4, reading.extent()) && named > 0 ? named : reading.capacity(board);
+        int size =
+                named >= Math.min(4, reading.extent()) && named > 0
+                        ? named
+                        : reading.capacity(board);
         for (List<String> regions : grids) {
             boolean fits = regions.size() >= reading.extent() && regions.size() <= room;
             if (!regions.isEmpty()

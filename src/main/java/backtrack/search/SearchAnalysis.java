@@ -31,7 +31,9 @@ public final class SearchAnalysis {
     /** The heading for a {@link #failure}. */
     public static final String NOT_CHECKED = "Not checked";
 
-    /** With fewer placements than this, more of the run is read before a board reading is trusted. */
+    /**
+     * With fewer placements than this, more of the run is read before a board reading is trusted.
+     */
     private static final int ENOUGH = 10;
 
     private static final int STRIDE = 50_000;
@@ -101,7 +103,10 @@ public final class SearchAnalysis {
                                             && it.cursor().order() == CursorVariables.Order.COLUMNS)
                     .ifPresent(_ -> moves.goByColumn());
             Optional<SearchMistakeFinder> mistakeFinder =
-                    best.map(it -> new SearchMistakeFinder(replay, it.reading(), it.cursor(), moves));
+                    best.map(
+                            it ->
+                                    new SearchMistakeFinder(
+                                            replay, it.reading(), it.cursor(), moves));
             Optional<MoveTracker> tracker =
                     best.map(
                             it ->
@@ -146,7 +151,8 @@ public final class SearchAnalysis {
     }
 
     private static Choice choice(BoardFinder.Finding finding) {
-        return new Choice(finding.reading().holder().shortName(), finding.puzzle(), finding.solved());
+        return new Choice(
+                finding.reading().holder().shortName(), finding.puzzle(), finding.solved());
     }
 
     private List<BoardFinder.Finding> findBoards() {

@@ -180,7 +180,8 @@ final class SearchMistakeFinder implements MoveListener {
         } else {
             // Pieces that are left on a solved board are the answer, unless more answers were
             // wanted.
-            searchedOn |= now.fullBoards().wantsMore() && refusedWhileSolved >= facts.tracked.choices;
+            searchedOn |=
+                    now.fullBoards().wantsMore() && refusedWhileSolved >= facts.tracked.choices;
             if (!tracked.isSolved() || searchedOn) {
                 now.undoMistakes().confirmOrphan();
             }

@@ -59,7 +59,11 @@ final class RecordingWriter {
     RecordingWriter(Path file, SymbolTable symbols) {
         this.file = file;
         this.symbols = symbols;
-        flusher = Thread.ofPlatform().name("backtrack recording writer").daemon().unstarted(this::keepFlushing);
+        flusher =
+                Thread.ofPlatform()
+                        .name("backtrack recording writer")
+                        .daemon()
+                        .unstarted(this::keepFlushing);
         flusher.start();
     }
 

@@ -171,7 +171,8 @@ public final class WindowLauncher {
             GifWriter gif = new GifWriter();
             file.write(
                     draw(() -> {
-                                new VisualiserWithSource(showing, Settings.DEFAULT).drawFrames(gif::add);
+                                new VisualiserWithSource(showing, Settings.DEFAULT)
+                                        .drawFrames(gif::add);
                                 return gif;
                             })
                             .finish());

@@ -153,8 +153,7 @@ final class KillDrill {
                     Map.Entry<Integer, Long> unsaved = typed.higherEntry(version);
                     long loss = unsaved == null ? 0 : killedAt - unsaved.getValue();
                     worstLoss = Math.max(worstLoss, loss);
-                    report.expect(
-                            loss <= MOST_MILLIS_LOST, round + what + " lost " + loss + " ms");
+                    report.expect(loss <= MOST_MILLIS_LOST, round + what + " lost " + loss + " ms");
                 });
         held = found;
         // The version after the last one printed may have been saved in part.

@@ -36,8 +36,8 @@ class AnswerCheckerTest {
     Stream<DynamicTest> namesEachMistakeAndAccusesNoLookAlike() throws IOException {
         String all = Files.readString(Path.of("src/test/resources/backtrack/exercise/advice.txt"));
         String[] cases = all.replace("\r", "").split("\n=== ", -1);
-assertThat(cases).as("the heading and the cases").hasSizeGreaterThan(1);
-return Stream.of(cases)
+        assertThat(cases).as("the heading and the cases").hasSizeGreaterThan(1);
+        return Stream.of(cases)
                 .skip(1)
                 .map(text -> text.split("\n", 2))
                 .map(parts -> dynamicTest(parts[0], () -> expectAdvice(parts[0], parts[1])));

@@ -53,7 +53,9 @@ class ExerciseHintsTest {
                             .toList();
             for (ExerciseHints.Hint hint : ExerciseHints.withoutAnswer(exercise)) {
                 assertThat(lines).as(exercise.id()).noneMatch(hint.text()::contains);
-compared += lines.size(); } }
-assertThat(compared).as("lines compared with a hint").isGreaterThan(all.size());
+                compared += lines.size();
+            }
+        }
+        assertThat(compared).as("lines compared with a hint").isGreaterThan(all.size());
     }
 }

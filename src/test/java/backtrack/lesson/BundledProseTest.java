@@ -9,11 +9,12 @@ class BundledProseTest {
     @Test
     void noBacktickIsLeftShowing() throws LessonException {
         assertThat(Course.bundled().entries()).isNotEmpty();
-for (Course.Entry entry : Course.bundled().entries()) {
+        for (Course.Entry entry : Course.bundled().entries()) {
             assertThat(Block.walk(LessonReader.read(entry.file()).blocks()))
                     .filteredOn(Block.Paragraph.class::isInstance)
                     .map(it -> TextSpan.textOf(((Block.Paragraph) it).text()))
-                    .as(entry.file().toString()).isNotEmpty()
+                    .as(entry.file().toString())
+                    .isNotEmpty()
                     .noneMatch(text -> text.contains("`"));
         }
     }

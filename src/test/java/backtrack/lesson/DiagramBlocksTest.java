@@ -142,7 +142,7 @@ class DiagramBlocksTest {
         Random random = new Random(1);
         String keys = " \n.,:|#=\"-<>/[]*09Aé";
         int refused = 0;
-for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < 3000; round++) {
             Block.Diagram diagram = diagrams.get(round % diagrams.size());
             StringBuilder text = new StringBuilder(diagram.source());
             int at = random.nextInt(text.length() + 1);
@@ -154,7 +154,9 @@ for (int round = 0; round < 3000; round++) {
                 assertThat(DiagramDescription.of(drawing)).endsWith(".");
             } catch (DiagramException bad) {
                 assertThat(bad.line()).isBetween(0, (int) text.toString().lines().count());
-refused++; } }
-assertThat(refused).as("typos refused, of 3,000").isBetween(1, 2999);
+                refused++;
+            }
+        }
+        assertThat(refused).as("typos refused, of 3,000").isBetween(1, 2999);
     }
 }

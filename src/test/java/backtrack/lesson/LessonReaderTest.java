@@ -483,7 +483,7 @@ An image:/b.png[] here\
         Lesson lesson = read("Some *text*");
         LessonFolder used = LessonFolder.of(lesson.file(), DETECTED);
         byte[] whole = CacheEntry.bytes(lesson, used);
-assertThat(CacheEntry.read(whole, lesson.file(), used)).contains(lesson);
+        assertThat(CacheEntry.read(whole, lesson.file(), used)).contains(lesson);
         for (int at = 0; at < whole.length; at++) {
             byte[] flipped = whole.clone();
             flipped[at] ^= 4;

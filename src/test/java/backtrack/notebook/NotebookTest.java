@@ -173,7 +173,7 @@ class NotebookTest {
     void anyRunOfEditsRunsAndStopsAgreesWithRunningFromTheTop() {
         Random random = new Random(Long.getLong("seed", 1));
         String[] adds = {"a", "b", "c", "d"};
-int compared = 0;
+        int compared = 0;
         try (NotebookUser learner =
                 new NotebookUser(
                         Notebook.Options.WINDOW,
@@ -206,13 +206,15 @@ int compared = 0;
                     }
                     assertThat(actual).as("turn %d", turn).isEqualTo("\"" + expected + "\"");
                     assertThat(learner.notebook.isStale(learner.cell(at + 2))).isFalse();
-compared++;
+                    compared++;
                 }
             }
-            await(learner.notebook::isSpareReady); }
-assertThat(compared).isPositive(); }
+            await(learner.notebook::isSpareReady);
+        }
+        assertThat(compared).isPositive();
+    }
 
- private static String adding(String text) {
+    private static String adding(String text) {
         return "s += \"" + text + ",\";" + (text.equals("!") ? " 1 / 0" : " s");
     }
 

@@ -174,12 +174,14 @@ class HintTest {
         assumeTrue(Files.exists(file), "the community boards are not part of the kit");
         String[] boards = Files.readString(file).split("\\R\\R", -1);
         int followed = 0;
-for (int at = 0; at < boards.length; at += Integer.getInteger("stride", 16)) {
+        for (int at = 0; at < boards.length; at += Integer.getInteger("stride", 16)) {
             Queens board = Queens.of(boards[at].lines().skip(1).toList());
             if (Solutions.count(board, 1000) < 1000) {
                 assertThat(follow(board, board.givens(), Set.of())).isNotEmpty();
-followed++; } }
-assertThat(followed).isPositive();
+                followed++;
+            }
+        }
+        assertThat(followed).isPositive();
     }
 
     @Test

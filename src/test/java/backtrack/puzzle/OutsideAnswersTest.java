@@ -80,7 +80,10 @@ class OutsideAnswersTest {
             Queens queens = Queens.of(boards[at].lines().skip(1).toList());
             Solver.Result result = Solver.FAST.solve(queens, Long.MAX_VALUE);
             assertThat(result.solutions()).as(fields[0]).isEqualTo(Long.parseLong(fields[2]));
-            assertThat(result.first().stream()).as(fields[0]).hasSize(result.solutions() > 0 ? 1 : 0).allMatch(queens::isSolvedBy);
+            assertThat(result.first().stream())
+                    .as(fields[0])
+                    .hasSize(result.solutions() > 0 ? 1 : 0)
+                    .allMatch(queens::isSolvedBy);
             // Row by row, the larger boards take seconds.
             if (queens.size() <= 11) {
                 assertThat(Solver.ROWS.solve(queens, 1).first().map(this::columns).orElse(""))

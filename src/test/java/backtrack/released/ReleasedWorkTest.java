@@ -17,9 +17,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Work on the kit's own course, where {@code FormatOneMigrationTest} has work on a teacher's. The learner
- * passed {@code candidates}, and took a hint for {@code fill-sudoku}, which lacks its undo. To keep
- * it small, {@code week.zip} leaves out the exercises that were not assigned.
+ * Work on the kit's own course, where {@code FormatOneMigrationTest} has work on a teacher's. The
+ * learner passed {@code candidates}, and took a hint for {@code fill-sudoku}, which lacks its undo.
+ * To keep it small, {@code week.zip} leaves out the exercises that were not assigned.
  */
 class ReleasedWorkTest {
     @TempDir Path home;

@@ -158,7 +158,8 @@ public final class ClassFolderWriter {
             theirs.writeTo(own);
         }
         try (Workspace workspace = Workspace.at(own)) {
-            LearnerExercises learnerExercises = new LearnerExercises(request.chosen(), workspace, notices);
+            LearnerExercises learnerExercises =
+                    new LearnerExercises(request.chosen(), workspace, notices);
             learnerExercises.prepare();
             if (!learnerExercises.isSaved()) {
                 refuse.accept(own + " is not complete. Run the same command again to finish it.");

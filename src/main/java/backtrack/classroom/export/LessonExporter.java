@@ -73,7 +73,8 @@ public final class LessonExporter {
                     site.add(lesson, results);
                 }
                 if (order.pdf().isPresent() && isPrinted(lesson)) {
-                    pdfBuilder.add(new LessonAdoc(pdfBuilder, printed, lesson, results, order).write());
+                    pdfBuilder.add(
+                            new LessonAdoc(pdfBuilder, printed, lesson, results, order).write());
                 }
             }
         }

@@ -82,7 +82,10 @@ public final class PuzzleSheets {
         }
         if (order.pdf().isPresent()) {
             PdfBuilder pdfBuilder = new PdfBuilder();
-            pages.forEach(page -> pdfBuilder.add(List.of("<<<", pdfBuilder.picture(page, PdfBuilder.WIDTH))));
+            pages.forEach(
+                    page ->
+                            pdfBuilder.add(
+                                    List.of("<<<", pdfBuilder.picture(page, PdfBuilder.WIDTH))));
             pdfBuilder.save("Puzzles", false, order.paper(), order.pdf().get());
         }
     }

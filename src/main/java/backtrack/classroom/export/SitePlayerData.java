@@ -17,8 +17,9 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * A run's frames as the site's player reads them. Every frame is drawn here, as pieces of markup. Frames have
- * most of their pieces in common, so each piece is stored once, and a frame lists their numbers.
+ * A run's frames as the site's player reads them. Every frame is drawn here, as pieces of markup.
+ * Frames have most of their pieces in common, so each piece is stored once, and a frame lists their
+ * numbers.
  */
 final class SitePlayerData {
     private static final int MOST_CALLS = 6;

@@ -129,7 +129,8 @@ public final class CheckCommand implements Callable<Integer> {
             } else {
                 work.prepare();
             }
-            AnswerSearchViewer searchViewer = new AnswerSearchViewer(checker, common, streams, terminal);
+            AnswerSearchViewer searchViewer =
+                    new AnswerSearchViewer(checker, common, streams, terminal);
             if (watch) {
                 Exercise first =
                         chosen.stream()
@@ -152,7 +153,8 @@ public final class CheckCommand implements Callable<Integer> {
         return shown.isEmpty() ? every : shown;
     }
 
-    private int checkEach(List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer searchViewer) {
+    private int checkEach(
+            List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer searchViewer) {
         int status = ExitStatus.DONE;
         int passed = 0;
         JUnitXml xml = junit == null ? null : new JUnitXml();
@@ -162,7 +164,8 @@ public final class CheckCommand implements Callable<Integer> {
                     solutions ? List.<AnswerWithTests.Source>of() : AnswerSiblingFiles.beside(file);
             TextEncoding encoding = solutions ? TextEncoding.DETECTED : common.encoding();
             try (CheckVerdict verdict =
-                    searchViewer.checker()
+                    searchViewer
+                            .checker()
                             .check(
                                     exercise,
                                     TextFileReader.read(file, encoding),

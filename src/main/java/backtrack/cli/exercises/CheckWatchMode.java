@@ -89,11 +89,13 @@ final class CheckWatchMode {
             CheckVerdict verdict;
             try {
                 verdict =
-                        searchViewer.checker()
+                        searchViewer
+                                .checker()
                                 .check(
                                         exercise,
                                         TextFileReader.read(
-                                                work.file(exercise), searchViewer.common().encoding()),
+                                                work.file(exercise),
+                                                searchViewer.common().encoding()),
                                         AnswerSiblingFiles.beside(work.file(exercise)),
                                         () ->
                                                 System.nanoTime() - start > GRACE_NANOS

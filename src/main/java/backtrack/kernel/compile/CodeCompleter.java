@@ -49,7 +49,9 @@ public final class CodeCompleter {
         return new CompletionReply(start + anchor[0], items);
     }
 
-    /** Leaves the compiler with just the cells above and these pieces, redoing as little as it can. */
+    /**
+     * Leaves the compiler with just the cells above and these pieces, redoing as little as it can.
+     */
     private void catchUp(List<String> cells, List<CellSnippet> whole) {
         int same = 0;
         while (cells.equals(above)

@@ -178,7 +178,8 @@ public final class ExerciseTestRunner {
         thread.setContextClassLoader(loader);
         boolean whole = run.supervise(thread);
         if (run.lastPassed()) {
-            statics.seenMistake().ifPresent(it -> replies.accept(new TestProgress.Found(List.of(it))));
+            statics.seenMistake()
+                    .ifPresent(it -> replies.accept(new TestProgress.Found(List.of(it))));
         }
         RunawayGuard.nextLoading();
         return whole

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /**
  * Names the mistakes outside searching, from what an answer did during one failed test. A false
- * accusation is worse than none, so each {@link Lead} wants the mistake to have had its effect, and not
- * merely to be in the code.
+ * accusation is worse than none, so each {@link Lead} wants the mistake to have had its effect, and
+ * not merely to be in the code.
  */
 final class MistakeDetector {
     /** Past this many acts in one example, the rest go unheard. */

@@ -120,7 +120,8 @@ final class TestRunListener implements TestExecutionListener {
     void reportExit() {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             if (Stream.of(stack).anyMatch(it -> it.toString().contains("java.lang.Runtime.exit"))) {
-                replies.accept(new TestProgress.Stuck(failureText.limit(Cause.EXIT, stack, context())));
+                replies.accept(
+                        new TestProgress.Stuck(failureText.limit(Cause.EXIT, stack, context())));
             }
         }
     }

@@ -222,7 +222,7 @@ final class WorkerMain {
         CellSession fresh = new CellSession(scratch, this::send);
         session = fresh;
         if (requests.isEmpty() && (old == null || old.hasShell())) {
-            fresh.shell();
+            fresh.compiler();
         }
     }
 

@@ -173,7 +173,8 @@ final class CellEventsView extends VBox {
             setText(eventPath == null ? null : eventPath.what() + " → " + eventPath.target());
             setGraphic(
                     entry == null || empty ? null : label("" + entry.number(), "muted", "count"));
-            CommonControls.markIf(eventPath != null && eventPath.handlers().isEmpty(), this, "unheard");
+            CommonControls.markIf(
+                    eventPath != null && eventPath.handlers().isEmpty(), this, "unheard");
         }
     }
 }

@@ -125,7 +125,7 @@ public final class CodeEditor extends HeightForWidthRegion {
 
     /** Sets what Shift+Enter and Shortcut+Enter do. */
     public void onRun(Runnable action) {
-        configure(editor -> editor.keyboard.onRun(action));
+        configure(editor -> editor.keys.onRun(action));
     }
 
     /** Sets what a click on a line's number does, and F4 on the caret's line. */
@@ -134,7 +134,7 @@ public final class CodeEditor extends HeightForWidthRegion {
     }
 
     public void assistWith(Assistant assistant) {
-        configure(editor -> editor.keyboard.assistWith(assistant));
+        configure(editor -> editor.keys.assistWith(assistant));
     }
 
     public void setEditable(boolean editable) {
@@ -181,7 +181,7 @@ public final class CodeEditor extends HeightForWidthRegion {
     /** Marks the line that is running, or none for 0. It never scrolls or takes the focus. */
     public void showCurrentLine(int line) {
         if (live != null || line != 0) {
-            live().marks.showCurrentLine(line);
+            live().highlights.showCurrentLine(line);
         }
     }
 

@@ -101,7 +101,10 @@ final class EditorKeys {
             popupController().ifPresent(PopupController::complete);
             return true;
         }
-        if (!command && !event.isShiftDown() && popupController != null && popupController.press(key)) {
+        if (!command
+                && !event.isShiftDown()
+                && popupController != null
+                && popupController.press(key)) {
             return true;
         }
         return command ? commented(event) : edited(event);

@@ -52,7 +52,8 @@ final class ExerciseBackgroundWork implements AutoCloseable {
     private String lastRefusal = "";
 
     ExerciseBackgroundWork(
-            Function<Consumer<String>, LearnerExercises> newLearnerExercises, Consumer<String> warn) {
+            Function<Consumer<String>, LearnerExercises> newLearnerExercises,
+            Consumer<String> warn) {
         this.newLearnerExercises = newLearnerExercises;
         this.warn = message -> Platform.runLater(() -> warn.accept(message));
     }

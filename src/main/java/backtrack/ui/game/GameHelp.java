@@ -67,7 +67,10 @@ final class GameHelp extends HBox {
         }
         forget();
         Check check =
-                Check.of(page.puzzle(), page.game().board(), solutionCount.flatMap(SolutionCount::only));
+                Check.of(
+                        page.puzzle(),
+                        page.game().board(),
+                        solutionCount.flatMap(SolutionCount::only));
         if (check.finding() == Check.Finding.WRONG) {
             page.say(
                     MessageKind.WRONG,

@@ -192,8 +192,8 @@ public final class GameWindow {
     }
 
     private void showKeys() {
-        HBox tables = styled(new HBox(keys.gamePane()), "key-tables");
-        gamePane.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.gamePane()));
+        HBox tables = styled(new HBox(keys.table()), "key-tables");
+        gamePane.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
         banner.toggleKeys(tables);
     }
 

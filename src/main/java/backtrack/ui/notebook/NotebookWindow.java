@@ -79,7 +79,11 @@ public final class NotebookWindow {
                         middle.banner::warn);
         sidebar =
                 new LessonSidebar(
-                        shownCourse, settings(), middle::open, middle.finder::open, this::change);
+                        shownCourse,
+                        settings(),
+                        middle::open,
+                        middle.searchPane::open,
+                        this::change);
         progress = new LessonProgress(shownCourse, workspace, sidebar);
         stage.setScene(new Scene(arrange()));
         FocusRing.follow(stage);
@@ -118,7 +122,7 @@ public final class NotebookWindow {
                                 middle.switcher.withPage(LessonPage::focusPage);
                             }
                         });
-        middle.finder.visibleProperty().subscribe(exercises::leave);
+        middle.searchPane.visibleProperty().subscribe(exercises::leave);
         BorderPane root =
                 styled(
                         new BorderPane(new StackPane(split, exercises), null, null, null, sidebar),
@@ -136,7 +140,8 @@ public final class NotebookWindow {
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings()));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
-                "Open a solver…", () -> fileReader.browse(stage, "Open a solver", "*.java", "*.jsh"));
+                "Open a solver…",
+                () -> fileReader.browse(stage, "Open a solver", "*.java", "*.jsh"));
         sidebar.addAction("Keys", this::showKeys);
     }
 
@@ -157,7 +162,7 @@ public final class NotebookWindow {
         shortcuts.mention("Arrows, Enter", "On the board or the tree: choose, and go there");
         shortcuts.mention("F4", "In the editor: go to the next time this line runs");
         shortcuts.bind("F6", "Next pane", this::nextPane);
-        shortcuts.bind("Shortcut+F", "Search the lessons", middle.finder::open);
+        shortcuts.bind("Shortcut+F", "Search the lessons", middle.searchPane::open);
         shortcuts.bind("Shortcut+O", "Open a lesson", this::browse);
         shortcuts.bind("F1", "This list", this::showKeys);
     }
@@ -184,7 +189,7 @@ public final class NotebookWindow {
 
     private void startPresenting() {
         exercises.leave();
-        middle.finder.close();
+        middle.searchPane.close();
         try {
             middle.switcher.open().ifPresent(open -> starter.present(open, settings()));
         } catch (UncheckedIOException e) {

@@ -335,7 +335,10 @@ public final class Presentation {
             }
             String cue = navigator.cue();
             screen.cue(cue);
-            notes.show(navigator.deck(), navigator.step(), screen.isBlank() ? "The screen is blank" : cue);
+            notes.show(
+                    navigator.deck(),
+                    navigator.step(),
+                    screen.isBlank() ? "The screen is blank" : cue);
         }
     }
 }

@@ -304,8 +304,8 @@ class UploadOwnerMatcherTest {
             }
             Collections.shuffle(lines, random);
             List<String> rows = rows("Name,ID\n" + String.join("\n", lines));
-assertThat(rows).as("%s", lines).hasSizeGreaterThanOrEqualTo(lines.size());
-for (String row : rows) {
+            assertThat(rows).as("%s", lines).hasSizeGreaterThanOrEqualTo(lines.size());
+            for (String row : rows) {
                 String[] cells = row.split("\\|", -1);
                 String right = sent.contains(cells[1]) ? cells[1] : "0";
                 assertThat(cells[2])

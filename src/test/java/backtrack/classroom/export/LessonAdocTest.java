@@ -75,7 +75,7 @@ class LessonAdocTest {
     @Test
     void aWorksheetHasCodeAndQuestionsButNoProseOrAnswers() throws LessonException {
         assertThat(printed(false, false)).contains("queens go?", "result of");
-assertThat(printed(true, false))
+        assertThat(printed(true, false))
                 .contains(
                         "Name ___",
                         "isSafe",

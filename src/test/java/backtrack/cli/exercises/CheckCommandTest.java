@@ -149,8 +149,8 @@ class CheckCommandTest {
         CommandResult sound = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(sound.status()).as(sound.out()).isEqualTo(ExitStatus.DONE);
         String quoted = sound.out().lines().toList().get(1);
-assertThat(quoted).contains("share-diagonal");
-assertThat(guide).contains(quoted);
+        assertThat(quoted).contains("share-diagonal");
+        assertThat(guide).contains(quoted);
 
         Files.writeString(course.resolve(files.get(0).group(1)), files.get(1).group(2));
         Files.writeString(

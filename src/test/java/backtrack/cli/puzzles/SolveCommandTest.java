@@ -215,7 +215,7 @@ class SolveCommandTest {
                 table("sudoku/formats/expected.tsv").stream()
                         .collect(Collectors.groupingBy(List::getFirst));
         assertThat(files).isNotEmpty();
-for (List<List<String>> rows : files.values()) {
+        for (List<List<String>> rows : files.values()) {
             Path file = OUTSIDE.resolve("sudoku/formats/" + rows.getFirst().getFirst());
             String last = rows.getFirst().get(2).equals("x") ? "--variant=x" : "--threads=2";
             CommandResult run =

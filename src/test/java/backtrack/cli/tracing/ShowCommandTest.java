@@ -59,7 +59,12 @@ class ShowCommandTest {
     void eightQueensTake113Placements() throws IOException {
         assertThat(
                         CommandResult.of(
-                                        "show", "queens", "--variant", "classic", "--json", LONG_TIMEOUT)
+                                        "show",
+                                        "queens",
+                                        "--variant",
+                                        "classic",
+                                        "--json",
+                                        LONG_TIMEOUT)
                                 .json()
                                 .getFirst())
                 .containsEntry("placements", 113)
@@ -126,7 +131,14 @@ class ShowCommandTest {
     void aSearchThatFindsNothingAnswersNo() throws IOException {
         CommandResult shown =
                 CommandResult.of(
-                        "show", "queens", "--variant", "classic", "--size", 3, "--json", LONG_TIMEOUT);
+                        "show",
+                        "queens",
+                        "--variant",
+                        "classic",
+                        "--size",
+                        3,
+                        "--json",
+                        LONG_TIMEOUT);
         assertThat(shown.status()).isEqualTo(1);
         assertThat(shown.json().getFirst()).containsEntry("solution", null);
     }

@@ -74,19 +74,19 @@ class FastSolverTest {
     @CsvSource({"1,1", "3,10", "5,100", "8,60", "9,10", "11,2"})
     void everySearchFindsTheSameQueensSolutions(int size, int trials) {
         Random random = new Random(size);
-int solved = 0;
+        int solved = 0;
         for (int trial = 0; trial < trials; trial++) {
             Queens queens = RandomPuzzles.grown(size, random);
             List<Board> solutions = agreedSolutions(queens, queens.givens());
             assertThat(solutions.stream().limit(3)).allMatch(queens::isSolvedBy);
-solved += solutions.isEmpty() ? 0 : 1;
+            solved += solutions.isEmpty() ? 0 : 1;
             if (size <= 9) {
                 assertThat(solutions).hasSize(ReferenceSolver.queens(queens.regions()));
                 assertThat(Solver.ROWS.solve(queens, ALL).solutions()).isEqualTo(solutions.size());
             }
         }
-// No board of three rows has a solution.
-assertThat(solved > 0).as("some board has a solution").isEqualTo(size != 3);
+        // No board of three rows has a solution.
+        assertThat(solved > 0).as("some board has a solution").isEqualTo(size != 3);
     }
 
     @Test
@@ -182,13 +182,14 @@ assertThat(solved > 0).as("some board has a solution").isEqualTo(size != 3);
     void randomRegionsOnTheLargestBoardAreDecidedWithFewPlacements() {
         Random random = new Random(1);
         int solutions = 0;
-for (int trial = 0; trial < 20; trial++) {
+        for (int trial = 0; trial < 20; trial++) {
             Queens queens = RandomPuzzles.grown(32, random);
             Solutions.Found found = Solutions.within(queens, 2, FEW_PLACEMENTS);
             assertThat(found.ranOut()).isFalse();
             assertThat(found.boards()).allMatch(queens::isSolvedBy);
-solutions += found.boards().size(); }
-assertThat(solutions).isPositive();
+            solutions += found.boards().size();
+        }
+        assertThat(solutions).isPositive();
     }
 
     @ParameterizedTest

@@ -29,7 +29,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** A block's height is only estimated. This lays out each step for real, before its cell has run. */
+/**
+ * A block's height is only estimated. This lays out each step for real, before its cell has run.
+ */
 @ExtendWith(ApplicationExtension.class)
 class SlideFitTest {
     @ParameterizedTest
