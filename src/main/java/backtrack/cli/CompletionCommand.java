@@ -1,23 +1,19 @@
 package backtrack.cli;
 
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.exercise.Exercise;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 @Command(
@@ -25,17 +21,8 @@ import java.util.stream.Stream;
         description = {
             "Prints a script that makes Tab complete commands, options, lessons and exercises.",
             "In bash or zsh: eval \"$(backtrack completion)\""
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-final class CompletionCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    CompletionCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
+        })
+final class CompletionCommand extends KitCommand {
 
     @Override
     public Integer call() throws LessonException {

@@ -1,43 +1,26 @@
 package backtrack.cli;
 
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.doctor.ComputerCheckResult;
 import backtrack.doctor.ComputerChecks;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
-import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "doctor",
-        description = "Checks that this computer can run the kit, and says how to fix it if not.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-final class DoctorCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        description = "Checks that this computer can run the kit, and says how to fix it if not.")
+final class DoctorCommand extends KitCommand {
     @Option(names = "--json", description = "Print one JSON object for each check.")
     private boolean json;
 
-    @Mixin private CommonOptions common = new CommonOptions();
-
     private int failures;
-
-    DoctorCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
@@ -67,12 +50,12 @@ final class DoctorCommand implements Callable<Integer> {
             failures++;
         }
         if (json) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            fields.put("check", check.toLowerCase(Locale.ROOT));
-            fields.put("status", finding.status().name().toLowerCase(Locale.ROOT));
-            fields.put("message", finding.message());
-            fields.put("fix", finding.fix());
-            streams.json(fields);
+            streams.json(
+                    new JsonObject()
+                            .with("check", check.toLowerCase(Locale.ROOT))
+                            .with("status", finding.status().name().toLowerCase(Locale.ROOT))
+                            .with("message", finding.message())
+                            .with("fix", finding.fix()));
             return;
         }
         String mark =

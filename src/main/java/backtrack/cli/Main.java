@@ -1,7 +1,9 @@
 package backtrack.cli;
 
 import backtrack.classroom.coursework.CourseworkException;
+import backtrack.classroom.export.ExportException;
 import backtrack.cli.common.BadInputException;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.coursework.AssignCommand;
 import backtrack.cli.coursework.GradeCommand;
 import backtrack.cli.coursework.SubmitCommand;
@@ -88,11 +90,11 @@ public final class Main {
 
     /** Reading a command's annotations is slow, so only those that the first word can need. */
     private static CommandLine commandLine(TerminalStreams streams, String first) {
-        CommandLine line = new CommandLine(new OpenCommand(streams));
-        for (Object command : commands(streams)) {
+        CommandLine line = new OpenCommand().commandLine(streams);
+        for (KitCommand command : commands()) {
             String name = command.getClass().getAnnotation(CommandLine.Command.class).name();
             if (first.startsWith("-") || first.equals(name)) {
-                line.addSubcommand(command);
+                line.addSubcommand(command.commandLine(streams));
             }
         }
         return line.setOut(streams.out())
@@ -110,27 +112,27 @@ public final class Main {
                 .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
     }
 
-    private static List<Object> commands(TerminalStreams streams) {
+    private static List<KitCommand> commands() {
         return List.of(
-                new LessonsCommand(streams),
-                new RunCommand(streams),
-                new ShowCommand(streams),
-                new TraceCommand(streams),
-                new PlayCommand(streams),
-                new GenerateCommand(streams),
-                new SolveCommand(streams),
-                new ExercisesCommand(streams),
-                new CheckCommand(streams),
-                new HintCommand(streams),
-                new ResetCommand(streams),
-                new MathsCommand(streams),
-                new VerifyCommand(streams),
-                new ExportCommand(streams),
-                new AssignCommand(streams),
-                new SubmitCommand(streams),
-                new GradeCommand(streams),
-                new DoctorCommand(streams),
-                new CompletionCommand(streams));
+                new LessonsCommand(),
+                new RunCommand(),
+                new ShowCommand(),
+                new TraceCommand(),
+                new PlayCommand(),
+                new GenerateCommand(),
+                new SolveCommand(),
+                new ExercisesCommand(),
+                new CheckCommand(),
+                new HintCommand(),
+                new ResetCommand(),
+                new MathsCommand(),
+                new VerifyCommand(),
+                new ExportCommand(),
+                new AssignCommand(),
+                new SubmitCommand(),
+                new GradeCommand(),
+                new DoctorCommand(),
+                new CompletionCommand());
     }
 
     private static int explain(Exception problem, TerminalStreams streams) throws Exception {
@@ -138,6 +140,7 @@ public final class Main {
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
                 || problem instanceof CourseworkException
+                || problem instanceof ExportException
                 || problem instanceof OutputException
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {

@@ -1,5 +1,6 @@
 package backtrack.exercise;
 
+import backtrack.lesson.TextFileReader;
 import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.CourseIdentity;
 import backtrack.workspace.WorkFile;
@@ -39,11 +40,7 @@ public record AssignedFolder(Path path, Assignment assignment) {
     }
 
     private static boolean hasReadme(Path folder) {
-        try {
-            return Exercise.read(folder.resolve(README)).contains(HEADING);
-        } catch (ExerciseException _) {
-            return false;
-        }
+        return TextFileReader.tryRead(folder.resolve(README)).orElse("").contains(HEADING);
     }
 
     /** Format 1 does not say who set it, so there the class's folder around it has to do. */

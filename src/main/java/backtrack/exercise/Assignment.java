@@ -2,9 +2,9 @@ package backtrack.exercise;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import backtrack.lesson.LessonException;
 import backtrack.lesson.TextDigest;
 import backtrack.lesson.TextFileReader;
+import backtrack.platform.JsonObject;
 import backtrack.platform.OutputFile;
 import backtrack.platform.PlainLine;
 import backtrack.workspace.WorkFile;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -91,11 +90,7 @@ public record Assignment(
     }
 
     private static Optional<Assignment> read(Path file) {
-        try {
-            return parse(TextFileReader.read(file));
-        } catch (LessonException _) {
-            return Optional.empty();
-        }
+        return TextFileReader.tryRead(file).flatMap(Assignment::parse);
     }
 
     public static Optional<Assignment> parse(String text) {
@@ -160,17 +155,18 @@ public record Assignment(
     }
 
     public byte[] bytes() {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("format", 2);
-        fields.put("id", id);
-        fields.put("learner", learner);
-        fields.put("learnerId", learnerId);
-        fields.put("course", course);
-        fields.put("exercises", exercises);
-        fields.put("answers", answers);
-        fields.put("seed", seed);
-        fields.put("puzzles", puzzles);
-        fields.put("teacher", teacher);
+        JsonObject fields =
+                new JsonObject()
+                        .with("format", 2)
+                        .with("id", id)
+                        .with("learner", learner)
+                        .with("learnerId", learnerId)
+                        .with("course", course)
+                        .with("exercises", exercises)
+                        .with("answers", answers)
+                        .with("seed", seed)
+                        .with("puzzles", puzzles)
+                        .with("teacher", teacher);
         try {
             String json = JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(fields);
             return (json + "\n").getBytes(UTF_8);

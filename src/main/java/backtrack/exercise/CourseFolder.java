@@ -3,7 +3,6 @@ package backtrack.exercise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.LessonException;
 import backtrack.lesson.TextDigest;
 import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputException;
@@ -66,11 +65,7 @@ public final class CourseFolder {
     }
 
     private static String text(Path file) {
-        try {
-            return TextFileReader.read(file);
-        } catch (LessonException _) {
-            return "";
-        }
+        return TextFileReader.tryRead(file).orElse("");
     }
 
     private static String digest(String text) {

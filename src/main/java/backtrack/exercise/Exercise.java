@@ -63,7 +63,8 @@ public record Exercise(Path root, String lesson, String name, ExerciseNotes note
         return task().lines().findFirst().orElse("");
     }
 
-    static String read(Path file) {
+    /** One of its files, or an {@link ExerciseException} that says why it cannot be read. */
+    public static String read(Path file) {
         try {
             return TextFileReader.read(file);
         } catch (LessonException e) {

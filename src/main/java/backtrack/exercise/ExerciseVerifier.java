@@ -11,12 +11,7 @@ import java.util.List;
  * Proves exercises sound: the starter compiles and fails, the model answer and every right answer
  * pass, and every wrong answer fails with its advice. The build and {@code verify} both use it.
  */
-public final class ExerciseVerifier {
-    private final AnswerChecker checker;
-
-    public ExerciseVerifier(AnswerChecker checker) {
-        this.checker = checker;
-    }
+public record ExerciseVerifier(AnswerChecker checker) {
 
     /** What is wrong with a course's files, apart from what {@link #of} finds in each exercise. */
     public static List<String> ofLayout(ExerciseCatalogue catalogue) {

@@ -59,12 +59,7 @@ public final class ModelAnswer {
                                                 ? LEFT_OUT
                                                 : Matcher.quoteReplacement(code.group()));
         for (String line : added) {
-            String anySpacing =
-                    tight(line)
-                            .codePoints()
-                            .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
-                            .collect(Collectors.joining("\\s*"));
-            left = line.matches(".*\\w.*") ? left.replaceAll(anySpacing, LEFT_OUT) : left;
+            left = line.matches(".*\\w.*") ? left.replaceAll(anySpacing(line), LEFT_OUT) : left;
         }
         return left;
     }
@@ -79,6 +74,14 @@ public final class ModelAnswer {
             }
         }
         return false;
+    }
+
+    /** A pattern that finds this code, whatever its spaces and line breaks. */
+    static String anySpacing(String code) {
+        return tight(code)
+                .codePoints()
+                .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
+                .collect(Collectors.joining("\\s*"));
     }
 
     private static String tight(String code) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Another answer on record, as edits to the model answer.
@@ -27,12 +26,7 @@ public record RecordedAnswer(boolean right, String label, int line, List<Edit> e
     public String applyTo(String answer, Path notes) {
         String text = answer;
         for (Edit edit : edits) {
-            String pattern =
-                    edit.old()
-                            .replaceAll("\\s", "")
-                            .codePoints()
-                            .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
-                            .collect(Collectors.joining("\\s*"));
+            String pattern = ModelAnswer.anySpacing(edit.old());
             List<MatchResult> found = Pattern.compile(pattern).matcher(text).results().toList();
             if (found.size() != 1) {
                 throw ExerciseNotes.fault(

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads text however an editor saved it, and gives it with plain line ends and no BOM. */
@@ -31,6 +32,15 @@ public final class TextFileReader {
 
     public static String read(Path file, TextEncoding encoding) throws LessonException {
         return contents(file, encoding).text();
+    }
+
+    /** Empty if it is missing or cannot be read. */
+    public static Optional<String> tryRead(Path file) {
+        try {
+            return Optional.of(read(file));
+        } catch (LessonException _) {
+            return Optional.empty();
+        }
     }
 
     /** The text, with the encoding that it was read in. */

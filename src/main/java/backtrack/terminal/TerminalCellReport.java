@@ -3,17 +3,14 @@ package backtrack.terminal;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.notebook.CellRun;
+import backtrack.platform.JsonObject;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** What the terminal says of a cell that has run. */
@@ -73,35 +70,34 @@ public record TerminalCellReport(CellRun run) {
         return String.join("\n", lines);
     }
 
-    Map<String, @Nullable Object> json(int number, String id, boolean meantToFail) {
+    JsonObject json(int number, String id, boolean meantToFail) {
         List<String> messages =
                 new ArrayList<>(run.problems().stream().map(TerminalCellReport::describe).toList());
         messages.addAll(notes());
         Optional<MoveList.Counts> counts = search().map(analysis -> analysis.done().join().total());
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("cell", number);
-        fields.put("id", id);
-        fields.put("status", status().name().toLowerCase(Locale.ROOT));
-        fields.put("meantToFail", meantToFail);
-        fields.put("output", run.printed());
-        fields.put("value", outcome().value());
-        fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
-        fields.put(
-                "line",
-                run.problems().stream()
-                        .map(CellProblem::line)
-                        .filter(line -> line > 0)
-                        .findFirst()
-                        .orElse(null));
-        fields.put("visualisers", search().map(SearchAnalysis::puzzles).orElse(List.of()));
-        fields.put(
-                "variable",
-                search().map(analysis -> analysis.choices().join().getFirst().variable())
-                        .orElse(null));
-        fields.put("placements", counts.map(MoveList.Counts::placed).orElse(null));
-        fields.put("undone", counts.map(MoveList.Counts::undone).orElse(null));
-        fields.put("solutions", counts.map(MoveList.Counts::solutions).orElse(null));
-        fields.put("mistakes", analysisFailure().isPresent() ? null : RunJson.mistakes(mistakes()));
-        return fields;
+        return new JsonObject()
+                .with("cell", number)
+                .with("id", id)
+                .with("status", status().name().toLowerCase(Locale.ROOT))
+                .with("meantToFail", meantToFail)
+                .with("output", run.printed())
+                .with("value", outcome().value())
+                .with("message", messages.isEmpty() ? null : String.join("\n", messages))
+                .with(
+                        "line",
+                        run.problems().stream()
+                                .map(CellProblem::line)
+                                .filter(line -> line > 0)
+                                .findFirst())
+                .with("visualisers", search().map(SearchAnalysis::puzzles).orElse(List.of()))
+                .with(
+                        "variable",
+                        search().map(analysis -> analysis.choices().join().getFirst().variable()))
+                .with("placements", counts.map(MoveList.Counts::placed))
+                .with("undone", counts.map(MoveList.Counts::undone))
+                .with("solutions", counts.map(MoveList.Counts::solutions))
+                .with(
+                        "mistakes",
+                        analysisFailure().isPresent() ? null : RunJson.mistakes(mistakes()));
     }
 }

@@ -2,13 +2,11 @@ package backtrack.terminal;
 
 import static backtrack.terminal.SafeTerminalWriter.ESCAPE;
 
-import com.fasterxml.jackson.jr.ob.JSON;
+import backtrack.platform.JsonObject;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -26,16 +24,9 @@ public record TerminalStreams(
         err = err instanceof SafeTerminalWriter ? err : new SafeTerminalWriter(err);
     }
 
-    public void json(Map<String, ?> fields) {
-        try {
-            String json = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields);
-            out.println(
-                    HIGH_CONTROL
-                            .matcher(json)
-                            .replaceAll(it -> "\\\\u%04x".formatted((int) it.group().charAt(0))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public void json(JsonObject fields) {
+        Matcher controls = HIGH_CONTROL.matcher(fields.text());
+        out.println(controls.replaceAll(it -> "\\\\u%04x".formatted((int) it.group().charAt(0))));
     }
 
     /** Text in an ANSI style such as "1;31", where styles are wanted. */

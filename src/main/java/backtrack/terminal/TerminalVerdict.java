@@ -6,6 +6,7 @@ import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Fault;
 import backtrack.kernel.protocol.TestResult.Side;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Cell;
 import backtrack.search.AnimationFrame;
 
@@ -13,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** What the terminal says of a check: every test in a line, and the first failure in full. */
@@ -182,45 +181,37 @@ public record TerminalVerdict(CheckVerdict verdict, Path file, TerminalStreams s
         return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "\uFFFD");
     }
 
-    public Map<String, @Nullable Object> json() {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("id", verdict.exercise().id());
-        fields.put("status", verdict.passed() ? "passed" : "failed");
-        fields.put("mistakes", verdict.advice().stream().map(TerminalVerdict::json).toList());
-        fields.put("lesson", verdict.exercise().lesson());
-        fields.put("file", file.toString());
-        fields.put("errors", verdict.errors().stream().map(TerminalCellReport::describe).toList());
-        fields.put("tests", verdict.tests().stream().map(TerminalVerdict::json).toList());
-        return fields;
+    public JsonObject json() {
+        return new JsonObject()
+                .with("id", verdict.exercise().id())
+                .with("status", verdict.passed() ? "passed" : "failed")
+                .with("mistakes", verdict.advice().stream().map(TerminalVerdict::json).toList())
+                .with("lesson", verdict.exercise().lesson())
+                .with("file", file.toString())
+                .with(
+                        "errors",
+                        verdict.errors().stream().map(TerminalCellReport::describe).toList())
+                .with("tests", verdict.tests().stream().map(TerminalVerdict::json).toList());
     }
 
-    private static Map<String, @Nullable Object> json(CheckVerdict.Advice advice) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("name", advice.name());
-        fields.put("line", advice.line() > 0 ? advice.line() : null);
-        fields.put("step", advice.step().isPresent() ? advice.step().getAsInt() : null);
-        fields.put("message", advice.sentence());
-        return fields;
+    private static JsonObject json(CheckVerdict.Advice advice) {
+        return new JsonObject()
+                .with("name", advice.name())
+                .with("line", advice.line() > 0 ? advice.line() : null)
+                .with("step", advice.step().isPresent() ? advice.step().getAsInt() : null)
+                .with("message", advice.sentence());
     }
 
-    private static Map<String, @Nullable Object> json(TestResult test) {
+    private static JsonObject json(TestResult test) {
         Optional<Fault> fault = Optional.ofNullable(test.fault());
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("name", test.method());
-        fields.put("status", test.passed() ? "passed" : "failed");
-        fields.put(
-                "cause",
-                fault.map(it -> it.cause().name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                        .orElse(null));
-        fields.put("call", fault.map(Fault::call).map(TestResult.Call::text).orElse(null));
-        fields.put(
-                "expected",
-                fault.map(it -> it.expected().text()).filter(it -> !it.isEmpty()).orElse(null));
-        fields.put(
-                "got", fault.map(it -> it.got().text()).filter(it -> !it.isEmpty()).orElse(null));
-        fields.put(
-                "message",
-                fault.map(Fault::problem).map(TerminalCellReport::describe).orElse(null));
-        return fields;
+        Optional<String> cause = fault.map(it -> it.cause().name().toLowerCase(Locale.ROOT));
+        return new JsonObject()
+                .with("name", test.method())
+                .with("status", test.passed() ? "passed" : "failed")
+                .with("cause", cause.map(it -> it.replace('_', '-')))
+                .with("call", fault.map(Fault::call).map(TestResult.Call::text))
+                .with("expected", fault.map(it -> it.expected().text()).filter(it -> !it.isEmpty()))
+                .with("got", fault.map(it -> it.got().text()).filter(it -> !it.isEmpty()))
+                .with("message", fault.map(Fault::problem).map(TerminalCellReport::describe));
     }
 }

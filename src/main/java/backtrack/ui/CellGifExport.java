@@ -28,8 +28,7 @@ public final class CellGifExport {
      * @param wanted the cell's id or number, or empty for the first that makes a search
      */
     public static int save(
-            Lesson lesson, Optional<String> wanted, Duration timeout, OutputFile file)
-            throws ExportException {
+            Lesson lesson, Optional<String> wanted, Duration timeout, OutputFile file) {
         Optional<Block.Cell> chosen =
                 wanted.isPresent()
                         ? Optional.of(find(lesson, wanted.get().strip()))
@@ -81,7 +80,7 @@ public final class CellGifExport {
         }
     }
 
-    private static Block.Cell find(Lesson lesson, String wanted) throws ExportException {
+    private static Block.Cell find(Lesson lesson, String wanted) {
         List<String> names = new ArrayList<>();
         for (Block.Cell cell : lesson.cells()) {
             String number = String.valueOf(names.size() + 1);

@@ -1,6 +1,6 @@
 package backtrack.workspace;
 
-import java.util.Map;
+import backtrack.platform.JsonObject;
 
 /** A lesson's bookmark on disk. Of two windows, the one that moved last wins. */
 record BookmarkFormat() implements SavedFormat<Bookmark> {
@@ -19,11 +19,12 @@ record BookmarkFormat() implements SavedFormat<Bookmark> {
     }
 
     @Override
-    public void write(Bookmark mark, Map<String, Object> fields) {
-        fields.put("anchor", mark.anchor());
-        fields.put("after", mark.after());
-        fields.put("block", mark.block());
-        fields.put("percent", mark.percent());
+    public JsonObject write(Bookmark mark) {
+        return new JsonObject()
+                .with("anchor", mark.anchor())
+                .with("after", mark.after())
+                .with("block", mark.block())
+                .with("percent", mark.percent());
     }
 
     @Override

@@ -1,12 +1,12 @@
 package backtrack.workspace;
 
+import backtrack.platform.JsonObject;
 import backtrack.workspace.JsonFields.DamageException;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -79,10 +79,10 @@ public record CourseIdentity(String id, Map<String, String> titles, Set<String> 
     }
 
     public byte[] bytes() {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("id", id);
-        fields.put("titles", new TreeMap<>(titles));
-        fields.put("paths", paths.stream().sorted().toList());
-        return JsonFields.bytes(fields);
+        return JsonFields.bytes(
+                new JsonObject()
+                        .with("id", id)
+                        .with("titles", new TreeMap<>(titles))
+                        .with("paths", paths.stream().sorted().toList()));
     }
 }

@@ -1,5 +1,6 @@
 package backtrack.workspace;
 
+import backtrack.platform.JsonObject;
 import backtrack.platform.OutputFile;
 
 import java.io.IOException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,12 +54,11 @@ public record FolderLink(Path folder, String assignment, String learner, Set<Str
                         Map.of("folders", links.stream().map(FolderLink::fields).toList())));
     }
 
-    private Map<String, Object> fields() {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("path", folder.toString());
-        fields.put("assignment", assignment);
-        fields.put("learner", learner);
-        fields.put("settled", settled.stream().sorted().toList());
-        return fields;
+    private JsonObject fields() {
+        return new JsonObject()
+                .with("path", folder.toString())
+                .with("assignment", assignment)
+                .with("learner", learner)
+                .with("settled", settled.stream().sorted().toList());
     }
 }

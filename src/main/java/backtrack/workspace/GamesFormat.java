@@ -1,5 +1,6 @@
 package backtrack.workspace;
 
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.History;
 import backtrack.puzzle.PuzzleId;
@@ -10,9 +11,7 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -65,26 +64,25 @@ record GamesFormat(Kind kind) implements SavedFormat<List<SavedGame>> {
     }
 
     @Override
-    public void write(List<SavedGame> games, Map<String, Object> fields) {
-        fields.put("games", games.stream().map(GamesFormat::fields).toList());
+    public JsonObject write(List<SavedGame> games) {
+        return new JsonObject().with("games", games.stream().map(GamesFormat::fields).toList());
     }
 
-    private static Map<String, Object> fields(SavedGame game) {
+    private static JsonObject fields(SavedGame game) {
         List<Game> states = game.history().states();
         List<String> steps = new ArrayList<>();
         for (int at = 1; at < states.size(); at++) {
             steps.add(GameStepText.between(states.get(at - 1), states.get(at)));
         }
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("id", game.id().toString());
-        fields.put("puzzle", PuzzleId.of(game.puzzle()).toString());
-        fields.put("draft", game.draft());
-        fields.put("played", game.played().toString());
-        fields.put("seconds", game.seconds());
-        fields.put("hints", game.hints());
-        fields.put("steps", steps);
-        fields.put("undone", steps.size() - game.history().at());
-        return fields;
+        return new JsonObject()
+                .with("id", game.id().toString())
+                .with("puzzle", PuzzleId.of(game.puzzle()).toString())
+                .with("draft", game.draft())
+                .with("played", game.played().toString())
+                .with("seconds", game.seconds())
+                .with("hints", game.hints())
+                .with("steps", steps)
+                .with("undone", steps.size() - game.history().at());
     }
 
     /**

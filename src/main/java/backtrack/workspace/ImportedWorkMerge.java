@@ -11,7 +11,6 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -118,7 +117,7 @@ public final class ImportedWorkMerge {
                             T here = read(format, Files.readAllBytes(file));
                             T both = merge.apply(here, read(format, incoming.bytes()));
                             if (!both.equals(here)) {
-                                SafeFileAccess.replace(file, bytes(format, both));
+                                SafeFileAccess.replace(file, JsonFields.bytes(format.write(both)));
                                 Files.setLastModifiedTime(
                                         file, Collections.max(List.of(time, incoming.modified())));
                                 changed.set(true);
@@ -131,11 +130,5 @@ public final class ImportedWorkMerge {
             throw new OutputException(file, e);
         }
         return changed.get();
-    }
-
-    static <T> byte[] bytes(SavedFormat<T> format, T value) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        format.write(value, fields);
-        return JsonFields.bytes(fields);
     }
 }

@@ -74,7 +74,7 @@ final class SavedFile<T> {
                 folder,
                 () -> {
                     T merged = format.merge(base, mine, readOrSetAside());
-                    SafeFileAccess.replace(path(), ImportedWorkMerge.bytes(format, merged));
+                    SafeFileAccess.replace(path(), JsonFields.bytes(format.write(merged)));
                 });
         base = mine;
         waiting.compareAndSet(mine, null);

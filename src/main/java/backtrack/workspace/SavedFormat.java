@@ -1,12 +1,11 @@
 package backtrack.workspace;
 
+import backtrack.platform.JsonObject;
 import backtrack.workspace.JsonFields.DamageException;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -18,7 +17,7 @@ interface SavedFormat<T> {
 
     T read(JsonFields json) throws DamageException;
 
-    void write(T value, Map<String, Object> fields);
+    JsonObject write(T value);
 
     T merge(T base, T mine, T theirs);
 
@@ -35,9 +34,10 @@ interface SavedFormat<T> {
         }
 
         @Override
-        public void write(ExerciseProgress progress, Map<String, Object> fields) {
-            fields.put("passed", new TreeMap<>(progress.passed()));
-            fields.put("hints", new TreeMap<>(progress.hints()));
+        public JsonObject write(ExerciseProgress progress) {
+            return new JsonObject()
+                    .with("passed", new TreeMap<>(progress.passed()))
+                    .with("hints", new TreeMap<>(progress.hints()));
         }
 
         @Override
@@ -73,18 +73,18 @@ interface SavedFormat<T> {
         }
 
         @Override
-        public void write(LessonEdits edits, Map<String, Object> fields) {
-            List<Object> scratch = new ArrayList<>();
-            for (LessonEdits.Scratch cell : edits.scratch()) {
-                Map<String, String> entry = new LinkedHashMap<>();
-                entry.put("id", cell.id());
-                entry.put("after", cell.after());
-                entry.put("source", cell.source());
-                scratch.add(entry);
-            }
-            fields.put("sources", new TreeMap<>(edits.sources()));
-            fields.put("scratch", scratch);
-            fields.put("ran", edits.ran().stream().sorted().toList());
+        public JsonObject write(LessonEdits edits) {
+            return new JsonObject()
+                    .with("sources", new TreeMap<>(edits.sources()))
+                    .with("scratch", edits.scratch().stream().map(OfEdits::fields).toList())
+                    .with("ran", edits.ran().stream().sorted().toList());
+        }
+
+        private static JsonObject fields(LessonEdits.Scratch cell) {
+            return new JsonObject()
+                    .with("id", cell.id())
+                    .with("after", cell.after())
+                    .with("source", cell.source());
         }
 
         @Override
@@ -109,11 +109,12 @@ interface SavedFormat<T> {
         }
 
         @Override
-        public void write(Settings settings, Map<String, Object> fields) {
-            fields.put("dark", settings.dark());
-            fields.put("reducedMotion", settings.reducedMotion());
-            fields.put("regionLetters", settings.regionLetters());
-            fields.put("lastLesson", settings.lastLesson());
+        public JsonObject write(Settings settings) {
+            return new JsonObject()
+                    .with("dark", settings.dark())
+                    .with("reducedMotion", settings.reducedMotion())
+                    .with("regionLetters", settings.regionLetters())
+                    .with("lastLesson", settings.lastLesson());
         }
 
         @Override

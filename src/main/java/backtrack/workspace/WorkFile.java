@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One of the files that travel from workspace to workspace, held in memory. */
+/** A file of a learner's work, held in memory on its way to another workspace or to be graded. */
 public final class WorkFile {
     public static final int MOST_BYTES = 1 << 20;
 
@@ -66,7 +66,7 @@ public final class WorkFile {
     private final FileTime modified;
     private final byte[] bytes;
 
-    /** The path is from the top of a workspace, with forward slashes. */
+    /** The path is from the top of a workspace or an upload, with forward slashes. */
     public WorkFile(String path, FileTime modified, byte[] bytes) {
         this.path = path;
         this.modified = modified;

@@ -1,6 +1,5 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.AnswerSiblingFiles;
 import backtrack.exercise.Assignment;
@@ -10,7 +9,9 @@ import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
 import backtrack.syntax.JavaLexer;
+import backtrack.workspace.WorkFile;
 
+import java.io.ByteArrayInputStream;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -73,9 +74,9 @@ final class AnswerFinder {
         boolean loose = upload instanceof FileNode.File && !CollectedFiles.isArchive(upload);
         CollectedFiles collected = CollectedFiles.of(upload, AnswerFinder::isWanted);
         String prefix = loose ? "" : upload.name() + "/";
-        for (Item item : collected.items()) {
-            if (isJava(item.path)) {
-                String path = prefix + item.path;
+        for (WorkFile item : collected.items()) {
+            if (isJava(item.path())) {
+                String path = prefix + item.path();
                 String folder = loose ? "" : age + path.substring(0, path.lastIndexOf('/'));
                 files.add(read(age, item, path, folder, loose ? ownName : item.name()));
             }
@@ -95,11 +96,13 @@ final class AnswerFinder {
                         .anyMatch(name -> ("/" + path).endsWith("/" + name));
     }
 
-    private static JavaFile read(int age, Item item, String path, String folder, String name) {
+    private static JavaFile read(int age, WorkFile item, String path, String folder, String name) {
         String text = "";
         String unreadable = "";
         try {
-            text = item.text();
+            text =
+                    TextFileReader.read(
+                            new ByteArrayInputStream(item.bytes()), LearnerNames.tidy(item.name()));
         } catch (LessonException e) {
             unreadable = String.valueOf(e.getMessage());
         }
@@ -110,7 +113,7 @@ final class AnswerFinder {
                         .map(it -> it.group(1))
                         .collect(Collectors.toSet());
         return new JavaFile(
-                age, path, folder, Upload.stem(name), item.modified, text, unreadable, classes);
+                age, path, folder, Upload.stem(name), item.modified(), text, unreadable, classes);
     }
 
     /** What could not be opened. */
@@ -163,12 +166,8 @@ final class AnswerFinder {
         if (copies.isEmpty()) {
             return copies;
         }
-        try {
-            String starter = TextFileReader.read(exercise.starter()).strip();
-            return copies.stream().filter(it -> !it.text.strip().equals(starter)).toList();
-        } catch (LessonException e) {
-            throw new CourseworkException(String.valueOf(e.getMessage()));
-        }
+        String starter = Exercise.read(exercise.starter()).strip();
+        return copies.stream().filter(it -> !it.text.strip().equals(starter)).toList();
     }
 
     /** The notes are told if there was a choice. */

@@ -1,15 +1,12 @@
 package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.ArchiveReader.TooLarge;
-import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFileReader;
 import backtrack.platform.FileFailures;
+import backtrack.workspace.WorkFile;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,28 +18,7 @@ import java.util.regex.Pattern;
  * memory, up to a limit. Links are not followed.
  */
 final class CollectedFiles {
-    /** One file. Its path has forward slashes, and goes on through a zip as through a folder. */
-    static final class Item {
-        final String path;
-        final FileTime modified;
-        final byte[] bytes;
-
-        Item(String path, FileTime modified, byte[] bytes) {
-            this.path = path;
-            this.modified = modified;
-            this.bytes = bytes;
-        }
-
-        String name() {
-            return path.substring(path.lastIndexOf('/') + 1);
-        }
-
-        String text() throws LessonException {
-            return TextFileReader.read(new ByteArrayInputStream(bytes), LearnerNames.tidy(name()));
-        }
-    }
-
-    private static final int FILE_BYTES = 1 << 20;
+    private static final int FILE_BYTES = WorkFile.MOST_BYTES;
     private static final int MOST_BYTES = 64 << 20;
     private static final int MOST_FILES = 50_000;
     private static final int DEEPEST_ZIP = 3;
@@ -54,7 +30,7 @@ final class CollectedFiles {
                     "(?i)(^|/)(__MACOSX/|\\._|\\.(git|idea|history|trash)/)|/(target|backups)/|^(target|backups)/");
 
     private final Predicate<String> wanted;
-    private final List<Item> items = new ArrayList<>();
+    private final List<WorkFile> items = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
     private long bytesLeft = MOST_BYTES;
@@ -103,7 +79,8 @@ final class CollectedFiles {
         return others;
     }
 
-    List<Item> items() {
+    /** A path has forward slashes, and goes on through a zip as through a folder. */
+    List<WorkFile> items() {
         return items;
     }
 
@@ -114,8 +91,8 @@ final class CollectedFiles {
     /** Throws, with this at the end of the message, unless every file was read to its end. */
     void requireWhole(String consequence) {
         items.stream()
-                .filter(it -> it.bytes.length > FILE_BYTES)
-                .forEach(it -> problem(it.path, new IOException("it is over 1 MB, the limit")));
+                .filter(it -> it.bytes().length > FILE_BYTES)
+                .forEach(it -> problem(it.path(), new IOException("it is over 1 MB, the limit")));
         if (!problems.isEmpty()) {
             throw new CourseworkException(problems.getFirst() + " " + consequence);
         }
@@ -139,7 +116,7 @@ final class CollectedFiles {
                 case FileNode.File file when ArchiveReader.hasItsEnding(path) ->
                         archive(file, path + "/", depth + 1);
                 case FileNode.File file when wanted.test(path) ->
-                        items.add(new Item(path, file.modified(), read(file)));
+                        items.add(new WorkFile(path, file.modified(), read(file)));
                 case FileNode.Link _ when wanted.test(path) -> throw new IOException(LINK);
                 default -> others.add(path);
             }

@@ -15,14 +15,14 @@ public final class FeedbackFolder {
     static final String MARKER = ".backtrack-feedback";
 
     private final Path folder;
-    private final Map<Submission, OutputFile> pages = new HashMap<>();
+    private final Map<Submission.Owner, OutputFile> pages = new HashMap<>();
 
     /** Claims every page, and writes nothing yet. */
     public FeedbackFolder(Path folder, List<Submission> submissions, OutputClaims claims) {
         this.folder = folder;
         for (Submission each : submissions) {
             Path page = folder.resolve(each.owner().handle() + ".html");
-            pages.put(each, claims.claim(page, GradeReportHtml.FEEDBACK));
+            pages.put(each.owner(), claims.claim(page, GradeReportHtml.FEEDBACK));
         }
     }
 
@@ -30,7 +30,7 @@ public final class FeedbackFolder {
         OutputFile.replace(folder.resolve(MARKER), new byte[0]);
         GradeReportHtml report = new GradeReportHtml(book);
         for (int at = 0; at < book.rows().size(); at++) {
-            Objects.requireNonNull(pages.get(book.rows().get(at).submission()))
+            Objects.requireNonNull(pages.get(book.rows().get(at).submission().owner()))
                     .write(report.forLearner(at));
         }
     }

@@ -26,17 +26,11 @@ import java.util.stream.Stream;
  * A gradebook as web pages, each one file with no script. They are built as trees, so a name or a
  * line of code can only ever be text.
  */
-public final class GradeReportHtml {
+public record GradeReportHtml(Gradebook book) {
     public static final OutputKind KIND = kind("a class report", "Class report</title>");
     static final OutputKind FEEDBACK = kind("a page of feedback", "Feedback for ");
 
     private record Sighting(int row, ExerciseMark mark) {}
-
-    private final Gradebook book;
-
-    public GradeReportHtml(Gradebook book) {
-        this.book = book;
-    }
 
     private static OutputKind kind(String name, String title) {
         return OutputKind.of(name, "\\A.{0,400}style-src 'unsafe-inline'\"><title>" + title);

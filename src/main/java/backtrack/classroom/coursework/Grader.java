@@ -9,8 +9,6 @@ import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CompiledTests;
-import backtrack.lesson.LessonException;
-import backtrack.lesson.TextFileReader;
 
 import com.sun.management.OperatingSystemMXBean;
 
@@ -106,14 +104,13 @@ public final class Grader {
         try (AnswerChecker checker = new AnswerChecker(limit, isolation, precompiled)) {
             for (Exercise exercise : exercises) {
                 CheckVerdict starter =
-                        checker.test(exercise, TextFileReader.read(exercise.starter()), List.of());
+                        checker.test(exercise, Exercise.read(exercise.starter()), List.of());
                 Optional<String> fault =
                         Optional.of("the starter could not be run. " + why(starter))
                                 .filter(_ -> !starter.conclusive());
                 if (Files.exists(exercise.solution())) {
                     CheckVerdict model =
-                            checker.test(
-                                    exercise, TextFileReader.read(exercise.solution()), List.of());
+                            checker.test(exercise, Exercise.read(exercise.solution()), List.of());
                     if (!model.passed()) {
                         fault = Optional.of("the model answer does not pass here. " + why(model));
                     }
@@ -131,8 +128,6 @@ public final class Grader {
                                         ? OptionalInt.empty()
                                         : OptionalInt.of(starter.testsPassed()));
             }
-        } catch (LessonException e) {
-            throw new CourseworkException(String.valueOf(e.getMessage()));
         } finally {
             free.values().forEach(it -> it.complete(OptionalInt.empty()));
         }

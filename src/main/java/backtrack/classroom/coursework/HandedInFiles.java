@@ -4,7 +4,6 @@ import backtrack.classroom.coursework.Roster.Learner;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.lesson.LessonException;
 import backtrack.platform.FileFailures;
 
 import java.io.IOException;
@@ -186,16 +185,9 @@ public final class HandedInFiles implements AutoCloseable {
     }
 
     private static Optional<Assignment> assignmentAmong(List<FileNode> children) {
-        try {
-            for (FileNode file : named(children, Assignment.FILE).stream().toList()) {
-                for (CollectedFiles.Item item : CollectedFiles.of(file, _ -> true).items()) {
-                    return Assignment.parse(item.text());
-                }
-            }
-        } catch (LessonException _) {
-            // Then the uploads must say what was set.
-        }
-        return Optional.empty();
+        return named(children, Assignment.FILE)
+                .flatMap(it -> CollectedFiles.of(it, _ -> true).items().stream().findFirst())
+                .flatMap(it -> Assignment.parse(it.text()));
     }
 
     private static Optional<FileNode> named(List<FileNode> children, String name) {

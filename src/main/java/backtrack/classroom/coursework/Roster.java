@@ -75,12 +75,6 @@ public final class Roster {
      *
      * @param nameColumns the headings of the columns that make a name, or none to look for them
      */
-    public static List<Learner> read(Path file, List<String> nameColumns, Consumer<String> notices)
-            throws LessonException {
-        return read(file, TextEncoding.DETECTED, nameColumns, notices);
-    }
-
-    /** The same for a file whose encoding the user may have named. */
     public static List<Learner> read(
             Path file, TextEncoding encoding, List<String> nameColumns, Consumer<String> notices)
             throws LessonException {

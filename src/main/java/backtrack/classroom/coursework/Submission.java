@@ -11,8 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** All that one learner handed in, which may be nothing. */
-public final class Submission {
+/**
+ * All that one learner handed in, which may be nothing.
+ *
+ * @param uploads the latest first
+ * @param doubt why it is not known what this learner handed in, or who handed this in
+ */
+public record Submission(
+        Owner owner,
+        List<Upload> uploads,
+        boolean isLate,
+        List<String> notes,
+        Optional<String> doubt) {
     /** What was found for one exercise. */
     public sealed interface Answer {
         record Missing() implements Answer {}
@@ -42,44 +52,14 @@ public final class Submission {
      */
     public record Owner(String name, String id, String handle) {}
 
-    private final Owner owner;
-    private final List<Upload> uploads;
-    private final boolean late;
-    private final List<String> notes;
-    private final Optional<String> doubt;
-
-    /**
-     * @param doubt why it is not known what this learner handed in, or who handed this in
-     */
-    Submission(
-            Owner owner,
-            List<Upload> uploads,
-            boolean late,
-            List<String> notes,
-            Optional<String> doubt) {
-        this.owner = owner;
-        this.uploads = Upload.latestFirst(uploads);
-        this.late = late;
-        this.notes = List.copyOf(notes);
-        this.doubt = doubt;
-    }
-
-    public Owner owner() {
-        return owner;
-    }
-
-    public boolean isLate() {
-        return late;
+    public Submission {
+        uploads = Upload.latestFirst(uploads);
+        notes = List.copyOf(notes);
     }
 
     /** Where the latest upload is. */
     public Optional<String> place() {
         return uploads.stream().findFirst().map(Upload::place);
-    }
-
-    /** The latest first. */
-    List<Upload> uploads() {
-        return uploads;
     }
 
     /** The exercises are some of the course's. */

@@ -1,9 +1,8 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
-import backtrack.lesson.LessonException;
+import backtrack.workspace.WorkFile;
 
 import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
@@ -47,7 +46,7 @@ record Upload(
         List<Assignment> said =
                 collected.items().stream()
                         .filter(it -> it.name().equals(Assignment.FILE))
-                        .flatMap(it -> Assignment.parse(textOf(it)).stream())
+                        .flatMap(it -> Assignment.parse(it.text()).stream())
                         .distinct()
                         .toList();
         Optional<Assignment> assignment = said.stream().findFirst().filter(_ -> said.size() == 1);
@@ -71,7 +70,7 @@ record Upload(
                                                                         .contains(it.id()))
                                         .toList()),
                 collected.items().stream()
-                        .map(it -> it.modified)
+                        .map(WorkFile::modified)
                         .max(Comparator.naturalOrder())
                         .orElse(
                                 node instanceof FileNode.File file
@@ -84,18 +83,10 @@ record Upload(
             return "";
         }
         return CollectedFiles.of(node, _ -> true).items().stream()
-                .flatMap(it -> RECEIPT.matcher(textOf(it)).results())
+                .flatMap(it -> RECEIPT.matcher(it.text()).results())
                 .map(it -> LearnerNames.tidy(it.group(1)))
                 .findFirst()
                 .orElse("");
-    }
-
-    private static String textOf(Item item) {
-        try {
-            return item.text();
-        } catch (LessonException _) {
-            return "";
-        }
     }
 
     String fileName() {

@@ -1,6 +1,5 @@
 package backtrack.classroom.coursework;
 
-import backtrack.classroom.coursework.CollectedFiles.Item;
 import backtrack.workspace.WorkFile;
 
 import java.nio.file.Path;
@@ -25,15 +24,15 @@ public final class WorkZipReader {
         CollectedFiles collected = new CollectedFiles(zip, path -> INSIDE.matcher(path).matches());
         collected.requireWhole("Nothing was unpacked.");
         Map<String, List<WorkFile>> workspaces = new LinkedHashMap<>();
-        for (Item item :
+        for (WorkFile item :
                 collected.items().stream()
-                        .sorted(Comparator.comparing(it -> it.modified))
+                        .sorted(Comparator.comparing(WorkFile::modified))
                         .toList()) {
-            Matcher inside = INSIDE.matcher(item.path);
+            Matcher inside = INSIDE.matcher(item.path());
             if (inside.matches()) {
                 List<WorkFile> work = workspaces.remove(inside.group(1));
                 work = work == null ? new ArrayList<>() : work;
-                work.add(new WorkFile(inside.group(2), item.modified, item.bytes));
+                work.add(item.movedTo(inside.group(2)));
                 workspaces.put(inside.group(1), work);
             }
         }

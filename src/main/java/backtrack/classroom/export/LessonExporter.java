@@ -51,7 +51,7 @@ public final class LessonExporter {
     }
 
     /** Writes it all, and gives how many cells failed that were not meant to. */
-    public int write(List<Lesson> lessons, Duration timeout) throws ExportException {
+    public int write(List<Lesson> lessons, Duration timeout) {
         ExportedLessons all = new ExportedLessons(lessons);
         ExportedLessons printed =
                 new ExportedLessons(lessons.stream().filter(this::isPrinted).toList());

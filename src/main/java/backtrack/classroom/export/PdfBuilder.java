@@ -7,6 +7,7 @@ import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.platform.Resources;
 
+import org.apache.commons.io.FileUtils;
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
 import org.asciidoctor.SafeMode;
@@ -18,12 +19,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A PDF in the making: AsciiDoc that the kit wrote, and its pictures. Asciidoctor PDF never sees a
@@ -102,10 +101,8 @@ final class PdfBuilder {
                                 .convert(source, options(folder, pdf, contents, paper));
                 file.write(Files.readAllBytes(pdf));
             } finally {
-                try (Stream<Path> all = Files.walk(folder)) {
-                    // Windows may still hold a font open, which is no reason to fail.
-                    all.sorted(Comparator.reverseOrder()).forEach(it -> it.toFile().delete());
-                }
+                // Windows may still hold a font open, which is no reason to fail.
+                FileUtils.deleteQuietly(folder.toFile());
             }
         } catch (IOException e) {
             throw new OutputException(file.path(), e);

@@ -1,15 +1,12 @@
 package backtrack.classroom.export;
 
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
 import backtrack.search.AnimationFrame;
 
-import com.fasterxml.jackson.jr.ob.JSON;
-
 import org.jsoup.nodes.Element;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,22 +31,18 @@ final class SitePlayerData {
     /** JSON that can stand inside a script element. */
     static String of(ExportedFrames frames, String cell) {
         SitePlayerData data = new SitePlayerData(cell);
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("move", data.reel(frames.byMove()));
-        fields.put("line", data.reel(frames.byLine()));
-        fields.put("pieces", List.copyOf(data.pieces.keySet()));
-        try {
-            return JSON.std.asString(fields).replace("<", "\\u003c");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new JsonObject()
+                .with("move", data.reel(frames.byMove()))
+                .with("line", data.reel(frames.byLine()))
+                .with("pieces", List.copyOf(data.pieces.keySet()))
+                .text()
+                .replace("<", "\\u003c");
     }
 
-    private Map<String, Object> reel(ExportedFrames.Reel reel) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("cut", reel.cut());
-        fields.put("frames", reel.shots().stream().map(this::frame).toList());
-        return fields;
+    private JsonObject reel(ExportedFrames.Reel reel) {
+        return new JsonObject()
+                .with("cut", reel.cut())
+                .with("frames", reel.shots().stream().map(this::frame).toList());
     }
 
     /** The order is the one that {@code backtrack.js} takes a frame apart in. */

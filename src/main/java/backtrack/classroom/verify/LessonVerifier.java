@@ -51,11 +51,7 @@ public final class LessonVerifier implements AutoCloseable {
         this.timeout = timeout;
     }
 
-    public Verdict check(Path file) {
-        return check(file, TextEncoding.DETECTED, _ -> {});
-    }
-
-    /** As above, and shows {@code runs} the run of each of the lesson's own cells. */
+    /** Shows {@code runs} the run of each of the lesson's own cells. */
     public Verdict check(Path file, TextEncoding encoding, Consumer<CellRun> runs) {
         Lesson lesson;
         try {

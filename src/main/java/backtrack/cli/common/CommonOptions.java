@@ -8,6 +8,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
 import backtrack.platform.TextEncoding;
+import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,12 @@ public final class CommonOptions {
     /** For settings and games. Lessons and exercises go by {@link LearnerWorkLocation}. */
     public Workspace workspace() {
         return Workspace.at(workspace == null ? Workspace.defaultFolder() : openedFolder());
+    }
+
+    public Settings settings() {
+        try (Workspace opened = workspace()) {
+            return opened.settings();
+        }
     }
 
     /**

@@ -10,14 +10,16 @@ import backtrack.puzzle.PuzzleReader.Problem;
 import backtrack.puzzle.PuzzleText;
 import backtrack.terminal.TerminalStreams;
 
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 import java.io.FileInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /** Reads the puzzles and programs that are named on the command line, where - is standard input. */
@@ -28,28 +30,38 @@ public final class InputFiles {
         return source.equals("-") ? "standard input" : source;
     }
 
-    private static String text(String source, @Nullable InputStream in, TextEncoding encoding)
-            throws LessonException {
-        return source.equals("-") && in != null
-                ? TextFileReader.read(in, name(source), encoding)
-                : TextFileReader.read(Path.of(source), encoding);
-    }
-
     /** The first puzzle of a file of any length, with the variant applied. */
     public static Puzzle puzzle(
             String source,
             TerminalStreams streams,
             TextEncoding encoding,
             PuzzleText.Options options) {
+        return puzzles(source, streams, encoding, options, 1).getFirst().puzzle();
+    }
+
+    /** The same for up to so many puzzles. The rest of the file is not read. */
+    public static List<Found> puzzles(
+            String source,
+            TerminalStreams streams,
+            TextEncoding encoding,
+            PuzzleText.Options options,
+            int most) {
+        List<Found> puzzles = new ArrayList<>();
         try (InputStream bytes = open(source, streams.in())) {
-            return switch (new PuzzleReader(encoding.reader(bytes), options)
-                    .onNotice(notices(source, streams))
-                    .next()
-                    .orElseThrow()) {
-                case Found found -> found.puzzle();
-                case Problem(int line, String message) ->
-                        throw new BadInputException(at(source, line, message));
-            };
+            PuzzleReader reader =
+                    new PuzzleReader(encoding.reader(bytes), options)
+                            .onNotice(notices(source, streams));
+            while (puzzles.size() < most) {
+                switch (reader.next().orElse(null)) {
+                    case null -> {
+                        return puzzles;
+                    }
+                    case Found found -> puzzles.add(found);
+                    case Problem(int line, String message) ->
+                            throw new BadInputException(at(source, line, message));
+                }
+            }
+            return puzzles;
         } catch (IOException _) {
             throw unreadable(source);
         }
@@ -58,10 +70,7 @@ public final class InputFiles {
     /** The bytes of a file or a pipe. Closing them leaves standard input open. */
     public static InputStream open(String source, InputStream in) throws IOException {
         if (source.equals("-")) {
-            return new FilterInputStream(in) {
-                @Override
-                public void close() {}
-            };
+            return CloseShieldInputStream.wrap(in);
         } else if (Files.isDirectory(Path.of(source))) {
             throw new BadInputException(at(source, 0, "this is a folder, not a file."));
         } else if (Files.notExists(Path.of(source))) {
@@ -85,7 +94,10 @@ public final class InputFiles {
 
     public static String program(String source, @Nullable InputStream in, TextEncoding encoding)
             throws LessonException {
-        String text = text(source, in, encoding);
+        String text =
+                source.equals("-") && in != null
+                        ? TextFileReader.read(in, name(source), encoding)
+                        : TextFileReader.read(Path.of(source), encoding);
         if (text.isBlank()) {
             throw new BadInputException(name(source) + ": there is no code in it.");
         }

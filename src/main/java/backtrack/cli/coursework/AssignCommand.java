@@ -2,37 +2,29 @@ package backtrack.cli.coursework;
 
 import backtrack.classroom.coursework.ClassFolderWriter;
 import backtrack.classroom.coursework.Roster;
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.exercises.ExerciseLookup;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.LessonException;
+import backtrack.platform.JsonObject;
 import backtrack.platform.OutputClaims;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "assign",
         description = "Makes a folder for each learner, with exercises and puzzles of their own.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class AssignCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class AssignCommand extends KitCommand {
     @Option(
             names = "--roster",
             required = true,
@@ -66,7 +58,7 @@ public final class AssignCommand implements Callable<Integer> {
             description =
                     "What each learner gets, such as sudoku-x-9-hard, or none. Default:"
                             + " ${DEFAULT-VALUE}.")
-    private @Nullable List<String> puzzles;
+    private List<String> puzzles = new ArrayList<>();
 
     @Option(
             names = "--seed",
@@ -79,16 +71,10 @@ public final class AssignCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "HEADING",
             description = "The roster's columns that make a name, if they are not found.")
-    private @Nullable List<String> nameColumns;
+    private List<String> nameColumns = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each learner.")
     private boolean json;
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public AssignCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {
@@ -96,18 +82,9 @@ public final class AssignCommand implements Callable<Integer> {
         ExerciseCatalogue whole = lookup.work().catalogue();
         ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
         List<Roster.Learner> learners =
-                Roster.read(
-                        roster,
-                        common.encoding(),
-                        nameColumns == null ? List.of() : nameColumns,
-                        streams.err()::println);
+                Roster.read(roster, common.encoding(), nameColumns, streams.err()::println);
         List<String> kinds =
-                puzzles == null
-                        ? List.of()
-                        : puzzles.stream()
-                                .map(String::strip)
-                                .filter(it -> !it.equals("none"))
-                                .toList();
+                puzzles.stream().map(String::strip).filter(it -> !it.equals("none")).toList();
         ClassFolderWriter writer =
                 new ClassFolderWriter(
                         out,
@@ -133,13 +110,14 @@ public final class AssignCommand implements Callable<Integer> {
 
     private void print(ClassFolderWriter.Given given) {
         if (json) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            fields.put("learner", given.learner().label());
-            fields.put("id", given.learner().id().isEmpty() ? null : given.learner().id());
-            fields.put("folder", given.folder().toString());
-            fields.put("puzzles", given.puzzles());
-            fields.put("new", given.fresh());
-            streams.json(fields);
+            String id = given.learner().id();
+            streams.json(
+                    new JsonObject()
+                            .with("learner", given.learner().label())
+                            .with("id", id.isEmpty() ? null : id)
+                            .with("folder", given.folder().toString())
+                            .with("puzzles", given.puzzles())
+                            .with("new", given.fresh()));
         } else {
             streams.out()
                     .printf(

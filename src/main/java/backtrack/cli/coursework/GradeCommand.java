@@ -9,9 +9,8 @@ import backtrack.classroom.coursework.HandedInFiles;
 import backtrack.classroom.coursework.Roster;
 import backtrack.classroom.coursework.Submission;
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.cli.exercises.AnswerSearchViewer;
 import backtrack.cli.exercises.ExerciseLookup;
 import backtrack.exercise.AnswerChecker;
@@ -20,10 +19,10 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
 import backtrack.lesson.LessonException;
+import backtrack.platform.JsonObject;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.terminal.TerminalVerdict;
 
 import org.jspecify.annotations.Nullable;
@@ -37,11 +36,8 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 
 @Command(
@@ -51,12 +47,8 @@ import java.util.concurrent.atomic.AtomicInteger;
                     + " report.",
             "The exit status is 1 if anything got no mark, or a model answer does not pass."
         },
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class GradeCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class GradeCommand extends KitCommand {
     @Parameters(
             paramLabel = "DIR",
             description = "A folder, or one zip, that holds each learner's work.")
@@ -128,11 +120,6 @@ public final class GradeCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public GradeCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {
@@ -257,23 +244,22 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private static Map<String, @Nullable Object> fields(Gradebook.Row row) {
-        Map<String, @Nullable Object> scores = new LinkedHashMap<>();
-        Map<String, Object> failures = new LinkedHashMap<>();
+    private static JsonObject fields(Gradebook.Row row) {
+        JsonObject scores = new JsonObject();
+        JsonObject failures = new JsonObject();
         for (ExerciseMark mark : row.marks()) {
             scores.put(mark.exercise().id(), mark.score().orElse(null));
             mark.trouble().ifPresent(name -> failures.put(mark.exercise().id(), name));
         }
         String id = row.submission().owner().id();
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("learner", row.learner());
-        fields.put("id", id.isEmpty() ? null : id);
-        fields.put("file", row.submission().place().orElse(null));
-        fields.put("late", row.submission().isLate());
-        fields.put("scores", scores);
-        fields.put("failures", failures);
-        fields.put("notes", row.notes());
-        return fields;
+        return new JsonObject()
+                .with("learner", row.learner())
+                .with("id", id.isEmpty() ? null : id)
+                .with("file", row.submission().place())
+                .with("late", row.submission().isLate())
+                .with("scores", scores)
+                .with("failures", failures)
+                .with("notes", row.notes());
     }
 
     /** A handle is only letters, digits and hyphens, so no shell finds a command in a name. */

@@ -5,8 +5,8 @@ import backtrack.classroom.coursework.WorkZipReader;
 import backtrack.classroom.coursework.WorkZipWriter;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.LearnerWorkLocation;
-import backtrack.cli.common.VersionProvider;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
@@ -16,14 +16,12 @@ import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.nio.file.Files;
@@ -32,7 +30,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "submit",
@@ -40,12 +37,8 @@ import java.util.concurrent.Callable;
             "Packs your work in one zip, to hand in or to take to another computer.",
             "It sends nothing: give the zip to your teacher as they asked."
         },
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class SubmitCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class SubmitCommand extends KitCommand {
     @Option(
             names = "--out",
             paramLabel = "FILE",
@@ -59,12 +52,6 @@ public final class SubmitCommand implements Callable<Integer> {
             description =
                     "Bring a zip's work into your workspace. What is there already is not lost.")
     private @Nullable Path unpack;
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public SubmitCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

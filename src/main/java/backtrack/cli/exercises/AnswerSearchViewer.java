@@ -8,7 +8,6 @@ import backtrack.terminal.TerminalPlayer;
 import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.ui.visualiser.ShownRun;
-import backtrack.workspace.Workspace;
 
 import java.util.Optional;
 
@@ -41,16 +40,14 @@ public record AnswerSearchViewer(
         if (launcher != null && launcher.obstacle().isEmpty()) {
             String file = verdict.exercise().name() + ".java";
             streams.err().println("Close the window to go on.");
-            try (Workspace workspace = common.workspace()) {
-                launcher.showSearch(
-                        new ShownRun(
-                                verdict.exercise().id(),
-                                file,
-                                verdict.answer(),
-                                playback,
-                                Optional.empty()),
-                        workspace.settings());
-            }
+            launcher.showSearch(
+                    new ShownRun(
+                            verdict.exercise().id(),
+                            file,
+                            verdict.answer(),
+                            playback,
+                            Optional.empty()),
+                    common.settings());
         } else if (verdict.step().isPresent()) {
             new TerminalPlayer(playback, streams).pause();
         } else {

@@ -2,9 +2,8 @@ package backtrack.cli.exercises;
 
 import backtrack.classroom.coursework.JUnitXml;
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.AnswerSiblingFiles;
 import backtrack.exercise.CheckVerdict;
@@ -17,7 +16,6 @@ import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.platform.TextEncoding;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.terminal.TerminalVerdict;
 
 import org.jspecify.annotations.Nullable;
@@ -29,7 +27,6 @@ import picocli.CommandLine.Parameters;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 @Command(
@@ -38,12 +35,8 @@ import java.util.stream.Stream;
             "Runs an exercise's tests on your answer, and shows the first failure.",
             "The exit status is 1 if a test fails or the answer does not compile."
         },
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class CheckCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class CheckCommand extends KitCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "EXERCISE",
@@ -80,13 +73,8 @@ public final class CheckCommand implements Callable<Integer> {
     private @Nullable Path junit;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
 
     private @Nullable OutputFile results;
-
-    public CheckCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

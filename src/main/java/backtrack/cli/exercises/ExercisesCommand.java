@@ -1,46 +1,31 @@
 package backtrack.cli.exercises;
 
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.LessonException;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 
 @Command(
         name = "exercises",
         description =
-                "Lists the exercises with your progress, and puts your copies in the workspace.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class ExercisesCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+                "Lists the exercises with your progress, and puts your copies in the workspace.")
+public final class ExercisesCommand extends KitCommand {
     @Parameters(arity = "0..1", paramLabel = "LESSON", description = "List only this lesson's.")
     private @Nullable String lesson;
 
     @Option(names = "--json", description = "Print one JSON object for each exercise.")
     private boolean json;
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public ExercisesCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {
@@ -108,18 +93,19 @@ public final class ExercisesCommand implements Callable<Integer> {
                                                         + " --watch"));
     }
 
-    private static Map<String, @Nullable Object> fields(LearnerExercises work, Exercise exercise) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("id", exercise.id());
-        fields.put("lesson", exercise.lesson());
-        fields.put("status", work.status(exercise).toString());
-        fields.put("file", work.file(exercise).toString());
-        fields.put("title", exercise.title());
-        fields.put("kind", exercise.notes().kind());
-        fields.put("starter", exercise.starter().toString());
-        fields.put(
-                "solution",
-                work.whyNoAnswer(exercise).isEmpty() ? exercise.solution().toString() : null);
-        return fields;
+    private static JsonObject fields(LearnerExercises work, Exercise exercise) {
+        return new JsonObject()
+                .with("id", exercise.id())
+                .with("lesson", exercise.lesson())
+                .with("status", work.status(exercise).toString())
+                .with("file", work.file(exercise).toString())
+                .with("title", exercise.title())
+                .with("kind", exercise.notes().kind())
+                .with("starter", exercise.starter().toString())
+                .with(
+                        "solution",
+                        work.whyNoAnswer(exercise).isEmpty()
+                                ? exercise.solution().toString()
+                                : null);
     }
 }

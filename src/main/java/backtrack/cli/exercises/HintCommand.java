@@ -1,32 +1,24 @@
 package backtrack.cli.exercises;
 
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseHints;
 import backtrack.lesson.LessonException;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "hint",
         description =
-                "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class HintCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+                "Gives one more hint: a nudge, then the idea, then the answer's lines shuffled.")
+public final class HintCommand extends KitCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "EXERCISE",
@@ -37,12 +29,6 @@ public final class HintCommand implements Callable<Integer> {
             names = "--answer",
             description = "Print the model answer, unless the exercise was assigned without it.")
     private boolean answer;
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public HintCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

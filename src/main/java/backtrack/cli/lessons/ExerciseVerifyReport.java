@@ -4,11 +4,11 @@ import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.exercise.ExerciseVerifier;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.TerminalStreams;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -40,12 +40,13 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
 
     private void print(String id, Path file, String counts, List<String> faults) {
         if (json) {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            fields.put("exercise", id);
-            fields.put("file", file.toString());
-            fields.put("status", faults.isEmpty() ? "passed" : "failed");
-            fields.put("errors", faults.stream().map(ExerciseVerifyReport::error).toList());
-            streams.json(fields);
+            List<?> errors = faults.stream().map(it -> Map.of("message", it)).toList();
+            streams.json(
+                    new JsonObject()
+                            .with("exercise", id)
+                            .with("file", file.toString())
+                            .with("status", faults.isEmpty() ? "passed" : "failed")
+                            .with("errors", errors));
             return;
         }
         String mark =
@@ -55,9 +56,5 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
         streams.out().println(mark + id + streams.styled("2", counts));
         faults.forEach(
                 fault -> streams.out().println("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
-    }
-
-    private static Map<String, Object> error(String message) {
-        return Map.of("message", message);
     }
 }

@@ -1,21 +1,18 @@
 package backtrack.cli.lessons;
 
-import backtrack.classroom.export.ExportException;
 import backtrack.classroom.export.LessonExporter;
 import backtrack.classroom.export.PaperSize;
 import backtrack.classroom.export.PuzzleSheets;
 import backtrack.classroom.export.SiteFolder;
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.CellGifExport;
 import backtrack.ui.GifWriter;
 
@@ -33,7 +30,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "export",
@@ -41,12 +37,8 @@ import java.util.concurrent.Callable;
             "Makes handouts: lessons as a site or a PDF, worksheets, sheets of puzzles, or a GIF.",
             "It needs no display. The exit status is 1 if a cell fails that was not meant to."
         },
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class ExportCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class ExportCommand extends KitCommand {
     @Parameters(
             paramLabel = "LESSON",
             description = "Ids, numbers, files or folders. Default: the whole course.")
@@ -85,11 +77,6 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Mixin private PuzzleSheetOptions sheets = new PuzzleSheetOptions();
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public ExportCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {
@@ -108,30 +95,23 @@ public final class ExportCommand implements Callable<Integer> {
                         worksheet,
                         teacher);
         int faults = 0;
-        try {
-            if (gif != null) {
-                OutputFile file = claims.claim(gif, GifWriter.KIND);
-                int number =
-                        CellGifExport.save(
-                                lessons.getFirst(),
-                                Optional.ofNullable(cell),
-                                limit.duration(),
-                                file);
-                streams.out().println("Wrote " + gif + ", from cell " + number + ".");
-            } else if (sheets.areWanted()) {
-                PuzzleSheets.check(order);
-                faults =
-                        PuzzleSheets.write(
-                                sheets.puzzles(streams, common.encoding()),
-                                order,
-                                streams.err()::println);
-            } else {
-                faults =
-                        new LessonExporter(order, streams.err()::println)
-                                .write(lessons, limit.duration());
-            }
-        } catch (ExportException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()));
+        if (gif != null) {
+            OutputFile file = claims.claim(gif, GifWriter.KIND);
+            int number =
+                    CellGifExport.save(
+                            lessons.getFirst(), Optional.ofNullable(cell), limit.duration(), file);
+            streams.out().println("Wrote " + gif + ", from cell " + number + ".");
+        } else if (sheets.areWanted()) {
+            PuzzleSheets.check(order);
+            faults =
+                    PuzzleSheets.write(
+                            sheets.puzzles(streams, common.encoding()),
+                            order,
+                            streams.err()::println);
+        } else {
+            faults =
+                    new LessonExporter(order, streams.err()::println)
+                            .write(lessons, limit.duration());
         }
         Optional.ofNullable(html)
                 .ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));

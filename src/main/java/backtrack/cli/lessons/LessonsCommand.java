@@ -1,36 +1,22 @@
 package backtrack.cli.lessons;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.lesson.Course;
 import backtrack.lesson.CourseSearch;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextSpan;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
-
-import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 
-@Command(
-        name = "lessons",
-        description = "Lists the lessons, or searches them.",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class LessonsCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
-    @Mixin private CommonOptions common = new CommonOptions();
+@Command(name = "lessons", description = "Lists the lessons, or searches them.")
+public final class LessonsCommand extends KitCommand {
 
     @Option(names = "--json", description = "Print one JSON object for each lesson.")
     private boolean json;
@@ -42,10 +28,6 @@ public final class LessonsCommand implements Callable<Integer> {
             description = "List the sections that hold all of these words.")
     private List<String> words = new ArrayList<>();
 
-    public LessonsCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
-
     @Override
     public Integer call() throws LessonException {
         if (!words.isEmpty()) {
@@ -55,12 +37,7 @@ public final class LessonsCommand implements Callable<Integer> {
         int width = entries.stream().mapToInt(entry -> entry.id().length()).max().orElse(0);
         for (Course.Entry entry : entries) {
             if (json) {
-                Map<String, Object> fields = new LinkedHashMap<>();
-                fields.put("id", entry.id());
-                fields.put("title", entry.title());
-                fields.put("file", entry.file().toString());
-                fields.put("number", entry.number() == 0 ? null : entry.number());
-                streams.json(fields);
+                streams.json(fields(entry));
             } else {
                 String number = entry.number() == 0 ? "" : String.valueOf(entry.number());
                 streams.out()
@@ -78,6 +55,25 @@ public final class LessonsCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
+    private static JsonObject fields(Course.Entry lesson) {
+        return new JsonObject()
+                .with("id", lesson.id())
+                .with("title", lesson.title())
+                .with("file", lesson.file().toString())
+                .with("number", lesson.number() == 0 ? null : lesson.number());
+    }
+
+    private static JsonObject fields(CourseSearch.Hit hit) {
+        return new JsonObject()
+                .with("id", hit.lesson().id())
+                .with("title", hit.lesson().title())
+                .with("file", hit.lesson().file().toString())
+                .with("number", hit.lesson().number() == 0 ? null : hit.lesson().number())
+                .with("section", hit.section().isEmpty() ? null : hit.section())
+                .with("anchor", hit.anchor().isEmpty() ? null : hit.anchor())
+                .with("snippet", TextSpan.textOf(hit.snippet()));
+    }
+
     private int search(String query) throws LessonException {
         if (query.isBlank()) {
             throw new BadInputException("--search needs a word to look for.");
@@ -93,15 +89,7 @@ public final class LessonsCommand implements Callable<Integer> {
 
     private void print(CourseSearch.Hit hit) {
         if (json) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            fields.put("id", hit.lesson().id());
-            fields.put("title", hit.lesson().title());
-            fields.put("file", hit.lesson().file().toString());
-            fields.put("number", hit.lesson().number() == 0 ? null : hit.lesson().number());
-            fields.put("section", hit.section().isEmpty() ? null : hit.section());
-            fields.put("anchor", hit.anchor().isEmpty() ? null : hit.anchor());
-            fields.put("snippet", TextSpan.textOf(hit.snippet()));
-            streams.json(fields);
+            streams.json(fields(hit));
             return;
         }
         streams.out().println(streams.styled("34", hit.where()));

@@ -1,16 +1,14 @@
 package backtrack.cli.lessons;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.LearnerWorkLocation;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.TerminalLesson;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
@@ -25,7 +23,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "backtrack",
@@ -40,12 +37,8 @@ import java.util.concurrent.Callable;
             "1:The answer is no: a cell failed, or there is no solution.",
             "2:Bad input."
         },
-        commandListHeading = "%nCommands:%n",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class OpenCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        commandListHeading = "%nCommands:%n")
+public final class OpenCommand extends KitCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "LESSON|FILE",
@@ -60,11 +53,6 @@ public final class OpenCommand implements Callable<Integer> {
     private boolean terminal;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public OpenCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

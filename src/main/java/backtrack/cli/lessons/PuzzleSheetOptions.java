@@ -8,7 +8,7 @@ import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
-import backtrack.puzzle.PuzzleReader;
+import backtrack.puzzle.PuzzleReader.Found;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Variant;
 import backtrack.terminal.TerminalStreams;
@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -144,34 +142,13 @@ final class PuzzleSheetOptions {
     }
 
     private List<Entry> read(String file, TerminalStreams streams, TextEncoding encoding) {
-        List<Entry> entries = new ArrayList<>();
-        try (InputStream bytes = InputFiles.open(file, streams.in())) {
-            PuzzleReader reader =
-                    new PuzzleReader(encoding.reader(bytes), reading.options())
-                            .onNotice(InputFiles.notices(file, streams));
-            while (number == null || entries.size() < number) {
-                switch (reader.next().orElse(null)) {
-                    case null -> {
-                        return entries;
-                    }
-                    case PuzzleReader.Problem(int line, String message) ->
-                            throw new BadInputException(InputFiles.at(file, line, message));
-                    case PuzzleReader.Found found ->
-                            entries.add(new Entry(found.puzzle(), found.title()));
-                }
-                if (entries.size() > MOST) {
-                    throw new BadInputException(
-                            InputFiles.at(
-                                    file,
-                                    0,
-                                    "this has more than "
-                                            + MOST
-                                            + " puzzles. Take the first few with --number."));
-                }
-            }
-            return entries;
-        } catch (IOException _) {
-            throw InputFiles.unreadable(file);
+        int most = number == null ? MOST + 1 : number;
+        List<Found> found = InputFiles.puzzles(file, streams, encoding, reading.options(), most);
+        if (found.size() > MOST) {
+            String why =
+                    "this has more than " + MOST + " puzzles. Take the first few with --number.";
+            throw new BadInputException(InputFiles.at(file, 0, why));
         }
+        return found.stream().map(it -> new Entry(it.puzzle(), it.title())).toList();
     }
 }

@@ -1,19 +1,15 @@
 package backtrack.cli.lessons;
 
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.terminal.TerminalLesson;
-import backtrack.terminal.TerminalStreams;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-
-import java.util.concurrent.Callable;
 
 @Command(
         name = "run",
@@ -21,12 +17,8 @@ import java.util.concurrent.Callable;
             "Runs every cell of a lesson in the terminal.",
             "A failed cell does not end the run. The exit status is 1 if a cell fails that is not"
                     + " meant to."
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class RunCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        })
+public final class RunCommand extends KitCommand {
     @Parameters(
             paramLabel = "LESSON|FILE",
             description = "A lesson's id or number, or an .adoc or .ipynb file.")
@@ -36,11 +28,6 @@ public final class RunCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public RunCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

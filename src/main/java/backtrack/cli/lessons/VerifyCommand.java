@@ -3,16 +3,15 @@ package backtrack.cli.lessons;
 import backtrack.classroom.verify.LessonVerifier;
 import backtrack.classroom.verify.LessonVerifier.Verdict;
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.common.VersionProvider;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.SourceLocation;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,7 @@ import picocli.CommandLine.Parameters;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "verify",
@@ -34,12 +30,8 @@ import java.util.concurrent.Callable;
             "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
             "For a whole course, it proves the exercises too.",
             "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
-        },
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class)
-public final class VerifyCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        })
+public final class VerifyCommand extends KitCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "DIR|FILE|LESSON",
@@ -50,11 +42,6 @@ public final class VerifyCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public VerifyCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {
@@ -124,14 +111,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private void print(Verdict verdict) {
         boolean passed = verdict.faults().isEmpty();
         if (json) {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            fields.put("id", Course.idOf(verdict.file()));
-            fields.put("file", verdict.file().toAbsolutePath().normalize().toString());
-            fields.put("status", passed ? "passed" : verdict.readable() ? "failed" : "unreadable");
-            fields.put("cells", verdict.cells());
-            fields.put("answers", verdict.answers());
-            fields.put("errors", verdict.faults().stream().map(it -> fields(verdict, it)).toList());
-            streams.json(fields);
+            streams.json(fields(verdict));
             return;
         }
         String counts =
@@ -149,15 +129,25 @@ public final class VerifyCommand implements Callable<Integer> {
         }
     }
 
-    private static Map<String, @Nullable Object> fields(Verdict verdict, AuthorWarning fault) {
+    private static JsonObject fields(Verdict verdict) {
+        boolean passed = verdict.faults().isEmpty();
+        return new JsonObject()
+                .with("id", Course.idOf(verdict.file()))
+                .with("file", verdict.file().toAbsolutePath().normalize().toString())
+                .with("status", passed ? "passed" : verdict.readable() ? "failed" : "unreadable")
+                .with("cells", verdict.cells())
+                .with("answers", verdict.answers())
+                .with("errors", verdict.faults().stream().map(it -> fields(verdict, it)).toList());
+    }
+
+    private static JsonObject fields(Verdict verdict, AuthorWarning fault) {
         SourceLocation place = fault.place();
         boolean whole = place.file().equals(verdict.file().toString());
         Path file = whole ? verdict.file() : verdict.file().resolveSibling(place.file());
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("file", file.toAbsolutePath().normalize().toString());
-        fields.put("line", place.line() > 0 ? place.line() : null);
-        fields.put("message", fault.message());
-        return fields;
+        return new JsonObject()
+                .with("file", file.toAbsolutePath().normalize().toString())
+                .with("line", place.line() > 0 ? place.line() : null)
+                .with("message", fault.message());
     }
 
     private static String count(int number, String noun) {

@@ -1,9 +1,9 @@
 package backtrack.cli.puzzles;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.cli.common.VersionProvider;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Generator;
@@ -17,35 +17,26 @@ import backtrack.puzzle.Variant;
 import backtrack.puzzle.solving.Solutions;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.RunJson;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 
 @Command(
         name = "generate",
         description = "Prints new puzzles, each with exactly one solution.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class GenerateCommand implements Callable<Integer> {
+        sortOptions = false)
+public final class GenerateCommand extends KitCommand {
     private static final int MOST = 100_000;
 
     /** After this many repeats in a row, a small board is taken to have run out of puzzles. */
     private static final int REPEATS = 200;
-
-    private final TerminalStreams streams;
 
     @Parameters(paramLabel = "queens|sudoku", description = "Which puzzle.")
     private Kind kind = Kind.QUEENS;
@@ -83,14 +74,6 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print one JSON object for each puzzle.")
     private boolean json;
-
-    @Mixin
-    @SuppressWarnings("UnusedVariable") // Every command takes these options.
-    private CommonOptions common = new CommonOptions();
-
-    public GenerateCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
@@ -181,20 +164,18 @@ public final class GenerateCommand implements Callable<Integer> {
         text.lines().forEach(streams.out()::println);
     }
 
-    private static Map<String, @Nullable Object> fields(
-            Puzzle puzzle, String text, int index, long seed) {
+    private static JsonObject fields(Puzzle puzzle, String text, int index, long seed) {
         Board solution = Solutions.of(puzzle, 1).getFirst();
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("index", index);
-        fields.put("puzzle", puzzle.name());
-        fields.put("variant", puzzle.variant().toString());
-        fields.put("size", puzzle.size());
-        fields.put("seed", seed);
-        fields.put("difficulty", Difficulty.of(puzzle).toString());
-        fields.put("givens", RunJson.givens(puzzle));
-        fields.put("regions", puzzle instanceof Queens queens ? queens.regions() : null);
-        fields.put("solution", RunJson.solution(puzzle, solution));
-        fields.put("text", text);
-        return fields;
+        return new JsonObject()
+                .with("index", index)
+                .with("puzzle", puzzle.name())
+                .with("variant", puzzle.variant().toString())
+                .with("size", puzzle.size())
+                .with("seed", seed)
+                .with("difficulty", Difficulty.of(puzzle).toString())
+                .with("givens", RunJson.givens(puzzle))
+                .with("regions", puzzle instanceof Queens queens ? queens.regions() : null)
+                .with("solution", RunJson.solution(puzzle, solution))
+                .with("text", text);
     }
 }

@@ -1,12 +1,12 @@
 package backtrack.cli.puzzles;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
 import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.cli.common.VersionProvider;
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.lesson.LessonException;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Census;
 import backtrack.puzzle.FillOrder;
@@ -15,11 +15,9 @@ import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
 import backtrack.puzzle.solving.Solutions;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.maths.MathsWindow.Topic;
-import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
@@ -29,22 +27,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "maths",
         aliases = "math",
         description = "Shows Sudoku's graph, fill orders, symmetries and 4×4 grids.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class MathsCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class MathsCommand extends KitCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "graph|order|symmetries|grids",
@@ -65,12 +56,6 @@ public final class MathsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the figures as one JSON object a topic.")
     private boolean json;
 
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public MathsCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
-
     @Override
     public Integer call() throws LessonException {
         Sudoku puzzle = puzzle();
@@ -83,16 +68,14 @@ public final class MathsCommand implements Callable<Integer> {
             WindowLauncher launcher = WindowLauncher.onScreen();
             if (launcher.obstacle().isEmpty()) {
                 Topic first = topic != null ? topic : file != null ? Topic.ORDER : Topic.GRAPH;
-                try (Workspace workspace = common.workspace()) {
-                    launcher.showMaths(first, puzzle, workspace.settings());
-                }
+                launcher.showMaths(first, puzzle, common.settings());
                 return ExitStatus.DONE;
             }
             streams.err().println(launcher.obstacle().get() + ", so here are the figures.");
         }
         for (Topic each : topic == null ? List.of(Topic.values()) : List.of(topic)) {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            fields.put("topic", each.name().toLowerCase(Locale.ROOT));
+            JsonObject fields =
+                    new JsonObject().with("topic", each.name().toLowerCase(Locale.ROOT));
             String sentence =
                     switch (each) {
                         case GRAPH -> graph(puzzle, fields);
@@ -120,7 +103,7 @@ public final class MathsCommand implements Callable<Integer> {
                 InputFiles.name(file) + ": this is a Queens board, and --puzzle takes a Sudoku.");
     }
 
-    private static String graph(Sudoku puzzle, Map<String, Object> fields) {
+    private static String graph(Sudoku puzzle, JsonObject fields) {
         int edges = new Graph(puzzle).edges().size();
         fields.put("vertices", puzzle.pieces());
         fields.put("edges", edges);
@@ -128,7 +111,7 @@ public final class MathsCommand implements Callable<Integer> {
                 .formatted(puzzle.layout(), puzzle.pieces(), edges);
     }
 
-    private static String order(Sudoku puzzle, Board solution, Map<String, Object> fields) {
+    private static String order(Sudoku puzzle, Board solution, JsonObject fields) {
         List<String> sentences = new ArrayList<>();
         for (String name : List.of("rows", "fewest")) {
             List<FillOrder.Step> steps =
@@ -150,14 +133,14 @@ public final class MathsCommand implements Callable<Integer> {
         return String.join(System.lineSeparator(), sentences);
     }
 
-    private static String symmetries(int size, Map<String, Object> fields) {
+    private static String symmetries(int size, JsonObject fields) {
         List<String> all = Symmetry.all(size).stream().map(Symmetry::describe).toList();
         fields.put("symmetries", all);
         return "%s single changes keep a classic %s×%s grid valid."
                 .formatted(all.size(), size, size);
     }
 
-    private static String grids(Map<String, Object> fields) {
+    private static String grids(JsonObject fields) {
         List<Integer> sizes = Census.classes().stream().map(List::size).toList();
         int grids = sizes.stream().mapToInt(Integer::intValue).sum();
         fields.put("grids", grids);

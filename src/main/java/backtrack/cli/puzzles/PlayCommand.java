@@ -1,16 +1,14 @@
 package backtrack.cli.puzzles;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
 import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.cli.common.VersionProvider;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.workspace.Workspace;
 
@@ -25,20 +23,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "play",
         description =
                 "Opens a game of Queens or Sudoku. With no options, goes on with your last one.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class PlayCommand implements Callable<Integer> {
+        sortOptions = false)
+public final class PlayCommand extends KitCommand {
     /** Longer than this, an argument is an ID and cannot be a file's name. */
     private static final int LONGEST_NAME = 255;
-
-    private final TerminalStreams streams;
 
     @Parameters(
             paramLabel = "queens|sudoku|FILE|ID",
@@ -64,11 +57,6 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable Difficulty difficulty;
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public PlayCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws LessonException {

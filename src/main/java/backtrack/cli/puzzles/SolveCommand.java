@@ -1,13 +1,11 @@
 package backtrack.cli.puzzles;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.CommonOptions;
 import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.cli.common.VersionProvider;
 import backtrack.puzzle.solving.Solver;
 import backtrack.terminal.ExitStatus;
-import backtrack.terminal.TerminalStreams;
 
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +18,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "solve",
-        mixinStandardHelpOptions = true,
-        versionProvider = VersionProvider.class,
         description = "Solves every puzzle in a file, and prints one solution a line.")
-public final class SolveCommand implements Callable<Integer> {
+public final class SolveCommand extends KitCommand {
     private static final int MAX_THREADS = 256;
-
-    private final TerminalStreams streams;
 
     @Parameters(paramLabel = "FILE", description = "A file of puzzles; - is standard input.")
     private String source = "";
@@ -57,12 +50,6 @@ public final class SolveCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin private PuzzleOptions reading = new PuzzleOptions();
-
-    @Mixin private CommonOptions common = new CommonOptions();
-
-    public SolveCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() throws InterruptedException {

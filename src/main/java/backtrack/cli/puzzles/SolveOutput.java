@@ -1,6 +1,7 @@
 package backtrack.cli.puzzles;
 
 import backtrack.cli.common.InputFiles;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.ClashingPair;
@@ -16,15 +17,8 @@ import backtrack.puzzle.solving.Solver.Result;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.RunJson;
 
-import com.fasterxml.jackson.jr.ob.JSON;
-
-import org.jspecify.annotations.Nullable;
-
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -43,7 +37,7 @@ record SolveOutput(String source, Solver solver, long limit, boolean count, bool
     }
 
     /** The answers to entries, of which the first has this index in its file. */
-    List<Answer> to(List<Entry> entries, long first) throws IOException {
+    List<Answer> to(List<Entry> entries, long first) {
         List<Answer> answers = new ArrayList<>(entries.size());
         for (Entry entry : entries) {
             answers.add(
@@ -59,7 +53,7 @@ record SolveOutput(String source, Solver solver, long limit, boolean count, bool
         return answers;
     }
 
-    private Answer solve(Found found, long index) throws IOException {
+    private Answer solve(Found found, long index) {
         Puzzle puzzle = found.puzzle();
         // A plain search could take for ever to come upon a dead end that is there from the start.
         Result result =
@@ -70,10 +64,7 @@ record SolveOutput(String source, Solver solver, long limit, boolean count, bool
         Optional<String> why = solved ? Optional.empty() : deadEnd(puzzle);
         String out;
         if (json) {
-            out =
-                    JSON.std
-                            .with(JSON.Feature.WRITE_NULL_PROPERTIES)
-                            .asString(fields(found, index, result, why));
+            out = fields(found, index, result, why).text();
         } else if (count) {
             out = String.valueOf(result.solutions());
         } else {
@@ -85,24 +76,24 @@ record SolveOutput(String source, Solver solver, long limit, boolean count, bool
                 solved ? ExitStatus.DONE : ExitStatus.NO);
     }
 
-    private Map<String, @Nullable Object> fields(
-            Found found, long index, Result result, Optional<String> why) {
+    private JsonObject fields(Found found, long index, Result result, Optional<String> why) {
         Puzzle puzzle = found.puzzle();
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("index", index);
-        fields.put("line", found.line());
-        fields.put("title", found.title().isEmpty() ? null : found.title());
-        fields.put("puzzle", puzzle.name());
-        fields.put("variant", puzzle.variant().toString());
-        fields.put("size", puzzle.size());
-        fields.put(
-                "givens",
-                puzzle instanceof Sudoku ? board(puzzle, puzzle.givens()) : RunJson.givens(puzzle));
-        fields.put("solution", result.first().map(it -> board(puzzle, it)).orElse(null));
-        fields.put("solutions", count ? result.solutions() : null);
-        fields.put("placements", result.placements());
-        fields.put("message", why.orElse(null));
-        return fields;
+        return new JsonObject()
+                .with("index", index)
+                .with("line", found.line())
+                .with("title", found.title().isEmpty() ? null : found.title())
+                .with("puzzle", puzzle.name())
+                .with("variant", puzzle.variant().toString())
+                .with("size", puzzle.size())
+                .with(
+                        "givens",
+                        puzzle instanceof Sudoku
+                                ? board(puzzle, puzzle.givens())
+                                : RunJson.givens(puzzle))
+                .with("solution", result.first().map(it -> board(puzzle, it)))
+                .with("solutions", count ? result.solutions() : null)
+                .with("placements", result.placements())
+                .with("message", why);
     }
 
     private static Object board(Puzzle puzzle, Board board) {

@@ -21,7 +21,6 @@ import backtrack.ui.GifWriter;
 import backtrack.ui.PngEncoder;
 import backtrack.ui.WindowLauncher;
 import backtrack.ui.visualiser.ShownRun;
-import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
@@ -79,10 +78,14 @@ final class RunViewOptions {
     private boolean json;
 
     @Mixin private TimeoutOption limit = new TimeoutOption();
-    @Mixin private CommonOptions common = new CommonOptions();
 
+    private final CommonOptions common;
     private @Nullable OutputFile picture;
     private @Nullable OutputFile animation;
+
+    RunViewOptions(CommonOptions common) {
+        this.common = common;
+    }
 
     boolean isJson() {
         return json;
@@ -162,9 +165,7 @@ final class RunViewOptions {
             ShownRun showing =
                     new ShownRun(title, run.order().name(), run.order().text(), playback, beside);
             if (window) {
-                try (Workspace workspace = common.workspace()) {
-                    launcher.orElseThrow().showSearch(showing, workspace.settings());
-                }
+                launcher.orElseThrow().showSearch(showing, common.settings());
             } else if (launcher.isPresent()) {
                 save(launcher.get(), showing);
             }

@@ -1,11 +1,12 @@
 package backtrack.cli.tracing;
 
 import backtrack.cli.common.BadInputException;
-import backtrack.cli.common.VersionProvider;
+import backtrack.cli.common.KitCommand;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.ClashingPair;
 import backtrack.puzzle.Puzzle;
@@ -13,27 +14,18 @@ import backtrack.puzzle.Sudoku;
 import backtrack.search.SearchAnalysis;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.RunJson;
-import backtrack.terminal.TerminalStreams;
-
-import org.jspecify.annotations.Nullable;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 
 @Command(
         name = "show",
         description = "Animates a search on a sample puzzle, or on the first puzzle of a file.",
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        versionProvider = VersionProvider.class)
-public final class ShowCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
-
+        sortOptions = false)
+public final class ShowCommand extends KitCommand {
     @Mixin private PuzzleArguments choice = new PuzzleArguments();
 
     @Option(
@@ -42,11 +34,7 @@ public final class ShowCommand implements Callable<Integer> {
             description = "rows (the default) or fewest.")
     private TeachingSolver strategy = TeachingSolver.ROWS;
 
-    @Mixin private RunViewOptions viewOptions = new RunViewOptions();
-
-    public ShowCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
+    @Mixin private RunViewOptions viewOptions = new RunViewOptions(common);
 
     @Override
     public Integer call() throws LessonException {
@@ -80,7 +68,7 @@ public final class ShowCommand implements Callable<Integer> {
     private int conclude(Puzzle puzzle, SearchAnalysis analysis, CellOutcome outcome) {
         boolean given = puzzle.isSolvedBy(puzzle.givens());
         if (viewOptions.isJson()) {
-            Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
+            JsonObject fields = RunJson.of(analysis, outcome);
             fields.put("puzzle", puzzle.name());
             fields.put("size", puzzle.size());
             fields.put("givens", RunJson.givens(puzzle));

@@ -2,13 +2,14 @@ package backtrack.cli.tracing;
 
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.InputFiles;
+import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.cli.common.VersionProvider;
 import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
+import backtrack.platform.JsonObject;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
@@ -16,7 +17,6 @@ import backtrack.terminal.ExitStatus;
 import backtrack.terminal.ProgramInput;
 import backtrack.terminal.RunJson;
 import backtrack.terminal.TerminalCellReport;
-import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 
 import org.jspecify.annotations.Nullable;
@@ -30,9 +30,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
@@ -42,12 +40,9 @@ import java.util.stream.Collectors;
             "Animates anyone's solver, unchanged, and names its mistake if it has one.",
             "The exit status is 1 if it fails, is stopped, has a mistake or finds no solution."
         },
-        mixinStandardHelpOptions = true,
         sortOptions = false,
-        showEndOfOptionsDelimiterInUsageHelp = true,
-        versionProvider = VersionProvider.class)
-public final class TraceCommand implements Callable<Integer> {
-    private final TerminalStreams streams;
+        showEndOfOptionsDelimiterInUsageHelp = true)
+public final class TraceCommand extends KitCommand {
     private final StringWriter printed = new StringWriter();
     private final List<CellProblem> late = new CopyOnWriteArrayList<>();
     private volatile long overflow;
@@ -78,11 +73,7 @@ public final class TraceCommand implements Callable<Integer> {
     private @Nullable String puzzleFile;
 
     @Mixin private PuzzleOptions options = new PuzzleOptions();
-    @Mixin private RunViewOptions viewOptions = new RunViewOptions();
-
-    public TraceCommand(TerminalStreams streams) {
-        this.streams = streams;
-    }
+    @Mixin private RunViewOptions viewOptions = new RunViewOptions(common);
 
     @Override
     public Integer call() throws LessonException {
@@ -187,7 +178,7 @@ public final class TraceCommand implements Callable<Integer> {
                                     : " Nor does " + board + "."));
         }
         if (viewOptions.isJson()) {
-            Map<String, @Nullable Object> fields = RunJson.of(analysis, outcome);
+            JsonObject fields = RunJson.of(analysis, outcome);
             fields.put("output", printed.toString());
             fields.put("value", outcome.value());
             fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));

@@ -35,7 +35,7 @@ class RosterTest {
     private List<String> labels(byte[] bytes, String... columns)
             throws IOException, LessonException {
         Path file = Files.write(folder.resolve("class.csv"), bytes);
-        return Roster.read(file, List.of(columns), notices::add).stream()
+        return Roster.read(file, TextEncoding.DETECTED, List.of(columns), notices::add).stream()
                 .map(Roster.Learner::label)
                 .toList();
     }
@@ -117,7 +117,10 @@ class RosterTest {
     void aRowGivesEveryIdAndUserNameThatItHas(String headings, String row, String ids)
             throws Exception {
         Path file = Files.writeString(folder.resolve("class.csv"), headings + "\n" + row);
-        assertThat(Roster.read(file, List.of(), notices::add).getFirst().ids())
+        assertThat(
+                        Roster.read(file, TextEncoding.DETECTED, List.of(), notices::add)
+                                .getFirst()
+                                .ids())
                 .containsExactly(ids.split("/"));
     }
 

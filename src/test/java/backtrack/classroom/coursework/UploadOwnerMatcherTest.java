@@ -9,6 +9,7 @@ import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
+import backtrack.platform.TextEncoding;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +61,7 @@ class UploadOwnerMatcherTest {
                 ? List.of()
                 : Roster.read(
                         Files.writeString(elsewhere.resolve("class.csv"), text),
+                        TextEncoding.DETECTED,
                         List.of(),
                         _ -> {});
     }

@@ -12,8 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-import picocli.CommandLine;
-
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -33,11 +31,10 @@ class PlayCommandTest {
     void theArgumentsChooseAGame(String arguments, String id) throws LessonException {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         byte[] input = "1.....2..3.....4".getBytes(StandardCharsets.UTF_8);
-        PlayCommand command =
-                new PlayCommand(
+        PlayCommand command = new PlayCommand();
+        command.commandLine(
                         new TerminalStreams(
-                                new ByteArrayInputStream(input), nowhere, nowhere, false));
-        new CommandLine(command)
+                                new ByteArrayInputStream(input), nowhere, nowhere, false))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .parseArgs(arguments.split(" "));
         assertThat(command.puzzle().map(PuzzleId::toString).orElse("resume")).matches(id);
