@@ -22,13 +22,13 @@ final class EditMerge {
     static LessonEdits of(LessonEdits base, LessonEdits mine, LessonEdits theirs) {
         List<Scratch> clashes = new ArrayList<>();
         Map<String, String> sources =
-                cells(
+                byKey(
                         base.sources(),
                         mine.sources(),
                         theirs.sources(),
                         (id, text) -> clashes.add(new Scratch(id, id, text)));
         Map<String, Scratch> scratch =
-                cells(byId(base), byId(mine), byId(theirs), (_, cell) -> clashes.add(cell));
+                byKey(byId(base), byId(mine), byId(theirs), (_, cell) -> clashes.add(cell));
         for (Scratch clash : clashes) {
             if (scratch.values().stream()
                     .noneMatch(
@@ -49,6 +49,13 @@ final class EditMerge {
         return new LessonEdits(sources, List.copyOf(scratch.values()), ran);
     }
 
+    static ExerciseProgress of(
+            ExerciseProgress base, ExerciseProgress mine, ExerciseProgress theirs) {
+        return new ExerciseProgress(
+                byKey(base.passed(), mine.passed(), theirs.passed(), (_, _) -> {}),
+                byKey(base.hints(), mine.hints(), theirs.hints(), (_, _) -> {}));
+    }
+
     static Settings of(Settings base, Settings mine, Settings theirs) {
         return new Settings(
                 (mine.dark() == base.dark() ? theirs : mine).dark(),
@@ -57,7 +64,7 @@ final class EditMerge {
                 (mine.lastLesson().equals(base.lastLesson()) ? theirs : mine).lastLesson());
     }
 
-    private static <T> Map<String, T> cells(
+    private static <T> Map<String, T> byKey(
             Map<String, T> base,
             Map<String, T> mine,
             Map<String, T> theirs,

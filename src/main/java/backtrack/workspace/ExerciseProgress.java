@@ -34,23 +34,4 @@ public record ExerciseProgress(Map<String, String> passed, Map<String, Integer> 
         changed.put(id, count);
         return new ExerciseProgress(passed, changed);
     }
-
-    /** This, with whatever changed from one value to another. */
-    ExerciseProgress withChanges(ExerciseProgress from, ExerciseProgress to) {
-        return new ExerciseProgress(
-                changed(passed, from.passed, to.passed), changed(hints, from.hints, to.hints));
-    }
-
-    private static <T> Map<String, T> changed(
-            Map<String, T> start, Map<String, T> from, Map<String, T> to) {
-        Map<String, T> result = new HashMap<>(start);
-        result.keySet().removeIf(id -> from.containsKey(id) && !to.containsKey(id));
-        to.forEach(
-                (id, value) -> {
-                    if (!value.equals(from.get(id))) {
-                        result.put(id, value);
-                    }
-                });
-        return result;
-    }
 }

@@ -43,7 +43,7 @@ interface SavedFormat<T> {
         @Override
         public ExerciseProgress merge(
                 ExerciseProgress base, ExerciseProgress mine, ExerciseProgress theirs) {
-            return theirs.withChanges(base, mine);
+            return EditMerge.of(base, mine, theirs);
         }
     }
 

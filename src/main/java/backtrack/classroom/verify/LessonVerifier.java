@@ -167,12 +167,9 @@ public final class LessonVerifier implements AutoCloseable {
         String name = "the answer for " + name(notebook, cell);
         Optional<CellRun> broken =
                 cell.run().filter(it -> !notebook.isStale(cell) && !it.problems().isEmpty());
-        if (broken.isPresent()) {
+        if (broken.isPresent() || seen.equals(original)) {
             new ExpectedCellResult(name, answer.place(), stated, faults)
-                    .check(broken.get(), answer.place(), answer.source(), false);
-        } else if (seen.equals(original)) {
-            new ExpectedCellResult(name, answer.place(), stated, faults)
-                    .check(run, answer.place(), answer.source(), false);
+                    .check(broken.orElse(run), answer.place(), answer.source(), false);
         } else {
             String then = name(notebook, observed.get()) + ", after " + name + ",";
             new ExpectedCellResult(then, answer.place(), stated, faults)
