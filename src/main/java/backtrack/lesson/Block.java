@@ -14,7 +14,14 @@ import java.util.Map;
 public sealed interface Block extends Serializable {
     /** The blocks directly inside this one, in reading order. */
     default List<Block> children() {
-        return List.of();
+        return switch (this) {
+            case Items it -> it.items().stream().flatMap(item -> item.blocks().stream()).toList();
+            case Table it -> it.tiles().stream().flatMap(tile -> tile.blocks().stream()).toList();
+            case Definition it -> it.blocks();
+            case Quote it -> it.blocks();
+            case Box it -> it.blocks();
+            default -> List.of();
+        };
     }
 
     /** The name that links know this block by, or "". */
@@ -54,18 +61,6 @@ public sealed interface Block extends Serializable {
             implements Block {
         public Cell {
             attributes = Map.copyOf(attributes);
-        }
-
-        /** A cell that is in no file. */
-        public Cell(
-                String id,
-                String source,
-                String title,
-                boolean meantToFail,
-                boolean given,
-                Map<String, String> attributes,
-                int line) {
-            this(id, source, title, meantToFail, given, attributes, new SourceLocation("", line));
         }
 
         public int line() {
@@ -158,11 +153,6 @@ public sealed interface Block extends Serializable {
         public Items {
             items = List.copyOf(items);
         }
-
-        @Override
-        public List<Block> children() {
-            return items.stream().flatMap(item -> item.blocks().stream()).toList();
-        }
     }
 
     /** One entry of a description list. */
@@ -170,11 +160,6 @@ public sealed interface Block extends Serializable {
         public Definition {
             term = List.copyOf(term);
             blocks = List.copyOf(blocks);
-        }
-
-        @Override
-        public List<Block> children() {
-            return blocks;
         }
     }
 
@@ -211,22 +196,12 @@ public sealed interface Block extends Serializable {
             widths = List.copyOf(widths);
             tiles = List.copyOf(tiles);
         }
-
-        @Override
-        public List<Block> children() {
-            return tiles.stream().flatMap(tile -> tile.blocks().stream()).toList();
-        }
     }
 
     record Quote(List<Block> blocks, List<TextSpan> attribution) implements Block {
         public Quote {
             blocks = List.copyOf(blocks);
             attribution = List.copyOf(attribution);
-        }
-
-        @Override
-        public List<Block> children() {
-            return blocks;
         }
     }
 
@@ -261,11 +236,6 @@ public sealed interface Block extends Serializable {
         public Box {
             title = List.copyOf(title);
             blocks = List.copyOf(blocks);
-        }
-
-        @Override
-        public List<Block> children() {
-            return blocks;
         }
     }
 }

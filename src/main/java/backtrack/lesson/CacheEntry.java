@@ -17,7 +17,6 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -27,7 +26,7 @@ import java.util.zip.GZIPOutputStream;
  * lesson's folder, so an entry holds wherever that moves.
  */
 record CacheEntry(
-        Map<LessonFolder.Use, Map<String, String>> used,
+        LessonFolder.Used used,
         String id,
         String title,
         int number,

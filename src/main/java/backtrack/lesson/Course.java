@@ -36,17 +36,17 @@ public final class Course {
 
     /** The kit's own course. It is empty if its folder is gone. */
     public static Course bundled() {
-        try {
-            return in(Path.of(System.getProperty("backtrack.home", ""), "lessons"));
-        } catch (LessonException _) {
-            return new Course(List.of(), TextEncoding.DETECTED);
-        }
+        return inOrEmpty(Path.of(System.getProperty("backtrack.home", ""), "lessons"));
     }
 
     /** The course that a lesson's file is in. It is empty if its folder is gone. */
     public static Course around(Path file) {
+        return inOrEmpty(file.toAbsolutePath().resolveSibling(""));
+    }
+
+    private static Course inOrEmpty(Path folder) {
         try {
-            return in(file.toAbsolutePath().resolveSibling(""));
+            return in(folder);
         } catch (LessonException _) {
             return new Course(List.of(), TextEncoding.DETECTED);
         }

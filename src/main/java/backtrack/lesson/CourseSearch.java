@@ -93,17 +93,16 @@ public final class CourseSearch {
                 case Block.Definition entry -> {
                     // Each term is a section of its own, so that a glossary can give many hits.
                     var term = new Block.Heading(section.id(), 0, entry.term());
-                    add(
-                            lesson,
-                            term,
-                            at,
-                            TextSpan.textOf(entry.term()) + ": " + prose(entry.blocks()),
-                            PROSE);
-                    at +=
-                            (int)
-                                    entry.blocks().stream()
-                                            .takeWhile(Block.Paragraph.class::isInstance)
-                                            .count();
+                    int start = at;
+                    StringBuilder text = new StringBuilder(TextSpan.textOf(entry.term()) + ": ");
+                    for (Block block : entry.blocks()) {
+                        if (!(block instanceof Block.Paragraph paragraph)) {
+                            break;
+                        }
+                        text.append(TextSpan.textOf(paragraph.text())).append(' ');
+                        at++;
+                    }
+                    add(lesson, term, start, text.toString(), PROSE);
                 }
                 case Block.Paragraph it ->
                         add(lesson, section, at, TextSpan.textOf(it.text()), PROSE);
@@ -119,17 +118,6 @@ public final class CourseSearch {
                 default -> {}
             }
         }
-    }
-
-    private static String prose(List<Block> blocks) {
-        StringBuilder text = new StringBuilder();
-        for (Block block : blocks) {
-            if (!(block instanceof Block.Paragraph paragraph)) {
-                break;
-            }
-            text.append(TextSpan.textOf(paragraph.text())).append(' ');
-        }
-        return text.toString();
     }
 
     private void add(Lesson lesson, Block.Heading section, int block, String text, int weight) {

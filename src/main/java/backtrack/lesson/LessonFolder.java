@@ -4,6 +4,7 @@ import backtrack.platform.TextEncoding;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -18,16 +19,16 @@ import java.util.stream.Stream;
  * taken, so that the cache can tell when any of it has changed.
  */
 final class LessonFolder {
-    /** How a lesson depends on a file: on its text, or only on its being there. */
-    enum Use {
-        TEXT,
-        PRESENCE
-    }
+    /**
+     * The files asked for, by name: a digest of each one read, and whether each other was there.
+     */
+    record Used(Map<String, String> texts, Map<String, Boolean> presences)
+            implements Serializable {}
 
     private final Path root;
     private final TextEncoding encoding;
     private final Map<String, String> texts = new TreeMap<>();
-    private final Map<String, String> presences = new TreeMap<>();
+    private final Map<String, Boolean> presences = new TreeMap<>();
 
     private LessonFolder(Path root, TextEncoding encoding) {
         this.encoding = encoding;
@@ -91,7 +92,7 @@ final class LessonFolder {
             texts.put(name(file), TextDigest.of(text));
             return text;
         } catch (LessonException e) {
-            presences.put(name(file), "false");
+            presences.put(name(file), false);
             throw new LessonException(
                     from, "cannot include " + name(file) + ": " + e.remark().message());
         }
@@ -99,7 +100,7 @@ final class LessonFolder {
 
     boolean has(Path file) {
         boolean present = Files.isRegularFile(file);
-        presences.put(name(file), String.valueOf(present));
+        presences.put(name(file), present);
         return present;
     }
 
@@ -108,9 +109,8 @@ final class LessonFolder {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
-    /** Each file used in each way so far, with a fingerprint of what was found. */
-    Map<Use, Map<String, String>> used() {
-        return Map.of(Use.TEXT, Map.copyOf(texts), Use.PRESENCE, Map.copyOf(presences));
+    Used used() {
+        return new Used(Map.copyOf(texts), Map.copyOf(presences));
     }
 
     /** Every file that was asked for so far. */
@@ -121,25 +121,22 @@ final class LessonFolder {
                 .toList();
     }
 
-    /** Whether the files still give the fingerprints that {@link #used} once reported. */
-    boolean unchanged(Map<Use, Map<String, String>> used) {
-        for (var use : used.entrySet()) {
-            for (var file : use.getValue().entrySet()) {
-                if (!unchanged(use.getKey(), file.getKey(), file.getValue())) {
+    /** Whether the files are still as {@link #used} once reported. */
+    boolean unchanged(Used used) {
+        try {
+            for (var text : used.texts().entrySet()) {
+                Path file = resolve(root, text.getKey(), SourceLocation.NOWHERE);
+                if (!TextDigest.of(TextFileReader.read(file, encoding)).equals(text.getValue())) {
                     return false;
                 }
             }
-        }
-        return true;
-    }
-
-    private boolean unchanged(Use use, String name, String fingerprint) {
-        try {
-            Path file = resolve(root, name, new SourceLocation(name, 0));
-            return fingerprint.equals(
-                    use == Use.TEXT
-                            ? TextDigest.of(TextFileReader.read(file, encoding))
-                            : String.valueOf(Files.isRegularFile(file)));
+            for (var presence : used.presences().entrySet()) {
+                Path file = resolve(root, presence.getKey(), SourceLocation.NOWHERE);
+                if (Files.isRegularFile(file) != presence.getValue()) {
+                    return false;
+                }
+            }
+            return true;
         } catch (LessonException _) {
             return false;
         }

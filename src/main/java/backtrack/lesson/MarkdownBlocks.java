@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the text cells of one Jupyter notebook into blocks. Code in them is only shown. */
 final class MarkdownBlocks {
@@ -208,10 +209,6 @@ final class MarkdownBlocks {
     }
 
     private static List<Node> children(Node parent) {
-        List<Node> children = new ArrayList<>();
-        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
-            children.add(child);
-        }
-        return children;
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
     }
 }

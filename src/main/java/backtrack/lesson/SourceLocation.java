@@ -9,7 +9,7 @@ import java.io.Serializable;
  * @param line from 1, or 0 for the file as a whole
  */
 public record SourceLocation(String file, int line) implements Serializable {
-    static final SourceLocation NOWHERE = new SourceLocation("", 0);
+    public static final SourceLocation NOWHERE = new SourceLocation("", 0);
 
     public String say(String message) {
         return file + (line > 0 ? ", line " + line : "") + ": " + message;

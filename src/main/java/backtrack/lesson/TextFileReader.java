@@ -1,6 +1,7 @@
 package backtrack.lesson;
 
 import backtrack.platform.TextEncoding;
+import backtrack.syntax.TextLineOffsets;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,10 +89,7 @@ public final class TextFileReader {
         }
         Charset charset = encoding.of(bytes);
         String text =
-                new String(bytes, charset)
-                        .replace("\uFEFF", "")
-                        .replace("\r\n", "\n")
-                        .replace('\r', '\n');
+                TextLineOffsets.withLineFeeds(new String(bytes, charset).replace("\uFEFF", ""));
         if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-")) {
             int line = lineOf('\0', text);
             String clue = line > 1 ? " (line " + line + " has a zero byte)" : "";

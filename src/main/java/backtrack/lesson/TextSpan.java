@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A run of text in one style. A line break is a {@code \n} in the text.
@@ -46,10 +47,6 @@ public record TextSpan(String text, Set<Style> styles, String link, Block.@Nulla
 
     /** The words alone, without their styles. */
     public static String textOf(List<TextSpan> spans) {
-        StringBuilder text = new StringBuilder();
-        for (TextSpan span : spans) {
-            text.append(span.text);
-        }
-        return text.toString();
+        return spans.stream().map(TextSpan::text).collect(Collectors.joining());
     }
 }

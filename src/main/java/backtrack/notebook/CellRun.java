@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One run of a cell, filled in as it goes. */
 public final class CellRun {
@@ -100,11 +101,7 @@ public final class CellRun {
         end(how);
         StringBuilder text = new StringBuilder(printed());
         List<BoardData> pictures = new ArrayList<>();
-        for (CellEvent event : output) {
-            if (event instanceof CellEvent.Shown picture) {
-                pictures.add(picture.picture());
-            }
-        }
+        outputOf(CellEvent.Shown.class).forEach(it -> pictures.add(it.picture()));
         Optional.ofNullable(how.value()).ifPresent(value -> text.append('\n').append(value));
         Optional.ofNullable(how.picture()).ifPresent(pictures::add);
         shown = how.status() == CellOutcome.Status.OK ? new Shown(text.toString(), pictures) : null;
@@ -135,20 +132,20 @@ public final class CellRun {
 
     /** All that it printed. */
     public synchronized String printed() {
-        return output.stream()
-                .map(it -> it instanceof CellEvent.Printed printed ? printed.text() : "")
+        return outputOf(CellEvent.Printed.class)
+                .map(CellEvent.Printed::text)
                 .collect(Collectors.joining());
+    }
+
+    private <T extends CellEvent> Stream<T> outputOf(Class<T> kind) {
+        return output.stream().filter(kind::isInstance).map(kind::cast);
     }
 
     /** Its own, then those of its handlers and threads. */
     public synchronized List<CellProblem> problems() {
         List<CellProblem> problems =
                 new ArrayList<>(outcome().map(CellOutcome::problems).orElse(List.of()));
-        for (CellEvent event : output) {
-            if (event instanceof CellEvent.Failed failed) {
-                problems.add(failed.problem());
-            }
-        }
+        outputOf(CellEvent.Failed.class).forEach(it -> problems.add(it.problem()));
         return problems;
     }
 

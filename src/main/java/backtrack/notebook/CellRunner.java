@@ -3,9 +3,9 @@ package backtrack.notebook;
 import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
-import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ReplayJournal;
+import backtrack.kernel.protocol.StopOutcomes;
 import backtrack.platform.ScratchFolder;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
@@ -32,7 +32,7 @@ final class CellRunner implements AutoCloseable {
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
     private static final Duration UNWATCHED = CellJob.TIME_LIMIT;
 
-    private static final CellOutcome STOPPED = CellOutcome.stopped(CellProblem.of("Stopped.", ""));
+    private static final CellOutcome STOPPED = StopOutcomes.stopped();
 
     private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
 
@@ -67,12 +67,15 @@ final class CellRunner implements AutoCloseable {
         this.options = options;
         this.listener = listener;
         notes = new ReplayNotes(cellList);
+        WorkerOutputRouter router = new WorkerOutputRouter(cellList, listener);
         workers =
                 new WorkerPair(
-                        scratch,
-                        options.interactive(),
-                        new WorkerOutputRouter(cellList, listener)::heard,
-                        listener::changed);
+                        () ->
+                                new WorkerState(
+                                        scratch,
+                                        options.interactive(),
+                                        router::heard,
+                                        listener::changed));
         Thread.ofPlatform().name("notebook").daemon().start(this::work);
     }
 
@@ -238,8 +241,7 @@ final class CellRunner implements AutoCloseable {
             WorkerState state = catchUp(cell, run);
             outcome = state == null ? STOPPED : record(state, cell, run, byUser);
         } catch (UncheckedIOException e) {
-            CellProblem problem = CellProblem.of(String.valueOf(e.getMessage()), "");
-            outcome = CellOutcome.failed(List.of(problem));
+            outcome = CellOutcome.failed(String.valueOf(e.getMessage()), "");
         }
         MissingNameCause.notes(cellList, cell, outcome).forEach(run::note);
         run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));

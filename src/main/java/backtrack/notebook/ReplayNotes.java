@@ -9,17 +9,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Tells the learner wherever a cell's state is not what running from the top showed. */
-final class ReplayNotes {
+record ReplayNotes(CellList cellList) {
     private static final int LONGEST_QUOTE = 200;
     private static final String NO_RESTART =
             " is still there, because starting afresh would mean repeating the effects of the cells"
                     + " above.";
-
-    private final CellList cellList;
-
-    ReplayNotes(CellList cellList) {
-        this.cellList = cellList;
-    }
 
     /** How a run ends that cannot start. */
     CellOutcome blocked(BlockedReplay at) {

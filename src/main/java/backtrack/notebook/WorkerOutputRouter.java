@@ -12,15 +12,7 @@ import java.util.Optional;
  * Puts what the worker on duty says under the cell that it is about. A replay's output is kept
  * aside.
  */
-final class WorkerOutputRouter {
-    private final CellList cellList;
-    private final Notebook.Listener listener;
-
-    WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
-        this.cellList = cellList;
-        this.listener = listener;
-    }
-
+record WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
     void heard(WorkerState state, CellEvent event) {
         NotebookCell cell = state.audible ? cellList.find(event.cell()).orElse(null) : null;
         if (event instanceof CellEvent.Handled handled) {

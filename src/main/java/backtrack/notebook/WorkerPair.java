@@ -1,36 +1,23 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.CellEvent;
-import backtrack.platform.ScratchFolder;
-
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /**
  * A notebook's two workers. The one on duty ran the last cell, and is ready for the next. The spare
  * stands just above the cell being edited, ready for it to be run again.
  */
 final class WorkerPair implements AutoCloseable {
-    private final ScratchFolder scratch;
-    private final boolean onScreen;
-    private final BiConsumer<WorkerState, CellEvent> events;
-    private final Runnable windowsChanged;
+    private final Supplier<WorkerState> newWorker;
     private @Nullable WorkerState duty;
     private @Nullable WorkerState spare;
     private boolean closed;
 
-    WorkerPair(
-            ScratchFolder scratch,
-            boolean onScreen,
-            BiConsumer<WorkerState, CellEvent> events,
-            Runnable windowsChanged) {
-        this.scratch = scratch;
-        this.onScreen = onScreen;
-        this.events = events;
-        this.windowsChanged = windowsChanged;
+    WorkerPair(Supplier<WorkerState> newWorker) {
+        this.newWorker = newWorker;
     }
 
     /**
@@ -84,7 +71,7 @@ final class WorkerPair implements AutoCloseable {
             state.audible = false;
             state.worker.close();
         }
-        WorkerState fresh = new WorkerState(scratch, onScreen, events, windowsChanged);
+        WorkerState fresh = newWorker.get();
         if (closed) {
             fresh.worker.close();
         }

@@ -2,14 +2,12 @@ package backtrack.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.apache.commons.codec.digest.DigestUtils;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,11 +18,9 @@ import java.util.Optional;
 final class OutputLog {
     record Entry(String kind, String hash) {
         boolean matches(Path file) throws IOException {
-            MessageDigest digest = Sha256.start();
-            try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
-                in.transferTo(OutputStream.nullOutputStream());
+            try (InputStream in = Files.newInputStream(file)) {
+                return hash.equals(DigestUtils.sha256Hex(in));
             }
-            return hash.equals(HexFormat.of().formatHex(digest.digest()));
         }
     }
 
@@ -45,7 +41,7 @@ final class OutputLog {
         try {
             OutputFile.replace(
                     entryFile(realPath),
-                    (kind.name() + "\n" + Sha256.of(bytes) + "\n").getBytes(UTF_8));
+                    (kind.name() + "\n" + DigestUtils.sha256Hex(bytes) + "\n").getBytes(UTF_8));
         } catch (OutputException _) {
             // The next command knows the file by its signature, and keeps a backup of it.
         }
@@ -54,6 +50,6 @@ final class OutputLog {
     private static Path entryFile(Path realPath) {
         return CacheFolder.path()
                 .resolve("outputs")
-                .resolve(Sha256.of(realPath.toString().getBytes(UTF_8)));
+                .resolve(DigestUtils.sha256Hex(realPath.toString()));
     }
 }

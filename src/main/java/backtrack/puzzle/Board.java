@@ -1,7 +1,9 @@
 package backtrack.puzzle;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** What stands on each cell of a square board: {@link #EMPTY}, {@link #QUEEN} or a digit. */
@@ -32,6 +34,19 @@ public final class Board {
             throw new IllegalArgumentException(values.length + " cells do not make a square");
         }
         return new Board(size, values.clone());
+    }
+
+    /** A string for each row of a board of this size, with a letter for each cell. */
+    public static List<String> letterRows(int size, Function<Cell, Character> letter) {
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < size; row++) {
+            StringBuilder text = new StringBuilder();
+            for (int column = 0; column < size; column++) {
+                text.append(letter.apply(new Cell(row, column)));
+            }
+            rows.add(text.toString());
+        }
+        return List.copyOf(rows);
     }
 
     /** The number of rows, which is also the number of columns. */

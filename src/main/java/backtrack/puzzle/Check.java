@@ -84,12 +84,7 @@ public record Check(Finding finding, String message, List<Cell> cells) {
                                             first.other());
                     case Queens _ ->
                             "The queens on %s and on %s %s."
-                                    .formatted(
-                                            first.one(),
-                                            first.other(),
-                                            first.rule() == Rule.TOUCHING
-                                                    ? "touch"
-                                                    : "share a " + noun(first.rule()));
+                                    .formatted(first.one(), first.other(), first.rule().phrase());
                 };
         return new Check(
                 Finding.WRONG,

@@ -287,11 +287,7 @@ public final class Layout {
 
     /** A string for each row, with a letter for each cell's box: what {@link #jigsaw} takes. */
     public List<String> boxLetters() {
-        StringBuilder letters = new StringBuilder();
-        Arrays.stream(boxes).forEach(box -> letters.append(box < 0 ? ' ' : (char) ('A' + box)));
-        return IntStream.range(0, size)
-                .mapToObj(row -> letters.substring(row * size, (row + 1) * size))
-                .toList();
+        return Board.letterRows(size, cell -> box(cell) < 0 ? ' ' : (char) ('A' + box(cell)));
     }
 
     /** The top left corner of each of its grids, in reading order. */

@@ -1,5 +1,7 @@
 package backtrack.puzzle;
 
+import java.util.Locale;
+
 /** Why a piece may not go on a cell: the rule it would break, and the piece that is in the way. */
 public record PlacementConflict(Rule rule, Cell with) {
     /** The ways in which two cells can be tied together. */
@@ -15,6 +17,11 @@ public record PlacementConflict(Rule rule, Cell with) {
         /** They are on one diagonal, in classic Queens or a Sudoku with diagonals. */
         DIAGONAL,
         /** They are in one box of a Sudoku, or one shape of a jigsaw. */
-        BOX
+        BOX;
+
+        /** To follow "they": "share a row", or "touch". */
+        public String phrase() {
+            return this == TOUCHING ? "touch" : "share a " + name().toLowerCase(Locale.ROOT);
+        }
     }
 }

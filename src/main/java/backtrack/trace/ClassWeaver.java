@@ -49,9 +49,9 @@ public final class ClassWeaver {
         }
         for (PoolEntry entry : model.constantPool()) {
             if (entry instanceof Utf8Entry text && THREADS.matcher(text).matches()) {
-                tracer.expectThreads();
+                tracer.threaded = true;
             } else if (entry instanceof Utf8Entry text && RANGES.matcher(text).matches()) {
-                tracer.expectRanges();
+                tracer.ranged = true;
             }
         }
         model.fields().forEach(field -> declare(model, field));

@@ -1,8 +1,5 @@
 package backtrack.trace;
 
-import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_void;
-
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -11,7 +8,6 @@ import java.lang.classfile.CodeTransform;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
-import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.DirectMethodHandleDesc.Kind;
@@ -72,11 +68,8 @@ public final class MethodReferenceBridges {
     }
 
     private static void touch(CodeBuilder out, int parameter) {
-        out.aload(out.parameterSlot(parameter))
-                .invokestatic(
-                        ClassDesc.of(Probe.class.getName()),
-                        "touched",
-                        MethodTypeDesc.of(CD_void, CD_Object));
+        out.aload(out.parameterSlot(parameter));
+        Bytecode.call(out, Probe.class, "touched", void.class, Object.class);
     }
 
     /**

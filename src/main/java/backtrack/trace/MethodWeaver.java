@@ -31,7 +31,6 @@ import java.lang.classfile.instruction.ReturnInstruction;
 import java.lang.classfile.instruction.StoreInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
-import java.lang.invoke.MethodType;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -293,7 +292,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             out.with(put);
             return;
         }
-        box(duplicate(out, put.typeSymbol()).with(put), put.typeSymbol());
+        Bytecode.box(duplicate(out, put.typeSymbol()).with(put), put.typeSymbol());
         out.loadConstant(ClassWeaver.global(tracer, put.owner().asInternalName(), name));
         report(out, "global", CD_Object, CD_int);
     }
@@ -302,7 +301,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (returnType.equals(CD_void)) {
             report(out, "returned");
         } else {
-            report(box(duplicate(out, returnType), returnType), "returned", CD_Object);
+            report(Bytecode.box(duplicate(out, returnType), returnType), "returned", CD_Object);
         }
     }
 
@@ -315,22 +314,16 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (variable.type().equals(CD_int)) {
             report(out.loadConstant(number), "local", CD_int, CD_int);
         } else {
-            report(box(out, variable.type()).loadConstant(number), "local", CD_Object, CD_int);
+            report(
+                    Bytecode.box(out, variable.type()).loadConstant(number),
+                    "local",
+                    CD_Object,
+                    CD_int);
         }
     }
 
     private static CodeBuilder duplicate(CodeBuilder out, ClassDesc type) {
         return TypeKind.from(type).slotSize() == 2 ? out.dup2() : out.dup();
-    }
-
-    private static CodeBuilder box(CodeBuilder out, ClassDesc type) {
-        if (!type.isPrimitive()) {
-            return out;
-        }
-        Class<?> primitive = Class.forPrimitiveName(type.displayName());
-        ClassDesc boxed =
-                ClassDesc.of(MethodType.methodType(primitive).wrap().returnType().getName());
-        return out.invokestatic(boxed, "valueOf", MethodTypeDesc.of(boxed, type));
     }
 
     /** Calls the probe with what is on the operand stack. */

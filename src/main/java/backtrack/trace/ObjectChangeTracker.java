@@ -132,7 +132,7 @@ final class ObjectChangeTracker {
 
     private ObjectInspector inspectorOf(Object object) {
         return anatomies.computeIfAbsent(
-                object.getClass(), of -> new ObjectInspector(of, tracer.hasRanges()));
+                object.getClass(), of -> new ObjectInspector(of, tracer.ranged));
     }
 
     private void describeNew() {
@@ -222,7 +222,7 @@ final class ObjectChangeTracker {
         if (object instanceof Iterator<?>
                 || object instanceof BlockingQueue<?>
                 || (object instanceof BaseStream<?, ?> && supplied)
-                || (container && isWayIn(object))) {
+                || (container && inspectorOf(object).view)) {
             compareAll();
         } else if (object instanceof Map.Entry<?, ?>) {
             compareAll();
@@ -235,10 +235,6 @@ final class ObjectChangeTracker {
             }
             compareAll(views);
         }
-    }
-
-    private boolean isWayIn(Object container) {
-        return inspectorOf(container).view;
     }
 
     void compareAll() {

@@ -92,7 +92,7 @@ public final class Recorder {
     }
 
     boolean follows(Thread thread) {
-        return !closed && (thread == runner || tracer.isThreaded());
+        return !closed && (thread == runner || tracer.threaded);
     }
 
     /** Whether an array, a collection, a field or a global was changed. */
@@ -137,7 +137,7 @@ public final class Recorder {
         busy = false;
         if (whenOutermostReturns != null && main.top == null) {
             whenOutermostReturns.accept(this);
-        } else if (!closed && !tracer.isThreaded() && objectChanges.unlisted() < MOST_UNLISTED) {
+        } else if (!closed && !tracer.threaded && objectChanges.unlisted() < MOST_UNLISTED) {
             out.reserve(Math.max(0, chapterEnd - out.size));
             quick = main.top;
         }

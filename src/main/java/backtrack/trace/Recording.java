@@ -3,8 +3,9 @@ package backtrack.trace;
 import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -21,6 +22,12 @@ import java.util.List;
 public final class Recording implements AutoCloseable {
     /** The program runs on unrecorded after this many steps. */
     public static final int MOST_STEPS = 250_000_000;
+
+    /** The file comes from a worker, where anyone's code runs. */
+    private static final ObjectInputFilter ONLY_SYMBOLS =
+            ObjectInputFilter.Config.createFilter(
+                    "maxdepth=10;maxarray=100000;backtrack.trace.*;java.lang.*;java.util.CollSer;"
+                            + "java.util.ImmutableCollections$*;!*");
 
     private record Block(long offset, int words) {}
 
@@ -75,10 +82,7 @@ public final class Recording implements AutoCloseable {
                 break;
             }
             if (kind == RecordingWriter.SYMBOLS) {
-                var data = new DataInputStream(new ByteArrayInputStream(bytes(body, size).array()));
-                for (int left = operand; left > 0; left--) {
-                    symbols.add(Symbol.readFrom(data));
-                }
+                readSymbols(operand, bytes(body, size).array());
             } else if (kind == RecordingWriter.END) {
                 ended = true;
                 whole = operand == 0;
@@ -93,6 +97,17 @@ public final class Recording implements AutoCloseable {
             indexed = body + size;
         }
         return indexed > before && !chapters.isEmpty();
+    }
+
+    private void readSymbols(int count, byte[] bytes) throws IOException {
+        try (var objects = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
+            objects.setObjectInputFilter(ONLY_SYMBOLS);
+            for (int left = count; left > 0; left--) {
+                symbols.add((Symbol) objects.readObject());
+            }
+        } catch (ClassNotFoundException e) {
+            throw new IOException(e);
+        }
     }
 
     private void countSteps() {

@@ -3,8 +3,8 @@ package backtrack.trace;
 import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -26,7 +26,7 @@ final class RecordingWriter {
     /** More words of the current chapter. */
     static final int MORE = 2;
 
-    /** The operand is how many symbols follow. */
+    /** The operand is how many symbols follow, in Java's own serialisation. */
     static final int SYMBOLS = 3;
 
     /** The operand is 1 if the program ran on unrecorded. */
@@ -128,9 +128,9 @@ final class RecordingWriter {
             return;
         }
         ByteArrayOutputStream encoded = new ByteArrayOutputStream();
-        try (DataOutputStream data = new DataOutputStream(encoded)) {
+        try (ObjectOutputStream objects = new ObjectOutputStream(encoded)) {
             for (Symbol symbol : fresh) {
-                symbol.writeTo(data);
+                objects.writeObject(symbol);
             }
         } catch (IOException impossible) {
             throw new AssertionError(impossible);

@@ -29,8 +29,12 @@ public final class TracedProgram {
     private volatile @Nullable Recorder recorder;
     private volatile @Nullable Handlers handlers;
     volatile @Nullable Calls calls;
-    private volatile boolean threaded;
-    private volatile boolean ranged;
+
+    /** The program may use threads, so from now on every step takes the recorder's lock. */
+    volatile boolean threaded;
+
+    /** The program may take a range of a sorted set, which is of the same class as the set. */
+    volatile boolean ranged;
 
     private TracedProgram() {}
 
@@ -120,23 +124,5 @@ public final class TracedProgram {
         if (recorder == finished) {
             recorder = null;
         }
-    }
-
-    /** The program may use threads, so from now on every step takes the recorder's lock. */
-    void expectThreads() {
-        threaded = true;
-    }
-
-    /** The program may take a range of a sorted set, which is of the same class as the set. */
-    void expectRanges() {
-        ranged = true;
-    }
-
-    boolean hasRanges() {
-        return ranged;
-    }
-
-    boolean isThreaded() {
-        return threaded;
     }
 }

@@ -519,7 +519,7 @@ An image:/b.png[] here\
             try (var out = new ObjectOutputStream(bytes)) {
                 out.writeObject(
                         new CacheEntry(
-                                Map.of(),
+                                new LessonFolder.Used(Map.of(), Map.of()),
                                 "",
                                 "",
                                 0,

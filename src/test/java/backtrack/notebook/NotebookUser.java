@@ -6,6 +6,7 @@ import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
+import backtrack.lesson.SourceLocation;
 import backtrack.workspace.LessonEdits;
 
 import java.time.Duration;
@@ -42,7 +43,14 @@ final class NotebookUser implements AutoCloseable, Notebook.Listener {
     }
 
     private static Block.Cell original(String id, String source) {
-        return new Block.Cell(id, source, "", source.startsWith(MEANT_TO_FAIL), false, Map.of(), 1);
+        return new Block.Cell(
+                id,
+                source,
+                "",
+                source.startsWith(MEANT_TO_FAIL),
+                false,
+                Map.of(),
+                new SourceLocation("", 1));
     }
 
     @Override

@@ -2,7 +2,8 @@ package backtrack.classroom.export;
 
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.lesson.Block;
-import backtrack.platform.Sha256;
+
+import org.apache.commons.codec.digest.DigestUtils;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -91,7 +92,7 @@ final class BitmapImage {
     }
 
     String name() {
-        return "picture-" + Sha256.of(bytes).substring(0, 12) + ending;
+        return "picture-" + DigestUtils.sha256Hex(bytes).substring(0, 12) + ending;
     }
 
     byte[] bytes() {

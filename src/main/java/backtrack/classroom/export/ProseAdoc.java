@@ -3,9 +3,9 @@ package backtrack.classroom.export;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
-import backtrack.platform.Sha256;
 
-import java.nio.charset.StandardCharsets;
+import org.apache.commons.codec.digest.DigestUtils;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ final class ProseAdoc {
     /** An id that AsciiDoc accepts, and that no other lesson in the PDF has. */
     String id(Lesson of, String anchor) {
         String place = contents.name(of) + "#" + anchor;
-        return "at-" + Sha256.of(place.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+        return "at-" + DigestUtils.sha256Hex(place).substring(0, 12);
     }
 
     String spans(List<TextSpan> spans) {

@@ -7,7 +7,8 @@ import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
-import backtrack.platform.Sha256;
+
+import org.apache.commons.codec.digest.DigestUtils;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -121,6 +122,6 @@ public final class SiteFolder {
     }
 
     private static String entry(String name, byte[] bytes) {
-        return Sha256.of(bytes) + "  " + name;
+        return DigestUtils.sha256Hex(bytes) + "  " + name;
     }
 }

@@ -216,11 +216,7 @@ public final class CellCompiler implements AutoCloseable {
                         .map(it -> analysis.wrapper(it).fullClassName())
                         .toList();
         return compiled.stream()
-                .filter(
-                        name ->
-                                wrappers.stream()
-                                        .anyMatch(
-                                                it -> name.equals(it) || name.startsWith(it + "$")))
+                .filter(name -> wrappers.stream().anyMatch(it -> (name + "$").startsWith(it + "$")))
                 .toList();
     }
 

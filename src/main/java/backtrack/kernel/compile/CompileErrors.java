@@ -77,20 +77,14 @@ final class CompileErrors {
 
     /** JShell lets a declaration wait for a name, which must have come by the end of the cell. */
     boolean findUnresolved(Map<Snippet, CellSnippet> written) {
-        List<String> declared = knownNames();
-        for (boolean evenIfDeclared : List.of(false, true)) {
+        for (List<String> except : List.of(knownNames(), List.<String>of())) {
             written.forEach(
                     (snippet, piece) -> {
                         if (snippet instanceof DeclarationSnippet declaration
                                 && isWaiting(snippet)) {
                             diagnose(snippet, piece, List.of());
                             jshell.unresolvedDependencies(declaration)
-                                    .forEach(
-                                            it ->
-                                                    unresolved(
-                                                            it,
-                                                            piece,
-                                                            evenIfDeclared ? List.of() : declared));
+                                    .forEach(it -> unresolved(it, piece, except));
                         }
                     });
             // A name that is declared is only unresolved because of another that is not.
@@ -109,20 +103,14 @@ final class CompileErrors {
 
     /** Names that are still to be declared are no error, though javac has not met them yet. */
     private void diagnose(Snippet snippet, CellSnippet piece, List<String> toCome) {
-        jshell.diagnostics(snippet)
-                .filter(Diag::isError)
-                .filter(
-                        error ->
-                                MISSING.matcher(error.getMessage(Locale.ROOT))
-                                        .results()
-                                        .noneMatch(name -> toCome.contains(name.group(1))))
-                .forEach(
-                        error ->
-                                add(
-                                        piece.offset(Math.max(0, error.getStartPosition())),
-                                        piece.offset(Math.max(0, error.getEndPosition())),
-                                        error.getCode(),
-                                        error.getMessage(Locale.ROOT)));
+        for (Diag error : jshell.diagnostics(snippet).filter(Diag::isError).toList()) {
+            String message = error.getMessage(Locale.ROOT);
+            if (MISSING.matcher(message).results().noneMatch(it -> toCome.contains(it.group(1)))) {
+                int start = piece.offset(Math.max(0, error.getStartPosition()));
+                int end = piece.offset(Math.max(0, error.getEndPosition()));
+                add(start, end, error.getCode(), message);
+            }
+        }
     }
 
     private void unresolved(String symbol, CellSnippet piece, List<String> except) {
@@ -145,14 +133,13 @@ final class CompileErrors {
     }
 
     private void add(int start, int end, String code, String javac) {
-        int from = Math.min(start, cell.length());
-        int to = Math.clamp(end, from, cell.length());
         String message =
                 LearnerStackTraces.plain(javac)
                         .replaceAll("\\n\\s*location: class\\s*$", "")
                         .strip();
-        String explanation = CompileErrorAdvice.ofError(code, javac, cell, from, to, knownNames());
-        found.add(CellProblem.in(cell, from, to, message, explanation));
+        String explanation =
+                CompileErrorAdvice.ofError(code, javac, cell, start, end, knownNames());
+        found.add(CellProblem.in(cell, start, end, message, explanation));
     }
 
     private List<String> knownNames() {

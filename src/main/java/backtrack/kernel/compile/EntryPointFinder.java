@@ -5,6 +5,8 @@ import backtrack.kernel.protocol.ProgramStart;
 import org.jspecify.annotations.Nullable;
 
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.reflect.Constructor;
@@ -59,12 +61,9 @@ public final class EntryPointFinder {
         }
         Set<String> called = new HashSet<>();
         Set<String> calling = new HashSet<>();
-        files.forEach(
-                file ->
-                        ClassFile.of()
-                                .parse(file)
-                                .methods()
-                                .forEach(method -> calls(method, called, calling)));
+        for (byte[] file : files) {
+            ClassFile.of().parse(file).methods().forEach(method -> calls(method, called, calling));
+        }
         return all.stream()
                 .filter(
                         it ->
@@ -109,20 +108,16 @@ public final class EntryPointFinder {
 
     private static void calls(MethodModel method, Set<String> called, Set<String> calling) {
         String self = method.methodName() + "/" + method.methodTypeSymbol().parameterCount();
-        method.code().stream()
-                .flatMap(code -> code.elementStream())
-                .forEach(
-                        element -> {
-                            if (element instanceof InvokeInstruction call
-                                    && !call.owner().asInternalName().startsWith("java")) {
-                                String callee =
-                                        call.name() + "/" + call.typeSymbol().parameterCount();
-                                calling.add(self);
-                                if (!callee.equals(self)) {
-                                    called.add(callee);
-                                }
-                            }
-                        });
+        for (CodeElement element : method.code().map(CodeModel::elementList).orElse(List.of())) {
+            if (element instanceof InvokeInstruction call
+                    && !call.owner().asInternalName().startsWith("java")) {
+                String callee = call.name() + "/" + call.typeSymbol().parameterCount();
+                calling.add(self);
+                if (!callee.equals(self)) {
+                    called.add(callee);
+                }
+            }
+        }
     }
 
     private static String key(Executable way) {

@@ -11,15 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rest of a cell, which a method or a class may use, as it could in a source file. */
-final class ForwardDeclarations {
-    private final JShell jshell;
-    private final List<CellSnippet> rest;
-
-    ForwardDeclarations(JShell jshell, List<CellSnippet> rest) {
-        this.jshell = jshell;
-        this.rest = rest;
-    }
-
+record ForwardDeclarations(JShell jshell, List<CellSnippet> rest) {
     static boolean canWait(Snippet snippet) {
         return snippet.kind() == Snippet.Kind.METHOD || snippet.kind() == Snippet.Kind.TYPE_DECL;
     }

@@ -157,12 +157,8 @@ final class SolverArguments {
                             .map(LocalVariable.class::cast)
                             .filter(local -> !local.name().equalsString("this"))
                             .sorted(Comparator.comparingInt(LocalVariable::slot))
-                            .forEach(
-                                    local ->
-                                            names.add(
-                                                    local.name()
-                                                            .stringValue()
-                                                            .toLowerCase(Locale.ROOT)));
+                            .map(local -> local.name().stringValue().toLowerCase(Locale.ROOT))
+                            .forEach(names::add);
                 }
             }
         }

@@ -51,8 +51,12 @@ public final class LearnerStackTraces {
         if (cause.getCause() != null && !message.contains(cause.getCause().getClass().getName())) {
             message += "\nCaused by " + headline(cause.getCause());
         }
-        StackTraceElement[] stack = cause.getStackTrace();
-        String explanation = plain(ExceptionAdvice.explain(cause));
+        return problem(message, plain(ExceptionAdvice.explain(cause)), cause.getStackTrace(), cell);
+    }
+
+    /** A problem at the place in a cell that a stack has come to. */
+    public CellProblem problem(
+            String message, String explanation, StackTraceElement[] stack, String cell) {
         return new CellProblem(
                 message, explanation, lineIn(stack, cell), -1, -1, calls(stack, cell));
     }

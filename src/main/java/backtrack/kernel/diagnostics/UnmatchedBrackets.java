@@ -52,8 +52,9 @@ public final class UnmatchedBrackets {
         for (JavaToken token : JavaLexer.tokens(source)) {
             if (!token.closed()) {
                 return switch (token.kind()) {
-                    case BLOCK_COMMENT -> Optional.of(unclosedText(token, "comment", "*/"));
-                    case TEXT_BLOCK -> Optional.of(unclosedText(token, "text block", "\"\"\""));
+                    case BLOCK_COMMENT -> Optional.of(unclosedText(source, token, "comment", "*/"));
+                    case TEXT_BLOCK ->
+                            Optional.of(unclosedText(source, token, "text block", "\"\"\""));
                     default -> Optional.empty();
                 };
             }
@@ -71,17 +72,12 @@ public final class UnmatchedBrackets {
         return pairUp(brackets);
     }
 
-    private static CellProblem unclosedText(JavaToken token, String what, String closer) {
+    private static CellProblem unclosedText(
+            String source, JavaToken token, String what, String closer) {
         String advice =
                 "The %s that starts on line %d runs to the end of the cell. End it with `%s`."
                         .formatted(what, token.line(), closer);
-        return new CellProblem(
-                "unclosed " + what,
-                advice,
-                token.line(),
-                token.start(),
-                token.start() + 1,
-                List.of());
+        return CellProblem.in(source, token.start(), token.start() + 1, "unclosed " + what, advice);
     }
 
     private static Optional<CellProblem> pairUp(List<Bracket> brackets) {

@@ -4,6 +4,7 @@ import java.lang.classfile.AccessFlags;
 import java.lang.classfile.AttributedElement;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
+import java.lang.classfile.FieldModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.attribute.ConstantValueAttribute;
 import java.lang.classfile.attribute.ExceptionsAttribute;
@@ -27,23 +28,14 @@ final class AnswerSignatures {
             String parents =
                     names(model.superclass().stream().toList()) + names(model.interfaces());
             describe(model.thisClass().asInternalName() + parents, model.flags(), model, outline);
-            model.fields()
-                    .forEach(
-                            it ->
-                                    describe(
-                                            it.fieldName() + " " + it.fieldType(),
-                                            it.flags(),
-                                            it,
-                                            outline));
-            model.methods().stream()
-                    .filter(it -> !isHelper(it, tests))
-                    .forEach(
-                            it ->
-                                    describe(
-                                            it.methodName() + " " + it.methodType(),
-                                            it.flags(),
-                                            it,
-                                            outline));
+            for (FieldModel it : model.fields()) {
+                describe(it.fieldName() + " " + it.fieldType(), it.flags(), it, outline);
+            }
+            for (MethodModel it : model.methods()) {
+                if (!isHelper(it, tests)) {
+                    describe(it.methodName() + " " + it.methodType(), it.flags(), it, outline);
+                }
+            }
         }
         return List.copyOf(outline);
     }

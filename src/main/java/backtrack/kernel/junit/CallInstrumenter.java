@@ -1,9 +1,9 @@
 package backtrack.kernel.junit;
 
 import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_int;
-import static java.lang.constant.ConstantDescs.CD_void;
+
+import backtrack.trace.Bytecode;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,6 @@ import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LineNumber;
 import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -170,19 +169,21 @@ public final class CallInstrumenter {
             out.loadConstant(name).loadConstant(slots.length).anewarray(CD_Object);
             for (int at = 0; at < slots.length; at++) {
                 if (types.get(at).equals(CD_int)) {
-                    ClassDesc boxed = ClassDesc.of(Integer.class.getName());
-                    out.dup().loadConstant(at).iload(slots[at]);
-                    out.invokestatic(boxed, "valueOf", MethodTypeDesc.of(boxed, CD_int)).aastore();
+                    Bytecode.box(out.dup().loadConstant(at).iload(slots[at]), CD_int).aastore();
                 } else if (!types.get(at).isPrimitive()) {
                     out.dup().loadConstant(at).aload(slots[at]).aastore();
                 }
             }
-            out.loadConstant(line)
-                    .invokestatic(
-                            ClassDesc.of(CallInstrumenter.class.getName()),
-                            "hear",
-                            MethodTypeDesc.of(
-                                    CD_void, CD_Object, CD_String, CD_Object.arrayType(), CD_int));
+            out.loadConstant(line);
+            Bytecode.call(
+                    out,
+                    CallInstrumenter.class,
+                    "hear",
+                    void.class,
+                    Object.class,
+                    String.class,
+                    Object[].class,
+                    int.class);
         }
     }
 }

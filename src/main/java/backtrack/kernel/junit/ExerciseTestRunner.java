@@ -6,7 +6,6 @@ import backtrack.kernel.compile.ClassFileFacts;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellOutcome;
-import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestProgress;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.kernel.protocol.WorkerRequest;
@@ -106,9 +105,7 @@ public final class ExerciseTestRunner {
             throw e;
         } catch (Exception | Error e) {
             return new WorkerReply.Finished(
-                    CellOutcome.failed(
-                            List.of(CellProblem.of("The tests could not be run: " + e, ""))),
-                    false);
+                    CellOutcome.failed("The tests could not be run: " + e, ""), false);
         }
     }
 

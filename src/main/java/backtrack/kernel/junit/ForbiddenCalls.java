@@ -1,9 +1,7 @@
 package backtrack.kernel.junit;
 
-import static java.lang.constant.ConstantDescs.CD_String;
-import static java.lang.constant.ConstantDescs.CD_void;
-
 import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.trace.Bytecode;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -16,8 +14,6 @@ import java.lang.classfile.constantpool.NameAndTypeEntry;
 import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -75,11 +71,8 @@ final class ForbiddenCalls {
     private void weave(CodeBuilder out, CodeElement element) {
         for (MemberRefEntry member : uses(element).filter(it -> !isAllowed(it)).toList()) {
             String name = ClassFileFacts.nameOf(member);
-            out.loadConstant(name.replace('/', '.').replace(".<init>", ""))
-                    .invokestatic(
-                            ClassDesc.of(RunawayGuard.class.getName()),
-                            "refuse",
-                            MethodTypeDesc.of(CD_void, CD_String));
+            out.loadConstant(name.replace('/', '.').replace(".<init>", ""));
+            Bytecode.call(out, RunawayGuard.class, "refuse", void.class, String.class);
         }
         out.with(element);
     }

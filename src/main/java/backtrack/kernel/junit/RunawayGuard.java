@@ -1,9 +1,7 @@
 package backtrack.kernel.junit;
 
-import static java.lang.constant.ConstantDescs.CD_int;
-import static java.lang.constant.ConstantDescs.CD_void;
-
 import backtrack.kernel.protocol.TestResult.Cause;
+import backtrack.trace.Bytecode;
 
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +13,6 @@ import java.lang.classfile.instruction.BranchInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LabelTarget;
 import java.lang.classfile.instruction.LineNumber;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -144,11 +140,8 @@ public final class RunawayGuard {
         }
 
         private void call(CodeBuilder out, String method) {
-            out.loadConstant(loading)
-                    .invokestatic(
-                            ClassDesc.of(RunawayGuard.class.getName()),
-                            method,
-                            MethodTypeDesc.of(CD_void, CD_int));
+            Bytecode.call(
+                    out.loadConstant(loading), RunawayGuard.class, method, void.class, int.class);
         }
     }
 }

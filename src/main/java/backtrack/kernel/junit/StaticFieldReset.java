@@ -5,13 +5,13 @@ import static java.lang.constant.ConstantDescs.MTD_void;
 
 import backtrack.kernel.protocol.SeenMistake;
 
-import java.lang.classfile.AccessFlags;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.FieldModel;
+import java.lang.classfile.FieldTransform;
 import java.lang.classfile.TypeKind;
 import java.lang.reflect.AccessFlag;
 import java.lang.reflect.Field;
@@ -60,15 +60,9 @@ final class StaticFieldReset {
         ClassTransform notFinal =
                 (out, element) -> {
                     if (element instanceof FieldModel field && isVariable(field)) {
+                        int flags = field.flags().flagsMask() & ~ClassFile.ACC_FINAL;
                         out.transformField(
-                                field,
-                                (to, part) -> {
-                                    if (part instanceof AccessFlags flags) {
-                                        to.withFlags(flags.flagsMask() & ~ClassFile.ACC_FINAL);
-                                    } else {
-                                        to.with(part);
-                                    }
-                                });
+                                field, FieldTransform.endHandler(it -> it.withFlags(flags)));
                     } else {
                         out.with(element);
                     }

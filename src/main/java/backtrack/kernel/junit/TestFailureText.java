@@ -42,19 +42,11 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
         ExampleFacts own = ExampleFacts.of(failure);
         ExampleFacts facts = own == null ? context.facts() : own;
         Throwable thrown = own != null && failure.getCause() != null ? failure.getCause() : failure;
-        TestResult.Call call = facts.call(context.call());
         if (!(thrown instanceof AssertionError) || (own == null && isFromAnswer(thrown))) {
             Cause cause = thrown instanceof StackOverflowError ? Cause.OVERFLOW : Cause.EXCEPTION;
-            CellProblem problem = traces.explain(thrown, file);
-            return new Fault(
-                    cause,
-                    call,
-                    facts.side("expected"),
-                    Side.NONE,
-                    problem,
-                    null,
-                    context.printed());
+            return fault(cause, traces.explain(thrown, file), facts, context);
         }
+        TestResult.Call call = facts.call(context.call());
         Side expected = facts.side("expected");
         Side got = facts.side("got");
         CellProblem problem = null;
@@ -89,23 +81,15 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
 
     private Fault limit(
             Cause cause, CellProblem words, StackTraceElement[] stack, Context context) {
-        CellProblem problem =
-                new CellProblem(
-                        words.message(),
-                        words.explanation(),
-                        traces.lineIn(stack, file),
-                        -1,
-                        -1,
-                        traces.calls(stack, file));
-        ExampleFacts facts = context.facts();
+        CellProblem problem = traces.problem(words.message(), words.explanation(), stack, file);
+        return fault(cause, problem, context.facts(), context);
+    }
+
+    private static Fault fault(
+            Cause cause, CellProblem problem, ExampleFacts facts, Context context) {
+        TestResult.Call call = facts.call(context.call());
         return new Fault(
-                cause,
-                facts.call(context.call()),
-                facts.side("expected"),
-                Side.NONE,
-                problem,
-                null,
-                context.printed());
+                cause, call, facts.side("expected"), Side.NONE, problem, null, context.printed());
     }
 
     private CellProblem words(Cause cause, String refused) {

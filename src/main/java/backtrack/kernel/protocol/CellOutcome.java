@@ -31,7 +31,15 @@ public record CellOutcome(
             new CellOutcome(Status.OK, null, null, List.of(), List.of());
 
     public static CellOutcome failed(List<CellProblem> problems) {
-        return new CellOutcome(Status.ERROR, null, null, problems, List.of());
+        return failed(problems, List.of());
+    }
+
+    public static CellOutcome failed(List<CellProblem> problems, List<String> notes) {
+        return new CellOutcome(Status.ERROR, null, null, problems, List.copyOf(notes));
+    }
+
+    public static CellOutcome failed(String message, String explanation) {
+        return failed(List.of(CellProblem.of(message, explanation)));
     }
 
     public static CellOutcome stopped(CellProblem why) {

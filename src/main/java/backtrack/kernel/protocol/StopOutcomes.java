@@ -23,12 +23,11 @@ public final class StopOutcomes {
     }
 
     public static CellOutcome outOfMemory() {
-        return failed(
-                CellProblem.of(
-                        "OutOfMemoryError: the cell filled all %d MB of its memory."
-                                .formatted(WorkerSettings.HEAP_MEGABYTES),
-                        "Look for a loop that keeps adding to a collection or a string, or for a"
-                                + " huge array."));
+        return CellOutcome.failed(
+                "OutOfMemoryError: the cell filled all %d MB of its memory."
+                        .formatted(WorkerSettings.HEAP_MEGABYTES),
+                "Look for a loop that keeps adding to a collection or a string, or for a"
+                        + " huge array.");
     }
 
     /** The same, for an answer under test. */
@@ -42,24 +41,19 @@ public final class StopOutcomes {
     /** The status is "" if it is not known. */
     public static CellOutcome died(String status) {
         String how = status.isEmpty() ? "" : ", with exit status " + status;
-        return failed(
-                CellProblem.of(
-                        "The Java that runs the cells ended" + how + ".",
-                        "The next run starts a new one."));
+        return CellOutcome.failed(
+                "The Java that runs the cells ended" + how + ".", "The next run starts a new one.");
     }
 
     public static CellOutcome exited(String status, WorkerReply.Exiting where) {
-        return failed(
+        CellProblem problem =
                 new CellProblem(
                         "System.exit(" + status + ") ended the program.",
                         "It throws away every variable. To leave a method, use `return`.",
                         where.line(),
                         -1,
                         -1,
-                        where.calls()));
-    }
-
-    private static CellOutcome failed(CellProblem problem) {
+                        where.calls());
         return CellOutcome.failed(List.of(problem));
     }
 }

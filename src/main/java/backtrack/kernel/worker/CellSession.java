@@ -115,15 +115,14 @@ final class CellSession implements AutoCloseable {
 
     private CellOutcome run(CellJob job, CompiledCell cell) {
         if (!cell.errors().isEmpty()) {
-            return new CellOutcome(
-                    CellOutcome.Status.ERROR, null, null, cell.errors(), List.copyOf(cell.notes()));
+            return CellOutcome.failed(cell.errors(), cell.notes());
         }
         loader.add(cell, whole);
         if (loader.jvmStateUse().usesJavaFx() && handlers == null) {
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
                 String why = obstacle.get() + ", and JavaFX needs it.";
-                return CellOutcome.failed(List.of(CellProblem.of(why, "")));
+                return CellOutcome.failed(why, "");
             }
             CellWindow.start(open -> replies.accept(new WorkerReply.Windows(open)));
             var cells =
@@ -193,12 +192,7 @@ final class CellSession implements AutoCloseable {
                 recorder.threw(thrown);
             }
             finish(recorder);
-            return new CellOutcome(
-                    CellOutcome.Status.ERROR,
-                    null,
-                    null,
-                    List.of(explain(thrown, job.cell())),
-                    List.copyOf(notes));
+            return CellOutcome.failed(List.of(explain(thrown, job.cell())), notes);
         } finally {
             Thread.interrupted();
             finish(recorder);

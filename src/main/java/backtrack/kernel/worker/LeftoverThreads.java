@@ -45,14 +45,11 @@ final class LeftoverThreads {
     }
 
     static CellProblem describe(Thread thread, LearnerStackTraces traces, String cell) {
-        StackTraceElement[] stack = thread.getStackTrace();
         String name = thread.getName().isEmpty() ? "a thread" : "the thread " + thread.getName();
-        return new CellProblem(
+        return traces.problem(
                 "The cell ended but left " + name + " running, so it was stopped.",
                 "Let the thread's loop end, and wait for it with `join()` before the cell ends.",
-                traces.lineIn(stack, cell),
-                -1,
-                -1,
-                traces.calls(stack, cell));
+                thread.getStackTrace(),
+                cell);
     }
 }

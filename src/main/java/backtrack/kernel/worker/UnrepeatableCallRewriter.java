@@ -11,6 +11,7 @@ import static java.lang.constant.ConstantDescs.INIT_NAME;
 
 import backtrack.kernel.compile.ClassFileFacts;
 import backtrack.kernel.effects.UnrepeatableCall;
+import backtrack.trace.Bytecode;
 import backtrack.trace.MethodReferenceBridges;
 
 import java.lang.classfile.ClassBuilder;
@@ -28,7 +29,6 @@ import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
-import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -119,10 +119,7 @@ final class UnrepeatableCallRewriter {
                     hook(out, "random", RANDOM)
                             .invokevirtual(RANDOM, "nextDouble", MethodTypeDesc.of(CD_double));
             case NEW_DATE -> {
-                out.invokestatic(
-                        ClassDesc.of(System.class.getName()),
-                        "currentTimeMillis",
-                        MethodTypeDesc.of(CD_long));
+                Bytecode.call(out, System.class, "currentTimeMillis", long.class);
                 keepReading(out, match.call(), CD_long);
                 out.invokespecial(owner, INIT_NAME, MethodTypeDesc.of(CD_void, CD_long));
             }
@@ -201,18 +198,16 @@ final class UnrepeatableCallRewriter {
 
     /** A void method is taken to return the empty String. */
     private static ClassDesc boxed(ClassDesc type) {
-        if (!type.isPrimitive() || type.equals(CD_void)) {
-            return type.isPrimitive() ? CD_String : type;
-        }
-        Class<?> primitive = Class.forPrimitiveName(type.displayName());
-        return ClassDesc.of(MethodType.methodType(primitive).wrap().returnType().getName());
+        return type.equals(CD_void)
+                ? CD_String
+                : type.isPrimitive() ? Bytecode.wrapper(type) : type;
     }
 
     private static void box(CodeBuilder out, ClassDesc type) {
         if (type.equals(CD_void)) {
             out.ldc("");
-        } else if (type.isPrimitive()) {
-            out.invokestatic(boxed(type), "valueOf", MethodTypeDesc.of(boxed(type), type));
+        } else {
+            Bytecode.box(out, type);
         }
     }
 

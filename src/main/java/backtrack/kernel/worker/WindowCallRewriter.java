@@ -1,8 +1,8 @@
 package backtrack.kernel.worker;
 
-import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_void;
+
+import backtrack.trace.Bytecode;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
@@ -11,8 +11,6 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.instruction.InvokeInstruction;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -47,16 +45,12 @@ final class WindowCallRewriter {
             out.with(element);
             return;
         }
-        out.invokestatic(
-                ClassDesc.of(CellDisplay.class.getName()),
-                "isReplaying",
-                MethodTypeDesc.of(CD_boolean));
+        Bytecode.call(out, CellDisplay.class, "isReplaying", boolean.class);
         out.ifThenElse(
                 replay -> {
                     replay.pop();
                     if (!call.typeSymbol().returnType().equals(CD_void)) {
-                        ClassDesc optional = ClassDesc.of(Optional.class.getName());
-                        replay.invokestatic(optional, "empty", MethodTypeDesc.of(optional));
+                        Bytecode.call(replay, Optional.class, "empty", Optional.class);
                     }
                 },
                 live -> live.with(call));
@@ -73,9 +67,6 @@ final class WindowCallRewriter {
         } else {
             return;
         }
-        out.invokestatic(
-                ClassDesc.of(CellDisplay.class.getName()),
-                "fires",
-                MethodTypeDesc.of(CD_void, CD_Object));
+        Bytecode.call(out, CellDisplay.class, "fires", void.class, Object.class);
     }
 }

@@ -6,7 +6,6 @@ import backtrack.kernel.junit.ExerciseTestRunner;
 import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
-import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.kernel.protocol.MessageChannel;
 import backtrack.kernel.protocol.ProgramStart;
@@ -172,11 +171,8 @@ final class WorkerMain {
         } catch (RuntimeException | Error e) {
             outcome =
                     CellOutcome.failed(
-                            List.of(
-                                    CellProblem.of(
-                                            "Java could not prepare this cell: " + e,
-                                            "Try it in smaller cells, to find the part that it"
-                                                    + " cannot take.")));
+                            "Java could not prepare this cell: " + e,
+                            "Try it in smaller cells, to find the part that it cannot take.");
         }
         console.end();
         send(new WorkerReply.Finished(outcome, recyclable));

@@ -2,12 +2,13 @@ package backtrack.puzzle.generating;
 
 import static backtrack.puzzle.reasoning.QueensReasoning.NONE;
 
+import backtrack.puzzle.Board;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.reasoning.QueensReasoning;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The regions of a Queens board while they are drawn, and the rules for their shapes. Region r is
@@ -76,13 +77,10 @@ final class RegionLayout {
 
     /** The cells that are in no region yet. */
     List<Integer> leftovers() {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < regionOf.length; cell++) {
-            if (regionOf[cell] == NONE) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return IntStream.range(0, regionOf.length)
+                .filter(it -> regionOf[it] == NONE)
+                .boxed()
+                .toList();
     }
 
     void paint(int cell, int region) {
@@ -224,14 +222,8 @@ final class RegionLayout {
     /** Letters are handed out in reading order, so the top left region is A. */
     Queens puzzle() {
         List<Integer> order = Arrays.stream(regionOf).distinct().boxed().toList();
-        List<String> rows = new ArrayList<>();
-        for (int row = 0; row < size; row++) {
-            StringBuilder letters = new StringBuilder();
-            for (int column = 0; column < size; column++) {
-                letters.append((char) ('A' + order.indexOf(regionOf[row * size + column])));
-            }
-            rows.add(letters.toString());
-        }
-        return Queens.of(rows);
+        return Queens.of(
+                Board.letterRows(
+                        size, cell -> (char) ('A' + order.indexOf(regionOf[cell.index(size)]))));
     }
 }

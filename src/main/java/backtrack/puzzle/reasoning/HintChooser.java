@@ -113,7 +113,7 @@ public final class HintChooser {
                                     position.at(clash.one()),
                                     clash.one(),
                                     clash.other(),
-                                    HintPhrases.tie(clash.rule())),
+                                    clash.rule().phrase()),
                     List.of(clash.one(), clash.other()));
         }
         List<Board> solutions = Solutions.of(puzzle, 2);
@@ -156,11 +156,7 @@ public final class HintChooser {
         String why;
         if (!conflicts.isEmpty()) {
             PlacementConflict first = conflicts.getFirst();
-            why =
-                    "clashes with the one on "
-                            + first.with()
-                            + ": they "
-                            + HintPhrases.tie(first.rule());
+            why = "clashes with the one on " + first.with() + ": they " + first.rule().phrase();
         } else if (unique) {
             why = "breaks no rule yet, but the puzzle cannot be finished with it there";
         } else {

@@ -1,6 +1,5 @@
 package backtrack.puzzle.reasoning;
 
-import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 
@@ -24,17 +23,5 @@ final class HintPhrases {
     /** "queen", or the digit. */
     static String piece(Puzzle puzzle, int piece) {
         return puzzle instanceof Queens ? "queen" : String.valueOf(piece);
-    }
-
-    /** How two cells are tied, to follow "they": "share a row", or "touch". */
-    static String tie(PlacementConflict.Rule rule) {
-        return switch (rule) {
-            case ROW -> "share a row";
-            case COLUMN -> "share a column";
-            case REGION -> "share a region";
-            case BOX -> "share a box";
-            case DIAGONAL -> "share a diagonal";
-            case TOUCHING -> "touch";
-        };
     }
 }

@@ -20,17 +20,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts the easiest step of a Queens position into words. */
-final class QueensHints {
+record QueensHints(Queens puzzle, QueensReasoning marks) {
     /** A queen that was supposed, and the dead end that easy steps then led to. */
     private record Refutation(Cell cell, List<Cell> forced, Group starved) {}
-
-    private final Queens puzzle;
-    private final QueensReasoning marks;
-
-    QueensHints(Queens puzzle, QueensReasoning marks) {
-        this.puzzle = puzzle;
-        this.marks = marks;
-    }
 
     /** None if even a short trial shows nothing. */
     Optional<Hint> next() {

@@ -67,9 +67,7 @@ public final class Solutions {
 
     /** How many solutions a puzzle has, or {@code limit} if it has more. */
     public static long count(Puzzle puzzle, long limit) {
-        SearchProgress progress = new SearchProgress(limit, 0, Long.MAX_VALUE);
-        Solver.FAST.search(puzzle, puzzle.givens(), progress);
-        return progress.solutions();
+        return Solver.FAST.solve(puzzle, limit).solutions();
     }
 
     private static Found search(Puzzle puzzle, Board start, int limit, long placements) {

@@ -8,7 +8,6 @@ import backtrack.puzzle.Sudoku;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -33,7 +32,7 @@ public final class PuzzleIdEncoding {
             throw new IllegalArgumentException("this board has too many regions to play");
         }
         return Queens.of(
-                rows(
+                Board.letterRows(
                         queens.size(),
                         cell -> LETTERS.charAt(names.indexOf((int) queens.region(cell)))));
     }
@@ -55,7 +54,7 @@ public final class PuzzleIdEncoding {
             cells.repeat(run.group(1), run.group(2).isEmpty() ? 1 : Integer.parseInt(run.group(2)));
         }
         checkCount(cells.length(), size * size);
-        return rows(size, cell -> cells.charAt(cell.index(size)));
+        return Board.letterRows(size, cell -> cells.charAt(cell.index(size)));
     }
 
     /** 1 to 9, then A for 10 and so on. Small letters are runs of empty cells: a is 1, b is 2. */
@@ -99,17 +98,5 @@ public final class PuzzleIdEncoding {
         } else if (found > needed) {
             throw new IllegalArgumentException("it has more than the board's " + needed + " cells");
         }
-    }
-
-    private static List<String> rows(int size, Function<Cell, Character> letter) {
-        List<String> rows = new ArrayList<>();
-        for (int row = 0; row < size; row++) {
-            StringBuilder text = new StringBuilder();
-            for (int column = 0; column < size; column++) {
-                text.append(letter.apply(new Cell(row, column)));
-            }
-            rows.add(text.toString());
-        }
-        return rows;
     }
 }

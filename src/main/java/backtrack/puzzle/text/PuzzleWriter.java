@@ -29,7 +29,10 @@ public final class PuzzleWriter {
                 String cells = sudoku.size() > 9 ? picture(sudoku) : line(sudoku, sudoku.givens());
                 yield switch (sudoku.variant()) {
                     case CLASSIC -> cells + "\n";
-                    case JIGSAW -> named(cells + "\n", Variant.JIGSAW) + boxes(sudoku);
+                    case JIGSAW ->
+                            named(cells + "\n", Variant.JIGSAW)
+                                    + String.join("\n", sudoku.layout().boxLetters())
+                                    + "\n";
                     default -> named(cells + "\n", sudoku.variant());
                 };
             }
@@ -54,15 +57,6 @@ public final class PuzzleWriter {
             rows.add(cells.toString().stripTrailing());
         }
         return rows.toString();
-    }
-
-    private static String boxes(Sudoku sudoku) {
-        StringBuilder text = new StringBuilder();
-        for (Cell cell : sudoku.layout().cells()) {
-            text.append(LETTERS.charAt(sudoku.box(cell)));
-            text.append(cell.column() == sudoku.size() - 1 ? "\n" : "");
-        }
-        return text.toString();
     }
 
     public static String line(Puzzle puzzle, Board board) {

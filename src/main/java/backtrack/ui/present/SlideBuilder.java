@@ -2,6 +2,7 @@ package backtrack.ui.present;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
+import backtrack.lesson.SourceLocation;
 import backtrack.lesson.TextSpan;
 import backtrack.workspace.LessonEdits;
 
@@ -178,7 +179,7 @@ final class SlideBuilder {
                                         false,
                                         false,
                                         Map.of(),
-                                        0));
+                                        SourceLocation.NOWHERE));
             }
         }
     }

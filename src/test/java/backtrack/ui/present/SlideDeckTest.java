@@ -9,6 +9,7 @@ import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
 import backtrack.lesson.Prediction;
+import backtrack.lesson.SourceLocation;
 import backtrack.lesson.TextSpan;
 import backtrack.platform.TextEncoding;
 import backtrack.workspace.LessonEdits;
@@ -162,7 +163,14 @@ class SlideDeckTest {
     @Test
     void aNoteInsideAQuestionIsNotAsked() {
         Block.Cell asked =
-                new Block.Cell("a", "1", "", false, false, Map.of("predict", "value"), 1);
+                new Block.Cell(
+                        "a",
+                        "1",
+                        "",
+                        false,
+                        false,
+                        Map.of("predict", "value"),
+                        new SourceLocation("", 1));
         SlideDeck deck =
                 deck(box(Kind.PREDICT, say("What?"), box(Kind.TEACHER, say("Wait."))), asked);
         assertThat(deck.predictions().get("a").question()).containsExactly(say("What?"));
@@ -215,7 +223,7 @@ class SlideDeckTest {
     }
 
     private static Block cell(String id) {
-        return new Block.Cell(id, "1 + 1", "", false, false, Map.of(), 1);
+        return new Block.Cell(id, "1 + 1", "", false, false, Map.of(), new SourceLocation("", 1));
     }
 
     /** Random blocks in which no word comes twice. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import backtrack.Tiers;
 import backtrack.lesson.Block;
 import backtrack.lesson.LessonReader;
+import backtrack.lesson.SourceLocation;
 import backtrack.lesson.TextSpan;
 import backtrack.ui.theme.Theme;
 
@@ -131,7 +132,13 @@ class ProseViewTest {
                         folded(
                                 folded(
                                         new Block.Cell(
-                                                "a", "1 + 1", "", false, false, Map.of(), 1)))),
+                                                "a",
+                                                "1 + 1",
+                                                "",
+                                                false,
+                                                false,
+                                                Map.of(),
+                                                new SourceLocation("", 1))))),
                 380);
         assertThat(asked).containsExactly("1 + 1");
     }
