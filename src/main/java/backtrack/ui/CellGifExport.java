@@ -67,15 +67,10 @@ public final class CellGifExport {
             Map.Entry<Block.Cell, SearchAnalysis> first = found.entrySet().iterator().next();
             Block.Cell cell = first.getKey();
             Playback playback = new Playback(first.getValue(), LessonExporter.maskFor(lesson));
-            WindowLauncher.offScreen()
-                    .saveAnimation(
-                            new ShownRun(
-                                    lesson.title(),
-                                    cell.id(),
-                                    cell.source(),
-                                    playback,
-                                    Optional.empty()),
-                            file);
+            ShownRun shown =
+                    new ShownRun(
+                            lesson.title(), cell.id(), cell.source(), playback, Optional.empty());
+            WindowLauncher.offScreen().saveAnimation(shown, file);
             return lesson.cells().indexOf(cell) + 1;
         }
     }

@@ -20,6 +20,7 @@ import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -155,12 +156,8 @@ public final class WindowLauncher {
 
     public void savePicture(ShownRun showing, OutputFile file) {
         try {
-            file.write(
-                    PngEncoder.encode(
-                            draw(
-                                    () ->
-                                            new VisualiserWithSource(showing, Settings.DEFAULT)
-                                                    .picture())));
+            Image image = draw(() -> new VisualiserWithSource(showing, Settings.DEFAULT).picture());
+            file.write(PngEncoder.encode(image));
         } catch (IOException e) {
             throw new OutputException(file.path(), e);
         }

@@ -1,7 +1,11 @@
 package backtrack.ui.cell;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.kernel.protocol.EventPath;
 import backtrack.notebook.EventLog;
@@ -119,44 +123,34 @@ final class CellEventsView extends VBox {
     }
 
     private static Label heading(String text) {
-        return whole(label(text, "muted", "column-name"));
-    }
-
-    private static Label whole(Label label) {
-        label.setMinWidth(USE_PREF_SIZE);
-        return label;
+        return rigid(label(text, "muted", "column-name"));
     }
 
     private Node leg(EventPath.Stop stop, EventPath.Leg leg, String arrow) {
         String way = arrow.equals("↓") ? " on the way down" : " on the way up";
-        Label sign =
-                whole(
-                        label(
-                                switch (leg.fate()) {
-                                    case UNREACHED -> "·";
-                                    case PASSED -> arrow;
-                                    case CONSUMED, THREW -> "■";
-                                },
-                                "mono",
-                                "sign",
-                                CommonControls.styleOf(leg.fate())));
-        sign.setAccessibleText(CommonControls.styleOf(leg.fate()) + " at " + stop.node() + way);
-        VBox words = styled(new VBox(), "what-ran");
+        String fate = CommonControls.styleOf(leg.fate());
+        String symbol =
+                switch (leg.fate()) {
+                    case UNREACHED -> "·";
+                    case PASSED -> arrow;
+                    case CONSUMED, THREW -> "■";
+                };
+        Label sign = rigid(label(symbol, "mono", "sign", fate));
+        sign.setAccessibleText(fate + " at " + stop.node() + way);
+        VBox words = vbox("what-ran");
         for (EventPath.Handler handler : leg.handlers()) {
-            Button step = styled(new Button(handler.place()), "handler");
-            step.setMinWidth(USE_PREF_SIZE);
+            Button step =
+                    rigid(button(handler.place(), () -> stepThrough.accept(handler), "handler"));
             step.setDisable(handler.recording().isEmpty());
             step.setTooltip(new Tooltip("Step through this handler"));
             step.setAccessibleText(
                     "Step through " + handler.place() + ", run at " + stop.node() + way);
-            step.setOnAction(_ -> stepThrough.accept(handler));
             words.getChildren().add(step);
         }
         if (leg.fate() == EventPath.Fate.CONSUMED || leg.fate() == EventPath.Fate.THREW) {
-            String fate = CommonControls.styleOf(leg.fate());
-            words.getChildren().add(whole(label(fate, "fate", fate)));
+            words.getChildren().add(rigid(label(fate, "fate", fate)));
         }
-        return styled(new HBox(sign, words), "leg");
+        return hbox("leg", sign, words);
     }
 
     private static final class Row extends ListCell<EventLog.Entry> {

@@ -7,7 +7,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -28,7 +27,7 @@ final class CellOutputView extends VBox {
 
     private final StringBuilder text = new StringBuilder();
     private final ObservableList<String> lines = FXCollections.observableArrayList();
-    private final Label brief = CommonControls.paragraph("", "mono");
+    private final Label brief = CommonControls.paragraph("", "mono", "reachable");
     private @Nullable ListView<String> list;
 
     /** Where the last line starts, which more text may yet make longer. */
@@ -37,7 +36,6 @@ final class CellOutputView extends VBox {
     CellOutputView() {
         getStyleClass().add("printed");
         getChildren().add(brief);
-        brief.getStyleClass().add("reachable");
         brief.setFocusTraversable(true);
         addEventFilter(
                 KeyEvent.KEY_PRESSED,
@@ -48,9 +46,7 @@ final class CellOutputView extends VBox {
                 });
         setOnContextMenuRequested(
                 click -> {
-                    MenuItem copy = new MenuItem("Copy the output");
-                    copy.setOnAction(_ -> copy());
-                    new ContextMenu(copy)
+                    new ContextMenu(CommonControls.item("Copy the output", this::copy))
                             .show(getScene().getWindow(), click.getScreenX(), click.getScreenY());
                 });
     }

@@ -1,6 +1,9 @@
 package backtrack.ui.cell;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.paragraph;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.kernel.protocol.BoardData;
@@ -9,7 +12,6 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.CellRun;
-import backtrack.search.AnimationFrame;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
 import backtrack.ui.theme.CommonControls;
@@ -24,7 +26,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,11 +73,9 @@ final class CellResultView extends VBox {
                     field.clear();
                     typed.accept(line + "\n");
                 });
-        Button end = styled(new Button("End input"), "quiet");
-        end.setMinWidth(USE_PREF_SIZE);
-        end.setOnAction(_ -> typed.accept(""));
+        Button end = rigid(button("End input", () -> typed.accept(""), "quiet"));
         HBox.setHgrow(field, Priority.ALWAYS);
-        input = styled(new HBox(field, end), "input-row");
+        input = hbox("input-row", field, end);
     }
 
     CellRun run() {
@@ -143,22 +142,19 @@ final class CellResultView extends VBox {
     }
 
     private void show(CellEvent event) {
-        if (event instanceof CellEvent.Printed printed) {
-            print(printed.text());
-        } else if (event instanceof CellEvent.Typed typed) {
-            print(typed.line());
-        } else if (event instanceof CellEvent.Shown shown) {
-            draw(shown.picture());
-        } else if (event instanceof CellEvent.Failed failed) {
-            add(problem(failed.problem(), "failure"));
-        } else if (event instanceof CellEvent.WindowOpened opened) {
-            add(
-                    paragraph(
-                            opened.onScreen()
-                                    ? "Shown in a window of its own."
-                                    : "Shown in a window, off screen: there is no display.",
-                            "muted",
-                            "small"));
+        switch (event) {
+            case CellEvent.Printed printed -> print(printed.text());
+            case CellEvent.Typed typed -> print(typed.line());
+            case CellEvent.Shown shown -> draw(shown.picture());
+            case CellEvent.Failed failed -> add(problem(failed.problem(), "failure"));
+            case CellEvent.WindowOpened opened -> {
+                String where =
+                        opened.onScreen()
+                                ? "Shown in a window of its own."
+                                : "Shown in a window, off screen: there is no display.";
+                add(paragraph(where, "muted", "small"));
+            }
+            default -> {}
         }
     }
 
@@ -176,14 +172,9 @@ final class CellResultView extends VBox {
             run.blockedAt().map(choices).ifPresent(box.getChildren()::add);
             add(box);
         }
-        run.notes()
-                .forEach(
-                        note ->
-                                add(
-                                        styled(
-                                                new VBox(CommonControls.sentence(note)),
-                                                "problem",
-                                                "stopped")));
+        for (String note : run.notes()) {
+            add(styled(new VBox(CommonControls.sentence(note)), "problem", "stopped"));
+        }
     }
 
     private List<Node> shown() {
@@ -205,10 +196,7 @@ final class CellResultView extends VBox {
         if (shown().isEmpty() || !(shown().getLast() instanceof FlowPane)) {
             add(new FlowPane(8, 8));
         }
-        BoardView board = new BoardView();
-        double side = Math.min(340, 28 + 34 * picture.board().size());
-        board.setPrefSize(side, side);
-        board.show(AnimationFrame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+        BoardView board = BoardView.still(picture, Math.min(340, 28 + 34 * picture.board().size()));
         ((FlowPane) shown().getLast()).getChildren().add(board);
     }
 

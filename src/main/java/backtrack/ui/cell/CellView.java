@@ -1,6 +1,9 @@
 package backtrack.ui.cell;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.showIf;
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -63,7 +66,7 @@ public final class CellView extends VBox {
     private final Label value = label("", "mono", "short-value");
     private final Label state = label("", "muted", "state");
     private final Label wayOut = label("Esc, then Tab, leaves the code", "muted", "way-out");
-    private final Label number = label("", "muted", "cell-number");
+    private final Label number = rigid(label("", "muted", "cell-number"));
     private @Nullable CellResultView result;
     private @Nullable PredictionView prediction;
     private @Nullable CellEventsView events;
@@ -77,44 +80,36 @@ public final class CellView extends VBox {
         getStyleClass().add("cell-card");
         setId("cell-" + cell.id());
         editor = editor();
-        run = styled(Icon.PLAY.labelled("Run", this::run), "accent", "run");
+        run = Icon.PLAY.labelled("Run", this::run, "accent", "run");
         run.setTooltip(new Tooltip("Shift+Enter"));
-        stop = styled(Icon.STOP.labelled("Stop", notebook::stop), "danger", "stop");
-        watch = styled(new Button(), "quiet", "watch");
-        watch.setMinWidth(USE_PREF_SIZE);
+        stop = Icon.STOP.labelled("Stop", notebook::stop, "danger", "stop");
+        watch = rigid(button("", intents.watch(), "quiet", "watch"));
         watch.setTooltip(new Tooltip("Show this run in the visualiser, from its start"));
-        watch.setOnAction(_ -> intents.watch().run());
-        restore = styled(Icon.RESTORE.button("Restore the original", this::restore), "restore");
+        restore = Icon.RESTORE.button("Restore the original", this::restore, "restore");
         Button add =
-                styled(
-                        Icon.PLUS.button("Add a cell of your own below", intents.addBelow()),
-                        "add-cell");
-        Button delete =
-                styled(Icon.BIN.button("Delete this cell", intents.delete()), "delete-cell");
+                Icon.PLUS.button("Add a cell of your own below", intents.addBelow(), "add-cell");
+        Button delete = Icon.BIN.button("Delete this cell", intents.delete(), "delete-cell");
         showIf(cell.original().isEmpty(), delete);
-        number.setMinWidth(USE_PREF_SIZE);
         bar =
-                styled(
-                        new HBox(
-                                run,
-                                stop,
-                                value,
-                                state,
-                                wayOut,
-                                CommonControls.gap(),
-                                watch,
-                                restore,
-                                delete,
-                                add,
-                                number),
-                        "bar");
+                hbox(
+                        "bar",
+                        run,
+                        stop,
+                        value,
+                        state,
+                        wayOut,
+                        CommonControls.gap(),
+                        watch,
+                        restore,
+                        delete,
+                        add,
+                        number);
         String title = cell.original().map(Block.Cell::title).orElse("");
         boolean given = cell.original().filter(Block.Cell::given).isPresent();
         unfold =
-                styled(
-                        Icon.OPEN.labelled(
-                                title.isEmpty() ? "Given code" : title,
-                                () -> fold(editor.isVisible())),
+                Icon.OPEN.labelled(
+                        title.isEmpty() ? "Given code" : title,
+                        () -> fold(editor.isVisible()),
                         "quiet",
                         "unfold");
         unfold.setMinWidth(0);
@@ -140,9 +135,8 @@ public final class CellView extends VBox {
         made.onRun(this::run);
         made.onLineClicked(intents.jumpToLine());
         made.assistWith(
-                CodeEditor.Assistant.asking(
-                        (text, caret) -> notebook.completions(cell, text, caret),
-                        (text, caret) -> notebook.signatures(cell, text, caret)));
+                (text, caret) -> notebook.completions(cell, text, caret),
+                (text, caret) -> notebook.signatures(cell, text, caret));
         return made;
     }
 
@@ -339,11 +333,7 @@ public final class CellView extends VBox {
 
     private void underline(CellOutcome outcome) {
         underlined = true;
-        List<CodeEditor.Underline> errors =
-                outcome.problems().stream()
-                        .filter(problem -> problem.start() >= 0)
-                        .map(it -> new CodeEditor.Underline(it.start(), it.end(), it.message()))
-                        .toList();
+        List<CodeEditor.Underline> errors = CodeEditor.Underline.of(outcome.problems());
         if (!errors.isEmpty()) {
             fold(false);
         }
@@ -352,20 +342,19 @@ public final class CellView extends VBox {
 
     private void showWatch(Optional<SearchAnalysis> analysis) {
         showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
-        analysis.ifPresent(
-                it -> {
-                    boolean search = !it.puzzles().isEmpty();
-                    watch.setText(
-                            !search
-                                    ? "Step through"
-                                    : it.done().isDone()
-                                            ? CommonControls.count(
-                                                    it.moves().total().placed(), "placement")
-                                            : "Watch");
-                    watch.setAccessibleText(
-                            search
-                                    ? "Watch the search: " + watch.getText()
-                                    : "Step through this run");
-                });
+        analysis.ifPresent(this::nameWatch);
+    }
+
+    private void nameWatch(SearchAnalysis analysis) {
+        if (analysis.puzzles().isEmpty()) {
+            watch.setText("Step through");
+            watch.setAccessibleText("Step through this run");
+        } else {
+            watch.setText(
+                    analysis.done().isDone()
+                            ? CommonControls.count(analysis.moves().total().placed(), "placement")
+                            : "Watch");
+            watch.setAccessibleText("Watch the search: " + watch.getText());
+        }
     }
 }

@@ -1,8 +1,12 @@
 package backtrack.ui.cell;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.showIf;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.lesson.Block;
@@ -35,8 +39,8 @@ final class PredictionView extends VBox {
     private final TextField field = styled(new TextField(), "mono", "guess");
     private final ToggleGroup choices = new ToggleGroup();
     private final Node form;
-    private final VBox verdict = styled(new VBox(), "verdict");
-    private final Button again = styled(new Button("Guess again"), "quiet", "guess-again");
+    private final VBox verdict = vbox("verdict");
+    private final Button again = button("Guess again", this::askAgain, "quiet", "guess-again");
 
     /** The run that has had its verdict, or was there before the question was asked again. */
     private @Nullable CellRun spent;
@@ -48,21 +52,17 @@ final class PredictionView extends VBox {
         this.prose = prose;
         getStyleClass().add("prediction");
         form = form(run);
-        again.setOnAction(_ -> askAgain());
-        HBox heading =
-                styled(new HBox(label("PREDICT", "eyebrow"), CommonControls.gap(), again), "top");
+        HBox heading = hbox("top", label("PREDICT", "eyebrow"), CommonControls.gap(), again);
         getChildren().addAll(heading, prose.apply(prediction.question()), form, verdict);
         showIf(false, verdict, again);
     }
 
     private Node form(Runnable run) {
-        Button check = styled(new Button("Run and check"), "check");
-        check.setMinWidth(USE_PREF_SIZE);
-        check.setOnAction(_ -> run.run());
+        Button check = rigid(button("Run and check", run, "check"));
         field.setPromptText("Your guess");
         field.setAccessibleText("Your prediction. Enter runs the cell.");
         field.setOnAction(_ -> run.run());
-        VBox options = styled(new VBox(), "options-to-pick");
+        VBox options = vbox("options-to-pick");
         for (String choice : prediction.choices()) {
             RadioButton option = styled(new RadioButton(choice), "mono");
             option.setMnemonicParsing(false);
@@ -80,7 +80,7 @@ final class PredictionView extends VBox {
         }
         Node answer = prediction.choices().isEmpty() ? field : options;
         HBox.setHgrow(answer, Priority.ALWAYS);
-        return styled(new HBox(answer, check), "form");
+        return hbox("form", answer, check);
     }
 
     private String typed() {
@@ -135,10 +135,8 @@ final class PredictionView extends VBox {
                 .setAll(new VBox(2, headline, CommonControls.sentence(guess.sentence())));
         if (!prediction.reason().isEmpty()) {
             if (!asWritten) {
-                verdict.getChildren()
-                        .add(
-                                CommonControls.paragraph(
-                                        "Before your changes to the code:", "muted", "small"));
+                String caveat = "Before your changes to the code:";
+                verdict.getChildren().add(CommonControls.paragraph(caveat, "muted", "small"));
             }
             verdict.getChildren().add(prose.apply(prediction.reason()));
         }

@@ -1,8 +1,11 @@
 package backtrack.ui.editor;
 
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CompletionReply;
+import backtrack.lesson.Block;
 import backtrack.syntax.TextLineOffsets;
 import backtrack.syntax.TokenStyler;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 
@@ -19,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -35,36 +37,22 @@ public final class CodeEditor extends HeightForWidthRegion {
     private static final double LEAST_WIDTH = 160;
 
     /** An error from start up to end. A range that is empty or outside the text is still shown. */
-    public record Underline(int start, int end, String message) {}
-
-    /** Ways to finish a word. Each item replaces the text from the anchor to the caret. */
-    public record Completions(int anchor, List<String> items) {}
-
-    /**
-     * Answers questions about the whole text and a caret. It is asked on the JavaFX thread, so it
-     * must return at once; its futures may complete on any thread, late, or not at all.
-     */
-    public record Assistant(
-            BiFunction<String, Integer, CompletableFuture<Completions>> complete,
-            BiFunction<String, Integer, CompletableFuture<List<String>>> signatures) {
-        /** One that passes on what a worker advises. */
-        public static Assistant asking(
-                BiFunction<String, Integer, CompletableFuture<CompletionReply>> completions,
-                BiFunction<String, Integer, CompletableFuture<CompletionReply>> signatures) {
-            return new Assistant(
-                    completions.andThen(
-                            advice ->
-                                    advice.thenApply(
-                                            it -> new Completions(it.anchor(), it.items()))),
-                    signatures.andThen(advice -> advice.thenApply(Assistant::plain)));
-        }
-
-        /** JShell spells out a bound that says nothing. */
-        private static List<String> plain(CompletionReply signatures) {
-            return signatures.items().stream()
-                    .map(it -> it.replaceAll(" extends Object\\b", ""))
+    public record Underline(int start, int end, String message) {
+        /** For those of the problems that have a place in the text. */
+        public static List<Underline> of(List<CellProblem> problems) {
+            return problems.stream()
+                    .filter(it -> it.start() >= 0)
+                    .map(it -> new Underline(it.start(), it.end(), it.message()))
                     .toList();
         }
+    }
+
+    /**
+     * Answers a question about the whole text and a caret. It is asked on the JavaFX thread, so it
+     * must return at once; its future may complete on any thread, late, or not at all.
+     */
+    public interface Assistant {
+        CompletableFuture<CompletionReply> ask(String text, int caret);
     }
 
     private final String initialText;
@@ -103,7 +91,11 @@ public final class CodeEditor extends HeightForWidthRegion {
         String lines = TextLineOffsets.withLineFeeds(text);
         var listing = new CodeListing(lines, java ? TokenStyler.of(lines) : List.of(), false);
         Theme.style(listing, CodeEditor.class, "editor.css");
-        return listing;
+        return CommonControls.vbox("shown-code", listing);
+    }
+
+    public static Region listing(Block.Listing listing) {
+        return listing(listing.source(), listing.language().equals("java"));
     }
 
     public String text() {
@@ -133,8 +125,8 @@ public final class CodeEditor extends HeightForWidthRegion {
         configure(editor -> editor.onLineClicked(action));
     }
 
-    public void assistWith(Assistant assistant) {
-        configure(editor -> editor.keys.assistWith(assistant));
+    public void assistWith(Assistant completions, Assistant signatures) {
+        configure(editor -> editor.keys.assistWith(completions, signatures));
     }
 
     public void setEditable(boolean editable) {

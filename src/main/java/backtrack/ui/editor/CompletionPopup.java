@@ -1,6 +1,6 @@
 package backtrack.ui.editor;
 
-import backtrack.ui.editor.CodeEditor.Completions;
+import backtrack.kernel.protocol.CompletionReply;
 
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -17,7 +17,7 @@ final class CompletionPopup {
     private static final int ROW_HEIGHT = 24;
 
     private final SourceArea area;
-    private final LatestReply<Completions> answers;
+    private final LatestReply answers;
     private final Runnable onAccept;
     private final ListView<String> list =
             new ListView<>() {
@@ -30,12 +30,12 @@ final class CompletionPopup {
     /** The text before the caret when the open question was asked. */
     private @Nullable String asked;
 
-    private @Nullable Completions offer;
+    private @Nullable CompletionReply offer;
 
     /** Whether the learner has called for the list or moved in it, rather than just typed. */
     private boolean wanted;
 
-    CompletionPopup(SourceArea area, LatestReply<Completions> answers, Runnable onAccept) {
+    CompletionPopup(SourceArea area, LatestReply answers, Runnable onAccept) {
         this.onAccept = onAccept;
         this.area = area;
         this.answers = answers;
@@ -94,7 +94,7 @@ final class CompletionPopup {
         }
     }
 
-    private void narrow(Completions all, String word) {
+    private void narrow(CompletionReply all, String word) {
         List<String> matches =
                 all.items().stream()
                         .filter(item -> item.regionMatches(true, 0, word, 0, word.length()))

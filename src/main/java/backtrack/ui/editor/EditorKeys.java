@@ -1,6 +1,7 @@
 package backtrack.ui.editor;
 
 import backtrack.ui.editor.CodeEditor.Assistant;
+import backtrack.ui.theme.KeyboardShortcuts;
 
 import javafx.application.Platform;
 import javafx.scene.TraversalDirection;
@@ -10,6 +11,7 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The keys that the editor gives a meaning to. The rest go to RichTextFX, and then to the window.
@@ -17,7 +19,7 @@ import java.util.Optional;
 final class EditorKeys {
     private final SourceArea area;
     private Runnable run = () -> {};
-    private @Nullable Assistant assistant;
+    private @Nullable Supplier<PopupController> newController;
     private @Nullable PopupController popupController;
 
     /** Escape was the last key, so Tab moves the focus instead of indenting. */
@@ -27,11 +29,7 @@ final class EditorKeys {
         this.area = area;
         area.addEventFilter(
                 KeyEvent.KEY_PRESSED,
-                event -> {
-                    if (!event.getCode().isModifierKey() && pressed(event)) {
-                        event.consume();
-                    }
-                });
+                KeyboardShortcuts.consuming(key -> !key.getCode().isModifierKey() && pressed(key)));
         area.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         area.focusedProperty()
                 .addListener(
@@ -48,16 +46,16 @@ final class EditorKeys {
         run = action;
     }
 
-    void assistWith(Assistant newAssistant) {
+    void assistWith(Assistant completions, Assistant signatures) {
         closePopups();
-        assistant = newAssistant;
+        newController = () -> new PopupController(area, completions, signatures);
         popupController = null;
     }
 
     /** Made at the first need, since most editors on a page are never typed in. */
     private Optional<PopupController> popupController() {
-        if (popupController == null && assistant != null) {
-            popupController = new PopupController(area, assistant);
+        if (popupController == null && newController != null) {
+            popupController = newController.get();
         }
         return Optional.ofNullable(popupController);
     }

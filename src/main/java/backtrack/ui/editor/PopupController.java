@@ -11,12 +11,10 @@ final class PopupController {
     private final CompletionPopup completions;
     private final SignaturePopup signatures;
 
-    PopupController(SourceArea area, Assistant assistant) {
+    PopupController(SourceArea area, Assistant completer, Assistant describer) {
         this.area = area;
-        completions =
-                new CompletionPopup(
-                        area, new LatestReply<>(assistant.complete()), () -> typed("("));
-        signatures = new SignaturePopup(area, new LatestReply<>(assistant.signatures()));
+        completions = new CompletionPopup(area, new LatestReply(completer), () -> typed("("));
+        signatures = new SignaturePopup(area, new LatestReply(describer));
     }
 
     /** Called once a character is in the text, just before the caret. */

@@ -1,5 +1,7 @@
 package backtrack.ui.editor;
 
+import backtrack.kernel.protocol.CompletionReply;
+
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
@@ -10,14 +12,14 @@ final class SignaturePopup {
     private static final int MOST = 6;
 
     private final SourceArea area;
-    private final LatestReply<List<String>> answers;
+    private final LatestReply answers;
 
     /** The text up to and including the call's opening bracket; "" when there is no call. */
     private String call = "";
 
     private @Nullable EditorPopup popup;
 
-    SignaturePopup(SourceArea area, LatestReply<List<String>> answers) {
+    SignaturePopup(SourceArea area, LatestReply answers) {
         this.area = area;
         this.answers = answers;
     }
@@ -51,7 +53,10 @@ final class SignaturePopup {
         return pairs.around(caret, '(').filter(at -> at > block).map(at -> area.getText(0, at + 1));
     }
 
-    private void show(List<String> signatures) {
+    private void show(CompletionReply reply) {
+        // JShell spells out a bound that says nothing.
+        List<String> signatures =
+                reply.items().stream().map(it -> it.replaceAll(" extends Object\\b", "")).toList();
         follow();
         hide();
         if (call.isEmpty() || signatures.isEmpty()) {

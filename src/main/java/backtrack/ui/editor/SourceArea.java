@@ -219,16 +219,15 @@ final class SourceArea extends CodeArea {
         Bounds caret = page.getContent().sceneToLocal(inScene);
         double window = page.getViewportBounds().getHeight();
         double travel = page.getContent().getLayoutBounds().getHeight() - window;
-        double range = page.getVmax() - page.getVmin();
-        if (travel <= 0 || range <= 0) {
+        if (travel <= 0) {
             return;
         }
         double margin = caret.getHeight();
-        double top = (page.getVvalue() - page.getVmin()) / range * travel;
+        double top = page.getVvalue() * travel;
         double wanted =
                 Math.min(
                         Math.max(top, caret.getMaxY() + margin - window), caret.getMinY() - margin);
-        page.setVvalue(page.getVmin() + Math.clamp(wanted / travel, 0, 1) * range);
+        page.setVvalue(Math.clamp(wanted / travel, 0, 1));
     }
 
     // RichTextFX steps by code point, which would split an accent from its letter or an emoji in

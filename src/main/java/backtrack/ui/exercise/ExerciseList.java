@@ -1,6 +1,7 @@
 package backtrack.ui.exercise;
 
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.exercise.Exercise;
 import backtrack.exercise.LearnerExercises;
@@ -12,15 +13,17 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Some exercises under a heading, each with how far the learner has got. */
 final class ExerciseList extends VBox {
     /** An exercise, with what had to be read from the disk. */
-    record Entry(Exercise exercise, String title, LearnerExercises.Status status) {}
+    record Entry(Exercise exercise, String title, LearnerExercises.Status status) {
+        String lesson() {
+            return exercise.lesson();
+        }
+    }
 
     /** A whole course's exercises, and why any were left out. */
     record Everything(List<Course.Entry> lessons, List<Entry> entries, List<String> faults) {
@@ -29,28 +32,22 @@ final class ExerciseList extends VBox {
                     entries.stream()
                             .filter(it -> it.status() == LearnerExercises.Status.PASSED)
                             .count();
+            String score =
+                    entries.isEmpty()
+                            ? "This course has none."
+                            : passed + " of " + entries.size() + " passed";
             VBox column =
-                    styled(
-                            new VBox(
-                                    CommonControls.label("Exercises", "exercise-title"),
-                                    CommonControls.label(
-                                            entries.isEmpty()
-                                                    ? "This course has none."
-                                                    : passed + " of " + entries.size() + " passed",
-                                            "muted")),
-                            "list-column");
+                    vbox(
+                            "list-column",
+                            CommonControls.label("Exercises", "exercise-title"),
+                            CommonControls.label(score, "muted"));
             faults.forEach(
                     fault -> column.getChildren().add(CommonControls.paragraph(fault, "trouble")));
-            entries.stream()
-                    .collect(
-                            Collectors.groupingBy(
-                                    it -> it.exercise().lesson(),
-                                    LinkedHashMap::new,
-                                    Collectors.toList()))
-                    .forEach(
-                            (lesson, its) ->
-                                    column.getChildren()
-                                            .add(new ExerciseList(title(lesson), its, open)));
+            for (String lesson : entries.stream().map(Entry::lesson).distinct().toList()) {
+                List<Entry> its =
+                        entries.stream().filter(it -> it.lesson().equals(lesson)).toList();
+                column.getChildren().add(new ExerciseList(title(lesson), its, open));
+            }
             return column;
         }
 

@@ -1,6 +1,7 @@
 package backtrack.ui.exercise;
 
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
@@ -28,7 +29,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 
 import org.jspecify.annotations.Nullable;
@@ -90,26 +90,15 @@ final class ExercisePage extends SplitPane {
         editor.onRun(this::check);
         editor.onEdit(this::edited);
         editor.assistWith(
-                CodeEditor.Assistant.asking(
-                        (text, caret) -> assistant.ask(false, text, caret),
-                        (text, caret) -> assistant.ask(true, text, caret)));
+                (text, caret) -> assistant.ask(false, text, caret),
+                (text, caret) -> assistant.ask(true, text, caret));
         SourceView source = new SourceView(editor);
-        source.setTop(
-                styled(
-                        new VBox(CommonControls.label(exercise.name() + ".java", "exercise-title")),
-                        "file-heading"));
+        Label title = CommonControls.label(exercise.name() + ".java", "exercise-title");
+        source.setTop(vbox("file-heading", title));
+        Button check = Icon.PLAY.labelled("Check", this::check, "accent", "check");
+        Button reset = Icon.RESTORE.labelled("Reset", this::reset, "quiet", "reset");
         source.setBottom(
-                styled(
-                        new HBox(
-                                styled(Icon.PLAY.labelled("Check", this::check), "accent", "check"),
-                                state,
-                                CommonControls.gap(),
-                                styled(
-                                        Icon.RESTORE.labelled("Reset", this::reset),
-                                        "quiet",
-                                        "reset")),
-                        "row",
-                        "actions"));
+                styled(new HBox(check, state, CommonControls.gap(), reset), "row", "actions"));
         visualiser.onFrame(
                 frame -> {
                     if (verdict != null && verdict.answer().equals(draft.text())) {
@@ -136,20 +125,16 @@ final class ExercisePage extends SplitPane {
                 file -> {
                     watcher.watch(List.of(file));
                     state.setTooltip(new Tooltip(file.toString()));
-                    saving =
-                            background
-                                    .failing()
-                                    .subscribe(
-                                            failing ->
-                                                    state.setText(
-                                                            failing
-                                                                    ? "Not saved"
-                                                                    : "Saved as you type"));
+                    saving = background.failing().subscribe(this::showSaving);
                 });
     }
 
+    private void showSaving(boolean failing) {
+        state.setText(failing ? "Not saved" : "Saved as you type");
+    }
+
     private static Node note(String words) {
-        return styled(new VBox(CommonControls.paragraph(words, "muted")), "panel");
+        return vbox("panel", CommonControls.paragraph(words, "muted"));
     }
 
     private void edited(String text) {
@@ -175,13 +160,10 @@ final class ExercisePage extends SplitPane {
                 backup -> {
                     readAgain();
                     forget();
+                    String kept = "The starter is back. Your answer is kept in ";
                     result =
                             note(
-                                    backup.map(
-                                                    it ->
-                                                            "The starter is back. Your answer is"
-                                                                    + " kept in "
-                                                                    + it)
+                                    backup.map(it -> kept + it)
                                             .orElse("This is the starter already."));
                     show(Tab.RESULT);
                 });
@@ -217,11 +199,7 @@ final class ExercisePage extends SplitPane {
     private void report(CheckVerdict found) {
         state.setText(found.answer().equals(draft.text()) ? "" : "Changed since the last check");
         if (found.answer().equals(draft.text())) {
-            editor.showErrors(
-                    found.errors().stream()
-                            .filter(it -> it.start() >= 0)
-                            .map(it -> new CodeEditor.Underline(it.start(), it.end(), it.message()))
-                            .toList());
+            editor.showErrors(CodeEditor.Underline.of(found.errors()));
         }
         Button onward = styled(new Button("Next exercise"), "accent", "onward");
         CommonControls.showIf(false, onward);

@@ -1,5 +1,6 @@
 package backtrack.ui.exercise;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.exercise.Exercise;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Takes the place of the lesson while the learner is at the exercises, and is hidden otherwise. */
 public final class ExercisesPane extends BorderPane implements AutoCloseable {
@@ -54,18 +54,12 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
         Theme.style(this, ExercisesPane.class, "exercise.css");
         Theme.style(footer, ExercisesPane.class, "exercise.css");
         HBox bar =
-                styled(
-                        new HBox(
-                                styled(
-                                        Icon.BACK.labelled("Back to the lesson", this::leave),
-                                        "quiet",
-                                        "leave"),
-                                CommonControls.gap(),
-                                styled(Icon.BOOK.labelled("Keys", this::showKeys), "quiet"),
-                                styled(
-                                        Icon.TICK.labelled("All exercises", this::openList),
-                                        "quiet")),
-                        "exercise-bar");
+                hbox(
+                        "exercise-bar",
+                        Icon.BACK.labelled("Back to the lesson", this::leave, "quiet", "leave"),
+                        CommonControls.gap(),
+                        Icon.BOOK.labelled("Keys", this::showKeys, "quiet"),
+                        Icon.TICK.labelled("All exercises", this::openList, "quiet"));
         setTop(new VBox(bar, banner));
         setVisible(false);
         keys.mention("Shift+Enter, F5", "Check the answer");
@@ -99,31 +93,27 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
                                 work ->
                                         ExerciseList.entries(
                                                 work, work.catalogue().ofLesson(lesson)),
-                                entries ->
-                                        footer.getChildren()
-                                                .setAll(
-                                                        entries.isEmpty()
-                                                                ? List.of()
-                                                                : List.of(
-                                                                        new ExerciseList(
-                                                                                "Exercises",
-                                                                                entries,
-                                                                                this::open))));
+                                this::fillFooter);
         listLesson.run();
         return footer;
+    }
+
+    private void fillFooter(List<ExerciseList.Entry> entries) {
+        footer.getChildren().clear();
+        if (!entries.isEmpty()) {
+            footer.getChildren().add(new ExerciseList("Exercises", entries, this::open));
+        }
     }
 
     /** Shows every exercise, lesson by lesson. */
     public void openList() {
         put(null);
-        Function<LearnerExercises, List<ExerciseList.Entry>> all =
-                work -> ExerciseList.entries(work, work.catalogue().exercises());
         background.ask(
-                work -> {
-                    var titles = course.entries();
-                    return new ExerciseList.Everything(
-                            titles, all.apply(work), work.catalogue().faults());
-                },
+                work ->
+                        new ExerciseList.Everything(
+                                course.entries(),
+                                ExerciseList.entries(work, work.catalogue().exercises()),
+                                work.catalogue().faults()),
                 everything -> {
                     if (page == null) {
                         Node list = everything.column(this::open);

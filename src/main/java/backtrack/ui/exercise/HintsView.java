@@ -1,6 +1,7 @@
 package backtrack.ui.exercise;
 
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseHints;
@@ -26,7 +27,7 @@ final class HintsView extends VBox {
     /** The hints that have been shown, of how many, and why no answer follows if none does. */
     private record Shown(List<ExerciseHints.Hint> hints, int count, Optional<String> whyNoAnswer) {}
 
-    private final VBox given = styled(new VBox(), "hints");
+    private final VBox given = vbox("hints");
     private final Button more = styled(new Button("Give me a hint"), "another-hint");
     private final Label noAnswer = CommonControls.paragraph("", "muted", "no-answer");
     private final Exercise exercise;
@@ -94,10 +95,9 @@ final class HintsView extends VBox {
     }
 
     private static Node view(ExerciseHints.Hint hint) {
-        return styled(
-                new VBox(
-                        CommonControls.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
-                        hint.isCode() ? code(hint) : CommonControls.sentence(hint.text())),
-                "hint");
+        return vbox(
+                "hint",
+                CommonControls.label(hint.title().toUpperCase(Locale.ROOT), "eyebrow"),
+                hint.isCode() ? code(hint) : CommonControls.sentence(hint.text()));
     }
 }

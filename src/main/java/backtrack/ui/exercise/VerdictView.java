@@ -1,13 +1,14 @@
 package backtrack.ui.exercise;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.exercise.CheckVerdict;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.puzzle.Cell;
-import backtrack.search.AnimationFrame;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.visualiser.BoardView;
@@ -17,12 +18,11 @@ import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What a check found: the first failure in full, its advice, and then every test in a line. */
 final class VerdictView extends VBox {
@@ -32,7 +32,7 @@ final class VerdictView extends VBox {
         getStyleClass().addAll("panel", "verdict-view");
         if (verdict.passed()) {
             add(CommonControls.paragraph("Passed", "outcome", "passed"));
-            HBox next = styled(new HBox(onward), "row");
+            HBox next = hbox("row", onward);
             if (verdict.canBeWatched()) {
                 next.getChildren().add(Icon.PLAY.labelled("Watch it", showMe));
             }
@@ -49,16 +49,8 @@ final class VerdictView extends VBox {
         }
         verdict.failure().ifPresent(test -> showFailure(test, verdict, showMe));
         if (!verdict.tests().isEmpty()) {
-            VBox tests =
-                    styled(
-                            new VBox(
-                                    CommonControls.label(
-                                            verdict.testsPassed()
-                                                    + " OF "
-                                                    + verdict.tests().size()
-                                                    + " TESTS PASS",
-                                            "eyebrow")),
-                            "tests");
+            String score = verdict.testsPassed() + " OF " + verdict.tests().size() + " TESTS PASS";
+            VBox tests = vbox("tests", CommonControls.label(score, "eyebrow"));
             verdict.tests().forEach(test -> tests.getChildren().add(line(test)));
             add(tests);
         }
@@ -98,49 +90,36 @@ final class VerdictView extends VBox {
         Optional.ofNullable(fault.problem()).ifPresent(it -> add(problem(it, explained)));
         CommonControls.showIf(!boards.getChildren().isEmpty(), boards);
         add(boards);
-        add(
-                fact(
-                        "Printed",
-                        fault.printed()
-                                .lines()
-                                .limit(PRINTED_LINES)
-                                .collect(Collectors.joining("\n"))));
+        List<String> printed = fault.printed().lines().limit(PRINTED_LINES).toList();
+        add(fact("Printed", String.join("\n", printed)));
     }
 
     private static Node fact(String name, String text) {
         HBox fact =
-                styled(
-                        new HBox(
-                                CommonControls.label(name, "muted", "fact-name"),
-                                CommonControls.paragraph(text, "mono")),
-                        "fact");
+                hbox(
+                        "fact",
+                        CommonControls.label(name, "muted", "fact-name"),
+                        CommonControls.paragraph(text, "mono"));
         CommonControls.showIf(!text.isBlank(), fact);
         return fact;
     }
 
     private static void draw(String name, @Nullable BoardData picture, int cell, FlowPane boards) {
         if (picture != null) {
-            BoardView board = new BoardView();
             double side = Math.clamp(picture.board().size() * 26 + 30, 165, 400);
-            board.setPrefSize(side, side);
-            board.show(
-                    AnimationFrame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+            BoardView board = BoardView.still(picture, side);
             if (cell >= 0) {
                 board.point(Cell.at(cell, picture.board().size()), "");
             }
-            boards.getChildren()
-                    .add(styled(new VBox(CommonControls.label(name, "eyebrow"), board), "exhibit"));
+            boards.getChildren().add(vbox("exhibit", CommonControls.label(name, "eyebrow"), board));
         }
     }
 
     private static Node problem(CellProblem problem, boolean explained) {
-        VBox box =
-                styled(new VBox(CommonControls.paragraph(problem.headline(), "mono")), "trouble");
+        VBox box = vbox("trouble", CommonControls.paragraph(problem.headline(), "mono"));
         if (problem.calls().size() > 1) {
-            box.getChildren()
-                    .add(
-                            CommonControls.paragraph(
-                                    String.join("\n", problem.calls()), "mono", "muted"));
+            String calls = String.join("\n", problem.calls());
+            box.getChildren().add(CommonControls.paragraph(calls, "mono", "muted"));
         }
         if (explained && !problem.explanation().isEmpty()) {
             box.getChildren().add(CommonControls.sentence(problem.explanation()));

@@ -22,30 +22,21 @@ final class BackgroundTask {
     /** A failure is given as words for the player. */
     <T> void run(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         cancel();
-        Thread thread =
-                Thread.ofPlatform()
-                        .name("game")
-                        .daemon()
-                        .unstarted(
-                                () -> {
-                                    Thread self = Thread.currentThread();
-                                    try {
-                                        T answer = work.call();
-                                        answer(self, () -> done.accept(answer));
-                                    } catch (CancellationException | InterruptedException _) {
-                                        // Nobody is waiting for it any more.
-                                    } catch (Exception e) {
-                                        answer(
-                                                self,
-                                                () ->
-                                                        failed.accept(
-                                                                e.getMessage() == null
-                                                                        ? e.toString()
-                                                                        : e.getMessage()));
-                                    }
-                                });
-        running = thread;
-        thread.start();
+        running =
+                Thread.ofPlatform().name("game").daemon().start(() -> attempt(work, done, failed));
+    }
+
+    private <T> void attempt(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+        Thread self = Thread.currentThread();
+        try {
+            T answer = work.call();
+            answer(self, () -> done.accept(answer));
+        } catch (CancellationException | InterruptedException _) {
+            // Nobody is waiting for it any more.
+        } catch (Exception e) {
+            String why = e.getMessage() == null ? e.toString() : e.getMessage();
+            answer(self, () -> failed.accept(why));
+        }
     }
 
     /** For a search, which may have no end in sight. */

@@ -1,6 +1,8 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
@@ -111,12 +113,9 @@ final class CurrentGamePane extends StackPane {
     }
 
     private void fetch(Callable<PuzzleId> reading, Consumer<SavedGame> then) {
-        Button cancel = GamePage.button("Cancel", "cancel", this::cancel);
+        Button cancel = button("Cancel", this::cancel, "cancel");
         cancel.setCancelButton(true);
-        VBox waiting =
-                styled(
-                        new VBox(CommonControls.label("Getting the puzzle ready…"), cancel),
-                        "waiting");
+        VBox waiting = vbox("waiting", CommonControls.label("Getting the puzzle ready…"), cancel);
         waiting.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         if (!settings.reducedMotion()) {
             waiting.getChildren().addFirst(new ProgressIndicator());
@@ -256,22 +255,20 @@ final class CurrentGamePane extends StackPane {
     private void uncover() {
         sheet.getChildren().clear();
         sheet.setVisible(false);
-        page().ifPresent(
-                        it -> {
-                            it.setDisable(false);
-                            it.focusBoard();
-                            // A menu that is closing takes the focus back first.
-                            Platform.runLater(it::focusBoard);
-                        });
+        if (page != null) {
+            page.setDisable(false);
+            page.focusBoard();
+            // A menu that is closing takes the focus back first.
+            Platform.runLater(page::focusBoard);
+        }
     }
 
     void close() {
         fetching.cancel();
-        page().ifPresent(
-                        it -> {
-                            it.close();
-                            getChildren().remove(it);
-                        });
+        if (page != null) {
+            page.close();
+            getChildren().remove(page);
+        }
         page = null;
     }
 }

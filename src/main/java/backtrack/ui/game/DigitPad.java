@@ -1,6 +1,7 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.label;
 
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
@@ -54,21 +55,16 @@ final class DigitPad extends VBox {
         for (int digit = 1; digit <= symbols; digit++) {
             int its = digit;
             Button button =
-                    GamePage.button(
-                            String.valueOf(digit), "digit-" + digit, () -> tapped.accept(its));
+                    button(String.valueOf(digit), () -> tapped.accept(its), "digit-" + digit);
             button.setContentDisplay(ContentDisplay.BOTTOM);
             // The keyboard has digits of its own, so Tab need not stop at each.
             button.setFocusTraversable(false);
-            keys.add(new Key(button, styled(new Label(), "left")));
+            keys.add(new Key(button, label("", "left")));
         }
         int columns = (int) Math.ceil(Math.sqrt(symbols));
         for (int first = 0; first < symbols; first += columns) {
-            getChildren()
-                    .add(
-                            GamePage.row(
-                                    keys.subList(first, first + columns).stream()
-                                            .map(Key::button)
-                                            .toArray(Region[]::new)));
+            List<Key> row = keys.subList(first, first + columns);
+            getChildren().add(GamePage.row(row.stream().map(Key::button).toArray(Region[]::new)));
         }
     }
 }

@@ -138,11 +138,9 @@ final class GameBoard extends Region {
 
     Optional<Cell> cellAt(double x, double y) {
         Point2D at = layers.parentToLocal(x, y);
-        return Optional.of(
-                        new Cell(
-                                (int) Math.floor(at.getY() / side),
-                                (int) Math.floor(at.getX() / side)))
-                .filter(this::has);
+        Cell cell =
+                new Cell((int) Math.floor(at.getY() / side), (int) Math.floor(at.getX() / side));
+        return Optional.of(cell).filter(this::has);
     }
 
     private boolean has(Cell cell) {
@@ -214,11 +212,8 @@ final class GameBoard extends Region {
     }
 
     private void drawGround() {
-        ground.getChildren()
-                .setAll(
-                        List.of(
-                                new BoardBackground(
-                                        game.puzzle(), side, settings.regionLetters())));
+        Node background = new BoardBackground(game.puzzle(), side, settings.regionLetters());
+        ground.getChildren().setAll(background);
         for (int row = 0; row < game.puzzle().size(); row++) {
             ground.getChildren().add(BoardBackground.rowNumber(row, side));
         }

@@ -1,7 +1,6 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
+import backtrack.puzzle.Cell;
 import backtrack.puzzle.Check;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Hint;
@@ -36,9 +35,9 @@ final class GameHelp extends HBox {
         getStyleClass().add("controls");
         for (Button button :
                 List.of(
-                        styled(Icon.TICK.labelled("Check", this::check), "check"),
-                        styled(Icon.BULB.labelled("Hint", this::hint), "ask-hint"),
-                        styled(Icon.PLAY.labelled("Solve from here", this::solve), "solve"))) {
+                        Icon.TICK.labelled("Check", this::check, "check"),
+                        Icon.BULB.labelled("Hint", this::hint, "ask-hint"),
+                        Icon.PLAY.labelled("Solve from here", this::solve, "solve"))) {
             button.setMaxWidth(Double.MAX_VALUE);
             setHgrow(button, Priority.ALWAYS);
             getChildren().add(button);
@@ -72,17 +71,9 @@ final class GameHelp extends HBox {
                         page.game().board(),
                         solutionCount.flatMap(SolutionCount::only));
         if (check.finding() == Check.Finding.WRONG) {
-            page.say(
-                    MessageKind.WRONG,
-                    "Something is wrong",
-                    check.message(),
-                    BoardHighlight.ringing(MessageKind.WRONG, check.cells()));
+            blame(check.cells(), "Something is wrong", check.message());
         } else if (solutionCount.isPresent() && solutionCount.get().solutions().isEmpty()) {
-            page.say(
-                    MessageKind.WRONG,
-                    "No solution",
-                    solutionCount.get().explanation(),
-                    BoardHighlight.NONE);
+            page.say(MessageKind.WRONG, "No solution", solutionCount.get().explanation());
         } else if (page.puzzle() instanceof Queens) {
             page.say(
                     MessageKind.CAUTION,
@@ -90,8 +81,12 @@ final class GameHelp extends HBox {
                     check.message(),
                     BoardHighlight.outlining(MessageKind.CAUTION, check.cells()));
         } else {
-            page.say(MessageKind.RIGHT, "Keep going", check.message(), BoardHighlight.NONE);
+            page.say(MessageKind.RIGHT, "Keep going", check.message());
         }
+    }
+
+    private void blame(List<Cell> cells, String heading, String why) {
+        page.say(MessageKind.WRONG, heading, why, BoardHighlight.ringing(MessageKind.WRONG, cells));
     }
 
     private void hint() {
@@ -99,20 +94,16 @@ final class GameHelp extends HBox {
             return;
         }
         Game game = page.game();
-        page.say(MessageKind.HINT, "Thinking…", "", BoardHighlight.NONE);
+        page.say(MessageKind.HINT, "Thinking…", "");
         thinking.search(
                 game::hint,
                 found -> found.ifPresent(this::show),
-                why -> page.say(MessageKind.CAUTION, "No hint", why, BoardHighlight.NONE));
+                why -> page.say(MessageKind.CAUTION, "No hint", why));
     }
 
     private void show(Hint hint) {
         if (hint.kind() == Hint.Kind.NO_SOLUTION) {
-            page.say(
-                    MessageKind.WRONG,
-                    "No solution",
-                    hint.reason(),
-                    BoardHighlight.ringing(MessageKind.WRONG, hint.because()));
+            blame(hint.because(), "No solution", hint.reason());
             return;
         }
         if (!page.game().equals(hinted)) {
@@ -147,27 +138,18 @@ final class GameHelp extends HBox {
         Game game = page.game();
         Check check = Check.of(game.puzzle(), game.board());
         if (check.finding() == Check.Finding.WRONG) {
-            page.say(
-                    MessageKind.WRONG,
-                    "No search can start here",
-                    check.message(),
-                    BoardHighlight.ringing(MessageKind.WRONG, check.cells()));
+            blame(check.cells(), "No search can start here", check.message());
             return;
         }
         close();
-        page.say(MessageKind.PLAIN, "Starting the solver…", "", BoardHighlight.NONE);
+        page.say(MessageKind.PLAIN, "Starting the solver…", "");
         solver =
                 new SolverWindow(
                         game,
                         getScene().getWindow(),
                         page.settings(),
                         () -> opened(game),
-                        why ->
-                                page.say(
-                                        MessageKind.WRONG,
-                                        "The solver cannot start",
-                                        why,
-                                        BoardHighlight.NONE));
+                        why -> page.say(MessageKind.WRONG, "The solver cannot start", why));
     }
 
     private void opened(Game from) {
@@ -176,8 +158,7 @@ final class GameHelp extends HBox {
                     MessageKind.PLAIN,
                     "The solver is in its own window",
                     "It keeps what you have placed, so if it finds no solution, something of yours"
-                            + " may be wrong. Your game here is unchanged.",
-                    BoardHighlight.NONE);
+                            + " may be wrong. Your game here is unchanged.");
         }
     }
 

@@ -1,6 +1,8 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.puzzle.Game;
 import backtrack.puzzle.History;
@@ -28,11 +30,11 @@ import java.util.function.UnaryOperator;
 abstract class GamePage extends HBox {
     final GameBoard board;
     final StackPane table;
-    final VBox panel = styled(new VBox(), "panel");
+    final VBox panel = vbox("panel");
     final MessageCard message = new MessageCard();
     final KeyboardShortcuts keys = new KeyboardShortcuts();
-    private final Button undo = styled(Icon.UNDO.labelled("Undo", this::undo), "undo");
-    private final Button redo = styled(Icon.REDO.labelled("Redo", this::redo), "redo");
+    private final Button undo = Icon.UNDO.labelled("Undo", this::undo, "undo");
+    private final Button redo = Icon.REDO.labelled("Redo", this::redo, "redo");
     private History<Game> history;
 
     /** The history before the latest move, for a move that is still growing. */
@@ -140,6 +142,10 @@ abstract class GamePage extends HBox {
         }
     }
 
+    final void say(MessageKind tone, String heading, String text) {
+        say(tone, heading, text, BoardHighlight.NONE);
+    }
+
     final void say(MessageKind tone, String heading, String text, BoardHighlight highlight) {
         message.show(tone, heading, text);
         board.point(highlight, message.words());
@@ -162,7 +168,7 @@ abstract class GamePage extends HBox {
     /** Controls that share the panel's width equally. */
     static HBox row(Region... controls) {
         stretch(controls);
-        return styled(new HBox(controls), "controls");
+        return hbox("controls", controls);
     }
 
     static void stretch(Region... controls) {
@@ -172,11 +178,5 @@ abstract class GamePage extends HBox {
             control.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(control, Priority.ALWAYS);
         }
-    }
-
-    static Button button(String text, String style, Runnable action) {
-        Button button = styled(new Button(text), style);
-        button.setOnAction(_ -> action.run());
-        return button;
     }
 }

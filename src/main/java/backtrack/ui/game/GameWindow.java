@@ -1,5 +1,6 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.item;
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -37,6 +38,7 @@ import javafx.stage.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The window of both games: its toolbar, its keys, and the ways in which a puzzle comes in. */
 public final class GameWindow {
@@ -74,16 +76,7 @@ public final class GameWindow {
                                 playing.attend(focused);
                             }
                         });
-        workspace.onStatus(
-                status -> {
-                    if (status instanceof SaveStatus.Problem(String message)) {
-                        Platform.runLater(
-                                () -> {
-                                    refused = false;
-                                    banner.warn(message);
-                                });
-                    }
-                });
+        workspace.onStatus(status -> Platform.runLater(() -> report(status)));
         keys.bind("Shortcut+N", "New game", gamePane::askForNewGame);
         keys.bind("Shortcut+E", "Edit this puzzle", () -> gamePane.edit(false));
         keys.bind("Shortcut+O", "Open a file", this::browse);
@@ -112,15 +105,13 @@ public final class GameWindow {
 
     /** Adds the notebook's three settings to the menu, for when there is no notebook. */
     public void offerSettings() {
+        Consumer<Settings> change =
+                chosen -> {
+                    workspace.save(chosen);
+                    apply(chosen);
+                };
         more.getItems().add(new SeparatorMenuItem());
-        more.getItems()
-                .addAll(
-                        SettingsMenu.items(
-                                gamePane.settings(),
-                                chosen -> {
-                                    workspace.save(chosen);
-                                    apply(chosen);
-                                }));
+        more.getItems().addAll(SettingsMenu.items(gamePane.settings(), change));
     }
 
     private HBox toolbar() {
@@ -133,16 +124,15 @@ public final class GameWindow {
         open.setOnShowing(_ -> listGames(open));
         open.getItems().add(item("A file…", this::browse));
         more.getItems().add(item("Keys", this::showKeys));
-        return styled(
-                new HBox(
-                        kinds,
-                        id,
-                        CommonControls.gap(),
-                        open,
-                        own,
-                        more,
-                        styled(Icon.PLUS.labelled("New game", gamePane::askForNewGame), "new")),
-                "game-bar");
+        return hbox(
+                "game-bar",
+                kinds,
+                id,
+                CommonControls.gap(),
+                open,
+                own,
+                more,
+                Icon.PLUS.labelled("New game", gamePane::askForNewGame, "new"));
     }
 
     private void listGames(MenuButton menu) {
@@ -159,9 +149,14 @@ public final class GameWindow {
     }
 
     private static MenuButton menu(String name, String style) {
-        MenuButton menu = styled(new MenuButton(name), "quiet", style);
-        menu.setMinWidth(MenuButton.USE_PREF_SIZE);
-        return menu;
+        return CommonControls.rigid(styled(new MenuButton(name), "quiet", style));
+    }
+
+    private void report(SaveStatus status) {
+        if (status instanceof SaveStatus.Problem(String message)) {
+            refused = false;
+            banner.warn(message);
+        }
     }
 
     private void refuse(String why) {
@@ -192,7 +187,7 @@ public final class GameWindow {
     }
 
     private void showKeys() {
-        HBox tables = styled(new HBox(keys.table()), "key-tables");
+        HBox tables = hbox("key-tables", keys.table());
         gamePane.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
         banner.toggleKeys(tables);
     }

@@ -1,12 +1,12 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.ui.theme.CommonControls;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The card on which the game talks to the player. It may offer one thing to do next. */
@@ -17,8 +17,7 @@ final class MessageCard extends VBox {
 
     MessageCard() {
         offer.setMinWidth(USE_PREF_SIZE);
-        getChildren()
-                .addAll(styled(new HBox(heading, CommonControls.gap(), offer), "controls"), body);
+        getChildren().addAll(hbox("controls", heading, CommonControls.gap(), offer), body);
     }
 
     void show(MessageKind tone, String title, String text) {

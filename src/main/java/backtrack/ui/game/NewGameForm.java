@@ -1,7 +1,10 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.PuzzleId;
@@ -30,7 +33,7 @@ import java.util.function.Function;
 final class NewGameForm extends VBox {
     private final Kind kind;
     private final VBox sizes = new VBox();
-    private final VBox generated = styled(new VBox(), "fields");
+    private final VBox generated = vbox("fields");
     private final TextField seed = styled(new TextField(), "seed");
     private final Label problem = CommonControls.paragraph("", "problem");
     private final Button start;
@@ -53,20 +56,16 @@ final class NewGameForm extends VBox {
         List.of(Difficulty.values()).forEach(level -> levels.add(Optional.of(level)));
         seed.setPromptText("Any. The same seed gives the same puzzle");
         seed.setAccessibleText("Seed");
-        generated
-                .getChildren()
-                .addAll(
-                        field(
-                                "DIFFICULTY",
-                                choice(
-                                        levels,
-                                        difficulty,
-                                        it -> it.map(GameLabels::of).orElse("Any"),
-                                        it -> difficulty = it)),
-                        field("SEED", seed));
-        start = styled(GamePage.button("Start", "start", () -> submit(chosen)), "accent");
+        Node level =
+                choice(
+                        levels,
+                        difficulty,
+                        it -> it.map(GameLabels::of).orElse("Any"),
+                        it -> difficulty = it);
+        generated.getChildren().addAll(field("DIFFICULTY", level), field("SEED", seed));
+        start = button("Start", () -> submit(chosen), "start", "accent");
         start.setDefaultButton(true);
-        Button back = GamePage.button("Cancel", "cancel", cancel);
+        Button back = button("Cancel", cancel, "cancel");
         back.setCancelButton(true);
         CommonControls.showIf(false, problem);
         getChildren()
@@ -85,7 +84,7 @@ final class NewGameForm extends VBox {
     }
 
     private static Node field(String name, Node control) {
-        return styled(new VBox(label(name, "eyebrow"), control), "field");
+        return vbox("field", label(name, "eyebrow"), control);
     }
 
     private static <T> Node choice(
@@ -123,7 +122,7 @@ final class NewGameForm extends VBox {
                             shown.setText(size + "×" + size);
                         });
         HBox.setHgrow(slider, Priority.ALWAYS);
-        return styled(new HBox(slider, shown), "controls");
+        return hbox("controls", slider, shown);
     }
 
     private void submit(Consumer<PuzzleId> chosen) {

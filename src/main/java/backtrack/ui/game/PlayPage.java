@@ -1,6 +1,7 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.hbox;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.puzzle.Difficulty;
 import backtrack.puzzle.Game;
@@ -34,11 +35,10 @@ final class PlayPage extends GamePage {
     private final Label facts = CommonControls.label("", "muted", "facts");
     private final Label progress = CommonControls.label("", "muted", "progress-text");
     private final ProgressBar bar = new ProgressBar();
-    private final Button pause = styled(Icon.PAUSE.button("Pause (P)", this::togglePause), "pause");
+    private final Button pause = Icon.PAUSE.button("Pause (P)", this::togglePause, "pause");
     private final Button resume =
-            styled(Icon.PLAY.labelled("Go on", this::togglePause), "accent", "resume");
-    private final VBox curtain =
-            styled(new VBox(CommonControls.label("Paused", "name"), resume), "curtain");
+            Icon.PLAY.labelled("Go on", this::togglePause, "accent", "resume");
+    private final VBox curtain = vbox("curtain", CommonControls.label("Paused", "name"), resume);
     private Instant played = Instant.now();
     private boolean paused;
     private boolean away;
@@ -66,7 +66,7 @@ final class PlayPage extends GamePage {
         help = new GameHelp(this, saved.hints());
         keys.bind("P", "Pause, or go on", this::togglePause);
         keys.alias("Esc", this::refresh);
-        Button restart = styled(Icon.RESTORE.labelled("Restart", () -> restart(again)), "restart");
+        Button restart = Icon.RESTORE.labelled("Restart", () -> restart(again), "restart");
         bar.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bar, Priority.ALWAYS);
         disabledProperty().addListener(_ -> windClock());
@@ -76,8 +76,8 @@ final class PlayPage extends GamePage {
         VBox title = new VBox(CommonControls.label(GameLabels.of(puzzle()), "name"), facts);
         panel.getChildren()
                 .addAll(
-                        styled(new HBox(title, CommonControls.gap(), clock, pause), "header"),
-                        styled(new HBox(bar, progress), "meter"),
+                        hbox("header", title, CommonControls.gap(), clock, pause),
+                        hbox("meter", bar, progress),
                         tools,
                         historyRow(restart),
                         help,
@@ -113,8 +113,7 @@ final class PlayPage extends GamePage {
                     solutionCount.tone(),
                     solutionCount.headline(),
                     solutionCount.explanation()
-                            + (solutionCount.solutions().isEmpty() ? "" : "\n\n" + tools.advice()),
-                    BoardHighlight.NONE);
+                            + (solutionCount.solutions().isEmpty() ? "" : "\n\n" + tools.advice()));
         }
     }
 
@@ -191,13 +190,12 @@ final class PlayPage extends GamePage {
             say(
                     MessageKind.RIGHT,
                     "Solved!",
-                    "In " + GameLabels.time(clock.seconds()) + ", with " + hints + ".",
-                    BoardHighlight.NONE);
+                    "In " + GameLabels.time(clock.seconds()) + ", with " + hints + ".");
             message.offer("Next puzzle", next);
         } else if (game.board().filled().size() == puzzle().pieces()) {
             help.check();
         } else {
-            say(MessageKind.PLAIN, "How to play", tools.advice(), BoardHighlight.NONE);
+            say(MessageKind.PLAIN, "How to play", tools.advice());
         }
     }
 

@@ -1,5 +1,7 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
@@ -22,7 +24,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 
 import org.jspecify.annotations.Nullable;
 
@@ -69,28 +70,23 @@ final class PuzzleEditorPage extends GamePage {
                         ? new RegionPaintTool(this)
                         : new SudokuControls(this, true);
         play =
-                styled(
-                        Icon.PLAY.labelled("Play it", () -> finish.accept(PuzzleId.of(puzzle()))),
-                        "accent",
-                        "play-it");
+                Icon.PLAY.labelled(
+                        "Play it", () -> finish.accept(PuzzleId.of(puzzle())), "accent", "play-it");
         keys.bind("Shortcut+Enter", "Play this puzzle", play::fire);
         shapes.getItems().setAll(shapesFor(start));
         shapes.setAccessibleText("Size and rules");
         shapes.setOnAction(_ -> reshape(shapes.getValue()));
         reveal.setOnAction(_ -> report());
         Button clear =
-                styled(
-                        Icon.BIN.labelled("Clear", () -> move(_ -> draftOf(emptied(puzzle())))),
-                        "clear");
-        Label name = CommonControls.label("Your own", "name");
-        name.setMinWidth(USE_PREF_SIZE);
+                Icon.BIN.labelled("Clear", () -> move(_ -> draftOf(emptied(puzzle()))), "clear");
+        Label name = CommonControls.rigid(CommonControls.label("Your own", "name"));
         panel.getChildren()
                 .addAll(
-                        styled(new HBox(name, CommonControls.gap(), shapes), "controls"),
+                        hbox("controls", name, CommonControls.gap(), shapes),
                         advice,
                         tools,
                         historyRow(clear),
-                        row(button("Discard", "discard", discard), play),
+                        row(button("Discard", discard, "discard"), play),
                         reveal,
                         message);
         refresh();
@@ -181,14 +177,14 @@ final class PuzzleEditorPage extends GamePage {
                     solutionCount = counted;
                     report();
                 },
-                why -> say(MessageKind.CAUTION, "Solutions not counted", why, BoardHighlight.NONE));
+                why -> say(MessageKind.CAUTION, "Solutions not counted", why));
     }
 
     private void report() {
         SolutionCount known = solutionCount;
         play.setDisable(known != null && known.solutions().isEmpty());
         if (known == null) {
-            say(MessageKind.PLAIN, "Counting solutions…", "", BoardHighlight.NONE);
+            say(MessageKind.PLAIN, "Counting solutions…", "");
         } else if (reveal.isSelected() && !known.solutions().isEmpty()) {
             String rings =
                     known.only().isPresent() ? "" : " The rings show where a second one differs.";
@@ -198,7 +194,7 @@ final class PuzzleEditorPage extends GamePage {
                     known.explanation() + rings,
                     solution(known.solutions()));
         } else {
-            say(known.tone(), known.headline(), known.explanation(), BoardHighlight.NONE);
+            say(known.tone(), known.headline(), known.explanation());
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** The open puzzle's ID, to copy, or to type another over. */
 final class PuzzleIdField extends HBox {
     private final TextField field = styled(new TextField(), "mono", "id-text");
-    private final Label copied = CommonControls.label("Copied", "muted");
+    private final Label copied = CommonControls.rigid(CommonControls.label("Copied", "muted"));
     private final PauseTransition fading = new PauseTransition(Duration.seconds(2));
     private String id = "";
 
@@ -40,15 +40,13 @@ final class PuzzleIdField extends HBox {
                             }
                         });
         copied.setVisible(false);
-        copied.setMinWidth(USE_PREF_SIZE);
         fading.setOnFinished(_ -> copied.setVisible(false));
-        Label name = CommonControls.label("Puzzle ID", "muted");
-        name.setMinWidth(USE_PREF_SIZE);
+        Label name = CommonControls.rigid(CommonControls.label("Puzzle ID", "muted"));
         getChildren()
                 .addAll(
                         name,
                         field,
-                        styled(Icon.COPY.button("Copy the ID", this::copy), "copy-id"),
+                        Icon.COPY.button("Copy the ID", this::copy, "copy-id"),
                         copied);
     }
 

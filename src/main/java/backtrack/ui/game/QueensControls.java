@@ -7,11 +7,11 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.SegmentedChoice;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
@@ -44,14 +44,7 @@ final class QueensControls extends MoveControls {
         page.keys.bind("Delete", "Empty a cell", this::erase);
         page.keys.alias("Backspace", this::erase);
         page.board.addEventHandler(
-                KeyEvent.KEY_PRESSED,
-                key -> {
-                    if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
-                        key.consume();
-                        page.board.revealCursor();
-                        click(page.board.cursor());
-                    }
-                });
+                KeyEvent.KEY_PRESSED, KeyboardShortcuts.onEnterOrSpace(this::clickAtCursor));
     }
 
     private void stroke(MouseDrag stroke) {
@@ -95,6 +88,11 @@ final class QueensControls extends MoveControls {
                             Map.of(cell, Board.QUEEN),
                             List.of()));
         }
+    }
+
+    private void clickAtCursor() {
+        page.board.revealCursor();
+        click(page.board.cursor());
     }
 
     private void crossAtCursor() {

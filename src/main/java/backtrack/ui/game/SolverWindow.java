@@ -4,6 +4,7 @@ import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
 import backtrack.puzzle.Game;
 import backtrack.search.Playback;
+import backtrack.ui.theme.FxThread;
 import backtrack.ui.visualiser.ShownRun;
 import backtrack.ui.visualiser.VisualiserWithSource;
 import backtrack.workspace.Settings;
@@ -39,29 +40,20 @@ final class SolverWindow {
         Thread.ofPlatform()
                 .name("solve from here")
                 .daemon()
-                .start(
-                        () -> {
-                            try {
-                                SolverRun started =
-                                        SolverRun.unattended(
-                                                TeachingSolver.FEWEST.order(
-                                                        game.puzzle(), game.board()),
-                                                TIME_LIMIT);
-                                if (adopt(started)) {
-                                    var _ =
-                                            started.analysis()
-                                                    .choices()
-                                                    .thenRunAsync(
-                                                            () ->
-                                                                    show(
-                                                                            started, game, settings,
-                                                                            opened),
-                                                            Platform::runLater);
-                                }
-                            } catch (UncheckedIOException e) {
-                                Platform.runLater(() -> failed.accept(e.getMessage() + "."));
-                            }
-                        });
+                .start(() -> solve(game, settings, opened, failed));
+    }
+
+    private void solve(Game game, Settings settings, Runnable opened, Consumer<String> failed) {
+        try {
+            SolverRun.Order order = TeachingSolver.FEWEST.order(game.puzzle(), game.board());
+            SolverRun started = SolverRun.unattended(order, TIME_LIMIT);
+            if (adopt(started)) {
+                FxThread.after(
+                        started.analysis().choices(), () -> show(started, game, settings, opened));
+            }
+        } catch (UncheckedIOException e) {
+            Platform.runLater(() -> failed.accept(e.getMessage() + "."));
+        }
     }
 
     private synchronized boolean adopt(SolverRun started) {
@@ -78,11 +70,9 @@ final class SolverWindow {
             SolverRun.Order order = started.order();
             String title = GameLabels.of(game.puzzle()) + ", from your position";
             Playback playback = new Playback(started.analysis());
-            new VisualiserWithSource(
-                            new ShownRun(
-                                    title, order.name(), order.text(), playback, Optional.empty()),
-                            settings)
-                    .fill(stage);
+            ShownRun shown =
+                    new ShownRun(title, order.name(), order.text(), playback, Optional.empty());
+            new VisualiserWithSource(shown, settings).fill(stage);
             stage.show();
             opened.run();
         }

@@ -1,5 +1,6 @@
 package backtrack.ui.game;
 
+import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
@@ -51,14 +52,10 @@ final class SudokuControls extends MoveControls {
         page.keys.bind("N", "Switch between pen and pencil", pencil::fire);
         pencil.setTooltip(new Tooltip("Digits become pencil marks (N)"));
         pencil.selectedProperty().addListener(_ -> refresh());
-        Button fill = GamePage.button("Pencil all", "pencil-all", () -> page.move(Game::pencilAll));
+        Button fill = button("Pencil all", () -> page.move(Game::pencilAll), "pencil-all");
         fill.setTooltip(new Tooltip("Pencil every digit that does not clash"));
-        getChildren()
-                .add(
-                        GamePage.row(
-                                pencil,
-                                styled(Icon.CLOSE.labelled("Erase", this::erase), "erase"),
-                                fill));
+        Button erase = Icon.CLOSE.labelled("Erase", this::erase, "erase");
+        getChildren().add(GamePage.row(pencil, erase, fill));
     }
 
     private Layout grid() {
@@ -126,8 +123,7 @@ final class SudokuControls extends MoveControls {
             page.say(
                     MessageKind.PLAIN,
                     "That digit is given",
-                    "The bold digits belong to the puzzle, and stay as they are.",
-                    BoardHighlight.NONE);
+                    "The bold digits belong to the puzzle, and stay as they are.");
         }
     }
 

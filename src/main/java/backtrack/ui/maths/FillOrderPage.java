@@ -1,5 +1,6 @@
 package backtrack.ui.maths;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
@@ -113,7 +114,7 @@ final class FillOrderPage extends MathsPage {
                         });
         sceneProperty().addListener(_ -> playing.stop());
         lay(
-                styled(new HBox(rows, fewest), "sides"),
+                hbox("sides", rows, fewest),
                 "Which cell should come next?",
                 CommonControls.paragraph(
                         "Both strategies reach the same solution. The small numbers give each"

@@ -6,6 +6,7 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Graph;
 import backtrack.puzzle.Layout;
+import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.puzzle.solving.Solutions;
@@ -26,6 +27,7 @@ import javafx.scene.shape.QuadCurveTo;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -85,14 +87,12 @@ final class GraphColouringPage extends MathsPage {
     private void choose(Cell cell) {
         chosen = cell;
         List<Cell> near = graph.neighbours(cell);
+        Map<PlacementConflict.Rule, Integer> edges = new TreeMap<>();
+        for (Cell other : near) {
+            edges.merge(graph.puzzle().ruleBetween(cell, other).orElseThrow(), 1, Integer::sum);
+        }
         String byRule =
-                near.stream()
-                        .map(other -> graph.puzzle().ruleBetween(cell, other).orElseThrow())
-                        .collect(
-                                Collectors.groupingBy(
-                                        it -> it, TreeMap::new, Collectors.counting()))
-                        .entrySet()
-                        .stream()
+                edges.entrySet().stream()
                         .map(
                                 it ->
                                         it.getValue()

@@ -1,6 +1,7 @@
 package backtrack.ui.maths;
 
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.KeyboardScrollPane;
@@ -15,7 +16,7 @@ abstract class MathsPage extends BorderPane {
     private final Label caption = CommonControls.paragraph("", "maths-caption");
 
     final void lay(Node picture, String question, Node... notes) {
-        VBox side = styled(new VBox(CommonControls.paragraph(question, "question")), "notes");
+        VBox side = vbox("notes", CommonControls.paragraph(question, "question"));
         side.getChildren().addAll(notes);
         setLeft(styled(new KeyboardScrollPane(side), "notes-scroll"));
         caption.setMaxWidth(Double.MAX_VALUE);

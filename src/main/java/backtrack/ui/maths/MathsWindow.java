@@ -1,5 +1,6 @@
 package backtrack.ui.maths;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.puzzle.Board;
@@ -14,8 +15,8 @@ import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 
 import java.util.EnumMap;
@@ -51,13 +52,8 @@ public final class MathsWindow {
     public MathsWindow(Stage stage, Topic first, Sudoku puzzle, Settings settings) {
         this.puzzle = puzzle;
         this.settings = settings;
-        root.setTop(
-                styled(
-                        new HBox(
-                                CommonControls.label("Sudoku's mathematics", "question"),
-                                CommonControls.gap(),
-                                topics),
-                        "topics"));
+        Label title = CommonControls.label("Sudoku's mathematics", "question");
+        root.setTop(hbox("topics", title, CommonControls.gap(), topics));
         Theme.style(root, MathsWindow.class, "maths.css");
         stage.setTitle("Sudoku's mathematics – backtrack");
         stage.setScene(new Scene(root, 1280, 720));

@@ -55,12 +55,11 @@ final class SymmetryPage extends MathsPage {
                                 button("Relabel", Symmetry.Relabel.class),
                                 button("Transpose", Symmetry.Transpose.class)),
                         "buttons");
-        Button breaker = new Button("Swap rows of different bands");
-        breaker.setOnAction(
-                _ ->
+        Runnable acrossBands =
+                () ->
                         apply(
                                 new Symmetry.SwapRows(
-                                        random.nextInt(rules.boxHeight()), grid.size() - 1)));
+                                        random.nextInt(rules.boxHeight()), grid.size() - 1));
         lay(
                 canvas,
                 "How can you change a solved grid, and keep it solved?",
@@ -70,7 +69,7 @@ final class SymmetryPage extends MathsPage {
                 buttons,
                 CommonControls.paragraph(
                         "This one looks as harmless. What does it do to the boxes?"),
-                breaker);
+                CommonControls.button("Swap rows of different bands", acrossBands));
         say("A solved grid. Choose a change.", canvas);
         canvas.redraw(grid.size(), grid.size());
     }
@@ -78,9 +77,8 @@ final class SymmetryPage extends MathsPage {
     private Button button(String name, Class<? extends Symmetry> kind) {
         List<Symmetry> choices =
                 Symmetry.all(valid.size()).stream().filter(kind::isInstance).toList();
-        Button button = new Button(name);
-        button.setOnAction(_ -> apply(choices.get(random.nextInt(choices.size()))));
-        return button;
+        return CommonControls.button(
+                name, () -> apply(choices.get(random.nextInt(choices.size()))));
     }
 
     private void apply(Symmetry change) {

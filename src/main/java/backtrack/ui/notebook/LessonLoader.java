@@ -44,23 +44,21 @@ final class LessonLoader {
     void open(Path file, Consumer<ReadingPlace> then) {
         wanted = file;
         waiting.run();
-        Thread.ofPlatform()
-                .daemon()
-                .start(
-                        () -> {
-                            try {
-                                Lesson lesson = course.read(file);
-                                Platform.runLater(
-                                        () -> {
-                                            if (file.equals(wanted)) {
-                                                show.accept(lesson, then);
-                                            }
-                                        });
-                            } catch (LessonException e) {
-                                Platform.runLater(
-                                        () -> refuse.accept(String.valueOf(e.getMessage())));
-                            }
-                        });
+        Thread.ofPlatform().daemon().start(() -> read(file, then));
+    }
+
+    private void read(Path file, Consumer<ReadingPlace> then) {
+        try {
+            Lesson lesson = course.read(file);
+            Platform.runLater(
+                    () -> {
+                        if (file.equals(wanted)) {
+                            show.accept(lesson, then);
+                        }
+                    });
+        } catch (LessonException e) {
+            Platform.runLater(() -> refuse.accept(String.valueOf(e.getMessage())));
+        }
     }
 
     void follow(Lesson from, String target) {

@@ -1,7 +1,9 @@
 package backtrack.ui.notebook;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A lesson's prose with its cells in place, and the learner's own cells under those they follow.
@@ -43,7 +46,7 @@ final class LessonPage extends BorderPane {
     private final VisualiserPane searches;
     private final List<CellView> cards = new ArrayList<>();
     private final Map<String, VBox> slots = new HashMap<>();
-    private final VBox top = styled(new VBox(), "slot");
+    private final VBox top = vbox("slot");
     private final VBox column;
     private final PageScroller scroll;
     private final ReadingPlace place;
@@ -62,7 +65,7 @@ final class LessonPage extends BorderPane {
         for (NotebookCell cell : notebook.cells()) {
             slot =
                     cell.original().isPresent()
-                            ? slots.computeIfAbsent(cell.id(), _ -> styled(new VBox(), "slot"))
+                            ? slots.computeIfAbsent(cell.id(), _ -> vbox("slot"))
                             : slot;
             slot.getChildren().add(card(cell));
         }
@@ -70,29 +73,17 @@ final class LessonPage extends BorderPane {
                 new ProseView(
                         lesson.blocks(),
                         cell -> slots.getOrDefault(cell.id(), new VBox()),
-                        LessonPage::listing,
+                        CodeEditor::listing,
                         openLink);
         Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
-        cards.forEach(
-                card ->
-                        card.ask(
-                                predictions,
-                                blocks ->
-                                        new ProseView(
-                                                blocks,
-                                                _ -> new VBox(),
-                                                LessonPage::listing,
-                                                openLink)));
-        column =
-                styled(
-                        new VBox(CommonControls.paragraph(lesson.title(), "lesson-title")),
-                        "column");
+        Function<List<Block>, Node> question =
+                blocks -> new ProseView(blocks, _ -> new VBox(), CodeEditor::listing, openLink);
+        cards.forEach(card -> card.ask(predictions, question));
+        column = vbox("column", CommonControls.paragraph(lesson.title(), "lesson-title"));
         lesson.warnings().stream()
                 .limit(10)
-                .forEach(
-                        warning ->
-                                column.getChildren()
-                                        .add(CommonControls.paragraph(warning, "notice")));
+                .map(warning -> CommonControls.paragraph(warning, "notice"))
+                .forEach(column.getChildren()::add);
         CommonControls.showIf(!top.getChildren().isEmpty(), top);
         column.getChildren().addAll(top, prose);
         StackPane page = styled(new StackPane(column), "page");
@@ -106,12 +97,6 @@ final class LessonPage extends BorderPane {
         sceneProperty()
                 .flatMap(scene -> scene.focusOwnerProperty())
                 .addListener((_, _, node) -> keepInSight(node));
-    }
-
-    private static Node listing(Block.Listing listing) {
-        return styled(
-                new VBox(CodeEditor.listing(listing.source(), listing.language().equals("java"))),
-                "shown-code");
     }
 
     /** Puts something under the lesson's last line. */
@@ -143,16 +128,11 @@ final class LessonPage extends BorderPane {
     }
 
     private void addBelow(NotebookCell cell, String source) {
-        cardOf(cell)
-                .ifPresent(
-                        above -> {
-                            VBox slot = (VBox) above.getParent();
-                            insert(
-                                    slot,
-                                    slot.getChildren().indexOf(above) + 1,
-                                    notebook.number(cell),
-                                    source);
-                        });
+        CellView above = cardOf(cell).orElse(null);
+        if (above != null) {
+            VBox slot = (VBox) above.getParent();
+            insert(slot, slot.getChildren().indexOf(above) + 1, notebook.number(cell), source);
+        }
     }
 
     /** Adds a cell below the current one, or else below the last that the reader has reached. */
@@ -198,24 +178,22 @@ final class LessonPage extends BorderPane {
             return;
         }
         Button undo = styled(new Button("Bring it back"), "quiet", "watch", "undelete");
-        HBox note = styled(new HBox(label("The cell was deleted.", "muted"), undo), "deleted");
-        undo.setOnAction(
-                _ -> {
-                    int at = slot.getChildren().indexOf(note);
-                    int before =
-                            slot.getChildren().subList(0, at).stream()
-                                    .mapToInt(
-                                            node ->
-                                                    node instanceof CellView above
-                                                            ? notebook.number(above.cell())
-                                                            : 0)
-                                    .max()
-                                    .orElse(0);
-                    slot.getChildren().remove(note);
-                    insert(slot, at, before, cell.source());
-                });
+        HBox note = hbox("deleted", label("The cell was deleted.", "muted"), undo);
+        undo.setOnAction(_ -> bringBack(cell, slot, note));
         slot.getChildren().add(index, note);
         undo.requestFocus();
+    }
+
+    private void bringBack(NotebookCell cell, VBox slot, Node note) {
+        int at = slot.getChildren().indexOf(note);
+        int before = 0;
+        for (Node node : slot.getChildren().subList(0, at)) {
+            if (node instanceof CellView above) {
+                before = Math.max(before, notebook.number(above.cell()));
+            }
+        }
+        slot.getChildren().remove(note);
+        insert(slot, at, before, cell.source());
     }
 
     /** The cell being worked in, unless the reader has since left it and scrolled away. */
@@ -270,11 +248,7 @@ final class LessonPage extends BorderPane {
 
     /** Tab can land on something that is scrolled out of sight. */
     private void keepInSight(Node focused) {
-        Node parent = focused;
-        while (parent != null && !parent.equals(column)) {
-            parent = parent.getParent();
-        }
-        if (parent != null) {
+        if (CommonControls.lineage(focused).anyMatch(column::equals)) {
             // A control that has only just appeared has no place yet.
             Platform.runLater(
                     () -> {

@@ -1,7 +1,5 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
 import backtrack.lesson.Course;
 import backtrack.lesson.CourseSearch;
 import backtrack.lesson.Lesson;
@@ -167,9 +165,7 @@ final class LessonPane extends BorderPane {
     }
 
     private Button onward(Course.Entry next) {
-        return styled(
-                Icon.OPEN.labelled("Next: " + next.title(), () -> open(next.file())),
-                "next-lesson");
+        return Icon.OPEN.labelled("Next: " + next.title(), () -> open(next.file()), "next-lesson");
     }
 
     private void name(Lesson lesson) {

@@ -2,6 +2,7 @@ package backtrack.ui.notebook;
 
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.CourseSearch;
@@ -9,9 +10,9 @@ import backtrack.lesson.CourseSearch.Hit;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.Icon;
 
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -70,17 +71,12 @@ final class LessonSearchPane extends VBox {
         field.selectAll();
         search();
         List<Lesson> shown = onShow.get();
-        Thread.ofPlatform()
-                .daemon()
-                .start(
-                        () -> {
-                            CourseSearch fresh = new CourseSearch(course, shown);
-                            Platform.runLater(
-                                    () -> {
-                                        index = fresh;
-                                        search();
-                                    });
-                        });
+        FxThread.fetch(
+                () -> new CourseSearch(course, shown),
+                fresh -> {
+                    index = fresh;
+                    search();
+                });
     }
 
     void close() {
@@ -154,15 +150,12 @@ final class LessonSearchPane extends VBox {
             }
             TextFlow snippet = styled(new TextFlow(), "snippet");
             for (TextSpan span : hit.snippet()) {
-                snippet.getChildren()
-                        .add(
-                                styled(
-                                        new Text(span.text()),
-                                        span.is(TextSpan.Style.BOLD) ? "match" : "context"));
+                String style = span.is(TextSpan.Style.BOLD) ? "match" : "context";
+                snippet.getChildren().add(styled(new Text(span.text()), style));
             }
             snippet.prefWidthProperty().bind(results.widthProperty().subtract(44));
             snippet.setMinWidth(USE_PREF_SIZE);
-            setGraphic(styled(new VBox(label(hit.where(), "where"), snippet), "hit"));
+            setGraphic(vbox("hit", label(hit.where(), "where"), snippet));
             setAccessibleText(hit.where() + ". " + TextSpan.textOf(hit.snippet()));
         }
     }

@@ -1,7 +1,10 @@
 package backtrack.ui.notebook;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Course;
 import backtrack.ui.theme.CommonControls;
@@ -16,7 +19,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -33,7 +35,7 @@ import java.util.function.Consumer;
 final class LessonSidebar extends VBox {
     private final Map<Path, Button> buttons = new HashMap<>();
     private final Region divider = styled(new Region(), "divider");
-    private final VBox rows = styled(new VBox(divider), "entries");
+    private final VBox rows = vbox("entries", divider);
     private final ScrollPane scroll = CommonControls.scrolling(rows);
     private final Label saved = label("", "muted", "saved");
     private final Consumer<Path> open;
@@ -50,28 +52,23 @@ final class LessonSidebar extends VBox {
             add(entry.title(), entry.file(), new ProgressRing(entry.number()));
         }
         for (Course.Entry page : shownCourse.course().pages()) {
-            add(page.title(), page.file(), styled(new HBox(Icon.BOOK.node()), "page-mark"));
+            add(page.title(), page.file(), hbox("page-mark", Icon.BOOK.node()));
         }
         scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        Button find = styled(Icon.SEARCH.button("Search the lessons", search), "find");
+        Button find = Icon.SEARCH.button("Search the lessons", search, "find");
         getChildren()
                 .addAll(
-                        styled(
-                                new HBox(label("backtrack", "brand"), CommonControls.gap(), find),
-                                "masthead"),
+                        hbox("masthead", label("backtrack", "brand"), CommonControls.gap(), find),
                         scroll,
-                        styled(
-                                new HBox(menu(settings, change), CommonControls.gap(), saved),
-                                "foot"));
+                        hbox("foot", menu(settings, change), CommonControls.gap(), saved));
     }
 
     private static MenuButton menu(Settings settings, Consumer<Settings> change) {
         MenuButton menu = styled(new MenuButton("Settings"), "quiet", "settings");
         menu.getItems().addAll(SettingsMenu.items(settings, change));
         menu.setPopupSide(Side.TOP);
-        menu.setMinWidth(USE_PREF_SIZE);
-        return menu;
+        return CommonControls.rigid(menu);
     }
 
     private Button add(String title, Path file, Node mark) {
@@ -90,10 +87,9 @@ final class LessonSidebar extends VBox {
     }
 
     private Button entry(String text, Runnable action) {
-        Button button = styled(new Button(text), "quiet", "entry");
+        Button button = button(text, action, "quiet", "entry");
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(_ -> action.run());
         button.focusVisibleProperty()
                 .subscribe(
                         (_, seen) -> {

@@ -1,7 +1,5 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
 import backtrack.notebook.Notebook;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
@@ -17,16 +15,16 @@ final class LessonToolbar extends HBox {
 
     LessonToolbar(Runnable fold, Runnable addCell, Runnable runAll, Runnable stopAll) {
         getStyleClass().add("toolbar");
-        Button add = styled(Icon.PLUS.labelled("Cell", addCell), "new-cell");
+        Button add = Icon.PLUS.labelled("Cell", addCell, "new-cell");
         add.setAccessibleText("Add a cell of your own");
-        stop = styled(Icon.STOP.labelled("Stop", stopAll), "stop-all");
+        stop = Icon.STOP.labelled("Stop", stopAll, "stop-all");
         getChildren()
                 .addAll(
                         Icon.SIDEBAR.button("Show or hide the lessons", fold),
                         eyebrow,
                         CommonControls.gap(),
                         add,
-                        styled(Icon.RUN_ALL.labelled("Run all", runAll), "run-all"),
+                        Icon.RUN_ALL.labelled("Run all", runAll, "run-all"),
                         stop);
     }
 

@@ -21,20 +21,20 @@ record ShownCourse(Course course, List<Course.Entry> entries, LessonStorageKeys 
     }
 
     boolean holds(Lesson lesson) {
-        return indexOf(entries, lesson.file()) >= 0;
+        return indexOf(lesson) >= 0;
     }
 
     Optional<Course.Entry> after(Lesson lesson) {
-        int next = indexOf(entries, lesson.file()) + 1;
+        int next = indexOf(lesson) + 1;
         return next > 0 && next < entries.size()
                 ? Optional.of(entries.get(next))
                 : Optional.empty();
     }
 
-    private static int indexOf(List<Course.Entry> among, Path file) {
-        Path wanted = file.toAbsolutePath().normalize();
-        return IntStream.range(0, among.size())
-                .filter(at -> among.get(at).file().toAbsolutePath().normalize().equals(wanted))
+    private int indexOf(Lesson lesson) {
+        Path wanted = lesson.file().toAbsolutePath().normalize();
+        return IntStream.range(0, entries.size())
+                .filter(at -> entries.get(at).file().toAbsolutePath().normalize().equals(wanted))
                 .findFirst()
                 .orElse(-1);
     }

@@ -1,6 +1,7 @@
 package backtrack.ui.notebook;
 
-import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.hbox;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.kernel.protocol.EventPath;
 import backtrack.notebook.CellRun;
@@ -15,12 +16,12 @@ import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.visualiser.BoardView;
 import backtrack.ui.visualiser.Visualiser;
 import backtrack.workspace.Settings;
 
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -48,8 +49,8 @@ final class VisualiserPane extends StackPane {
     private static final Puzzle SOME_SUDOKU = Sudoku.of(".3......2.3...12");
 
     private record Viewing(NotebookCell cell, NextMoveQuiz quiz) {
-        Viewing(NotebookCell cell, Playback playback) {
-            this(cell, new NextMoveQuiz(playback, cell.pauses()));
+        Viewing(NotebookCell cell, SearchAnalysis analysis) {
+            this(cell, new NextMoveQuiz(new Playback(analysis), cell.pauses()));
         }
 
         Playback playback() {
@@ -90,16 +91,9 @@ final class VisualiserPane extends StackPane {
         setMinWidth(440);
         VBox.setVgrow(sample, Priority.SOMETIMES);
         sample.setMaxSize(400, 400);
-        idle =
-                new BorderPane(
-                        styled(
-                                new VBox(
-                                        sample,
-                                        CommonControls.paragraph(
-                                                "Your code plays here", "idle-title"),
-                                        invitation),
-                                "idle"));
-        HBox corner = styled(new HBox(tabs), "tabs");
+        Label title = CommonControls.paragraph("Your code plays here", "idle-title");
+        idle = new BorderPane(vbox("idle", sample, title, invitation));
+        HBox corner = hbox("tabs", tabs);
         corner.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().addAll(idle, corner);
         choose("queens");
@@ -157,15 +151,7 @@ final class VisualiserPane extends StackPane {
         for (NotebookCell cell : cells) {
             SearchAnalysis analysis = cell.run().flatMap(CellRun::analysis).orElse(null);
             if (analysis != null && noticed.add(analysis)) {
-                analysis.choices()
-                        .thenRun(
-                                () ->
-                                        Platform.runLater(
-                                                () ->
-                                                        arrived(
-                                                                new Viewing(
-                                                                        cell,
-                                                                        new Playback(analysis)))));
+                FxThread.after(analysis.choices(), () -> arrived(new Viewing(cell, analysis)));
                 analysis.done().thenRun(changed);
             }
         }
@@ -207,11 +193,7 @@ final class VisualiserPane extends StackPane {
     void watch(NotebookCell cell) {
         cell.run()
                 .flatMap(CellRun::analysis)
-                .ifPresent(
-                        analysis ->
-                                show(
-                                        new Viewing(cell, new Playback(analysis)),
-                                        !analysis.puzzles().isEmpty()));
+                .ifPresent(it -> show(new Viewing(cell, it), !it.puzzles().isEmpty()));
         visualiser().focusControls();
     }
 
@@ -225,20 +207,18 @@ final class VisualiserPane extends StackPane {
     void stepThrough(NotebookCell cell, EventPath.Handler handler) {
         SearchAnalysis analysis =
                 cell.run().orElseThrow().events().open(handler, cell.statedBoard());
-        var _ =
-                analysis.done()
-                        .thenRunAsync(
-                                () -> {
-                                    Viewing next = new Viewing(cell, new Playback(analysis));
-                                    if (next.isCurrent() && analysis.steps() > 0) {
-                                        next.playback().seek(handler.step());
-                                        next.playback().forward(Playback.Stride.LINE, 1);
-                                        show(next, false);
-                                        visualiser().stepByLine();
-                                        visualiser().focusControls();
-                                    }
-                                },
-                                Platform::runLater);
+        FxThread.after(
+                analysis.done(),
+                () -> {
+                    Viewing next = new Viewing(cell, analysis);
+                    if (next.isCurrent() && analysis.steps() > 0) {
+                        next.playback().seek(handler.step());
+                        next.playback().forward(Playback.Stride.LINE, 1);
+                        show(next, false);
+                        visualiser().stepByLine();
+                        visualiser().focusControls();
+                    }
+                });
     }
 
     void jumpToLine(NotebookCell cell, int line) {

@@ -1,7 +1,10 @@
 package backtrack.ui.present;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.ui.theme.CommonControls;
 
@@ -41,7 +44,7 @@ final class AudienceView extends Region {
     private static final double CODE_LETTER = 7.83;
     private static final double CODE_MARGINS = 116;
 
-    private final VBox content = styled(new VBox(), "step");
+    private final VBox content = vbox("step");
     private final ScrollPane page = CommonControls.scrolling(content);
     private final Region board;
     private final Label section = label("", "muted");
@@ -60,11 +63,10 @@ final class AudienceView extends Region {
     AudienceView(Region board, Runnable showKeys) {
         this.board = board;
         getStyleClass().addAll("notebook", "projection");
-        Button keys = styled(new Button("Keys: F1"), "quiet", "muted");
-        keys.setOnAction(_ -> showKeys.run());
+        Button keys = button("Keys: F1", showKeys, "quiet", "muted");
         keys.setFocusTraversable(false);
         List.of(cue, count, keys).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
-        footer = styled(new HBox(section, CommonControls.gap(), cue, keys, count), "footer");
+        footer = hbox("footer", section, CommonControls.gap(), cue, keys, count);
         blank.setAccessibleText("The screen is blank. Any key brings it back.");
         blank.setOnMouseClicked(_ -> blank(false));
         getChildren().addAll(page, board, footer, veil, blank);

@@ -72,7 +72,7 @@ record BlockSplitter(int width, int height) {
                     List<Tile> part = new ArrayList<>(head == 1 ? top : List.of());
                     tiles.stream()
                             .filter(it -> it.row() >= from + head && it.row() < to + head)
-                            .forEach(it -> part.add(raise(it, from)));
+                            .forEach(it -> part.add(it.with(it.row() - from, it.blocks())));
                     return new Block.Table(table.widths(), part);
                 });
     }
@@ -138,9 +138,5 @@ record BlockSplitter(int width, int height) {
             at += length;
         }
         return slice;
-    }
-
-    private static Tile raise(Tile tile, int rows) {
-        return tile.with(tile.row() - rows, tile.blocks());
     }
 }

@@ -1,5 +1,6 @@
 package backtrack.ui.present;
 
+import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -15,7 +16,6 @@ import backtrack.workspace.Settings;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -27,7 +27,6 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -96,16 +95,10 @@ public final class Presentation {
         for (Stage each : List.of(stage, notes.stage)) {
             Theme.style(each.getScene().getRoot(), CellView.class, "notebook.css");
             Theme.style(each.getScene().getRoot(), Presentation.class, "present.css");
-            (settings.dark() ? Theme.DARK : Theme.LIGHT).apply(each.getScene());
+            Theme.of(settings).apply(each.getScene());
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         }
-        stage.addEventFilter(
-                KeyEvent.KEY_TYPED,
-                key -> {
-                    if (commanded) {
-                        key.consume();
-                    }
-                });
+        stage.addEventFilter(KeyEvent.KEY_TYPED, KeyboardShortcuts.consuming(_ -> commanded));
         // An editor has had its chance to close a popup with it.
         stage.addEventHandler(
                 KeyEvent.KEY_PRESSED,
@@ -221,7 +214,7 @@ public final class Presentation {
     }
 
     private static boolean isTyping(Node target) {
-        return Stream.iterate(target, Objects::nonNull, Node::getParent)
+        return CommonControls.lineage(target)
                 .anyMatch(it -> it instanceof CodeEditor || it instanceof TextInputControl);
     }
 
@@ -279,8 +272,8 @@ public final class Presentation {
         }
         HBox buttons =
                 new HBox(
-                        styled(button("Keep (K)", () -> end(true)), "accent", "keep"),
-                        styled(button("Throw away (T)", () -> end(false)), "throw-away"),
+                        button("Keep (K)", () -> end(true), "accent", "keep"),
+                        button("Throw away (T)", () -> end(false), "throw-away"),
                         button("Go on presenting (Esc)", screen::uncover));
         String question =
                 "Keep your changes to " + CommonControls.count(draft.changes(), "cell") + "?";
@@ -293,12 +286,6 @@ public final class Presentation {
         screen.blank(false);
         screen.cover(styled(panel, "leaving"));
         toFront();
-    }
-
-    private static Button button(String text, Runnable action) {
-        Button button = new Button(text);
-        button.setOnAction(_ -> action.run());
-        return button;
     }
 
     private void end(boolean keep) {

@@ -5,17 +5,20 @@ import backtrack.notebook.NotebookCell;
 import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
+import backtrack.ui.visualiser.PlaybackTimer;
 import backtrack.ui.visualiser.Visualiser;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The visualiser, as a clicker drives it. Each cell's animation stays where it was left. */
 final class SlideAnimation {
     final Visualiser view = new Visualiser();
+    private final PlaybackTimer player = view.player();
     private final Map<NotebookCell, NextMoveQuiz> places = new HashMap<>();
     private @Nullable NextMoveQuiz quiz;
 
@@ -41,6 +44,16 @@ final class SlideAnimation {
         view.ask(quiz, false);
     }
 
+    /** Pauses on the first line after a step, to go on line by line. */
+    void stepFrom(int step) {
+        view.stepByLine();
+        player.go(
+                it -> {
+                    it.seek(step);
+                    it.forward(Playback.Stride.LINE, 1);
+                });
+    }
+
     void close() {
         quiz = null;
         view.load(null, false);
@@ -57,27 +70,20 @@ final class SlideAnimation {
     }
 
     ClickerStep pace() {
-        return quiz == null ? ClickerStep.LEAVE : ClickerStep.of(quiz, view.isPlaying());
+        return quiz == null ? ClickerStep.LEAVE : ClickerStep.of(quiz, player.isPlaying());
     }
 
-    /** Gives whether there was anything left to do. */
-    boolean forward() {
-        ClickerStep pace = pace();
-        NextMoveQuiz asking = quiz;
-        if (asking == null) {
-            return false;
-        }
-        switch (pace) {
-            case MOVE -> view.forward();
+    void forward() {
+        switch (pace()) {
+            case MOVE -> player.forward();
             case ANSWER -> {
-                asking.reveal();
-                view.go(_ -> {});
+                Objects.requireNonNull(quiz).reveal();
+                player.go(_ -> {});
             }
-            case PLAY -> view.toggle();
-            case FINISH -> view.go(it -> it.seek(Integer.MAX_VALUE));
+            case PLAY -> player.toggle();
+            case FINISH -> player.go(it -> it.seek(Integer.MAX_VALUE));
             case LEAVE -> {}
         }
-        return pace != ClickerStep.LEAVE;
     }
 
     /** Gives whether there was anything to go back over. */
@@ -86,14 +92,14 @@ final class SlideAnimation {
             return false;
         }
         Playback playback = quiz.playback();
-        if (view.isPlaying()) {
-            view.toggle();
+        if (player.isPlaying()) {
+            player.toggle();
         } else if (playback.step() == 0) {
             return false;
         } else if (playback.isAtEnd() && ClickerStep.isPastOpening(playback)) {
-            view.go(it -> it.seek(0));
+            player.go(it -> it.seek(0));
         } else {
-            view.back();
+            player.back();
         }
         return true;
     }

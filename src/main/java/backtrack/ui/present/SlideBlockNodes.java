@@ -1,13 +1,10 @@
 package backtrack.ui.present;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
 import backtrack.lesson.Block;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.prose.ProseView;
 
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 
 import java.util.List;
 import java.util.function.Function;
@@ -18,16 +15,11 @@ final class SlideBlockNodes {
 
     /** Blocks to read only: a cell is drawn as its code. */
     static Node prose(List<Block> blocks) {
-        return prose(blocks, cell -> listing(cell.source(), true));
+        return prose(blocks, cell -> CodeEditor.listing(cell.source(), true));
     }
 
     /** Links lead nowhere, so that a stray click cannot put a browser on the projector. */
     static Node prose(List<Block> blocks, Function<Block.Cell, Node> cells) {
-        return new ProseView(
-                blocks, cells, it -> listing(it.source(), it.language().equals("java")), _ -> {});
-    }
-
-    private static Node listing(String source, boolean java) {
-        return styled(new VBox(CodeEditor.listing(source, java)), "shown-code");
+        return new ProseView(blocks, cells, CodeEditor::listing, _ -> {});
     }
 }

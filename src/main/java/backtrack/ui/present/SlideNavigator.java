@@ -7,9 +7,9 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.AnimationFrame;
 import backtrack.search.JumpTarget;
-import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.ui.cell.CellView;
+import backtrack.ui.theme.FxThread;
 
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -64,16 +64,13 @@ final class SlideNavigator {
         notebook = draft.notebook();
         deck = SlideDeck.of(lesson, draft.ownCells());
         animation.view.onFrame(this::follow);
-        animation.view.onBoardChosen(
-                variable ->
-                        cell().ifPresent(
-                                        cell -> {
-                                            cell.run().ifPresent(run -> run.chooseBoard(variable));
-                                            close();
-                                            SlideAnimation.of(cell)
-                                                    .ifPresent(
-                                                            it -> openWhenRead(cell, it, () -> {}));
-                                        }));
+        animation.view.onBoardChosen(variable -> cell().ifPresent(it -> readBoard(it, variable)));
+    }
+
+    private void readBoard(NotebookCell cell, String variable) {
+        cell.run().ifPresent(run -> run.chooseBoard(variable));
+        close();
+        SlideAnimation.of(cell).ifPresent(it -> openWhenRead(cell, it, () -> {}));
     }
 
     SlideDeck deck() {
@@ -207,11 +204,9 @@ final class SlideNavigator {
     }
 
     private void watch() {
-        cell().ifPresent(
-                        cell ->
-                                SlideAnimation.of(cell)
-                                        .filter(it -> it.choices().isDone() && it.steps() > 0)
-                                        .ifPresent(it -> open(cell, it)));
+        cell().flatMap(SlideAnimation::of)
+                .filter(it -> it.choices().isDone() && it.steps() > 0)
+                .ifPresent(it -> open(cell().orElseThrow(), it));
     }
 
     private void open(NotebookCell cell, SearchAnalysis analysis) {
@@ -223,34 +218,21 @@ final class SlideNavigator {
 
     private void openWhenRead(NotebookCell cell, SearchAnalysis analysis, Runnable then) {
         Optional<CellRun> run = cell.run();
-        var _ =
-                analysis.choices()
-                        .thenRunAsync(
-                                () -> {
-                                    if (cell().equals(Optional.of(cell))
-                                            && cell.run().equals(run)) {
-                                        open(cell, analysis);
-                                        then.run();
-                                    }
-                                },
-                                Platform::runLater);
+        FxThread.after(
+                analysis.choices(),
+                () -> {
+                    if (cell().equals(Optional.of(cell)) && cell.run().equals(run)) {
+                        open(cell, analysis);
+                        then.run();
+                    }
+                });
     }
 
     private void stepThrough(NotebookCell cell, EventPath.Handler handler) {
         SearchAnalysis analysis =
                 cell.run().orElseThrow().events().open(handler, cell.statedBoard());
-        Runnable seek =
-                () -> {
-                    animation.view.stepByLine();
-                    animation.view.go(
-                            it -> {
-                                it.seek(handler.step());
-                                it.forward(Playback.Stride.LINE, 1);
-                            });
-                };
-        var _ =
-                analysis.done()
-                        .thenRunAsync(() -> openWhenRead(cell, analysis, seek), Platform::runLater);
+        Runnable seek = () -> animation.stepFrom(handler.step());
+        FxThread.after(analysis.done(), () -> openWhenRead(cell, analysis, seek));
     }
 
     private void close() {
@@ -263,15 +245,11 @@ final class SlideNavigator {
     }
 
     private void follow(AnimationFrame frame) {
-        cell().map(this::card)
-                .ifPresent(
-                        card -> {
-                            card.follow(
-                                    animation.pace() == ClickerStep.LEAVE
-                                            ? List.of()
-                                            : frame.lines());
-                            card.runningLine().ifPresent(screen::reveal);
-                        });
+        CellView card = cell().map(this::card).orElse(null);
+        if (card != null) {
+            card.follow(animation.pace() == ClickerStep.LEAVE ? List.of() : frame.lines());
+            card.runningLine().ifPresent(screen::reveal);
+        }
         changed.run();
     }
 
@@ -298,59 +276,56 @@ final class SlideNavigator {
     }
 
     void refresh() {
-        cell().ifPresent(
-                        cell -> {
-                            if (screen.showsBoard() && !animation.isOf(cell)) {
-                                close();
-                            }
-                            card(cell).refresh();
-                            SlideAnimation.of(cell)
-                                    .filter(noticed::add)
-                                    .ifPresent(
-                                            analysis -> {
-                                                var _ = analysis.choices().thenRun(changed);
-                                                var _ = analysis.done().thenRun(changed);
-                                            });
-                        });
+        cell().ifPresent(this::refresh);
+    }
+
+    private void refresh(NotebookCell cell) {
+        if (screen.showsBoard() && !animation.isOf(cell)) {
+            close();
+        }
+        card(cell).refresh();
+        SearchAnalysis analysis = SlideAnimation.of(cell).orElse(null);
+        if (analysis != null && noticed.add(analysis)) {
+            var _ = analysis.choices().thenRun(changed);
+            var _ = analysis.done().thenRun(changed);
+        }
     }
 
     private CellView card(NotebookCell cell) {
-        return cards.computeIfAbsent(
-                cell,
-                _ -> {
-                    CellView card =
-                            new CellView(
-                                    notebook,
-                                    cell,
-                                    new CellView.Intents(
-                                            this::addCell,
-                                            () -> delete(cell),
-                                            this::watch,
-                                            () -> Platform.runLater(this::revealResult),
-                                            mistake -> {
-                                                watch();
-                                                animation.view.show(mistake);
-                                            },
-                                            handler -> stepThrough(cell, handler),
-                                            line ->
-                                                    animation.view.jump(
-                                                            new JumpTarget.NextRunOf(
-                                                                    cell.id(), line))));
-                    card.ask(deck.predictions(), SlideBlockNodes::prose);
-                    return card;
-                });
+        return cards.computeIfAbsent(cell, this::newCard);
+    }
+
+    private CellView newCard(NotebookCell cell) {
+        CellView card =
+                new CellView(
+                        notebook,
+                        cell,
+                        new CellView.Intents(
+                                this::addCell,
+                                () -> delete(cell),
+                                this::watch,
+                                () -> Platform.runLater(this::revealResult),
+                                mistake -> {
+                                    watch();
+                                    animation.view.show(mistake);
+                                },
+                                handler -> stepThrough(cell, handler),
+                                line ->
+                                        animation.view.jump(
+                                                new JumpTarget.NextRunOf(cell.id(), line))));
+        card.ask(deck.predictions(), SlideBlockNodes::prose);
+        return card;
     }
 
     /** Of a long result only the start is shown, and the clicker brings the rest. */
     private void revealResult() {
         impatient = false;
         screen.settle();
-        cell().map(this::card)
-                .ifPresent(
-                        card -> {
-                            screen.revealEnd(card);
-                            screen.reveal(card.bar().localToScene(card.bar().getLayoutBounds()));
-                        });
+        CellView card = cell().map(this::card).orElse(null);
+        if (card != null) {
+            screen.revealEnd(card);
+            screen.reveal(card.bar().localToScene(card.bar().getLayoutBounds()));
+        }
         changed.run();
     }
 }

@@ -1,5 +1,7 @@
 package backtrack.ui.present;
 
+import static backtrack.ui.theme.CommonControls.button;
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -48,7 +50,7 @@ final class SpeakerNotesWindow {
     private @Nullable Slide shown;
 
     SpeakerNotesWindow(String title) {
-        root.setTop(styled(new HBox(place, cue, CommonControls.gap(), elapsed, clock), "status"));
+        root.setTop(hbox("status", place, cue, CommonControls.gap(), elapsed, clock));
         stage.setScene(new Scene(root));
         stage.setTitle("Notes: " + title);
         stage.setOnShown(_ -> ticks.play());
@@ -73,8 +75,7 @@ final class SpeakerNotesWindow {
         stage.setHeight(Math.min(720, screen.getHeight() * 0.9));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-        Button uncover = new Button("Show the notes on this screen");
-        uncover.setOnAction(_ -> bringUp());
+        Button uncover = button("Show the notes on this screen", this::bringUp);
         root.setCenter(inPublic ? uncover : columns);
         stage.show();
     }
@@ -103,10 +104,8 @@ final class SpeakerNotesWindow {
         notes.getChildren().setAll(part("FOR THIS SECTION", slide.notes()));
         slide.cell()
                 .map(cell -> deck.predictions().get(cell.id()))
-                .ifPresent(
-                        asked ->
-                                notes.getChildren()
-                                        .addAll(part("THE ANSWER TO COME", asked.reason())));
+                .map(asked -> part("THE ANSWER TO COME", asked.reason()))
+                .ifPresent(notes.getChildren()::addAll);
         notes.getChildren().addAll(part("FOR THE WHOLE LESSON", deck.plan()));
         if (notes.getChildren().isEmpty()) {
             notes.getChildren().add(label("This section has no notes.", "muted"));

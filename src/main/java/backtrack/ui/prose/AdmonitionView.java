@@ -4,11 +4,12 @@ import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.TextSpan;
+import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.KeyboardShortcuts;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -16,7 +17,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
-import java.util.Locale;
 
 /** An admonition, a sidebar or an example. A folded one builds its content when first opened. */
 final class AdmonitionView extends VBox {
@@ -28,7 +28,7 @@ final class AdmonitionView extends VBox {
     AdmonitionView(Block.Box box, ProseView prose) {
         this.box = box;
         this.prose = prose;
-        getStyleClass().addAll("prose-box", "kind-" + box.kind().name().toLowerCase(Locale.ROOT));
+        getStyleClass().addAll("prose-box", "kind-" + CommonControls.styleOf(box.kind()));
         setMinWidth(0);
         if (!box.kind().label().isEmpty()) {
             getChildren().add(styled(new Label(box.kind().label(), icon(box.kind())), "box-label"));
@@ -71,8 +71,7 @@ final class AdmonitionView extends VBox {
             content = prose.column(box.blocks());
             getChildren().add(content);
         }
-        content.setVisible(open);
-        content.setManaged(open);
+        CommonControls.showIf(open, content);
     }
 
     private static ToggleButton toggle(Block.Box box) {
@@ -86,14 +85,7 @@ final class AdmonitionView extends VBox {
         toggle.setWrapText(true);
         toggle.setMinHeight(USE_PREF_SIZE);
         // The same keys as a link, on every system.
-        toggle.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> {
-                    if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
-                        toggle.fire();
-                        key.consume();
-                    }
-                });
+        toggle.addEventFilter(KeyEvent.KEY_PRESSED, KeyboardShortcuts.onEnterOrSpace(toggle::fire));
         return toggle;
     }
 

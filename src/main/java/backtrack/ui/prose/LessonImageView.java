@@ -1,5 +1,6 @@
 package backtrack.ui.prose;
 
+import static backtrack.ui.theme.CommonControls.paragraph;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
@@ -66,9 +67,7 @@ final class LessonImageView extends HeightForWidthRegion {
                 file == null || !image.problem().isEmpty()
                         ? image.problem()
                         : file.getFileName() + " cannot be drawn. Use PNG, JPEG, GIF or BMP.";
-        Label label = styled(new Label("Picture: " + image.alt() + "\n" + why), "placeholder");
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
+        Label label = paragraph("Picture: " + image.alt() + "\n" + why, "placeholder");
         label.setMaxWidth(Double.MAX_VALUE);
         return label;
     }

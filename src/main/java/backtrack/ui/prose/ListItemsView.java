@@ -1,5 +1,8 @@
 package backtrack.ui.prose;
 
+import static backtrack.ui.theme.CommonControls.hbox;
+import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
@@ -8,7 +11,6 @@ import backtrack.lesson.Block.Items.Item;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -36,7 +38,7 @@ final class ListItemsView extends VBox {
             gutter.setPrefWidth(width);
             VBox body = prose.column(item.blocks());
             HBox.setHgrow(body, Priority.ALWAYS);
-            getChildren().add(styled(new HBox(gutter, body), "item"));
+            getChildren().add(hbox("item", gutter, body));
         }
     }
 
@@ -52,9 +54,6 @@ final class ListItemsView extends VBox {
             check.setAccessibleText(done ? "Done" : "Not done");
             return check;
         }
-        Label label =
-                styled(new Label(marker), kind == Block.Items.Kind.CALLOUTS ? "callout" : "marker");
-        label.setMinWidth(USE_PREF_SIZE);
-        return label;
+        return rigid(label(marker, kind == Block.Items.Kind.CALLOUTS ? "callout" : "marker"));
     }
 }

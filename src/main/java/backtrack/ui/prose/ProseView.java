@@ -1,6 +1,7 @@
 package backtrack.ui.prose;
 
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.BlockPlainText;
@@ -83,14 +84,12 @@ public final class ProseView extends VBox {
             Block old = before.get(at);
             if (earlier.nodes.get(old) instanceof AdmonitionView view && view.isUnfolded()) {
                 // With boxes added or removed, only its words can tell which it was.
+                String words = BlockPlainText.of(old, 80);
                 Optional<Block> same =
                         now.size() == before.size()
                                 ? Optional.of(now.get(at))
                                 : now.stream()
-                                        .filter(
-                                                it ->
-                                                        BlockPlainText.of(it, 80)
-                                                                .equals(BlockPlainText.of(old, 80)))
+                                        .filter(it -> BlockPlainText.of(it, 80).equals(words))
                                         .findFirst();
                 if (same.flatMap(this::nodeOf).orElse(null) instanceof AdmonitionView box) {
                     box.open();
@@ -114,7 +113,7 @@ public final class ProseView extends VBox {
     }
 
     VBox column(List<Block> blocks) {
-        VBox column = styled(new VBox(), "blocks");
+        VBox column = vbox("blocks");
         column.setMinWidth(0);
         fill(column, blocks);
         return column;
@@ -145,13 +144,8 @@ public final class ProseView extends VBox {
                 ids.clear();
             }
         }
-        ids.forEach(
-                id ->
-                        anchors.put(
-                                id,
-                                column.getChildren().isEmpty()
-                                        ? column
-                                        : column.getChildren().getLast()));
+        Node last = column.getChildren().isEmpty() ? column : column.getChildren().getLast();
+        ids.forEach(id -> anchors.put(id, last));
     }
 
     private Node draw(Block block) {
@@ -169,11 +163,10 @@ public final class ProseView extends VBox {
             case Block.Items items -> new ListItemsView(items, this);
             case Block.Table table -> new LessonTableView(table, this);
             case Block.Definition definition ->
-                    styled(
-                            new VBox(
-                                    words(definition.term(), "term"),
-                                    styled(column(definition.blocks()), "meaning")),
-                            "definition");
+                    vbox(
+                            "definition",
+                            words(definition.term(), "term"),
+                            styled(column(definition.blocks()), "meaning"));
             case Block.Quote quote -> {
                 VBox column = styled(column(quote.blocks()), "quote");
                 if (!quote.attribution().isEmpty()) {

@@ -3,6 +3,7 @@ package backtrack.ui.prose;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.TextSpan;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.HeightForWidthRegion;
 
 import javafx.geometry.Rectangle2D;
@@ -16,7 +17,6 @@ import javafx.scene.text.TextFlow;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 
 /**
@@ -48,12 +48,8 @@ final class StyledTextView extends HeightForWidthRegion {
             // To a flow, any node that is not text is one character.
             int end = start + (node instanceof Text text ? text.getText().length() : 1);
             if (span.is(TextSpan.Style.MARK) || span.is(TextSpan.Style.CODE)) {
-                tints.add(
-                        new Tint(
-                                start,
-                                end,
-                                span.is(TextSpan.Style.MARK) ? "mark-tint" : "code-tint",
-                                node));
+                String tint = span.is(TextSpan.Style.MARK) ? "mark-tint" : "code-tint";
+                tints.add(new Tint(start, end, tint, node));
             }
             if (node instanceof WrappingLink) {
                 tints.add(new Tint(start, end, "focus-ring", node));
@@ -78,11 +74,9 @@ final class StyledTextView extends HeightForWidthRegion {
                         ? new Text(span.text())
                         : new WrappingLink(span.text(), () -> openLink.accept(span.link()));
         text.getStyleClass().add("span");
-        span.styles()
-                .forEach(
-                        style ->
-                                text.getStyleClass()
-                                        .add("is-" + style.name().toLowerCase(Locale.ROOT)));
+        for (TextSpan.Style style : span.styles()) {
+            text.getStyleClass().add("is-" + CommonControls.styleOf(style));
+        }
         return text;
     }
 

@@ -1,8 +1,9 @@
 package backtrack.ui.prose;
 
+import backtrack.ui.theme.KeyboardShortcuts;
+
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleRole;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 
@@ -24,13 +25,7 @@ final class WrappingLink extends Text {
                         click.consume();
                     }
                 });
-        setOnKeyPressed(
-                key -> {
-                    if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
-                        follow.run();
-                        key.consume();
-                    }
-                });
+        setOnKeyPressed(KeyboardShortcuts.onEnterOrSpace(follow));
     }
 
     @Override

@@ -1,14 +1,18 @@
 package backtrack.ui.theme;
 
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+
+import org.jspecify.annotations.Nullable;
 
 import java.util.Locale;
 import java.util.Objects;
@@ -21,6 +25,26 @@ public final class CommonControls {
     public static <T extends Node> T styled(T node, String... classes) {
         node.getStyleClass().addAll(classes);
         return node;
+    }
+
+    public static HBox hbox(String styleClass, Node... children) {
+        return styled(new HBox(children), styleClass);
+    }
+
+    public static VBox vbox(String styleClass, Node... children) {
+        return styled(new VBox(children), styleClass);
+    }
+
+    /** A full row squeezes its other children, and not this one. */
+    public static <T extends Region> T rigid(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
+    public static Button button(String text, Runnable action, String... classes) {
+        Button button = styled(new Button(text), classes);
+        button.setOnAction(_ -> action.run());
+        return button;
     }
 
     public static Label label(String text, String... classes) {
@@ -70,8 +94,13 @@ public final class CommonControls {
 
     /** JavaFX's own {@code isFocusWithin} can stay true once a focused node has been removed. */
     public static boolean hasKeyboard(Node node) {
-        Node owner = node.getScene() == null ? null : node.getScene().getFocusOwner();
-        return Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals);
+        return node.getScene() != null
+                && lineage(node.getScene().getFocusOwner()).anyMatch(node::equals);
+    }
+
+    /** A node, its parent, and so on up to the root. */
+    public static Stream<Node> lineage(@Nullable Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent);
     }
 
     /** A hidden node takes no room. */

@@ -53,20 +53,18 @@ public enum Icon {
     }
 
     /** A button with only this icon on it. Its name is its tooltip, and is read out. */
-    public Button button(String name, Runnable action) {
-        Button button = new Button("", node());
-        button.getStyleClass().add("icon-button");
+    public Button button(String name, Runnable action, String... classes) {
+        Button button = CommonControls.button("", action, "icon-button");
+        button.setGraphic(node());
         button.setAccessibleText(name);
         button.setTooltip(new Tooltip(name));
-        button.setOnAction(_ -> action.run());
-        return button;
+        return CommonControls.styled(button, classes);
     }
 
     /** A button with this icon and a label. */
-    public Button labelled(String text, Runnable action) {
-        Button button = new Button(text, node());
-        button.setMinWidth(Button.USE_PREF_SIZE);
-        button.setOnAction(_ -> action.run());
-        return button;
+    public Button labelled(String text, Runnable action, String... classes) {
+        Button button = CommonControls.button(text, action, classes);
+        button.setGraphic(node());
+        return CommonControls.rigid(button);
     }
 }

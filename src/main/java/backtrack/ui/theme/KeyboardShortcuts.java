@@ -2,14 +2,17 @@ package backtrack.ui.theme;
 
 import static backtrack.ui.theme.CommonControls.label;
 
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A window's keys, and the table that lists them. */
 public final class KeyboardShortcuts {
@@ -42,11 +45,29 @@ public final class KeyboardShortcuts {
         return !matching.isEmpty();
     }
 
+    /** A handler that offers each key to {@code uses}, and consumes those that it had a use for. */
+    public static EventHandler<KeyEvent> consuming(Predicate<KeyEvent> uses) {
+        return key -> {
+            if (uses.test(key)) {
+                key.consume();
+            }
+        };
+    }
+
+    /** A handler for the two keys that press a thing. */
+    public static EventHandler<KeyEvent> onEnterOrSpace(Runnable action) {
+        return key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+                action.run();
+                key.consume();
+            }
+        };
+    }
+
     public Node table() {
         GridPane table = CommonControls.styled(new GridPane(), "keys");
         for (List<String> row : rows) {
-            Label keys = label(row.getFirst(), "key");
-            keys.setMinWidth(Label.USE_PREF_SIZE);
+            Label keys = CommonControls.rigid(label(row.getFirst(), "key"));
             table.addRow(table.getRowCount(), keys, CommonControls.paragraph(row.getLast()));
         }
         return table;

@@ -38,10 +38,7 @@ public enum Theme {
     public void apply(Scene scene) {
         select();
         scene.getStylesheets().setAll(resource(Theme.class, "theme.css"));
-        scene.getRoot().getStyleClass().remove("dark");
-        if (this == DARK) {
-            scene.getRoot().getStyleClass().add("dark");
-        }
+        CommonControls.markIf(this == DARK, scene.getRoot(), "dark");
     }
 
     /** Styles a component from a stylesheet that lies beside its class. */

@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import backtrack.kernel.protocol.BoardData;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
@@ -62,6 +63,14 @@ public final class BoardView extends Region {
         getChildren().add(layers);
         setMinSize(120, 120);
         setPrefSize(240, 240);
+    }
+
+    /** A board that is only a picture, this many pixels square. */
+    public static BoardView still(BoardData picture, double side) {
+        BoardView view = new BoardView();
+        view.setPrefSize(side, side);
+        view.show(AnimationFrame.Scene.still(picture.puzzle(), picture.board()), Duration.ZERO);
+        return view;
     }
 
     /** From the keyboard, the arrows choose a cell and Enter clicks it. */

@@ -39,7 +39,7 @@ final class CallStackView extends VBox {
             Label detail = label("", "mono", "detail");
             detail.setMaxWidth(110);
             Label call = label("", "mono");
-            HBox box = CommonControls.styled(new HBox(call, CommonControls.gap(), detail), "call");
+            HBox box = CommonControls.hbox("call", call, CommonControls.gap(), detail);
             CommonControls.markIf(at == 0, box, "innermost");
             rows.add(new Row(box, call, detail));
             getChildren().add(box);

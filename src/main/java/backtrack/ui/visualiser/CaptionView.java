@@ -1,6 +1,8 @@
 package backtrack.ui.visualiser;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.search.AnimationFrame;
@@ -21,12 +23,11 @@ final class CaptionView extends VBox {
     private final Text point = styled(new Text(), "point");
     private final TextFlow caption = styled(new TextFlow(lead, point), "caption");
     private final DigitStrip digits = new DigitStrip();
-    private final Label number = label("", "mono", "muted");
+    private final Label number = rigid(label("", "mono", "muted"));
     private final Label code = label("", "mono", "code");
-    private final HBox line = styled(new HBox(number, code), "current-line");
+    private final HBox line = hbox("current-line", number, code);
 
     CaptionView() {
-        number.setMinWidth(USE_PREF_SIZE);
         caption.setPrefWidth(0);
         caption.setMinWidth(0);
         HBox.setHgrow(caption, Priority.ALWAYS);

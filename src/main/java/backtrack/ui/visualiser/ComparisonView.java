@@ -12,8 +12,8 @@ import backtrack.search.MoveList;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.FxThread;
 
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -56,17 +56,13 @@ final class ComparisonView extends VBox {
         score.setText("Running…");
         board.show(AnimationFrame.Scene.still(puzzle, puzzle.givens()), Duration.ZERO);
         changed.run();
-        var _ =
-                running.analysis()
-                        .done()
-                        .thenRun(
-                                () ->
-                                        Platform.runLater(
-                                                () -> {
-                                                    if (running.equals(run)) {
-                                                        follow(name.getText(), running.analysis());
-                                                    }
-                                                }));
+        FxThread.after(
+                running.analysis().done(),
+                () -> {
+                    if (running.equals(run)) {
+                        follow(name.getText(), running.analysis());
+                    }
+                });
     }
 
     /** Compares with a run that has been read to its end. */

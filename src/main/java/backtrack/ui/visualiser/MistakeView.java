@@ -1,6 +1,6 @@
 package backtrack.ui.visualiser;
 
-import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.hbox;
 
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
@@ -29,17 +29,16 @@ public final class MistakeView extends VBox {
     public MistakeView(String title, String sentence, Optional<Runnable> showMe) {
         getStyleClass().add("mistake");
         Theme.style(this, MistakeView.class, "visualiser.css");
-        Button show = styled(new Button("Show me"), "accent", "show-me");
+        Button show =
+                CommonControls.button("Show me", showMe.orElse(() -> {}), "accent", "show-me");
         show.setMinWidth(USE_PREF_SIZE);
-        showMe.ifPresent(action -> show.setOnAction(_ -> action.run()));
         CommonControls.showIf(showMe.isPresent(), show);
         HBox heading =
-                styled(
-                        new HBox(
-                                CommonControls.label(title, "mistake-title"),
-                                CommonControls.gap(),
-                                show),
-                        "mistake-heading");
+                hbox(
+                        "mistake-heading",
+                        CommonControls.label(title, "mistake-title"),
+                        CommonControls.gap(),
+                        show);
         getChildren().addAll(heading, CommonControls.sentence(sentence));
     }
 }

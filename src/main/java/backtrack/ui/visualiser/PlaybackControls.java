@@ -32,16 +32,10 @@ final class PlaybackControls extends VBox {
         this.player = player;
         getStyleClass().add("transport");
         scrub = new ScrubBar(step -> player.go(it -> it.seek(step)));
-        play =
-                CommonControls.styled(
-                        Icon.PLAY.button("Play or pause (F8)", player::toggle), "accent", "play");
+        play = Icon.PLAY.button("Play or pause (F8)", player::toggle, "accent", "play");
         Button start = Icon.REWIND.button("Back to the start", () -> player.go(it -> it.seek(0)));
-        Button back =
-                CommonControls.styled(
-                        Icon.PREVIOUS.button("Step back (F7)", player::back), "step-back");
-        Button forward =
-                CommonControls.styled(
-                        Icon.NEXT.button("Step forward (F9)", player::forward), "step-forward");
+        Button back = Icon.PREVIOUS.button("Step back (F7)", player::back, "step-back");
+        Button forward = Icon.NEXT.button("Step forward (F9)", player::forward, "step-forward");
         strides =
                 new SegmentedChoice<>(
                         List.of(Stride.values()), CommonControls::styleOf, player::setStride);
@@ -54,19 +48,18 @@ final class PlaybackControls extends VBox {
         Label fast = label("Speed", "muted", "caption-label");
         List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
         HBox row =
-                CommonControls.styled(
-                        new HBox(
-                                start,
-                                back,
-                                play,
-                                forward,
-                                by,
-                                strides,
-                                fast,
-                                speed,
-                                CommonControls.gap(),
-                                position),
-                        "buttons");
+                CommonControls.hbox(
+                        "buttons",
+                        start,
+                        back,
+                        play,
+                        forward,
+                        by,
+                        strides,
+                        fast,
+                        speed,
+                        CommonControls.gap(),
+                        position);
         row.setMinWidth(0);
         widthProperty().subscribe(this::fit);
         getChildren().addAll(scrub, row);

@@ -1,30 +1,28 @@
 package backtrack.ui.visualiser;
 
 import backtrack.puzzle.Cell;
-import backtrack.search.AnimationFrame;
 import backtrack.search.JumpTarget;
 import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
 import backtrack.search.Playback.Stride;
+import backtrack.ui.theme.FxThread;
 
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Moves a playback on with time, and asks for one drawing at most in each pulse. */
-final class PlaybackTimer {
+public final class PlaybackTimer {
     private static final Duration LONGEST_ANIMATION = Duration.millis(260);
     private static final double FASTEST_ANIMATED = 12;
 
     private static final double FASTEST_READ = 30;
 
-    private final BiConsumer<AnimationFrame, Duration> draw;
+    private final BiConsumer<NextMoveQuiz, Duration> draw;
     private final AnimationTimer timer =
             new AnimationTimer() {
                 @Override
@@ -32,7 +30,6 @@ final class PlaybackTimer {
                     pulse(now);
                 }
             };
-    private @Nullable Playback playback;
     private @Nullable NextMoveQuiz quiz;
     private boolean asksAlways;
 
@@ -49,14 +46,13 @@ final class PlaybackTimer {
     private int knownSteps;
 
     /** The drawing is told how long it may take to animate the frame's move. */
-    PlaybackTimer(BiConsumer<AnimationFrame, Duration> draw) {
+    PlaybackTimer(BiConsumer<NextMoveQuiz, Duration> draw) {
         this.draw = draw;
     }
 
     void load(@Nullable NextMoveQuiz next, boolean play) {
         quiz = next;
         stride = chosenStride;
-        playback = next == null ? null : next.playback();
         if (next != null) {
             next.dismiss();
             next.askAlways(asksAlways);
@@ -64,10 +60,6 @@ final class PlaybackTimer {
         playing = play && next != null;
         redraw(Duration.ZERO);
         wake();
-    }
-
-    @Nullable Playback playback() {
-        return playback;
     }
 
     @Nullable NextMoveQuiz quiz() {
@@ -110,16 +102,17 @@ final class PlaybackTimer {
         return playing && speed() > FASTEST_READ;
     }
 
-    boolean isPlaying() {
+    public boolean isPlaying() {
         return playing;
     }
 
-    void toggle() {
-        if (playback != null && quiz != null) {
+    /** Plays, or pauses. */
+    public void toggle() {
+        if (quiz != null) {
             quiz.skip();
             playing = !playing;
-            if (playing && playback.isAtEnd()) {
-                playback.seek(0);
+            if (playing && quiz.playback().isAtEnd()) {
+                quiz.playback().seek(0);
             }
             wake();
             redraw(Duration.ZERO);
@@ -127,8 +120,9 @@ final class PlaybackTimer {
     }
 
     /** Pauses, and goes where the action says. */
-    void go(Consumer<Playback> action) {
-        if (playback != null && quiz != null) {
+    public void go(Consumer<Playback> action) {
+        if (quiz != null) {
+            Playback playback = quiz.playback();
             int before = playback.made();
             playing = false;
             interrupted = false;
@@ -140,26 +134,24 @@ final class PlaybackTimer {
 
     /** Looks for the place on another thread, since that may mean reading millions of steps. */
     void jump(JumpTarget jump, Runnable otherwise) {
-        Playback current = playback;
-        if (current == null) {
+        if (quiz == null) {
             return;
         }
+        Playback current = quiz.playback();
         go(_ -> {});
         JumpTarget.Place here = current.place();
-        Thread.startVirtualThread(
-                () -> {
-                    Optional<JumpTarget.Place> there = jump.from(current.analysis(), here);
-                    Platform.runLater(
-                            () -> {
-                                if (current == playback && current.place().equals(here)) {
-                                    there.ifPresentOrElse(
-                                            place -> go(it -> it.seek(place)), otherwise);
-                                }
-                            });
+        FxThread.fetch(
+                () -> jump.from(current.analysis(), here),
+                there -> {
+                    if (quiz != null
+                            && quiz.playback() == current
+                            && current.place().equals(here)) {
+                        there.ifPresentOrElse(place -> go(it -> it.seek(place)), otherwise);
+                    }
                 });
     }
 
-    void forward() {
+    public void forward() {
         NextMoveQuiz current = quiz;
         if (current != null) {
             current.skip();
@@ -167,7 +159,7 @@ final class PlaybackTimer {
         }
     }
 
-    void back() {
+    public void back() {
         go(it -> it.back(stride));
     }
 
@@ -196,7 +188,7 @@ final class PlaybackTimer {
 
     /** In strides a second. */
     double speed() {
-        return Math.pow(Math.max(60, playback == null ? 0 : playback.length(stride)), throttle);
+        return Math.pow(Math.max(60, quiz == null ? 0 : quiz.playback().length(stride)), throttle);
     }
 
     void setReducedMotion(boolean reduced) {
@@ -210,7 +202,7 @@ final class PlaybackTimer {
     }
 
     private void pulse(long now) {
-        Playback current = playback;
+        Playback current = quiz == null ? null : quiz.playback();
         boolean whole = current == null || current.analysis().done().isDone();
         owed += playing && lastPulse > 0 ? Math.min(0.1, (now - lastPulse) / 1e9) * speed() : 0;
         lastPulse = now;
@@ -233,9 +225,9 @@ final class PlaybackTimer {
     }
 
     void redraw(Duration animation) {
-        if (playback != null && quiz != null) {
-            knownSteps = playback.analysis().steps();
-            draw.accept(quiz.frame(), reducedMotion ? Duration.ZERO : animation);
+        if (quiz != null) {
+            knownSteps = quiz.playback().analysis().steps();
+            draw.accept(quiz, reducedMotion ? Duration.ZERO : animation);
         }
     }
 }

@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -94,9 +95,8 @@ final class QuestionView extends HBox {
         int most = asked.puzzle() instanceof Sudoku sudoku ? sudoku.symbols() : 0;
         for (int digit = 1; digit <= most; digit++) {
             int chosen = digit;
-            Button button = styled(new Button(String.valueOf(digit)), "mono", "digit-" + digit);
-            button.setOnAction(_ -> asked.cell().ifPresent(cell -> player.answer(cell, chosen)));
-            digits.getChildren().add(button);
+            Runnable answer = () -> asked.cell().ifPresent(cell -> player.answer(cell, chosen));
+            digits.getChildren().add(button("" + digit, answer, "mono", "digit-" + digit));
         }
     }
 

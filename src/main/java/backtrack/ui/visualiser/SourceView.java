@@ -55,16 +55,11 @@ public final class SourceView extends BorderPane {
         if (line == 0 || hidden <= 0 || scroll.isHover()) {
             return;
         }
-        editor.lineBoundsInScene(line)
-                .map(editor::sceneToLocal)
-                .ifPresent(
-                        (Bounds lit) -> {
-                            double top = scroll.getVvalue() * hidden;
-                            double room = scroll.getViewportBounds().getHeight();
-                            if (lit.getMinY() < top || lit.getMaxY() > top + room) {
-                                scroll.setVvalue(
-                                        Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
-                            }
-                        });
+        Bounds lit = editor.lineBoundsInScene(line).map(editor::sceneToLocal).orElse(null);
+        double top = scroll.getVvalue() * hidden;
+        double room = scroll.getViewportBounds().getHeight();
+        if (lit != null && (lit.getMinY() < top || lit.getMaxY() > top + room)) {
+            scroll.setVvalue(Math.clamp((lit.getCenterY() - room / 2) / hidden, 0, 1));
+        }
     }
 }

@@ -1,7 +1,10 @@
 package backtrack.ui.visualiser;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.puzzle.Queens;
 import backtrack.search.AnimationFrame;
@@ -12,7 +15,6 @@ import backtrack.ui.theme.CommonControls;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 
@@ -66,42 +68,22 @@ final class VariablesView extends VBox {
     private Node draw(Variable variable) {
         Label name = label(variable.name(), "mono", "name");
         if (variable.form() == Variable.Form.SINGLE) {
-            name.setMinWidth(USE_PREF_SIZE);
-            return styled(
-                    new HBox(
-                            name, CommonControls.gap(), chip(variable.items().getFirst(), "value")),
-                    "heading");
+            Label value = chip(variable.items().getFirst(), "value");
+            return hbox("heading", rigid(name), CommonControls.gap(), value);
         }
         boolean keyed = variable.form() == Variable.Form.MAP;
         Pane items = styled(keyed ? new VBox() : new FlowPane(), "items");
+        String shape = variable.form() == Variable.Form.SET ? "bead" : "box";
         for (Item item : variable.items()) {
-            items.getChildren()
-                    .add(
-                            keyed
-                                    ? entry(item)
-                                    : chip(
-                                            item,
-                                            variable.form() == Variable.Form.SET ? "bead" : "box"));
+            items.getChildren().add(keyed ? entry(item) : chip(item, shape));
         }
         if (variable.more() > 0 || variable.items().isEmpty()) {
+            String more = "+" + CommonControls.number(variable.more()) + " more";
             items.getChildren()
-                    .add(
-                            label(
-                                    variable.more() > 0
-                                            ? "+" + CommonControls.number(variable.more()) + " more"
-                                            : "empty",
-                                    "muted",
-                                    "small",
-                                    "rest"));
+                    .add(label(variable.more() > 0 ? more : "empty", "muted", "small", "rest"));
         }
-        HBox heading =
-                styled(
-                        new HBox(
-                                name,
-                                CommonControls.gap(),
-                                label(variable.type(), "muted", "small")),
-                        "heading");
-        return styled(new VBox(heading, items), "variable");
+        Label type = label(variable.type(), "muted", "small");
+        return vbox("variable", hbox("heading", name, CommonControls.gap(), type), items);
     }
 
     private Node entry(Item item) {
@@ -109,14 +91,8 @@ final class VariablesView extends VBox {
 
         Label arrow = label("→", "muted");
 
-        return styled(
-                new FlowPane(
-                        4,
-                        2,
-                        key,
-                        arrow,
-                        chip(new Item("", item.text(), item.change(), false), "box")),
-                "entry");
+        Label value = chip(new Item("", item.text(), item.change(), false), "box");
+        return styled(new FlowPane(4, 2, key, arrow, value), "entry");
     }
 
     private Label chip(Item item, String shape) {

@@ -1,8 +1,11 @@
 package backtrack.ui.visualiser;
 
+import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.number;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
+import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.notebook.TeachingSolver;
 import backtrack.search.AnimationFrame;
@@ -63,7 +66,7 @@ public final class Visualiser extends BorderPane {
                     "muted",
                     "small",
                     "no-board");
-    private final VBox lane = styled(new VBox(runner, score, board), "lane");
+    private final VBox lane = vbox("lane", runner, score, board);
     private final VisualiserMenus menus;
     private final HBox header;
     private final VBox side;
@@ -82,20 +85,19 @@ public final class Visualiser extends BorderPane {
         menus =
                 new VisualiserMenus(
                         this::jump, this::compare, variable -> chooseBoard.accept(variable));
-        header = styled(new HBox(CommonControls.gap(), menus), "header");
+        header = hbox("header", CommonControls.gap(), menus);
         ScrollPane scroll = new KeyboardScrollPane(variables);
         scroll.setPrefHeight(0);
         scroll.setAccessibleText("Variables");
         side =
-                styled(
-                        new VBox(
-                                label("CALL STACK", "eyebrow"),
-                                calls,
-                                label("VARIABLES", "eyebrow"),
-                                scroll),
-                        "side");
+                vbox(
+                        "side",
+                        label("CALL STACK", "eyebrow"),
+                        calls,
+                        label("VARIABLES", "eyebrow"),
+                        scroll);
         side.setMinHeight(0);
-        HBox stage = styled(new HBox(lane, side, rival), "stage");
+        HBox stage = hbox("stage", lane, side, rival);
         stage.setPrefHeight(0);
         List.of(scroll, stage, board).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
         for (VBox each : List.of(lane, rival)) {
@@ -110,7 +112,7 @@ public final class Visualiser extends BorderPane {
                     }
                 });
         setTop(header);
-        setCenter(styled(new VBox(noBoard, stage, caption, question, treeHeading, tree), "body"));
+        setCenter(vbox("body", noBoard, stage, caption, question, treeHeading, tree));
         setBottom(controls);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
@@ -120,11 +122,7 @@ public final class Visualiser extends BorderPane {
 
     private HBox treeHeading() {
         Button fold =
-                styled(
-                        Icon.FOLD.labelled("SEARCH TREE", () -> {}),
-                        "quiet",
-                        "eyebrow",
-                        "tree-toggle");
+                Icon.FOLD.labelled("SEARCH TREE", () -> {}, "quiet", "eyebrow", "tree-toggle");
         Node out = Icon.MINUS.button("Zoom out of the tree", () -> tree.zoomBy(-1));
         Node in = Icon.PLUS.button("Zoom into the tree", () -> tree.zoomBy(1));
         fold.setOnAction(
@@ -134,12 +132,10 @@ public final class Visualiser extends BorderPane {
                     CommonControls.showIf(treeWanted, out, in);
                     arrange();
                 });
-        CheckBox askMe = styled(new CheckBox("Ask me"), "ask-me");
+        CheckBox askMe = rigid(styled(new CheckBox("Ask me"), "ask-me"));
         askMe.setTooltip(new Tooltip("Stop before each placement, and ask for it"));
-        askMe.setMinWidth(USE_PREF_SIZE);
         askMe.setOnAction(_ -> player.askAlways(askMe.isSelected()));
-        return styled(
-                new HBox(fold, out, in, CommonControls.gap(), counters, askMe), "tree-heading");
+        return hbox("tree-heading", fold, out, in, CommonControls.gap(), counters, askMe);
     }
 
     /** The board comes first: the tree and the stack get what height it leaves. */
@@ -218,26 +214,8 @@ public final class Visualiser extends BorderPane {
         player.redraw(Duration.ZERO);
     }
 
-    public boolean isPlaying() {
-        return player.isPlaying();
-    }
-
-    /** Plays, or pauses. */
-    public void toggle() {
-        player.toggle();
-    }
-
-    public void forward() {
-        player.forward();
-    }
-
-    public void back() {
-        player.back();
-    }
-
-    /** Pauses, and goes where the action says. */
-    public void go(Consumer<Playback> action) {
-        player.go(action);
+    public PlaybackTimer player() {
+        return player;
     }
 
     /** Goes on to a place, or says that there is none. */
@@ -256,14 +234,14 @@ public final class Visualiser extends BorderPane {
     }
 
     /** Puts another run of the same puzzle beside this one. */
-    public void compare(String ownName, String otherName, SearchAnalysis other) {
-        runner.setText(ownName);
-        rival.follow(otherName, other);
+    void compare(ShownRun.Rival other) {
+        runner.setText(other.ownName());
+        rival.follow(other.name(), other.analysis());
     }
 
     private void compare(Optional<TeachingSolver> strategy) {
-        Playback playback = player.playback();
-        AnimationFrame.Scene scene = playback == null ? null : playback.frame().scene();
+        NextMoveQuiz quiz = player.quiz();
+        AnimationFrame.Scene scene = quiz == null ? null : quiz.playback().frame().scene();
         rival.dismiss();
         if (scene != null) {
             strategy.ifPresent(chosen -> rival.start(chosen, scene.puzzle()));
@@ -326,12 +304,9 @@ public final class Visualiser extends BorderPane {
         (question.isVisible() ? question : controls.getChildren().getFirst()).requestFocus();
     }
 
-    private void draw(AnimationFrame frame, Duration animation) {
-        Playback playback = player.playback();
-        NextMoveQuiz quiz = player.quiz();
-        if (playback == null || quiz == null) {
-            return;
-        }
+    private void draw(NextMoveQuiz quiz, Duration animation) {
+        Playback playback = quiz.playback();
+        AnimationFrame frame = quiz.frame();
         boolean hadKeyboard = question.isFocusWithin();
         question.show(quiz);
         CommonControls.showIf(!question.isVisible(), caption);

@@ -2,6 +2,7 @@ package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.CommonControls.item;
 import static backtrack.ui.theme.CommonControls.label;
+import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.notebook.TeachingSolver;
@@ -36,31 +37,26 @@ final class VisualiserMenus extends HBox {
         MenuItem hint = item("Or click a line's number (F4), a cell or a node", () -> {});
         hint.setDisable(true);
         hint.getStyleClass().add("menu-note");
-        jump.getItems()
-                .addAll(
-                        item(
-                                "Next solution (S)",
-                                () -> jumped.accept(new JumpTarget.NextSolution())),
-                        item(
-                                "Next backtrack (B)",
-                                () -> jumped.accept(new JumpTarget.NextBacktrack())),
-                        item(
-                                "End of this call (E)",
-                                () -> jumped.accept(new JumpTarget.EndOfCall())),
-                        new SeparatorMenuItem(),
-                        hint);
-        compare.getItems()
-                .addAll(
-                        item(
-                                "With the kit's “rows”: top to bottom",
-                                () -> compared.accept(Optional.of(TeachingSolver.ROWS))),
-                        item(
-                                "With the kit's “fewest”: fewest choices first",
-                                () -> compared.accept(Optional.of(TeachingSolver.FEWEST))),
-                        item("With nothing", () -> compared.accept(Optional.empty())));
-        jump.setMinWidth(USE_PREF_SIZE);
-        compare.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(jump, compare, boardFrom);
+        add(jump, "Next solution (S)", new JumpTarget.NextSolution(), jumped);
+        add(jump, "Next backtrack (B)", new JumpTarget.NextBacktrack(), jumped);
+        add(jump, "End of this call (E)", new JumpTarget.EndOfCall(), jumped);
+        jump.getItems().addAll(new SeparatorMenuItem(), hint);
+        add(
+                compare,
+                "With the kit's “rows”: top to bottom",
+                Optional.of(TeachingSolver.ROWS),
+                compared);
+        add(
+                compare,
+                "With the kit's “fewest”: fewest choices first",
+                Optional.of(TeachingSolver.FEWEST),
+                compared);
+        add(compare, "With nothing", Optional.empty(), compared);
+        getChildren().addAll(rigid(jump), rigid(compare), boardFrom);
+    }
+
+    private static <T> void add(MenuButton menu, String text, T choice, Consumer<T> chosen) {
+        menu.getItems().add(item(text, () -> chosen.accept(choice)));
     }
 
     /** The variables that read as a board, the one in use first. */
@@ -69,12 +65,7 @@ final class VisualiserMenus extends HBox {
         boardFrom.getItems().clear();
         for (SearchAnalysis.Choice choice : choices) {
             String puzzle = choice.puzzle().equals("queens") ? "Queens" : "Sudoku";
-            boardFrom
-                    .getItems()
-                    .add(
-                            item(
-                                    choice.variable() + ", as " + puzzle,
-                                    () -> boardChosen.accept(choice.variable())));
+            add(boardFrom, choice.variable() + ", as " + puzzle, choice.variable(), boardChosen);
         }
         if (!choices.isEmpty()) {
             String name = choices.getFirst().variable();

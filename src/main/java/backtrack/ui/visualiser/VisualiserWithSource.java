@@ -2,14 +2,14 @@ package backtrack.ui.visualiser;
 
 import backtrack.search.JumpTarget;
 import backtrack.search.Playback;
-import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FocusRing;
+import backtrack.ui.theme.FxThread;
+import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
@@ -56,21 +56,15 @@ public final class VisualiserWithSource {
     }
 
     private void readFrom(String variable) {
-        Playback other = new Playback(playback.analysis().through(variable));
-        playback = other;
-        var _ = other.analysis().choices().thenRun(() -> Platform.runLater(() -> load(true)));
+        playback = new Playback(playback.analysis().through(variable));
+        FxThread.after(playback.analysis().choices(), () -> load(true));
     }
 
     private void load(boolean play) {
         visualiser.load(playback, play);
-        showing.rival()
-                .ifPresent(
-                        rival ->
-                                visualiser.compare(
-                                        rival.ownName(), rival.name(), rival.analysis()));
-        SearchAnalysis analysis = playback.analysis();
+        showing.rival().ifPresent(visualiser::compare);
         listMistakes();
-        var _ = analysis.done().thenRun(() -> Platform.runLater(this::listMistakes));
+        FxThread.after(playback.analysis().done(), this::listMistakes);
     }
 
     private void listMistakes() {
@@ -90,12 +84,7 @@ public final class VisualiserWithSource {
         visualiser.focusControls();
         stage.setOnHidden(_ -> visualiser.load(null, false));
         stage.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> {
-                    if (visualiser.shortcut(key)) {
-                        key.consume();
-                    }
-                });
+                KeyEvent.KEY_PRESSED, KeyboardShortcuts.consuming(visualiser::shortcut));
     }
 
     /** The frame at which the playback stands. */

@@ -24,8 +24,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
 import backtrack.Tiers;
-import backtrack.ui.editor.CodeEditor.Assistant;
-import backtrack.ui.editor.CodeEditor.Completions;
+import backtrack.kernel.protocol.CompletionReply;
 import backtrack.ui.editor.CodeEditor.Underline;
 import backtrack.ui.theme.Theme;
 
@@ -75,11 +74,13 @@ class CodeEditorTest {
                 }
             }\
             """;
-    private static final Completions MEMBERS =
-            new Completions(2, List.of("add(", "add(", "addAll(", "length", "lengthy", "size()"));
+    private static final CompletionReply MEMBERS =
+            new CompletionReply(
+                    2, List.of("add(", "add(", "addAll(", "length", "lengthy", "size()"));
 
     private final FxRobot robot = new FxRobot();
-    private final List<CompletableFuture<Completions>> completions = new CopyOnWriteArrayList<>();
+    private final List<CompletableFuture<CompletionReply>> completions =
+            new CopyOnWriteArrayList<>();
     private final List<String> events = new CopyOnWriteArrayList<>();
     private CodeEditor editor;
     private CodeEditor next;
@@ -101,12 +102,13 @@ class CodeEditorTest {
         firstHeight = next.getHeight();
         editor.onRun(() -> events.add("run"));
         editor.assistWith(
-                new Assistant(
-                        (_, _) -> {
-                            completions.add(new CompletableFuture<>());
-                            return completions.getLast();
-                        },
-                        (_, _) -> CompletableFuture.completedFuture(List.of("boolean add(E e)"))));
+                (_, _) -> {
+                    completions.add(new CompletableFuture<>());
+                    return completions.getLast();
+                },
+                (_, _) ->
+                        CompletableFuture.completedFuture(
+                                new CompletionReply(0, List.of("boolean add(E e)"))));
         stage.setScene(scene);
         // The stage keeps whatever size an earlier class of tests gave it.
         stage.setWidth(380);
