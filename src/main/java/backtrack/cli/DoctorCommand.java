@@ -34,13 +34,12 @@ final class DoctorCommand extends KitCommand {
         }
         if (!json) {
             streams.out().println();
-            streams.out()
-                    .println(
-                            switch (failures) {
-                                case 0 -> "This computer can run the kit.";
-                                case 1 -> "1 thing needs fixing.";
-                                default -> failures + " things need fixing.";
-                            });
+            streams.say(
+                    switch (failures) {
+                        case 0 -> "This computer can run the kit.";
+                        case 1 -> "1 thing needs fixing.";
+                        default -> failures + " things need fixing.";
+                    });
         }
         return failures == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }

@@ -64,7 +64,7 @@ public final class Main {
         StartupCacheBuilder.startIfDue();
         int status = run(streams, args);
         Optional<String> loss = output.loss();
-        loss.ifPresent(why -> streams.err().println("Cannot write standard output: " + why + "."));
+        loss.ifPresent(why -> streams.warn("Cannot write standard output: " + why + "."));
         System.exit(loss.isPresent() ? ExitStatus.BAD_INPUT : status);
     }
 
@@ -92,8 +92,10 @@ public final class Main {
     private static CommandLine commandLine(TerminalStreams streams, String first) {
         CommandLine line = new OpenCommand().commandLine(streams);
         for (KitCommand command : commands()) {
-            String name = command.getClass().getAnnotation(CommandLine.Command.class).name();
-            if (first.startsWith("-") || first.equals(name)) {
+            CommandLine.Command named = command.getClass().getAnnotation(CommandLine.Command.class);
+            if (first.startsWith("-")
+                    || first.equals(named.name())
+                    || List.of(named.aliases()).contains(first)) {
                 line.addSubcommand(command.commandLine(streams));
             }
         }
@@ -105,8 +107,8 @@ public final class Main {
                         (problem, _) -> {
                             String command =
                                     problem.getCommandLine().getCommandSpec().qualifiedName();
-                            streams.err().println(problem.getMessage());
-                            streams.err().println("See '" + command + " --help'.");
+                            streams.warn(problem.getMessage());
+                            streams.warn("See '" + command + " --help'.");
                             return ExitStatus.BAD_INPUT;
                         })
                 .setExecutionExceptionHandler((problem, _, _) -> explain(problem, streams));
@@ -144,7 +146,7 @@ public final class Main {
                 || problem instanceof OutputException
                 || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
-            streams.err().println(problem.getMessage());
+            streams.warn(problem.getMessage());
             return ExitStatus.BAD_INPUT;
         }
         throw problem;

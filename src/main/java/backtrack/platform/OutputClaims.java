@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * and only then starts the work, so that a refusal costs nothing.
  *
  * <pre>{@code
- * OutputClaims claims = new OutputClaims(streams.err()::println).reading(roster);
+ * OutputClaims claims = new OutputClaims(streams::warn).reading(roster);
  * OutputFile scores = claims.claim(csv, SCORES);
  * scores.write(slowWork());
  * }</pre>

@@ -57,7 +57,7 @@ public final class TerminalLesson implements Notebook.Listener {
 
     /** Gives the exit status. */
     public int run(Duration timeout) {
-        lesson.warnings().forEach(streams.err()::println);
+        lesson.warnings().forEach(streams::warn);
         try (Notebook open =
                 new Notebook(
                         lesson.cells(), LessonEdits.NONE, Notebook.Options.batch(timeout), this)) {

@@ -11,10 +11,10 @@ import java.util.List;
 /** A prediction in the terminal: the question before the cell runs, and the verdict after. */
 record TerminalPrediction(Prediction prediction, TerminalStreams streams, int width) {
     void printQuestion() {
-        streams.out().println("\n" + streams.styled("1;35", "PREDICT"));
+        streams.say("\n" + streams.styled("1;35", "PREDICT"));
         print(prediction.question());
         for (int at = 0; at < prediction.choices().size(); at++) {
-            streams.out().println("  " + letter(at) + ") " + prediction.choices().get(at));
+            streams.say("  " + letter(at) + ") " + prediction.choices().get(at));
         }
     }
 
@@ -43,13 +43,12 @@ record TerminalPrediction(Prediction prediction, TerminalStreams streams, int wi
                             String style =
                                     guess.mark() == PredictionResult.Mark.RIGHT ? "1;32" : "1;33";
                             streams.out().print(streams.styled(style, guess.headline()) + " ");
-                            streams.out().println(guess.sentence());
+                            streams.say(guess.sentence());
                         });
         print(prediction.reason());
     }
 
     private void print(List<Block> blocks) {
-        blocks.forEach(
-                block -> streams.out().println(BlockPlainText.of(block, width).stripTrailing()));
+        blocks.forEach(block -> streams.say(BlockPlainText.of(block, width).stripTrailing()));
     }
 }

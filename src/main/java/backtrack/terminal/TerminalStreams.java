@@ -4,6 +4,8 @@ import static backtrack.terminal.SafeTerminalWriter.ESCAPE;
 
 import backtrack.platform.JsonObject;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.regex.Matcher;
@@ -22,6 +24,16 @@ public record TerminalStreams(
     public TerminalStreams {
         out = out instanceof SafeTerminalWriter ? out : new SafeTerminalWriter(out);
         err = err instanceof SafeTerminalWriter ? err : new SafeTerminalWriter(err);
+    }
+
+    /** A line of the command's result. */
+    public void say(@Nullable Object line) {
+        out.println(line);
+    }
+
+    /** A line that is no part of the result: an error, a notice or progress. */
+    public void warn(@Nullable Object line) {
+        err.println(line);
     }
 
     public void json(JsonObject fields) {

@@ -1,5 +1,8 @@
 package backtrack.classroom.export;
 
+import static backtrack.classroom.export.HtmlFragments.tag;
+import static backtrack.classroom.export.HtmlFragments.text;
+
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
@@ -28,12 +31,11 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
         Element code = HtmlFragments.code(cell.source(), true);
         Element card =
                 cell.given()
-                        ? HtmlFragments.tag(
+                        ? tag(
                                 "div",
                                 "cell",
                                 HtmlFragments.folded("given", name + " · given code", code))
-                        : HtmlFragments.tag(
-                                "div", "cell", HtmlFragments.text("div", "name", name), code);
+                        : tag("div", "cell", text("div", "name", name), code);
         prediction.map(it -> ask(it, prose)).or(this::outcome).ifPresent(card::appendChild);
         return card.id(ExportText.printable(cell.id()));
     }
@@ -43,7 +45,7 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
                 ? outputs()
                         .map(
                                 it ->
-                                        HtmlFragments.tag(
+                                        tag(
                                                 "div",
                                                 "question",
                                                 HtmlFragments.folded(
@@ -53,22 +55,17 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
 
     /** All that the run gave is folded away with the answer, since it would tell it. */
     private Element ask(Prediction prediction, Function<List<Block>, List<Node>> prose) {
-        Element question = HtmlFragments.tag("div", "question", prose.apply(prediction.question()));
-        question.prependChild(HtmlFragments.text("div", "label", Block.Box.Kind.PREDICT.label()));
+        Element question = tag("div", "question", prose.apply(prediction.question()));
+        question.prependChild(text("div", "label", Block.Box.Kind.PREDICT.label()));
         if (!result.choices().isEmpty()) {
             question.appendChild(
-                    HtmlFragments.tag(
-                            "p",
-                            "choices",
-                            result.choices().stream().map(CellHtml::choice).toList()));
+                    tag("p", "choices", result.choices().stream().map(CellHtml::choice).toList()));
         }
-        Element verdict =
-                HtmlFragments.tag(
-                        "p", "", HtmlFragments.tag("strong", "verdict").attr("role", "status"));
+        Element verdict = tag("p", "", tag("strong", "verdict").attr("role", "status"));
         verdict.appendText(" ");
         if (!result.answer().isEmpty()) {
             verdict.appendText("The run gave ")
-                    .appendChild(HtmlFragments.text("code", "", result.answer()))
+                    .appendChild(text("code", "", result.answer()))
                     .appendText(".");
         }
         Element answer = HtmlFragments.folded("answer", "Show the answer", verdict);
@@ -78,18 +75,17 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
     }
 
     private static Element choice(PredictionResult guess) {
-        return HtmlFragments.text("button", "", guess.typed())
+        return text("button", "", guess.typed())
                 .attr("aria-pressed", "false")
                 .attr("data-verdict", ExportText.printable(guess.headline()));
     }
 
     private Optional<Element> outputs() {
-        Element all = HtmlFragments.tag("div", "result");
+        Element all = tag("div", "result");
         for (ExportedCellResult.Output output : result.outputs()) {
             all.appendChild(output(output));
             if (output instanceof ExportedCellResult.Window) {
-                all.appendChild(
-                        HtmlFragments.text("p", "aside", ExportedCellResult.Window.CAPTION));
+                all.appendChild(text("p", "aside", ExportedCellResult.Window.CAPTION));
             }
         }
         result.frames().map(this::player).ifPresent(all::appendChild);
@@ -98,20 +94,17 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
 
     private Node output(ExportedCellResult.Output output) {
         return switch (output) {
-            case ExportedCellResult.Printed(String text) ->
-                    HtmlFragments.text("pre", "printed", text);
-            case ExportedCellResult.Value(String text) ->
-                    HtmlFragments.text("pre", "printed value", text);
+            case ExportedCellResult.Printed(String text) -> text("pre", "printed", text);
+            case ExportedCellResult.Value(String text) -> text("pre", "printed value", text);
             case ExportedCellResult.Shown(SvgBuilder board) -> HtmlFragments.picture(board);
             case ExportedCellResult.Window(BitmapImage photo) ->
                     HtmlFragments.image("window", site.picture(photo), "The cell's window");
             case ExportedCellResult.Note(String text) -> HtmlFragments.sentence("aside", text);
             case ExportedCellResult.Failed(CellProblem problem) ->
-                    HtmlFragments.tag(
+                    tag(
                             "div",
                             "failure",
-                            HtmlFragments.text(
-                                    "pre", "printed", ExportedCellResult.Failed.describe(problem)),
+                            text("pre", "printed", ExportedCellResult.Failed.describe(problem)),
                             HtmlFragments.sentence("", problem.explanation()));
             case ExportedCellResult.Mistaken(SearchMistake mistake) -> mistake(mistake);
         };
@@ -125,11 +118,11 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
                     .attr("data-step", "" + mistake.step())
                     .text("Show me");
         }
-        return note.prependChild(HtmlFragments.text("strong", "", mistake.title() + ". "));
+        return note.prependChild(text("strong", "", mistake.title() + ". "));
     }
 
     private Element player(ExportedFrames frames) {
-        Element player = HtmlFragments.tag("div", "player");
+        Element player = tag("div", "player");
         player.appendElement("script")
                 .attr("type", "application/json")
                 .text(SitePlayerData.of(frames, cell.id()));

@@ -1,5 +1,8 @@
 package backtrack.classroom.export;
 
+import static backtrack.classroom.export.HtmlFragments.tag;
+import static backtrack.classroom.export.HtmlFragments.text;
+
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
@@ -36,7 +39,7 @@ final class LessonHtml {
             } else if (!Prediction.isQuestion(blocks, at)) {
                 nodes.add(block(blocks.get(at)));
             }
-            nodes.add(HtmlFragments.text("\n"));
+            nodes.add(text("\n"));
         }
         return nodes;
     }
@@ -53,7 +56,7 @@ final class LessonHtml {
                     HtmlFragments.code(
                             listing.source(), listing.language().equalsIgnoreCase("java"));
             case Block.Diagram diagram ->
-                    HtmlFragments.tag(
+                    tag(
                             "figure",
                             "",
                             HtmlFragments.picture(DiagramSvg.of(diagram.drawing())),
@@ -63,45 +66,37 @@ final class LessonHtml {
             case Block.Paragraph(List<TextSpan> text) -> spans("p", "", text);
             case Block.Caption(List<TextSpan> text) -> spans("p", "title", text);
             case Block.Anchor(String id) -> anchor(id);
-            case Block.Rule() -> HtmlFragments.tag("hr", "");
-            case Block.Image image -> HtmlFragments.tag("p", "", image(image));
+            case Block.Rule() -> tag("hr", "");
+            case Block.Image image -> tag("p", "", image(image));
             case Block.Items items -> items(items);
             case Block.Definition(List<TextSpan> term, List<Block> meaning) ->
-                    HtmlFragments.tag(
-                            "dl",
-                            "",
-                            spans("dt", "", term),
-                            HtmlFragments.tag("dd", "", blocks(meaning)));
+                    tag("dl", "", spans("dt", "", term), tag("dd", "", blocks(meaning)));
             case Block.Table table -> table(table);
             case Block.Quote(List<Block> words, List<TextSpan> by) ->
-                    HtmlFragments.tag("blockquote", "", blocks(words))
-                            .appendChild(spans("p", "aside", by));
+                    tag("blockquote", "", blocks(words)).appendChild(spans("p", "aside", by));
             case Block.Box box when box.kind() == Block.Box.Kind.TEACHER && !site.isForTeacher() ->
-                    HtmlFragments.text("");
+                    text("");
             case Block.Box box -> box(box);
         };
     }
 
     private static Node anchor(String id) {
-        return id.isEmpty()
-                ? HtmlFragments.text("")
-                : HtmlFragments.tag("span", "").id(ExportText.printable(id));
+        return id.isEmpty() ? text("") : tag("span", "").id(ExportText.printable(id));
     }
 
     private Element items(Block.Items items) {
-        Element list =
-                HtmlFragments.tag(items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol", "items");
+        Element list = tag(items.kind() == Block.Items.Kind.BULLETS ? "ul" : "ol", "items");
         String style = items.kind() == Block.Items.Kind.CALLOUTS ? "callout" : "marker";
         for (Block.Items.Item item : items.items()) {
             list.appendElement("li")
-                    .appendChild(HtmlFragments.text("span", style, ExportText.marker(item)))
-                    .appendChild(HtmlFragments.tag("div", "", blocks(item.blocks())));
+                    .appendChild(text("span", style, ExportText.marker(item)))
+                    .appendChild(tag("div", "", blocks(item.blocks())));
         }
         return list;
     }
 
     private Element table(Block.Table table) {
-        Element rows = HtmlFragments.tag("table", "", HtmlFragments.tag("tr", ""));
+        Element rows = tag("table", "", tag("tr", ""));
         for (Block.Table.Tile tile : table.tiles()) {
             while (rows.childNodeSize() <= tile.row()) {
                 rows.appendElement("tr");
@@ -113,22 +108,20 @@ final class LessonHtml {
                     .attr("colspan", "" + tile.columnSpan())
                     .appendChildren(blocks(tile.blocks()));
         }
-        return HtmlFragments.tag("div", "table", rows);
+        return tag("div", "table", rows);
     }
 
     private Element box(Block.Box box) {
         boolean folds = box.folded() || box.kind() == Block.Box.Kind.REVEAL;
         String label = box.kind().label();
-        Element title =
-                HtmlFragments.tag(
-                        folds ? "summary" : "div", "", spans("span", "title", box.title()));
+        Element title = tag(folds ? "summary" : "div", "", spans("span", "title", box.title()));
         if (!label.isEmpty()) {
-            title.prependChild(HtmlFragments.text("span", "label", label));
+            title.prependChild(text("span", "label", label));
         } else if (folds && box.title().isEmpty()) {
             title.text("Details");
         }
         String style = "box " + box.kind().name().toLowerCase(Locale.ROOT);
-        return HtmlFragments.tag(folds ? "details" : "div", style, title)
+        return tag(folds ? "details" : "div", style, title)
                 .attr("open", folds && !box.folded())
                 .appendChildren(blocks(box.blocks()));
     }
@@ -137,11 +130,11 @@ final class LessonHtml {
         return BitmapImage.of(image)
                 .map(photo -> HtmlFragments.image("", site.picture(photo), image.alt()))
                 .map(it -> image.width() > 0 ? it.attr("width", "" + image.width()) : it)
-                .orElse(HtmlFragments.text("span", "aside", "[" + image.alt() + "]"));
+                .orElse(text("span", "aside", "[" + image.alt() + "]"));
     }
 
     private Element spans(String name, String style, List<TextSpan> spans) {
-        Element whole = HtmlFragments.tag(name, style);
+        Element whole = tag(name, style);
         for (TextSpan span : spans) {
             Element inner =
                     site.address(lesson, span.link())
@@ -155,10 +148,7 @@ final class LessonHtml {
             } else {
                 for (String part :
                         ExportText.printable(span.text()).splitWithDelimiters("\n", -1)) {
-                    inner.appendChild(
-                            part.equals("\n")
-                                    ? HtmlFragments.tag("br", "")
-                                    : HtmlFragments.text(part));
+                    inner.appendChild(part.equals("\n") ? tag("br", "") : text(part));
                 }
             }
         }

@@ -1,5 +1,8 @@
 package backtrack.classroom.export;
 
+import static backtrack.classroom.export.HtmlFragments.tag;
+import static backtrack.classroom.export.HtmlFragments.text;
+
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -55,48 +58,36 @@ final class SiteFiles {
     void add(Lesson lesson, Map<String, ExportedCellResult> results) {
         String number = lesson.number() > 0 ? "LESSON " + lesson.number() : "";
         Element main =
-                HtmlFragments.tag(
-                                "main",
-                                "",
-                                HtmlFragments.text("div", "label", number),
-                                HtmlFragments.text("h1", "", lesson.title()))
+                tag("main", "", text("div", "label", number), text("h1", "", lesson.title()))
                         .appendChildren(
                                 new LessonHtml(this, lesson, results).blocks(lesson.blocks()));
         int at = contents.lessons().indexOf(lesson);
-        Element nav =
-                HtmlFragments.tag(
-                        "nav", "", neighbour(at - 1, "← ", ""), neighbour(at + 1, "", " →"));
-        Element header = header(HtmlFragments.link(INDEX, HtmlFragments.text("All lessons")));
+        Element nav = tag("nav", "", neighbour(at - 1, "← ", ""), neighbour(at + 1, "", " →"));
+        Element header = header(HtmlFragments.link(INDEX, text("All lessons")));
         files.put(
                 page(lesson),
                 HtmlFragments.page(lesson.title(), "lesson", List.of(header, main, nav)));
     }
 
     private static Element header(Element home) {
-        return HtmlFragments.tag(
-                "header",
-                "",
-                home,
-                HtmlFragments.text("button", "theme", "Dark theme").attr("hidden", true));
+        return tag("header", "", home, text("button", "theme", "Dark theme").attr("hidden", true));
     }
 
     private Element neighbour(int at, String before, String after) {
         if (at < 0 || at >= contents.lessons().size()) {
-            return HtmlFragments.tag("span", "");
+            return tag("span", "");
         }
         Lesson lesson = contents.lessons().get(at);
         return HtmlFragments.link(
-                page(lesson), HtmlFragments.text(before + ExportedLessons.title(lesson) + after));
+                page(lesson), text(before + ExportedLessons.title(lesson) + after));
     }
 
     private byte[] index() {
-        Element list =
-                HtmlFragments.tag(
-                        "ul", "contents", contents.lessons().stream().map(this::entry).toList());
+        Element list = tag("ul", "contents", contents.lessons().stream().map(this::entry).toList());
         String title = teacher ? "Lessons, with teacher's notes" : "Lessons";
-        Element main = HtmlFragments.tag("main", "", HtmlFragments.text("h1", "", title), list);
+        Element main = tag("main", "", text("h1", "", title), list);
         return HtmlFragments.page(
-                title, "index", List.of(header(HtmlFragments.text("b", "", "backtrack")), main));
+                title, "index", List.of(header(text("b", "", "backtrack")), main));
     }
 
     private Element entry(Lesson lesson) {
@@ -109,9 +100,8 @@ final class SiteFiles {
                                                 ? TextSpan.textOf(text)
                                                 : "")
                         .collect(Collectors.joining());
-        Element link =
-                HtmlFragments.link(page(lesson), HtmlFragments.text(ExportedLessons.title(lesson)));
-        return HtmlFragments.tag("li", "", link, HtmlFragments.text("p", "aside", opening));
+        Element link = HtmlFragments.link(page(lesson), text(ExportedLessons.title(lesson)));
+        return tag("li", "", link, text("p", "aside", opening));
     }
 
     private String page(Lesson lesson) {

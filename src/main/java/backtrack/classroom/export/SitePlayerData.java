@@ -1,5 +1,7 @@
 package backtrack.classroom.export;
 
+import static backtrack.classroom.export.HtmlFragments.text;
+
 import backtrack.platform.JsonObject;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
@@ -93,7 +95,7 @@ final class SitePlayerData {
             html.add(" Choose a cell, or play on.");
         } else {
             for (ExportedFrames.Choice choice : shot.choices()) {
-                Element button = HtmlFragments.text("button", "", "" + choice.piece());
+                Element button = text("button", "", "" + choice.piece());
                 html.add(
                         " "
                                 + HtmlFragments.markup(
@@ -109,31 +111,25 @@ final class SitePlayerData {
 
     private static List<String> caption(AnimationFrame.Caption caption) {
         return List.of(
-                HtmlFragments.markup(HtmlFragments.text(caption.lead())),
-                HtmlFragments.markup(
-                        HtmlFragments.text("strong", style(caption.tone()), caption.point())));
+                HtmlFragments.markup(text(caption.lead())),
+                HtmlFragments.markup(text("strong", style(caption.tone()), caption.point())));
     }
 
     private String source(AnimationFrame.Line line) {
         String where = line.source().equals(cell) ? "" : " of a cell above";
-        return HtmlFragments.markup(
-                        HtmlFragments.text("span", "where", "Line " + line.number() + where))
-                + HtmlFragments.markup(HtmlFragments.text("code", "", line.code()));
+        return HtmlFragments.markup(text("span", "where", "Line " + line.number() + where))
+                + HtmlFragments.markup(text("code", "", line.code()));
     }
 
     private static List<String> state(AnimationFrame frame) {
         List<String> html = new ArrayList<>(List.of("<div><div class=\"label\">CALL STACK</div>"));
         for (AnimationFrame.Invocation call : frame.calls().stream().limit(MOST_CALLS).toList()) {
-            Element row =
-                    HtmlFragments.tag(
-                            "div", "invocation", HtmlFragments.text("span", "", call.text()));
-            html.add(
-                    HtmlFragments.markup(
-                            row.appendChild(HtmlFragments.text("i", "", call.detail()))));
+            Element row = HtmlFragments.tag("div", "invocation", text("span", "", call.text()));
+            html.add(HtmlFragments.markup(row.appendChild(text("i", "", call.detail()))));
         }
         if (frame.depth() > MOST_CALLS) {
             String more = "and " + (frame.depth() - MOST_CALLS) + " more below";
-            html.add(HtmlFragments.markup(HtmlFragments.text("div", "aside", more)));
+            html.add(HtmlFragments.markup(text("div", "aside", more)));
         }
         html.add("</div><div><div class=\"label\">VARIABLES</div>");
         frame.variables().forEach(variable -> html.add(HtmlFragments.markup(variable(variable))));
@@ -148,12 +144,12 @@ final class SitePlayerData {
                         ? "and " + variable.more() + " more"
                         : items.isEmpty() ? "empty" : "";
         return HtmlFragments.tag("div", "variable " + style(variable.form()), items)
-                .prependChild(HtmlFragments.text("b", "", variable.name()))
-                .appendChild(HtmlFragments.text("i", "aside", more));
+                .prependChild(text("b", "", variable.name()))
+                .appendChild(text("i", "aside", more));
     }
 
     private static Element item(AnimationFrame.Item item) {
-        return HtmlFragments.text(
+        return text(
                 "span",
                 item.blamed() ? "blamed" : style(item.change()),
                 (item.key().isEmpty() ? "" : item.key() + ": ") + item.text());

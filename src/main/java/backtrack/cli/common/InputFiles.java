@@ -80,7 +80,7 @@ public final class InputFiles {
     }
 
     public static ObjIntConsumer<String> notices(String source, TerminalStreams streams) {
-        return (message, line) -> streams.err().println(at(source, line, message));
+        return (message, line) -> streams.warn(at(source, line, message));
     }
 
     public static BadInputException unreadable(String source) {

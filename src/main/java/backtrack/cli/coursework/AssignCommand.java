@@ -82,7 +82,7 @@ public final class AssignCommand extends KitCommand {
         ExerciseCatalogue whole = lookup.work().catalogue();
         ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
         List<Roster.Learner> learners =
-                Roster.read(roster, common.encoding(), nameColumns, streams.err()::println);
+                Roster.read(roster, common.encoding(), nameColumns, streams::warn);
         List<String> kinds =
                 puzzles.stream().map(String::strip).filter(it -> !it.equals("none")).toList();
         ClassFolderWriter writer =
@@ -95,8 +95,8 @@ public final class AssignCommand extends KitCommand {
                                 answers,
                                 kinds,
                                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
-                        new OutputClaims(streams.err()::println).reading(roster),
-                        streams.err()::println);
+                        new OutputClaims(streams::warn).reading(roster),
+                        streams::warn);
         writer.give(learners, this::print);
         if (!json) {
             streams.out()

@@ -132,11 +132,9 @@ public final class GradeCommand extends KitCommand {
         List<Roster.Learner> learners =
                 roster == null
                         ? List.of()
-                        : Roster.read(
-                                roster, common.encoding(), nameColumns, streams.err()::println);
+                        : Roster.read(roster, common.encoding(), nameColumns, streams::warn);
         ExerciseCatalogue course = lookup.work().catalogue();
-        try (HandedInFiles handedIn =
-                new HandedInFiles(folder, learners, course, streams.err()::println)) {
+        try (HandedInFiles handedIn = new HandedInFiles(folder, learners, course, streams::warn)) {
             if (common.courseFolder().isEmpty() && handedIn.needsCourse()) {
                 throw new BadInputException(
                         "This work is on a teacher's own course. Give its folder with --course"
@@ -151,10 +149,9 @@ public final class GradeCommand extends KitCommand {
 
     private Isolation isolation() {
         if (noSandbox) {
-            streams.err()
-                    .println(
-                            "No sandbox: the learners' code can read and change your files, and use"
-                                    + " the network.");
+            streams.warn(
+                    "No sandbox: the learners' code can read and change your files, and use"
+                            + " the network.");
             return Isolation.OWN_FOLDER;
         }
         Isolation.SANDBOXED
@@ -184,7 +181,7 @@ public final class GradeCommand extends KitCommand {
 
     private int grade(
             List<Submission> submissions, List<Exercise> exercises, ExerciseCatalogue course) {
-        OutputClaims claims = new OutputClaims(streams.err()::println).reading(folder);
+        OutputClaims claims = new OutputClaims(streams::warn).reading(folder);
         Optional.ofNullable(roster).ifPresent(claims::reading);
         OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
         OutputFile report = claims.claim(reportPath(), GradeReportHtml.KIND);
@@ -203,25 +200,24 @@ public final class GradeCommand extends KitCommand {
         scores.write(book.csv());
         report.write(new GradeReportHtml(book).forTeacher(this::showCommand));
         pages.ifPresent(it -> it.write(book));
-        book.warnings().forEach(streams.err()::println);
+        book.warnings().forEach(streams::warn);
         List<Gradebook.Row> ungraded =
                 book.rows().stream().filter(it -> !it.ungraded().isEmpty()).toList();
         if (!ungraded.isEmpty()) {
-            streams.err().println("\nNot graded, and left blank at the top of the scores:");
+            streams.warn("\nNot graded, and left blank at the top of the scores:");
             for (Gradebook.Row row : ungraded) {
-                streams.err().println("  " + row.learner() + ": " + String.join(" ", row.notes()));
+                streams.warn("  " + row.learner() + ": " + String.join(" ", row.notes()));
             }
         }
         if (json) {
             book.rows().forEach(row -> streams.json(fields(row)));
         } else {
-            streams.out()
-                    .println(
-                            "Scores:   "
-                                    + csv
-                                    + "\nReport:   "
-                                    + report.path()
-                                    + (feedback == null ? "" : "\nFeedback: " + feedback));
+            streams.say(
+                    "Scores:   "
+                            + csv
+                            + "\nReport:   "
+                            + report.path()
+                            + (feedback == null ? "" : "\nFeedback: " + feedback));
         }
         return book.warnings().isEmpty() && ungraded.isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
     }
@@ -240,7 +236,7 @@ public final class GradeCommand extends KitCommand {
         streams.err()
                 .printf("[%d/%d] %s: %s%n", done.incrementAndGet(), all, row.learner(), result);
         if (ungraded == 0) {
-            row.notes().forEach(note -> streams.err().println("    " + note));
+            row.notes().forEach(note -> streams.warn("    " + note));
         }
     }
 
@@ -296,13 +292,13 @@ public final class GradeCommand extends KitCommand {
             for (var entry : submission.read(exercises, course).answers().entrySet()) {
                 Exercise exercise = entry.getKey();
                 if (entry.getValue() instanceof Submission.Answer.Ungradable(String why)) {
-                    streams.out().println(exercise.id() + ": " + why);
+                    streams.say(exercise.id() + ": " + why);
                     status = ExitStatus.NO;
                     continue;
                 }
                 if (!(entry.getValue()
                         instanceof Submission.Answer.Written(String text, var helpers))) {
-                    streams.out().println("There is no answer to " + exercise.id() + " to run.");
+                    streams.say("There is no answer to " + exercise.id() + " to run.");
                     continue;
                 }
                 try (CheckVerdict verdict = checker.check(exercise, text, helpers, () -> false)) {
@@ -311,9 +307,7 @@ public final class GradeCommand extends KitCommand {
                                     verdict,
                                     Path.of(submission.owner().handle(), exercise.name() + ".java"),
                                     streams);
-                    streams.out()
-                            .println(
-                                    verdict.passed() ? report.summary() : report.text(true) + "\n");
+                    streams.say(verdict.passed() ? report.summary() : report.text(true) + "\n");
                     status = verdict.passed() ? status : ExitStatus.NO;
                     if (verdict.search().isPresent()
                             || (exercises.size() == 1 && verdict.canBeWatched())) {
@@ -323,7 +317,7 @@ public final class GradeCommand extends KitCommand {
                 }
             }
         }
-        streams.err().println("There is no failing search to show.");
+        streams.warn("There is no failing search to show.");
         return status;
     }
 }

@@ -59,7 +59,7 @@ public final class SubmitCommand extends KitCommand {
             throw new BadInputException(
                     "Give --out or --unpack, but not both. --workspace says where to unpack.");
         }
-        LearnerWorkLocation place = LearnerWorkLocation.find(common, streams.err()::println);
+        LearnerWorkLocation place = LearnerWorkLocation.find(common, streams::warn);
         ExerciseCatalogue catalogue = place.catalogue();
         if (unpack == null) {
             return pack(source(place.workspace()), catalogue);
@@ -67,11 +67,11 @@ public final class SubmitCommand extends KitCommand {
         Map<Path, Integer> saved = new LinkedHashMap<>();
         for (List<WorkFile> incoming : WorkZipReader.read(unpack)) {
             new LearnersWork(destination(place.workspace(), incoming), catalogue)
-                    .unpack(incoming, streams.out()::println)
+                    .unpack(incoming, streams::say)
                     .forEach((folder, count) -> saved.merge(folder, count, Integer::sum));
         }
         if (saved.isEmpty()) {
-            streams.out().println("Nothing in " + place.workspace() + " was changed.");
+            streams.say("Nothing in " + place.workspace() + " was changed.");
         }
         report(saved);
         return ExitStatus.DONE;
@@ -93,7 +93,7 @@ public final class SubmitCommand extends KitCommand {
     private void report(Map<Path, Integer> saved) {
         saved.forEach(
                 (folder, count) ->
-                        streams.out().println("Brought " + files(count) + " into " + folder + "."));
+                        streams.say("Brought " + files(count) + " into " + folder + "."));
     }
 
     /** At home, "--workspace ." names the folder with the zip, whose work is in the default one. */
@@ -102,8 +102,7 @@ public final class SubmitCommand extends KitCommand {
         if (named.equals(CommonOptions.currentFolder())
                 && Assignment.in(usual).isPresent()
                 && WorkFile.in(named, _ -> true).isEmpty()) {
-            streams.out()
-                    .println("There is no work in " + named + ", so this packs " + usual + ".");
+            streams.say("There is no work in " + named + ", so this packs " + usual + ".");
             return usual;
         }
         return named;
@@ -122,15 +121,14 @@ public final class SubmitCommand extends KitCommand {
                                             + " --workspace."));
         }
         Path zip = out == null ? Path.of(WorkZipWriter.usualName(work.main())) : out;
-        OutputFile output = new OutputClaims(streams.err()::println).claim(zip, WorkZipWriter.KIND);
+        OutputFile output = new OutputClaims(streams::warn).claim(zip, WorkZipWriter.KIND);
         catchUp(work, zip);
         files = work.files();
-        int count = WorkZipWriter.pack(files, output, work.main(), streams.err()::println);
+        int count = WorkZipWriter.pack(files, output, work.main(), streams::warn);
         work.notePacked(files);
-        statuses(folder, catalogue).forEach(streams.out()::println);
-        streams.out().println("Packed " + files(count) + " in " + zip.toAbsolutePath().normalize());
-        streams.out()
-                .println("Hand that in. To go on with it elsewhere: backtrack submit --unpack ZIP");
+        statuses(folder, catalogue).forEach(streams::say);
+        streams.say("Packed " + files(count) + " in " + zip.toAbsolutePath().normalize());
+        streams.say("Hand that in. To go on with it elsewhere: backtrack submit --unpack ZIP");
         return ExitStatus.DONE;
     }
 
@@ -142,8 +140,8 @@ public final class SubmitCommand extends KitCommand {
                             ? WorkZipReader.read(zip)
                             : List.<List<WorkFile>>of()) {
                 if (work.isBehind(earlier)) {
-                    streams.out().println(zip + " has newer work, so it is unpacked first.");
-                    report(work.unpack(earlier, streams.out()::println));
+                    streams.say(zip + " has newer work, so it is unpacked first.");
+                    report(work.unpack(earlier, streams::say));
                 }
             }
         } catch (CourseworkException _) {
@@ -155,7 +153,7 @@ public final class SubmitCommand extends KitCommand {
     private List<String> statuses(Path folder, ExerciseCatalogue catalogue) {
         try (Workspace workspace = Workspace.at(folder)) {
             LearnerExercises learnerExercises =
-                    new LearnerExercises(catalogue, workspace, streams.err()::println);
+                    new LearnerExercises(catalogue, workspace, streams::warn);
             List<Exercise> assigned = learnerExercises.assigned();
             List<String> lines = new ArrayList<>();
             for (Exercise exercise : catalogue.exercises()) {

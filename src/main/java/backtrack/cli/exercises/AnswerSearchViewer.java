@@ -31,7 +31,7 @@ public record AnswerSearchViewer(
 
     private void play(CheckVerdict verdict) {
         if (verdict.search().isEmpty()) {
-            streams.err().println("There is no search to show here.");
+            streams.warn("There is no search to show here.");
             return;
         }
         Playback playback = new Playback(verdict.search().get());
@@ -39,7 +39,7 @@ public record AnswerSearchViewer(
         WindowLauncher launcher = terminal ? null : WindowLauncher.onScreen();
         if (launcher != null && launcher.obstacle().isEmpty()) {
             String file = verdict.exercise().name() + ".java";
-            streams.err().println("Close the window to go on.");
+            streams.warn("Close the window to go on.");
             launcher.showSearch(
                     new ShownRun(
                             verdict.exercise().id(),

@@ -99,7 +99,7 @@ public final class CheckCommand extends KitCommand {
         }
         if (junit != null) {
             results =
-                    new OutputClaims(streams.err()::println)
+                    new OutputClaims(streams::warn)
                             .reading(
                                     chosen.stream()
                                             .flatMap(
@@ -180,7 +180,7 @@ public final class CheckCommand extends KitCommand {
                                                 ? ExitStatus.NO
                                                 : ExitStatus.BAD_INPUT);
             } catch (LessonException unreadable) {
-                streams.err().println(unreadable.getMessage());
+                streams.warn(unreadable.getMessage());
                 CheckVerdict verdict =
                         CheckVerdict.unread(exercise, String.valueOf(unreadable.getMessage()));
                 if (xml != null) {
@@ -200,7 +200,7 @@ public final class CheckCommand extends KitCommand {
                     passed < chosen.size()
                             ? " To see why one failed: backtrack check EXERCISE"
                             : "";
-            streams.out().println("\n" + passed + " of " + chosen.size() + " passed." + more);
+            streams.say("\n" + passed + " of " + chosen.size() + " passed." + more);
         }
         return status;
     }
@@ -216,21 +216,20 @@ public final class CheckCommand extends KitCommand {
             streams.json(report.json());
             return;
         }
-        streams.out().println(alone ? report.text(true) + "\n" : report.summary());
+        streams.say(alone ? report.text(true) + "\n" : report.summary());
         if (show) {
             searchViewer.show(verdict);
         } else if (alone && !solutions) {
             if (AnswerSearchViewer.isPossible(verdict)) {
                 String lead = verdict.step().isPresent() ? "Show me:    " : "To watch:   ";
-                streams.out().println(lead + "backtrack check " + id + " --show");
+                streams.say(lead + "backtrack check " + id + " --show");
             }
-            streams.out()
-                    .println(
-                            verdict.passed()
-                                    ? work.after(verdict.exercise())
-                                            .map(next -> "Next:       backtrack check " + next.id())
-                                            .orElse("You have passed every exercise.")
-                                    : "For a hint: backtrack hint " + id);
+            streams.say(
+                    verdict.passed()
+                            ? work.after(verdict.exercise())
+                                    .map(next -> "Next:       backtrack check " + next.id())
+                                    .orElse("You have passed every exercise.")
+                            : "For a hint: backtrack hint " + id);
         }
     }
 }

@@ -57,7 +57,7 @@ final class CheckWatchMode {
             files.put(work.file(exercise), exercise);
             AnswerSiblingFiles.paths(work.file(exercise)).forEach(it -> files.put(it, exercise));
         }
-        streams.err().println("Checking " + first.id() + "…");
+        streams.warn("Checking " + first.id() + "…");
         try (FileWatcher _ =
                         new FileWatcher(
                                 files.keySet(),
@@ -117,7 +117,7 @@ final class CheckWatchMode {
         if (key == 'n') {
             work.after(exercise).ifPresent(due::addFirst);
         } else if (key == 't' && !json) {
-            streams.out().println("\n" + exercise.task() + "\n\n" + prompt(verdict));
+            streams.say("\n" + exercise.task() + "\n\n" + prompt(verdict));
         } else if (key == 'h' && !json) {
             List<ExerciseHints.Hint> hints = work.anotherHint(exercise);
             draw(verdict, keys);
@@ -143,7 +143,7 @@ final class CheckWatchMode {
         String text = report.text(true) + end;
         // On a small screen, the failure matters more than the list of tests.
         boolean fits = keys.rows() == 0 || text.lines().count() < keys.rows();
-        streams.out().println(fits ? text : report.text(false) + end);
+        streams.say(fits ? text : report.text(false) + end);
     }
 
     private void clear() {

@@ -39,7 +39,7 @@ public record ExerciseLookup(LearnerExercises work, TerminalStreams streams) {
     static ExerciseLookup forLearner(
             CommonOptions common, TerminalStreams streams, @Nullable String name)
             throws LessonException {
-        LearnerWorkLocation place = LearnerWorkLocation.find(common, streams.err()::println);
+        LearnerWorkLocation place = LearnerWorkLocation.find(common, streams::warn);
         ExerciseCatalogue theirs = place.catalogue();
         ExerciseCatalogue first =
                 place.assignedHere().isEmpty() ? theirs : theirs.only(place.assignedHere());
@@ -54,14 +54,14 @@ public record ExerciseLookup(LearnerExercises work, TerminalStreams streams) {
 
     private static ExerciseLookup open(
             ExerciseCatalogue catalogue, Path folder, TerminalStreams streams) {
-        catalogue.faults().forEach(fault -> streams.err().println("Left out: " + fault));
+        catalogue.faults().forEach(fault -> streams.warn("Left out: " + fault));
         if (catalogue.exercises().isEmpty()) {
             throw new BadInputException(
                     "This course has no exercises. They go in its folder, in exercises/.");
         }
         try (Workspace workspace = Workspace.at(folder)) {
             return new ExerciseLookup(
-                    new LearnerExercises(catalogue, workspace, streams.err()::println), streams);
+                    new LearnerExercises(catalogue, workspace, streams::warn), streams);
         }
     }
 
@@ -151,16 +151,15 @@ public record ExerciseLookup(LearnerExercises work, TerminalStreams streams) {
         for (int at = 0; at < hints.size(); at++) {
             ExerciseHints.Hint hint = hints.get(at);
             String heading = "Hint " + (at + 1) + " of " + count + ". " + hint.title();
-            streams.out().println("\n" + streams.styled("1", heading));
-            streams.out()
-                    .println(
-                            hint.isCode()
-                                    ? hint.text().indent(4).stripTrailing()
-                                    : WordWrap.wrap(hint.text()));
+            streams.say("\n" + streams.styled("1", heading));
+            streams.say(
+                    hint.isCode()
+                            ? hint.text().indent(4).stripTrailing()
+                            : WordWrap.wrap(hint.text()));
         }
         if (hints.size() == count) {
             String command = "For the answer: backtrack hint " + exercise.id() + " --answer";
-            streams.out().println("\n" + work.whyNoAnswer(exercise).orElse(command));
+            streams.say("\n" + work.whyNoAnswer(exercise).orElse(command));
         }
     }
 }

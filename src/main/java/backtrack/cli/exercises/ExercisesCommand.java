@@ -49,7 +49,7 @@ public final class ExercisesCommand extends KitCommand {
         for (Exercise exercise : exercises) {
             if (!exercise.lesson().equals(heading)) {
                 heading = exercise.lesson();
-                streams.out().println(streams.styled("1", heading));
+                streams.say(streams.styled("1", heading));
             }
             LearnerExercises.Status status = work.status(exercise);
             passed += status == LearnerExercises.Status.PASSED ? 1 : 0;
@@ -60,20 +60,18 @@ public final class ExercisesCommand extends KitCommand {
                         case PASSED -> streams.styled("32", "passed ");
                     };
             String gap = " ".repeat(width - exercise.id().length());
-            streams.out()
-                    .println("  " + mark + "  " + exercise.id() + gap + "  " + exercise.title());
+            streams.say("  " + mark + "  " + exercise.id() + gap + "  " + exercise.title());
         }
-        streams.out()
-                .println(
-                        "\n"
-                                + passed
-                                + " of "
-                                + exercises.size()
-                                + " passed. Your copies are in "
-                                + exercises.stream()
-                                        .map(it -> work.folder(it).toString())
-                                        .distinct()
-                                        .collect(Collectors.joining(" and ")));
+        streams.say(
+                "\n"
+                        + passed
+                        + " of "
+                        + exercises.size()
+                        + " passed. Your copies are in "
+                        + exercises.stream()
+                                .map(it -> work.folder(it).toString())
+                                .distinct()
+                                .collect(Collectors.joining(" and ")));
         work.current()
                 .filter(exercises::contains)
                 .or(
@@ -85,12 +83,7 @@ public final class ExercisesCommand extends KitCommand {
                                                                 != LearnerExercises.Status.PASSED)
                                         .findFirst())
                 .ifPresent(
-                        next ->
-                                streams.out()
-                                        .println(
-                                                "To go on: backtrack check "
-                                                        + next.id()
-                                                        + " --watch"));
+                        next -> streams.say("To go on: backtrack check " + next.id() + " --watch"));
     }
 
     private static JsonObject fields(LearnerExercises work, Exercise exercise) {

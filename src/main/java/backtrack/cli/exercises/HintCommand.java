@@ -35,14 +35,14 @@ public final class HintCommand extends KitCommand {
         ExerciseLookup lookup = ExerciseLookup.forLearner(common, streams, name);
         Exercise exercise = lookup.one(name);
         if (answer) {
-            streams.out().println(lookup.work().answer(exercise).text());
+            streams.say(lookup.work().answer(exercise).text());
             return ExitStatus.DONE;
         }
         List<ExerciseHints.Hint> hints = lookup.work().anotherHint(exercise);
-        streams.out().println(streams.styled("1", exercise.id()) + ": " + exercise.title());
+        streams.say(streams.styled("1", exercise.id()) + ": " + exercise.title());
         lookup.printHints(exercise, hints);
         if (hints.size() < lookup.work().allHints(exercise).size()) {
-            streams.out().println("\nFor another: backtrack hint " + exercise.id());
+            streams.say("\nFor another: backtrack hint " + exercise.id());
         }
         return lookup.status(ExitStatus.DONE);
     }

@@ -26,11 +26,10 @@ public final class ResetCommand extends KitCommand {
         LearnerExercises work = lookup.work();
         work.prepare();
         Optional<Path> backup = work.reset(exercise);
-        streams.out().println(exercise.id() + " is back at its start: " + work.file(exercise));
-        streams.out()
-                .println(
-                        backup.map(file -> "Your answer was kept as " + file)
-                                .orElse("You had not changed it, so there is no backup."));
+        streams.say(exercise.id() + " is back at its start: " + work.file(exercise));
+        streams.say(
+                backup.map(file -> "Your answer was kept as " + file)
+                        .orElse("You had not changed it, so there is no backup."));
         return lookup.status(ExitStatus.DONE);
     }
 }

@@ -53,8 +53,7 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
                 faults.isEmpty()
                         ? streams.styled("32", "ok      ")
                         : streams.styled("1;31", "FAILED  ");
-        streams.out().println(mark + id + streams.styled("2", counts));
-        faults.forEach(
-                fault -> streams.out().println("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
+        streams.say(mark + id + streams.styled("2", counts));
+        faults.forEach(fault -> streams.say("  " + fault.replaceAll("[\\p{Cc}\\s]+", " ")));
     }
 }

@@ -85,7 +85,7 @@ public final class ExportCommand extends KitCommand {
                 gif != null
                         ? List.of(common.lesson(names.getFirst()))
                         : sheets.areWanted() ? List.of() : lessons();
-        OutputClaims claims = new OutputClaims(streams.err()::println).reading(sheets.files());
+        OutputClaims claims = new OutputClaims(streams::warn).reading(sheets.files());
         lessons.forEach(lesson -> claims.reading(lesson.file()).reading(lesson.parts()));
         LessonExporter.Order order =
                 new LessonExporter.Order(
@@ -100,22 +100,17 @@ public final class ExportCommand extends KitCommand {
             int number =
                     CellGifExport.save(
                             lessons.getFirst(), Optional.ofNullable(cell), limit.duration(), file);
-            streams.out().println("Wrote " + gif + ", from cell " + number + ".");
+            streams.say("Wrote " + gif + ", from cell " + number + ".");
         } else if (sheets.areWanted()) {
             PuzzleSheets.check(order);
             faults =
                     PuzzleSheets.write(
-                            sheets.puzzles(streams, common.encoding()),
-                            order,
-                            streams.err()::println);
+                            sheets.puzzles(streams, common.encoding()), order, streams::warn);
         } else {
-            faults =
-                    new LessonExporter(order, streams.err()::println)
-                            .write(lessons, limit.duration());
+            faults = new LessonExporter(order, streams::warn).write(lessons, limit.duration());
         }
-        Optional.ofNullable(html)
-                .ifPresent(it -> streams.out().println("Wrote " + it.resolve("index.html")));
-        Optional.ofNullable(pdf).ifPresent(it -> streams.out().println("Wrote " + it));
+        Optional.ofNullable(html).ifPresent(it -> streams.say("Wrote " + it.resolve("index.html")));
+        Optional.ofNullable(pdf).ifPresent(it -> streams.say("Wrote " + it));
         return faults == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }
 

@@ -50,7 +50,7 @@ public final class LessonsCommand extends KitCommand {
             }
         }
         if (entries.isEmpty()) {
-            streams.err().println("That folder has no .adoc files.");
+            streams.warn("That folder has no .adoc files.");
         }
         return ExitStatus.DONE;
     }
@@ -82,7 +82,7 @@ public final class LessonsCommand extends KitCommand {
                 new CourseSearch(common.learnersCourse(), List.of()).search(query);
         hits.forEach(this::print);
         if (hits.isEmpty()) {
-            streams.err().println("No passage of the lessons has all of these words: " + query);
+            streams.warn("No passage of the lessons has all of these words: " + query);
         }
         return hits.isEmpty() ? ExitStatus.NO : ExitStatus.DONE;
     }
@@ -92,7 +92,7 @@ public final class LessonsCommand extends KitCommand {
             streams.json(fields(hit));
             return;
         }
-        streams.out().println(streams.styled("34", hit.where()));
+        streams.say(streams.styled("34", hit.where()));
         streams.out().print("    ");
         for (TextSpan span : hit.snippet()) {
             streams.out()

@@ -71,12 +71,10 @@ public final class OpenCommand extends KitCommand {
                 launcher.get().showNotebook(course, lesson, workspace);
                 return ExitStatus.DONE;
             }
-            notices.forEach(streams.err()::println);
+            notices.forEach(streams::warn);
             if (!terminal) {
-                streams.err()
-                        .println(
-                                obstacle.orElseThrow()
-                                        + ", so this plays the lesson in the terminal.\n");
+                streams.warn(
+                        obstacle.orElseThrow() + ", so this plays the lesson in the terminal.\n");
             }
             return new TerminalLesson(lesson, streams, TerminalLesson.Style.WHOLE)
                     .run(limit.duration());

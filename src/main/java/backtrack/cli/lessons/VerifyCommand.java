@@ -59,15 +59,14 @@ public final class VerifyCommand extends KitCommand {
             faults += proved.faults();
             status = Math.max(status, proved.faults() == 0 ? ExitStatus.DONE : ExitStatus.NO);
             if (!json) {
-                streams.out()
-                        .println(
-                                count(files.size(), "file")
-                                        + (proved.exercises() == 0
-                                                ? ""
-                                                : " and " + count(proved.exercises(), "exercise"))
-                                        + " checked: "
-                                        + (faults == 0 ? "no errors" : count(faults, "error"))
-                                        + ".");
+                streams.say(
+                        count(files.size(), "file")
+                                + (proved.exercises() == 0
+                                        ? ""
+                                        : " and " + count(proved.exercises(), "exercise"))
+                                + " checked: "
+                                + (faults == 0 ? "no errors" : count(faults, "error"))
+                                + ".");
             }
         }
         return status;
@@ -93,11 +92,10 @@ public final class VerifyCommand extends KitCommand {
                             + " has no .adoc files, so there is nothing to check.");
         }
         for (Path notebook : course.notebooks()) {
-            streams.err()
-                    .println(
-                            notebook.getFileName()
-                                    + " is not checked: a course is its .adoc files. Name the"
-                                    + " notebook to check it.");
+            streams.warn(
+                    notebook.getFileName()
+                            + " is not checked: a course is its .adoc files. Name the"
+                            + " notebook to check it.");
         }
         return course.files();
     }
@@ -116,16 +114,13 @@ public final class VerifyCommand extends KitCommand {
         }
         String counts =
                 "  " + count(verdict.cells(), "cell") + ", " + count(verdict.answers(), "answer");
-        streams.out()
-                .println(
-                        (passed
-                                        ? streams.styled("32", "ok      ")
-                                        : streams.styled("1;31", "FAILED  "))
-                                + verdict.file().getFileName()
-                                + (verdict.readable() ? streams.styled("2", counts) : ""));
+        streams.say(
+                (passed ? streams.styled("32", "ok      ") : streams.styled("1;31", "FAILED  "))
+                        + verdict.file().getFileName()
+                        + (verdict.readable() ? streams.styled("2", counts) : ""));
         for (AuthorWarning fault : verdict.faults()) {
             // A terminal would obey a control character that a cell printed.
-            streams.out().println("  " + fault.toString().replaceAll("\\p{Cc}", " "));
+            streams.say("  " + fault.toString().replaceAll("\\p{Cc}", " "));
         }
     }
 

@@ -87,24 +87,17 @@ public final class GenerateCommand extends KitCommand {
         for (long next = first; printed.size() < number && !streams.out().checkError(); next++) {
             Puzzle puzzle = generate(next);
             if (seed == null && next == first) {
-                streams.err()
-                        .println(
-                                "Seed "
-                                        + first
-                                        + ". Add --seed "
-                                        + first
-                                        + " to get the same again.");
+                streams.warn("Seed " + first + ". Add --seed " + first + " to get the same again.");
             }
             String text = PuzzleText.write(puzzle);
             if (printed.add(text)) {
                 print(puzzle, text, printed.size(), next);
                 repeats = 0;
             } else if (++repeats == REPEATS) {
-                streams.err()
-                        .println(
-                                "Only "
-                                        + printed.size()
-                                        + " different puzzles turned up. Try a larger --size.");
+                streams.warn(
+                        "Only "
+                                + printed.size()
+                                + " different puzzles turned up. Try a larger --size.");
                 return ExitStatus.NO;
             }
         }
@@ -161,7 +154,7 @@ public final class GenerateCommand extends KitCommand {
         if (index > 1 && text.lines().count() > 1) {
             streams.out().println();
         }
-        text.lines().forEach(streams.out()::println);
+        text.lines().forEach(streams::say);
     }
 
     private static JsonObject fields(Puzzle puzzle, String text, int index, long seed) {

@@ -61,7 +61,7 @@ public final class MathsCommand extends KitCommand {
         Sudoku puzzle = puzzle();
         List<Board> solutions = Solutions.of(puzzle, 1);
         if (solutions.isEmpty()) {
-            streams.err().println("That Sudoku has no solution, so it has no fill order.");
+            streams.warn("That Sudoku has no solution, so it has no fill order.");
             return ExitStatus.NO;
         }
         if (!terminal && !json && WorkerCommandLine.hasDisplay()) {
@@ -71,7 +71,7 @@ public final class MathsCommand extends KitCommand {
                 launcher.showMaths(first, puzzle, common.settings());
                 return ExitStatus.DONE;
             }
-            streams.err().println(launcher.obstacle().get() + ", so here are the figures.");
+            streams.warn(launcher.obstacle().get() + ", so here are the figures.");
         }
         for (Topic each : topic == null ? List.of(Topic.values()) : List.of(topic)) {
             JsonObject fields =
@@ -86,7 +86,7 @@ public final class MathsCommand extends KitCommand {
             if (json) {
                 streams.json(fields);
             } else {
-                streams.out().println(sentence);
+                streams.say(sentence);
             }
         }
         return ExitStatus.DONE;

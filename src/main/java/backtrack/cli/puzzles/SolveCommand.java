@@ -65,7 +65,7 @@ public final class SolveCommand extends KitCommand {
         SolveOutput answers = new SolveOutput(source, strategy, wanted, count, json);
         boolean typed = source.equals("-") && streams.interactive();
         if (typed) {
-            streams.err().println("Type or paste puzzles. Ctrl+D ends (on Windows, Ctrl+Z).");
+            streams.warn("Type or paste puzzles. Ctrl+D ends (on Windows, Ctrl+Z).");
         }
         try (InputStream in = InputFiles.open(source, streams.in());
                 SolveQueue queue = new SolveQueue(answers, threads)) {
@@ -94,7 +94,7 @@ public final class SolveCommand extends KitCommand {
                     streams.out().print(answer.out());
                     if (!answer.err().isEmpty()) {
                         streams.out().flush();
-                        streams.err().println(answer.err());
+                        streams.warn(answer.err());
                     }
                 }
                 // This flushes too. It fails on a full disk, or when a pipe's reader has had

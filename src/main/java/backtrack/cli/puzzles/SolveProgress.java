@@ -46,7 +46,7 @@ final class SolveProgress {
             streams.err().flush();
             onScreen = true;
         } else if (now - due >= 0) {
-            streams.err().println(sentence());
+            streams.warn(sentence());
             due = now + BETWEEN_LINES;
         }
     }

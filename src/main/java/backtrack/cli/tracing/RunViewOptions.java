@@ -111,7 +111,7 @@ final class RunViewOptions {
                             + (at != null ? at : move)
                             + ".");
         }
-        OutputClaims claims = new OutputClaims(streams.err()::println);
+        OutputClaims claims = new OutputClaims(streams::warn);
         Stream.concat(Arrays.stream(inputs), Stream.of(against))
                 .filter(Objects::nonNull)
                 .map(Path::of)
@@ -130,9 +130,7 @@ final class RunViewOptions {
         WindowLauncher launcher = WindowLauncher.onScreen();
         Optional<String> obstacle = launcher.obstacle();
         obstacle.ifPresent(
-                why ->
-                        streams.err()
-                                .println(why + ", so this plays the search in the terminal.\n"));
+                why -> streams.warn(why + ", so this plays the search in the terminal.\n"));
         return Optional.of(launcher).filter(_ -> obstacle.isEmpty());
     }
 
@@ -192,14 +190,9 @@ final class RunViewOptions {
                                     : analysis.mistakesFound().getFirst().step());
         }
         if (move != null && move > moves) {
-            streams.err()
-                    .println("The search has only " + moves + " moves, so this shows its end.");
+            streams.warn("The search has only " + moves + " moves, so this shows its end.");
         } else if (at != null && at > analysis.steps()) {
-            streams.err()
-                    .println(
-                            "The run has only "
-                                    + analysis.steps()
-                                    + " steps, so this shows its end.");
+            streams.warn("The run has only " + analysis.steps() + " steps, so this shows its end.");
         }
     }
 
@@ -260,7 +253,7 @@ final class RunViewOptions {
         showing.rival()
                 .ifPresent(
                         rival -> {
-                            streams.out().println("\nAgainst " + rival.name() + ":");
+                            streams.say("\nAgainst " + rival.name() + ":");
                             new TerminalPlayer(new Playback(rival.analysis()), streams).printEnd();
                         });
     }

@@ -44,15 +44,14 @@ public final class ShowCommand extends KitCommand {
         List<ClashingPair> clashes = puzzle.clashes(givens);
         if (!clashes.isEmpty()) {
             ClashingPair clash = clashes.getFirst();
-            streams.err()
-                    .println(
-                            "There is no solution: %s and %s are both given as %s."
-                                    .formatted(clash.one(), clash.other(), givens.at(clash.one())));
+            streams.warn(
+                    "There is no solution: %s and %s are both given as %s."
+                            .formatted(clash.one(), clash.other(), givens.at(clash.one())));
             return ExitStatus.NO;
         }
         try (SolverRun run = SolverRun.unattended(strategy.order(puzzle), viewOptions.timeout())) {
             if (streams.interactive()) {
-                streams.err().println("Running the solver…");
+                streams.warn("Running the solver…");
             }
             String title =
                     puzzle instanceof Sudoku sudoku
@@ -81,21 +80,18 @@ public final class ShowCommand extends KitCommand {
         if (analysis.failure().isPresent()) {
             throw new BadInputException(analysis.failure().get());
         } else if (outcome.status() != CellOutcome.Status.OK) {
-            streams.err()
-                    .println(
-                            outcome.problems().getFirst().message()
-                                    + " Try --strategy fewest, or a longer --timeout.");
+            streams.warn(
+                    outcome.problems().getFirst().message()
+                            + " Try --strategy fewest, or a longer --timeout.");
         } else if (!analysis.recording().isWhole()) {
-            streams.err()
-                    .println(
-                            "The search outran the recording's limit, so only its start is shown."
-                                    + " Try --strategy fewest.");
+            streams.warn(
+                    "The search outran the recording's limit, so only its start is shown."
+                            + " Try --strategy fewest.");
         } else if (analysis.moves().total().placed() == 0) {
-            streams.err()
-                    .println(
-                            given
-                                    ? "The puzzle is solved already: there is no move to show."
-                                    : "There is no solution: not even a first move fits.");
+            streams.warn(
+                    given
+                            ? "The puzzle is solved already: there is no move to show."
+                            : "There is no solution: not even a first move fits.");
         }
         return "true".equals(outcome.value()) ? ExitStatus.DONE : ExitStatus.NO;
     }

@@ -184,17 +184,16 @@ public final class TraceCommand extends KitCommand {
             fields.put("message", messages.isEmpty() ? null : String.join("\n", messages));
             streams.json(fields);
         } else if (outcome.value() != null) {
-            streams.out().println("=> " + outcome.value());
+            streams.say("=> " + outcome.value());
         }
-        messages.forEach(streams.err()::println);
+        messages.forEach(streams::warn);
         if (analysis.failure().isPresent()) {
             return ExitStatus.BAD_INPUT;
         }
         for (SearchMistake mistake :
                 viewOptions.isJson() ? List.<SearchMistake>of() : analysis.mistakes()) {
-            streams.out()
-                    .println("\n" + streams.styled("1;31", TerminalCellReport.describe(mistake)));
-            streams.out().println("To see it, add: --at " + mistake.step());
+            streams.say("\n" + streams.styled("1;31", TerminalCellReport.describe(mistake)));
+            streams.say("To see it, add: --at " + mistake.step());
         }
         boolean fruitless =
                 !analysis.puzzles().isEmpty()

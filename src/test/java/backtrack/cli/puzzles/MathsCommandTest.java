@@ -13,6 +13,7 @@ class MathsCommandTest {
     @Test
     void withNoDisplayItPrintsTheFigures() {
         assertThat(CommandResult.of("maths").out())
+                .isEqualTo(CommandResult.of("math").out())
                 .contains("81 vertices and 810 edges", "288 full 4×4 grids, in 2 classes");
     }
 
