@@ -54,6 +54,9 @@ class ProseViewTest {
         pane.setFitToWidth(true);
         Scene scene = new Scene(pane, 820, 600);
         Theme.LIGHT.apply(scene);
+        // The stage keeps whatever size an earlier class of tests gave it.
+        stage.setWidth(820);
+        stage.setHeight(600);
         stage.setScene(scene);
         stage.show();
     }
