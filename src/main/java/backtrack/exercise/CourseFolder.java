@@ -135,14 +135,12 @@ public final class CourseFolder {
         if (handedOut.filter(it -> it.course().equals(name(folder))).isPresent()) {
             return true;
         }
-        return CourseIdentity.in(folder)
-                .map(identity::isSameCourse)
-                .orElseGet(
-                        () ->
-                                name(folder).equals(formatOneName())
-                                        || name(folder).equals(usualName())
-                                        || FormatOneMigration.isWorkOn(
-                                                folder, exercises, handedOut.isPresent()));
+        Optional<CourseIdentity> known = CourseIdentity.in(folder);
+        return known.isPresent()
+                ? identity.isSameCourse(known.get())
+                : name(folder).equals(formatOneName())
+                        || name(folder).equals(usualName())
+                        || FormatOneMigration.isWorkOn(folder, exercises, handedOut.isPresent());
     }
 
     private List<String> ids() {
@@ -165,15 +163,12 @@ public final class CourseFolder {
 
     /** The folder for a course that comes from another workspace, where it had this name. */
     static String nameFor(Path workspace, CourseIdentity identity, String name) {
-        List<String> same =
-                stored(workspace).stream()
-                        .filter(
-                                it ->
-                                        CourseIdentity.in(it)
-                                                .filter(identity::isSameCourse)
-                                                .isPresent())
-                        .map(CourseFolder::name)
-                        .toList();
+        List<String> same = new ArrayList<>();
+        for (Path folder : stored(workspace)) {
+            if (CourseIdentity.in(folder).filter(identity::isSameCourse).isPresent()) {
+                same.add(name(folder));
+            }
+        }
         if (!same.isEmpty() && !same.contains(name)) {
             return same.getFirst();
         }

@@ -38,9 +38,8 @@ final class ExerciseProjects {
                     Path folder = place.workspace();
                     if (!catalogue.isKitsOwn(exercise)) {
                         CourseFolder course = new CourseFolder(place.course());
-                        folder =
-                                folder.resolve(
-                                        "courses", course.open(folder, notices, this::refuse));
+                        String name = course.open(folder, notices, this::refuse);
+                        folder = folder.resolve("courses", name);
                     }
                     return new LearnerProject(folder, notices);
                 });
@@ -53,19 +52,15 @@ final class ExerciseProjects {
 
     private Place place(Exercise exercise) {
         return places.computeIfAbsent(
-                exercise,
-                _ ->
-                        new Place(
-                                linked.stream()
-                                        .filter(
-                                                it ->
-                                                        it.holds(
-                                                                exercise,
-                                                                catalogue.isKitsOwn(exercise)))
-                                        .map(AssignedFolder::path)
-                                        .findFirst()
-                                        .orElse(workspace),
-                                exercise.root()));
+                exercise, _ -> new Place(workspaceOf(exercise), exercise.root()));
+    }
+
+    private Path workspaceOf(Exercise exercise) {
+        return linked.stream()
+                .filter(it -> it.holds(exercise, catalogue.isKitsOwn(exercise)))
+                .map(AssignedFolder::path)
+                .findFirst()
+                .orElse(workspace);
     }
 
     /** Tells the learner of something that the disk would not take. */

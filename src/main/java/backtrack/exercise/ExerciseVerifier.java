@@ -38,12 +38,8 @@ public record ExerciseVerifier(AnswerChecker checker) {
                     passes(exercise, model, exercise.solution() + ": the model answer");
             faults.addAll(unsound);
             String starter = Exercise.read(exercise.starter());
-            faults.addAll(
-                    fails(
-                            exercise,
-                            starter,
-                            notes.starter(),
-                            exercise.starter() + ": the starter"));
+            String who = exercise.starter() + ": the starter";
+            faults.addAll(fails(exercise, starter, notes.starter(), who));
             for (RecordedAnswer other :
                     unsound.isEmpty() ? notes.recordedAnswers() : List.<RecordedAnswer>of()) {
                 faults.addAll(of(exercise, other, model));
@@ -84,16 +80,10 @@ public record ExerciseVerifier(AnswerChecker checker) {
                     verdict.advice().isEmpty()
                             ? verdict.failure().orElseThrow().method()
                             : verdict.advice().getFirst().name();
+            String fault = "%s must get `%s`, but gets `%s`: ".formatted(who, label, got);
             return label.isEmpty() || label.equals(got)
                     ? List.of()
-                    : List.of(
-                            who
-                                    + " must get `"
-                                    + label
-                                    + "`, but gets `"
-                                    + got
-                                    + "`: "
-                                    + describe(verdict));
+                    : List.of(fault + describe(verdict));
         }
     }
 

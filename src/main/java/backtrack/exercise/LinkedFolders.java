@@ -32,15 +32,11 @@ public final class LinkedFolders {
         List<FolderLink> links = FolderLink.in(workspace);
         List<AssignedFolder> folders = new ArrayList<>();
         for (FolderLink link : links) {
+            List<Assignment> found = folders.stream().map(AssignedFolder::assignment).toList();
             AssignedFolder.at(link.folder())
                     .filter(it -> it.assignment().id().equals(link.assignment()))
                     .filter(it -> !isShared(it.assignment(), links))
-                    .filter(
-                            it ->
-                                    !it.isAmong(
-                                            folders.stream()
-                                                    .map(AssignedFolder::assignment)
-                                                    .toList()))
+                    .filter(it -> !it.isAmong(found))
                     .ifPresent(folders::add);
         }
         return folders;
@@ -99,12 +95,8 @@ public final class LinkedFolders {
                 folder.partOf(WorkFile.in(workspace, it -> !it.contains(WorkFile.FROM_TEACHER)));
         for (AssignedFolder copy : folders()) {
             if (!copy.path().equals(folder.path()) && copy.isAmong(List.of(assignment))) {
-                bring(
-                        copy.path(),
-                        folder.partOf(WorkFile.in(copy.path(), _ -> true)),
-                        folder,
-                        catalogue,
-                        notices);
+                List<WorkFile> work = folder.partOf(WorkFile.in(copy.path(), _ -> true));
+                bring(copy.path(), work, folder, catalogue, notices);
             }
         }
         boolean unpackedHere = folder.isAmong(Assignment.allIn(workspace));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -97,15 +98,13 @@ final class WorkTransfer {
                     .filter(it -> it.path().endsWith(Exercise.STARTER))
                     .forEach(it -> starters.add(it.text().strip()));
         }
-        return incoming.stream()
-                .map(
-                        it ->
-                                it.course().isEmpty()
-                                        ? it
-                                        : it.movedToCourse(
-                                                courses.getOrDefault(it.course(), it.course())))
-                .sorted(Comparator.comparing(it -> it.exercise().isEmpty()))
-                .toList();
+        List<WorkFile> work = new ArrayList<>();
+        for (WorkFile file : incoming) {
+            String course = courses.getOrDefault(file.course(), file.course());
+            work.add(file.course().isEmpty() ? file : file.movedToCourse(course));
+        }
+        work.sort(Comparator.comparing(it -> it.exercise().isEmpty()));
+        return work;
     }
 
     /** Changes nothing, and throws if this would mix two learners' work on one assignment. */

@@ -155,16 +155,8 @@ final class BlockBuilder {
                                 + " block, so it shows the source.");
                 String source =
                         node instanceof org.asciidoctor.ast.Block block ? block.getSource() : "";
-                out.add(
-                        new Block.Listing(
-                                source.isEmpty()
-                                        ? node.getContext()
-                                                + "::"
-                                                + attribute(node, "target")
-                                                + "[]"
-                                        : source,
-                                "",
-                                Map.of()));
+                String macro = node.getContext() + "::" + attribute(node, "target") + "[]";
+                out.add(new Block.Listing(source.isEmpty() ? macro : source, "", Map.of()));
             }
         }
     }
@@ -288,13 +280,8 @@ final class BlockBuilder {
 
     private void image(StructuralNode node, List<Block> out) {
         String target = node.imageUri(attribute(node, "target"));
-        out.add(
-                InlineSpanReader.image(
-                        parser,
-                        place(node),
-                        target,
-                        attribute(node, "alt"),
-                        attribute(node, "width")));
+        String alt = attribute(node, "alt");
+        out.add(InlineSpanReader.image(parser, place(node), target, alt, attribute(node, "width")));
         String link = attribute(node, "link");
         if (!link.isEmpty()) {
             out.add(new Block.Paragraph(List.of(new TextSpan(link, Set.of(), link))));

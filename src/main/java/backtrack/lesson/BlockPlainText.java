@@ -38,15 +38,10 @@ public final class BlockPlainText {
             case Block.Paragraph paragraph -> wrap(words(paragraph.text()), width);
             case Block.Caption caption -> wrap(words(caption.text()), width);
             case Block.Diagram diagram -> {
-                List<String> lines =
-                        hang(
-                                "    ",
-                                "    ",
-                                TerminalDiagram.of(diagram.drawing()).stream()
-                                        .map(BlockPlainText::printable)
-                                        .toList());
-                lines.addAll(hang("    ", "    ", wrap(words(diagram.caption()), width - 4)));
-                yield lines;
+                List<String> lines = new ArrayList<>();
+                TerminalDiagram.of(diagram.drawing()).forEach(line -> lines.add(printable(line)));
+                lines.addAll(wrap(words(diagram.caption()), width - 4));
+                yield hang("    ", "    ", lines);
             }
             case Block.Anchor _ -> List.of();
             case Block.Rule _ -> List.of("─".repeat(Math.max(1, width)));
@@ -126,15 +121,8 @@ public final class BlockPlainText {
                     lines.add("");
                 }
                 String before = lines.get(row);
-                lines.set(
-                        row++,
-                        before
-                                + " "
-                                        .repeat(
-                                                Math.max(
-                                                        before.isEmpty() ? 0 : 1,
-                                                        left - length(before)))
-                                + line);
+                int gap = Math.max(before.isEmpty() ? 0 : 1, left - length(before));
+                lines.set(row++, before + " ".repeat(gap) + line);
             }
             allHeaders &= tile.header();
             if (i + 1 == tiles.size() || tiles.get(i + 1).row() != tile.row()) {

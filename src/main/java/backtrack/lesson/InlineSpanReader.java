@@ -98,17 +98,9 @@ final class InlineSpanReader {
             case Element element when element.nameIs("br") -> add("\n", styles, link);
             case Element element when element.nameIs("img") -> {
                 String alt = element.attr("alt");
-                spans.add(
-                        new TextSpan(
-                                alt,
-                                styles,
-                                link,
-                                image(
-                                        parser,
-                                        place,
-                                        element.attr("src"),
-                                        alt,
-                                        element.attr("width"))));
+                Block.Image image =
+                        image(parser, place, element.attr("src"), alt, element.attr("width"));
+                spans.add(new TextSpan(alt, styles, link, image));
             }
             case Element element when element.hasClass("caret") -> add("› ", styles, link);
             case Element element -> {
@@ -134,9 +126,9 @@ final class InlineSpanReader {
                 && last.image() == null
                 && last.styles().equals(styles)
                 && last.link().equals(link)) {
-            spans.set(spans.size() - 1, new TextSpan(last.text() + text, styles, link, null));
+            spans.set(spans.size() - 1, new TextSpan(last.text() + text, styles, link));
         } else if (!text.isEmpty()) {
-            spans.add(new TextSpan(text, styles, link, null));
+            spans.add(new TextSpan(text, styles, link));
         }
     }
 

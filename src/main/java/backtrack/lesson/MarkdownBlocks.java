@@ -85,12 +85,10 @@ final class MarkdownBlocks {
                 case BlockQuote _ -> blocks.add(new Block.Quote(blocksIn(node), List.of()));
                 case ThematicBreak _ -> blocks.add(new Block.Rule());
                 case TableBlock table -> blocks.add(table(table));
-                case HtmlBlock html ->
-                        blocks.add(
-                                new Block.Paragraph(
-                                        List.of(
-                                                TextSpan.of(
-                                                        Jsoup.parse(html.getLiteral()).text()))));
+                case HtmlBlock html -> {
+                    String text = Jsoup.parse(html.getLiteral()).text();
+                    blocks.add(new Block.Paragraph(List.of(TextSpan.of(text))));
+                }
                 default -> blocks.addAll(blocksIn(node));
             }
         }
@@ -140,15 +138,8 @@ final class MarkdownBlocks {
                         cell.getAlignment() == null
                                 ? Align.LEFT
                                 : Align.valueOf(cell.getAlignment().name());
-                tiles.add(
-                        new Tile(
-                                row,
-                                column++,
-                                1,
-                                1,
-                                cell.isHeader(),
-                                align,
-                                List.of(new Block.Paragraph(spans(cell)))));
+                List<Block> content = List.of(new Block.Paragraph(spans(cell)));
+                tiles.add(new Tile(row, column++, 1, 1, cell.isHeader(), align, content));
             }
         }
         return new Block.Table(Collections.nCopies(children(rows.getFirst()).size(), 1), tiles);

@@ -24,11 +24,8 @@ final class CellList {
     CellList(List<Block.Cell> originals, LessonEdits edits) {
         ran = new HashSet<>(edits.ran());
         for (Block.Cell cell : originals) {
-            cells.add(
-                    new NotebookCell(
-                            cell.id(),
-                            cell,
-                            edits.sources().getOrDefault(cell.id(), cell.source())));
+            String source = edits.sources().getOrDefault(cell.id(), cell.source());
+            cells.add(new NotebookCell(cell.id(), cell, source));
         }
         new TreeMap<>(edits.sources())
                 .forEach(
@@ -143,12 +140,8 @@ final class CellList {
         List<CellInputs> steps = new ArrayList<>();
         for (NotebookCell cell : cells.subList(0, Math.max(0, cells.indexOf(target)))) {
             if (!cell.isMeantToFail() && !cell.source().isBlank() && !isBroken(cell, steps)) {
-                steps.add(
-                        new CellInputs(
-                                cell.id(),
-                                cell.source(),
-                                cell.run().map(CellRun::input).orElse(List.of()),
-                                cell.history.version()));
+                List<String> input = cell.run().map(CellRun::input).orElse(List.of());
+                steps.add(new CellInputs(cell.id(), cell.source(), input, cell.history.version()));
             }
         }
         return List.copyOf(steps);

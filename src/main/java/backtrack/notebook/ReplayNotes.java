@@ -47,17 +47,12 @@ record ReplayNotes(CellList cellList) {
             CellRun shown = cell.run;
             if (shown != null && !cellList.isStale(cell) && shown.differsFrom(replayed.run())) {
                 String why = cause(state, replayed);
-                replayed.run()
-                        .note(
-                                "A replay gave this result, which is not the one that was here. "
-                                        + why);
-                cell.replaceRun(replayed.run());
+                CellRun run = replayed.run();
+                run.note("A replay gave this result, which is not the one that was here. " + why);
+                cell.replaceRun(run);
                 notes.add(
                         "Cell %d was replayed, and this time gave %s. %s"
-                                .formatted(
-                                        cellList.number(cell),
-                                        quote(replayed.run().shownText()),
-                                        why));
+                                .formatted(cellList.number(cell), quote(run.shownText()), why));
             }
         }
         state.unchecked.clear();

@@ -12,8 +12,8 @@ import backtrack.puzzle.Variant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The kit's own teaching solvers. They are plain scripts, recorded like anyone else's. */
 public enum TeachingSolver {
@@ -96,19 +96,16 @@ public enum TeachingSolver {
     /** A gap between grids is -1, so the search takes it for a cell that needs no digit. */
     private static String grid(Sudoku sudoku) {
         int size = sudoku.size();
-        return IntStream.range(0, size)
-                .mapToObj(
-                        row ->
-                                IntStream.range(0, size)
-                                        .mapToObj(column -> new Cell(row, column))
-                                        .map(
-                                                cell ->
-                                                        String.valueOf(
-                                                                sudoku.has(cell)
-                                                                        ? sudoku.givens().at(cell)
-                                                                        : -1))
-                                        .collect(Collectors.joining(", ", "    {", "}")))
-                .collect(Collectors.joining(",\n", "int[][] grid = {\n", "\n};\n"));
+        StringJoiner rows = new StringJoiner(",\n", "int[][] grid = {\n", "\n};\n");
+        for (int row = 0; row < size; row++) {
+            StringJoiner digits = new StringJoiner(", ", "    {", "}");
+            for (int column = 0; column < size; column++) {
+                Cell cell = new Cell(row, column);
+                digits.add(String.valueOf(sudoku.has(cell) ? sudoku.givens().at(cell) : -1));
+            }
+            rows.add(digits.toString());
+        }
+        return rows.toString();
     }
 
     private static String script(String name) {

@@ -1,9 +1,11 @@
 package backtrack.trace;
 
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodType;
+import java.util.List;
 
 /** Instructions that several rewriters of the learner's classes write. */
 public final class Bytecode {
@@ -22,6 +24,23 @@ public final class Bytecode {
         return type.isPrimitive()
                 ? out.invokestatic(wrapper(type), "valueOf", MethodTypeDesc.of(wrapper(type), type))
                 : out;
+    }
+
+    /** Moves values off the operand stack into new local variables, and gives their slots. */
+    public static int[] store(CodeBuilder out, List<TypeKind> kinds) {
+        int[] slots = kinds.stream().mapToInt(out::allocateLocal).toArray();
+        for (int at = slots.length - 1; at >= 0; at--) {
+            out.storeLocal(kinds.get(at), slots[at]);
+        }
+        return slots;
+    }
+
+    /** Puts back what {@link #store} took. */
+    public static CodeBuilder load(CodeBuilder out, List<TypeKind> kinds, int[] slots) {
+        for (int at = 0; at < slots.length; at++) {
+            out.loadLocal(kinds.get(at), slots[at]);
+        }
+        return out;
     }
 
     /** Such as {@code Integer} for {@code int}. */

@@ -49,22 +49,7 @@ final class EditMerge {
         return new LessonEdits(sources, List.copyOf(scratch.values()), ran);
     }
 
-    static ExerciseProgress of(
-            ExerciseProgress base, ExerciseProgress mine, ExerciseProgress theirs) {
-        return new ExerciseProgress(
-                byKey(base.passed(), mine.passed(), theirs.passed(), (_, _) -> {}),
-                byKey(base.hints(), mine.hints(), theirs.hints(), (_, _) -> {}));
-    }
-
-    static Settings of(Settings base, Settings mine, Settings theirs) {
-        return new Settings(
-                (mine.dark() == base.dark() ? theirs : mine).dark(),
-                (mine.reducedMotion() == base.reducedMotion() ? theirs : mine).reducedMotion(),
-                (mine.regionLetters() == base.regionLetters() ? theirs : mine).regionLetters(),
-                (mine.lastLesson().equals(base.lastLesson()) ? theirs : mine).lastLesson());
-    }
-
-    private static <T> Map<String, T> byKey(
+    static <T> Map<String, T> byKey(
             Map<String, T> base,
             Map<String, T> mine,
             Map<String, T> theirs,

@@ -117,11 +117,9 @@ public final class LearnerProject {
             }
             String body = old.substring(0, old.lastIndexOf('\n', old.length() - 2) + 1);
             if (!old.equals(body + stamp(file, body))) {
+                Path backup = backUp(file);
                 notices.accept(
-                        file
-                                + " is now the kit's version. Yours was kept as "
-                                + backUp(file)
-                                + ".");
+                        file + " is now the kit's version. Yours was kept as " + backup + ".");
             }
         }
         write(file, text + stamp(file, text));

@@ -56,11 +56,8 @@ final class SavedFile<T> {
             }
         } catch (IOException e) {
             notices.accept(
-                    "Cannot read "
-                            + path()
-                            + ": it is damaged or out of reach ("
-                            + FileFailures.cause(e)
-                            + ").");
+                    "Cannot read %s: it is damaged or out of reach (%s)."
+                            .formatted(path(), FileFailures.cause(e)));
         }
         return base;
     }
@@ -91,12 +88,8 @@ final class SavedFile<T> {
             } while (Files.exists(aside));
             Files.move(path(), aside);
             notices.accept(
-                    path()
-                            + " is damaged: "
-                            + damage.getMessage()
-                            + ". It was kept as "
-                            + aside.getFileName()
-                            + ".");
+                    "%s is damaged: %s. It was kept as %s."
+                            .formatted(path(), damage.getMessage(), aside.getFileName()));
             return base;
         }
     }

@@ -43,7 +43,9 @@ interface SavedFormat<T> {
         @Override
         public ExerciseProgress merge(
                 ExerciseProgress base, ExerciseProgress mine, ExerciseProgress theirs) {
-            return EditMerge.of(base, mine, theirs);
+            return new ExerciseProgress(
+                    EditMerge.byKey(base.passed(), mine.passed(), theirs.passed(), (_, _) -> {}),
+                    EditMerge.byKey(base.hints(), mine.hints(), theirs.hints(), (_, _) -> {}));
         }
     }
 
@@ -119,7 +121,11 @@ interface SavedFormat<T> {
 
         @Override
         public Settings merge(Settings base, Settings mine, Settings theirs) {
-            return EditMerge.of(base, mine, theirs);
+            return new Settings(
+                    (mine.dark() == base.dark() ? theirs : mine).dark(),
+                    (mine.reducedMotion() == base.reducedMotion() ? theirs : mine).reducedMotion(),
+                    (mine.regionLetters() == base.regionLetters() ? theirs : mine).regionLetters(),
+                    (mine.lastLesson().equals(base.lastLesson()) ? theirs : mine).lastLesson());
         }
     }
 }

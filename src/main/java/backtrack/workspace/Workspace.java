@@ -274,14 +274,7 @@ public final class Workspace implements AutoCloseable {
 
     private SavedFile<List<SavedGame>> gamesFile(Kind kind) {
         String name = kind.name().toLowerCase(Locale.ROOT);
-        return games.computeIfAbsent(
-                kind,
-                _ ->
-                        new SavedFile<>(
-                                folder.resolve("games"),
-                                name,
-                                new GamesFormat(kind),
-                                notices::add));
+        return games.computeIfAbsent(kind, _ -> file("games", name, new GamesFormat(kind)));
     }
 
     private SavedFile<Bookmark> place(String key) {

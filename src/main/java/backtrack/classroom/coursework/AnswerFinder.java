@@ -14,6 +14,7 @@ import backtrack.workspace.WorkFile;
 import java.io.ByteArrayInputStream;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -209,14 +210,12 @@ final class AnswerFinder {
                                                 .contains(exercise.name()));
         Stream<String> strays =
                 files.stream().filter(it -> isStray(it, course)).map(JavaFile::path);
-        return Stream.concat(lookAlikes, strays)
-                .findFirst()
-                .<Answer>map(
-                        it ->
-                                new Answer.Ungradable(
-                                        "No file declares the class %s, but %s may be the answer."
-                                                .formatted(exercise.name(), LearnerNames.tidy(it))))
-                .orElse(new Answer.Missing());
+        Optional<String> maybe = Stream.concat(lookAlikes, strays).findFirst();
+        return maybe.isEmpty()
+                ? new Answer.Missing()
+                : new Answer.Ungradable(
+                        "No file declares the class %s, but %s may be the answer."
+                                .formatted(exercise.name(), LearnerNames.tidy(maybe.get())));
     }
 
     /** It is no exercise's answer or test, and no other file uses it. */
@@ -240,14 +239,10 @@ final class AnswerFinder {
                         .thenComparing(it -> it.path.endsWith(usual))
                         .thenComparing(it -> isInATeachersCourse(it) == teachers);
         JavaFile newest = copies.stream().max(rank.thenComparing(JavaFile::modified)).orElseThrow();
+        Instant since = newest.modified.toInstant().minus(SAME_TIME);
         return copies.stream()
                 .filter(it -> rank.compare(it, newest) == 0 && it.folder.equals(newest.folder))
-                .filter(
-                        it ->
-                                it.modified
-                                        .toInstant()
-                                        .plus(SAME_TIME)
-                                        .isAfter(newest.modified.toInstant()))
+                .filter(it -> it.modified.toInstant().isAfter(since))
                 .max(
                         Comparator.comparingInt((JavaFile it) -> Upload.copyNumber(it.stem))
                                 .thenComparing(JavaFile::modified))

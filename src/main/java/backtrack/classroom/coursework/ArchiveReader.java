@@ -23,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -145,11 +146,8 @@ final class ArchiveReader implements AutoCloseable {
             if (entry.isSymbolicLink() || entry.isLink()) {
                 add(entry.getName(), FileNode.Link::new);
             } else if (!entry.isDirectory()) {
-                add(
-                        entry.getName(),
-                        name ->
-                                new FileNode.File(
-                                        name, entry.getLastModifiedTime(), () -> open(entry)));
+                FileTime time = entry.getLastModifiedTime();
+                add(entry.getName(), name -> new FileNode.File(name, time, () -> open(entry)));
             }
         }
     }
@@ -165,11 +163,8 @@ final class ArchiveReader implements AutoCloseable {
             if (entry.isUnixSymlink()) {
                 add(name(entry), FileNode.Link::new);
             } else if (!entry.isDirectory()) {
-                add(
-                        name(entry),
-                        name ->
-                                new FileNode.File(
-                                        name, entry.getLastModifiedTime(), () -> open(zip, entry)));
+                FileTime time = entry.getLastModifiedTime();
+                add(name(entry), name -> new FileNode.File(name, time, () -> open(zip, entry)));
             }
         }
     }

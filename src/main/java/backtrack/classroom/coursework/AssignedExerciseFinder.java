@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Works out which exercises a class was set from what it handed in. No one learner decides. */
 final class AssignedExerciseFinder {
@@ -86,15 +87,11 @@ final class AssignedExerciseFinder {
     private static Vote vote(Submission submission) {
         Optional<Assignment> latest =
                 submission.uploads().stream().flatMap(it -> it.assignment().stream()).findFirst();
-        return latest.map(it -> new Vote(Set.copyOf(it.exercises()), true))
-                .orElseGet(
-                        () ->
-                                new Vote(
-                                        submission.uploads().stream()
-                                                .flatMap(it -> it.worked().stream())
-                                                .map(Exercise::id)
-                                                .collect(Collectors.toSet()),
-                                        false));
+        if (latest.isPresent()) {
+            return new Vote(Set.copyOf(latest.get().exercises()), true);
+        }
+        Stream<Exercise> worked = submission.uploads().stream().flatMap(it -> it.worked().stream());
+        return new Vote(worked.map(Exercise::id).collect(Collectors.toSet()), false);
     }
 
     /** In the course's order. It throws if the course lacks any. */

@@ -50,9 +50,7 @@ final class CourseFilesForLearners {
                 .filter(it -> !answers || !chosen.contains(it))
                 .forEach(it -> withheld.put(it, new ModelAnswer(it)));
         chosen.forEach(it -> addExercise(it, answers));
-        Path support = root.resolve("checks/support");
-        for (Path file :
-                Files.isDirectory(support) ? HandedInFiles.children(support) : List.<Path>of()) {
+        for (Path file : HandedInFiles.children(root.resolve("checks/support"))) {
             if (file.toString().endsWith(".java")) {
                 addTests(file, pathOf(file));
             }
@@ -83,15 +81,13 @@ final class CourseFilesForLearners {
 
     private void addTests(Path file, String path) {
         WorkFile tests = read(file, path);
-        givenAway(tests)
-                .ifPresent(
-                        exercise -> {
-                            throw new CourseworkException(
-                                    ("%s holds the model answer to %s, and learners get the tests."
-                                                    + " Take it out, or assign that exercise with"
-                                                    + " --answers.")
-                                            .formatted(file, exercise.id()));
-                        });
+        Optional<Exercise> leaked = givenAway(tests);
+        if (leaked.isPresent()) {
+            throw new CourseworkException(
+                    ("%s holds the model answer to %s, and learners get the tests."
+                                    + " Take it out, or assign that exercise with --answers.")
+                            .formatted(file, leaked.get().id()));
+        }
         add(tests);
     }
 

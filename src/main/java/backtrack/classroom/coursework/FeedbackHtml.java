@@ -105,19 +105,16 @@ final class FeedbackHtml {
             for (int col = 0; col < size; col++) {
                 int value = picture.values().get(row * size + col);
                 Element cell = line.appendElement("td");
+                String area = area(picture, size, row, col);
                 if (value > 0) {
                     cell.text(picture.sudoku() ? "" + value : "Q");
                 } else if (!picture.regions().isEmpty() && !picture.sudoku()) {
-                    cell.appendElement("small").text(area(picture, size, row, col));
+                    cell.appendElement("small").text(area);
                 }
-                if (row > 0
-                        && !area(picture, size, row, col)
-                                .equals(area(picture, size, row - 1, col))) {
+                if (row > 0 && !area.equals(area(picture, size, row - 1, col))) {
                     cell.addClass("top");
                 }
-                if (col > 0
-                        && !area(picture, size, row, col)
-                                .equals(area(picture, size, row, col - 1))) {
+                if (col > 0 && !area.equals(area(picture, size, row, col - 1))) {
                     cell.addClass("left");
                 }
                 if (row * size + col == asked) {

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -160,14 +161,13 @@ public record GradeReportHtml(Gradebook book) {
         Map<String, List<Sighting>> others = new TreeMap<>();
         for (int at = 0; at < book.rows().size(); at++) {
             for (ExerciseMark mark : book.rows().get(at).marks()) {
-                Sighting sighting = new Sighting(at, mark);
                 boolean hasName = mark.verdict().filter(it -> !it.advice().isEmpty()).isPresent();
-                mark.trouble()
-                        .ifPresent(
-                                name ->
-                                        (hasName ? named : others)
-                                                .computeIfAbsent(name, _ -> new ArrayList<>())
-                                                .add(sighting));
+                Optional<String> trouble = mark.trouble();
+                if (trouble.isPresent()) {
+                    (hasName ? named : others)
+                            .computeIfAbsent(trouble.get(), _ -> new ArrayList<>())
+                            .add(new Sighting(at, mark));
+                }
             }
         }
         body.appendElement("h2").text("Commonest mistakes");
@@ -240,31 +240,26 @@ public record GradeReportHtml(Gradebook book) {
             Element name = line.appendElement("th").attr("scope", "row");
             name.appendElement("a").attr("href", "#learner-" + at).text(row.learner());
             if (!row.notes().isEmpty()) {
+                String late = row.notes().size() > 1 ? "late, see note" : "late";
                 name.appendText(" ")
                         .appendElement("small")
-                        .text(
-                                row.submission().isLate()
-                                        ? (row.notes().size() > 1 ? "late, see note" : "late")
-                                        : "see note");
+                        .text(row.submission().isLate() ? late : "see note");
             }
             if (ids) {
                 line.appendElement("td").addClass("id").text(row.submission().owner().id());
             }
             line.appendElement("td").text(decimal(row.mean()));
             for (ExerciseMark mark : row.marks()) {
+                String score =
+                        mark.score()
+                                .map(it -> mark.verdict().isEmpty() ? "–" : it.toPlainString())
+                                .orElse("?");
                 line.appendElement("td")
                         .addClass(level(mark))
                         .appendElement("a")
                         .attr("href", "#" + anchor(at, mark))
                         .attr("title", mark.summary())
-                        .text(
-                                mark.score()
-                                        .map(
-                                                it ->
-                                                        mark.verdict().isEmpty()
-                                                                ? "–"
-                                                                : it.toPlainString())
-                                        .orElse("?"));
+                        .text(score);
             }
         }
         Element means = table.appendElement("tr").addClass("means");
@@ -272,11 +267,8 @@ public record GradeReportHtml(Gradebook book) {
         means.appendElement("td").attr("colspan", ids ? "2" : "1");
         for (int column = 0; column < book.exercises().size(); column++) {
             int at = column;
-            means.appendElement("td")
-                    .text(
-                            decimal(
-                                    ExerciseMark.mean(
-                                            book.rows().stream().map(it -> it.marks().get(at)))));
+            Stream<ExerciseMark> marks = book.rows().stream().map(it -> it.marks().get(at));
+            means.appendElement("td").text(decimal(ExerciseMark.mean(marks)));
         }
         body.appendElement("p")
                 .addClass("lead")

@@ -7,9 +7,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -61,30 +59,21 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
      * The column {@code learner}, one for each exercise, and those that anyone needs of the rest.
      */
     public String csv() {
-        List<Map.Entry<String, Function<Row, String>>> columns = new ArrayList<>();
-        columns.add(Map.entry("learner", Row::learner));
-        for (Exercise exercise : exercises) {
-            int at = exercises.indexOf(exercise);
-            columns.add(
-                    Map.entry(
-                            exercise.id(),
-                            row ->
-                                    row.marks
-                                            .get(at)
-                                            .score()
-                                            .map(BigDecimal::toPlainString)
-                                            .orElse("")));
+        boolean ids = rows.stream().anyMatch(it -> !it.submission.owner().id().isEmpty());
+        boolean late = rows.stream().anyMatch(it -> it.submission.isLate());
+        List<String> headings = new ArrayList<>(List.of("learner"));
+        exercises.forEach(it -> headings.add(it.id()));
+        headings.addAll(ids ? List.of("id") : List.of());
+        headings.addAll(late ? List.of("late") : List.of());
+        List<List<String>> lines = new ArrayList<>(List.of(headings));
+        for (Row row : rows) {
+            List<String> cells = new ArrayList<>(List.of(row.learner()));
+            row.marks.forEach(
+                    it -> cells.add(it.score().map(BigDecimal::toPlainString).orElse("")));
+            cells.addAll(ids ? List.of(row.submission.owner().id()) : List.of());
+            cells.addAll(late ? List.of(row.submission.isLate() ? "late" : "") : List.of());
+            lines.add(cells);
         }
-        if (rows.stream().anyMatch(it -> !it.submission.owner().id().isEmpty())) {
-            columns.add(Map.entry("id", row -> row.submission.owner().id()));
-        }
-        if (rows.stream().anyMatch(it -> it.submission.isLate())) {
-            columns.add(Map.entry("late", row -> row.submission.isLate() ? "late" : ""));
-        }
-        List<List<String>> lines = new ArrayList<>();
-        lines.add(columns.stream().map(Map.Entry::getKey).toList());
-        rows.forEach(
-                row -> lines.add(columns.stream().map(it -> it.getValue().apply(row)).toList()));
         return CsvWriter.of(lines);
     }
 }

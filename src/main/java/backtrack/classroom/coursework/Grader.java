@@ -105,28 +105,25 @@ public final class Grader {
             for (Exercise exercise : exercises) {
                 CheckVerdict starter =
                         checker.test(exercise, Exercise.read(exercise.starter()), List.of());
-                Optional<String> fault =
-                        Optional.of("the starter could not be run. " + why(starter))
-                                .filter(_ -> !starter.conclusive());
+                String fault =
+                        starter.conclusive() ? "" : "the starter could not be run. " + why(starter);
                 if (Files.exists(exercise.solution())) {
                     CheckVerdict model =
                             checker.test(exercise, Exercise.read(exercise.solution()), List.of());
                     if (!model.passed()) {
-                        fault = Optional.of("the model answer does not pass here. " + why(model));
+                        fault = "the model answer does not pass here. " + why(model);
                     }
                 }
-                fault.ifPresent(
-                        it ->
-                                warnings.add(
-                                        exercise.id()
-                                                + ": "
-                                                + it
-                                                + " So an answer that fails gets no mark."));
-                freeTests(exercise)
-                        .complete(
-                                fault.isPresent()
-                                        ? OptionalInt.empty()
-                                        : OptionalInt.of(starter.testsPassed()));
+                if (fault.isEmpty()) {
+                    freeTests(exercise).complete(OptionalInt.of(starter.testsPassed()));
+                } else {
+                    warnings.add(
+                            exercise.id()
+                                    + ": "
+                                    + fault
+                                    + " So an answer that fails gets no mark.");
+                    freeTests(exercise).complete(OptionalInt.empty());
+                }
             }
         } finally {
             free.values().forEach(it -> it.complete(OptionalInt.empty()));
@@ -138,14 +135,11 @@ public final class Grader {
     }
 
     private static String why(CheckVerdict verdict) {
+        Optional<String> error =
+                verdict.errors().stream().map(it -> LearnerNames.tidy(it.headline())).findFirst();
         return verdict.failure()
                 .map(it -> "It fails '" + it.title() + "'.")
-                .or(
-                        () ->
-                                verdict.errors().stream()
-                                        .map(it -> LearnerNames.tidy(it.headline()))
-                                        .findFirst())
-                .orElse("");
+                .orElse(error.orElse(""));
     }
 
     private Row grade(Submission submission) {
@@ -167,11 +161,10 @@ public final class Grader {
                     }
                     case Answer.Written(String text, List<AnswerWithTests.Source> helpers) -> {
                         try {
-                            checker =
-                                    checker == null
-                                            ? new AnswerChecker(
-                                                    limit, isolation, precompiled.readOnly())
-                                            : checker;
+                            if (checker == null) {
+                                checker =
+                                        new AnswerChecker(limit, isolation, precompiled.readOnly());
+                            }
                             CheckVerdict tested = checker.test(exercise, text, helpers);
                             marks.add(mark(checker, tested, contents.problems().isEmpty(), notes));
                         } catch (UncheckedIOException e) {
@@ -211,11 +204,8 @@ public final class Grader {
             return ExerciseMark.of(explained, given.getAsInt());
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // A run too strange to read keeps its score, and must not cost the class theirs.
-            notes.add(
-                    exercise.id()
-                            + ": its mistake could not be looked for ("
-                            + e.getClass().getSimpleName()
-                            + ").");
+            String cause = e.getClass().getSimpleName();
+            notes.add(exercise.id() + ": its mistake could not be looked for (" + cause + ").");
             return ExerciseMark.of(tested, given.getAsInt());
         }
     }

@@ -222,7 +222,7 @@ public final class HandedInFiles implements AutoCloseable {
     }
 
     static List<Path> children(Path folder) {
-        try (Stream<Path> all = Files.list(folder)) {
+        try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
             return all.sorted().toList();
         } catch (IOException | UncheckedIOException _) {
             throw new CourseworkException(
@@ -260,29 +260,23 @@ public final class HandedInFiles implements AutoCloseable {
     /** By the learner's name or ID, or the name of their folder or zip. */
     public Submission find(String name) {
         String key = LearnerNames.key(LearnerNames.tidy(name));
-        return Stream.<Function<Submission, Stream<String>>>of(
+        List<Function<Submission, Stream<String>>> namings =
+                List.of(
                         it -> Stream.of(it.owner().handle()),
                         it -> Stream.of(it.owner().name(), it.owner().id()),
                         it ->
                                 it.uploads().stream()
-                                        .flatMap(up -> Stream.of(up.fileName(), up.stem())))
-                .flatMap(
-                        names ->
-                                submissions.stream()
-                                        .filter(
-                                                it ->
-                                                        names.apply(it)
-                                                                .map(LearnerNames::key)
-                                                                .anyMatch(key::equals)))
-                .findFirst()
-                .orElseThrow(
-                        () ->
-                                new CourseworkException(
-                                        "%s has nothing from '%s'. Give a name from the grades, such as '%s'."
-                                                .formatted(
-                                                        given,
-                                                        name,
-                                                        submissions.getFirst().owner().name())));
+                                        .flatMap(up -> Stream.of(up.fileName(), up.stem())));
+        for (Function<Submission, Stream<String>> names : namings) {
+            for (Submission submission : submissions) {
+                if (names.apply(submission).map(LearnerNames::key).anyMatch(key::equals)) {
+                    return submission;
+                }
+            }
+        }
+        throw new CourseworkException(
+                "%s has nothing from '%s'. Give a name from the grades, such as '%s'."
+                        .formatted(given, name, submissions.getFirst().owner().name()));
     }
 
     @Override

@@ -14,13 +14,13 @@ import org.apache.commons.csv.CSVRecord;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Who has which folder in a class's folder, and {@code learners.csv}, which lists that. */
 final class LearnerFolders {
@@ -40,21 +40,17 @@ final class LearnerFolders {
         list = claims.claim(folder.resolve("learners.csv"), LIST);
         rows.add(List.of("learner", "id", "folder", "puzzles"));
         Map<String, String> listedIds = listedIds(list.path());
-        for (Path child :
-                Files.isDirectory(folder) ? HandedInFiles.children(folder) : List.<Path>of()) {
+        for (Path child : HandedInFiles.children(folder)) {
             String name = String.valueOf(child.getFileName());
             names.file(name);
-            Assignment.in(child)
-                    .filter(it -> !it.learner().isEmpty())
-                    .map(
-                            it ->
-                                    new Existing(
-                                            child,
-                                            it.learner(),
-                                            it.learnerId().isEmpty()
-                                                    ? listedIds.getOrDefault(name, "")
-                                                    : it.learnerId()))
-                    .ifPresent(unclaimed::add);
+            Assignment given = Assignment.in(child).orElse(null);
+            if (given != null && !given.learner().isEmpty()) {
+                String id =
+                        given.learnerId().isEmpty()
+                                ? listedIds.getOrDefault(name, "")
+                                : given.learnerId();
+                unclaimed.add(new Existing(child, given.learner(), id));
+            }
         }
     }
 
@@ -78,15 +74,10 @@ final class LearnerFolders {
      * their folder when their name is corrected or a namesake joins, and inherits nobody else's.
      */
     Path of(Learner learner, List<Learner> everyone) {
-        Optional<Existing> found =
-                unclaimed.stream()
-                        .filter(it -> hasIdOf(it, learner))
-                        .findFirst()
-                        .or(
-                                () ->
-                                        unclaimed.stream()
-                                                .filter(it -> hasOnlyNameOf(it, learner, everyone))
-                                                .findFirst());
+        Stream<Existing> byId = unclaimed.stream().filter(it -> hasIdOf(it, learner));
+        Stream<Existing> byName =
+                unclaimed.stream().filter(it -> hasOnlyNameOf(it, learner, everyone));
+        Optional<Existing> found = byId.findFirst().or(byName::findFirst);
         found.ifPresent(unclaimed::remove);
         return found.map(Existing::folder)
                 .orElseGet(() -> folder.resolve(names.file(learner.label())));

@@ -97,13 +97,9 @@ public final class Roster {
 
     /** A few names are too little to tell an encoding by, so the teacher is shown one to judge. */
     private void nameEncoding(Charset charset, List<Learner> learners) {
-        String example =
-                learners.stream()
-                        .map(Learner::name)
-                        .max(
-                                Comparator.comparingLong(
-                                        name -> name.chars().filter(it -> it > 127).count()))
-                        .orElseThrow();
+        Comparator<String> leastAscii =
+                Comparator.comparingLong(name -> name.chars().filter(it -> it > 127).count());
+        String example = learners.stream().map(Learner::name).max(leastAscii).orElseThrow();
         notices.accept(
                 place(0)
                         + "read as %s, which gives names such as '%s'. If that is wrong, name its encoding with --encoding NAME, or save it as CSV UTF-8."

@@ -180,15 +180,11 @@ final class RosterColumns {
     }
 
     boolean isSameRow(List<String> cells) {
-        return cells.stream()
-                .map(RosterColumnKind::plain)
-                .filter(it -> !it.isEmpty())
-                .toList()
-                .equals(
-                        headings.stream()
-                                .map(RosterColumnKind::plain)
-                                .filter(it -> !it.isEmpty())
-                                .toList());
+        return plainCells(cells).equals(plainCells(headings));
+    }
+
+    private static List<String> plainCells(List<String> cells) {
+        return cells.stream().map(RosterColumnKind::plain).filter(it -> !it.isEmpty()).toList();
     }
 
     List<String> nameHeadings() {

@@ -6,10 +6,9 @@ import backtrack.classroom.coursework.UploadOwnerMatcher.Match;
 import backtrack.exercise.Assignment;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -52,29 +51,25 @@ final class SubmissionList {
 
     /** With no roster, the assignments in the uploads are the best list there is. */
     private static List<Learner> assignedTo(List<Upload> uploads) {
+        List<Assignment> said =
+                uploads.stream()
+                        .flatMap(it -> it.assignment().stream())
+                        .filter(it -> !it.learner().isEmpty())
+                        .sorted(Comparator.comparing(it -> it.learnerId().isEmpty()))
+                        .toList();
         List<Assignment> people = new ArrayList<>();
-        uploads.stream()
-                .flatMap(it -> it.assignment().stream())
-                .filter(it -> !it.learner().isEmpty())
-                .sorted(Comparator.comparing(it -> it.learnerId().isEmpty()))
-                .forEach(
-                        it -> {
-                            if (people.stream().noneMatch(it::hasLearnerOf)) {
-                                people.add(it);
-                            }
-                        });
-        return people.stream()
-                .map(
-                        it -> {
-                            String id = RosterIndex.idOf(it);
-                            return new Learner(
-                                    RosterIndex.nameIn(it.learner()),
-                                    id,
-                                    it.learner(),
-                                    id.isEmpty() ? List.of() : List.of(id),
-                                    false);
-                        })
-                .toList();
+        List<Learner> learners = new ArrayList<>();
+        for (Assignment it : said) {
+            if (people.stream().noneMatch(it::hasLearnerOf)) {
+                people.add(it);
+                String id = RosterIndex.idOf(it);
+                List<String> ids = id.isEmpty() ? List.of() : List.of(id);
+                learners.add(
+                        new Learner(
+                                RosterIndex.nameIn(it.learner()), id, it.learner(), ids, false));
+            }
+        }
+        return learners;
     }
 
     private void addLearner(
@@ -136,45 +131,30 @@ final class SubmissionList {
                 unplaced.stream()
                         .map(it -> stem(it.uploads().getFirst()))
                         .collect(Collectors.toSet());
-        Map<List<Upload>, Match> joined = new LinkedHashMap<>();
-        for (List<Match> same : UploadOwnerMatcher.groups(unplaced, it -> person(it, stems))) {
-            joined.put(
-                    same.stream().flatMap(it -> it.uploads().stream()).toList(), same.getFirst());
+        List<List<Match>> people = UploadOwnerMatcher.groups(unplaced, it -> person(it, stems));
+        List<String> names = people.stream().map(it -> name(it.getFirst(), stems)).toList();
+        for (List<Match> same : people) {
+            Match match = same.getFirst();
+            List<Upload> uploads = same.stream().flatMap(it -> it.uploads().stream()).toList();
+            String name = name(match, stems);
+            String id = match.name().id();
+            boolean shared = Collections.frequency(names, name) > 1 || !index.named(name).isEmpty();
+            List<String> notes = new ArrayList<>();
+            if (match.evidence() == Evidence.NOT_ON_THE_ROSTER) {
+                notes.add("The ID " + id + " is not on the roster.");
+            }
+            uploads.stream()
+                    .filter(it -> !it.packedAs().isEmpty() && !isPackedAs(name, it))
+                    .forEach(it -> notes.add(borrowed(it)));
+            String label = shared && !id.isEmpty() ? name + " (" + id + ")" : name;
+            add(label, id, uploads, false, notes, doubt(match));
         }
-        Map<String, Long> namesakes =
-                joined.values().stream()
-                        .collect(
-                                Collectors.groupingBy(
-                                        it -> name(it, stems), Collectors.counting()));
-        joined.forEach(
-                (uploads, match) -> {
-                    String name = name(match, stems);
-                    String id = match.name().id();
-                    boolean shared =
-                            namesakes.getOrDefault(name, 0L) > 1 || !index.named(name).isEmpty();
-                    List<String> notes = new ArrayList<>();
-                    if (match.evidence() == Evidence.NOT_ON_THE_ROSTER) {
-                        notes.add("The ID " + id + " is not on the roster.");
-                    }
-                    uploads.stream()
-                            .filter(it -> !it.packedAs().isEmpty())
-                            .filter(it -> !isPackedAs(name, it))
-                            .forEach(it -> notes.add(borrowed(it)));
-                    add(
-                            shared && !id.isEmpty() ? name + " (" + id + ")" : name,
-                            id,
-                            uploads,
-                            false,
-                            notes,
-                            doubt(match));
-                });
     }
 
     private boolean isPackedAs(String name, Upload upload) {
-        return index.named(name).stream()
-                        .anyMatch(it -> it.name().equals(RosterIndex.nameIn(upload.packedAs())))
-                || LearnerNames.key(name)
-                        .equals(LearnerNames.key(RosterIndex.nameIn(upload.packedAs())));
+        String packedAs = RosterIndex.nameIn(upload.packedAs());
+        return index.named(name).stream().anyMatch(it -> it.name().equals(packedAs))
+                || LearnerNames.key(name).equals(LearnerNames.key(packedAs));
     }
 
     private Optional<String> doubt(Match match) {
@@ -244,12 +224,7 @@ final class SubmissionList {
             all.addFirst("It was handed in late.");
         }
         String label = labels.label(name);
-        rows.add(
-                new Submission(
-                        new Submission.Owner(label, id, handles.file(label)),
-                        uploads,
-                        late,
-                        all,
-                        doubt));
+        Submission.Owner owner = new Submission.Owner(label, id, handles.file(label));
+        rows.add(new Submission(owner, uploads, late, all, doubt));
     }
 }

@@ -5,6 +5,7 @@ import backtrack.exercise.Exercise;
 import backtrack.workspace.WorkFile;
 
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +51,10 @@ record Upload(
                         .distinct()
                         .toList();
         Optional<Assignment> assignment = said.stream().findFirst().filter(_ -> said.size() == 1);
+        List<Exercise> assigned = new ArrayList<>(course);
+        assignment.ifPresent(set -> assigned.removeIf(it -> !set.exercises().contains(it.id())));
+        FileTime own =
+                node instanceof FileNode.File file ? file.modified() : FileTime.fromMillis(0);
         return new Upload(
                 node,
                 place,
@@ -59,23 +64,11 @@ record Upload(
                 AnswerFinder.isJava(node.name()) ? finder.classNames() : List.of(),
                 course.stream().filter(finder::hasWorkOn).collect(Collectors.toSet()),
                 assignment.filter(it -> !it.course().isEmpty()).isPresent()
-                        || finder.isOnlyInATeachersCourse(
-                                course.stream()
-                                        .filter(
-                                                it ->
-                                                        assignment.isEmpty()
-                                                                || assignment
-                                                                        .get()
-                                                                        .exercises()
-                                                                        .contains(it.id()))
-                                        .toList()),
+                        || finder.isOnlyInATeachersCourse(assigned),
                 collected.items().stream()
                         .map(WorkFile::modified)
                         .max(Comparator.naturalOrder())
-                        .orElse(
-                                node instanceof FileNode.File file
-                                        ? file.modified()
-                                        : FileTime.fromMillis(0)));
+                        .orElse(own));
     }
 
     private static String receiptName(FileNode node, UploadName name) {

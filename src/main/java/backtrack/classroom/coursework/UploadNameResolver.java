@@ -2,12 +2,14 @@ package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.UploadName.Platform;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,28 +24,21 @@ final class UploadNameResolver {
         boolean canvas = isCanvas(names, roster);
         String assignment = blackboardAssignment(names, roster);
         Optional<String> slug = gitHubSlug(uploads, roster);
-        return IntStream.range(0, names.size())
-                .mapToObj(
-                        at -> {
-                            UploadName name = names.get(at);
-                            return switch (name.platform()) {
-                                case CANVAS -> canvas ? name : UploadName.plain(texts.get(at));
-                                case BLACKBOARD ->
-                                        name.withId(
-                                                Platform.BLACKBOARD,
-                                                name.id().substring(assignment.length()));
-                                case NONE ->
-                                        slug.filter(name.file()::startsWith)
-                                                .filter(
-                                                        _ ->
-                                                                uploads.get(at)
-                                                                        instanceof FileNode.Folder)
-                                                .map(it -> repository(name, it, roster))
-                                                .orElse(name);
-                                default -> name;
-                            };
-                        })
-                .toList();
+        List<UploadName> read = new ArrayList<>();
+        for (int at = 0; at < names.size(); at++) {
+            UploadName name = names.get(at);
+            if (name.platform() == Platform.CANVAS && !canvas) {
+                name = UploadName.plain(texts.get(at));
+            } else if (name.platform() == Platform.BLACKBOARD) {
+                name = name.withId(Platform.BLACKBOARD, name.id().substring(assignment.length()));
+            } else if (!name.isFromAPlatform()
+                    && uploads.get(at) instanceof FileNode.Folder
+                    && slug.filter(name.file()::startsWith).isPresent()) {
+                name = repository(name, slug.orElseThrow(), roster);
+            }
+            read.add(name);
+        }
+        return read;
     }
 
     /** {@code hw_8_2026_ada.zip} only looks like Canvas's, whose file numbers never repeat. */
@@ -66,26 +61,18 @@ final class UploadNameResolver {
                         .filter(it -> it.platform() == Platform.BLACKBOARD)
                         .map(UploadName::id)
                         .toList();
+        Predicate<String> startsAll =
+                start -> ids.stream().allMatch(it -> it.startsWith(start) && !it.equals(start));
+        ToLongFunction<String> users =
+                start ->
+                        ids.stream()
+                                .filter(it -> isUser(it.substring(start.length()), roster))
+                                .count();
         return ids.stream()
                 .limit(1)
                 .flatMap(it -> startsOf(it, '_'))
-                .filter(
-                        start ->
-                                ids.stream()
-                                        .allMatch(it -> it.startsWith(start) && !it.equals(start)))
-                .max(
-                        Comparator.comparingLong(
-                                        (String start) ->
-                                                ids.stream()
-                                                        .filter(
-                                                                it ->
-                                                                        isUser(
-                                                                                it.substring(
-                                                                                        start
-                                                                                                .length()),
-                                                                                roster))
-                                                        .count())
-                                .thenComparingInt(String::length))
+                .filter(startsAll)
+                .max(Comparator.comparingLong(users).thenComparingInt(String::length))
                 .orElse("");
     }
 

@@ -131,20 +131,17 @@ record MarkupChecks(Lesson lesson, LessonErrors faults) {
 
     /** A link or a command finds only the first of two lessons with one id. */
     private void checkNeighbours() {
-        Course.around(lesson.file())
-                .find(lesson.id())
-                .filter(
-                        first ->
-                                !first.file().endsWith(String.valueOf(lesson.file().getFileName()))
-                                        && first.id().equalsIgnoreCase(lesson.id()))
-                .ifPresent(
-                        first ->
-                                faults.add(
-                                        new SourceLocation(
-                                                String.valueOf(lesson.file().getFileName()), 0),
-                                        "its id, %s, is also that of %s. Rename one of them.",
-                                        lesson.id(),
-                                        String.valueOf(first.file().getFileName())));
+        String name = String.valueOf(lesson.file().getFileName());
+        Course.Entry first = Course.around(lesson.file()).find(lesson.id()).orElse(null);
+        if (first != null
+                && !first.file().endsWith(name)
+                && first.id().equalsIgnoreCase(lesson.id())) {
+            faults.add(
+                    new SourceLocation(name, 0),
+                    "its id, %s, is also that of %s. Rename one of them.",
+                    lesson.id(),
+                    String.valueOf(first.file().getFileName()));
+        }
     }
 
     private static Stream<Block.Listing> listings(Lesson lesson) {

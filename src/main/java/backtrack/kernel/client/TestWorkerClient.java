@@ -114,11 +114,9 @@ public final class TestWorkerClient implements AutoCloseable {
                 results.add(left.removeFirst().ended(stuck, null));
             }
             if (planned && left.isEmpty()) {
+                CellProblem none = CellProblem.of(suite.tests().name() + " ran no tests.", "");
                 return results.isEmpty()
-                        ? Report.inconclusive(
-                                List.of(
-                                        CellProblem.of(
-                                                suite.tests().name() + " ran no tests.", "")))
+                        ? Report.inconclusive(List.of(none))
                         : new Report(List.of(), List.copyOf(results), helpers, true);
             } else if (results.size() == before && ++setbacks == MOST_TRIES) {
                 return Report.inconclusive(List.of(unfinished(outcome)));

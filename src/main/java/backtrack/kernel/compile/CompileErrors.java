@@ -57,12 +57,8 @@ final class CompileErrors {
             written.forEach(
                     (snippet, piece) -> {
                         if (jshell.status(snippet) == Snippet.Status.REJECTED) {
-                            diagnose(
-                                    snippet,
-                                    piece,
-                                    ForwardDeclarations.canWait(snippet)
-                                            ? later.names()
-                                            : List.of());
+                            boolean waits = ForwardDeclarations.canWait(snippet);
+                            diagnose(snippet, piece, waits ? later.names() : List.of());
                             if (found.isEmpty()) {
                                 diagnose(snippet, piece, List.of());
                             }

@@ -32,6 +32,8 @@ public final class EntryPointFinder {
                     + " such as `solve(int n)` or `solveSudoku(char[][] board)`.";
 
     private static final Pattern SOLVER = Pattern.compile("(?i).*(sol(ve|ution)|queen|sudoku).*");
+    private static final Pattern REPORTER =
+            Pattern.compile("(?i)(print|display|show|is|get|toString).*");
 
     private final Executable way;
     private final ProgramStart program;
@@ -65,45 +67,34 @@ public final class EntryPointFinder {
             ClassFile.of().parse(file).methods().forEach(method -> calls(method, called, calling));
         }
         return all.stream()
-                .filter(
-                        it ->
-                                !it.isSynthetic()
-                                        && !it.getName().startsWith("do_it")
-                                        && !called.contains(key(it)))
-                .filter(
-                        it ->
-                                !it.getDeclaringClass().isRecord()
-                                        && !it.getDeclaringClass().isEnum())
+                .filter(it -> isOrdinary(it) && !called.contains(key(it)))
                 .filter(it -> it instanceof Method || calling.contains(key(it)))
-                .filter(
-                        it ->
-                                program.isWhole()
-                                        || (!isTopLevel(it)
-                                                && SOLVER.matcher(
-                                                                it.getDeclaringClass()
-                                                                                .getSimpleName()
-                                                                        + it.getName())
-                                                        .matches()))
-                .filter(
-                        it ->
-                                arguments.canFill(it)
-                                        && (isStatic(it)
-                                                || maker(it.getDeclaringClass(), arguments)
-                                                        .isPresent()))
+                .filter(it -> program.isWhole() || isNamedAsASolver(it))
+                .filter(arguments::canFill)
+                .filter(it -> isStatic(it) || maker(it.getDeclaringClass(), arguments).isPresent())
                 .max(
                         Comparator.comparing((Executable it) -> calling.contains(key(it)))
                                 .thenComparing(
                                         it ->
                                                 it instanceof Method
                                                         && SOLVER.matcher(it.getName()).matches())
-                                .thenComparing(
-                                        it ->
-                                                !it.getName()
-                                                        .matches(
-                                                                "(?i)(print|display|show|is|get|toString).*"))
+                                .thenComparing(it -> !REPORTER.matcher(it.getName()).matches())
                                 .thenComparing(it -> Modifier.isPublic(it.getModifiers()))
                                 .thenComparing(Executable::toString))
                 .map(it -> new EntryPointFinder(it, program, arguments));
+    }
+
+    private static boolean isOrdinary(Executable way) {
+        Class<?> type = way.getDeclaringClass();
+        return !way.isSynthetic()
+                && !way.getName().startsWith("do_it")
+                && !type.isRecord()
+                && !type.isEnum();
+    }
+
+    private static boolean isNamedAsASolver(Executable way) {
+        String type = way.getDeclaringClass().getSimpleName();
+        return !type.startsWith("$JShell") && SOLVER.matcher(type + way.getName()).matches();
     }
 
     private static void calls(MethodModel method, Set<String> called, Set<String> calling) {
@@ -122,10 +113,6 @@ public final class EntryPointFinder {
 
     private static String key(Executable way) {
         return (way instanceof Method ? way.getName() : "<init>") + "/" + way.getParameterCount();
-    }
-
-    private static boolean isTopLevel(Executable way) {
-        return way.getDeclaringClass().getSimpleName().startsWith("$JShell");
     }
 
     private static boolean isStatic(Executable way) {
@@ -153,14 +140,10 @@ public final class EntryPointFinder {
                 way instanceof Method
                         ? way.getName()
                         : "new " + way.getDeclaringClass().getSimpleName();
-        return isMain(way)
-                ? Optional.empty()
-                : Optional.of(
-                        "There is no `main`, so `"
-                                + name
-                                + "` was called"
-                                + arguments.description()
-                                + ".");
+        String note =
+                "There is no `main`, so `%s` was called%s."
+                        .formatted(name, arguments.description());
+        return isMain(way) ? Optional.empty() : Optional.of(note);
     }
 
     public boolean hasValue() {
@@ -182,11 +165,7 @@ public final class EntryPointFinder {
             receiver = maker.newInstance(arguments.fill(maker));
         }
         boolean takesWords = isMain(way) && way.getParameterCount() == 1;
-        return ((Method) way)
-                .invoke(
-                        receiver,
-                        takesWords
-                                ? new Object[] {program.arguments().toArray(String[]::new)}
-                                : arguments.fill(way));
+        Object[] words = {program.arguments().toArray(String[]::new)};
+        return ((Method) way).invoke(receiver, takesWords ? words : arguments.fill(way));
     }
 }

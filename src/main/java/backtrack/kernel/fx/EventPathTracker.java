@@ -56,14 +56,13 @@ public final class EventPathTracker {
         this.listener = listener;
         this.thrown = thrown;
         this.idle = idle;
-        Window.getWindows()
-                .addListener(
-                        (ListChangeListener<Window>)
-                                change -> {
-                                    while (change.next()) {
-                                        change.getAddedSubList().forEach(this::watch);
-                                    }
-                                });
+        ListChangeListener<Window> opened =
+                change -> {
+                    while (change.next()) {
+                        change.getAddedSubList().forEach(this::watch);
+                    }
+                };
+        Window.getWindows().addListener(opened);
     }
 
     private void watch(Window window) {

@@ -61,14 +61,13 @@ final class AnswerSignatures {
                 case ExceptionsAttribute it -> outline.add(names(it.exceptions()));
                 case PermittedSubclassesAttribute it ->
                         outline.add(names(it.permittedSubclasses()));
-                case InnerClassesAttribute it ->
-                        it.classes().stream()
-                                .filter(
-                                        inner ->
-                                                !inner.innerClass()
-                                                        .asInternalName()
-                                                        .startsWith("java"))
-                                .forEach(inner -> outline.add("" + inner.flagsMask()));
+                case InnerClassesAttribute it -> {
+                    for (var inner : it.classes()) {
+                        if (!inner.innerClass().asInternalName().startsWith("java")) {
+                            outline.add("" + inner.flagsMask());
+                        }
+                    }
+                }
                 default -> {}
             }
         }

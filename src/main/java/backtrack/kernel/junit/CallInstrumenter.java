@@ -153,14 +153,9 @@ public final class CallInstrumenter {
 
         /** Copies the top of the stack into new variables. */
         private static int[] keep(CodeBuilder out, List<ClassDesc> types) {
-            int[] slots = new int[types.size()];
-            for (int at = slots.length - 1; at >= 0; at--) {
-                slots[at] = out.allocateLocal(TypeKind.from(types.get(at)));
-                out.storeLocal(TypeKind.from(types.get(at)), slots[at]);
-            }
-            for (int at = 0; at < slots.length; at++) {
-                out.loadLocal(TypeKind.from(types.get(at)), slots[at]);
-            }
+            List<TypeKind> kinds = types.stream().map(TypeKind::from).toList();
+            int[] slots = Bytecode.store(out, kinds);
+            Bytecode.load(out, kinds, slots);
             return slots;
         }
 

@@ -137,21 +137,20 @@ final class CollectionMistakes {
             if (!(facts.get("expected") instanceof Map<?, ?> expected)) {
                 return Optional.empty();
             }
-            return losses.stream()
-                    .filter(it -> same(it.map(), facts.get("got")) && it.key() != null)
-                    .filter(it -> expected.containsKey(it.key()))
-                    .filter(it -> !Objects.equals(expected.get(it.key()), it.map().get(it.key())))
-                    .findFirst()
-                    .map(
-                            it ->
-                                    new SeenMistake(
-                                            "put-overwrites",
-                                            it.line(),
-                                            ("The key %s had the value %s, and `put` at line %d"
-                                                 + " threw that away. To build on a value, use"
-                                                 + " `merge` or `computeIfAbsent`.")
-                                                    .formatted(
-                                                            quote(it.key()), it.old(), it.line())));
+            for (Loss loss : losses) {
+                Object key = loss.key();
+                if (same(loss.map(), facts.get("got"))
+                        && key != null
+                        && expected.containsKey(key)
+                        && !Objects.equals(expected.get(key), loss.map().get(key))) {
+                    String sentence =
+                            ("The key %s had the value %s, and `put` at line %d threw that away. To"
+                                 + " build on a value, use `merge` or `computeIfAbsent`.")
+                                    .formatted(quote(key), loss.old(), loss.line());
+                    return Optional.of(new SeenMistake("put-overwrites", loss.line(), sentence));
+                }
+            }
+            return Optional.empty();
         }
     }
 
@@ -193,19 +192,17 @@ final class CollectionMistakes {
                     || !new HashSet<Object>(expected).equals(new HashSet<Object>(got))) {
                 return Optional.empty();
             }
-            return orders.stream()
-                    .filter(it -> it.items().stream().filter(got::contains).toList().equals(got))
-                    .findFirst()
-                    .map(
-                            it ->
-                                    new SeenMistake(
-                                            "set-order",
-                                            it.line(),
-                                            ("These are the right values, in the order in which a"
-                                                 + " Set gave them at line %d. That Set keeps no"
-                                                 + " order. Sort them, or use a `TreeSet` or a"
-                                                 + " `LinkedHashSet`.")
-                                                    .formatted(it.line())));
+            for (Order order : orders) {
+                if (order.items().stream().filter(got::contains).toList().equals(got)) {
+                    String sentence =
+                            ("These are the right values, in the order in which a Set gave them at"
+                                 + " line %d. That Set keeps no order. Sort them, or use a"
+                                 + " `TreeSet` or a `LinkedHashSet`.")
+                                    .formatted(order.line());
+                    return Optional.of(new SeenMistake("set-order", order.line(), sentence));
+                }
+            }
+            return Optional.empty();
         }
     }
 }

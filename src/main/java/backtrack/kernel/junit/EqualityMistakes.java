@@ -97,17 +97,13 @@ final class EqualityMistakes {
                     Record value = compared.get(one);
                     if (Objects.deepEquals(parts.get(one), parts.get(other))
                             && !value.equals(compared.get(other))) {
-                        return Optional.of(
-                                new SeenMistake(
-                                        "array-in-record",
-                                        line,
-                                        ("Two `%s` records hold the same values, yet are not equal."
-                                                        + " Their `%s` is an array, and an array is"
-                                                        + " equal only to itself. Hold a `List`"
-                                                        + " instead.")
-                                                .formatted(
-                                                        value.getClass().getSimpleName(),
-                                                        array(value).orElseThrow().getName())));
+                        String type = value.getClass().getSimpleName();
+                        String sentence =
+                                ("Two `%s` records hold the same values, yet are not equal. Their"
+                                     + " `%s` is an array, and an array is equal only to itself."
+                                     + " Hold a `List` instead.")
+                                        .formatted(type, array(value).orElseThrow().getName());
+                        return Optional.of(new SeenMistake("array-in-record", line, sentence));
                     }
                 }
             }
@@ -144,23 +140,19 @@ final class EqualityMistakes {
 
         @Override
         public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
-            return filings.stream()
-                    .filter(it -> it.key().hashCode() != it.hash())
-                    // One that was taken out, changed and put back can still be found.
-                    .filter(it -> !it.keys().contains(it.key()) || copies(it) > 1)
-                    .filter(it -> copies(it) > 0)
-                    .findFirst()
-                    .map(
-                            it ->
-                                    new SeenMistake(
-                                            "changed-key",
-                                            it.line(),
-                                            ("Line %d filed %s as a key, and that same object has"
-                                                 + " since changed to %s. A Set or a Map looks for"
-                                                 + " it where it was filed. Put in a copy that will"
-                                                 + " not change.")
-                                                    .formatted(
-                                                            it.line(), it.was(), quote(it.key()))));
+            for (Filing it : filings) {
+                // One that was taken out, changed and put back can still be found.
+                if (it.key().hashCode() != it.hash()
+                        && copies(it) > (it.keys().contains(it.key()) ? 1 : 0)) {
+                    String sentence =
+                            ("Line %d filed %s as a key, and that same object has since changed to"
+                                 + " %s. A Set or a Map looks for it where it was filed. Put in a"
+                                 + " copy that will not change.")
+                                    .formatted(it.line(), it.was(), quote(it.key()));
+                    return Optional.of(new SeenMistake("changed-key", it.line(), sentence));
+                }
+            }
+            return Optional.empty();
         }
 
         private static long copies(Filing filing) {

@@ -75,12 +75,8 @@ public final class ExerciseTestRunner {
 
     public ExerciseTestRunner(Consumer<WorkerReply> replies) {
         this.replies = replies;
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(
-                                () ->
-                                        Optional.ofNullable(running)
-                                                .ifPresent(TestRunListener::reportExit)));
+        Runnable onExit = () -> Optional.ofNullable(running).ifPresent(TestRunListener::reportExit);
+        Runtime.getRuntime().addShutdownHook(new Thread(onExit));
     }
 
     public WorkerReply.Finished examine(WorkerRequest.Test order) {

@@ -84,20 +84,16 @@ final class GridMistakes {
                     && facts.get("result") instanceof int[][] result) {
                 copies.add(new Copy(grid, result, rows(grid), texts(rows(before)), 0));
             }
-            return copies.stream()
-                    .filter(ShallowCopy::hasSharedChange)
-                    .findFirst()
-                    .map(
-                            it ->
-                                    new SeenMistake(
-                                            "shallow-copy",
-                                            it.line(),
-                                            (it.line() > 0
-                                                            ? "The copy made at line " + it.line()
-                                                            : "The copy")
-                                                    + " has the very same rows as the original, so"
-                                                    + " a change to one changed both. Copy each row"
-                                                    + " too."));
+            for (Copy copy : copies) {
+                if (hasSharedChange(copy)) {
+                    String sentence =
+                            (copy.line() > 0 ? "The copy made at line " + copy.line() : "The copy")
+                                    + " has the very same rows as the original, so a change to one"
+                                    + " changed both. Copy each row too.";
+                    return Optional.of(new SeenMistake("shallow-copy", copy.line(), sentence));
+                }
+            }
+            return Optional.empty();
         }
     }
 

@@ -108,13 +108,12 @@ final class StaticFieldReset {
     /** Notes which fields the last call changed, and then resets them all. */
     void reset(ClassLoader loader) {
         try {
-            values(loader)
-                    .forEach(
-                            (name, value) -> {
-                                if (!atFirst.getOrDefault(name, value).equals(value)) {
-                                    changed.add(name.substring(name.indexOf('.') + 1));
-                                }
-                            });
+            for (var field : values(loader).entrySet()) {
+                String name = field.getKey();
+                if (!atFirst.getOrDefault(name, field.getValue()).equals(field.getValue())) {
+                    changed.add(name.substring(name.indexOf('.') + 1));
+                }
+            }
             for (String name : fields.keySet()) {
                 var reset = loader.loadClass(name).getDeclaredMethod(RESET);
                 reset.setAccessible(true);

@@ -87,11 +87,8 @@ public record BoardData(
                 && cells.chars().distinct().count() == size) {
             return Optional.of(of(Queens.of(rows), Board.empty(size)));
         } else if (marks.chars().allMatch(it -> it > '0' && it <= '0' + size)) {
-            Board board =
-                    Board.of(
-                            cells.chars()
-                                    .map(it -> BLANKS.indexOf(it) < 0 ? it - '0' : 0)
-                                    .toArray());
+            int[] digits = cells.chars().map(it -> BLANKS.indexOf(it) < 0 ? it - '0' : 0).toArray();
+            Board board = Board.of(digits);
             return Layout.suggestedBy(board).map(layout -> of(new Sudoku(layout, board), board));
         }
         return Optional.empty();

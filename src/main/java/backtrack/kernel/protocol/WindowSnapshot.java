@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.PixelReader;
 import javafx.scene.image.WritableImage;
 import javafx.scene.text.Text;
 
@@ -45,16 +46,9 @@ public record WindowSnapshot(int width, int height, String packed) implements Se
         int width = Math.clamp((long) scene.getWidth(), 1, LONGEST_SIDE);
         int height = Math.clamp((long) scene.getHeight(), 1, LONGEST_SIDE);
         ByteBuffer pixels = ByteBuffer.allocate(width * height * Integer.BYTES);
-        scene.snapshot(new WritableImage(width, height))
-                .getPixelReader()
-                .getPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbInstance(),
-                        pixels.asIntBuffer(),
-                        width);
+        PixelReader reader = scene.snapshot(new WritableImage(width, height)).getPixelReader();
+        reader.getPixels(
+                0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels.asIntBuffer(), width);
         coverPaths(scene.getRoot(), pixels.asIntBuffer(), width, height);
         try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(pixels.array()))) {
             return new WindowSnapshot(

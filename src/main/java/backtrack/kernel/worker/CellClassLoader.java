@@ -52,20 +52,16 @@ final class CellClassLoader extends ClassLoader {
         lines.putAll(cell.lines());
         cell.classes().values().forEach(jvmStateUse::add);
         cell.classes().values().forEach(weaver::introduce);
-        cell.classes()
-                .forEach(
-                        (name, bytes) -> {
-                            byte[] plain =
-                                    jvmStateUse.usesJavaFx()
-                                            ? WindowCallRewriter.guard(bytes, hierarchy)
-                                            : bytes;
-                            if (!whole) {
-                                plain =
-                                        UnrepeatableCallRewriter.rewrite(
-                                                plain, hierarchy, this::libraryClass);
-                            }
-                            woven.put(name, weaver.weave(plain, linesOf(name)));
-                        });
+        for (var compiledClass : cell.classes().entrySet()) {
+            byte[] bytes = compiledClass.getValue();
+            if (jvmStateUse.usesJavaFx()) {
+                bytes = WindowCallRewriter.guard(bytes, hierarchy);
+            }
+            if (!whole) {
+                bytes = UnrepeatableCallRewriter.rewrite(bytes, hierarchy, this::libraryClass);
+            }
+            woven.put(compiledClass.getKey(), weaver.weave(bytes, linesOf(compiledClass.getKey())));
+        }
     }
 
     private String libraryClass(String internalName) {

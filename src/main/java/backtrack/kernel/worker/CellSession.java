@@ -37,9 +37,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** The state that a run of cells builds up inside the worker, from nothing. */
 final class CellSession implements AutoCloseable {
@@ -295,15 +295,11 @@ final class CellSession implements AutoCloseable {
         if (!(thrown instanceof SPIResolutionException)) {
             return problem;
         }
-        String broken =
-                compiler().brokenMethods().entrySet().stream()
-                        .map(
-                                it ->
-                                        "`"
-                                                + it.getKey().name()
-                                                + "` in "
-                                                + names.get(it.getValue().cell().name()))
-                        .collect(Collectors.joining(" and "));
+        StringJoiner broken = new StringJoiner(" and ");
+        for (var method : compiler().brokenMethods().entrySet()) {
+            String where = names.get(method.getValue().cell().name());
+            broken.add("`" + method.getKey().name() + "` in " + where);
+        }
         return new CellProblem(
                 broken + " no longer compiles",
                 "A later cell declared something that it uses again, in a shape that does not fit."

@@ -8,6 +8,7 @@ import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.kernel.protocol.WorkerReply;
+import backtrack.platform.ScratchFolder;
 import backtrack.trace.Recorder;
 import backtrack.trace.TracedProgram;
 
@@ -177,7 +178,7 @@ final class HandlerRecorder {
         if (changed) {
             replies.accept(new CellEvent.Handled(handlerCell, file.toString()));
         } else {
-            delete(file);
+            ScratchFolder.delete(file);
         }
         report();
     }
@@ -200,7 +201,7 @@ final class HandlerRecorder {
             passedOver++;
             for (EventPath.Handler handler : path.handlers()) {
                 if (!handler.recording().isEmpty() && !links.remove(Path.of(handler.recording()))) {
-                    delete(Path.of(handler.recording()));
+                    ScratchFolder.delete(Path.of(handler.recording()));
                 }
             }
         }
@@ -238,13 +239,5 @@ final class HandlerRecorder {
             }
         }
         links.clear();
-    }
-
-    private static void delete(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException _) {
-            // It goes with its folder.
-        }
     }
 }

@@ -60,12 +60,9 @@ final class UnrepeatableCallRewriter {
             String rest = name + member.type().stringValue();
             String call = (name.equals(INIT_NAME) ? owner : libraryClass.apply(owner)) + "." + rest;
             if (call.matches("(?!java/lang/Object)(java\\w*|com/sun|backtrack)/.*\\(.*")) {
+                String key = member.owner().asSymbol().descriptorString() + rest;
                 UnrepeatableCall.of(call)
-                        .ifPresent(
-                                kind ->
-                                        matches.put(
-                                                member.owner().asSymbol().descriptorString() + rest,
-                                                new Match(kind, call)));
+                        .ifPresent(kind -> matches.put(key, new Match(kind, call)));
             }
         }
     }
@@ -143,7 +140,7 @@ final class UnrepeatableCallRewriter {
 
     private void askFirst(CodeBuilder out, InvokeInstruction call, String name) {
         List<TypeKind> kinds = operands(call);
-        int[] slots = store(out, kinds);
+        int[] slots = Bytecode.store(out, kinds);
         out.loadConstant(slots.length).anewarray(CD_Object);
         for (int at = 0; at < slots.length; at++) {
             if (kinds.get(at) == TypeKind.REFERENCE) {
@@ -151,19 +148,19 @@ final class UnrepeatableCallRewriter {
             }
         }
         hook(out.ldc(name), "opens", CD_void, CD_Object.arrayType(), CD_String);
-        load(out, kinds, slots).with(call);
+        Bytecode.load(out, kinds, slots).with(call);
     }
 
     private void changeOrStandIn(CodeBuilder out, InvokeInstruction call, String name) {
         ClassDesc result = call.typeSymbol().returnType();
         List<TypeKind> kinds = operands(call);
-        int[] slots = store(out, kinds);
+        int[] slots = Bytecode.store(out, kinds);
         hook(out.ldc(name).ldc(boxed(result)), "changes", CD_Object, CD_String, CD_Class);
         out.dup()
                 .ifThenElse(
                         Opcode.IFNULL,
                         live -> {
-                            load(live.pop(), kinds, slots).with(call);
+                            Bytecode.load(live.pop(), kinds, slots).with(call);
                             box(live, result);
                             hook(live.dup().ldc(name), "changed", CD_void, CD_Object, CD_String);
                         },
@@ -179,21 +176,6 @@ final class UnrepeatableCallRewriter {
         }
         call.typeSymbol().parameterList().forEach(it -> kinds.add(TypeKind.from(it).asLoadable()));
         return kinds;
-    }
-
-    private static int[] store(CodeBuilder out, List<TypeKind> kinds) {
-        int[] slots = kinds.stream().mapToInt(out::allocateLocal).toArray();
-        for (int at = slots.length - 1; at >= 0; at--) {
-            out.storeLocal(kinds.get(at), slots[at]);
-        }
-        return slots;
-    }
-
-    private static CodeBuilder load(CodeBuilder out, List<TypeKind> kinds, int[] slots) {
-        for (int at = 0; at < slots.length; at++) {
-            out.loadLocal(kinds.get(at), slots[at]);
-        }
-        return out;
     }
 
     /** A void method is taken to return the empty String. */

@@ -251,14 +251,8 @@ final class WorkerMain {
     /** Its cell has no id, so the client hears nothing of it. */
     private void warmUp(String source, ProgramStart.Kind kind) {
         Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-        session()
-                .run(
-                        CellJob.alone(
-                                "",
-                                "",
-                                source,
-                                file.toString(),
-                                new ProgramStart(kind, List.of(), null)));
+        ProgramStart program = new ProgramStart(kind, List.of(), null);
+        session().run(CellJob.alone("", "", source, file.toString(), program));
         ScratchFolder.delete(file);
     }
 }

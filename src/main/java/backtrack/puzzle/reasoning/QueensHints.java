@@ -12,6 +12,7 @@ import backtrack.puzzle.reasoning.QueensReasoning.Step;
 import backtrack.puzzle.reasoning.QueensReasoning.WipeOut;
 import backtrack.puzzle.reasoning.Reasoning.Choice;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -69,14 +70,12 @@ record QueensHints(Queens puzzle, QueensReasoning marks) {
     }
 
     private Hint wipeOut(Group unit, List<Step> steps) {
-        List<Cell> cells =
-                steps.stream()
-                        .flatMap(
-                                step ->
-                                        step instanceof WipeOut it && it.unit().equals(unit)
-                                                ? Stream.of(cell(it.cell()))
-                                                : Stream.empty())
-                        .toList();
+        List<Cell> cells = new ArrayList<>();
+        for (Step step : steps) {
+            if (step instanceof WipeOut it && it.unit().equals(unit)) {
+                cells.add(cell(it.cell()));
+            }
+        }
         boolean one = cells.size() == 1;
         return Hint.ruleOut(
                 cells,
