@@ -6,7 +6,7 @@ import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.platform.OperatingSystem;
 import backtrack.platform.ScratchFolder;
 import backtrack.platform.SystemLibraries;
@@ -142,7 +142,8 @@ public final class ComputerChecks {
                 WorkerClient worker = new WorkerClient(scratch, false, _ -> {}, _ -> {})) {
             String recording = scratch.newRecording().toString();
             CellJob job =
-                    CellJob.alone("trial", "the trial", expression, recording, ProgramStart.CELL);
+                    CellJob.alone(
+                            "trial", "the trial", expression, recording, ProgramLaunchOptions.CELL);
             CellOutcome outcome = worker.run(job, Optional.of(TIME_LIMIT));
             return "true".equals(outcome.value())
                     ? Optional.empty()

@@ -2,10 +2,10 @@ package backtrack.exercise;
 
 import backtrack.kernel.client.Isolation;
 import backtrack.kernel.client.TestWorkerClient;
+import backtrack.kernel.protocol.AnswerMistake;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CompiledTests;
-import backtrack.kernel.protocol.SeenMistake;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Call;
 import backtrack.kernel.protocol.TestResult.Cause;
@@ -101,7 +101,7 @@ public final class AnswerChecker implements AutoCloseable {
             return verdict;
         }
         AnswerWithTests suite = suite(verdict.exercise(), verdict.answer(), verdict.helpers());
-        List<SeenMistake> leftovers =
+        List<AnswerMistake> leftovers =
                 testWorker.retryAfresh(suite, verdict.tests(), failed, unwanted);
         if (!leftovers.isEmpty()) {
             // The search itself is right, so it is not looked through for mistakes.
@@ -113,7 +113,7 @@ public final class AnswerChecker implements AutoCloseable {
                 call != null && call.number() > 0 && (call.isSearch() || runaway)
                         ? Optional.of(scratch.newRecording())
                         : Optional.empty();
-        List<SeenMistake> seenMistakes = new ArrayList<>();
+        List<AnswerMistake> seenMistakes = new ArrayList<>();
         Optional.ofNullable(fault.advice()).ifPresent(seenMistakes::add);
         seenMistakes.addAll(
                 testWorker.lookInto(
@@ -186,14 +186,14 @@ public final class AnswerChecker implements AutoCloseable {
 
     /** A seen mistake is the cause of what then goes wrong in a search, so it comes alone. */
     private static List<CheckVerdict.Advice> advice(
-            List<SeenMistake> seenMistakes,
+            List<AnswerMistake> seenMistakes,
             Optional<SearchAnalysis> search,
             AnswerWithTests suite) {
         List<SearchMistake> mistakes = search.map(SearchAnalysis::mistakesFound).orElse(List.of());
         // But the search's own account of saving a live board is the better one.
         if (!seenMistakes.isEmpty()
                 && (mistakes.isEmpty() || !seenMistakes.getFirst().name().equals("shallow-copy"))) {
-            SeenMistake seenMistake = seenMistakes.getFirst();
+            AnswerMistake seenMistake = seenMistakes.getFirst();
             return List.of(
                     new CheckVerdict.Advice(
                             seenMistake.name(),

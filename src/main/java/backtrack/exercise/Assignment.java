@@ -6,7 +6,7 @@ import backtrack.lesson.TextDigest;
 import backtrack.lesson.TextFileReader;
 import backtrack.platform.JsonObject;
 import backtrack.platform.OutputFile;
-import backtrack.platform.PlainLine;
+import backtrack.platform.SafeLineText;
 import backtrack.workspace.WorkFile;
 
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -105,7 +105,7 @@ public record Assignment(
                 return Optional.of(
                         new Assignment(
                                 id.isEmpty() ? idOf(seed.longValue(), texts(exercises)) : id,
-                                PlainLine.of(learner),
+                                SafeLineText.of(learner),
                                 text(fields.get("learnerId")),
                                 fileName(fields.get("course")),
                                 texts(exercises),
@@ -121,7 +121,7 @@ public record Assignment(
     }
 
     private static String text(@Nullable Object value) {
-        return value instanceof String text && text.length() < 1_000 ? PlainLine.of(text) : "";
+        return value instanceof String text && text.length() < 1_000 ? SafeLineText.of(text) : "";
     }
 
     private static String fileName(@Nullable Object value) {

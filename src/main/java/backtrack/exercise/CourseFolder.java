@@ -210,7 +210,8 @@ public final class CourseFolder {
      */
     public static List<Path> carriedTo(Path workspace) {
         return Stream.concat(
-                        new LinkedFolders(workspace).folders().stream().map(AssignedFolder::path),
+                        new KnownAssignedFolders(workspace)
+                                .folders().stream().map(AssignedFolder::path),
                         Stream.of(workspace))
                 .flatMap(CourseFolder::carriedIn)
                 .toList();

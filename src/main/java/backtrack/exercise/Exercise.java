@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param lesson the id of its lesson
  * @param name the class that the learner writes
  */
-public record Exercise(Path root, String lesson, String name, ExerciseNotes notes) {
+public record Exercise(Path root, String lesson, String name, ExerciseNotesFile notes) {
     /**
      * The endings of a starter and a model answer in an assigned folder. They are not Java files
      * there, so nobody edits or grades one in place of the answer.

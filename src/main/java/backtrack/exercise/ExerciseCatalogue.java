@@ -133,7 +133,7 @@ public final class ExerciseCatalogue {
         }
         try {
             Path notes = root.resolve("checks").resolve(lesson).resolve(name + ".txt");
-            Exercise exercise = new Exercise(root, lesson, name, ExerciseNotes.read(notes));
+            Exercise exercise = new Exercise(root, lesson, name, ExerciseNotesFile.read(notes));
             // Reading them now means that one which cannot be read is left out.
             Stream.of(starter, exercise.tests()).forEach(Exercise::read);
             Optional<Exercise> twin = find(exercise.id());

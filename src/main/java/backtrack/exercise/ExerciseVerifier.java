@@ -25,12 +25,12 @@ public record ExerciseVerifier(AnswerChecker checker) {
     /** What is wrong with an exercise, each with its file. */
     public List<String> of(Exercise exercise) {
         List<String> faults = new ArrayList<>();
-        ExerciseNotes notes = exercise.notes();
+        ExerciseNotesFile notes = exercise.notes();
         try {
             if (exercise.task().isBlank()) {
                 faults.add(exercise.starter() + ": it must start with its task, as a // comment.");
             }
-            if (notes.recordedAnswers().stream().allMatch(RecordedAnswer::right)) {
+            if (notes.recordedAnswers().stream().allMatch(AlternativeAnswer::right)) {
                 faults.add(notes.file() + ": it needs a `wrong:` answer for the tests to reject.");
             }
             String model = Exercise.read(exercise.solution());
@@ -40,8 +40,8 @@ public record ExerciseVerifier(AnswerChecker checker) {
             String starter = Exercise.read(exercise.starter());
             String who = exercise.starter() + ": the starter";
             faults.addAll(fails(exercise, starter, notes.starter(), who));
-            for (RecordedAnswer other :
-                    unsound.isEmpty() ? notes.recordedAnswers() : List.<RecordedAnswer>of()) {
+            for (AlternativeAnswer other :
+                    unsound.isEmpty() ? notes.recordedAnswers() : List.<AlternativeAnswer>of()) {
                 faults.addAll(of(exercise, other, model));
             }
         } catch (ExerciseException e) {
@@ -50,7 +50,7 @@ public record ExerciseVerifier(AnswerChecker checker) {
         return faults;
     }
 
-    private List<String> of(Exercise exercise, RecordedAnswer other, String model) {
+    private List<String> of(Exercise exercise, AlternativeAnswer other, String model) {
         Path notes = exercise.notes().file();
         String who = notes + ", line " + other.line() + ": this answer";
         try {

@@ -50,7 +50,7 @@ public final class LearnerExercises {
         damaged =
                 Files.exists(this.workspace.resolve(Assignment.FILE))
                         && Assignment.in(this.workspace).isEmpty();
-        List<AssignedFolder> linked = new LinkedFolders(this.workspace).folders();
+        List<AssignedFolder> linked = new KnownAssignedFolders(this.workspace).folders();
         projects = new ExerciseProjects(catalogue, this.workspace, linked, notices);
         linked.forEach(folder -> assignments.add(folder.assignment()));
         assignments.addAll(Assignment.allIn(this.workspace));

@@ -21,7 +21,7 @@ public final class LearnersWork {
     public LearnersWork(Path workspace, ExerciseCatalogue catalogue) {
         this.workspace = workspace.toAbsolutePath().normalize();
         this.catalogue = catalogue;
-        linked = new LinkedFolders(workspace).folders();
+        linked = new KnownAssignedFolders(workspace).folders();
     }
 
     /** The folder whose assignment the work is handed in for. */

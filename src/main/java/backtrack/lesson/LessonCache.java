@@ -37,7 +37,7 @@ record LessonCache(Path folder) {
                     "LessonLinks",
                     "diagram/DiagramLine",
                     "diagram/BoardDiagramReader",
-                    "diagram/CellSelection",
+                    "diagram/BoardSquareSelection",
                     "diagram/TreeDiagramReader",
                     "diagram/BoxDiagramReader",
                     "CacheEntry");

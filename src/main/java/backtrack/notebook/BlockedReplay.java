@@ -1,9 +1,9 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.Effect;
+import backtrack.kernel.protocol.SideEffect;
 
 /**
  * A cell above whose replay came to an effect. The user chooses between running that cell and
  * {@link Notebook#leaveOutEffects}.
  */
-public record BlockedReplay(NotebookCell cell, Effect effect) {}
+public record BlockedReplay(NotebookCell cell, SideEffect effect) {}

@@ -1,9 +1,9 @@
 package backtrack.notebook;
 
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.search.SearchAnalysis;
 
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class CellRun {
     private record Shown(String text, List<BoardData> pictures) {}
 
     final String source;
-    private final List<CellEvent> output = new ArrayList<>();
+    private final List<CellUpdate> output = new ArrayList<>();
     private final List<String> input = new ArrayList<>();
     private final EventLog events = new EventLog();
     private List<CellInputs> basis;
@@ -63,12 +63,12 @@ public final class CellRun {
         return activity;
     }
 
-    synchronized void add(CellEvent event) {
+    synchronized void add(CellUpdate event) {
         switch (event) {
-            case CellEvent.Overflowed more -> overflow = more.bytes();
-            case CellEvent.Dispatched news -> events.add(news);
-            case CellEvent.InputWanted _ -> wantsInput = true;
-            case CellEvent.Failed _ -> {
+            case CellUpdate.Overflowed more -> overflow = more.bytes();
+            case CellUpdate.Dispatched news -> events.add(news);
+            case CellUpdate.InputWanted _ -> wantsInput = true;
+            case CellUpdate.Failed _ -> {
                 if (++failures <= MOST_FAILURES) {
                     output.add(event);
                 }
@@ -101,7 +101,7 @@ public final class CellRun {
         end(how);
         StringBuilder text = new StringBuilder(printed());
         List<BoardData> pictures = new ArrayList<>();
-        outputOf(CellEvent.Shown.class).forEach(it -> pictures.add(it.picture()));
+        outputOf(CellUpdate.Shown.class).forEach(it -> pictures.add(it.picture()));
         Optional.ofNullable(how.value()).ifPresent(value -> text.append('\n').append(value));
         Optional.ofNullable(how.picture()).ifPresent(pictures::add);
         shown = how.status() == CellOutcome.Status.OK ? new Shown(text.toString(), pictures) : null;
@@ -126,18 +126,18 @@ public final class CellRun {
     }
 
     /** What was printed, shown or thrown by a handler, in order, from this index on. */
-    public synchronized List<CellEvent> output(int from) {
+    public synchronized List<CellUpdate> output(int from) {
         return List.copyOf(output.subList(from, output.size()));
     }
 
     /** All that it printed. */
     public synchronized String printed() {
-        return outputOf(CellEvent.Printed.class)
-                .map(CellEvent.Printed::text)
+        return outputOf(CellUpdate.Printed.class)
+                .map(CellUpdate.Printed::text)
                 .collect(Collectors.joining());
     }
 
-    private <T extends CellEvent> Stream<T> outputOf(Class<T> kind) {
+    private <T extends CellUpdate> Stream<T> outputOf(Class<T> kind) {
         return output.stream().filter(kind::isInstance).map(kind::cast);
     }
 
@@ -145,7 +145,7 @@ public final class CellRun {
     public synchronized List<CellProblem> problems() {
         List<CellProblem> problems =
                 new ArrayList<>(outcome().map(CellOutcome::problems).orElse(List.of()));
-        outputOf(CellEvent.Failed.class).forEach(it -> problems.add(it.problem()));
+        outputOf(CellUpdate.Failed.class).forEach(it -> problems.add(it.problem()));
         return problems;
     }
 

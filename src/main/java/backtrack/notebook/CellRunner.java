@@ -1,11 +1,11 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ReplayJournal;
-import backtrack.kernel.protocol.StopOutcomes;
+import backtrack.kernel.protocol.WorkerEndMessages;
 import backtrack.platform.ScratchFolder;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
@@ -32,7 +32,7 @@ final class CellRunner implements AutoCloseable {
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
     private static final Duration UNWATCHED = CellJob.TIME_LIMIT;
 
-    private static final CellOutcome STOPPED = StopOutcomes.stopped();
+    private static final CellOutcome STOPPED = WorkerEndMessages.stopped();
 
     private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
 
@@ -41,7 +41,7 @@ final class CellRunner implements AutoCloseable {
     private final Notebook.Options options;
     private final Notebook.Listener listener;
     private final WorkerPair workers;
-    private final ReplayNotes notes;
+    private final ReplayWarnings notes;
     private final Deque<Order> orders = new ArrayDeque<>();
     private @Nullable Order current;
     private @Nullable WorkerState busy;
@@ -66,7 +66,7 @@ final class CellRunner implements AutoCloseable {
         this.scratch = scratch;
         this.options = options;
         this.listener = listener;
-        notes = new ReplayNotes(cellList);
+        notes = new ReplayWarnings(cellList);
         WorkerOutputRouter router = new WorkerOutputRouter(cellList, listener);
         workers =
                 new WorkerPair(
@@ -168,7 +168,7 @@ final class CellRunner implements AutoCloseable {
         CellRun run = cell.run;
         if (busy != null && run != null && run.wantsInput()) {
             run.typed(line);
-            run.add(new CellEvent.Typed(cell.id(), line));
+            run.add(new CellUpdate.Typed(cell.id(), line));
             busy.worker.type(line);
         }
     }

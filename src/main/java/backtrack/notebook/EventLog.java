@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
@@ -22,7 +22,7 @@ public final class EventLog {
     private int passedOver;
     private boolean closed;
 
-    synchronized void add(CellEvent.Dispatched news) {
+    synchronized void add(CellUpdate.Dispatched news) {
         passedOver += news.passedOver();
         for (EventPath path : news.paths()) {
             if (path.frequent()) {

@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.lesson.Block;
 import backtrack.platform.ScratchFolder;
@@ -37,7 +37,7 @@ public final class Notebook implements AutoCloseable {
         /** Something that is on show may have changed. */
         default void changed() {}
 
-        default void heard(NotebookCell cell, CellEvent event) {}
+        default void heard(NotebookCell cell, CellUpdate event) {}
 
         default void finished(NotebookCell cell) {}
 

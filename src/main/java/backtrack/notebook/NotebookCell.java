@@ -1,6 +1,6 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 
@@ -50,8 +50,8 @@ public final class NotebookCell {
         return original != null && original.meantToFail();
     }
 
-    ProgramStart program() {
-        return original == null ? ProgramStart.PASTED : ProgramStart.CELL;
+    ProgramLaunchOptions program() {
+        return original == null ? ProgramLaunchOptions.PASTED : ProgramLaunchOptions.CELL;
     }
 
     /** The variable that the lesson says is the board, or "". */

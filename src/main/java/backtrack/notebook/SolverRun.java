@@ -2,10 +2,10 @@ package backtrack.notebook;
 
 import backtrack.kernel.client.WorkerClient;
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.CellUpdate;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;
@@ -46,7 +46,7 @@ public final class SolverRun implements AutoCloseable {
 
     /** Starts at once. The input gives a line with its break, or "" at the end, and may wait. */
     public SolverRun(
-            Order order, Duration timeout, Consumer<CellEvent> events, Supplier<String> input) {
+            Order order, Duration timeout, Consumer<CellUpdate> events, Supplier<String> input) {
         this.order = order;
         Path file = scratch.newRecording();
         worker =
@@ -54,7 +54,7 @@ public final class SolverRun implements AutoCloseable {
                         scratch,
                         false,
                         event -> {
-                            if (event instanceof CellEvent.InputWanted) {
+                            if (event instanceof CellUpdate.InputWanted) {
                                 Thread.ofPlatform().daemon().start(() -> type(input.get()));
                             }
                             events.accept(event);
@@ -65,9 +65,9 @@ public final class SolverRun implements AutoCloseable {
                 SearchAnalysis.start(
                         recording, new SearchAnalysis.Hints(order.board(), order.puzzle(), true));
         boolean script = order.name().toLowerCase(Locale.ROOT).endsWith(".jsh");
-        ProgramStart program =
-                new ProgramStart(
-                        script ? ProgramStart.Kind.SCRIPT : ProgramStart.Kind.FILE,
+        ProgramLaunchOptions program =
+                new ProgramLaunchOptions(
+                        script ? ProgramLaunchOptions.Kind.SCRIPT : ProgramLaunchOptions.Kind.FILE,
                         List.copyOf(order.arguments()),
                         order.puzzle().map(it -> BoardData.of(it, it.givens())).orElse(null));
         CellJob job =

@@ -1,7 +1,7 @@
 package backtrack.notebook;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 
@@ -13,9 +13,9 @@ import java.util.Optional;
  * aside.
  */
 record WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
-    void heard(WorkerState state, CellEvent event) {
+    void heard(WorkerState state, CellUpdate event) {
         NotebookCell cell = state.audible ? cellList.find(event.cell()).orElse(null) : null;
-        if (event instanceof CellEvent.Handled handled) {
+        if (event instanceof CellUpdate.Handled handled) {
             Recording recording = new Recording(Path.of(handled.recording()));
             if (cell == null) {
                 recording.close();
@@ -26,12 +26,12 @@ record WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
             runOf(cell).add(event);
             listener.heard(cell, event);
             listener.changed();
-        } else if (event instanceof CellEvent.Dispatched news) {
+        } else if (event instanceof CellUpdate.Dispatched news) {
             news.paths().forEach(path -> path.handlers().forEach(EventLog::discard));
-        } else if (event instanceof CellEvent.InputWanted) {
+        } else if (event instanceof CellUpdate.InputWanted) {
             state.starved = true;
             state.worker.close();
-        } else if (event instanceof CellEvent.Printed || event instanceof CellEvent.Shown) {
+        } else if (event instanceof CellUpdate.Printed || event instanceof CellUpdate.Shown) {
             Optional.ofNullable(state.replay).ifPresent(replay -> replay.add(event));
         }
     }

@@ -1,9 +1,9 @@
 package backtrack.notebook;
 
 import backtrack.kernel.client.WorkerClient;
-import backtrack.kernel.protocol.CellEvent;
-import backtrack.kernel.protocol.Effect;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
+import backtrack.kernel.protocol.SideEffect;
 import backtrack.platform.ScratchFolder;
 
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class WorkerState {
     final Set<NotebookCell> leftoversTold = new LinkedHashSet<>();
 
     /** The effects of each cell that a replay went on without. */
-    final Map<NotebookCell, List<Effect>> omitted = new LinkedHashMap<>();
+    final Map<NotebookCell, List<SideEffect>> omitted = new LinkedHashMap<>();
 
     /** Replays that have not yet been compared with the results on show. */
     final List<Replayed> unchecked = new ArrayList<>();
@@ -60,7 +60,7 @@ final class WorkerState {
     WorkerState(
             ScratchFolder scratch,
             boolean onScreen,
-            BiConsumer<WorkerState, CellEvent> events,
+            BiConsumer<WorkerState, CellUpdate> events,
             Runnable windowsChanged) {
         worker =
                 new WorkerClient(

@@ -23,7 +23,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * A file that a command has claimed, through {@link OutputClaims}, and will write. What happens
+ * A file that a command has claimed, through {@link OverwriteGuard}, and will write. What happens
  * depends on what is there already:
  *
  * <ul>

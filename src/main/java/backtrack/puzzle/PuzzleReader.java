@@ -7,7 +7,7 @@ import backtrack.puzzle.text.LineClassifier;
 import backtrack.puzzle.text.LineReader;
 import backtrack.puzzle.text.LineReader.Line;
 import backtrack.puzzle.text.MarkupLines;
-import backtrack.puzzle.text.PuzzleAssembler;
+import backtrack.puzzle.text.PuzzlesFromBoards;
 
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
  *
  * <p>Bytes become lines ({@code LineReader}); markup and source code become plain lines ({@code
  * MarkupLines}, {@code ArrayLiteralLines}); lines become rows of cells ({@code LineClassifier});
- * rows become boards ({@code BoardAssembler}); and boards become puzzles ({@code PuzzleAssembler}).
+ * rows become boards ({@code BoardAssembler}); and boards become puzzles ({@code
+ * PuzzlesFromBoards}).
  */
 public final class PuzzleReader {
     /** What stands at one place in a file. */
@@ -42,7 +43,7 @@ public final class PuzzleReader {
     private static final Pattern BINARY = Pattern.compile("%PDF-|PK\\x03\\x04|.PNG$|\\{\\\\rtf");
 
     private final LineReader lines;
-    private final PuzzleAssembler puzzles;
+    private final PuzzlesFromBoards puzzles;
     private final LineClassifier sorter;
     private final ArrayLiteralLines code;
     private final MarkupLines markup;
@@ -60,7 +61,7 @@ public final class PuzzleReader {
 
     private PuzzleReader(LineReader lines, Options options, boolean typed) {
         this.lines = lines;
-        puzzles = new PuzzleAssembler(options, !typed);
+        puzzles = new PuzzlesFromBoards(options, !typed);
         sorter = new LineClassifier(puzzles, typed);
         code = new ArrayLiteralLines(sorter::accept);
         markup = new MarkupLines(this::plainOrCode);

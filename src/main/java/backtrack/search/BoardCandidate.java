@@ -37,7 +37,7 @@ final class BoardCandidate {
     }
 
     final VariablePath holder;
-    final BoardStorage shape;
+    final BoardVariableKind shape;
     final int firstObject;
     private final Map<Integer, Integer> routines = new HashMap<>();
     private final Map<Integer, Writer> writers = new HashMap<>();
@@ -61,7 +61,7 @@ final class BoardCandidate {
     private boolean shrank;
     private int largestDigit;
 
-    BoardCandidate(VariablePath holder, BoardStorage shape, int firstObject) {
+    BoardCandidate(VariablePath holder, BoardVariableKind shape, int firstObject) {
         this.holder = holder;
         this.shape = shape;
         this.firstObject = firstObject;
@@ -73,7 +73,8 @@ final class BoardCandidate {
 
     /** Whether it is a list or a map from which nothing is ever taken out. */
     boolean isReplacedInPlace() {
-        return !shrank && (shape == BoardStorage.COLUMN_LIST || shape == BoardStorage.PIECES);
+        return !shrank
+                && (shape == BoardVariableKind.COLUMN_LIST || shape == BoardVariableKind.PIECES);
     }
 
     /** The board was changed through {@code part}, or a new copy was passed down as that. */
@@ -111,10 +112,10 @@ final class BoardCandidate {
         if (BoardReading.number(symbol) <= 0 && BoardReading.number(replay.previous()) > 0) {
             firstErasure = Math.min(firstErasure, replay.step());
         }
-        if (shape == BoardStorage.COLUMN_LIST && board.count() > count && count > 0) {
+        if (shape == BoardVariableKind.COLUMN_LIST && board.count() > count && count > 0) {
             frontwards += replay.index() == 0 ? 1 : -1;
         }
-        if (shape == BoardStorage.COLUMN_ARRAY && BoardReading.number(symbol) > 0) {
+        if (shape == BoardVariableKind.COLUMN_ARRAY && BoardReading.number(symbol) > 0) {
             reach(replay.index());
         }
     }
@@ -122,13 +123,13 @@ final class BoardCandidate {
     void measure(RecordedObject board, RecordingCursor replay) {
         shrank |= board.count() < count;
         count = board.count();
-        if (shape == BoardStorage.GRID) {
+        if (shape == BoardVariableKind.GRID) {
             measureGrid(board, replay);
-        } else if (shape == BoardStorage.COLUMN_LIST || shape == BoardStorage.PIECES) {
+        } else if (shape == BoardVariableKind.COLUMN_LIST || shape == BoardVariableKind.PIECES) {
             for (int at = 0; at < count; at++) {
                 RecordedObject cell = replay.thing(board.item(at));
                 boolean isMapValue = board.kind() == RecordedObject.Kind.MAP && at % 2 == 1;
-                if (cell != null && BoardStorage.isCell(cell)) {
+                if (cell != null && BoardVariableKind.isCell(cell)) {
                     reach(BoardReading.number(cell.item(0)));
                     reach(BoardReading.number(cell.item(1)));
                     largestDigit =
@@ -139,7 +140,7 @@ final class BoardCandidate {
                     int number = BoardReading.number(board.item(at));
                     largestDigit = Math.max(largestDigit, isMapValue ? number : 0);
                     reach(
-                            isMapValue && BoardStorage.isCell(replay.thing(board.item(at - 1)))
+                            isMapValue && BoardVariableKind.isCell(replay.thing(board.item(at - 1)))
                                     ? -1
                                     : number);
                 }
@@ -185,15 +186,18 @@ final class BoardCandidate {
                                         .thenComparing(it -> routines.getOrDefault(it, 0)))
                         .orElse(BoardReading.NO_ROUTINE);
         List<BoardReading> readings = new ArrayList<>();
-        for (int base = 0; base <= (lowest >= 1 && shape != BoardStorage.FLAT ? 1 : 0); base++) {
-            if (shape != BoardStorage.FLAT && highest < Queens.MAX_SIZE + base) {
+        for (int base = 0;
+                base <= (lowest >= 1 && shape != BoardVariableKind.FLAT ? 1 : 0);
+                base++) {
+            if (shape != BoardVariableKind.FLAT && highest < Queens.MAX_SIZE + base) {
                 readings.add(reading(false, base, search));
             }
             boolean grid =
-                    shape == BoardStorage.GRID && BoardStorage.SUDOKU_ROWS.contains(count - base);
-            if (shape == BoardStorage.FLAT
+                    shape == BoardVariableKind.GRID
+                            && BoardVariableKind.SUDOKU_ROWS.contains(count - base);
+            if (shape == BoardVariableKind.FLAT
                     || (grid && symbols.size() > 2)
-                    || (shape == BoardStorage.PIECES && largestDigit > 1)) {
+                    || (shape == BoardVariableKind.PIECES && largestDigit > 1)) {
                 readings.add(reading(true, base, search));
             }
         }
@@ -238,7 +242,7 @@ final class BoardCandidate {
     }
 
     private BoardReading.Style style() {
-        if (shape == BoardStorage.COLUMN_ARRAY) {
+        if (shape == BoardVariableKind.COLUMN_ARRAY) {
             return swaps * 3 > writes ? BoardReading.Style.REPLACE : BoardReading.Style.OVERWRITE;
         }
         return copies > 0 ? BoardReading.Style.COPY : BoardReading.Style.UNDO;

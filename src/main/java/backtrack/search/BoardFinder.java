@@ -37,7 +37,7 @@ final class BoardFinder {
     record Finding(
             BoardReading reading,
             PuzzleDetector rules,
-            CursorVariables cursor,
+            CurrentCellVariables cursor,
             long score,
             boolean solved,
             int placements) {
@@ -46,7 +46,7 @@ final class BoardFinder {
         }
     }
 
-    private record Key(VariablePath holder, BoardStorage shape) {}
+    private record Key(VariablePath holder, BoardVariableKind shape) {}
 
     private final Recording recording;
     private final int steps;
@@ -115,13 +115,13 @@ final class BoardFinder {
     private void addGridCandidates() {
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject grid = replay.thing(held.value());
-            if (grid != null && BoardStorage.isGrid(grid, replay)) {
+            if (grid != null && BoardVariableKind.isGrid(grid, replay)) {
                 candidates
                         .computeIfAbsent(
-                                new Key(held.holder(), BoardStorage.GRID),
+                                new Key(held.holder(), BoardVariableKind.GRID),
                                 _ ->
                                         new BoardCandidate(
-                                                held.holder(), BoardStorage.GRID, grid.id()))
+                                                held.holder(), BoardVariableKind.GRID, grid.id()))
                         .measure(grid, replay);
             }
         }
@@ -166,21 +166,22 @@ final class BoardFinder {
         boolean cell = part.kind() == RecordedObject.Kind.OBJECT;
         return board == part
                 || ((cell || board.count() == part.count())
-                        && BoardStorage.partsOf(board, replay, cell).anyMatch(it -> it == part));
+                        && BoardVariableKind.partsOf(board, replay, cell)
+                                .anyMatch(it -> it == part));
     }
 
     private void addCandidate(VariablePath holder, RecordedObject board, RecordedObject part) {
-        Set<BoardStorage> shapes = BoardStorage.of(board, replay);
+        Set<BoardVariableKind> shapes = BoardVariableKind.of(board, replay);
         if (replay.event() == RecordingCursor.Event.CALL
                 && board.kind() == RecordedObject.Kind.ARRAY
                 && board.count() > 0
                 && board.count() <= Queens.MAX_SIZE
                 && PackedValue.isInteger(board.item(0))) {
             // An array that is handed down as a longer copy is a list in all but type.
-            shapes.add(BoardStorage.COLUMN_LIST);
+            shapes.add(BoardVariableKind.COLUMN_LIST);
         }
-        for (BoardStorage shape : shapes) {
-            if (board == part || shape == BoardStorage.GRID) {
+        for (BoardVariableKind shape : shapes) {
+            if (board == part || shape == BoardVariableKind.GRID) {
                 candidates
                         .computeIfAbsent(
                                 new Key(holder, shape),
@@ -269,8 +270,8 @@ final class BoardFinder {
             BoardReading reading, boolean replaced, boolean stated, List<Finding> findings) {
         BoardReadingTrial trial = play(reading, false);
         boolean columns =
-                reading.shape() == BoardStorage.COLUMN_ARRAY
-                        || reading.shape() == BoardStorage.COLUMN_LIST;
+                reading.shape() == BoardVariableKind.COLUMN_ARRAY
+                        || reading.shape() == BoardVariableKind.COLUMN_LIST;
         if (columns && (trial.seemsTransposed() || (trial.hasRegions() && trial.illegal() > 0))) {
             BoardReadingTrial other = play(reading.with(true, reading.style()), false);
             trial = other.illegal() == 0 || !trial.hasRegions() ? other : trial;

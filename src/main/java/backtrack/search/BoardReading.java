@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
  */
 record BoardReading(
         VariablePath holder,
-        BoardStorage shape,
+        BoardVariableKind shape,
         boolean sudoku,
         int base,
         boolean newestFirst,
@@ -203,11 +203,11 @@ record BoardReading(
             RecordedObject key = replay.thing(pieces.item(at));
             int other = map ? number(pieces.item(at + 1)) : -1;
             RecordedObject where =
-                    map && !sudoku && !BoardStorage.isCell(key)
+                    map && !sudoku && !BoardVariableKind.isCell(key)
                             ? replay.thing(pieces.item(at + 1))
                             : key;
             int cell;
-            if (where != null && BoardStorage.isCell(where)) {
+            if (where != null && BoardVariableKind.isCell(where)) {
                 cell = cell(number(where.item(0)), number(where.item(1)), size);
                 other = map || where.count() < 3 ? other : number(where.item(2));
             } else {

@@ -4,8 +4,8 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.PlacementConflict.Rule;
 import backtrack.puzzle.Queens;
-import backtrack.search.CursorVariables.Gauge;
-import backtrack.search.CursorVariables.Part;
+import backtrack.search.CurrentCellVariables.Gauge;
+import backtrack.search.CurrentCellVariables.Part;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.Recording;
@@ -57,7 +57,8 @@ final class BoardReadingTrial implements MoveListener {
     BoardReadingTrial(Recording recording, int steps, PuzzleDetector rules) {
         this.rules = rules;
         replay = recording.replay();
-        MoveTracker tracker = new MoveTracker(replay, rules, CursorVariables.NONE, moves, this);
+        MoveTracker tracker =
+                new MoveTracker(replay, rules, CurrentCellVariables.NONE, moves, this);
         for (int step = 1; step <= steps && replay.step() == step - 1; step++) {
             tracker.advanceTo(step);
             if (replay.event() == RecordingCursor.Event.LOCAL && compared < PLACEMENTS_COMPARED) {
@@ -130,7 +131,7 @@ final class BoardReadingTrial implements MoveListener {
         }
     }
 
-    CursorVariables cursor() {
+    CurrentCellVariables cursor() {
         boolean sudoku = rules.reading().sudoku();
         Gauge trigger =
                 (sudoku ? agreeing(2) : chosenCoordinates())
@@ -140,26 +141,30 @@ final class BoardReadingTrial implements MoveListener {
                                         .thenComparingInt(BoardReadingTrial::plainness))
                         .orElse(null);
         if (trigger == null) {
-            return new CursorVariables(null, null, null, null, order(), false);
+            return new CurrentCellVariables(null, null, null, null, order(), false);
         }
         Gauge row = beside(trigger, 0);
         Gauge column = beside(trigger, 1);
         boolean known = sudoku ? row != null && column != null : row != null || column != null;
         if (!known) {
-            return new CursorVariables(null, null, null, null, order(), false);
+            return new CurrentCellVariables(null, null, null, null, order(), false);
         }
-        CursorVariables.Order order = order();
-        if (order == CursorVariables.Order.ROWS
+        CurrentCellVariables.Order order = order();
+        if (order == CurrentCellVariables.Order.ROWS
                 && !sudoku
                 && rules.reading().search() != BoardReading.NO_ROUTINE
                 && column != null
                 && !isParameter(row)) {
             // The number of queens gives the row, and a variable may agree with it by chance.
             row = null;
-        } else if (order == CursorVariables.Order.FREE && isParameter(row) != isParameter(column)) {
-            order = isParameter(row) ? CursorVariables.Order.ROWS : CursorVariables.Order.COLUMNS;
+        } else if (order == CurrentCellVariables.Order.FREE
+                && isParameter(row) != isParameter(column)) {
+            order =
+                    isParameter(row)
+                            ? CurrentCellVariables.Order.ROWS
+                            : CurrentCellVariables.Order.COLUMNS;
         }
-        return new CursorVariables(
+        return new CurrentCellVariables(
                 trigger,
                 row,
                 column,
@@ -184,20 +189,20 @@ final class BoardReadingTrial implements MoveListener {
                 && gauge.variable() < replay.symbols().routine(gauge.routine()).parameters();
     }
 
-    private CursorVariables.Order order() {
+    private CurrentCellVariables.Order order() {
         if (Math.max(inTurnByRow, inTurnByColumn) < compared) {
-            return CursorVariables.Order.FREE;
+            return CurrentCellVariables.Order.FREE;
         }
         return inTurnByRow >= inTurnByColumn
-                ? CursorVariables.Order.ROWS
-                : CursorVariables.Order.COLUMNS;
+                ? CurrentCellVariables.Order.ROWS
+                : CurrentCellVariables.Order.COLUMNS;
     }
 
     /**
      * Whether the names of the cursor's variables say that what was taken for a row is a column.
      */
     boolean seemsTransposed() {
-        CursorVariables cursor = cursor();
+        CurrentCellVariables cursor = cursor();
         return isNamed(cursor.row(), "c|col.*|x") && isNamed(cursor.column(), "r|row.*|y");
     }
 
@@ -217,7 +222,7 @@ final class BoardReadingTrial implements MoveListener {
     boolean resembles() {
         boolean straight = broken.contains(Rule.ROW) || broken.contains(Rule.COLUMN);
         boolean slanted = broken.contains(Rule.DIAGONAL) || broken.contains(Rule.TOUCHING);
-        return cursor().order() != CursorVariables.Order.FREE
+        return cursor().order() != CurrentCellVariables.Order.FREE
                 ? !(straight && slanted) || cleanStart >= 2
                 : cleanStart >= 3 && neverOverfull();
     }

@@ -21,7 +21,7 @@ final class ChoiceMistakes {
     private final SearchEvidence round;
     private final TrackedBoard tracked;
     private final Puzzle puzzle;
-    private final CursorVariables cursor;
+    private final CurrentCellVariables cursor;
     private final int[] givens;
     private final boolean sudoku;
 
@@ -31,14 +31,14 @@ final class ChoiceMistakes {
     private boolean lostASolution;
     private boolean lostByGivingUp;
 
-    ChoiceMistakes(SearchEvidence round, CursorVariables cursor) {
+    ChoiceMistakes(SearchEvidence round, CurrentCellVariables cursor) {
         this.round = round;
         this.cursor = cursor;
         tracked = round.tracked;
         puzzle = tracked.puzzle;
         givens = puzzle.givens().values();
         sudoku = puzzle instanceof Sudoku;
-        byColumn = cursor.order() == CursorVariables.Order.COLUMNS;
+        byColumn = cursor.order() == CurrentCellVariables.Order.COLUMNS;
     }
 
     boolean lostASolution() {
@@ -71,7 +71,7 @@ final class ChoiceMistakes {
 
     private void enter(SearchCall attempt, int cell) {
         int slot = slotOf(cell);
-        boolean ordered = sudoku || cursor.order() != CursorVariables.Order.FREE;
+        boolean ordered = sudoku || cursor.order() != CurrentCellVariables.Order.FREE;
         attempt.slot =
                 ordered && (attempt.slot == SearchCall.NO_SLOT || attempt.slot == slot)
                         ? slot

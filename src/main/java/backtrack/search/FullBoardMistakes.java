@@ -23,7 +23,7 @@ final class FullBoardMistakes {
     private final SearchEvidence round;
     private final TrackedBoard tracked;
     private final RecordingCursor replay;
-    private final CursorVariables cursor;
+    private final CurrentCellVariables cursor;
 
     /** Variables that also change while the board is not full, and so count no solutions. */
     private final Set<Long> busy = new HashSet<>();
@@ -55,7 +55,7 @@ final class FullBoardMistakes {
     private int storedIn;
     private final Set<Integer> stored = new HashSet<>();
 
-    FullBoardMistakes(SearchEvidence round, CursorVariables cursor) {
+    FullBoardMistakes(SearchEvidence round, CurrentCellVariables cursor) {
         this.round = round;
         this.cursor = cursor;
         tracked = round.tracked;

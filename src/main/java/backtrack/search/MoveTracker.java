@@ -24,7 +24,7 @@ final class MoveTracker {
     private final RecordingCursor replay;
     private final BoardReading reading;
     private final PuzzleDetector rules;
-    private final CursorVariables cursor;
+    private final CurrentCellVariables cursor;
     private final MoveList moves;
     private final MoveListener listener;
     private final Deque<Integer> searchCalls = new ArrayDeque<>();
@@ -48,7 +48,7 @@ final class MoveTracker {
     MoveTracker(
             RecordingCursor replay,
             PuzzleDetector rules,
-            CursorVariables cursor,
+            CurrentCellVariables cursor,
             MoveList moves,
             MoveListener listener) {
         this.replay = replay;
@@ -103,7 +103,7 @@ final class MoveTracker {
 
     private long watchedVariables() {
         int routine = replay.innermost().routineNumber();
-        CursorVariables.Gauge trigger = cursor.trigger();
+        CurrentCellVariables.Gauge trigger = cursor.trigger();
         return (trigger != null && trigger.routine() == routine ? 1L << trigger.variable() : 0)
                 | (reading.holder().routine() == routine ? 1L << reading.holder().variable() : 0);
     }
@@ -202,20 +202,20 @@ final class MoveTracker {
             settle();
             tracked = null;
             setUp = reading.sudoku() ? rules.puzzle(now, replay) : null;
-        } else if (reading.shape() != BoardStorage.COLUMN_ARRAY) {
+        } else if (reading.shape() != BoardVariableKind.COLUMN_ARRAY) {
             compare(now);
         }
     }
 
     private void watch(RecordedObject now) {
         Stream<RecordedObject> parts = Stream.of(now);
-        if (reading.shape() == BoardStorage.GRID) {
+        if (reading.shape() == BoardVariableKind.GRID) {
             parts =
                     Stream.concat(
                             parts,
                             Stream.concat(
-                                    BoardStorage.partsOf(now, replay, false),
-                                    BoardStorage.partsOf(now, replay, true)));
+                                    BoardVariableKind.partsOf(now, replay, false),
+                                    BoardVariableKind.partsOf(now, replay, true)));
         }
         watched = parts.mapToInt(RecordedObject::id).toArray();
     }
@@ -229,7 +229,7 @@ final class MoveTracker {
         }
         RecordedObject now = isBoard(replay.subject()) ? replay.thingWithId(board) : null;
         if (now != null) {
-            if (reading.shape() == BoardStorage.GRID
+            if (reading.shape() == BoardVariableKind.GRID
                     && replay.index() < replay.changed().count()
                     && PackedValue.isThing(replay.changed().item(replay.index()))) {
                 watch(now);
@@ -247,7 +247,7 @@ final class MoveTracker {
             settle();
             tracked = null;
             setUp = rules.puzzle(now, replay);
-        } else if (reading.shape() == BoardStorage.COLUMN_ARRAY) {
+        } else if (reading.shape() == BoardVariableKind.COLUMN_ARRAY) {
             if (reading.style() == BoardReading.Style.OVERWRITE) {
                 columnWritten(now);
             }
@@ -264,7 +264,7 @@ final class MoveTracker {
             row++;
         }
         int cell = reading.cell(row, replay.index(), size);
-        if (reading.shape() != BoardStorage.GRID
+        if (reading.shape() != BoardVariableKind.GRID
                 || watched.length != size + reading.base() + 1
                 || cell < 0
                 || !replay.isAssignment()) {
@@ -314,7 +314,7 @@ final class MoveTracker {
                     Math.min(cells.length, searchCalls.size() * round.puzzle.size()),
                     cells.length,
                     Board.EMPTY);
-        } else if (reading.shape() == BoardStorage.PIECES && reading.sudoku()) {
+        } else if (reading.shape() == BoardVariableKind.PIECES && reading.sudoku()) {
             int[] givens = round.puzzle.givens().values();
             Arrays.setAll(cells, cell -> cells[cell] == Board.EMPTY ? givens[cell] : cells[cell]);
         }
@@ -420,7 +420,7 @@ final class MoveTracker {
         if (round == null) {
             return;
         }
-        if (now != null && reading.shape() != BoardStorage.COLUMN_ARRAY) {
+        if (now != null && reading.shape() != BoardVariableKind.COLUMN_ARRAY) {
             // Queens that were there before the search began.
             compare(now);
         }
@@ -451,7 +451,7 @@ final class MoveTracker {
         }
     }
 
-    private int read(CursorVariables.@Nullable Gauge gauge, int size, int otherwise) {
+    private int read(CurrentCellVariables.@Nullable Gauge gauge, int size, int otherwise) {
         return gauge == null ? otherwise : gauge.read(replay, size);
     }
 

@@ -56,8 +56,10 @@ record PuzzleDetector(
             size = Sudoku.SIZES.stream().filter(it -> it >= reading.extent()).findFirst().orElse(0);
         }
         int[] givens =
-                BoardStorage.SUDOKU_ROWS.contains(size) ? reading.read(board, size, replay) : null;
-        if (givens != null && reading.shape() == BoardStorage.PIECES) {
+                BoardVariableKind.SUDOKU_ROWS.contains(size)
+                        ? reading.read(board, size, replay)
+                        : null;
+        if (givens != null && reading.shape() == BoardVariableKind.PIECES) {
             addGivens(givens, size, replay);
         }
         return givens == null ? null : sudoku(Board.of(givens), board, replay);
@@ -86,7 +88,7 @@ record PuzzleDetector(
             if (grid != null
                     && grid != board
                     && grid.count() == size
-                    && BoardStorage.isGrid(grid, replay)) {
+                    && BoardVariableKind.isGrid(grid, replay)) {
                 List<String> boxes = regions(grid, replay);
                 if (areIrregularBoxes(boxes)) {
                     return Optional.of(Layout.jigsaw(boxes));
@@ -138,8 +140,10 @@ record PuzzleDetector(
     private void addGivens(int[] cells, int size, RecordingCursor replay) {
         for (VariablePath.Held held : usable(replay)) {
             RecordedObject grid = replay.thing(held.value());
-            for (BoardStorage shape :
-                    grid == null ? Set.<BoardStorage>of() : BoardStorage.of(grid, replay)) {
+            for (BoardVariableKind shape :
+                    grid == null
+                            ? Set.<BoardVariableKind>of()
+                            : BoardVariableKind.of(grid, replay)) {
                 BoardReading reader =
                         new BoardReading(
                                 held.holder(),
@@ -156,7 +160,7 @@ record PuzzleDetector(
                                 size);
                 int[] givens =
                         grid != null
-                                        && shape != BoardStorage.COLUMN_ARRAY
+                                        && shape != BoardVariableKind.COLUMN_ARRAY
                                         && reader.capacity(grid) == size
                                 ? reader.read(grid, size, replay)
                                 : null;
@@ -186,7 +190,7 @@ record PuzzleDetector(
                     && number <= room
                     && SIZE.matcher(held.holder().shortName()).matches()) {
                 named = number;
-            } else if (thing != null && thing != board && BoardStorage.isGrid(thing, replay)) {
+            } else if (thing != null && thing != board && BoardVariableKind.isGrid(thing, replay)) {
                 grids.add(regions(thing, replay));
             }
         }

@@ -30,7 +30,7 @@ final class RecordedValueText {
             case OPAQUE -> name;
             case RECORD, OBJECT ->
                     items(
-                            (depth > 0 && BoardStorage.isCell(thing) ? "" : name) + "(",
+                            (depth > 0 && BoardVariableKind.isCell(thing) ? "" : name) + "(",
                             thing,
                             ")",
                             replay,
@@ -70,7 +70,7 @@ final class RecordedValueText {
         for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
             int left = room - text.length();
             if (at >= thing.count()
-                    || (left <= 0 && at > 0 && !BoardStorage.isCell(thing))
+                    || (left <= 0 && at > 0 && !BoardVariableKind.isCell(thing))
                     || depth == DEEPEST) {
                 return text.add("…").toString();
             }

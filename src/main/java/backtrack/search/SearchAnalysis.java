@@ -100,7 +100,8 @@ public final class SearchAnalysis {
             best.filter(
                             it ->
                                     !it.reading().sudoku()
-                                            && it.cursor().order() == CursorVariables.Order.COLUMNS)
+                                            && it.cursor().order()
+                                                    == CurrentCellVariables.Order.COLUMNS)
                     .ifPresent(_ -> moves.goByColumn());
             Optional<SearchMistakeFinder> mistakeFinder =
                     best.map(

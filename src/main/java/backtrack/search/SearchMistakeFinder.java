@@ -30,7 +30,7 @@ final class SearchMistakeFinder implements MoveListener {
 
     private final RecordingCursor replay;
     private final BoardReading reading;
-    private final CursorVariables cursor;
+    private final CurrentCellVariables cursor;
     private final MoveList moves;
     private final Deque<SearchCall> attempts = new ArrayDeque<>();
     private final Map<Name, SearchEvidence.Clue> verdict = new EnumMap<>(Name.class);
@@ -43,7 +43,10 @@ final class SearchMistakeFinder implements MoveListener {
     private boolean unwinding;
 
     SearchMistakeFinder(
-            RecordingCursor replay, BoardReading reading, CursorVariables cursor, MoveList moves) {
+            RecordingCursor replay,
+            BoardReading reading,
+            CurrentCellVariables cursor,
+            MoveList moves) {
         this.moves = moves;
         this.replay = replay;
         this.reading = reading;

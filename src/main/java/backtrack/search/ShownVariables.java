@@ -115,7 +115,7 @@ final class ShownVariables {
             // What lasts comes first, so that it keeps its place as calls come and go.
             ranks.put(
                     key,
-                    BoardStorage.isGrid(thing, replay) || holdsLibraryObjects(thing)
+                    BoardVariableKind.isGrid(thing, replay) || holdsLibraryObjects(thing)
                             ? 4
                             : lasting ? 0 : 1);
         } else {

@@ -190,8 +190,8 @@ final class UndoMistakes {
         int[] before = contents.get(id);
         if (before == null
                 || (isBoard
-                        && round.reading.shape() != BoardStorage.COLUMN_LIST
-                        && round.reading.shape() != BoardStorage.PIECES)) {
+                        && round.reading.shape() != BoardVariableKind.COLUMN_LIST
+                        && round.reading.shape() != BoardVariableKind.PIECES)) {
             return;
         }
         int[] now =
@@ -233,7 +233,8 @@ final class UndoMistakes {
     /** An item's number: itself, or the column of a cell. */
     private int numberOf(int item) {
         RecordedObject cell = replay.thing(item);
-        return BoardReading.number(cell != null && BoardStorage.isCell(cell) ? cell.item(1) : item);
+        return BoardReading.number(
+                cell != null && BoardVariableKind.isCell(cell) ? cell.item(1) : item);
     }
 
     void threw() {

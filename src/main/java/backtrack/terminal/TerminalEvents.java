@@ -1,6 +1,6 @@
 package backtrack.terminal;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ final class TerminalEvents {
 
     private TerminalEvents() {}
 
-    static List<String> lines(CellEvent.Dispatched news) {
+    static List<String> lines(CellUpdate.Dispatched news) {
         List<String> lines = new ArrayList<>();
         for (EventPath path : news.paths().stream().limit(MOST).toList()) {
             lines.add("Event " + path.what() + " at " + path.target() + ". " + path.summary());

@@ -1,9 +1,9 @@
 package backtrack.terminal;
 
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.Block;
 import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Lesson;
@@ -211,26 +211,26 @@ public final class TerminalLesson implements Notebook.Listener {
     }
 
     @Override
-    public void heard(NotebookCell cell, CellEvent event) {
+    public void heard(NotebookCell cell, CellUpdate event) {
         Notebook open = notebook;
-        if (event instanceof CellEvent.InputWanted && open != null) {
+        if (event instanceof CellUpdate.InputWanted && open != null) {
             Thread.ofPlatform().daemon().start(() -> open.type(cell, keyboard.readLine()));
         } else if (style != Style.JSON) {
             show(event);
         }
     }
 
-    private void show(CellEvent event) {
-        if (event instanceof CellEvent.Printed printed) {
+    private void show(CellUpdate event) {
+        if (event instanceof CellUpdate.Printed printed) {
             out.print(printed.text());
             out.flush();
             lineOpen = !printed.text().endsWith("\n");
-        } else if (event instanceof CellEvent.Shown shown) {
+        } else if (event instanceof CellUpdate.Shown shown) {
             print(shown.picture());
-        } else if (event instanceof CellEvent.Dispatched news) {
+        } else if (event instanceof CellUpdate.Dispatched news) {
             endLine();
             TerminalEvents.lines(news).forEach(line -> out.println(streams.styled("36", line)));
-        } else if (event instanceof CellEvent.WindowOpened) {
+        } else if (event instanceof CellUpdate.WindowOpened) {
             endLine();
             out.println(
                     streams.styled(

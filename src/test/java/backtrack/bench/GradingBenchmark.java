@@ -1,9 +1,9 @@
 package backtrack.bench;
 
+import backtrack.exercise.AlternativeAnswer;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.exercise.LearnerExercises;
-import backtrack.exercise.RecordedAnswer;
 import backtrack.workspace.Workspace;
 
 import java.io.IOException;
@@ -132,7 +132,7 @@ public final class GradingBenchmark {
         }
         boolean right = lot < 13;
         List<String> texts = new ArrayList<>(right ? List.of(model) : List.of());
-        for (RecordedAnswer other : exercise.notes().recordedAnswers()) {
+        for (AlternativeAnswer other : exercise.notes().recordedAnswers()) {
             if (other.right() == right) {
                 texts.add(other.applyTo(model, exercise.notes().file()));
             }

@@ -1,6 +1,6 @@
 package backtrack.bench;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.notebook.SolverRun;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
@@ -68,7 +68,8 @@ public final class TraceBenchmark {
         return new SolverRun(
                 order,
                 Duration.ofMinutes(5),
-                event -> printed.append(event instanceof CellEvent.Printed text ? text.text() : ""),
+                event ->
+                        printed.append(event instanceof CellUpdate.Printed text ? text.text() : ""),
                 () -> "");
     }
 

@@ -1,7 +1,7 @@
 package backtrack.drill;
 
+import backtrack.exercise.AnswerInEditor;
 import backtrack.exercise.LearnerExercises;
-import backtrack.exercise.OpenAnswer;
 import backtrack.lesson.LessonException;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.editor.CodeEditor;
@@ -59,7 +59,7 @@ final class ContinuousEditor {
     private static Consumer<String> withNoWindow(Workspace workspace, String cell) {
         var _ = workspace.load(NotebookDriver.LESSON);
         LearnerExercises work = VersionedWork.learnerExercises(workspace, System.err::println);
-        OpenAnswer draft = new OpenAnswer(work, VersionedWork.exercise(work));
+        AnswerInEditor draft = new AnswerInEditor(work, VersionedWork.exercise(work));
         return text -> {
             workspace.save(
                     NotebookDriver.LESSON,

@@ -7,8 +7,8 @@ import static backtrack.notebook.NotebookUser.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -163,7 +163,7 @@ class CellsTest {
                         "",
                         "show(sampleQueens(5, 1), List.of(2));~show(4, List.of(1,"
                                 + " 3));~sampleSudoku(4, 1)");
-        assertThat(events(run, CellEvent.Shown.class))
+        assertThat(events(run, CellUpdate.Shown.class))
                 .extracting(it -> it.picture().values().indexOf(1))
                 .containsExactly(2, 1);
         assertThat(run.outcome().orElseThrow().picture().sudoku()).isTrue();

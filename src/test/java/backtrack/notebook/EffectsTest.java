@@ -8,7 +8,7 @@ import static backtrack.notebook.NotebookUser.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.kernel.protocol.Effect;
+import backtrack.kernel.protocol.SideEffect;
 import backtrack.workspace.LessonEdits;
 
 import org.junit.jupiter.api.Tag;
@@ -91,9 +91,9 @@ class EffectsTest {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 NotebookUser learner = window("", "1")) {
             String url = "java.net.URI.create(\"http://127.0.0.1:" + server.getLocalPort() + "\")";
-            Map<Effect.Kind, List<String>> ways =
+            Map<SideEffect.Kind, List<String>> ways =
                     Map.of(
-                            Effect.Kind.WRITE,
+                            SideEffect.Kind.WRITE,
                             List.of(
                                     "new PrintWriter(@made);",
                                     "new RandomAccessFile(@made, \"rw\");",
@@ -106,17 +106,17 @@ class EffectsTest {
                                     "var t = new Thread(() -> new File(@old).renameTo(new"
                                             + " File(@made))); t.start(); t.join();",
                                     "new java.util.logging.FileHandler(@made);"),
-                            Effect.Kind.DELETE,
+                            SideEffect.Kind.DELETE,
                             List.of(
                                     "Stream.of(new File(@old)).forEach(File::delete);",
                                     "class Mine extends File { Mine() { super(@old); } } new"
                                             + " Mine().delete();",
                                     "File.class.getMethod(\"delete\").invoke(new File(@old));"),
-                            Effect.Kind.FOLDER,
+                            SideEffect.Kind.FOLDER,
                             List.of("class A { static { new File(@made).mkdir(); } } new A();"),
-                            Effect.Kind.PROCESS,
+                            SideEffect.Kind.PROCESS,
                             List.of("new ProcessBuilder(@made).start();"),
-                            Effect.Kind.CONNECTION,
+                            SideEffect.Kind.CONNECTION,
                             List.of(
                                     "new java.net.Socket(\"127.0.0.1\", "
                                             + server.getLocalPort()
@@ -128,7 +128,7 @@ class EffectsTest {
                             learner.edit(1, at(source));
                             assertThat(learner.run(2).blockedAt().map(BlockedReplay::effect))
                                     .as(source)
-                                    .contains(new Effect(kind, 1));
+                                    .contains(new SideEffect(kind, 1));
                         }
                     });
             learner.edit(

@@ -8,7 +8,7 @@ import static backtrack.notebook.NotebookUser.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.puzzle.Queens;
 
 import org.junit.jupiter.api.Tag;
@@ -36,8 +36,8 @@ class EventHandlersTest {
                                 + later.formatted("throw new Error(\"late\")")
                                 + later.formatted("solve(0)"))) {
             CellRun run = learner.run(2);
-            await(() -> events(run, CellEvent.Failed.class).size() == 2);
-            assertThat(events(run, CellEvent.Failed.class))
+            await(() -> events(run, CellUpdate.Failed.class).size() == 2);
+            assertThat(events(run, CellUpdate.Failed.class))
                     .extracting(it -> it.problem().headline())
                     .containsExactly("Line 2: Error: soon", "Line 4: Error: late");
             await(() -> run.analysis().filter(it -> it.moves().size() > 0).isPresent());

@@ -8,7 +8,7 @@ import static backtrack.notebook.NotebookUser.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
@@ -129,7 +129,7 @@ class EventPathsTest {
                             robot.mouseClick(MouseButton.PRIMARY);
                         });
                         """);
-        await(() -> !events(run, CellEvent.Failed.class).isEmpty());
+        await(() -> !events(run, CellUpdate.Failed.class).isEmpty());
         assertThat(paths(run)).hasSize(1);
         EventPath click = paths(run).getFirst();
         assertThat(click.fromCode()).isFalse();

@@ -2,9 +2,9 @@ package backtrack.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.Block;
 import backtrack.lesson.SourceLocation;
 import backtrack.workspace.LessonEdits;
@@ -119,13 +119,13 @@ final class NotebookUser implements AutoCloseable, Notebook.Listener {
         return problems.getFirst();
     }
 
-    static <T extends CellEvent> List<T> events(CellRun run, Class<T> kind) {
+    static <T extends CellUpdate> List<T> events(CellRun run, Class<T> kind) {
         return run.output(0).stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     static String printed(CellRun run) {
-        return events(run, CellEvent.Printed.class).stream()
-                .map(CellEvent.Printed::text)
+        return events(run, CellUpdate.Printed.class).stream()
+                .map(CellUpdate.Printed::text)
                 .collect(Collectors.joining());
     }
 

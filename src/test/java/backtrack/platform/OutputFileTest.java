@@ -24,15 +24,15 @@ class OutputFileTest {
     @TempDir Path folder;
     private final List<String> notices = new ArrayList<>();
 
-    private OutputClaims claims() {
-        return new OutputClaims(notices::add);
+    private OverwriteGuard claims() {
+        return new OverwriteGuard(notices::add);
     }
 
     private void write(Path file, String text) {
         claims().claim(file, SCORES).write(text);
     }
 
-    private static void assertRefused(OutputClaims claims, Path file, String why) {
+    private static void assertRefused(OverwriteGuard claims, Path file, String why) {
         assertThatExceptionOfType(OutputException.class)
                 .isThrownBy(() -> claims.claim(file, SCORES))
                 .withMessageContainingAll(file.toString(), why);
@@ -118,7 +118,7 @@ class OutputFileTest {
 
     @Test
     void twoOutputsCannotShareAFile() {
-        OutputClaims claims = claims();
+        OverwriteGuard claims = claims();
         claims.claim(folder.resolve("out"), LIST);
         assertRefused(claims, folder.resolve("new/../out"), "the same file");
     }

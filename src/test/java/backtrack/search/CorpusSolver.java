@@ -1,7 +1,7 @@
 package backtrack.search;
 
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
@@ -140,11 +140,11 @@ record CorpusSolver(String name, String text) {
                                         : Queens.classic(Integer.parseInt(given)));
     }
 
-    ProgramStart program() {
+    ProgramLaunchOptions program() {
         List<String> arguments =
                 stated("args").map(all -> List.of(all.split(" "))).orElse(List.of());
-        return new ProgramStart(
-                ProgramStart.Kind.FILE,
+        return new ProgramLaunchOptions(
+                ProgramLaunchOptions.Kind.FILE,
                 arguments,
                 given().map(it -> BoardData.of(it, it.givens())).orElse(null));
     }

@@ -70,10 +70,11 @@ final class AnswerFinder {
      *
      * @param ownName what the learner called it
      */
-    CollectedFiles add(FileNode upload, String ownName) {
+    NestedFileCollector add(DiskOrArchiveEntry upload, String ownName) {
         int age = uploads++;
-        boolean loose = upload instanceof FileNode.File && !CollectedFiles.isArchive(upload);
-        CollectedFiles collected = CollectedFiles.of(upload, AnswerFinder::isWanted);
+        boolean loose =
+                upload instanceof DiskOrArchiveEntry.File && !NestedFileCollector.isArchive(upload);
+        NestedFileCollector collected = NestedFileCollector.of(upload, AnswerFinder::isWanted);
         String prefix = loose ? "" : upload.name() + "/";
         for (WorkFile item : collected.items()) {
             if (isJava(item.path())) {

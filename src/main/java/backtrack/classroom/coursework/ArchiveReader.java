@@ -64,19 +64,19 @@ final class ArchiveReader implements AutoCloseable {
     /** A folder while the entries are being sorted into it. */
     private static final class Branch {
         final Map<String, Branch> folders = new TreeMap<>();
-        final List<FileNode> files = new ArrayList<>();
+        final List<DiskOrArchiveEntry> files = new ArrayList<>();
 
-        FileNode.Folder named(String name) {
-            List<FileNode> children = new ArrayList<>(files);
+        DiskOrArchiveEntry.Folder named(String name) {
+            List<DiskOrArchiveEntry> children = new ArrayList<>(files);
             folders.forEach((inner, branch) -> children.add(branch.named(inner)));
-            return new FileNode.Folder(name, () -> children);
+            return new DiskOrArchiveEntry.Folder(name, () -> children);
         }
     }
 
     /**
      * Works on a temporary copy, since an archive may be inside another or compressed as a whole.
      */
-    ArchiveReader(FileNode.File file, Limit limit) throws IOException {
+    ArchiveReader(DiskOrArchiveEntry.File file, Limit limit) throws IOException {
         copy =
                 FileChannel.open(
                         Files.createTempFile("backtrack-", ".archive"),
@@ -103,7 +103,7 @@ final class ArchiveReader implements AutoCloseable {
         return ENDING.matcher(name).find();
     }
 
-    FileNode.Folder top() {
+    DiskOrArchiveEntry.Folder top() {
         return top.named("");
     }
 
@@ -144,10 +144,12 @@ final class ArchiveReader implements AutoCloseable {
     private void listTar(TarFile tar) {
         for (TarArchiveEntry entry : tar.getEntries()) {
             if (entry.isSymbolicLink() || entry.isLink()) {
-                add(entry.getName(), FileNode.Link::new);
+                add(entry.getName(), DiskOrArchiveEntry.Link::new);
             } else if (!entry.isDirectory()) {
                 FileTime time = entry.getLastModifiedTime();
-                add(entry.getName(), name -> new FileNode.File(name, time, () -> open(entry)));
+                add(
+                        entry.getName(),
+                        name -> new DiskOrArchiveEntry.File(name, time, () -> open(entry)));
             }
         }
     }
@@ -161,10 +163,12 @@ final class ArchiveReader implements AutoCloseable {
     private void listZip(ZipFile zip) {
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             if (entry.isUnixSymlink()) {
-                add(name(entry), FileNode.Link::new);
+                add(name(entry), DiskOrArchiveEntry.Link::new);
             } else if (!entry.isDirectory()) {
                 FileTime time = entry.getLastModifiedTime();
-                add(name(entry), name -> new FileNode.File(name, time, () -> open(zip, entry)));
+                add(
+                        name(entry),
+                        name -> new DiskOrArchiveEntry.File(name, time, () -> open(zip, entry)));
             }
         }
     }
@@ -193,7 +197,7 @@ final class ArchiveReader implements AutoCloseable {
         }
     }
 
-    private void add(String path, Function<String, FileNode> node) {
+    private void add(String path, Function<String, DiskOrArchiveEntry> node) {
         List<String> names =
                 Stream.of(path.split("[/\\\\]", MOST_FOLDERS))
                         .filter(it -> !it.isEmpty() && !it.equals("."))

@@ -11,9 +11,9 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.exercise.LearnerExercises;
 import backtrack.lesson.LessonException;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
+import backtrack.platform.OverwriteGuard;
 import backtrack.puzzle.PuzzleId;
 import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
@@ -58,7 +58,7 @@ public final class ClassFolderWriter {
             OutputKind.of("an assignment's README", AssignedFolder.HEADING);
 
     private final Request request;
-    private final OutputClaims claims;
+    private final OverwriteGuard claims;
     private final Consumer<String> notices;
     private final Assignment assignment;
     private final LearnerFolders folders;
@@ -68,7 +68,7 @@ public final class ClassFolderWriter {
 
     /** Writes nothing yet, and refuses now if it would have to replace a file of the teacher's. */
     public ClassFolderWriter(
-            Path folder, Request request, OutputClaims claims, Consumer<String> notices)
+            Path folder, Request request, OverwriteGuard claims, Consumer<String> notices)
             throws LessonException {
         this.request = request;
         this.claims = claims;

@@ -1,7 +1,7 @@
 package backtrack.classroom.coursework;
 
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
+import backtrack.platform.OverwriteGuard;
 
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ public final class FeedbackFolder {
     private final Map<Submission.Owner, OutputFile> pages = new HashMap<>();
 
     /** Claims every page, and writes nothing yet. */
-    public FeedbackFolder(Path folder, List<Submission> submissions, OutputClaims claims) {
+    public FeedbackFolder(Path folder, List<Submission> submissions, OverwriteGuard claims) {
         this.folder = folder;
         for (Submission each : submissions) {
             Path page = folder.resolve(each.owner().handle() + ".html");

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** What a class handed in: a folder, or one archive, with files or folders for each learner. */
 public final class HandedInFiles implements AutoCloseable {
-    private record Entry(FileNode node, String place) {}
+    private record Entry(DiskOrArchiveEntry node, String place) {}
 
     private static final String WANTED =
             "Give the folder or the zip that holds each learner's work.";
@@ -53,8 +53,8 @@ public final class HandedInFiles implements AutoCloseable {
         roster = new RosterIndex(learners);
         try {
             gather();
-            List<UploadName> names =
-                    UploadNameResolver.read(entries.stream().map(Entry::node).toList(), roster);
+            List<PlatformFileName> names =
+                    AmbiguousFileNames.read(entries.stream().map(Entry::node).toList(), roster);
             List<Upload> uploads = new ArrayList<>();
             for (int at = 0; at < names.size(); at++) {
                 Entry entry = entries.get(at);
@@ -72,7 +72,7 @@ public final class HandedInFiles implements AutoCloseable {
             throw new CourseworkException(given + ": there is no such folder.");
         }
         try {
-            List<FileNode> top = inside(FileNode.at(given));
+            List<DiskOrArchiveEntry> top = inside(DiskOrArchiveEntry.at(given));
             if (isWorkspace(top)) {
                 throw new CourseworkException(given + " is one workspace. " + WANTED);
             }
@@ -92,12 +92,12 @@ public final class HandedInFiles implements AutoCloseable {
         }
     }
 
-    private void gather(List<FileNode> children, String place, int depth) {
+    private void gather(List<DiskOrArchiveEntry> children, String place, int depth) {
         assignment = assignment.or(() -> assignmentAmong(children));
-        List<FileNode> work = children.stream().filter(this::couldBeWork).toList();
-        for (FileNode child : work) {
+        List<DiskOrArchiveEntry> work = children.stream().filter(this::couldBeWork).toList();
+        for (DiskOrArchiveEntry child : work) {
             String its = place.replaceFirst("[/\\\\]?$", "/") + child.name();
-            List<FileNode> others =
+            List<DiskOrArchiveEntry> others =
                     depth < DEEPEST ? classInside(child, work.size() == 1) : List.of();
             if (others.isEmpty()) {
                 entries.add(new Entry(child, its));
@@ -107,13 +107,13 @@ public final class HandedInFiles implements AutoCloseable {
         }
     }
 
-    private boolean couldBeWork(FileNode child) {
+    private boolean couldBeWork(DiskOrArchiveEntry child) {
         String name = LearnerNames.tidy(child.name());
         if (name.startsWith(".") || name.equals("__MACOSX")) {
             return false;
-        } else if (child instanceof FileNode.Folder) {
+        } else if (child instanceof DiskOrArchiveEntry.Folder) {
             return named(insideOrNothing(child), FeedbackFolder.MARKER).isEmpty();
-        } else if (UploadName.of(name).isFromAPlatform()) {
+        } else if (PlatformFileName.of(name).isFromAPlatform()) {
             return true;
         } else if (name.matches("(?i).*\\.(csv|html|json|db|ini)")) {
             return false;
@@ -126,13 +126,14 @@ public final class HandedInFiles implements AutoCloseable {
     }
 
     /** What is in a folder or an archive, if that is several learners' work and not one's. */
-    private List<FileNode> classInside(FileNode node, boolean alone) {
+    private List<DiskOrArchiveEntry> classInside(DiskOrArchiveEntry node, boolean alone) {
         if (isSomeones(node)
-                || !(node instanceof FileNode.Folder || ArchiveReader.hasItsEnding(node.name()))) {
+                || !(node instanceof DiskOrArchiveEntry.Folder
+                        || ArchiveReader.hasItsEnding(node.name()))) {
             return List.of();
         }
         int open = archives.size();
-        List<FileNode> children = insideOrNothing(node);
+        List<DiskOrArchiveEntry> children = insideOrNothing(node);
         if (holdsAClass(children, alone, 0)) {
             return children;
         } else if (archives.size() > open) {
@@ -141,21 +142,22 @@ public final class HandedInFiles implements AutoCloseable {
         return List.of();
     }
 
-    private boolean holdsAClass(List<FileNode> children, boolean alone, int depth) {
-        List<FileNode> shown =
+    private boolean holdsAClass(List<DiskOrArchiveEntry> children, boolean alone, int depth) {
+        List<DiskOrArchiveEntry> shown =
                 children.stream().filter(it -> !it.name().matches("\\..*|__MACOSX")).toList();
-        List<UploadName> sent =
+        List<PlatformFileName> sent =
                 shown.stream()
-                        .map(it -> UploadName.of(it.name()))
-                        .filter(UploadName::isFromAPlatform)
+                        .map(it -> PlatformFileName.of(it.name()))
+                        .filter(PlatformFileName::isFromAPlatform)
                         .toList();
         if (isWorkspace(children)) {
             return false;
         } else if (!alone) {
             return sent.size() * 2 > shown.size()
-                    && sent.stream().map(UploadName::id).distinct().count() > 1;
+                    && sent.stream().map(PlatformFileName::id).distinct().count() > 1;
         }
-        List<FileNode> folders = shown.stream().filter(FileNode.Folder.class::isInstance).toList();
+        List<DiskOrArchiveEntry> folders =
+                shown.stream().filter(DiskOrArchiveEntry.Folder.class::isInstance).toList();
         boolean zipped = !Files.isDirectory(given);
         return shown.stream().anyMatch(this::isSomeones)
                 || folders.stream().filter(it -> isWorkspace(insideOrNothing(it))).count() > 1
@@ -168,45 +170,46 @@ public final class HandedInFiles implements AutoCloseable {
                         && holdsAClass(insideOrNothing(folders.getFirst()), true, depth + 1));
     }
 
-    private boolean isSomeones(FileNode node) {
+    private boolean isSomeones(DiskOrArchiveEntry node) {
         String name = LearnerNames.tidy(node.name());
-        return UploadName.of(name).isFromAPlatform() || !roster.mentionedIn(name).isEmpty();
+        return PlatformFileName.of(name).isFromAPlatform() || !roster.mentionedIn(name).isEmpty();
     }
 
     /** As the kit makes it, or as {@code submit} packs it. */
-    private boolean isWorkspace(List<FileNode> children) {
+    private boolean isWorkspace(List<DiskOrArchiveEntry> children) {
         return assignmentAmong(children).filter(it -> !it.learner().isEmpty()).isPresent()
                 || named(children, "exercises")
                         .map(this::insideOrNothing)
                         .orElse(List.of())
                         .stream()
-                        .filter(FileNode.Folder.class::isInstance)
+                        .filter(DiskOrArchiveEntry.Folder.class::isInstance)
                         .anyMatch(it -> named(insideOrNothing(it), "src").isPresent());
     }
 
-    private static Optional<Assignment> assignmentAmong(List<FileNode> children) {
+    private static Optional<Assignment> assignmentAmong(List<DiskOrArchiveEntry> children) {
         return named(children, Assignment.FILE)
-                .flatMap(it -> CollectedFiles.of(it, _ -> true).items().stream().findFirst())
+                .flatMap(it -> NestedFileCollector.of(it, _ -> true).items().stream().findFirst())
                 .flatMap(it -> Assignment.parse(it.text()));
     }
 
-    private static Optional<FileNode> named(List<FileNode> children, String name) {
+    private static Optional<DiskOrArchiveEntry> named(
+            List<DiskOrArchiveEntry> children, String name) {
         return children.stream().filter(it -> it.name().equals(name)).findFirst();
     }
 
-    private List<FileNode> inside(FileNode node) throws IOException {
+    private List<DiskOrArchiveEntry> inside(DiskOrArchiveEntry node) throws IOException {
         return switch (node) {
-            case FileNode.Folder folder -> folder.children().get();
-            case FileNode.File file -> {
+            case DiskOrArchiveEntry.Folder folder -> folder.children().get();
+            case DiskOrArchiveEntry.File file -> {
                 archives.add(new ArchiveReader(file, this::charge));
                 yield archives.getLast().top().children().get();
             }
-            case FileNode.Link _ -> throw new IOException("it is not a folder or a file");
+            case DiskOrArchiveEntry.Link _ -> throw new IOException("it is not a folder or a file");
         };
     }
 
     /** What cannot be opened is reported when it is read as a learner's. */
-    private List<FileNode> insideOrNothing(FileNode node) {
+    private List<DiskOrArchiveEntry> insideOrNothing(DiskOrArchiveEntry node) {
         try {
             return inside(node);
         } catch (IOException _) {

@@ -4,9 +4,9 @@ import backtrack.classroom.coursework.Roster.Learner;
 import backtrack.exercise.Assignment;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
+import backtrack.platform.OverwriteGuard;
 
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -35,7 +35,7 @@ final class LearnerFolders {
     private final List<Existing> unclaimed = new ArrayList<>();
     private final List<List<String>> rows = new ArrayList<>();
 
-    LearnerFolders(Path folder, OutputClaims claims) {
+    LearnerFolders(Path folder, OverwriteGuard claims) {
         this.folder = folder;
         list = claims.claim(folder.resolve("learners.csv"), LIST);
         rows.add(List.of("learner", "id", "folder", "puzzles"));

@@ -1,6 +1,6 @@
 package backtrack.classroom.coursework;
 
-import backtrack.platform.PlainLine;
+import backtrack.platform.SafeLineText;
 
 import java.text.Normalizer;
 import java.util.HashSet;
@@ -17,7 +17,7 @@ final class LearnerNames {
 
     /** On one line, with nothing that a terminal would obey or that reverses the text. */
     static String tidy(String name) {
-        return PlainLine.of(name);
+        return SafeLineText.of(name);
     }
 
     /** Letters, digits and hyphens, which no system, shell or zip minds. */

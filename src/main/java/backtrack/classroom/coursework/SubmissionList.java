@@ -198,7 +198,7 @@ final class SubmissionList {
                 !ANYONES.matcher(first).matches()
                         && (stem.endsWith(")")
                                 || (stems.contains(first)
-                                        && upload.node() instanceof FileNode.File));
+                                        && upload.node() instanceof DiskOrArchiveEntry.File));
         return stem.isEmpty() ? upload.fileName() : attempt ? first : stem;
     }
 

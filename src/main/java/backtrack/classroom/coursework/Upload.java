@@ -26,9 +26,9 @@ import java.util.stream.Collectors;
  * @param changed the time of its newest file
  */
 record Upload(
-        FileNode node,
+        DiskOrArchiveEntry node,
         String place,
-        UploadName name,
+        PlatformFileName name,
         Optional<Assignment> assignment,
         String receiptName,
         List<String> classNames,
@@ -41,9 +41,10 @@ record Upload(
     private static final Pattern COPY_AT_END = Pattern.compile(COPY + "$");
     private static final Pattern RECEIPT = Pattern.compile("\\AName: (.+) \\(");
 
-    static Upload of(FileNode node, String place, UploadName name, List<Exercise> course) {
+    static Upload of(
+            DiskOrArchiveEntry node, String place, PlatformFileName name, List<Exercise> course) {
         AnswerFinder finder = new AnswerFinder();
-        CollectedFiles collected = finder.add(node, name.file());
+        NestedFileCollector collected = finder.add(node, name.file());
         List<Assignment> said =
                 collected.items().stream()
                         .filter(it -> it.name().equals(Assignment.FILE))
@@ -54,7 +55,9 @@ record Upload(
         List<Exercise> assigned = new ArrayList<>(course);
         assignment.ifPresent(set -> assigned.removeIf(it -> !set.exercises().contains(it.id())));
         FileTime own =
-                node instanceof FileNode.File file ? file.modified() : FileTime.fromMillis(0);
+                node instanceof DiskOrArchiveEntry.File file
+                        ? file.modified()
+                        : FileTime.fromMillis(0);
         return new Upload(
                 node,
                 place,
@@ -71,11 +74,12 @@ record Upload(
                         .orElse(own));
     }
 
-    private static String receiptName(FileNode node, UploadName name) {
-        if (name.platform() != UploadName.Platform.BLACKBOARD || !name.file().equals(".txt")) {
+    private static String receiptName(DiskOrArchiveEntry node, PlatformFileName name) {
+        if (name.platform() != PlatformFileName.Platform.BLACKBOARD
+                || !name.file().equals(".txt")) {
             return "";
         }
-        return CollectedFiles.of(node, _ -> true).items().stream()
+        return NestedFileCollector.of(node, _ -> true).items().stream()
                 .flatMap(it -> RECEIPT.matcher(it.text()).results())
                 .map(it -> LearnerNames.tidy(it.group(1)))
                 .findFirst()
@@ -88,7 +92,7 @@ record Upload(
 
     /** The name that the learner gave it, without its ending. */
     String stem() {
-        return node instanceof FileNode.Folder ? name.file() : stem(name.file());
+        return node instanceof DiskOrArchiveEntry.Folder ? name.file() : stem(name.file());
     }
 
     static String stem(String file) {
@@ -120,7 +124,7 @@ record Upload(
      */
     static List<Upload> latestFirst(List<Upload> uploads) {
         boolean ordered = uploads.stream().noneMatch(it -> it.name.order().isEmpty());
-        boolean packed = uploads.stream().allMatch(it -> CollectedFiles.isArchive(it.node));
+        boolean packed = uploads.stream().allMatch(it -> NestedFileCollector.isArchive(it.node));
         return uploads.stream()
                 .sorted(
                         Comparator.comparing((Upload it) -> ordered ? it.name.order() : "")

@@ -2,8 +2,8 @@ package backtrack.classroom.coursework;
 
 import static backtrack.classroom.coursework.RosterIndex.narrowed;
 
+import backtrack.classroom.coursework.PlatformFileName.Platform;
 import backtrack.classroom.coursework.Roster.Learner;
-import backtrack.classroom.coursework.UploadName.Platform;
 import backtrack.exercise.Assignment;
 
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class UploadOwnerMatcher {
 
     /** Uploads that are known to be one person's, and who that could be. */
     record Match(List<Upload> uploads, Set<Learner> candidates, Evidence evidence) {
-        UploadName name() {
+        PlatformFileName name() {
             return uploads.getFirst().name();
         }
     }
@@ -98,7 +98,7 @@ final class UploadOwnerMatcher {
     }
 
     private static List<Object> sender(Upload upload) {
-        UploadName name = upload.name();
+        PlatformFileName name = upload.name();
         return name.isFromAPlatform()
                 ? List.of(name.platform(), name.id(), name.person())
                 : List.of(upload.place());
@@ -121,7 +121,7 @@ final class UploadOwnerMatcher {
         int balance = 0;
         boolean allCanvas = platform == Platform.CANVAS;
         for (List<Upload> sent : senders) {
-            UploadName name = sent.getFirst().name();
+            PlatformFileName name = sent.getFirst().name();
             if (name.platform() == platform) {
                 Set<Learner> numbered = index.withId(name.id());
                 Set<Learner> named = index.named(person(sent));
@@ -135,7 +135,7 @@ final class UploadOwnerMatcher {
     }
 
     private Match byPlatform(List<Upload> sent, boolean idsFit) {
-        UploadName name = sent.getFirst().name();
+        PlatformFileName name = sent.getFirst().name();
         String person = person(sent);
         Set<Learner> named = index.named(person);
         Set<Learner> numbered = index.withId(name.id());

@@ -21,7 +21,8 @@ public final class WorkZipReader {
 
     /** Gives the files of each workspace that is in it, which is usually one, the newest last. */
     public static List<List<WorkFile>> read(Path zip) {
-        CollectedFiles collected = new CollectedFiles(zip, path -> INSIDE.matcher(path).matches());
+        NestedFileCollector collected =
+                new NestedFileCollector(zip, path -> INSIDE.matcher(path).matches());
         collected.requireWhole("Nothing was unpacked.");
         Map<String, List<WorkFile>> workspaces = new LinkedHashMap<>();
         for (WorkFile item :

@@ -1,14 +1,14 @@
 package backtrack.classroom.export;
 
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.PredictionResult;
-import backtrack.platform.PathMask;
+import backtrack.platform.LocalPathRedactor;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
 
@@ -61,7 +61,7 @@ record ExportedCellResult(
             CellRun run,
             Optional<ExportedFrames> frames,
             Optional<Prediction> prediction,
-            PathMask mask) {
+            LocalPathRedactor mask) {
         List<PredictionResult> choices = new ArrayList<>();
         prediction.ifPresent(
                 asked ->
@@ -88,7 +88,7 @@ record ExportedCellResult(
                         .toList());
     }
 
-    private static Output masked(Output output, PathMask mask) {
+    private static Output masked(Output output, LocalPathRedactor mask) {
         return switch (output) {
             case Printed(String text) -> new Printed(mask.apply(text));
             case Value(String text) -> new Value(mask.apply(text));
@@ -118,14 +118,14 @@ record ExportedCellResult(
     private static List<Output> outputs(CellRun run) {
         List<Output> outputs = new ArrayList<>();
         StringBuilder printed = new StringBuilder();
-        for (CellEvent event : run.output(0)) {
+        for (CellUpdate event : run.output(0)) {
             switch (event) {
-                case CellEvent.Printed text -> printed.append(text.text());
-                case CellEvent.Typed typed -> printed.append(typed.line());
-                case CellEvent.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
-                case CellEvent.Failed failed ->
+                case CellUpdate.Printed text -> printed.append(text.text());
+                case CellUpdate.Typed typed -> printed.append(typed.line());
+                case CellUpdate.Shown shown -> flush(printed, outputs).add(board(shown.picture()));
+                case CellUpdate.Failed failed ->
                         flush(printed, outputs).add(new Failed(failed.problem()));
-                case CellEvent.Portrayed window ->
+                case CellUpdate.WindowShown window ->
                         flush(printed, outputs).add(new Window(BitmapImage.of(window.snapshot())));
                 default -> {}
             }

@@ -1,6 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.platform.PathMask;
+import backtrack.platform.LocalPathRedactor;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Sudoku;
@@ -27,7 +27,7 @@ import java.util.Set;
  * @param opening the first placements and undos, for a filmstrip
  */
 record ExportedFrames(
-        Reel byMove, Reel byLine, List<AnimationFrame> opening, MoveList.Counts total) {
+        Track byMove, Track byLine, List<AnimationFrame> opening, MoveList.Counts total) {
     static final int MOST_MOVES = 1000;
     static final int MOST_LINES = 400;
     static final int OPENING = 8;
@@ -47,30 +47,33 @@ record ExportedFrames(
      *
      * @param cut what was left out, as a sentence, or ""
      */
-    record Reel(List<Shot> shots, String cut) {
-        static final Reel EMPTY = new Reel(List.of(), "");
+    record Track(List<Shot> shots, String cut) {
+        static final Track EMPTY = new Track(List.of(), "");
     }
 
     /** Empty for a run with nothing to watch: no board, and no call of a method of its own. */
     static Optional<ExportedFrames> of(
-            SearchAnalysis analysis, Set<Integer> pauses, boolean playable, PathMask mask) {
+            SearchAnalysis analysis,
+            Set<Integer> pauses,
+            boolean playable,
+            LocalPathRedactor mask) {
         MoveList moves = analysis.done().join();
         boolean search = moves.size() > 0;
-        Reel byLine =
+        Track byLine =
                 playable && analysis.steps() > 0
                         ? byLine(new Playback(analysis, mask))
-                        : Reel.EMPTY;
+                        : Track.EMPTY;
         if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
             return Optional.empty();
         }
-        Reel byMove =
-                playable && search ? byMove(new Playback(analysis, mask), pauses) : Reel.EMPTY;
+        Track byMove =
+                playable && search ? byMove(new Playback(analysis, mask), pauses) : Track.EMPTY;
         return Optional.of(
                 new ExportedFrames(
                         byMove, byLine, opening(new Playback(analysis, mask)), moves.total()));
     }
 
-    private static Reel byMove(Playback playback, Set<Integer> pauses) {
+    private static Track byMove(Playback playback, Set<Integer> pauses) {
         NextMoveQuiz quiz = new NextMoveQuiz(playback, pauses);
         int moves = playback.analysis().moves().size();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
@@ -94,7 +97,7 @@ record ExportedFrames(
                         .formatted(
                                 ExportText.count(moves, "move"),
                                 ExportText.count(MOST_MOVES, "move"));
-        return new Reel(ended(shots, playback), moves > MOST_MOVES ? cut : "");
+        return new Track(ended(shots, playback), moves > MOST_MOVES ? cut : "");
     }
 
     private static List<Choice> choices(NextMoveQuestion asked) {
@@ -114,7 +117,7 @@ record ExportedFrames(
         return choices;
     }
 
-    private static Reel byLine(Playback playback) {
+    private static Track byLine(Playback playback) {
         SearchAnalysis analysis = playback.analysis();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
         playback.forward(Stride.LINE, 1);
@@ -128,7 +131,7 @@ record ExportedFrames(
                                 + MOST_LINES
                                 + " steps are here, and then the end."
                         : "";
-        return new Reel(ended(shots, playback), cut);
+        return new Track(ended(shots, playback), cut);
     }
 
     /** Adds the step of each mistake, and the end, however much lies between. */

@@ -5,9 +5,9 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.CellRun;
+import backtrack.platform.LocalPathRedactor;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
-import backtrack.platform.PathMask;
 import backtrack.search.SearchAnalysis;
 
 import java.time.Duration;
@@ -111,7 +111,7 @@ public final class LessonExporter {
                 "Running " + lesson.id() + ": " + ExportText.count(lesson.cells().size(), "cell"));
         lesson.warnings().forEach(progress);
         Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
-        PathMask mask = maskFor(lesson);
+        LocalPathRedactor mask = maskFor(lesson);
         Map<String, ExportedCellResult> results = new HashMap<>();
         runner.run(
                 lesson,
@@ -123,13 +123,17 @@ public final class LessonExporter {
         return results;
     }
 
-    public static PathMask maskFor(Lesson lesson) {
-        return new PathMask(
+    public static LocalPathRedactor maskFor(Lesson lesson) {
+        return new LocalPathRedactor(
                 lesson.cells().stream().map(Block.Cell::source).collect(Collectors.joining("\n")));
     }
 
     private ExportedCellResult result(
-            Block.Cell cell, int number, CellRun run, Optional<Prediction> asked, PathMask mask) {
+            Block.Cell cell,
+            int number,
+            CellRun run,
+            Optional<Prediction> asked,
+            LocalPathRedactor mask) {
         Optional<ExportedFrames> frames =
                 run.analysis()
                         .flatMap(

@@ -3,10 +3,10 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
+import backtrack.platform.OverwriteGuard;
 
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -34,11 +34,11 @@ public final class SiteFolder {
             OutputKind.of("a site's list of files", "\\A" + Pattern.quote(HEADING));
 
     private final Path folder;
-    private final OutputClaims claims;
+    private final OverwriteGuard claims;
     private final OutputFile list;
     private final Map<String, OutputFile> claimed = new HashMap<>();
 
-    public SiteFolder(Path folder, OutputClaims claims) {
+    public SiteFolder(Path folder, OverwriteGuard claims) {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new OutputException(folder, "it is a file, and a site needs a folder.");
         }

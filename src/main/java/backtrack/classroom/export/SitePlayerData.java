@@ -41,7 +41,7 @@ final class SitePlayerData {
                 .replace("<", "\\u003c");
     }
 
-    private JsonObject reel(ExportedFrames.Reel reel) {
+    private JsonObject reel(ExportedFrames.Track reel) {
         return new JsonObject()
                 .with("cut", reel.cut())
                 .with("frames", reel.shots().stream().map(this::frame).toList());

@@ -21,7 +21,7 @@ import java.util.Optional;
  * @param place where its block starts
  */
 record ExpectedCellResult(
-        String name, SourceLocation place, Map<String, String> stated, LessonErrors faults) {
+        String name, SourceLocation place, Map<String, String> stated, LessonErrorList faults) {
     static final List<String> FIGURES = List.of("placements", "undone", "solutions");
 
     /** What stands between two lines in an attribute. */

@@ -1,6 +1,6 @@
 package backtrack.classroom.verify;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
@@ -59,7 +59,7 @@ public final class LessonVerifier implements AutoCloseable {
         } catch (LessonException e) {
             return new Verdict(file, false, 0, 0, List.of(e.remark()));
         }
-        LessonErrors faults = new LessonErrors(lesson);
+        LessonErrorList faults = new LessonErrorList(lesson);
         new MarkupChecks(lesson, faults).check();
         List<Block.Listing> answers = MarkupChecks.answers(lesson);
         if (!lesson.cells().isEmpty()) {
@@ -116,8 +116,8 @@ public final class LessonVerifier implements AutoCloseable {
             Notebook.Listener typist =
                     new Notebook.Listener() {
                         @Override
-                        public void heard(NotebookCell cell, CellEvent event) {
-                            if (event instanceof CellEvent.InputWanted) {
+                        public void heard(NotebookCell cell, CellUpdate event) {
+                            if (event instanceof CellUpdate.InputWanted) {
                                 Thread.ofVirtual().start(() -> type(cell));
                             }
                         }
@@ -147,7 +147,7 @@ public final class LessonVerifier implements AutoCloseable {
         return notebook.run(cell).join();
     }
 
-    private void checkAnswer(Notebook notebook, Block.Listing answer, LessonErrors faults) {
+    private void checkAnswer(Notebook notebook, Block.Listing answer, LessonErrorList faults) {
         Map<String, String> stated = answer.attributes();
         String id = stated.getOrDefault("replaces", "");
         Optional<NotebookCell> replaced = notebook.cell(id);

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The checks that run no code: attributes, links, and a lesson's place among its neighbours. */
-record MarkupChecks(Lesson lesson, LessonErrors faults) {
+record MarkupChecks(Lesson lesson, LessonErrorList faults) {
     private static final List<String> CHECKED =
             List.of("value", "prints", "placements", "undone", "solutions", "mistake", "input");
     private static final List<String> OF_CELLS =

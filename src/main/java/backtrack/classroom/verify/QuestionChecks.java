@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** Checks that what a cell asks of the learner can be answered. */
-record QuestionChecks(String name, Block.Cell cell, LessonErrors faults) {
+record QuestionChecks(String name, Block.Cell cell, LessonErrorList faults) {
     void check(CellRun run, @Nullable Prediction prediction) {
         int placed = run.analysis().map(it -> it.done().join().total().placed()).orElse(0);
         for (int pause : Prediction.pauses(cell)) {

@@ -4,7 +4,7 @@ import backtrack.exercise.AssignedFolder;
 import backtrack.exercise.Assignment;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
-import backtrack.exercise.LinkedFolders;
+import backtrack.exercise.KnownAssignedFolders;
 import backtrack.lesson.LessonException;
 import backtrack.workspace.Workspace;
 
@@ -30,7 +30,7 @@ public record LearnerWorkLocation(
         Path opened = common.openedFolder();
         ExerciseCatalogue catalogue = common.catalogue().withCarried(opened);
         Path usual = Workspace.defaultFolder().toAbsolutePath().normalize();
-        LinkedFolders links = new LinkedFolders(usual);
+        KnownAssignedFolders links = new KnownAssignedFolders(usual);
         links.update(opened, CommonOptions.currentFolder().startsWith(opened), catalogue, notices);
         if (common.namesWorkspace() || opened.equals(usual)) {
             return new LearnerWorkLocation(opened, catalogue, List.of());

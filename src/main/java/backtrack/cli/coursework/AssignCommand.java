@@ -7,7 +7,7 @@ import backtrack.cli.exercises.ExerciseLookup;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.LessonException;
 import backtrack.platform.JsonObject;
-import backtrack.platform.OutputClaims;
+import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,7 @@ public final class AssignCommand extends KitCommand {
                                 answers,
                                 kinds,
                                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
-                        new OutputClaims(streams::warn).reading(roster),
+                        new OverwriteGuard(streams::warn).reading(roster),
                         streams::warn);
         writer.give(learners, this::print);
         if (!json) {

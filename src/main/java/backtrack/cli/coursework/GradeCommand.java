@@ -11,7 +11,7 @@ import backtrack.classroom.coursework.Submission;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
-import backtrack.cli.exercises.AnswerSearchViewer;
+import backtrack.cli.exercises.AnswerAnimationOpener;
 import backtrack.cli.exercises.ExerciseLookup;
 import backtrack.exercise.AnswerChecker;
 import backtrack.exercise.CheckVerdict;
@@ -20,8 +20,8 @@ import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
 import backtrack.lesson.LessonException;
 import backtrack.platform.JsonObject;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
+import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.TerminalVerdict;
 
@@ -181,7 +181,7 @@ public final class GradeCommand extends KitCommand {
 
     private int grade(
             List<Submission> submissions, List<Exercise> exercises, ExerciseCatalogue course) {
-        OutputClaims claims = new OutputClaims(streams::warn).reading(folder);
+        OverwriteGuard claims = new OverwriteGuard(streams::warn).reading(folder);
         Optional.ofNullable(roster).ifPresent(claims::reading);
         OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
         OutputFile report = claims.claim(reportPath(), GradeReportHtml.KIND);
@@ -311,7 +311,7 @@ public final class GradeCommand extends KitCommand {
                     status = verdict.passed() ? status : ExitStatus.NO;
                     if (verdict.search().isPresent()
                             || (exercises.size() == 1 && verdict.canBeWatched())) {
-                        new AnswerSearchViewer(checker, common, streams, terminal).show(verdict);
+                        new AnswerAnimationOpener(checker, common, streams, terminal).show(verdict);
                         return status;
                     }
                 }

@@ -13,8 +13,8 @@ import backtrack.exercise.ExerciseCatalogue;
 import backtrack.exercise.LearnerExercises;
 import backtrack.exercise.LearnersWork;
 import backtrack.lesson.LessonException;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
+import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
@@ -121,7 +121,7 @@ public final class SubmitCommand extends KitCommand {
                                             + " --workspace."));
         }
         Path zip = out == null ? Path.of(WorkZipWriter.usualName(work.main())) : out;
-        OutputFile output = new OutputClaims(streams::warn).claim(zip, WorkZipWriter.KIND);
+        OutputFile output = new OverwriteGuard(streams::warn).claim(zip, WorkZipWriter.KIND);
         catchUp(work, zip);
         files = work.files();
         int count = WorkZipWriter.pack(files, output, work.main(), streams::warn);

@@ -12,8 +12,8 @@ import backtrack.exercise.LearnerExercises;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
+import backtrack.platform.OverwriteGuard;
 import backtrack.platform.TextEncoding;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.TerminalVerdict;
@@ -99,7 +99,7 @@ public final class CheckCommand extends KitCommand {
         }
         if (junit != null) {
             results =
-                    new OutputClaims(streams::warn)
+                    new OverwriteGuard(streams::warn)
                             .reading(
                                     chosen.stream()
                                             .flatMap(
@@ -117,8 +117,8 @@ public final class CheckCommand extends KitCommand {
             } else {
                 work.prepare();
             }
-            AnswerSearchViewer searchViewer =
-                    new AnswerSearchViewer(checker, common, streams, terminal);
+            AnswerAnimationOpener searchViewer =
+                    new AnswerAnimationOpener(checker, common, streams, terminal);
             if (watch) {
                 Exercise first =
                         chosen.stream()
@@ -142,7 +142,7 @@ public final class CheckCommand extends KitCommand {
     }
 
     private int checkEach(
-            List<Exercise> chosen, LearnerExercises work, AnswerSearchViewer searchViewer) {
+            List<Exercise> chosen, LearnerExercises work, AnswerAnimationOpener searchViewer) {
         int status = ExitStatus.DONE;
         int passed = 0;
         JUnitXml xml = junit == null ? null : new JUnitXml();
@@ -209,7 +209,7 @@ public final class CheckCommand extends KitCommand {
             TerminalVerdict report,
             boolean alone,
             LearnerExercises work,
-            AnswerSearchViewer searchViewer) {
+            AnswerAnimationOpener searchViewer) {
         CheckVerdict verdict = report.verdict();
         String id = verdict.exercise().id();
         if (json) {
@@ -220,7 +220,7 @@ public final class CheckCommand extends KitCommand {
         if (show) {
             searchViewer.show(verdict);
         } else if (alone && !solutions) {
-            if (AnswerSearchViewer.isPossible(verdict)) {
+            if (AnswerAnimationOpener.isPossible(verdict)) {
                 String lead = verdict.step().isPresent() ? "Show me:    " : "To watch:   ";
                 streams.say(lead + "backtrack check " + id + " --show");
             }

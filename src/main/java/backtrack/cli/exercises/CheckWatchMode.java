@@ -38,11 +38,11 @@ final class CheckWatchMode {
     private final ExerciseLookup lookup;
     private final LearnerExercises work;
     private final TerminalStreams streams;
-    private final AnswerSearchViewer searchViewer;
+    private final AnswerAnimationOpener searchViewer;
     private final boolean json;
     private final BlockingDeque<Exercise> due = new LinkedBlockingDeque<>();
 
-    CheckWatchMode(ExerciseLookup lookup, AnswerSearchViewer searchViewer, boolean json) {
+    CheckWatchMode(ExerciseLookup lookup, AnswerAnimationOpener searchViewer, boolean json) {
         this.lookup = lookup;
         this.searchViewer = searchViewer;
         this.json = json;
@@ -122,7 +122,7 @@ final class CheckWatchMode {
             List<ExerciseHints.Hint> hints = work.anotherHint(exercise);
             draw(verdict, keys);
             lookup.printHints(exercise, hints);
-        } else if (key == 's' && !json && AnswerSearchViewer.isPossible(verdict)) {
+        } else if (key == 's' && !json && AnswerAnimationOpener.isPossible(verdict)) {
             clear();
             keys.lend(() -> searchViewer.show(verdict));
             if (streams.interactive()) {
@@ -153,7 +153,7 @@ final class CheckWatchMode {
     private String prompt(CheckVerdict verdict) {
         Optional<Exercise> next = work.after(verdict.exercise());
         List<String> keys = new ArrayList<>();
-        if (AnswerSearchViewer.isPossible(verdict)) {
+        if (AnswerAnimationOpener.isPossible(verdict)) {
             keys.add(verdict.step().isPresent() ? "s show me" : "s watch it");
         }
         if (!verdict.passed()) {

@@ -10,8 +10,8 @@ import backtrack.cli.common.TimeoutOption;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
-import backtrack.platform.OutputClaims;
 import backtrack.platform.OutputFile;
+import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 import backtrack.ui.CellGifExport;
 import backtrack.ui.GifWriter;
@@ -85,7 +85,7 @@ public final class ExportCommand extends KitCommand {
                 gif != null
                         ? List.of(common.lesson(names.getFirst()))
                         : sheets.areWanted() ? List.of() : lessons();
-        OutputClaims claims = new OutputClaims(streams::warn).reading(sheets.files());
+        OverwriteGuard claims = new OverwriteGuard(streams::warn).reading(sheets.files());
         lessons.forEach(lesson -> claims.reading(lesson.file()).reading(lesson.parts()));
         LessonExporter.Order order =
                 new LessonExporter.Order(

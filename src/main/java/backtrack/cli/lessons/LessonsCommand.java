@@ -3,7 +3,7 @@ package backtrack.cli.lessons;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.lesson.Course;
-import backtrack.lesson.CourseSearch;
+import backtrack.lesson.CourseTextSearch;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextSpan;
 import backtrack.platform.JsonObject;
@@ -63,7 +63,7 @@ public final class LessonsCommand extends KitCommand {
                 .with("number", lesson.number() == 0 ? null : lesson.number());
     }
 
-    private static JsonObject fields(CourseSearch.Hit hit) {
+    private static JsonObject fields(CourseTextSearch.Hit hit) {
         return new JsonObject()
                 .with("id", hit.lesson().id())
                 .with("title", hit.lesson().title())
@@ -78,8 +78,8 @@ public final class LessonsCommand extends KitCommand {
         if (query.isBlank()) {
             throw new BadInputException("--search needs a word to look for.");
         }
-        List<CourseSearch.Hit> hits =
-                new CourseSearch(common.learnersCourse(), List.of()).search(query);
+        List<CourseTextSearch.Hit> hits =
+                new CourseTextSearch(common.learnersCourse(), List.of()).search(query);
         hits.forEach(this::print);
         if (hits.isEmpty()) {
             streams.warn("No passage of the lessons has all of these words: " + query);
@@ -87,7 +87,7 @@ public final class LessonsCommand extends KitCommand {
         return hits.isEmpty() ? ExitStatus.NO : ExitStatus.DONE;
     }
 
-    private void print(CourseSearch.Hit hit) {
+    private void print(CourseTextSearch.Hit hit) {
         if (json) {
             streams.json(fields(hit));
             return;

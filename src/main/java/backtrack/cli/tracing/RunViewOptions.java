@@ -7,9 +7,9 @@ import backtrack.cli.common.TimeoutOption;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
-import backtrack.platform.OutputClaims;
+import backtrack.platform.LocalPathRedactor;
 import backtrack.platform.OutputFile;
-import backtrack.platform.PathMask;
+import backtrack.platform.OverwriteGuard;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.MoveList;
@@ -111,7 +111,7 @@ final class RunViewOptions {
                             + (at != null ? at : move)
                             + ".");
         }
-        OutputClaims claims = new OutputClaims(streams::warn);
+        OverwriteGuard claims = new OverwriteGuard(streams::warn);
         Stream.concat(Arrays.stream(inputs), Stream.of(against))
                 .filter(Objects::nonNull)
                 .map(Path::of)
@@ -147,7 +147,7 @@ final class RunViewOptions {
         Playback playback =
                 png == null && gif == null
                         ? new Playback(analysis)
-                        : new Playback(analysis, new PathMask(run.order().text()));
+                        : new Playback(analysis, new LocalPathRedactor(run.order().text()));
         position(playback, streams);
         try (SolverRun rival = rival(analysis).orElse(null)) {
             Optional<ShownRun.Rival> beside =

@@ -4,9 +4,9 @@ import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.InputFiles;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.PuzzleOptions;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.SolverRun;
 import backtrack.platform.JsonObject;
@@ -127,15 +127,15 @@ public final class TraceCommand extends KitCommand {
                 InputFiles.puzzle(puzzleFile, streams, viewOptions.encoding(), options.options()));
     }
 
-    private void heard(CellEvent event) {
-        if (event instanceof CellEvent.Printed text) {
+    private void heard(CellUpdate event) {
+        if (event instanceof CellUpdate.Printed text) {
             printed.append(text.text());
             if (!viewOptions.isJson()) {
                 (text.error() ? streams.err() : streams.out()).append(text.text()).flush();
             }
-        } else if (event instanceof CellEvent.Failed failed && late.size() < 20) {
+        } else if (event instanceof CellUpdate.Failed failed && late.size() < 20) {
             late.add(failed.problem());
-        } else if (event instanceof CellEvent.Overflowed more) {
+        } else if (event instanceof CellUpdate.Overflowed more) {
             overflow = more.bytes();
         }
     }

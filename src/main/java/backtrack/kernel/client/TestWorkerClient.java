@@ -1,14 +1,14 @@
 package backtrack.kernel.client;
 
+import backtrack.kernel.protocol.AnswerMistake;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CompiledTests;
-import backtrack.kernel.protocol.SeenMistake;
-import backtrack.kernel.protocol.StopOutcomes;
 import backtrack.kernel.protocol.TestProgress;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Fault;
+import backtrack.kernel.protocol.WorkerEndMessages;
 import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.kernel.protocol.WorkerSettings;
 import backtrack.platform.ScratchFolder;
@@ -79,7 +79,7 @@ public final class TestWorkerClient implements AutoCloseable {
         for (int setbacks = 0; ; ) {
             CellOutcome outcome = ask(suite, results, null, unwanted);
             if (closed || unwanted.getAsBoolean()) {
-                return Report.inconclusive(StopOutcomes.stopped().problems());
+                return Report.inconclusive(WorkerEndMessages.stopped().problems());
             }
             int before = results.size();
             List<TestResult> left = new ArrayList<>();
@@ -107,8 +107,8 @@ public final class TestWorkerClient implements AutoCloseable {
                 }
             }
             if (stuck == null
-                    && outcome.equals(StopOutcomes.died("" + WorkerSettings.MEMORY_FULL))) {
-                stuck = Fault.of(TestResult.Cause.MEMORY, StopOutcomes.memoryFull());
+                    && outcome.equals(WorkerEndMessages.died("" + WorkerSettings.MEMORY_FULL))) {
+                stuck = Fault.of(TestResult.Cause.MEMORY, WorkerEndMessages.memoryFull());
             }
             if (stuck != null && !left.isEmpty()) {
                 results.add(left.removeFirst().ended(stuck, null));
@@ -137,7 +137,7 @@ public final class TestWorkerClient implements AutoCloseable {
      * Runs the tests again as far as one that failed, with the answer's static fields reset before
      * each example. It gives a mistake only if that test then passes.
      */
-    public List<SeenMistake> retryAfresh(
+    public List<AnswerMistake> retryAfresh(
             AnswerWithTests suite,
             List<TestResult> tests,
             TestResult failed,
@@ -156,7 +156,7 @@ public final class TestWorkerClient implements AutoCloseable {
      *
      * @param call which of that test's calls to record, if a file is given
      */
-    public List<SeenMistake> lookInto(
+    public List<AnswerMistake> lookInto(
             AnswerWithTests suite,
             List<TestResult> tests,
             TestResult test,
@@ -164,7 +164,7 @@ public final class TestWorkerClient implements AutoCloseable {
             Optional<Path> recording,
             BooleanSupplier unwanted) {
         String file = recording.map(launcher::recordingFor).orElse(null);
-        List<SeenMistake> seenMistakes =
+        List<AnswerMistake> seenMistakes =
                 seenMistakes(
                         suite,
                         tests,
@@ -175,14 +175,14 @@ public final class TestWorkerClient implements AutoCloseable {
         return seenMistakes;
     }
 
-    private List<SeenMistake> seenMistakes(
+    private List<AnswerMistake> seenMistakes(
             AnswerWithTests suite,
             List<TestResult> tests,
             TestResult last,
             WorkerRequest.Focus focus,
             BooleanSupplier unwanted) {
         ask(suite, tests.subList(tests.indexOf(last) + 1, tests.size()), focus, unwanted);
-        List<SeenMistake> seenMistakes = new ArrayList<>();
+        List<AnswerMistake> seenMistakes = new ArrayList<>();
         for (TestProgress item : news) {
             if (item instanceof TestProgress.Found found) {
                 seenMistakes.addAll(found.seenMistakes());

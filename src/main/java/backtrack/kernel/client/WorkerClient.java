@@ -1,13 +1,13 @@
 package backtrack.kernel.client;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.MessageChannel;
-import backtrack.kernel.protocol.StopOutcomes;
 import backtrack.kernel.protocol.TestProgress;
+import backtrack.kernel.protocol.WorkerEndMessages;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.kernel.protocol.WorkerSettings;
@@ -43,7 +43,7 @@ public final class WorkerClient implements AutoCloseable {
     private final Process process;
     private final ChildProcesses children;
     private final MessageChannel channel;
-    private final Consumer<CellEvent> events;
+    private final Consumer<CellUpdate> events;
     private final Consumer<Boolean> windows;
     private final Consumer<TestProgress> news;
     private final BlockingQueue<WorkerReply> answers = new LinkedBlockingQueue<>();
@@ -71,7 +71,7 @@ public final class WorkerClient implements AutoCloseable {
     public WorkerClient(
             ScratchFolder scratch,
             boolean onScreen,
-            Consumer<CellEvent> events,
+            Consumer<CellUpdate> events,
             Consumer<Boolean> windows) {
         this(
                 secret ->
@@ -89,7 +89,7 @@ public final class WorkerClient implements AutoCloseable {
 
     private WorkerClient(
             Function<String, ProcessBuilder> command,
-            Consumer<CellEvent> events,
+            Consumer<CellUpdate> events,
             Consumer<Boolean> windows,
             Consumer<TestProgress> news) {
         this.news = news;
@@ -153,7 +153,7 @@ public final class WorkerClient implements AutoCloseable {
             if (!waitingForInput
                     && timeout.isPresent()
                     && taken.compareTo(started ? timeout.get() : COMPILE_TIMEOUT) > 0) {
-                end(StopOutcomes.tooLong(started ? timeout.get() : COMPILE_TIMEOUT));
+                end(WorkerEndMessages.tooLong(started ? timeout.get() : COMPILE_TIMEOUT));
             }
         }
         running = false;
@@ -189,7 +189,7 @@ public final class WorkerClient implements AutoCloseable {
         return new CompletionReply(caret, List.of());
     }
 
-    /** Answers {@link CellEvent.InputWanted} with a line and its break, or with "" for the end. */
+    /** Answers {@link CellUpdate.InputWanted} with a line and its break, or with "" for the end. */
     public void type(String line) {
         startedAt = System.nanoTime() - spentBeforeInput;
         waitingForInput = false;
@@ -198,7 +198,7 @@ public final class WorkerClient implements AutoCloseable {
 
     /** Uses idle time to warm up. Only for a worker that has run nothing. */
     public void warmUp() {
-        send(new WorkerRequest.Rehearse());
+        send(new WorkerRequest.WarmUp());
     }
 
     /**
@@ -265,7 +265,7 @@ public final class WorkerClient implements AutoCloseable {
         try {
             windows.accept(false);
             if (unexpected) {
-                events.accept(new CellEvent.Failed(cell, outcome.problems().getFirst()));
+                events.accept(new CellUpdate.Failed(cell, outcome.problems().getFirst()));
             }
         } finally {
             answers.add(new WorkerReply.Finished(outcome, false));
@@ -274,8 +274,8 @@ public final class WorkerClient implements AutoCloseable {
 
     private void hear(WorkerReply reply) {
         switch (reply) {
-            case CellEvent event -> {
-                if (event instanceof CellEvent.InputWanted) {
+            case CellUpdate event -> {
+                if (event instanceof CellUpdate.InputWanted) {
                     spentBeforeInput = System.nanoTime() - startedAt;
                     waitingForInput = true;
                 }
@@ -304,16 +304,16 @@ public final class WorkerClient implements AutoCloseable {
 
     private void stray(String text) {
         if (text.contains(OUT_OF_MEMORY)) {
-            end(StopOutcomes.outOfMemory());
+            end(WorkerEndMessages.outOfMemory());
             return;
         }
         long before = strayLength;
         strayLength = before + text.length();
         if (before < WorkerSettings.OUTPUT_BYTES) {
-            events.accept(new CellEvent.Printed(cell, text, false));
+            events.accept(new CellUpdate.Printed(cell, text, false));
         } else {
             events.accept(
-                    new CellEvent.Overflowed(cell, strayLength - WorkerSettings.OUTPUT_BYTES));
+                    new CellUpdate.Overflowed(cell, strayLength - WorkerSettings.OUTPUT_BYTES));
         }
     }
 
@@ -324,7 +324,9 @@ public final class WorkerClient implements AutoCloseable {
         if (whole && where != null && status.equals("0")) {
             return CellOutcome.DONE;
         }
-        return where == null ? StopOutcomes.died(status) : StopOutcomes.exited(status, where);
+        return where == null
+                ? WorkerEndMessages.died(status)
+                : WorkerEndMessages.exited(status, where);
     }
 
     /** Gives a process that is on its way out a moment to go. */
@@ -347,6 +349,6 @@ public final class WorkerClient implements AutoCloseable {
     /** Kills the worker. A cell that is running ends as stopped. */
     @Override
     public void close() {
-        end(StopOutcomes.stopped());
+        end(WorkerEndMessages.stopped());
     }
 }

@@ -52,7 +52,7 @@ public final class CellCompiler implements AutoCloseable {
     /** Where a snippet was written. */
     public record Origin(Symbol.Source cell, CellSnippet piece) {}
 
-    private final DeferredExecution deferred = new DeferredExecution();
+    private final CompileOnlyEngine deferred = new CompileOnlyEngine();
     private final JShell jshell;
     private final SourceCodeAnalysis analysis;
     private final Map<Snippet, Origin> origins = new LinkedHashMap<>();

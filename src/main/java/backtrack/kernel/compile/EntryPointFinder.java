@@ -1,6 +1,6 @@
 package backtrack.kernel.compile;
 
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +36,11 @@ public final class EntryPointFinder {
             Pattern.compile("(?i)(print|display|show|is|get|toString).*");
 
     private final Executable way;
-    private final ProgramStart program;
+    private final ProgramLaunchOptions program;
     private final SolverArguments arguments;
 
-    private EntryPointFinder(Executable way, ProgramStart program, SolverArguments arguments) {
+    private EntryPointFinder(
+            Executable way, ProgramLaunchOptions program, SolverArguments arguments) {
         this.way = way;
         this.program = program;
         this.arguments = arguments;
@@ -47,7 +48,7 @@ public final class EntryPointFinder {
 
     /** The classes come with their class files, in the same order. */
     public static Optional<EntryPointFinder> find(
-            List<Class<?>> classes, List<byte[]> files, ProgramStart program) {
+            List<Class<?>> classes, List<byte[]> files, ProgramLaunchOptions program) {
         List<Executable> all = new ArrayList<>();
         for (Class<?> type : classes) {
             all.addAll(List.of(type.getDeclaredMethods()));
@@ -58,7 +59,7 @@ public final class EntryPointFinder {
                 all.stream()
                         .filter(EntryPointFinder::isMain)
                         .max(Comparator.comparingInt(Executable::getParameterCount));
-        if (main.isPresent() || program.kind() == ProgramStart.Kind.CELL) {
+        if (main.isPresent() || program.kind() == ProgramLaunchOptions.Kind.CELL) {
             return main.map(it -> new EntryPointFinder(it, program, arguments));
         }
         Set<String> called = new HashSet<>();

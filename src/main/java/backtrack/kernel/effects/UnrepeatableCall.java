@@ -2,7 +2,7 @@ package backtrack.kernel.effects;
 
 import static java.nio.file.StandardOpenOption.READ;
 
-import backtrack.kernel.protocol.Effect;
+import backtrack.kernel.protocol.SideEffect;
 
 import org.jspecify.annotations.Nullable;
 
@@ -107,22 +107,22 @@ public enum UnrepeatableCall {
     }
 
     /** The effect of a call with these arguments, of which the receiver is the first. */
-    public static Optional<Effect.Kind> effect(String call, @Nullable Object[] arguments) {
+    public static Optional<SideEffect.Kind> effect(String call, @Nullable Object[] arguments) {
         return of(call).flatMap(kind -> Optional.ofNullable(kind.effectOf(call, arguments)));
     }
 
-    private Effect.@Nullable Kind effectOf(String call, @Nullable Object[] arguments) {
+    private SideEffect.@Nullable Kind effectOf(String call, @Nullable Object[] arguments) {
         return switch (this) {
             case FILE_CHANGE ->
                     call.contains(".delete")
-                            ? Effect.Kind.DELETE
+                            ? SideEffect.Kind.DELETE
                             : call.matches(".*(mkdir|Director).*")
-                                    ? Effect.Kind.FOLDER
-                                    : Effect.Kind.WRITE;
-            case OPEN_FILE -> onlyReads(call, arguments) ? null : Effect.Kind.WRITE;
-            case PROCESS -> Effect.Kind.PROCESS;
-            case CONNECTION -> Effect.Kind.CONNECTION;
-            case ADDRESS -> isRemote(arguments[0]) ? Effect.Kind.CONNECTION : null;
+                                    ? SideEffect.Kind.FOLDER
+                                    : SideEffect.Kind.WRITE;
+            case OPEN_FILE -> onlyReads(call, arguments) ? null : SideEffect.Kind.WRITE;
+            case PROCESS -> SideEffect.Kind.PROCESS;
+            case CONNECTION -> SideEffect.Kind.CONNECTION;
+            case ADDRESS -> isRemote(arguments[0]) ? SideEffect.Kind.CONNECTION : null;
             case REFLECTION ->
                     arguments[0] instanceof Executable target ? reflected(target, arguments) : null;
             default -> null;
@@ -144,7 +144,8 @@ public enum UnrepeatableCall {
                         .allMatch(option -> option == READ || option instanceof LinkOption);
     }
 
-    private static Effect.@Nullable Kind reflected(Executable target, @Nullable Object[] given) {
+    private static SideEffect.@Nullable Kind reflected(
+            Executable target, @Nullable Object[] given) {
         Class<?> result = target instanceof Method method ? method.getReturnType() : void.class;
         String call =
                 target.getDeclaringClass().getName().replace('.', '/')

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Rewrites an answer so that a {@link MistakeDetector} hears of its comparisons, its reads of
+ * Rewrites an answer so that a {@link AnswerMistakeDetector} hears of its comparisons, its reads of
  * arrays and some of its library calls. It is public only so that rewritten code can reach it.
  */
 public final class CallInstrumenter {
@@ -60,16 +60,16 @@ public final class CallInstrumenter {
                             + "|javafx/.*\\.(add|remove)(EventHandler|EventFilter|Listener)"
                             + "|(java/lang/Thread|java/util/concurrent/\\w+)\\.(sleep|join)");
 
-    private static volatile @Nullable MistakeDetector listener;
+    private static volatile @Nullable AnswerMistakeDetector listener;
 
     private CallInstrumenter() {}
 
-    static void connect(@Nullable MistakeDetector detector) {
+    static void connect(@Nullable AnswerMistakeDetector detector) {
         listener = detector;
     }
 
     public static void hear(@Nullable Object result, String name, Object[] operands, int line) {
-        MistakeDetector detector = listener;
+        AnswerMistakeDetector detector = listener;
         if (detector != null) {
             detector.hear(new Act(name, Arrays.asList(operands), result, line));
         }

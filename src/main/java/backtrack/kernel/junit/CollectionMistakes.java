@@ -1,9 +1,9 @@
 package backtrack.kernel.junit;
 
-import static backtrack.kernel.junit.MistakeDetector.quote;
-import static backtrack.kernel.junit.MistakeDetector.same;
+import static backtrack.kernel.junit.AnswerMistakeDetector.quote;
+import static backtrack.kernel.junit.AnswerMistakeDetector.same;
 
-import backtrack.kernel.protocol.SeenMistake;
+import backtrack.kernel.protocol.AnswerMistake;
 
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +24,14 @@ final class CollectionMistakes {
     private CollectionMistakes() {}
 
     /** A loop went on after something was removed from under it. */
-    static final class RemoveWhileIterating implements MistakeDetector.Lead {
+    static final class RemoveWhileIterating implements AnswerMistakeDetector.Sign {
         private record Walk(List<?> over, int size) {}
 
         private final IdentityHashMap<Object, Walk> walks = new IdentityHashMap<>();
         private final IdentityHashMap<Object, Integer> removedAtLine = new IdentityHashMap<>();
         private final IdentityHashMap<Object, Integer> removedIndex = new IdentityHashMap<>();
         private int lastRemoval;
-        private @Nullable SeenMistake seenMistake;
+        private @Nullable AnswerMistake seenMistake;
 
         @Override
         public void hear(CallInstrumenter.Act act) {
@@ -63,7 +63,7 @@ final class CollectionMistakes {
                 seenMistake =
                         !skips
                                 ? seenMistake
-                                : new SeenMistake(
+                                : new AnswerMistake(
                                         "remove-while-iterating",
                                         line,
                                         ("Line %d removes item %d, so the next item moves down into"
@@ -76,8 +76,8 @@ final class CollectionMistakes {
             }
         }
 
-        private static SeenMistake underLoop(int line) {
-            return new SeenMistake(
+        private static AnswerMistake underLoop(int line) {
+            return new AnswerMistake(
                     "remove-while-iterating",
                     line,
                     ("Line %d removes from a collection while a loop is going through it, and the"
@@ -86,7 +86,7 @@ final class CollectionMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             Throwable thrown = failure.getCause() == null ? failure : failure.getCause();
             if (seenMistake == null
                     && lastRemoval > 0
@@ -100,7 +100,7 @@ final class CollectionMistakes {
     /**
      * {@code put} replaced a value that was never looked at, and the result is wrong at that key.
      */
-    static final class PutOverwrites implements MistakeDetector.Lead {
+    static final class PutOverwrites implements AnswerMistakeDetector.Sign {
         private record Loss(Map<?, ?> map, @Nullable Object key, String old, int line) {}
 
         private final IdentityHashMap<Object, Set<Object>> read = new IdentityHashMap<>();
@@ -133,7 +133,7 @@ final class CollectionMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             if (!(facts.get("expected") instanceof Map<?, ?> expected)) {
                 return Optional.empty();
             }
@@ -147,7 +147,7 @@ final class CollectionMistakes {
                             ("The key %s had the value %s, and `put` at line %d threw that away. To"
                                  + " build on a value, use `merge` or `computeIfAbsent`.")
                                     .formatted(quote(key), loss.old(), loss.line());
-                    return Optional.of(new SeenMistake("put-overwrites", loss.line(), sentence));
+                    return Optional.of(new AnswerMistake("put-overwrites", loss.line(), sentence));
                 }
             }
             return Optional.empty();
@@ -155,7 +155,7 @@ final class CollectionMistakes {
     }
 
     /** The result has the right things in the wrong order, and that order is a HashSet's. */
-    static final class SetOrder implements MistakeDetector.Lead {
+    static final class SetOrder implements AnswerMistakeDetector.Sign {
         private record Order(List<?> items, int line) {}
 
         private static final int MOST = 200;
@@ -185,7 +185,7 @@ final class CollectionMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             if (!(facts.get("expected") instanceof List<?> expected)
                     || !(facts.get("got") instanceof List<?> got)
                     || expected.size() != got.size()
@@ -199,7 +199,7 @@ final class CollectionMistakes {
                                  + " line %d. That Set keeps no order. Sort them, or use a"
                                  + " `TreeSet` or a `LinkedHashSet`.")
                                     .formatted(order.line());
-                    return Optional.of(new SeenMistake("set-order", order.line(), sentence));
+                    return Optional.of(new AnswerMistake("set-order", order.line(), sentence));
                 }
             }
             return Optional.empty();

@@ -1,9 +1,9 @@
 package backtrack.kernel.junit;
 
-import static backtrack.kernel.junit.MistakeDetector.quote;
-import static backtrack.kernel.junit.MistakeDetector.same;
+import static backtrack.kernel.junit.AnswerMistakeDetector.quote;
+import static backtrack.kernel.junit.AnswerMistakeDetector.same;
 
-import backtrack.kernel.protocol.SeenMistake;
+import backtrack.kernel.protocol.AnswerMistake;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,8 @@ final class EqualityMistakes {
     private EqualityMistakes() {}
 
     /** {@code ==} told two equal records apart. */
-    static final class RecordIdentity implements MistakeDetector.Lead {
-        private @Nullable SeenMistake seenMistake;
+    static final class RecordIdentity implements AnswerMistakeDetector.Sign {
+        private @Nullable AnswerMistake seenMistake;
 
         @Override
         public void hear(CallInstrumenter.Act act) {
@@ -33,7 +33,7 @@ final class EqualityMistakes {
                     && !same(one, act.operand(1))
                     && one.equals(act.operand(1))) {
                 seenMistake =
-                        new SeenMistake(
+                        new AnswerMistake(
                                 "record-identity",
                                 act.line(),
                                 ("Line %d compares two records that are both %s, and finds them"
@@ -44,13 +44,13 @@ final class EqualityMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             return Optional.ofNullable(seenMistake);
         }
     }
 
     /** Two records that hold the same were hashed or compared, and an array kept them apart. */
-    static final class ArrayInRecord implements MistakeDetector.Lead {
+    static final class ArrayInRecord implements AnswerMistakeDetector.Sign {
         private static final int MOST = 500;
 
         private final List<Record> compared = new ArrayList<>();
@@ -90,7 +90,7 @@ final class EqualityMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             List<Object[]> parts = compared.stream().map(ArrayInRecord::parts).toList();
             for (int one = 0; one < parts.size(); one++) {
                 for (int other = 0; other < one; other++) {
@@ -103,7 +103,7 @@ final class EqualityMistakes {
                                      + " `%s` is an array, and an array is equal only to itself."
                                      + " Hold a `List` instead.")
                                         .formatted(type, array(value).orElseThrow().getName());
-                        return Optional.of(new SeenMistake("array-in-record", line, sentence));
+                        return Optional.of(new AnswerMistake("array-in-record", line, sentence));
                     }
                 }
             }
@@ -112,7 +112,7 @@ final class EqualityMistakes {
     }
 
     /** A key is still in its HashSet or HashMap, and no longer has the hash it was filed under. */
-    static final class ChangedKey implements MistakeDetector.Lead {
+    static final class ChangedKey implements AnswerMistakeDetector.Sign {
         private record Filing(Collection<?> keys, Object key, int hash, String was, int line) {}
 
         private static final int MOST = 1_000;
@@ -139,7 +139,7 @@ final class EqualityMistakes {
         }
 
         @Override
-        public Optional<SeenMistake> conclude(ExampleFacts facts, Throwable failure) {
+        public Optional<AnswerMistake> conclude(TestExampleData facts, Throwable failure) {
             for (Filing it : filings) {
                 // One that was taken out, changed and put back can still be found.
                 if (it.key().hashCode() != it.hash()
@@ -149,7 +149,7 @@ final class EqualityMistakes {
                                  + " %s. A Set or a Map looks for it where it was filed. Put in a"
                                  + " copy that will not change.")
                                     .formatted(it.line(), it.was(), quote(it.key()));
-                    return Optional.of(new SeenMistake("changed-key", it.line(), sentence));
+                    return Optional.of(new AnswerMistake("changed-key", it.line(), sentence));
                 }
             }
             return Optional.empty();

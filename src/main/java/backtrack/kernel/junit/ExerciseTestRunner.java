@@ -2,7 +2,7 @@ package backtrack.kernel.junit;
 
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
-import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.compile.ClassFileMentions;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellOutcome;
@@ -204,7 +204,7 @@ public final class ExerciseTestRunner {
             StaticFieldReset statics,
             Map<String, SourceMap> lines) {
         ClassHierarchyResolver hierarchy =
-                ClassFileFacts.hierarchy(built.answer(), built.support());
+                ClassFileMentions.hierarchy(built.answer(), built.support());
         Map<String, byte[]> classes = new HashMap<>(built.answer());
         ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
         ForbiddenCalls forbiddenCalls =
@@ -241,8 +241,8 @@ public final class ExerciseTestRunner {
     }
 
     private static boolean mayLast(byte[] bytes) {
-        return ClassFileFacts.members(ClassFile.of().parse(bytes)).stream()
-                .map(ClassFileFacts::nameOf)
+        return ClassFileMentions.members(ClassFile.of().parse(bytes)).stream()
+                .map(ClassFileMentions::nameOf)
                 .anyMatch(LASTING.asMatchPredicate());
     }
 }

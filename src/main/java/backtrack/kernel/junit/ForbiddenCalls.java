@@ -1,6 +1,6 @@
 package backtrack.kernel.junit;
 
-import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.compile.ClassFileMentions;
 import backtrack.trace.Bytecode;
 
 import java.lang.classfile.ClassFile;
@@ -63,14 +63,14 @@ final class ForbiddenCalls {
     /** Give it a class as javac wrote it. */
     byte[] screen(ClassFile files, byte[] bytes) {
         ClassModel model = files.parse(bytes);
-        return ClassFileFacts.members(model).stream().allMatch(this::isAllowed)
+        return ClassFileMentions.members(model).stream().allMatch(this::isAllowed)
                 ? bytes
                 : files.transformClass(model, ClassTransform.transformingMethodBodies(this::weave));
     }
 
     private void weave(CodeBuilder out, CodeElement element) {
         for (MemberRefEntry member : uses(element).filter(it -> !isAllowed(it)).toList()) {
-            String name = ClassFileFacts.nameOf(member);
+            String name = ClassFileMentions.nameOf(member);
             out.loadConstant(name.replace('/', '.').replace(".<init>", ""));
             Bytecode.call(out, RunawayGuard.class, "refuse", void.class, String.class);
         }

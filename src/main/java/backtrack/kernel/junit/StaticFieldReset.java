@@ -3,7 +3,7 @@ package backtrack.kernel.junit;
 import static java.lang.constant.ConstantDescs.CLASS_INIT_NAME;
 import static java.lang.constant.ConstantDescs.MTD_void;
 
-import backtrack.kernel.protocol.SeenMistake;
+import backtrack.kernel.protocol.AnswerMistake;
 
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
@@ -141,7 +141,7 @@ final class StaticFieldReset {
     }
 
     /** For a test that failed as it was, and has now passed. */
-    Optional<SeenMistake> seenMistake() {
+    Optional<AnswerMistake> seenMistake() {
         if (changed.isEmpty()) {
             return Optional.empty();
         }
@@ -154,6 +154,6 @@ final class StaticFieldReset {
                         : "The static fields %s kept their values from an earlier call. When they"
                                 + " start afresh at each call, this test passes. Could they be"
                                 + " parameters, local variables or returned values?";
-        return Optional.of(new SeenMistake("leftover-static", 0, sentence.formatted(names)));
+        return Optional.of(new AnswerMistake("leftover-static", 0, sentence.formatted(names)));
     }
 }

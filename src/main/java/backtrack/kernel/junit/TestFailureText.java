@@ -2,11 +2,11 @@ package backtrack.kernel.junit;
 
 import backtrack.kernel.diagnostics.LearnerStackTraces;
 import backtrack.kernel.protocol.CellProblem;
-import backtrack.kernel.protocol.StopOutcomes;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Cause;
 import backtrack.kernel.protocol.TestResult.Fault;
 import backtrack.kernel.protocol.TestResult.Side;
+import backtrack.kernel.protocol.WorkerEndMessages;
 
 import org.opentest4j.AssertionFailedError;
 
@@ -26,7 +26,7 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
     private static final int LONGEST_TEXT = 2_000;
 
     /** The example in progress, as the number of its call in the test and what it printed. */
-    record Context(ExampleFacts facts, int call, String printed) {}
+    record Context(TestExampleData facts, int call, String printed) {}
 
     long mostTicks() {
         return Math.max(millis, 1_000) * TICKS_PER_MILLI;
@@ -39,8 +39,8 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
         } else if (failure instanceof OutOfMemoryError) {
             return limit(Cause.MEMORY, failure.getStackTrace(), context);
         }
-        ExampleFacts own = ExampleFacts.of(failure);
-        ExampleFacts facts = own == null ? context.facts() : own;
+        TestExampleData own = TestExampleData.of(failure);
+        TestExampleData facts = own == null ? context.facts() : own;
         Throwable thrown = own != null && failure.getCause() != null ? failure.getCause() : failure;
         if (!(thrown instanceof AssertionError) || (own == null && isFromAnswer(thrown))) {
             Cause cause = thrown instanceof StackOverflowError ? Cause.OVERFLOW : Cause.EXCEPTION;
@@ -86,14 +86,15 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
     }
 
     private static Fault fault(
-            Cause cause, CellProblem problem, ExampleFacts facts, Context context) {
+            Cause cause, CellProblem problem, TestExampleData facts, Context context) {
         TestResult.Call call = facts.call(context.call());
         return new Fault(
                 cause, call, facts.side("expected"), Side.NONE, problem, null, context.printed());
     }
 
     private CellProblem words(Cause cause, String refused) {
-        CellProblem tooLong = StopOutcomes.tooLong(Duration.ofMillis(millis)).problems().getFirst();
+        CellProblem tooLong =
+                WorkerEndMessages.tooLong(Duration.ofMillis(millis)).problems().getFirst();
         return switch (cause) {
             case ENDLESS ->
                     CellProblem.of(
@@ -106,7 +107,7 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
                     CellProblem.of(
                             "Stopped after printing 1 MB, the limit for output.",
                             "Look for a loop that never ends, or take out the line that prints.");
-            case MEMORY -> StopOutcomes.memoryFull();
+            case MEMORY -> WorkerEndMessages.memoryFull();
             case EXIT ->
                     CellProblem.of(
                             "The code called `exit`, which would end the tests too.",

@@ -45,12 +45,12 @@ final class TestRunListener implements TestExecutionListener {
     private final Map<String, TestResult> waiting = new LinkedHashMap<>();
     private volatile @Nullable TestResult test;
     private @Nullable TestTimeBudget budget;
-    private volatile ExampleFacts facts = ExampleFacts.NONE;
+    private volatile TestExampleData facts = TestExampleData.NONE;
     private final AtomicInteger calls = new AtomicInteger();
     private volatile TestResult.@Nullable Call search;
     private volatile @Nullable Throwable failure;
     private volatile @Nullable Fault timeUp;
-    private volatile @Nullable MistakeDetector detector;
+    private volatile @Nullable AnswerMistakeDetector detector;
     private volatile boolean broken;
     private volatile boolean lastPassed;
 
@@ -133,7 +133,7 @@ final class TestRunListener implements TestExecutionListener {
     /** What the tests' support calls before each call into the answer. */
     Function<Map<String, Object>, Runnable> follower(Runnable beforeExample) {
         return all -> {
-            ExampleFacts next = new ExampleFacts(all);
+            TestExampleData next = new TestExampleData(all);
             boolean fresh = !next.isOf(facts);
             facts = next;
             int call = calls.incrementAndGet();
@@ -144,7 +144,7 @@ final class TestRunListener implements TestExecutionListener {
             if (search == null && next.isSearch()) {
                 search = next.call(call);
             }
-            MistakeDetector watching = detector;
+            AnswerMistakeDetector watching = detector;
             WorkerRequest.Focus focus = order.focus();
             if (watching == null || focus == null) {
                 return () -> {};
@@ -157,7 +157,7 @@ final class TestRunListener implements TestExecutionListener {
         };
     }
 
-    private static Runnable record(TracedProgram tracer, String file, ExampleFacts example) {
+    private static Runnable record(TracedProgram tracer, String file, TestExampleData example) {
         RunawayGuard.allow(MOST_STEPS);
         Recorder recorder = tracer.record(Path.of(file), MOST_STEPS);
         return () -> {
@@ -238,7 +238,7 @@ final class TestRunListener implements TestExecutionListener {
     private void begin(@Nullable TestResult next) {
         Thread.interrupted();
         test = next;
-        facts = ExampleFacts.NONE;
+        facts = TestExampleData.NONE;
         calls.set(0);
         search = null;
         failure = null;
@@ -247,7 +247,7 @@ final class TestRunListener implements TestExecutionListener {
         WorkerRequest.Focus focus = order.focus();
         boolean focused =
                 focus != null && !focus.afresh() && next != null && focus.test().equals(next.id());
-        detector = focused ? new MistakeDetector() : null;
+        detector = focused ? new AnswerMistakeDetector() : null;
         CallInstrumenter.connect(detector);
         RunawayGuard.allow(failureText.mostTicks());
         startClock(next != null);
@@ -264,7 +264,7 @@ final class TestRunListener implements TestExecutionListener {
         CallInstrumenter.connect(null);
         if (detector != null && thrown != null) {
             RunawayGuard.allow(MOST_STEPS);
-            ExampleFacts own = ExampleFacts.of(thrown);
+            TestExampleData own = TestExampleData.of(thrown);
             replies.accept(
                     new TestProgress.Found(detector.conclude(own == null ? facts : own, thrown)));
         }

@@ -23,7 +23,7 @@ public record CellJob(
         String source,
         @Nullable String recording,
         List<String> input,
-        ProgramStart program,
+        ProgramLaunchOptions program,
         ReplayJournal journal,
         AtEffect atEffect,
         boolean meantToFail)
@@ -31,7 +31,7 @@ public record CellJob(
     /** How long code may run while nobody can press Stop. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
-    /** What to do at an {@link Effect} for which the journal has no result. */
+    /** What to do at an {@link SideEffect} for which the journal has no result. */
     public enum AtEffect {
         PERFORM,
         STOP,
@@ -45,7 +45,7 @@ public record CellJob(
             String name,
             String source,
             @Nullable String recording,
-            ProgramStart program) {
+            ProgramLaunchOptions program) {
         return new CellJob(
                 cell,
                 name,

@@ -8,7 +8,8 @@ import java.util.List;
  *
  * @param refused the effects that it came to and was not allowed
  */
-public record JobReport(ReplayJournal journal, List<Effect> refused, boolean readFiles, State state)
+public record JobReport(
+        ReplayJournal journal, List<SideEffect> refused, boolean readFiles, State state)
         implements WorkerReply, Serializable {
     /** For a job whose worker ended under it. */
     public static final JobReport NONE =

@@ -11,7 +11,7 @@ import java.util.Map;
  *
  * @param seed the seed of its random numbers, or 0 if it drew none
  * @param readings what each call of a clock, or of a generator that takes no seed, returned
- * @param effects what each call with an {@link Effect} returned, by its statement and its name
+ * @param effects what each call with an {@link SideEffect} returned, by its statement and its name
  */
 public record ReplayJournal(
         long seed, Map<String, List<String>> readings, Map<String, List<Result>> effects)

@@ -21,5 +21,5 @@ public sealed interface TestProgress extends WorkerReply {
 
     record Ended(TestResult result) implements TestProgress {}
 
-    record Found(List<SeenMistake> seenMistakes) implements TestProgress {}
+    record Found(List<AnswerMistake> seenMistakes) implements TestProgress {}
 }

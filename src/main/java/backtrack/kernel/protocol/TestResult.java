@@ -57,7 +57,7 @@ public record TestResult(
             Side expected,
             Side got,
             @Nullable CellProblem problem,
-            @Nullable SeenMistake advice,
+            @Nullable AnswerMistake advice,
             String printed)
             implements Serializable {
         public static Fault of(Cause cause, CellProblem problem) {

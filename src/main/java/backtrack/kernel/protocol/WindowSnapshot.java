@@ -1,6 +1,6 @@
 package backtrack.kernel.protocol;
 
-import backtrack.platform.PathMask;
+import backtrack.platform.LocalPathRedactor;
 
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -68,7 +68,7 @@ public record WindowSnapshot(int width, int height, String packed) implements Se
         if (node instanceof Parent parent) {
             parent.getChildrenUnmodifiable().forEach(it -> coverPaths(it, pixels, width, height));
         } else if (node instanceof Text text
-                && !new PathMask("").apply(text.getText()).equals(text.getText())) {
+                && !new LocalPathRedactor("").apply(text.getText()).equals(text.getText())) {
             Bounds place = text.localToScene(text.getBoundsInLocal());
             for (int y = (int) Math.max(0, place.getMinY());
                     y < Math.min(height, place.getMaxY());

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** What a worker sends its client. */
 public sealed interface WorkerReply extends Serializable
-        permits CellEvent,
+        permits CellUpdate,
                 WorkerReply.Started,
                 WorkerReply.Finished,
                 WorkerReply.Exiting,

@@ -1,10 +1,10 @@
 package backtrack.kernel.worker;
 
-import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.compile.ClassFileMentions;
 import backtrack.kernel.compile.CompiledCell;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
-import backtrack.kernel.effects.EffectGuard;
 import backtrack.kernel.effects.RandomAndClockLog;
+import backtrack.kernel.effects.SideEffectGuard;
 import backtrack.trace.ClassWeaver;
 import backtrack.trace.SourceMap;
 import backtrack.trace.TracedProgram;
@@ -28,11 +28,11 @@ final class CellClassLoader extends ClassLoader {
     private final Map<String, byte[]> compiled = new ConcurrentHashMap<>();
     private final Map<String, byte[]> woven = new ConcurrentHashMap<>();
     private final Map<String, SourceMap> lines = new ConcurrentHashMap<>();
-    private final JvmStateUse jvmStateUse = new JvmStateUse();
+    private final WorkerReuseCheck jvmStateUse = new WorkerReuseCheck();
     private final ClassHierarchyResolver hierarchy;
     private final ClassWeaver weaver;
     final LearnerStackTraces traces;
-    final EffectGuard guard;
+    final SideEffectGuard guard;
     final RandomAndClockLog chance = new RandomAndClockLog();
     private volatile Consumer<Object> firing = _ -> {};
 
@@ -40,9 +40,9 @@ final class CellClassLoader extends ClassLoader {
     CellClassLoader(TracedProgram tracer, UnaryOperator<String> names) {
         super(CellClassLoader.class.getClassLoader());
         traces = new LearnerStackTraces(this::locate, names);
-        guard = new EffectGuard(traces);
+        guard = new SideEffectGuard(traces);
         setDefaultAssertionStatus(true);
-        hierarchy = ClassFileFacts.hierarchy(compiled, getParent());
+        hierarchy = ClassFileMentions.hierarchy(compiled, getParent());
         weaver = new ClassWeaver(tracer, hierarchy);
     }
 
@@ -89,7 +89,7 @@ final class CellClassLoader extends ClassLoader {
         return woven.containsKey(className);
     }
 
-    JvmStateUse jvmStateUse() {
+    WorkerReuseCheck jvmStateUse() {
         return jvmStateUse;
     }
 

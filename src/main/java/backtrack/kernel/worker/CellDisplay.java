@@ -2,7 +2,7 @@ package backtrack.kernel.worker;
 
 import backtrack.kernel.fx.CellWindow;
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -37,12 +37,12 @@ public final class CellDisplay {
     }
 
     public static void show(BoardData picture) {
-        console().show(cell -> new CellEvent.Shown(cell, picture));
+        console().show(cell -> new CellUpdate.Shown(cell, picture));
     }
 
     public static void show(Node node) {
         WorkerConsole console = console();
         CellWindow.show(node, !console.isReplaying());
-        console.show(cell -> new CellEvent.WindowOpened(cell, CellWindow.isOnScreen()));
+        console.show(cell -> new CellUpdate.WindowOpened(cell, CellWindow.isOnScreen()));
     }
 }

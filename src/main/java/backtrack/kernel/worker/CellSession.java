@@ -5,15 +5,15 @@ import backtrack.kernel.compile.CompiledCell;
 import backtrack.kernel.compile.EntryPointFinder;
 import backtrack.kernel.compile.SourceFileCompiler;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
-import backtrack.kernel.effects.EffectGuard;
+import backtrack.kernel.effects.SideEffectGuard;
 import backtrack.kernel.fx.CellWindow;
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.platform.SystemLibraries;
@@ -88,7 +88,7 @@ final class CellSession implements AutoCloseable {
         Map<Snippet, String> before = whole ? Map.of() : compiler().declarations();
         var source = new Symbol.Source(job.cell(), job.source());
         CompiledCell cell =
-                job.program().kind() == ProgramStart.Kind.FILE
+                job.program().kind() == ProgramLaunchOptions.Kind.FILE
                         ? SourceFileCompiler.compile(source)
                         : compiler().compile(source);
         loader.guard.begin(job);
@@ -139,7 +139,8 @@ final class CellSession implements AutoCloseable {
                 .filter(scene -> !before.equals(Optional.of(scene)))
                 .flatMap(scene -> CellWindow.call(() -> WindowSnapshot.of(scene)))
                 .ifPresent(
-                        snapshot -> replies.accept(new CellEvent.Portrayed(job.cell(), snapshot)));
+                        snapshot ->
+                                replies.accept(new CellUpdate.WindowShown(job.cell(), snapshot)));
         // What the cell left to runLater is its own work, and must not spill into the next cell.
         return CellWindow.call(() -> outcome);
     }
@@ -231,7 +232,7 @@ final class CellSession implements AutoCloseable {
             // The count tells, since the learner's code may have caught or wrapped the refusal.
             if (!possible || loader.guard.refusals() > refusals) {
                 if (job.atEffect() == CellJob.AtEffect.STOP) {
-                    throw new EffectGuard.EffectRefused("the replay came to an effect");
+                    throw new SideEffectGuard.EffectRefused("the replay came to an effect");
                 }
                 leftOut.add(wrapper);
                 compiler().dropVariableIn(wrapper);
@@ -242,7 +243,7 @@ final class CellSession implements AutoCloseable {
     }
 
     private @Nullable Object perform(
-            CompiledCell.Action action, CompiledCell cell, ProgramStart program)
+            CompiledCell.Action action, CompiledCell cell, ProgramLaunchOptions program)
             throws ReflectiveOperationException {
         return switch (action) {
             case CompiledCell.Start(List<String> classes) -> start(classes, cell, program);
@@ -262,7 +263,8 @@ final class CellSession implements AutoCloseable {
         };
     }
 
-    private @Nullable Object start(List<String> names, CompiledCell cell, ProgramStart program)
+    private @Nullable Object start(
+            List<String> names, CompiledCell cell, ProgramLaunchOptions program)
             throws ReflectiveOperationException {
         List<Class<?>> classes = new ArrayList<>();
         for (String name : names) {
@@ -323,7 +325,7 @@ final class CellSession implements AutoCloseable {
         }
         String cell =
                 running ? latest : traces.outermostCell(thrown.getStackTrace()).orElse(latest);
-        replies.accept(new CellEvent.Failed(cell, traces.explain(thrown, cell)));
+        replies.accept(new CellUpdate.Failed(cell, traces.explain(thrown, cell)));
     }
 
     /** The JVM is going down: saves the recording, and says who asked for that. */

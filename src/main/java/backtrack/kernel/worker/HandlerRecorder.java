@@ -4,8 +4,8 @@ import backtrack.kernel.fx.CellWindow;
 import backtrack.kernel.fx.EventNames;
 import backtrack.kernel.fx.EventPathBuilder;
 import backtrack.kernel.fx.EventPathTracker;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.platform.ScratchFolder;
@@ -176,7 +176,7 @@ final class HandlerRecorder {
             recorder.discard();
         }
         if (changed) {
-            replies.accept(new CellEvent.Handled(handlerCell, file.toString()));
+            replies.accept(new CellUpdate.Handled(handlerCell, file.toString()));
         } else {
             ScratchFolder.delete(file);
         }
@@ -218,7 +218,7 @@ final class HandlerRecorder {
             return;
         }
         if (!waiting.isEmpty()) {
-            replies.accept(new CellEvent.Dispatched(cell, List.copyOf(waiting), passedOver));
+            replies.accept(new CellUpdate.Dispatched(cell, List.copyOf(waiting), passedOver));
             waiting.clear();
             passedOver = 0;
         }

@@ -1,6 +1,6 @@
 package backtrack.kernel.worker;
 
-import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.compile.ClassFileMentions;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -66,9 +66,9 @@ final class ReachableClasses {
     }
 
     private static boolean callsOnlyHarmless(ClassModel model) {
-        return ClassFileFacts.members(model).stream()
-                .filter(member -> !JvmStateUse.isHarmless(member))
-                .map(ClassFileFacts::nameOf)
+        return ClassFileMentions.members(model).stream()
+                .filter(member -> !WorkerReuseCheck.isHarmless(member))
+                .map(ClassFileMentions::nameOf)
                 .allMatch(FILES_AND_TIME.asMatchPredicate());
     }
 

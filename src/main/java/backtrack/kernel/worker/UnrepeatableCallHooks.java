@@ -1,8 +1,8 @@
 package backtrack.kernel.worker;
 
-import backtrack.kernel.effects.EffectGuard;
 import backtrack.kernel.effects.JournalValueParser;
 import backtrack.kernel.effects.RandomAndClockLog;
+import backtrack.kernel.effects.SideEffectGuard;
 import backtrack.kernel.effects.UnrepeatableCall;
 
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import java.util.random.RandomGeneratorFactory;
 public final class UnrepeatableCallHooks {
     private UnrepeatableCallHooks() {}
 
-    private static EffectGuard guard(Class<?> caller) {
+    private static SideEffectGuard guard(Class<?> caller) {
         return ((CellClassLoader) caller.getClassLoader()).guard;
     }
 

@@ -9,7 +9,7 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
 
-import backtrack.kernel.compile.ClassFileFacts;
+import backtrack.kernel.compile.ClassFileMentions;
 import backtrack.kernel.effects.UnrepeatableCall;
 import backtrack.trace.Bytecode;
 import backtrack.trace.MethodReferenceBridges;
@@ -54,7 +54,7 @@ final class UnrepeatableCallRewriter {
     private UnrepeatableCallRewriter(ClassModel model, UnaryOperator<String> libraryClass) {
         this.model = model;
         references = new MethodReferenceBridges(model, "outside$");
-        for (MemberRefEntry member : ClassFileFacts.members(model)) {
+        for (MemberRefEntry member : ClassFileMentions.members(model)) {
             String name = member.name().stringValue();
             String owner = member.owner().asInternalName();
             String rest = name + member.type().stringValue();

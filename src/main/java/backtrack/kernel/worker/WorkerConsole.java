@@ -1,7 +1,7 @@
 package backtrack.kernel.worker;
 
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.WorkerSettings;
 
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ final class WorkerConsole {
     /** A picture counts as this much output, which keeps their number in bounds too. */
     private static final int PICTURE_BYTES = WorkerSettings.OUTPUT_BYTES / 200;
 
-    private final Consumer<CellEvent> events;
+    private final Consumer<CellUpdate> events;
     private final Supplier<String> speaker;
     private final Map<String, Long> printed = new HashMap<>();
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
@@ -40,7 +40,7 @@ final class WorkerConsole {
     private boolean overflowed;
 
     /** The speaker names the cell to which output belongs when none is running. */
-    WorkerConsole(Consumer<CellEvent> events, Supplier<String> speaker) {
+    WorkerConsole(Consumer<CellUpdate> events, Supplier<String> speaker) {
         this.events = events;
         this.speaker = speaker;
     }
@@ -151,7 +151,7 @@ final class WorkerConsole {
                 // A handler that waited for the notebook's input field would freeze its window.
                 return "";
             }
-            events.accept(new CellEvent.InputWanted(cell()));
+            events.accept(new CellUpdate.InputWanted(cell()));
             if (isReplaying()) {
                 return "";
             }
@@ -164,7 +164,7 @@ final class WorkerConsole {
         }
     }
 
-    synchronized void show(Function<String, CellEvent> event) {
+    synchronized void show(Function<String, CellUpdate> event) {
         flush();
         pendingCell = cell();
         overflowed =
@@ -202,14 +202,14 @@ final class WorkerConsole {
             if (text.position() > 0) {
                 // So that println gives the same on Windows as it does in a lesson's prose.
                 String lines = text.flip().toString().replace("\r\n", "\n");
-                events.accept(new CellEvent.Printed(pendingCell, lines, pendingIsError));
+                events.accept(new CellUpdate.Printed(pendingCell, lines, pendingIsError));
             }
         }
         if (overflowed) {
             overflowed = false;
             long total = printed.getOrDefault(pendingCell, 0L);
             events.accept(
-                    new CellEvent.Overflowed(pendingCell, total - WorkerSettings.OUTPUT_BYTES));
+                    new CellUpdate.Overflowed(pendingCell, total - WorkerSettings.OUTPUT_BYTES));
         }
     }
 }

@@ -3,12 +3,12 @@ package backtrack.kernel.worker;
 import backtrack.kernel.compile.CellCompiler;
 import backtrack.kernel.compile.CodeCompleter;
 import backtrack.kernel.junit.ExerciseTestRunner;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.kernel.protocol.MessageChannel;
-import backtrack.kernel.protocol.ProgramStart;
+import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.kernel.protocol.WarmUpPrograms;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.kernel.protocol.WorkerRequest;
@@ -72,14 +72,17 @@ final class WorkerMain {
 
     private void train() {
         CellCompiler.stopIndexing();
-        for (ProgramStart.Kind kind :
-                List.of(ProgramStart.Kind.FILE, ProgramStart.Kind.CELL, ProgramStart.Kind.FILE)) {
+        for (ProgramLaunchOptions.Kind kind :
+                List.of(
+                        ProgramLaunchOptions.Kind.FILE,
+                        ProgramLaunchOptions.Kind.CELL,
+                        ProgramLaunchOptions.Kind.FILE)) {
             warmUp(WarmUpPrograms.SOLVER, kind);
             reset();
         }
         send(advise(new WorkerRequest.Advise(false, List.of(), "List.o", 6)));
         try {
-            warmUp(WarmUpPrograms.WINDOW, ProgramStart.Kind.CELL);
+            warmUp(WarmUpPrograms.WINDOW, ProgramLaunchOptions.Kind.CELL);
         } finally {
             // Where JavaFX cannot start, the rest is still worth keeping.
             System.exit(0);
@@ -156,7 +159,7 @@ final class WorkerMain {
             case WorkerRequest.Advise question -> send(advise(question));
             case WorkerRequest.Names names -> session().name(names.cells());
             case WorkerRequest.Reset() -> reset();
-            case WorkerRequest.Rehearse() -> runWarmUpPrograms();
+            case WorkerRequest.WarmUp() -> runWarmUpPrograms();
             case WorkerRequest.Input _ -> throw new IllegalStateException("input is not queued");
         }
     }
@@ -204,7 +207,7 @@ final class WorkerMain {
 
     private void runWarmUpPrograms() {
         if (requests.isEmpty()) {
-            warmUp(WarmUpPrograms.SOLVER, ProgramStart.Kind.CELL);
+            warmUp(WarmUpPrograms.SOLVER, ProgramLaunchOptions.Kind.CELL);
             reset();
         }
     }
@@ -237,7 +240,7 @@ final class WorkerMain {
     }
 
     private void send(WorkerReply reply) {
-        if (reply instanceof CellEvent.Dispatched) {
+        if (reply instanceof CellUpdate.Dispatched) {
             // What the handlers printed comes first.
             console.flush();
         }
@@ -249,9 +252,9 @@ final class WorkerMain {
     }
 
     /** Its cell has no id, so the client hears nothing of it. */
-    private void warmUp(String source, ProgramStart.Kind kind) {
+    private void warmUp(String source, ProgramLaunchOptions.Kind kind) {
         Path file = scratch.resolve(ProcessHandle.current().pid() + ".trace");
-        ProgramStart program = new ProgramStart(kind, List.of(), null);
+        ProgramLaunchOptions program = new ProgramLaunchOptions(kind, List.of(), null);
         session().run(CellJob.alone("", "", source, file.toString(), program));
         ScratchFolder.delete(file);
     }

@@ -170,7 +170,7 @@ final class BoardDiagramReader {
     }
 
     private void mark(DiagramLine line) throws DiagramException {
-        CellSelection names = new CellSelection(puzzle, line, value(line));
+        BoardSquareSelection names = new BoardSquareSelection(puzzle, line, value(line));
         switch (key(line)) {
             case "queens" -> {
                 if (puzzle instanceof Sudoku) {

@@ -35,13 +35,13 @@ public final class QueensGenerator {
     private final int size;
     private final SeededRandom random;
     private final Difficulty ceiling;
-    private final RegionLayout map;
+    private final QueensRegionShapes map;
 
     public QueensGenerator(int size, SeededRandom random, Difficulty ceiling) {
         this.size = size;
         this.random = random;
         this.ceiling = ceiling;
-        map = new RegionLayout(columnsThatDoNotTouch());
+        map = new QueensRegionShapes(columnsThatDoNotTouch());
     }
 
     /**
@@ -206,7 +206,7 @@ public final class QueensGenerator {
     /** Shorter borders look better, and so do regions that are nearer in size. */
     private boolean looksBetter(int cell, int from, int to) {
         int shortening = map.contact(cell, to) - map.contact(cell, from);
-        return map.area(to) < RegionLayout.SMALL
+        return map.area(to) < QueensRegionShapes.SMALL
                 || shortening > 0
                 || (shortening == 0 && map.area(from) > map.area(to));
     }

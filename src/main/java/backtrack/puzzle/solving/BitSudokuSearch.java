@@ -16,10 +16,10 @@ final class BitSudokuSearch {
     private static final int MOST_GUESSES = 2000;
 
     private final Sudoku sudoku;
-    private final SearchProgress progress;
+    private final SolutionCounter progress;
     private long guesses;
 
-    BitSudokuSearch(Sudoku sudoku, SearchProgress progress) {
+    BitSudokuSearch(Sudoku sudoku, SolutionCounter progress) {
         this.sudoku = sudoku;
         this.progress = progress;
     }

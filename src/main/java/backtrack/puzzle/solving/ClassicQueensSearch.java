@@ -13,10 +13,10 @@ final class ClassicQueensSearch {
     private static final int LARGEST = 20;
 
     private final int size;
-    private final SearchProgress progress;
+    private final SolutionCounter progress;
     private final int[] queens;
 
-    ClassicQueensSearch(int size, SearchProgress progress) {
+    ClassicQueensSearch(int size, SolutionCounter progress) {
         this.size = size;
         this.progress = progress;
         queens = new int[size];

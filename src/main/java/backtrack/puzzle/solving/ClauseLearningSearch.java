@@ -29,7 +29,7 @@ final class ClauseLearningSearch {
     private static final float TOO_HOT = 1e30f;
 
     private final ExactCover cover;
-    private final SearchProgress progress;
+    private final SolutionCounter progress;
     private final AssignmentTrail trail;
     private final LearntClauses learnt;
     private final PigeonholeCheck[] matchings;
@@ -47,7 +47,7 @@ final class ClauseLearningSearch {
     private long starts;
     private long nextStart = DEAD_ENDS_PER_START;
 
-    ClauseLearningSearch(ExactCover cover, SearchProgress progress) {
+    ClauseLearningSearch(ExactCover cover, SolutionCounter progress) {
         this.cover = cover;
         this.progress = progress;
         int choices = cover.groupsOf.length;

@@ -13,14 +13,14 @@ final class PlainBacktracker {
     private final ExactCover cover;
     private final int slots;
     private final boolean fewestFirst;
-    private final SearchProgress progress;
+    private final SolutionCounter progress;
     private final boolean[] taken;
 
     /** For each group, 1 if one of its choices is taken. */
     private final int[] used;
 
     /** The slots are the cover's first groups: its cells, its rows, or all its units. */
-    PlainBacktracker(ExactCover cover, int slots, boolean fewestFirst, SearchProgress progress) {
+    PlainBacktracker(ExactCover cover, int slots, boolean fewestFirst, SolutionCounter progress) {
         this.cover = cover;
         this.slots = slots;
         this.fewestFirst = fewestFirst;

@@ -12,7 +12,7 @@ final class RegionQueensSearch {
     private static final int LARGEST = 11;
 
     private final int size;
-    private final SearchProgress progress;
+    private final SolutionCounter progress;
     private final int[] regionOf;
     private final int[] queens;
 
@@ -27,7 +27,7 @@ final class RegionQueensSearch {
 
     private int regions;
 
-    RegionQueensSearch(Queens puzzle, SearchProgress progress) {
+    RegionQueensSearch(Queens puzzle, SolutionCounter progress) {
         this.progress = progress;
         size = puzzle.size();
         queens = new int[size];

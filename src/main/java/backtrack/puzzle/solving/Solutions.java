@@ -71,7 +71,7 @@ public final class Solutions {
     }
 
     private static Found search(Puzzle puzzle, Board start, int limit, long placements) {
-        SearchProgress progress = new SearchProgress(limit, limit, placements);
+        SolutionCounter progress = new SolutionCounter(limit, limit, placements);
         Solver.FAST.search(puzzle, start, progress);
         return new Found(progress.boards(), progress.ranOut(), progress.placements());
     }

@@ -36,12 +36,12 @@ public enum Solver {
      *     stays
      */
     public Result solve(Puzzle puzzle, long limit) {
-        SearchProgress progress = new SearchProgress(limit, 1, Long.MAX_VALUE);
+        SolutionCounter progress = new SolutionCounter(limit, 1, Long.MAX_VALUE);
         search(puzzle, puzzle.givens(), progress);
         return new Result(progress.first(), progress.solutions(), progress.placements());
     }
 
-    void search(Puzzle puzzle, Board start, SearchProgress progress) {
+    void search(Puzzle puzzle, Board start, SolutionCounter progress) {
         if (progress.isOver()) {
             return;
         }
@@ -55,7 +55,7 @@ public enum Solver {
     }
 
     /** The common small boards have searches of their own, which fit a board in a few words. */
-    private static void searchFast(Puzzle puzzle, Board start, SearchProgress progress) {
+    private static void searchFast(Puzzle puzzle, Board start, SolutionCounter progress) {
         if (puzzle instanceof Queens queens && ClassicQueensSearch.suits(queens, start)) {
             new ClassicQueensSearch(queens.size(), progress).search();
         } else if (puzzle instanceof Queens queens && RegionQueensSearch.suits(queens)) {

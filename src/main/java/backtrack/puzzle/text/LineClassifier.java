@@ -37,8 +37,8 @@ public final class LineClassifier {
 
     private static final Layout CLASSIC = Layout.classic(9);
 
-    private final PuzzleAssembler out;
-    private final BoardAssembler blocks;
+    private final PuzzlesFromBoards out;
+    private final BoardsFromRows blocks;
     private final OneLineSudokus oneLiners = new OneLineSudokus();
     private final boolean hurried;
     private Notes notes = new Notes("", 0, "");
@@ -46,10 +46,10 @@ public final class LineClassifier {
     private boolean inLibrary;
     private int refusedLine;
 
-    public LineClassifier(PuzzleAssembler out, boolean hurried) {
+    public LineClassifier(PuzzlesFromBoards out, boolean hurried) {
         this.out = out;
         this.hurried = hurried;
-        blocks = new BoardAssembler(out, hurried);
+        blocks = new BoardsFromRows(out, hurried);
     }
 
     /** Takes the usual line of a long file, 81 digits and dots with perhaps its solution after. */

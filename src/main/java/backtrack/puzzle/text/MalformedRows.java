@@ -11,12 +11,12 @@ import java.util.Optional;
  * Saves what it can from rows that are not plainly boards, and says what is wrong with the rest.
  */
 final class MalformedRows {
-    private final PuzzleAssembler out;
+    private final PuzzlesFromBoards out;
 
     /** The line at which a board that is too large would go on, so that it is refused once. */
     private int nextOfHuge;
 
-    MalformedRows(PuzzleAssembler out) {
+    MalformedRows(PuzzlesFromBoards out) {
         this.out = out;
     }
 

@@ -7,9 +7,9 @@ import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.kernel.protocol.BoardData;
-import backtrack.kernel.protocol.CellEvent;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.CellRun;
 import backtrack.search.SearchAnalysis;
@@ -90,11 +90,12 @@ final class CellResultView extends VBox {
     boolean refresh() {
         // Asked first, so that all that was printed before the end is among the output below.
         CellOutcome outcome = run.outcome().orElse(null);
-        List<CellEvent> events = run.output(seen);
+        List<CellUpdate> events = run.output(seen);
         seen += events.size();
         if (!run.wantsInput()
                 && (outcome != null
-                        || (!events.isEmpty() && !(events.getLast() instanceof CellEvent.Typed)))) {
+                        || (!events.isEmpty()
+                                && !(events.getLast() instanceof CellUpdate.Typed)))) {
             if (input.isFocusWithin()) {
                 leaveInput.run();
             }
@@ -141,13 +142,13 @@ final class CellResultView extends VBox {
         return asks || ends;
     }
 
-    private void show(CellEvent event) {
+    private void show(CellUpdate event) {
         switch (event) {
-            case CellEvent.Printed printed -> print(printed.text());
-            case CellEvent.Typed typed -> print(typed.line());
-            case CellEvent.Shown shown -> draw(shown.picture());
-            case CellEvent.Failed failed -> add(problem(failed.problem(), "failure"));
-            case CellEvent.WindowOpened opened -> {
+            case CellUpdate.Printed printed -> print(printed.text());
+            case CellUpdate.Typed typed -> print(typed.line());
+            case CellUpdate.Shown shown -> draw(shown.picture());
+            case CellUpdate.Failed failed -> add(problem(failed.problem(), "failure"));
+            case CellUpdate.WindowOpened opened -> {
                 String where =
                         opened.onScreen()
                                 ? "Shown in a window of its own."
@@ -162,7 +163,7 @@ final class CellResultView extends VBox {
         if (outcome.picture() != null) {
             draw(outcome.picture());
         } else if (outcome.value() != null && !isShort(outcome.value())) {
-            CellOutputView value = styled(new CellOutputView(), "value");
+            PrintedTextView value = styled(new PrintedTextView(), "value");
             value.append(outcome.value());
             add(value);
         }
@@ -186,10 +187,10 @@ final class CellResultView extends VBox {
     }
 
     private void print(String text) {
-        if (shown().isEmpty() || !(shown().getLast() instanceof CellOutputView)) {
-            add(new CellOutputView());
+        if (shown().isEmpty() || !(shown().getLast() instanceof PrintedTextView)) {
+            add(new PrintedTextView());
         }
-        ((CellOutputView) shown().getLast()).append(text);
+        ((PrintedTextView) shown().getLast()).append(text);
     }
 
     private void draw(BoardData picture) {

@@ -69,7 +69,7 @@ public final class CellView extends VBox {
     private final Label number = rigid(label("", "muted", "cell-number"));
     private @Nullable CellResultView result;
     private @Nullable PredictionView prediction;
-    private @Nullable CellEventsView events;
+    private @Nullable JavaFxEventsView events;
     private boolean underlined;
     private int litLine;
 
@@ -295,7 +295,7 @@ public final class CellView extends VBox {
             underlined = false;
         }
         if (events == null && !latest.events().entries().isEmpty()) {
-            events = new CellEventsView(latest.events(), intents.stepThrough());
+            events = new JavaFxEventsView(latest.events(), intents.stepThrough());
             getChildren().add(events);
         }
         boolean heard = events != null && events.refresh();

@@ -17,7 +17,7 @@ final class CompletionPopup {
     private static final int ROW_HEIGHT = 24;
 
     private final SourceArea area;
-    private final LatestReply answers;
+    private final StaleReplyFilter answers;
     private final Runnable onAccept;
     private final ListView<String> list =
             new ListView<>() {
@@ -35,7 +35,7 @@ final class CompletionPopup {
     /** Whether the learner has called for the list or moved in it, rather than just typed. */
     private boolean wanted;
 
-    CompletionPopup(SourceArea area, LatestReply answers, Runnable onAccept) {
+    CompletionPopup(SourceArea area, StaleReplyFilter answers, Runnable onAccept) {
         this.onAccept = onAccept;
         this.area = area;
         this.answers = answers;

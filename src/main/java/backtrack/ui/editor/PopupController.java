@@ -13,8 +13,8 @@ final class PopupController {
 
     PopupController(SourceArea area, Assistant completer, Assistant describer) {
         this.area = area;
-        completions = new CompletionPopup(area, new LatestReply(completer), () -> typed("("));
-        signatures = new SignaturePopup(area, new LatestReply(describer));
+        completions = new CompletionPopup(area, new StaleReplyFilter(completer), () -> typed("("));
+        signatures = new SignaturePopup(area, new StaleReplyFilter(describer));
     }
 
     /** Called once a character is in the text, just before the caret. */

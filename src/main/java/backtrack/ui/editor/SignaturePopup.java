@@ -12,14 +12,14 @@ final class SignaturePopup {
     private static final int MOST = 6;
 
     private final SourceArea area;
-    private final LatestReply answers;
+    private final StaleReplyFilter answers;
 
     /** The text up to and including the call's opening bracket; "" when there is no call. */
     private String call = "";
 
     private @Nullable EditorPopup popup;
 
-    SignaturePopup(SourceArea area, LatestReply answers) {
+    SignaturePopup(SourceArea area, StaleReplyFilter answers) {
         this.area = area;
         this.answers = answers;
     }

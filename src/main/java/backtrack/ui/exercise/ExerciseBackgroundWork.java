@@ -1,10 +1,10 @@
 package backtrack.ui.exercise;
 
 import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.AnswerInEditor;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
 import backtrack.exercise.LearnerExercises;
-import backtrack.exercise.OpenAnswer;
 import backtrack.kernel.protocol.CellJob;
 
 import javafx.application.Platform;
@@ -42,7 +42,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
                     Thread.ofPlatform().name("exercise checks").daemon().factory());
 
     /** They outlive their pages, so text that the disk has refused is still there on return. */
-    private final Map<Exercise, OpenAnswer> drafts = new ConcurrentHashMap<>();
+    private final Map<Exercise, AnswerInEditor> drafts = new ConcurrentHashMap<>();
 
     private final Function<Consumer<String>, LearnerExercises> newLearnerExercises;
     private final Consumer<String> warn;
@@ -95,7 +95,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
         }
     }
 
-    void open(Exercise exercise, Consumer<OpenAnswer> opened) {
+    void open(Exercise exercise, Consumer<AnswerInEditor> opened) {
         ask(
                 files -> {
                     if (drafts.isEmpty()) {
@@ -105,7 +105,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
                             exercise,
                             (_, kept) ->
                                     kept == null || kept.isSaved()
-                                            ? new OpenAnswer(files, exercise)
+                                            ? new AnswerInEditor(files, exercise)
                                             : kept);
                 },
                 opened);
@@ -127,7 +127,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
     Optional<String> save() {
         synchronized (drafts) {
             String refusal = "";
-            for (OpenAnswer draft : drafts.values()) {
+            for (AnswerInEditor draft : drafts.values()) {
                 try {
                     draft.save()
                             .map(

@@ -3,9 +3,9 @@ package backtrack.ui.exercise;
 import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
+import backtrack.exercise.AnswerInEditor;
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
-import backtrack.exercise.OpenAnswer;
 import backtrack.notebook.CompletionClient;
 import backtrack.platform.ScratchFolder;
 import backtrack.search.Playback;
@@ -46,7 +46,7 @@ final class ExercisePage extends SplitPane {
         SEARCH
     }
 
-    private final OpenAnswer draft;
+    private final AnswerInEditor draft;
     private final Exercise exercise;
     private final ExerciseBackgroundWork background;
     private final Consumer<Exercise> open;
@@ -76,7 +76,7 @@ final class ExercisePage extends SplitPane {
     private Subscription saving = Subscription.EMPTY;
 
     ExercisePage(
-            OpenAnswer draft,
+            AnswerInEditor draft,
             ExerciseBackgroundWork background,
             Settings settings,
             Consumer<Exercise> open) {

@@ -1,7 +1,7 @@
 package backtrack.ui.notebook;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.CourseSearch;
+import backtrack.lesson.CourseTextSearch;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.ui.theme.Icon;
@@ -48,7 +48,7 @@ final class LessonPane extends BorderPane {
     private final ShownCourse shownCourse;
     private final Intents intents;
     private final LessonToolbar toolbar;
-    private final LessonLoader loader;
+    private final LessonNavigator loader;
     private final PauseTransition settled = new PauseTransition(Duration.millis(250));
 
     LessonPane(ShownCourse shownCourse, Workspace workspace, Intents intents) {
@@ -61,7 +61,7 @@ final class LessonPane extends BorderPane {
                         this::runAll,
                         () -> notebook().ifPresent(Notebook::stop));
         loader =
-                new LessonLoader(
+                new LessonNavigator(
                         shownCourse.course(),
                         () -> toolbar.say("OPENING…"),
                         this::arrive,
@@ -128,7 +128,7 @@ final class LessonPane extends BorderPane {
         switcher.name();
     }
 
-    private void goTo(CourseSearch.Hit hit) {
+    private void goTo(CourseTextSearch.Hit hit) {
         arrive(hit.lesson(), place -> place.goTo(hit.block()));
     }
 

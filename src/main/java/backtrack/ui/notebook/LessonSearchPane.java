@@ -5,8 +5,8 @@ import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Course;
-import backtrack.lesson.CourseSearch;
-import backtrack.lesson.CourseSearch.Hit;
+import backtrack.lesson.CourseTextSearch;
+import backtrack.lesson.CourseTextSearch.Hit;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
 import backtrack.ui.theme.CommonControls;
@@ -39,7 +39,7 @@ final class LessonSearchPane extends VBox {
     private final Supplier<List<Lesson>> onShow;
     private final Consumer<Hit> goTo;
     private final Runnable closed;
-    private @Nullable CourseSearch index;
+    private @Nullable CourseTextSearch index;
 
     LessonSearchPane(
             Course course, Supplier<List<Lesson>> onShow, Consumer<Hit> goTo, Runnable closed) {
@@ -72,7 +72,7 @@ final class LessonSearchPane extends VBox {
         search();
         List<Lesson> shown = onShow.get();
         FxThread.fetch(
-                () -> new CourseSearch(course, shown),
+                () -> new CourseTextSearch(course, shown),
                 fresh -> {
                     index = fresh;
                     search();

@@ -1,6 +1,6 @@
 package backtrack.ui.present;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 
 import java.util.List;
@@ -11,8 +11,8 @@ enum ForwardedClickerPress {
     PAGE_UP;
 
     /** The presses among what a worker tells. A key that a cell's code fired is not one. */
-    static List<ForwardedClickerPress> pressesIn(CellEvent event) {
-        return event instanceof CellEvent.Dispatched news
+    static List<ForwardedClickerPress> pressesIn(CellUpdate event) {
+        return event instanceof CellUpdate.Dispatched news
                 ? news.paths().stream()
                         .flatMap(path -> List.of(values()).stream().filter(key -> key.made(path)))
                         .toList()

@@ -1,6 +1,6 @@
 package backtrack.ui.present;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
@@ -32,7 +32,7 @@ final class PresentedLessonCopy implements AutoCloseable {
                     }
 
                     @Override
-                    public void heard(NotebookCell cell, CellEvent event) {
+                    public void heard(NotebookCell cell, CellUpdate event) {
                         ForwardedClickerPress.pressesIn(event).forEach(pressed);
                     }
                 };

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import backtrack.platform.OutputClaims;
+import backtrack.platform.OverwriteGuard;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +23,7 @@ class SiteFolderTest {
         for (String name : names) {
             files.put(name, text.getBytes(UTF_8));
         }
-        new SiteFolder(folder, new OutputClaims(_ -> {})).write(files);
+        new SiteFolder(folder, new OverwriteGuard(_ -> {})).write(files);
     }
 
     @Test

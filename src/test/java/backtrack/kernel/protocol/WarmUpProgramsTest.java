@@ -17,7 +17,8 @@ class WarmUpProgramsTest {
         try (ScratchFolder scratch = new ScratchFolder();
                 WorkerClient worker = new WorkerClient(scratch, false, _ -> {}, _ -> {})) {
             for (String source : List.of(WarmUpPrograms.SOLVER, WarmUpPrograms.WINDOW)) {
-                ProgramStart cell = new ProgramStart(ProgramStart.Kind.CELL, List.of(), null);
+                ProgramLaunchOptions cell =
+                        new ProgramLaunchOptions(ProgramLaunchOptions.Kind.CELL, List.of(), null);
                 CellJob job = CellJob.alone("cell", "cell 1", source, null, cell);
                 CellOutcome outcome = worker.run(job, Optional.empty(), () -> false);
                 assertThat(outcome.problems()).isEmpty();

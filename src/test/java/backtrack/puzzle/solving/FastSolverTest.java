@@ -144,7 +144,7 @@ class FastSolverTest {
      */
     @Test
     void theLearningSearchKeepsCountThroughALongRun() {
-        SearchProgress progress = new SearchProgress(ALL, 0, Long.MAX_VALUE);
+        SolutionCounter progress = new SolutionCounter(ALL, 0, Long.MAX_VALUE);
         new ClauseLearningSearch(ExactCover.of(Queens.classic(11)), progress)
                 .search(Board.empty(11));
         assertThat(progress.solutions()).isEqualTo(2680);
@@ -230,9 +230,9 @@ class FastSolverTest {
     }
 
     private static List<Board> agreedSolutions(Puzzle puzzle, Board start) {
-        SearchProgress plain = new SearchProgress(ALL, ALL, Long.MAX_VALUE);
+        SolutionCounter plain = new SolutionCounter(ALL, ALL, Long.MAX_VALUE);
         Solver.FEWEST.search(puzzle, start, plain);
-        SearchProgress learning = new SearchProgress(ALL, ALL, Long.MAX_VALUE);
+        SolutionCounter learning = new SolutionCounter(ALL, ALL, Long.MAX_VALUE);
         new ClauseLearningSearch(ExactCover.of(puzzle), learning).search(start);
         for (List<Board> found : List.of(learning.boards(), Solutions.from(puzzle, start, ALL))) {
             assertThat(found).as("%s", puzzle).hasSameSizeAs(plain.boards());

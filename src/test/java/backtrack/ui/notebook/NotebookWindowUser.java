@@ -42,7 +42,7 @@ import java.util.stream.Collectors;
 /** Someone at a real notebook window, who uses its mouse and keys and reads what is on it. */
 public final class NotebookWindowUser implements AutoCloseable {
     /** Only there to end a test that would otherwise hang. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private final FxRobot robot = new FxRobot();
     private NotebookWindow window;
@@ -77,7 +77,7 @@ public final class NotebookWindowUser implements AutoCloseable {
 
     /** Tries an assertion again and again, since a worker answers in its own time. */
     public static void soon(Runnable assertion) {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         while (Instant.now().isBefore(deadline)) {
             try {
                 assertion.run();

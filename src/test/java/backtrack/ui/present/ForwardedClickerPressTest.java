@@ -2,7 +2,7 @@ package backtrack.ui.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.kernel.protocol.CellEvent;
+import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
 
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class ForwardedClickerPressTest {
                         new EventPath("KEY_PRESSED", "PAGE_UP", true, false, List.of()),
                         new EventPath("KEY_PRESSED", "RIGHT", false, false, List.of()),
                         new EventPath("KEY_PRESSED", "PAGE_DOWN", false, false, List.of()));
-        assertThat(ForwardedClickerPress.pressesIn(new CellEvent.Dispatched("cell", paths, 0)))
+        assertThat(ForwardedClickerPress.pressesIn(new CellUpdate.Dispatched("cell", paths, 0)))
                 .containsExactly(ForwardedClickerPress.PAGE_UP, ForwardedClickerPress.PAGE_DOWN);
     }
 }

@@ -1,0 +1,57 @@
+package backtrack.cli.exercises;
+
+import backtrack.cli.common.CommonOptions;
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.CheckVerdict;
+import backtrack.search.Playback;
+import backtrack.terminal.TerminalPlayer;
+import backtrack.terminal.TerminalStreams;
+import backtrack.ui.WindowLauncher;
+import backtrack.ui.visualiser.ShownRun;
+
+import java.util.Optional;
+
+/** Opens a checked answer's search in the visualiser: at its mistake, if it has one. */
+public record AnswerAnimationOpener(
+        AnswerChecker checker, CommonOptions common, TerminalStreams streams, boolean terminal) {
+    static boolean isPossible(CheckVerdict verdict) {
+        return verdict.search().isPresent() || verdict.canBeWatched();
+    }
+
+    /** Returns when the person has seen enough. */
+    public void show(CheckVerdict verdict) {
+        if (verdict.passed()) {
+            try (CheckVerdict recorded = checker.watch(verdict)) {
+                play(recorded);
+            }
+        } else {
+            play(verdict);
+        }
+    }
+
+    private void play(CheckVerdict verdict) {
+        if (verdict.search().isEmpty()) {
+            streams.warn("There is no search to show here.");
+            return;
+        }
+        Playback playback = new Playback(verdict.search().get());
+        verdict.step().ifPresent(playback::seek);
+        WindowLauncher launcher = terminal ? null : WindowLauncher.onScreen();
+        if (launcher != null && launcher.obstacle().isEmpty()) {
+            String file = verdict.exercise().name() + ".java";
+            streams.warn("Close the window to go on.");
+            launcher.showSearch(
+                    new ShownRun(
+                            verdict.exercise().id(),
+                            file,
+                            verdict.answer(),
+                            playback,
+                            Optional.empty()),
+                    common.settings());
+        } else if (verdict.step().isPresent()) {
+            new TerminalPlayer(playback, streams).pause();
+        } else {
+            new TerminalPlayer(playback, streams).play();
+        }
+    }
+}
