@@ -37,6 +37,7 @@ class ArchitectureTest {
                     "syntax",
                     "puzzle",
                     "trace",
+                    "run",
                     "search",
                     "kernel",
                     "api",

@@ -98,12 +98,6 @@ enum BoardVariableKind {
 
     /** A record, an object or an array that starts with two numbers: a row and a column. */
     static boolean isCell(@Nullable RecordedObject thing) {
-        return thing != null
-                && thing.count() >= 2
-                && (thing.kind() == Kind.RECORD
-                        || thing.kind() == Kind.OBJECT
-                        || thing.count() <= 3)
-                && PackedValue.isInteger(thing.item(0))
-                && PackedValue.isInteger(thing.item(1));
+        return thing != null && thing.startsWithTwoNumbers();
     }
 }

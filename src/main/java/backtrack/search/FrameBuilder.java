@@ -2,6 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.run.RecordedValueText;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordingCursor;

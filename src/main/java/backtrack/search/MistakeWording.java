@@ -3,6 +3,7 @@ package backtrack.search;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
+import backtrack.run.RecordedValueText;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;

@@ -2,6 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.run.RecordedValueText;
 import backtrack.search.AnimationFrame.Item;
 import backtrack.search.AnimationFrame.Item.Change;
 import backtrack.search.AnimationFrame.Variable;

@@ -5,6 +5,7 @@ import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.run.RecordedValueText;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.search.AnimationFrame.Caption.Tone;
 import backtrack.trace.PackedValue;

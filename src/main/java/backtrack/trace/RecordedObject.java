@@ -66,6 +66,14 @@ public final class RecordedObject {
         return items[index];
     }
 
+    /** Whether it is a record, an object or a short array that could hold a row and a column. */
+    public boolean startsWithTwoNumbers() {
+        return count() >= 2
+                && (kind() == Kind.RECORD || kind() == Kind.OBJECT || count() <= 3)
+                && PackedValue.isInteger(item(0))
+                && PackedValue.isInteger(item(1));
+    }
+
     /** The characters of a string or a text. */
     public String text() {
         StringBuilder text = new StringBuilder(items.length);

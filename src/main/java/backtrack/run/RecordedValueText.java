@@ -1,4 +1,4 @@
-package backtrack.search;
+package backtrack.run;
 
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
@@ -9,12 +9,12 @@ import backtrack.trace.Symbol;
 import java.util.StringJoiner;
 
 /** Recorded values and calls as short text. */
-final class RecordedValueText {
+public final class RecordedValueText {
     private static final int DEEPEST = 3;
 
     private RecordedValueText() {}
 
-    static String of(int value, RecordingCursor replay, int room) {
+    public static String of(int value, RecordingCursor replay, int room) {
         return of(value, replay, room, 0);
     }
 
@@ -30,7 +30,7 @@ final class RecordedValueText {
             case OPAQUE -> name;
             case RECORD, OBJECT ->
                     items(
-                            (depth > 0 && BoardVariableKind.isCell(thing) ? "" : name) + "(",
+                            (depth > 0 && thing.startsWithTwoNumbers() ? "" : name) + "(",
                             thing,
                             ")",
                             replay,
@@ -70,7 +70,7 @@ final class RecordedValueText {
         for (int at = 0; at < thing.size(); at += map ? 2 : 1) {
             int left = room - text.length();
             if (at >= thing.count()
-                    || (left <= 0 && at > 0 && !BoardVariableKind.isCell(thing))
+                    || (left <= 0 && at > 0 && !thing.startsWithTwoNumbers())
                     || depth == DEEPEST) {
                 return text.add("…").toString();
             }
@@ -86,12 +86,12 @@ final class RecordedValueText {
     }
 
     /** As an item of something else, where a cell goes without its type's name. */
-    static String brief(int value, RecordingCursor replay, int room) {
+    public static String brief(int value, RecordingCursor replay, int room) {
         return of(value, replay, room, 1);
     }
 
     /** A call with its arguments. A long argument goes by its name. */
-    static String of(RecordedCall call, RecordingCursor replay) {
+    public static String of(RecordedCall call, RecordingCursor replay) {
         Symbol.Routine routine = call.routine();
         StringJoiner text = new StringJoiner(", ", name(routine) + "(", ")");
         for (int at = routine.hasThis() ? 1 : 0; at < routine.parameters(); at++) {
@@ -101,7 +101,7 @@ final class RecordedValueText {
         return text.toString();
     }
 
-    static String name(Symbol.Routine routine) {
+    public static String name(Symbol.Routine routine) {
         return switch (routine.name()) {
             case "<init>" -> "new " + routine.owner();
             case "<clinit>" -> "set up " + routine.owner();
