@@ -249,6 +249,11 @@
         <configuration>
           <fork>true</fork>
           <proc>none</proc>
+          <!-- javac ends before the optimising compiler pays for itself. So does Maven: see .mvn. -->
+          <compilerArgs>
+            <arg>-J-XX:+UseSerialGC</arg>
+            <arg>-J-XX:TieredStopAtLevel=1</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -438,14 +443,12 @@
               <proc combine.self="override"/>
               <!-- Classes from a quick build have not been checked, so they must not count as fresh. -->
               <staleMillis>-2000000000</staleMillis>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-J-XX:+UseSerialGC</arg>
-                <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

@@ -34,7 +34,7 @@ class MavenCommandsIT {
         TestShell.in(Path.of("").toAbsolutePath())
                 .with("COPY", copy)
                 .run(
-                        "cp -Rp pom.xml backtrack* README.md checks docs exercises lessons"
+                        "cp -Rp .mvn pom.xml backtrack* README.md checks docs exercises lessons"
                                 + " solutions src \"$COPY\"");
         clone = TestShell.in(copy).with("BACKTRACK_WORKSPACE", parent.resolve("work"));
         firstRun = clone.run("./backtrack");
@@ -53,11 +53,20 @@ class MavenCommandsIT {
         assertThat(clone.folder().resolve("target/worker.aot")).isNotEmptyFile();
     }
 
-    /** The two tiers of {@code mvn verify} are what CI runs, this test among them. */
+    /**
+     * The two tiers of {@code mvn verify} are what CI runs, this test among them. A command is also
+     * left out if another runs all of it and then one more goal.
+     */
     static List<Command> commands() throws IOException {
-        return DocumentedCommands.commandsOf("mvn").stream()
+        List<Command> all = DocumentedCommands.commandsOf("mvn");
+        return all.stream()
                 .filter(command -> !command.text().matches("mvn verify( -Prelease)?"))
+                .filter(command -> all.stream().noneMatch(other -> goesOnFrom(command, other)))
                 .toList();
+    }
+
+    private static boolean goesOnFrom(Command first, Command longer) {
+        return longer.text().startsWith(first.text() + " exec:");
     }
 
     @ParameterizedTest(name = "{0}")

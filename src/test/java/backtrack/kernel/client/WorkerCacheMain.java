@@ -1,5 +1,8 @@
 package backtrack.kernel.client;
 
+import backtrack.kernel.protocol.ClassPaths;
+
+import java.io.File;
 import java.io.IOException;
 
 /** Run by the build before the tests, which start hundreds of workers. */
@@ -7,6 +10,9 @@ final class WorkerCacheMain {
     private WorkerCacheMain() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        WorkerCommandLine.writeCache();
+        long cached = WorkerCommandLine.cache().toFile().lastModified();
+        if (cached <= new File(ClassPaths.ownClasses()).lastModified()) {
+            WorkerCommandLine.writeCache();
+        }
     }
 }
