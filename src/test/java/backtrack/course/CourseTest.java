@@ -5,25 +5,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
+import backtrack.notebook.CellRun;
 import backtrack.platform.TextEncoding;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMove;
 
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Holds the kit's lessons to all that {@code verify} checks, and to the course's own rules. */
 class CourseTest {
-    private static final LessonVerifier CHECK = new LessonVerifier(Duration.ofSeconds(60));
+    /** The lessons are checked two at a time, each with whichever verifier is free. */
+    private static final int AT_ONCE = 2;
+
+    private static final ExecutorService THREADS = Executors.newFixedThreadPool(AT_ONCE);
+    private static final Queue<LessonVerifier> FREE = new ConcurrentLinkedQueue<>();
+    private static final Map<String, Future<Checked>> CHECKED = new HashMap<>();
+
+    private record Checked(LessonVerifier.Verdict verdict, List<Search> searches) {}
 
     private record Search(List<String> puzzles, long placements, long deadEnds) {}
 
@@ -33,26 +50,44 @@ class CourseTest {
         return Course.bundled().files().stream().map(Course::idOf).filter(id -> id.contains(only));
     }
 
+    @BeforeAll
+    static void startChecking() {
+        for (int made = 0; made < AT_ONCE; made++) {
+            FREE.add(new LessonVerifier(Duration.ofSeconds(60)));
+        }
+        lessons().forEach(id -> CHECKED.put(id, THREADS.submit(() -> check(id))));
+    }
+
     @AfterAll
     static void close() {
-        CHECK.close();
+        THREADS.close();
+        FREE.forEach(LessonVerifier::close);
+    }
+
+    private static Checked check(String id) {
+        Path file = Course.bundled().find(id).orElseThrow().file();
+        List<Search> searches = new ArrayList<>();
+        Consumer<CellRun> keepSearch =
+                run ->
+                        run.analysis()
+                                .filter(it -> it.done().join().total().undone() > 0)
+                                .ifPresent(it -> searches.add(search(it)));
+        LessonVerifier verifier = FREE.remove();
+        try {
+            return new Checked(verifier.check(file, TextEncoding.DETECTED, keepSearch), searches);
+        } finally {
+            FREE.add(verifier);
+        }
     }
 
     @ParameterizedTest
     @MethodSource("lessons")
-    void everyCellDoesWhatItsLessonSaysAndBothPuzzlesAreAnimated(String id) {
-        Path file = Course.bundled().find(id).orElseThrow().file();
-        List<Search> searches = new ArrayList<>();
-        LessonVerifier.Verdict verdict =
-                CHECK.check(
-                        file,
-                        TextEncoding.DETECTED,
-                        run ->
-                                run.analysis()
-                                        .filter(it -> it.done().join().total().undone() > 0)
-                                        .ifPresent(it -> searches.add(search(it))));
+    void everyCellDoesWhatItsLessonSaysAndBothPuzzlesAreAnimated(String id) throws Exception {
+        LessonVerifier.Verdict verdict = CHECKED.get(id).get().verdict();
+        List<Search> searches = CHECKED.get(id).get().searches();
+
         assertThat(verdict.faults().stream().map(AuthorWarning::toString)).isEmpty();
-        if (Course.isPage(file)) {
+        if (Course.isPage(verdict.file())) {
             assertThat(verdict.cells()).as("cells of a page").isZero();
             return;
         }
