@@ -335,6 +335,11 @@ public final class Recorder {
         }
     }
 
+    /** Notes bytes of UTF-8 that went to the console, or came from it, after the latest step. */
+    public void printed(PrintedText.Kind kind, byte[] bytes, int from, int length) {
+        writer.print(PrintedTextIndex.encode(steps, kind, bytes, from, length));
+    }
+
     /** Writes out what there is, for a program that is about to be halted. */
     public void flush() {
         writer.flush();

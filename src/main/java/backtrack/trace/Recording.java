@@ -35,6 +35,7 @@ public final class Recording implements AutoCloseable {
 
     private final Path file;
     private final SymbolTable symbols = new SymbolTable();
+    private final PrintedTextIndex printed = new PrintedTextIndex();
     private final List<Chapter> chapters = new ArrayList<>();
     private final IntList tail = new IntList();
     private @Nullable RandomAccessFile in;
@@ -83,6 +84,8 @@ public final class Recording implements AutoCloseable {
             }
             if (kind == RecordingWriter.SYMBOLS) {
                 readSymbols(operand, bytes(body, size).array());
+            } else if (kind == RecordingWriter.PRINTED) {
+                printed.add(bytes(body, size).order(ByteOrder.BIG_ENDIAN));
             } else if (kind == RecordingWriter.END) {
                 ended = true;
                 whole = operand == 0;
@@ -174,6 +177,10 @@ public final class Recording implements AutoCloseable {
 
     public SymbolTable symbols() {
         return symbols;
+    }
+
+    public PrintedTextIndex printed() {
+        return printed;
     }
 
     /** A new position, at step 0. */

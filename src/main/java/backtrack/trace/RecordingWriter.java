@@ -32,6 +32,9 @@ final class RecordingWriter {
     /** The operand is 1 if the program ran on unrecorded. */
     static final int END = 4;
 
+    /** Writes to the console, which are not steps: see {@link PrintedTextIndex#encode}. */
+    static final int PRINTED = 5;
+
     static final int HEADER_BYTES = 12;
     private static final long MOST_BYTES = 2L << 30;
     private static final long FLUSH_NANOS = 15_000_000;
@@ -46,6 +49,7 @@ final class RecordingWriter {
     final AtomicInteger whole = new AtomicInteger();
 
     private final Thread flusher;
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private ByteBuffer block = ByteBuffer.allocate(0);
 
     // Not a channel: a channel would close for good if the learner's code interrupted its thread.
@@ -111,8 +115,20 @@ final class RecordingWriter {
         }
     }
 
+    synchronized void print(byte[] encoded) {
+        if (!closed) {
+            printed.writeBytes(encoded);
+        }
+    }
+
     synchronized void flush() {
         int count = whole.get() - written;
+        // Before the steps, so that a reader who has a step has all that was printed by then.
+        if (printed.size() > 0) {
+            body(printed.size()).put(printed.toByteArray());
+            write(PRINTED, 0, printed.size());
+            printed.reset();
+        }
         if (closed || count == 0) {
             return;
         }

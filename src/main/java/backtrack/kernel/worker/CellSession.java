@@ -312,6 +312,11 @@ final class CellSession implements AutoCloseable {
                 List.of());
     }
 
+    /** The recording in progress, of a cell or of a handler. */
+    @Nullable Recorder recorder() {
+        return tracer.recorder();
+    }
+
     /** The cell whose handler or thread is the caller. */
     String speaker() {
         return traces.outermostCell(new Throwable().getStackTrace()).orElse(latest);

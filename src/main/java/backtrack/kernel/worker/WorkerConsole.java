@@ -3,6 +3,8 @@ package backtrack.kernel.worker;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.WorkerSettings;
+import backtrack.trace.PrintedText;
+import backtrack.trace.Recorder;
 
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,11 @@ final class WorkerConsole {
     /** A picture counts as this much output, which keeps their number in bounds too. */
     private static final int PICTURE_BYTES = WorkerSettings.OUTPUT_BYTES / 200;
 
+    private static final byte[] CUT =
+            "\n… The output passed its limit of 1 MB here.\n".getBytes(StandardCharsets.UTF_8);
+
     private final Consumer<CellUpdate> events;
+    private final Supplier<@Nullable Recorder> recording;
     private final Supplier<String> speaker;
     private final Map<String, Long> printed = new HashMap<>();
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
@@ -40,7 +46,11 @@ final class WorkerConsole {
     private boolean overflowed;
 
     /** The speaker names the cell to which output belongs when none is running. */
-    WorkerConsole(Consumer<CellUpdate> events, Supplier<String> speaker) {
+    WorkerConsole(
+            Consumer<CellUpdate> events,
+            Supplier<String> speaker,
+            Supplier<@Nullable Recorder> recording) {
+        this.recording = recording;
         this.events = events;
         this.speaker = speaker;
     }
@@ -94,6 +104,7 @@ final class WorkerConsole {
             if (length > 0 && !line.hasRemaining() && !ended) {
                 line = StandardCharsets.UTF_8.encode(nextLine());
                 ended = !line.hasRemaining();
+                record(PrintedText.Kind.TYPED, line.array(), 0, line.remaining());
             }
             int count = Math.min(length, line.remaining());
             line.get(into, from, count);
@@ -183,9 +194,21 @@ final class WorkerConsole {
             pendingIsError = error;
         }
         long total = printed.merge(cell, (long) length, Long::sum);
-        pending.write(
-                bytes, from, Math.clamp(WorkerSettings.OUTPUT_BYTES - (total - length), 0, length));
+        long room = WorkerSettings.OUTPUT_BYTES - (total - length);
+        int kept = Math.clamp(room, 0, length);
+        pending.write(bytes, from, kept);
+        record(error ? PrintedText.Kind.ERROR : PrintedText.Kind.OUT, bytes, from, kept);
         overflowed = total > WorkerSettings.OUTPUT_BYTES;
+        if (overflowed && room >= 0) {
+            record(PrintedText.Kind.NOTE, CUT, 0, CUT.length);
+        }
+    }
+
+    private void record(PrintedText.Kind kind, byte[] bytes, int from, int length) {
+        Recorder recorder = recording.get();
+        if (recorder != null && length > 0) {
+            recorder.printed(kind, bytes, from, length);
+        }
     }
 
     /** Sends what was printed, but for the start of a character whose end has not come yet. */

@@ -14,6 +14,7 @@ import backtrack.kernel.protocol.WorkerReply;
 import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.kernel.protocol.WorkerSettings;
 import backtrack.platform.ScratchFolder;
+import backtrack.trace.Recorder;
 
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,8 @@ final class WorkerMain {
 
     private final Path scratch;
     private final MessageChannel channel;
-    private final WorkerConsole console = new WorkerConsole(this::send, this::speaker);
+    private final WorkerConsole console =
+            new WorkerConsole(this::send, this::speaker, this::recorder);
     private final BlockingQueue<WorkerRequest> requests = new LinkedBlockingQueue<>();
     private volatile @Nullable CellSession session;
     private @Nullable CodeCompleter completer;
@@ -237,6 +239,11 @@ final class WorkerMain {
     private String speaker() {
         CellSession current = session;
         return current == null ? "" : current.speaker();
+    }
+
+    private @Nullable Recorder recorder() {
+        CellSession current = session;
+        return current == null ? null : current.recorder();
     }
 
     private void send(WorkerReply reply) {
