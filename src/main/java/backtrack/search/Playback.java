@@ -1,6 +1,7 @@
 package backtrack.search;
 
 import backtrack.puzzle.Cell;
+import backtrack.run.RunView;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
@@ -32,6 +33,7 @@ public final class Playback {
     private int step;
     private int made;
     private int since;
+    private @Nullable RunView view;
 
     public Playback(SearchAnalysis analysis) {
         this(analysis, UnaryOperator.identity());
@@ -48,6 +50,20 @@ public final class Playback {
 
     public SearchAnalysis analysis() {
         return analysis;
+    }
+
+    /** What every text that the run made goes through before it is shown. */
+    public UnaryOperator<String> shown() {
+        return shown;
+    }
+
+    /** The view that was chosen, if the run has it, or else the one that suits the run. */
+    public RunView view() {
+        return view == null || view == RunView.BOARD ? analysis.openingView() : view;
+    }
+
+    public void setView(RunView chosen) {
+        view = chosen;
     }
 
     public int step() {

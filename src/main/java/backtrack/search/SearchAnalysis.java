@@ -1,6 +1,8 @@
 package backtrack.search;
 
 import backtrack.puzzle.Puzzle;
+import backtrack.run.EarlyRecursion;
+import backtrack.run.RunView;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
@@ -66,6 +68,7 @@ public final class SearchAnalysis {
     private volatile Set<String> globalsUsed = Set.of();
     private volatile List<SearchMistake> mistakes = List.of();
     private volatile @Nullable Throwable crash;
+    private volatile RunView openingView = RunView.MEMORY;
     private volatile int stepsRead;
     private volatile boolean cancelled;
 
@@ -95,6 +98,11 @@ public final class SearchAnalysis {
     private void read() {
         try {
             List<BoardFinder.Finding> findings = findBoards();
+            if (!findings.isEmpty()) {
+                openingView = RunView.BOARD;
+            } else if (EarlyRecursion.isIn(recording)) {
+                openingView = RunView.CALLS;
+            }
             RecordingCursor replay = recording.replay();
             Optional<BoardFinder.Finding> best = findings.stream().findFirst();
             best.filter(
@@ -189,6 +197,11 @@ public final class SearchAnalysis {
     /** The variables that read as a board, the one in use first. Known soon after the start. */
     public CompletableFuture<List<Choice>> choices() {
         return choices;
+    }
+
+    /** The board if there is one, else the calls if it recurses. Known with {@link #choices}. */
+    public RunView openingView() {
+        return openingView;
     }
 
     /** Completes when the whole recording has been read. */

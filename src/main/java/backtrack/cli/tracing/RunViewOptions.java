@@ -12,6 +12,7 @@ import backtrack.platform.OutputFile;
 import backtrack.platform.OverwriteGuard;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
+import backtrack.run.RunView;
 import backtrack.search.MoveList;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
@@ -55,6 +56,14 @@ final class RunViewOptions {
     private @Nullable Path gif;
 
     @Option(
+            names = "--view",
+            paramLabel = "NAME",
+            description =
+                    "board, calls, memory or table. Default: the board, or with none the calls if"
+                            + " it recurses, or else memory.")
+    private @Nullable String viewName;
+
+    @Option(
             names = "--at",
             paramLabel = "STEP",
             description =
@@ -87,6 +96,10 @@ final class RunViewOptions {
         this.common = common;
     }
 
+    private Optional<RunView> view() {
+        return Optional.ofNullable(viewName).flatMap(RunView::named);
+    }
+
     boolean isJson() {
         return json;
     }
@@ -110,6 +123,10 @@ final class RunViewOptions {
                             + " from 0, so it cannot be "
                             + (at != null ? at : move)
                             + ".");
+        }
+        if (viewName != null && view().isEmpty()) {
+            throw new BadInputException(
+                    "--view " + viewName + ": there is no such view. Give " + RunView.NAMES + ".");
         }
         OverwriteGuard claims = new OverwriteGuard(streams::warn);
         Stream.concat(Arrays.stream(inputs), Stream.of(against))
@@ -148,6 +165,7 @@ final class RunViewOptions {
                 png == null && gif == null
                         ? new Playback(analysis)
                         : new Playback(analysis, new LocalPathRedactor(run.order().text()));
+        view().ifPresent(playback::setView);
         position(playback, streams);
         try (SolverRun rival = rival(analysis).orElse(null)) {
             Optional<ShownRun.Rival> beside =

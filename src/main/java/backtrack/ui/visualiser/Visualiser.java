@@ -8,6 +8,7 @@ import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.notebook.TeachingSolver;
+import backtrack.run.RunView;
 import backtrack.search.AnimationFrame;
 import backtrack.search.JumpTarget;
 import backtrack.search.MoveList;
@@ -60,12 +61,9 @@ public final class Visualiser extends BorderPane {
     private final Label runner = label("This run", "runner");
     private final Label score = label("", "muted", "small", "score");
     private final Label counters = label("", "muted", "small", "counters");
-    private final Label noBoard =
-            CommonControls.paragraph(
-                    SearchAnalysis.LOOKED_FOR + " You can still step through it, line by line.",
-                    "muted",
-                    "small",
-                    "no-board");
+    private final ViewPanes panes = new ViewPanes(player);
+    private final ViewSwitch views = new ViewSwitch(this::choose);
+    private final VBox top = new VBox();
     private final VBox lane = vbox("lane", runner, score, board);
     private final VisualiserMenus menus;
     private final HBox header;
@@ -76,6 +74,7 @@ public final class Visualiser extends BorderPane {
     private int turn;
     private boolean treeWanted = true;
     private boolean hasBoard = true;
+    private RunView view = RunView.BOARD;
     private boolean projected;
 
     public Visualiser() {
@@ -97,7 +96,7 @@ public final class Visualiser extends BorderPane {
                         label("VARIABLES", "eyebrow"),
                         scroll);
         side.setMinHeight(0);
-        HBox stage = hbox("stage", lane, side, rival);
+        HBox stage = hbox("stage", lane, panes, side, rival);
         stage.setPrefHeight(0);
         List.of(scroll, stage, board).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
         for (VBox each : List.of(lane, rival)) {
@@ -111,13 +110,22 @@ public final class Visualiser extends BorderPane {
                         jump(new JumpTarget.NextChangeOf(cell));
                     }
                 });
-        setTop(header);
-        setCenter(vbox("body", noBoard, stage, caption, question, treeHeading, tree));
+        HBox.setHgrow(panes, Priority.ALWAYS);
+        top.getChildren().addAll(header, views);
+        setTop(top);
+        setCenter(vbox("body", stage, caption, question, treeHeading, tree));
         setBottom(controls);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
         widthProperty().addListener(_ -> arrange());
-        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> {
+                    if (!isForPane(key)) {
+                        press(key);
+                    }
+                });
+        panes.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
 
     private HBox treeHeading() {
@@ -140,11 +148,15 @@ public final class Visualiser extends BorderPane {
 
     /** The board comes first: the tree and the stack get what height it leaves. */
     private void arrange() {
-        CommonControls.showIf(hasBoard, lane, treeHeading);
-        CommonControls.showIf(!hasBoard, noBoard);
-        CommonControls.showIf(rival.isWanted(), rival, runner, score);
-        CommonControls.showIf(!rival.isWanted(), side);
-        CommonControls.showIf(hasBoard && treeWanted && (projected || getHeight() > 560), tree);
+        boolean onBoard = view == RunView.BOARD;
+        boolean compares = onBoard && rival.isWanted();
+        views.show(view, hasBoard);
+        panes.choose(view);
+        CommonControls.showIf(onBoard, lane, treeHeading);
+        CommonControls.showIf(!panes.isEmpty(), panes);
+        CommonControls.showIf(compares, rival, runner, score);
+        CommonControls.showIf(!compares && panes.wantsVariables(), side);
+        CommonControls.showIf(onBoard && treeWanted && (projected || getHeight() > 560), tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
         double spare = getHeight() - 236 - (getWidth() - sideWidth - 48);
         double treeHeight = Math.clamp(spare, Math.clamp(getHeight() * 0.4 - 200, 84, 200), 220);
@@ -152,12 +164,26 @@ public final class Visualiser extends BorderPane {
         tree.setPrefHeight(treeHeight);
         side.setMinWidth(sideWidth);
         side.setPrefWidth(sideWidth);
-        HBox.setHgrow(side, hasBoard ? Priority.NEVER : Priority.ALWAYS);
+        HBox.setHgrow(side, onBoard || !panes.isEmpty() ? Priority.NEVER : Priority.ALWAYS);
         calls.setRoom(
-                hasBoard
+                onBoard
                         ? Math.clamp((long) (getHeight() - 400) / 90, 3, 8)
                         : Math.clamp((long) (getHeight() - 300) / 50, 3, 14));
         player.redraw(Duration.ZERO);
+    }
+
+    /** Shows the run in another view, at the same step. */
+    public void choose(RunView wanted) {
+        NextMoveQuiz quiz = player.quiz();
+        if (quiz != null && (hasBoard || wanted != RunView.BOARD)) {
+            boolean hadKeyboard = CommonControls.hasKeyboard(getCenter());
+            quiz.playback().setView(wanted);
+            view = wanted;
+            arrange();
+            if (hadKeyboard) {
+                focusControls();
+            }
+        }
     }
 
     /**
@@ -165,6 +191,7 @@ public final class Visualiser extends BorderPane {
      */
     public void project() {
         projected = true;
+        header.getChildren().add(header.getChildren().indexOf(menus), views);
         ((Button) treeHeading.getChildren().getFirst()).fire();
     }
 
@@ -198,11 +225,13 @@ public final class Visualiser extends BorderPane {
     public void ask(@Nullable NextMoveQuiz quiz, boolean play) {
         player.load(null, false);
         rival.dismiss();
+        panes.clear();
         if (quiz != null) {
             List<SearchAnalysis.Choice> choices =
                     quiz.playback().analysis().choices().getNow(List.of());
             menus.offer(choices);
             hasBoard = !choices.isEmpty();
+            view = quiz.playback().view();
             arrange();
             player.load(quiz, play);
         }
@@ -262,6 +291,11 @@ public final class Visualiser extends BorderPane {
         return true;
     }
 
+    private boolean isForPane(KeyEvent key) {
+        return key.getTarget() instanceof Node target
+                && CommonControls.lineage(target).anyMatch(panes::equals);
+    }
+
     private void press(KeyEvent key) {
         if (key.isShortcutDown()
                 || key.isAltDown()
@@ -289,6 +323,10 @@ public final class Visualiser extends BorderPane {
             case RIGHT -> player.forward();
             case HOME -> player.go(it -> it.seek(0));
             case END -> player.go(it -> it.seek(Integer.MAX_VALUE));
+            case DIGIT1 -> choose(RunView.BOARD);
+            case DIGIT2 -> choose(RunView.CALLS);
+            case DIGIT3 -> choose(RunView.MEMORY);
+            case DIGIT4 -> choose(RunView.TABLE);
             case S -> jump(new JumpTarget.NextSolution());
             case B -> jump(new JumpTarget.NextBacktrack());
             case E -> jump(new JumpTarget.EndOfCall());
@@ -320,6 +358,7 @@ public final class Visualiser extends BorderPane {
         if (scene != null && rival.isWanted()) {
             rival.keepPace(scene.counts().placed(), playback.isAtEnd());
         }
+        panes.show(playback, animation);
         // At speed the board gets every frame, and the panels that are read take turns.
         turn = player.isRacing() ? (turn + 1) % TURNS : -1;
         controls.show(playback, isTurn(0));
@@ -331,7 +370,7 @@ public final class Visualiser extends BorderPane {
             counters.setText(describe(scene.counts()));
             score.setText(ComparisonView.score(scene, playback.analysis()));
         }
-        if (isTurn(4) && !rival.isWanted()) {
+        if (isTurn(4) && side.isVisible()) {
             calls.show(frame);
             variables.show(frame);
         }

@@ -1,0 +1,56 @@
+package backtrack.ui.visualiser;
+
+import backtrack.run.RunView;
+import backtrack.search.Playback;
+
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Holds a pane for each view but the board, and shows the one that is chosen. */
+final class ViewPanes extends StackPane {
+    private final Map<RunView, RunPane> panes = new EnumMap<>(RunView.class);
+    private @Nullable RunPane current;
+
+    @SuppressWarnings("UnusedVariable")
+    ViewPanes(PlaybackTimer player) {
+        getStyleClass().add("view-panes");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+    }
+
+    void choose(RunView view) {
+        RunPane next = panes.get(view);
+        if (!Objects.equals(next, current)) {
+            current = next;
+            getChildren().clear();
+            if (next != null) {
+                getChildren().add(next.node());
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return current == null;
+    }
+
+    /** Whether the call stack and the variables have a place beside what is on show. */
+    boolean wantsVariables() {
+        return current == null || current.wantsVariables();
+    }
+
+    void show(Playback playback, Duration animation) {
+        if (current != null) {
+            current.show(playback, animation);
+        }
+    }
+
+    void clear() {
+        panes.values().forEach(RunPane::clear);
+    }
+}
