@@ -42,6 +42,7 @@ class ArchitectureTest {
                     "kernel",
                     "api",
                     "lesson",
+                    "drawing",
                     "workspace",
                     "notebook",
                     "exercise",
