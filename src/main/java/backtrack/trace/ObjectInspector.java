@@ -52,7 +52,12 @@ final class ObjectInspector {
         } else if (isLibrary(of) && Map.Entry.class.isAssignableFrom(of)) {
             names.addAll(List.of("key", "value"));
         }
-        type = new Symbol.Type(nameOf(of), kind, List.copyOf(names));
+        List<String> links =
+                fields.stream()
+                        .filter(it -> !isLibrary(it.getType()) && it.getType().isAssignableFrom(of))
+                        .map(Field::getName)
+                        .toList();
+        type = new Symbol.Type(nameOf(of), kind, List.copyOf(names), List.copyOf(links));
         boolean fixed = of.getName().startsWith("java.util.ImmutableCollections");
         boolean container = Collection.class.isAssignableFrom(of) || Map.class.isAssignableFrom(of);
         boolean hidden = !Modifier.isPublic(of.getModifiers());

@@ -44,6 +44,12 @@ public sealed interface Symbol extends Serializable {
     /** The name of an instance field. */
     record Field(String name) implements Symbol {}
 
-    /** The class of a {@link RecordedObject}. */
-    record Type(String name, RecordedObject.Kind kind, List<String> fields) implements Symbol {}
+    /**
+     * The class of a {@link RecordedObject}.
+     *
+     * @param links those of its fields that are declared to hold another of its kind, as a node's
+     *     {@code next} is
+     */
+    record Type(String name, RecordedObject.Kind kind, List<String> fields, List<String> links)
+            implements Symbol {}
 }
