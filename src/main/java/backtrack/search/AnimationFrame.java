@@ -4,6 +4,7 @@ import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Puzzle;
+import backtrack.run.Decision;
 
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import java.util.function.UnaryOperator;
  * @param scene the board, or null if the run has none
  * @param calls innermost first, and not all of a deep stack
  * @param depth how many calls there are in all
+ * @param decisions the tests that end between this step and the next line, call or return
  */
 public record AnimationFrame(
         int step,
@@ -24,10 +26,12 @@ public record AnimationFrame(
         List<Line> lines,
         List<Invocation> calls,
         int depth,
-        List<Variable> variables) {
+        List<Variable> variables,
+        List<Decision> decisions) {
 
     AnimationFrame with(@Nullable Scene otherScene, Caption otherCaption) {
-        return new AnimationFrame(step, otherScene, otherCaption, lines, calls, depth, variables);
+        return new AnimationFrame(
+                step, otherScene, otherCaption, lines, calls, depth, variables, decisions);
     }
 
     /** With the texts of its values changed. The source stays as it was written. */
@@ -47,7 +51,8 @@ public record AnimationFrame(
                                                 it.returning()))
                         .toList(),
                 depth,
-                variables.stream().map(it -> it.withTexts(shown)).toList());
+                variables.stream().map(it -> it.withTexts(shown)).toList(),
+                decisions.stream().map(it -> it.withTexts(shown)).toList());
     }
 
     /**

@@ -2,6 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.run.Decisions;
 import backtrack.run.RecordedValueText;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
@@ -21,11 +22,13 @@ final class FrameBuilder {
     private final SearchAnalysis analysis;
     private final MoveList moves;
     private final RecordingCursor replay;
+    private final Decisions decisions;
 
     FrameBuilder(SearchAnalysis analysis) {
         this.analysis = analysis;
         moves = analysis.moves();
         replay = analysis.recording().replay();
+        decisions = new Decisions(analysis.recording());
     }
 
     /** The frame at a step with this many moves made, its changes marked since another step. */
@@ -47,7 +50,8 @@ final class FrameBuilder {
                 lines(),
                 calls(),
                 (int) replay.stack().stream().filter(call -> !call.routine().isTopLevel()).count(),
-                new ShownVariables(replay, analysis.globalsUsed()).since(before, scene));
+                new ShownVariables(replay, analysis.globalsUsed()).since(before, scene),
+                decisions.shownAt(step));
     }
 
     private AnimationFrame.Scene scene(MoveList.Position position, int made) {

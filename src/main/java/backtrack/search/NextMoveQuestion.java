@@ -76,7 +76,7 @@ public final class NextMoveQuestion {
         // Code that overwrites takes one piece back in the very step that places the next.
         return frame.step() >= move.step()
                 ? new AnimationFrame(
-                        frame.step(), scene, caption, List.of(), List.of(), 0, List.of())
+                        frame.step(), scene, caption, List.of(), List.of(), 0, List.of(), List.of())
                 : frame.with(scene, caption);
     }
 

@@ -234,7 +234,14 @@ public final class Playback {
         return scene == null
                 ? frame.with(null, caption)
                 : new AnimationFrame(
-                        step, scene, caption, List.of(), List.of(), 0, frame.variables());
+                        step,
+                        scene,
+                        caption,
+                        List.of(),
+                        List.of(),
+                        0,
+                        frame.variables(),
+                        List.of());
     }
 
     private Caption ending(AnimationFrame.@Nullable Scene scene) {

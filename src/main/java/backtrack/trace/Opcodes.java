@@ -49,6 +49,9 @@ final class Opcodes {
     /** Global; value. */
     static final int ROOT = 13;
 
+    /** Condition; its path in 24 bits and a count in 8, the values that were kept of its terms. */
+    static final int TESTED = 14;
+
     private Opcodes() {}
 
     static int word(int code, int operand) {
@@ -67,6 +70,7 @@ final class Opcodes {
             case SPLICE -> 5 + words[at + 4];
             case CALL -> 2 + words[at + 1];
             case THING, FRAME -> 4 + words[at + 3];
+            case TESTED -> 2 + (words[at + 1] & 255);
             default -> 2;
         };
     }

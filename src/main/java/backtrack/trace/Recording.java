@@ -26,7 +26,7 @@ public final class Recording implements AutoCloseable {
     /** The file comes from a worker, where anyone's code runs. */
     private static final ObjectInputFilter ONLY_SYMBOLS =
             ObjectInputFilter.Config.createFilter(
-                    "maxdepth=10;maxarray=100000;backtrack.trace.*;java.lang.*;java.util.CollSer;"
+                    "maxdepth=50;maxarray=100000;backtrack.trace.*;java.lang.*;java.util.CollSer;"
                             + "java.util.ImmutableCollections$*;!*");
 
     private record Block(long offset, int words) {}

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * A position in a recording, and the program's state there. Step 0 is before anything happened.
@@ -72,15 +73,28 @@ public final class RecordingCursor {
 
     /** Takes one step, or returns false if the recording has no more so far. */
     public boolean next() {
-        if (at == chapter.size && !turnPage()) {
-            return false;
+        return next(null);
+    }
+
+    /**
+     * Takes one step, and first hands over each test that ends on the way to it. The cursor then
+     * has the state in which that test ended, and the test's call is the innermost.
+     */
+    public boolean next(@Nullable Consumer<RecordedTest> tests) {
+        int lineOf = tests != null && event == Event.LINE ? innermost().calledAt() : 0;
+        while (at == chapter.size || !Opcodes.isStep(chapter.words[at])) {
+            if (at == chapter.size && !turnPage()) {
+                return false;
+            }
+            dropReturnedCall();
+            lineOf = describe(tests) ? 0 : lineOf;
         }
-        if (top != null && top.leaving) {
-            stack.removeLast();
-            top = stack.isEmpty() ? null : stack.getLast();
-        }
+        dropReturnedCall();
         int word = chapter.words[at];
         RecordedCall call = top;
+        if (tests != null && (word & 15) == Opcodes.LINE && innermost().calledAt() == lineOf) {
+            RecordedTest.implied(symbols, innermost().site, word >>> 4).ifPresent(tests);
+        }
         step++;
         // Lines and small assignments are nine steps in ten, so they skip the general case.
         if (call != null && (word & 15) == Opcodes.LINE) {
@@ -92,10 +106,16 @@ public final class RecordingCursor {
             assign(call, word >>> 4 & 255, word >> 12);
             at++;
         } else {
-            describe();
             apply();
         }
         return true;
+    }
+
+    private void dropReturnedCall() {
+        if (top != null && top.leaving) {
+            stack.removeLast();
+            top = stack.isEmpty() ? null : stack.getLast();
+        }
     }
 
     /**
@@ -167,10 +187,12 @@ public final class RecordingCursor {
         at = 0;
         step = recording.firstStep(number);
         event = Event.START;
-        describe();
+        describe(null);
     }
 
-    private void describe() {
+    /** Takes in the entries before the next step, and gives whether a test was among them. */
+    private boolean describe(@Nullable Consumer<RecordedTest> tests) {
+        boolean tested = false;
         int[] words = chapter.words;
         for (; at < chapter.size && !Opcodes.isStep(words[at]); at += Opcodes.length(words, at)) {
             int operand = words[at] >>> 4;
@@ -186,9 +208,16 @@ public final class RecordingCursor {
                     call.justAssigned = call.site == RecordedCall.NO_SITE ? -1L : 0;
                 }
                 case Opcodes.THREAD -> switchTo(operand, words[at + 1]);
+                case Opcodes.TESTED -> {
+                    tested = true;
+                    if (tests != null) {
+                        tests.accept(RecordedTest.read(symbols, words, at));
+                    }
+                }
                 default -> globals.put(operand, words[at + 1]);
             }
         }
+        return tested;
     }
 
     private void switchTo(int number, int name) {
@@ -328,6 +357,11 @@ public final class RecordingCursor {
     public String thread() {
         RecordedObject name = thread == 0 ? null : thing(threadName);
         return name == null ? "" : name.text();
+    }
+
+    /** Whether other threads were at work lately, and so may be ahead of what is recorded. */
+    public boolean hasOtherThreads() {
+        return stacks.size() > 1;
     }
 
     /** The value of each assigned global by its number, in order of declaration. Not a copy. */

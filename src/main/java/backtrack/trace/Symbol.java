@@ -2,6 +2,7 @@ package backtrack.trace;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 
 /** Something that steps refer to by number, so that a step need not spell it out. */
 public sealed interface Symbol extends Serializable {
@@ -37,6 +38,26 @@ public sealed interface Symbol extends Serializable {
      * @param scope one bit for each of the routine's first 64 variables that is in scope there
      */
     record Site(int source, int line, long scope) implements Symbol {}
+
+    /**
+     * A boolean expression that the program branches on. How one evaluation went is its
+     * <i>path</i>: a bit for each operand, which is set if that operand was true.
+     *
+     * @param start where it starts in its source's text
+     * @param site the site that leads straight into it, or -1
+     * @param implied the path that is proved by each site that can come next after that one
+     * @param innerSites the sites in the middle of it, if it is written over several lines
+     */
+    record Condition(
+            int source,
+            int line,
+            int start,
+            int end,
+            List<ConditionOperand> operands,
+            int site,
+            Map<Integer, Integer> implied,
+            List<Integer> innerSites)
+            implements Symbol {}
 
     /** A static field, or a variable at the top level of a cell. */
     record Global(String name) implements Symbol {}

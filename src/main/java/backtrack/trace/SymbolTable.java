@@ -1,19 +1,29 @@
 package backtrack.trace;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A program's symbols, numbered as they are met. It only grows, so reading takes no lock. */
 public final class SymbolTable {
     private final Map<Symbol, Integer> shared = new HashMap<>();
+    private final Map<Integer, Symbol.Condition> bySite = new ConcurrentHashMap<>();
+    private final Set<Integer> innerSites = ConcurrentHashMap.newKeySet();
     private volatile Symbol[] all = new Symbol[256];
     private int size;
 
     synchronized int add(Symbol symbol) {
         Symbol[] grown = size < all.length ? all : Arrays.copyOf(all, size * 2);
         grown[size] = symbol;
+        if (symbol instanceof Symbol.Condition condition) {
+            bySite.put(condition.site(), condition);
+            innerSites.addAll(condition.innerSites());
+        }
         all = grown;
         return size++;
     }
@@ -41,6 +51,19 @@ public final class SymbolTable {
 
     public Symbol.Global global(int number) {
         return (Symbol.Global) all[number];
+    }
+
+    Symbol.Condition condition(int number) {
+        return (Symbol.Condition) all[number];
+    }
+
+    Symbol.@Nullable Condition conditionAt(int site) {
+        return bySite.get(site);
+    }
+
+    /** Whether a site is in the middle of a condition. */
+    public boolean continuesCondition(int site) {
+        return innerSites.contains(site);
     }
 
     Symbol.Field field(int number) {

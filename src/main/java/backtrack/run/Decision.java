@@ -1,0 +1,119 @@
+package backtrack.run;
+
+import backtrack.trace.Symbol;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Which way one test went, and why.
+ *
+ * @param step the last step before the test ended
+ * @param calledAt the step that made the call in which it ran
+ * @param start where the condition starts in the source's text
+ */
+public record Decision(
+        int step,
+        int calledAt,
+        Symbol.Source source,
+        int line,
+        int start,
+        int end,
+        boolean outcome,
+        List<Operand> operands) {
+    private static final int LONGEST_QUOTED = 40;
+
+    /** What became of an operand. */
+    public enum Outcome {
+        TRUE,
+        FALSE,
+        SKIPPED
+    }
+
+    /**
+     * A part of the condition between its {@code &&} and {@code ||}.
+     *
+     * @param decided whether it is a reason for the outcome: the true part of {@code a || b}, or
+     *     both parts if that is false
+     * @param values such as "board[2][3] is 1", for each value that is known for certain
+     */
+    public record Operand(
+            int start,
+            int end,
+            String text,
+            Outcome outcome,
+            boolean decided,
+            List<String> values,
+            List<ElementRead> reads) {}
+
+    /** The condition on one line. */
+    public String text() {
+        return oneLine(source.text().substring(start, end));
+    }
+
+    static String oneLine(String code) {
+        return code.replaceAll("\\s*\\R\\s*", " ");
+    }
+
+    /** The elements that were read by the operands that decided. */
+    public List<ElementRead> reads() {
+        return deciding().stream().flatMap(it -> it.reads().stream()).distinct().toList();
+    }
+
+    private List<Operand> deciding() {
+        return operands.stream().filter(Operand::decided).toList();
+    }
+
+    /** Such as "board[r][c] == 1 is true: board[2][3] is 1." */
+    public String sentence() {
+        List<Operand> deciding = deciding();
+        List<String> values =
+                deciding.stream().flatMap(it -> it.values().stream()).distinct().toList();
+        String why = values.isEmpty() ? "." : ": " + listed(values) + ".";
+        if (deciding.size() > 1) {
+            return (text().length() > LONGEST_QUOTED ? "The test" : text())
+                    + " is "
+                    + outcome
+                    + why;
+        }
+        boolean truth = deciding.getFirst().outcome() == Outcome.TRUE;
+        String sentence = deciding.getFirst().text() + " is " + truth + why;
+        return truth == outcome ? sentence : sentence + " So the test is " + outcome + ".";
+    }
+
+    /** Names the operands that were never evaluated, or is "" if all were. */
+    public String skippedSentence() {
+        List<String> skipped =
+                operands.stream()
+                        .filter(it -> it.outcome() == Outcome.SKIPPED)
+                        .map(Operand::text)
+                        .toList();
+        return skipped.isEmpty()
+                ? ""
+                : listed(skipped) + (skipped.size() == 1 ? " is skipped." : " are skipped.");
+    }
+
+    private static String listed(List<String> items) {
+        return items.size() == 1
+                ? items.getFirst()
+                : String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.getLast();
+    }
+
+    /** With the texts of its values changed. The source stays as it was written. */
+    public Decision withTexts(UnaryOperator<String> shown) {
+        List<Operand> changed =
+                operands.stream()
+                        .map(
+                                it ->
+                                        new Operand(
+                                                it.start(),
+                                                it.end(),
+                                                it.text(),
+                                                it.outcome(),
+                                                it.decided(),
+                                                it.values().stream().map(shown).toList(),
+                                                it.reads()))
+                        .toList();
+        return new Decision(step, calledAt, source, line, start, end, outcome, changed);
+    }
+}
