@@ -41,7 +41,8 @@ public final class RecordedValueText {
         };
     }
 
-    private static String scalar(int value) {
+    /** A value that refers to no object. */
+    public static String scalar(int value) {
         if (PackedValue.isInteger(value)) {
             return Integer.toString(PackedValue.content(value));
         } else if (PackedValue.isCharacter(value)) {

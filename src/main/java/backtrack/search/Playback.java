@@ -2,12 +2,15 @@ package backtrack.search;
 
 import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
+import backtrack.run.calls.CallIndex;
+import backtrack.run.calls.CallTree;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -19,6 +22,8 @@ public final class Playback {
     /** How far one press of "next" goes. */
     public enum Stride {
         LINE,
+        /** To where a call begins or ends. */
+        CALL,
         MOVE,
         ROW
     }
@@ -33,6 +38,7 @@ public final class Playback {
     private int step;
     private int made;
     private int since;
+    private boolean showsHelpers;
     private @Nullable RunView view;
 
     public Playback(SearchAnalysis analysis) {
@@ -64,6 +70,37 @@ public final class Playback {
 
     public void setView(RunView chosen) {
         view = chosen;
+    }
+
+    /** The call tree at this place. */
+    public CallTree callTree() {
+        return analysis.calls().at(step, showsHelpers);
+    }
+
+    /** Whether the call tree of a run that recurses also has the calls that lead to none. */
+    public void showHelpers(boolean wanted) {
+        showsHelpers = wanted;
+    }
+
+    /** The strides that the run has so far. */
+    public List<Stride> strides() {
+        return Arrays.stream(Stride.values()).filter(this::has).toList();
+    }
+
+    private boolean has(Stride stride) {
+        return switch (stride) {
+            case LINE -> true;
+            case CALL -> analysis.calls().hasCalls() && !analysis.calls().isPastLimit(step + 1);
+            case MOVE, ROW -> moves.size() > 0;
+        };
+    }
+
+    /** The stride that is taken when this one is asked for: itself, if the run has it. */
+    public Stride stride(Stride wanted) {
+        if (has(wanted)) {
+            return wanted;
+        }
+        return view() == RunView.CALLS && has(Stride.CALL) ? Stride.CALL : Stride.LINE;
     }
 
     public int step() {
@@ -112,9 +149,10 @@ public final class Playback {
         since = changesSince;
     }
 
-    /** Goes on by a number of strides. A run with no board has only lines. */
-    public void forward(Stride stride, int times) {
-        if (times > MOST_COUNTED && (stride != Stride.MOVE || moves.size() == 0)) {
+    /** Goes on by a number of strides. */
+    public void forward(Stride wanted, int times) {
+        Stride stride = stride(wanted);
+        if (times > MOST_COUNTED && stride != Stride.MOVE) {
             // Nobody can tell at this speed, so it leaps by a share of the run without counting.
             seek(
                     (int)
@@ -124,7 +162,9 @@ public final class Playback {
                                             + (long) times
                                                     * analysis.steps()
                                                     / Math.max(1, length(stride))));
-        } else if (stride == Stride.LINE || moves.size() == 0) {
+        } else if (stride == Stride.CALL) {
+            forwardByCall(times);
+        } else if (stride == Stride.LINE) {
             int from = step;
             scout.seek(step);
             for (int left = times; left > 0 && scout.step() < analysis.steps() && scout.next(); ) {
@@ -144,15 +184,48 @@ public final class Playback {
         }
     }
 
-    /** About how many strides the run takes so far. */
-    public int length(Stride stride) {
-        return stride == Stride.LINE || moves.size() == 0
-                ? analysis.steps() / 2
-                : moves.size() / (stride == Stride.ROW ? 3 : 1);
+    /** It waits where it is, if the index has not yet read as far as the next call. */
+    private void forwardByCall(int times) {
+        CallIndex calls = analysis.calls();
+        boolean whole = calls.done().isDone();
+        int known = calls.lastStep();
+        int to = step;
+        // After the last call, the only stop left is the end of the run.
+        for (int left = times; left > 0 && to < known; left--) {
+            int next = stops(to).nextChange();
+            to = next <= known ? next : whole ? known : to;
+        }
+        to = Math.min(to, analysis.steps());
+        if (to > step || whole) {
+            go(to, moves.madeBy(to), step);
+        }
     }
 
-    public void back(Stride stride) {
-        if (stride == Stride.LINE || moves.size() == 0) {
+    /** With the call tree on show, a call that it leaves out is no stop. */
+    private CallTree stops(int at) {
+        return analysis.calls().at(at, showsHelpers || view() != RunView.CALLS);
+    }
+
+    /** About how many strides the run takes so far. */
+    public int length(Stride wanted) {
+        return switch (stride(wanted)) {
+            case LINE -> analysis.steps() / 2;
+            case CALL -> {
+                CallTree all = stops(Integer.MAX_VALUE);
+                yield 2 * all.callsInside(all.root());
+            }
+            case MOVE -> moves.size();
+            case ROW -> moves.size() / 3;
+        };
+    }
+
+    public void back(Stride wanted) {
+        Stride stride = stride(wanted);
+        if (stride == Stride.CALL) {
+            if (analysis.calls().steps() >= step) {
+                seek(stops(step).previousChange());
+            }
+        } else if (stride == Stride.LINE) {
             int to = step;
             do {
                 scout.seek(--to);

@@ -3,11 +3,13 @@ package backtrack.search;
 import backtrack.puzzle.Puzzle;
 import backtrack.run.EarlyRecursion;
 import backtrack.run.RunView;
+import backtrack.run.calls.CallIndex;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
+import java.lang.ref.SoftReference;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -71,6 +73,9 @@ public final class SearchAnalysis {
     private volatile RunView openingView = RunView.MEMORY;
     private volatile int stepsRead;
     private volatile boolean cancelled;
+
+    /** A lesson keeps every cell's run, and one index can take a tenth of the heap. */
+    private SoftReference<CallIndex> calls = new SoftReference<>(null);
 
     private SearchAnalysis(Recording recording, Hints hints) {
         this.recording = recording;
@@ -263,6 +268,16 @@ public final class SearchAnalysis {
 
     public Recording recording() {
         return recording;
+    }
+
+    /** The run's calls. Reading them starts when they are first asked for. */
+    public synchronized CallIndex calls() {
+        CallIndex index = calls.get();
+        if (index == null) {
+            index = CallIndex.start(recording);
+            calls = new SoftReference<>(index);
+        }
+        return index;
     }
 
     public MoveList moves() {

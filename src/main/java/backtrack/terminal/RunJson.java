@@ -7,6 +7,7 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleText;
 import backtrack.puzzle.Queens;
+import backtrack.run.calls.CallCounts;
 import backtrack.search.MoveList;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.SearchMistake;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** The JSON of a run that has been read to its end. */
 public final class RunJson {
@@ -24,30 +26,45 @@ public final class RunJson {
         MoveList moves = analysis.done().join();
         Optional<SearchAnalysis.Choice> choice = analysis.choices().join().stream().findFirst();
         Optional<Puzzle> puzzle = moves.after(0).map(MoveList.Position::puzzle);
-        return new JsonObject()
-                .with("puzzle", choice.map(SearchAnalysis.Choice::puzzle))
-                .with("size", puzzle.map(Puzzle::size))
-                .with("variant", puzzle.map(it -> it.variant().toString()))
-                .with("givens", puzzle.map(RunJson::givens))
-                .with("variable", choice.map(SearchAnalysis.Choice::variable))
-                .with(
-                        "outcome",
-                        switch (outcome.status()) {
-                            case OK -> "finished";
-                            case ERROR -> "failed";
-                            case STOPPED -> "stopped";
-                        })
-                .with("partial", !analysis.recording().isWhole())
-                .with("steps", analysis.steps())
-                .with("moves", moves.size())
-                .with("placements", moves.total().placed())
-                .with("solutions", moves.total().solutions())
-                .with(
-                        "solution",
-                        moves.firstSolution().map(it -> solution(it.puzzle(), it.board())))
-                .with(
-                        "mistakes",
-                        analysis.failure().isPresent() ? null : mistakes(analysis.mistakes()));
+        JsonObject fields =
+                new JsonObject()
+                        .with("puzzle", choice.map(SearchAnalysis.Choice::puzzle))
+                        .with("size", puzzle.map(Puzzle::size))
+                        .with("variant", puzzle.map(it -> it.variant().toString()))
+                        .with("givens", puzzle.map(RunJson::givens))
+                        .with("variable", choice.map(SearchAnalysis.Choice::variable))
+                        .with(
+                                "outcome",
+                                switch (outcome.status()) {
+                                    case OK -> "finished";
+                                    case ERROR -> "failed";
+                                    case STOPPED -> "stopped";
+                                })
+                        .with("partial", !analysis.recording().isWhole())
+                        .with("steps", analysis.steps())
+                        .with("moves", moves.size())
+                        .with("placements", moves.total().placed())
+                        .with("solutions", moves.total().solutions())
+                        .with(
+                                "solution",
+                                moves.firstSolution().map(it -> solution(it.puzzle(), it.board())))
+                        .with(
+                                "mistakes",
+                                analysis.failure().isPresent()
+                                        ? null
+                                        : mistakes(analysis.mistakes()));
+        return withCalls(fields, Optional.of(analysis));
+    }
+
+    /** Adds the figures of recursion. One that is not known is null. */
+    static JsonObject withCalls(JsonObject fields, Optional<SearchAnalysis> analysis) {
+        Optional<CallCounts> counts =
+                analysis.map(it -> it.calls().whole().done())
+                        .filter(done -> !done.isCompletedExceptionally())
+                        .map(CompletableFuture::join);
+        return fields.with("calls", counts.map(CallCounts::calls))
+                .with("depth", counts.flatMap(CallCounts::depth))
+                .with("repeated", counts.flatMap(CallCounts::repeated));
     }
 
     static List<JsonObject> mistakes(List<SearchMistake> mistakes) {

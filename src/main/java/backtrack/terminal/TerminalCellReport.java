@@ -75,29 +75,40 @@ public record TerminalCellReport(CellRun run) {
                 new ArrayList<>(run.problems().stream().map(TerminalCellReport::describe).toList());
         messages.addAll(notes());
         Optional<MoveList.Counts> counts = search().map(analysis -> analysis.done().join().total());
-        return new JsonObject()
-                .with("cell", number)
-                .with("id", id)
-                .with("status", status().name().toLowerCase(Locale.ROOT))
-                .with("meantToFail", meantToFail)
-                .with("output", run.printed())
-                .with("value", outcome().value())
-                .with("message", messages.isEmpty() ? null : String.join("\n", messages))
-                .with(
-                        "line",
-                        run.problems().stream()
-                                .map(CellProblem::line)
-                                .filter(line -> line > 0)
-                                .findFirst())
-                .with("visualisers", search().map(SearchAnalysis::puzzles).orElse(List.of()))
-                .with(
-                        "variable",
-                        search().map(analysis -> analysis.choices().join().getFirst().variable()))
-                .with("placements", counts.map(MoveList.Counts::placed))
-                .with("undone", counts.map(MoveList.Counts::undone))
-                .with("solutions", counts.map(MoveList.Counts::solutions))
-                .with(
-                        "mistakes",
-                        analysisFailure().isPresent() ? null : RunJson.mistakes(mistakes()));
+        JsonObject fields =
+                new JsonObject()
+                        .with("cell", number)
+                        .with("id", id)
+                        .with("status", status().name().toLowerCase(Locale.ROOT))
+                        .with("meantToFail", meantToFail)
+                        .with("output", run.printed())
+                        .with("value", outcome().value())
+                        .with("message", messages.isEmpty() ? null : String.join("\n", messages))
+                        .with(
+                                "line",
+                                run.problems().stream()
+                                        .map(CellProblem::line)
+                                        .filter(line -> line > 0)
+                                        .findFirst())
+                        .with(
+                                "visualisers",
+                                search().map(SearchAnalysis::puzzles).orElse(List.of()))
+                        .with(
+                                "variable",
+                                search().map(
+                                                analysis ->
+                                                        analysis.choices()
+                                                                .join()
+                                                                .getFirst()
+                                                                .variable()))
+                        .with("placements", counts.map(MoveList.Counts::placed))
+                        .with("undone", counts.map(MoveList.Counts::undone))
+                        .with("solutions", counts.map(MoveList.Counts::solutions))
+                        .with(
+                                "mistakes",
+                                analysisFailure().isPresent()
+                                        ? null
+                                        : RunJson.mistakes(mistakes()));
+        return RunJson.withCalls(fields, run.analysis());
     }
 }

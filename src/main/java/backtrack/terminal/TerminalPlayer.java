@@ -111,6 +111,8 @@ public final class TerminalPlayer {
 
     /** Gives false if the terminal cannot be driven. */
     private boolean animate() {
+        // Started now, so that the calls have been read when a person steps by them.
+        playback.analysis().calls();
         try (Terminal terminal = SingleKeyReader.openTerminal()) {
             Attributes cooked = terminal.enterRawMode();
             // Ctrl+C arrives as a key, so that the terminal is always put back as it was.
@@ -183,7 +185,10 @@ public final class TerminalPlayer {
             case 'C' -> quiz.forward(stride, 1);
             case 'a' -> quiz.askAlways(!quiz.asksAlways());
             case 'D' -> playback.back(stride);
-            case 'm' -> stride = Stride.values()[(stride.ordinal() + 1) % Stride.values().length];
+            case 'm' -> {
+                List<Stride> all = playback.strides();
+                stride = all.get((all.indexOf(playback.stride(stride)) + 1) % all.size());
+            }
             case '+', '=' -> speed = Math.min(1e6, speed * 2);
             case '-' -> speed = Math.max(1, speed / 2);
             case 'e' -> playback.seek(Integer.MAX_VALUE);
@@ -212,7 +217,7 @@ public final class TerminalPlayer {
                                 + (quiz.asksAlways() ? "asking; " : "")
                                 + (playing && quiz.question().isEmpty() ? "playing" : "paused")
                                 + " by "
-                                + stride.name().toLowerCase(Locale.ROOT)));
+                                + playback.stride(stride).name().toLowerCase(Locale.ROOT)));
         lines.add(streams.styled("2", KEYS));
         List<String> visible =
                 rows > 1 ? lines.subList(0, Math.min(lines.size(), rows - 1)) : lines;

@@ -80,6 +80,7 @@ class NextMoveQuizTest {
         Recording recording = TracedTestProgram.record(source);
         SearchAnalysis analysis = SearchAnalysis.start(recording, "");
         analysis.done().join();
+        analysis.calls().whole();
         return analysis;
     }
 
@@ -150,7 +151,7 @@ class NextMoveQuizTest {
             NextMoveQuiz quiz = new NextMoveQuiz(new Playback(analysis), Set.of());
             quiz.askAlways(true);
             while (quiz.question().isPresent() || !quiz.playback().isAtEnd()) {
-                quiz.forward(Stride.values()[random.nextInt(3)], 1 << random.nextInt(11));
+                quiz.forward(Stride.values()[random.nextInt(4)], 1 << random.nextInt(11));
                 if (quiz.question().isPresent()) {
                     int number = quiz.question().get().number();
                     SearchMove move = moves.get(number);

@@ -3,6 +3,7 @@ package backtrack.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.puzzle.Cell;
+import backtrack.run.RunView;
 import backtrack.search.Playback.Stride;
 import backtrack.trace.Recording;
 import backtrack.trace.TracedTestProgram;
@@ -50,6 +51,7 @@ class PlaybackTest {
         recording = TracedTestProgram.record(source);
         SearchAnalysis analysis = SearchAnalysis.start(recording, "");
         analysis.done().join();
+        analysis.calls().whole();
         return new Playback(analysis);
     }
 
@@ -138,6 +140,49 @@ class PlaybackTest {
             playback.back(stride);
             assertThat(playback.place()).isEqualTo(place);
         }
+    }
+
+    @Test
+    void aRunIsOfferedOnlyTheStridesThatItHas() {
+        assertThat(play(SOLVER).strides()).containsExactly(Stride.values());
+        recording.close();
+        assertThat(play("int one() { return 1; }\nvoid main() { one(); }").strides())
+                .containsExactly(Stride.LINE, Stride.CALL);
+        recording.close();
+        assertThat(play("void main() { int x = Math.abs(-1); }").strides())
+                .containsExactly(Stride.LINE);
+    }
+
+    @Test
+    void steppingByCallPassesOverHelpersOnlyWhileTheTreeLeavesThemOut() {
+        Playback playback =
+                play(
+                        """
+                        boolean done(int n) { return n == 0; }
+                        int down(int n) { return done(n) ? 0 : 1 + down(n - 1); }
+                        void main() { down(1); }
+                        """);
+        playback.setView(RunView.CALLS);
+        assertThat(stopsByCall(playback))
+                .containsExactly(
+                        "Call main().",
+                        "Call down(1).",
+                        "Call down(0).",
+                        "down(0) returns 0.",
+                        "down(1) returns 1.",
+                        "The run is over.");
+        playback.showHelpers(true);
+        assertThat(stopsByCall(playback))
+                .containsSequence("Call down(1).", "Call done(1).", "done(1) returns false.");
+    }
+
+    private static List<String> stopsByCall(Playback playback) {
+        List<String> captions = new ArrayList<>();
+        for (playback.seek(0); !playback.isAtEnd(); ) {
+            playback.forward(Stride.CALL, 1);
+            captions.add(playback.frame().caption().text());
+        }
+        return captions;
     }
 
     @Test

@@ -156,6 +156,10 @@ final class RunViewOptions {
             SolverRun run, String title, Optional<WindowLauncher> launcher, TerminalStreams streams)
             throws LessonException {
         SearchAnalysis analysis = run.analysis();
+        if (json) {
+            // Counted while the program runs, and not afterwards.
+            analysis.calls();
+        }
         analysis.choices().join();
         boolean window = launcher.isPresent() && png == null && gif == null;
         if (!window) {

@@ -26,19 +26,31 @@ public final class SegmentedChoice<T> extends HBox {
                         select(choice);
                         chosen.accept(choice);
                     });
-            int place = getChildren().size();
-            button.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, place));
+            button.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, button));
             buttons.put(choice, button);
             getChildren().add(button);
         }
     }
 
     /** The arrows only move the keyboard, since choosing can start a game or spend a hint. */
-    private void steer(KeyEvent key, int from) {
+    private void steer(KeyEvent key, ToggleButton button) {
         int by = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
         if (by != 0) {
-            getChildren().get(Math.floorMod(from + by, getChildren().size())).requestFocus();
+            int to = getChildren().indexOf(button) + by;
+            getChildren().get(Math.floorMod(to, getChildren().size())).requestFocus();
             key.consume();
+        }
+    }
+
+    /** Shows only these of its choices. */
+    public void offer(List<T> some) {
+        List<ToggleButton> wanted =
+                buttons.keySet().stream().filter(some::contains).map(buttons::get).toList();
+        getChildren().retainAll(wanted);
+        for (int at = 0; at < wanted.size(); at++) {
+            if (!getChildren().contains(wanted.get(at))) {
+                getChildren().add(at, wanted.get(at));
+            }
         }
     }
 

@@ -19,14 +19,18 @@ import java.util.List;
 
 /** The controls under the board: the scrub bar, play and step, the stride and the speed. */
 final class PlaybackControls extends VBox {
+    private static final double STRIDE_WIDTH = 45;
+
     private final PlaybackTimer player;
     private final ScrubBar scrub;
     private final Button play;
     private final SegmentedChoice<Stride> strides;
     private final Label position = label("", "muted", "position");
     private final Label by = label("Step by", "muted", "caption-label");
+    private final Label fast = label("Speed", "muted", "caption-label");
     private boolean showsPause;
     private boolean longRun;
+    private List<Stride> offered = List.of();
 
     PlaybackControls(PlaybackTimer player) {
         this.player = player;
@@ -45,7 +49,6 @@ final class PlaybackControls extends VBox {
         speed.setBlockIncrement(0.05);
         speed.setAccessibleText("Speed");
         speed.valueProperty().addListener((_, _, value) -> player.setThrottle(value.doubleValue()));
-        Label fast = label("Speed", "muted", "caption-label");
         List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
         HBox row =
                 CommonControls.hbox(
@@ -67,8 +70,11 @@ final class PlaybackControls extends VBox {
 
     /** A long run's position takes the room that names the strides. */
     private void fit() {
-        CommonControls.showIf(getWidth() > (longRun ? 640 : 535), by);
-        CommonControls.showIf(getWidth() > 520, position);
+        double room = getWidth() - STRIDE_WIDTH * offered.size();
+        CommonControls.showIf(offered.size() > 1, strides);
+        CommonControls.showIf(offered.size() > 1 && room > (longRun ? 505 : 400), by);
+        CommonControls.showIf(room > (longRun ? 385 : 350), position);
+        CommonControls.showIf(room > 300, fast);
     }
 
     void show(Playback playback, boolean withFigures) {
@@ -82,9 +88,10 @@ final class PlaybackControls extends VBox {
         }
         int moves = playback.analysis().moves().size();
         longRun = (moves == 0 ? playback.analysis().steps() : moves) >= 1000;
+        offered = playback.strides();
+        strides.offer(offered);
         fit();
-        strides.setDisable(moves == 0);
-        strides.select(moves == 0 ? Stride.LINE : player.stride());
+        strides.select(playback.stride(player.stride()));
         position.setText(
                 moves == 0
                         ? number(playback.step()) + " / " + number(playback.analysis().steps())

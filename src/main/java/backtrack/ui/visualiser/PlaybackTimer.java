@@ -1,6 +1,8 @@
 package backtrack.ui.visualiser;
 
 import backtrack.puzzle.Cell;
+import backtrack.run.RunView;
+import backtrack.run.calls.CallIndex;
 import backtrack.search.JumpTarget;
 import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
@@ -43,7 +45,7 @@ public final class PlaybackTimer {
     private boolean reducedMotion;
     private double owed;
     private long lastPulse;
-    private int knownSteps;
+    private long known;
 
     /** The drawing is told how long it may take to animate the frame's move. */
     PlaybackTimer(BiConsumer<NextMoveQuiz, Duration> draw) {
@@ -203,7 +205,7 @@ public final class PlaybackTimer {
 
     private void pulse(long now) {
         Playback current = quiz == null ? null : quiz.playback();
-        boolean whole = current == null || current.analysis().done().isDone();
+        boolean whole = current == null || isWhole(current);
         owed += playing && lastPulse > 0 ? Math.min(0.1, (now - lastPulse) / 1e9) * speed() : 0;
         lastPulse = now;
         if (current != null && quiz != null && playing && owed >= 1) {
@@ -216,7 +218,7 @@ public final class PlaybackTimer {
                             ? Duration.ZERO
                             : Duration.millis(
                                     Math.min(LONGEST_ANIMATION.toMillis(), 700 / speed())));
-        } else if (current != null && current.analysis().steps() != knownSteps) {
+        } else if (current != null && progress(current) != known) {
             redraw(Duration.ZERO);
         }
         if (!playing && whole) {
@@ -224,9 +226,24 @@ public final class PlaybackTimer {
         }
     }
 
+    private static boolean isWhole(Playback playback) {
+        return playback.analysis().done().isDone() && playback.analysis().calls().done().isDone();
+    }
+
+    /** Grows when there is more of the run to show. */
+    private static long progress(Playback playback) {
+        CallIndex calls = playback.analysis().calls();
+        return (long) playback.analysis().steps()
+                + (playback.view() == RunView.CALLS ? calls.steps() : 0)
+                + (calls.hasCalls() ? 1 : 0);
+    }
+
     void redraw(Duration animation) {
         if (quiz != null) {
-            knownSteps = quiz.playback().analysis().steps();
+            if (!isWhole(quiz.playback())) {
+                timer.start();
+            }
+            known = progress(quiz.playback());
             draw.accept(quiz, reducedMotion ? Duration.ZERO : animation);
         }
     }
