@@ -328,7 +328,7 @@
         <version>3.6.1</version>
         <configuration>
           <classesDirectory>${tested}/backtrack-tested.jar</classesDirectory>
-          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
+          <argLine>--add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
           <groups>${tier.tags}</groups>
           <!-- The windows' tests are the longest, so they start first and both JVMs end together. -->
           <runOrder>reversealphabetical</runOrder>
