@@ -1,5 +1,7 @@
 package backtrack.lesson;
 
+import java.util.Optional;
+import backtrack.run.RunView;
 import backtrack.lesson.diagram.DiagramContent;
 
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,11 @@ public sealed interface Block extends Serializable {
 
         public int line() {
             return place.line();
+        }
+
+        /** The view that the lesson says its run opens with. */
+        public Optional<RunView> view() {
+            return Optional.ofNullable(attributes.get("view")).flatMap(RunView::named);
         }
     }
 

@@ -1,5 +1,6 @@
 package backtrack.lesson;
 
+import backtrack.run.RunView;
 import backtrack.syntax.JavaLexer;
 import backtrack.syntax.JavaToken.Kind;
 
@@ -73,7 +74,19 @@ final class CodeBlocks {
                         attributes(node),
                         place);
         Prediction.check(cell, warning -> parser.warn(place, warning));
+        checkView(cell);
         return cell;
+    }
+
+    private void checkView(Block.Cell cell) {
+        String name = cell.attributes().get("view");
+        if (name != null && cell.view().isEmpty()) {
+            parser.warn(
+                    cell.place(),
+                    "view=\"" + name + "\" names no view. Write " + RunView.NAMES + ".");
+        } else if ("board".equals(name) && "none".equals(cell.attributes().get("board"))) {
+            parser.warn(cell.place(), "view=\"board\" has no effect with board=\"none\".");
+        }
     }
 
     Block.Listing listing(org.asciidoctor.ast.Block node) {

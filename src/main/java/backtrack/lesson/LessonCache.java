@@ -35,6 +35,7 @@ record LessonCache(Path folder) {
                     "DiagramBlocks",
                     "Prediction",
                     "LessonLinks",
+                    "/backtrack/run/RunView",
                     "diagram/DiagramLine",
                     "diagram/BoardDiagramReader",
                     "diagram/BoardSquareSelection",

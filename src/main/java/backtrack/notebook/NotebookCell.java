@@ -1,5 +1,8 @@
 package backtrack.notebook;
 
+import backtrack.search.SearchAnalysis;
+import backtrack.search.Playback;
+import backtrack.run.RunView;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
@@ -57,6 +60,23 @@ public final class NotebookCell {
     /** The variable that the lesson says is the board, or "". */
     public String statedBoard() {
         return original == null ? "" : original.attributes().getOrDefault("board", "");
+    }
+
+    /** The view that the lesson says its runs open with. */
+    public Optional<RunView> view() {
+        return original().flatMap(Block.Cell::view);
+    }
+
+    /** The start of one of its runs, in the lesson's view. */
+    public Playback playbackOf(SearchAnalysis analysis) {
+        Playback playback = new Playback(analysis);
+        view().ifPresent(playback::setView);
+        return playback;
+    }
+
+    /** Whether a run is shown unasked: it is a search, or the lesson gives it a view. */
+    public boolean opens(SearchAnalysis analysis) {
+        return !analysis.puzzles().isEmpty() || (view().isPresent() && analysis.steps() > 0);
     }
 
     /** The placements, from 1, before which the lesson stops this cell's animation to ask. */

@@ -19,6 +19,11 @@ public enum RunView {
         return Arrays.stream(values()).filter(it -> it.toString().equals(name)).findFirst();
     }
 
+    /** The one after this, and after the last the first that the run has. */
+    public RunView next(boolean hasBoard) {
+        return this != TABLE ? values()[ordinal() + 1] : hasBoard ? BOARD : CALLS;
+    }
+
     /** Its name on a button. */
     public String title() {
         return name().charAt(0) + toString().substring(1);

@@ -1,5 +1,6 @@
 package backtrack.search;
 
+import java.util.Optional;
 import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallIndex;
@@ -66,6 +67,10 @@ public final class Playback {
     /** The view that was chosen, if the run has it, or else the one that suits the run. */
     public RunView view() {
         return view == null || view == RunView.BOARD ? analysis.openingView() : view;
+    }
+
+    public Optional<RunView> chosenView() {
+        return Optional.ofNullable(view);
     }
 
     public void setView(RunView chosen) {

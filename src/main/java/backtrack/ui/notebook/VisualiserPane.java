@@ -50,7 +50,7 @@ final class VisualiserPane extends StackPane {
 
     private record Viewing(NotebookCell cell, NextMoveQuiz quiz) {
         Viewing(NotebookCell cell, SearchAnalysis analysis) {
-            this(cell, new NextMoveQuiz(new Playback(analysis), cell.pauses()));
+            this(cell, new NextMoveQuiz(cell.playbackOf(analysis), cell.pauses()));
         }
 
         Playback playback() {
@@ -179,7 +179,11 @@ final class VisualiserPane extends StackPane {
     }
 
     private void arrived(Viewing fresh) {
-        if (fresh.isCurrent() && puzzleOf(fresh).isPresent()) {
+        if (viewing != null && viewing.cell().equals(fresh.cell())) {
+            // Whoever edits a cell and runs it again goes on looking at it in the same way.
+            viewing.playback().chosenView().ifPresent(fresh.playback()::setView);
+        }
+        if (fresh.isCurrent() && fresh.cell().opens(fresh.playback().analysis())) {
             show(fresh, true);
         } else if (fresh.isCurrent() && watched().equals(Optional.of(fresh.cell()))) {
             if (fresh.playback().analysis().steps() > 0) {
@@ -189,11 +193,11 @@ final class VisualiserPane extends StackPane {
         changed.run();
     }
 
-    /** Plays a cell's latest run from its start. One with no board waits to be stepped. */
+    /** Plays a cell's latest run from its start. One with no board and no view waits to be stepped. */
     void watch(NotebookCell cell) {
         cell.run()
                 .flatMap(CellRun::analysis)
-                .ifPresent(it -> show(new Viewing(cell, it), !it.puzzles().isEmpty()));
+                .ifPresent(it -> show(new Viewing(cell, it), cell.opens(it)));
         visualiser().focusControls();
     }
 

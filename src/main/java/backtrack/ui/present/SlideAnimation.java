@@ -30,8 +30,9 @@ final class SlideAnimation {
         return cell.run().flatMap(CellRun::analysis);
     }
 
-    static boolean hasSearch(NotebookCell cell) {
-        return of(cell).filter(it -> it.choices().isDone() && !it.puzzles().isEmpty()).isPresent();
+    /** Whether the clicker goes on to the animation of the cell's run. */
+    static boolean opens(NotebookCell cell) {
+        return of(cell).filter(it -> it.choices().isDone() && cell.opens(it)).isPresent();
     }
 
     void open(NotebookCell cell, SearchAnalysis analysis) {
@@ -39,7 +40,7 @@ final class SlideAnimation {
         quiz =
                 known != null && known.playback().analysis() == analysis
                         ? known
-                        : new NextMoveQuiz(new Playback(analysis), cell.pauses());
+                        : new NextMoveQuiz(cell.playbackOf(analysis), cell.pauses());
         places.put(cell, quiz);
         view.ask(quiz, false);
     }

@@ -125,7 +125,7 @@ final class SlideNavigator {
             return Next.RUN;
         } else if (notebook.isQueued(cell)) {
             return impatient ? Next.STOP : Next.WAIT;
-        } else if (SlideAnimation.hasSearch(cell)) {
+        } else if (SlideAnimation.opens(cell)) {
             return Next.WATCH;
         } else if (cell.run().flatMap(CellRun::outcome).isEmpty()) {
             return impatient ? Next.STOP : Next.WAIT;
@@ -174,7 +174,10 @@ final class SlideNavigator {
             case RUN -> "Next: run the cell";
             case WAIT -> "Running…";
             case STOP -> "Next: stop the cell";
-            case WATCH -> "Next: watch the search";
+            case WATCH -> 
+                    cell().flatMap(NotebookCell::view).isPresent()
+                            ? "Next: watch it run"
+                            : "Next: watch the search";
             case STEP ->
                     step + 1 == deck.slides().size()
                             ? "The end. Esc leaves."

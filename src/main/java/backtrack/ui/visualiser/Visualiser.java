@@ -186,6 +186,11 @@ public final class Visualiser extends BorderPane {
         }
     }
 
+    /** Goes round the views that the run has. */
+    public void nextView() {
+        choose(view.next(hasBoard));
+    }
+
     /**
      * For a projector: the tree starts folded, to leave the board its room, and opens at any size.
      */
