@@ -1,8 +1,7 @@
 package backtrack.lesson;
 
-import java.util.Optional;
-import backtrack.run.RunView;
 import backtrack.lesson.diagram.DiagramContent;
+import backtrack.run.RunView;
 
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One piece of a lesson. An absent id, title or language is the empty string. */
 public sealed interface Block extends Serializable {

@@ -1,11 +1,11 @@
 package backtrack.notebook;
 
-import backtrack.search.SearchAnalysis;
-import backtrack.search.Playback;
-import backtrack.run.RunView;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
+import backtrack.run.RunView;
+import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package backtrack.search;
 
-import java.util.Optional;
 import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallIndex;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**

@@ -193,7 +193,9 @@ final class VisualiserPane extends StackPane {
         changed.run();
     }
 
-    /** Plays a cell's latest run from its start. One with no board and no view waits to be stepped. */
+    /**
+     * Plays a cell's latest run from its start. One with no board and no view waits to be stepped.
+     */
     void watch(NotebookCell cell) {
         cell.run()
                 .flatMap(CellRun::analysis)

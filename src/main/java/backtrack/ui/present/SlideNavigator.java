@@ -174,7 +174,7 @@ final class SlideNavigator {
             case RUN -> "Next: run the cell";
             case WAIT -> "Running…";
             case STOP -> "Next: stop the cell";
-            case WATCH -> 
+            case WATCH ->
                     cell().flatMap(NotebookCell::view).isPresent()
                             ? "Next: watch it run"
                             : "Next: watch the search";

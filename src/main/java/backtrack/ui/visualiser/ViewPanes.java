@@ -17,11 +17,11 @@ final class ViewPanes extends StackPane {
     private final Map<RunView, RunPane> panes = new EnumMap<>(RunView.class);
     private @Nullable RunPane current;
 
-    @SuppressWarnings("UnusedVariable")
     ViewPanes(PlaybackTimer player) {
         getStyleClass().add("view-panes");
         setMinSize(0, 0);
         setPrefSize(0, 0);
+        panes.put(RunView.TABLE, new TraceTablePane(player));
     }
 
     void choose(RunView view) {

@@ -177,6 +177,9 @@ public final class Visualiser extends BorderPane {
         NextMoveQuiz quiz = player.quiz();
         if (quiz != null && (hasBoard || wanted != RunView.BOARD)) {
             boolean hadKeyboard = CommonControls.hasKeyboard(getCenter());
+            if (wanted != RunView.BOARD) {
+                quiz.skip();
+            }
             quiz.playback().setView(wanted);
             view = wanted;
             arrange();
@@ -348,6 +351,11 @@ public final class Visualiser extends BorderPane {
     }
 
     private void draw(NextMoveQuiz quiz, Duration animation) {
+        if (quiz.question().isPresent() && view != RunView.BOARD) {
+            // A question is answered on the board.
+            choose(RunView.BOARD);
+            return;
+        }
         Playback playback = quiz.playback();
         AnimationFrame frame = quiz.frame();
         boolean hadKeyboard = question.isFocusWithin();

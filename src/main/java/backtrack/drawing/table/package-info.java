@@ -1,0 +1,5 @@
+/** Lays out a page of the trace table. */
+@NullMarked
+package backtrack.drawing.table;
+
+import org.jspecify.annotations.NullMarked;

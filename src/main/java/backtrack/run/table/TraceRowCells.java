@@ -1,0 +1,97 @@
+package backtrack.run.table;
+
+import backtrack.run.table.TracePage.Cell;
+import backtrack.run.table.TracePage.Ink;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * What a row's cells hold at a step.
+ *
+ * @param seen the furthest step that the viewer has been to. Nothing after it is given away.
+ * @param latest the step of the last entry that is not after {@code step}
+ */
+record TraceRowCells(int step, int seen, int latest) {
+    private static final int DEEPEST_INDENT = 8;
+
+    /** As if the whole run had been seen. */
+    static final TraceRowCells ALL = new TraceRowCells(Integer.MAX_VALUE, Integer.MAX_VALUE, -1);
+
+    /**
+     * A row repeats the values that it does not change if it goes back to another call, or if the
+     * row above it is out of view.
+     */
+    Map<TraceColumn, Cell> of(TraceRow row, @Nullable TraceRow above, boolean hasEarlier) {
+        Map<TraceColumn, Cell> cells = new LinkedHashMap<>();
+        Ink plain = row.from() > step ? Ink.AHEAD : Ink.HELD;
+        cells.put(TraceColumn.LINE, new Cell(row.line() > 0 ? "" + row.line() : "", 0, plain));
+        cells.put(TraceColumn.CODE, new Cell(row.code(), 0, plain));
+        row.entries().stream()
+                .map(TraceRow.Entry::column)
+                .distinct()
+                .forEach(column -> cells.put(column, cell(row, column)));
+        boolean resumes =
+                above != null
+                        && above.call() != row.call()
+                        && !row.isEntry()
+                        && above.depth() + row.depth() > 0;
+        if (resumes || (above == null && hasEarlier && row.depth() > 0)) {
+            String where = row.method().isEmpty() ? "the cell" : row.method();
+            cells.putIfAbsent(
+                    TraceColumn.CALL,
+                    new Cell((resumes ? "back in " : "in ") + where, indent(row), plain));
+        }
+        if (resumes || (above == null && hasEarlier)) {
+            row.held()
+                    .forEach((column, text) -> cells.putIfAbsent(column, new Cell(text, 0, plain)));
+        }
+        return cells;
+    }
+
+    private static int indent(TraceRow row) {
+        return Math.min(DEEPEST_INDENT, row.depth());
+    }
+
+    private Cell cell(TraceRow row, TraceColumn column) {
+        List<TraceRow.Entry> all =
+                row.entries().stream().filter(it -> it.column().equals(column)).toList();
+        boolean ahead = all.getFirst().step() > step;
+        List<String> texts = new ArrayList<>();
+        boolean fresh = false;
+        for (TraceRow.Entry entry : all) {
+            if (entry.step() <= (ahead ? seen : step)) {
+                if (entry.replaces()) {
+                    texts.clear();
+                }
+                texts.add(entry.text().replaceAll("\\p{Cntrl}", " "));
+                fresh = isLatest(row);
+            }
+        }
+        return new Cell(
+                String.join(column.kind() == TraceColumn.Kind.OUTPUT ? "" : "; ", texts),
+                column.kind() == TraceColumn.Kind.CALL ? indent(row) : 0,
+                ahead ? Ink.AHEAD : fresh ? Ink.LATEST : Ink.WRITTEN);
+    }
+
+    private boolean isLatest(TraceRow row) {
+        return row.entries().stream().anyMatch(it -> it.step() == latest);
+    }
+
+    /** What has been written in a row by the step, in words, or "". */
+    String sentence(TraceRow row) {
+        String done =
+                row.entries().stream()
+                        .filter(it -> it.step() <= step && !it.sentence().isEmpty())
+                        .map(TraceRow.Entry::sentence)
+                        .collect(Collectors.joining("; "));
+        return done.isEmpty()
+                ? ""
+                : (row.line() > 0 ? "Line " + row.line() + ": " : "") + done + ".";
+    }
+}

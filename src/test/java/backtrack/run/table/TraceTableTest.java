@@ -1,0 +1,172 @@
+package backtrack.run.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.trace.Recording;
+import backtrack.trace.TracedTestProgram;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+
+class TraceTableTest {
+    private static Recording longRun;
+
+    @BeforeAll
+    static void recordARunOfSeveralChapters() {
+        longRun =
+                TracedTestProgram.record(
+                        """
+                        int[] counts = new int[40];
+                        boolean odd(int n) { return n % 2 == 1; }
+                        int fib(int n) {
+                            if (n < 2) return n;
+                            if (odd(n)) counts[n]++;
+                            int a = fib(n - 1);
+                            return a + fib(n - 2);
+                        }
+                        void main() { fib(20); }
+                        """);
+    }
+
+    @AfterAll
+    static void deleteIt() {
+        longRun.close();
+    }
+
+    private static TraceTable tableOf(Recording recording) {
+        return new TraceTable(recording, UnaryOperator.identity());
+    }
+
+    /** Each row as its cells that are not blank, with a reminder in brackets. */
+    private static List<String> written(TracePage page) {
+        List<String> rows = new ArrayList<>();
+        for (TracePage.Line line : page.lines()) {
+            List<String> cells = new ArrayList<>();
+            for (int at = 0; at < line.cells().size(); at++) {
+                TracePage.Cell cell = line.cells().get(at);
+                TracePage.Column column = page.columns().get(at);
+                boolean variable = column.kind() == TraceColumn.Kind.VARIABLE;
+                String text = variable ? column.heading() + ": " + cell.text() : cell.text();
+                if (!cell.text().isEmpty() && column.kind() != TraceColumn.Kind.CODE) {
+                    cells.add(
+                            variable && cell.ink() == TracePage.Ink.HELD ? "(" + text + ")" : text);
+                }
+            }
+            rows.add(String.join(" | ", cells));
+        }
+        return rows;
+    }
+
+    private static List<String> wholeTable(String source) {
+        try (Recording recording = TracedTestProgram.record(source)) {
+            return written(tableOf(recording).page(recording.steps(), 100, 300));
+        }
+    }
+
+    @Test
+    void aChangeIsWrittenUnderEveryNameOfItsObjectAndALongValueOnlyInPart() {
+        assertThat(
+                        wholeTable(
+                                """
+                                int total;
+                                void main() {
+                                    List<Integer> a = new ArrayList<>();
+                                    List<Integer> b = a;
+                                    b.add(7);
+                                    int[][] grid = new int[9][9];
+                                    grid[2][3] = 5;
+                                    this.total = 1;
+                                    int total = 2;
+                                }
+                                """))
+                .hasSize(7)
+                .startsWith("3 | a: []", "4 | b: []", "5 | a: [7] | b: [7]")
+                .endsWith("7 | grid: [2][3] = 5", "8 | this.total: 1", "9 | total: 2");
+    }
+
+    @Test
+    void aCallThatCarriesOnIsRemindedOfItsOwnValues() {
+        assertThat(
+                        wholeTable(
+                                """
+                                int twice(int n) {
+                                    n = n * 2;
+                                    return n;
+                                }
+                                void main() {
+                                    int n = 3;
+                                    int m = twice(n + 1);
+                                }
+                                """))
+                .containsExactly(
+                        "6 | n: 3",
+                        "7 | twice(4) | n: 4",
+                        "2 | n: 8",
+                        "3 | twice returns 8",
+                        "7 | back in main | (n: 3) | m: 8");
+    }
+
+    @Test
+    void anyPageHoldsTheRowsThatReadingFromTheStartGivesAndHasTheStepInView() {
+        TraceRowReader reader = new TraceRowReader(longRun, UnaryOperator.identity());
+        List<TraceRow> all = new ArrayList<>();
+        for (long next = 0; ; next = all.getLast().order() + 1) {
+            if (!all.addAll(reader.from(next, longRun.steps(), 1000))) {
+                break;
+            }
+        }
+        assertThat(longRun.steps()).isGreaterThan(130_000);
+        TraceTable table = tableOf(longRun);
+        Random random = new Random(1);
+        int step = 0;
+        for (int turn = 0; turn < 200; turn++) {
+            int wanted =
+                    turn % 4 == 0
+                            ? random.nextInt(longRun.steps())
+                            : step + random.nextInt(-40, 40);
+            step = Math.clamp(wanted, 20, longRun.steps());
+            List<TraceRow> rows =
+                    table.page(step, 12, 80).lines().stream().map(TracePage.Line::row).toList();
+            int at = step;
+            int first =
+                    (int) all.stream().filter(it -> it.order() < rows.getFirst().order()).count();
+            int reached = (int) all.stream().filter(it -> it.from() <= at).count() - 1;
+            assertThat(rows).isEqualTo(all.subList(first, first + 12));
+            assertThat(reached).as("the row of step %d", step).isBetween(first, first + 11);
+        }
+    }
+
+    @Test
+    void nothingIsGivenAwayAndGoingBackToARowLeavesThePageWhereItWas() {
+        TraceTable table = tableOf(longRun);
+        for (int step = 0; step < 150; step++) {
+            int at = step;
+            assertThat(table.page(step, 10, 80).lines())
+                    .allMatch(line -> line.row().from() <= at)
+                    .flatMap(TracePage.Line::cells)
+                    .noneMatch(it -> it.ink() == TracePage.Ink.AHEAD && !it.text().isEmpty());
+        }
+        List<TracePage.Line> before = table.page(150, 10, 80).lines();
+        List<TracePage.Line> after = table.page(before.get(3).row().last(), 10, 80).lines();
+        assertThat(after.stream().map(TracePage.Line::row))
+                .containsExactlyElementsOf(before.stream().map(TracePage.Line::row).toList());
+        assertThat(after.get(3).current()).isTrue();
+        assertThat(after.getLast().cells().getFirst().ink()).isEqualTo(TracePage.Ink.AHEAD);
+    }
+
+    @Test
+    void scrollingMovesByRowsAndStopsAtTheFurthestStepSeen() {
+        TraceTable table = tableOf(longRun);
+        List<TracePage.Line> start = table.page(5000, 10, 80).lines();
+        table.scrollBy(-3);
+        assertThat(table.page(5000, 10, 80).lines().get(3).row()).isEqualTo(start.getFirst().row());
+        table.scrollBy(50);
+        assertThat(table.page(5000, 10, 80).lines()).isEqualTo(start);
+    }
+}
