@@ -1,19 +1,20 @@
 package backtrack.terminal;
 
-import backtrack.puzzle.Board;
+import backtrack.drawing.board.BoardSquares;
+import backtrack.drawing.board.CellContent;
+import backtrack.drawing.grid.GridSquare;
 import backtrack.puzzle.Cell;
-import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.search.AnimationFrame;
-import backtrack.search.SearchMove;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 
 /**
  * A board as lines of text. Every mark differs in shape as well as colour: {@code [Q]} has just
@@ -21,12 +22,9 @@ import java.util.Locale;
  * and {@code x} was tried before.
  */
 final class TerminalBoard {
-    private static final int[] TINTS = {
-        153, 223, 158, 218, 230, 253, 183, 216, 195, 187, 146, 150, 211, 116, 185, 224, 114, 176
-    };
-
     private final AnimationFrame.Scene scene;
     private final TerminalStreams streams;
+    private final BoardSquares squares;
     private final int size;
     private final int width;
     private @Nullable Cell asked;
@@ -34,6 +32,7 @@ final class TerminalBoard {
     TerminalBoard(AnimationFrame.Scene scene, TerminalStreams streams) {
         this.scene = scene;
         this.streams = streams;
+        squares = new BoardSquares(scene.puzzle(), BoardSquares.Look.COLOURED);
         size = scene.puzzle().size();
         width = scene.puzzle() instanceof Sudoku sudoku && sudoku.symbols() > 9 ? 2 : 1;
     }
@@ -88,47 +87,39 @@ final class TerminalBoard {
     }
 
     private String cell(Cell cell) {
-        SearchMove move = scene.move();
-        int value = scene.board().at(cell);
         if (!scene.puzzle().has(cell)) {
             return " ".repeat(width + 2);
-        } else if (move != null && move.cell().equals(cell)) {
-            return switch (move.kind()) {
-                case PLACE -> draw(cell, "[", piece(move.piece()), "]", "1;38;5;28");
-                case REJECT, MISPLACE -> draw(cell, "!", piece(move.piece()), "!", "1;38;5;160");
-                case UNDO -> draw(cell, "<", piece(move.piece()), ">", "1;38;5;130");
-            };
-        } else if (scene.conflicts().stream().anyMatch(conflict -> conflict.with().equals(cell))) {
-            return draw(cell, "(", piece(value), ")", "1;38;5;160");
-        } else if (value != Board.EMPTY) {
-            boolean guess =
-                    scene.puzzle() instanceof Sudoku && scene.puzzle().givens().at(cell) != value;
-            return draw(
-                    cell,
-                    " ",
-                    piece(value),
-                    guess && !streams.hasColour() ? "'" : " ",
-                    guess ? "38;5;33" : "1");
-        } else if (scene.tried().stream().anyMatch(tried -> tried.cell().equals(cell))) {
-            return draw(cell, " ", "x", " ", "38;5;240");
         }
-        return draw(cell, " ", String.valueOf(blank(cell)), " ", "38;5;244");
+        CellContent content = CellContent.of(scene, cell);
+        String piece = piece(content.piece());
+        boolean inTheWay = scene.conflicts().stream().anyMatch(it -> it.with().equals(cell));
+        return switch (content.state()) {
+            case PLACED -> draw(cell, "[", piece, "]", "1;38;5;28");
+            case WRONG, REJECTED, PASSED -> draw(cell, "!", piece, "!", "1;38;5;160");
+            case UNDONE -> draw(cell, "<", piece, ">", "1;38;5;130");
+            case GIVEN, GUESS ->
+                    inTheWay ? draw(cell, "(", piece, ")", "1;38;5;160") : standing(cell, content);
+            case TRIED, TRIED_AND_UNDONE -> draw(cell, " ", "x", " ", "38;5;240");
+            case EMPTY -> draw(cell, " ", blank(cell), " ", "38;5;244");
+        };
+    }
+
+    private String standing(Cell cell, CellContent content) {
+        String piece = piece(content.piece());
+        return content.state() == CellContent.State.GUESS && scene.puzzle() instanceof Sudoku
+                ? draw(cell, " ", piece, streams.hasColour() ? " " : "'", "38;5;33")
+                : draw(cell, " ", piece, " ", "1");
     }
 
     /** An empty cell shows what the lines of the board cannot: its region, or its diagonal. */
-    private char blank(Cell cell) {
-        return switch (scene.puzzle()) {
-            case Queens queens ->
-                    queens.isClassic() ? '.' : Character.toLowerCase(queens.region(cell));
-            case Sudoku sudoku when sudoku.variant() == Variant.JIGSAW ->
-                    (char) ('a' + sudoku.box(cell));
-            case Sudoku sudoku ->
-                    sudoku.layout().unitsOf(cell).stream()
-                                    .anyMatch(
-                                            unit -> unit.rule() == PlacementConflict.Rule.DIAGONAL)
-                            ? '*'
-                            : '.';
-        };
+    private String blank(Cell cell) {
+        GridSquare square = squares.at(cell);
+        if (scene.puzzle().variant() == Variant.JIGSAW) {
+            return Character.toString('a' + square.patch());
+        } else if (square.name().isEmpty()) {
+            return squares.isOnDiagonal(cell) ? "*" : ".";
+        }
+        return square.name().toLowerCase(Locale.ROOT);
     }
 
     private String piece(int value) {
@@ -139,16 +130,8 @@ final class TerminalBoard {
         if (cell.equals(asked) && before.isBlank()) {
             return draw(cell, "[", mark, "]", "1;38;5;33");
         }
-        String ground = "";
-        if (scene.puzzle() instanceof Queens queens) {
-            int tint =
-                    queens.isClassic()
-                            ? 255 - (cell.row() + cell.column()) % 2 * 3
-                            : TINTS[queens.letters().indexOf(queens.region(cell)) % TINTS.length];
-            ground = "38;5;16;48;5;" + tint + ";";
-        } else if (scene.puzzle() instanceof Sudoku sudoku && sudoku.variant() == Variant.JIGSAW) {
-            ground = "38;5;16;48;5;" + TINTS[sudoku.box(cell) % TINTS.length] + ";";
-        }
+        OptionalInt tint = TerminalColours.background(squares.at(cell).fill());
+        String ground = tint.isPresent() ? "38;5;16;48;5;" + tint.getAsInt() + ";" : "";
         return streams.styled(ground + style, before + pad(mark) + after);
     }
 

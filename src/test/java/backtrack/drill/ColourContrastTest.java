@@ -2,36 +2,19 @@ package backtrack.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import backtrack.ui.visualiser.RegionColours;
+import backtrack.drawing.Colour;
 
 import javafx.geometry.Point3D;
 import javafx.scene.paint.Color;
 
 import org.junit.jupiter.api.Test;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 class ColourContrastTest {
-    private static final int REGIONS = 32;
+
     private static final int PALE = 18;
 
-    private final String sheet =
-            Files.readString(Path.of("src/main/resources/backtrack/ui/visualiser/board.css"));
-
-    ColourContrastTest() throws IOException {}
-
-    private Color after(String pattern) {
-        Matcher found = Pattern.compile(pattern + ": (#\\w{6})").matcher(sheet);
-        assertThat(found.find()).as(pattern).isTrue();
-        return Color.web(found.group(1));
-    }
-
-    private Color region(int number) {
-        return after(RegionColours.tint(number) + " \\{\\s+-color-region");
+    private static Color region(int number) {
+        return Color.web(Colour.region(number).css(false));
     }
 
     /** Ottosson's Oklab, in which 0.02 is about the least difference that the eye can see. */
@@ -54,7 +37,7 @@ class ColourContrastTest {
 
     @Test
     void noTwoRegionsOfTheLargestBoardLookAlike() {
-        for (int one = 0; one < REGIONS; one++) {
+        for (int one = 0; one < Colour.REGIONS; one++) {
             for (int other = 0; other < one; other++) {
                 assertThat(oklab(region(one)).distance(oklab(region(other))))
                         .as("regions %d and %d", other, one)
@@ -65,8 +48,8 @@ class ColourContrastTest {
 
     @Test
     void aLetterOrAQueenCanBeReadOnEveryRegion() {
-        for (int number = 0; number < REGIONS; number++) {
-            assertThat(LegibilityCheck.contrast(after("-color-ink"), region(number)))
+        for (int number = 0; number < Colour.REGIONS; number++) {
+            assertThat(LegibilityCheck.contrast(Color.web(Colour.INK.css(false)), region(number)))
                     .as("region %d", number)
                     .isGreaterThan(4.5);
         }

@@ -1,11 +1,15 @@
 package backtrack.classroom.coursework;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.SvgPainter;
+import backtrack.drawing.board.BoardDrawing;
 import backtrack.exercise.CheckVerdict;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestResult;
-import backtrack.puzzle.Layout;
+import backtrack.puzzle.Cell;
 
+import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -97,43 +101,11 @@ final class FeedbackHtml {
         if (picture == null) {
             return;
         }
-        int size = picture.board().size();
-        Element table = boards.appendElement("table").addClass("board");
-        table.appendElement("caption").text(label);
-        for (int row = 0; row < size; row++) {
-            Element line = table.appendElement("tr");
-            for (int col = 0; col < size; col++) {
-                int value = picture.values().get(row * size + col);
-                Element cell = line.appendElement("td");
-                String area = area(picture, size, row, col);
-                if (value > 0) {
-                    cell.text(picture.sudoku() ? "" + value : "Q");
-                } else if (!picture.regions().isEmpty() && !picture.sudoku()) {
-                    cell.appendElement("small").text(area);
-                }
-                if (row > 0 && !area.equals(area(picture, size, row - 1, col))) {
-                    cell.addClass("top");
-                }
-                if (col > 0 && !area.equals(area(picture, size, row, col - 1))) {
-                    cell.addClass("left");
-                }
-                if (row * size + col == asked) {
-                    cell.addClass("asked").attr("title", "The cell that the call asks about");
-                }
-            }
-        }
-    }
-
-    /** The name of a cell's region or box. */
-    private static String area(BoardData picture, int size, int row, int col) {
-        if (!picture.regions().isEmpty()) {
-            return picture.regions().get(row).substring(col, col + 1);
-        } else if (!picture.sudoku()) {
-            return "";
-        }
-        int height = size == Layout.OVERLAPPING_SIZE ? 3 : (int) Math.sqrt(size);
-        int width = size == Layout.OVERLAPPING_SIZE ? 3 : size / height;
-        return row / height + "," + col / width;
+        Cell cell = asked < 0 ? null : Cell.at(asked, picture.board().size());
+        Element figure = boards.appendElement("figure");
+        figure.appendElement("figcaption").text(label);
+        Drawing board = BoardDrawing.still(picture.puzzle(), picture.board(), cell);
+        figure.appendChild(new DataNode(SvgPainter.paint(board)));
     }
 
     private static void listing(CheckVerdict verdict, Element card) {

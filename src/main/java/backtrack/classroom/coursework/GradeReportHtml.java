@@ -1,6 +1,7 @@
 package backtrack.classroom.coursework;
 
 import backtrack.classroom.coursework.Gradebook.Row;
+import backtrack.drawing.SvgPainter;
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
 import backtrack.platform.OutputKind;
@@ -316,7 +317,10 @@ public record GradeReportHtml(Gradebook book) {
                 .attr("http-equiv", "Content-Security-Policy")
                 .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
         head.appendElement("title").text(title);
-        head.appendElement("style").text(Resources.text(GradeReportHtml.class, "report.css"));
+        String dark =
+                "@media (prefers-color-scheme: dark) {\n" + SvgPainter.darkStyles("svg") + "}";
+        head.appendElement("style")
+                .text(Resources.text(GradeReportHtml.class, "report.css") + dark);
         page.body().appendElement("h1").text(title);
         return page;
     }

@@ -3,6 +3,7 @@ package backtrack.classroom.export;
 import static backtrack.classroom.export.HtmlFragments.tag;
 import static backtrack.classroom.export.HtmlFragments.text;
 
+import backtrack.drawing.Drawing;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
@@ -96,7 +97,7 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
         return switch (output) {
             case ExportedCellResult.Printed(String text) -> text("pre", "printed", text);
             case ExportedCellResult.Value(String text) -> text("pre", "printed value", text);
-            case ExportedCellResult.Shown(SvgBuilder board) -> HtmlFragments.picture(board);
+            case ExportedCellResult.Shown(Drawing board) -> HtmlFragments.picture(board);
             case ExportedCellResult.Window(BitmapImage photo) ->
                     HtmlFragments.image("window", site.picture(photo), "The cell's window");
             case ExportedCellResult.Note(String text) -> HtmlFragments.sentence("aside", text);

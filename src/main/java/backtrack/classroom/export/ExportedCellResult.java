@@ -1,5 +1,7 @@
 package backtrack.classroom.export;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.board.BoardDrawing;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
@@ -37,7 +39,7 @@ record ExportedCellResult(
 
     record Value(String text) implements Output {}
 
-    record Shown(SvgBuilder board) implements Output {}
+    record Shown(Drawing board) implements Output {}
 
     record Failed(CellProblem problem) implements Output {
         /** The message, and under it the calls that it passed through. */
@@ -164,9 +166,7 @@ record ExportedCellResult(
     }
 
     private static Output board(BoardData picture) {
-        return new Shown(
-                BoardSvg.still(
-                        picture.puzzle(), picture.board(), BoardBackgroundSvg.Look.COLOURED));
+        return new Shown(BoardDrawing.still(picture.puzzle(), picture.board(), null));
     }
 
     Optional<CellProblem> failure() {

@@ -2,6 +2,8 @@ package backtrack.classroom.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.SvgPainter;
 import backtrack.lesson.TextSpan;
 import backtrack.syntax.StyledLines;
 
@@ -59,8 +61,8 @@ final class HtmlFragments {
         return tag("img", style).attr("src", file).attr("alt", ExportText.printable(alt));
     }
 
-    static Node picture(SvgBuilder picture) {
-        return new DataNode(picture.toString());
+    static Node picture(Drawing picture) {
+        return new DataNode(SvgPainter.paint(picture));
     }
 
     static Element folded(String style, String summary, Node... children) {

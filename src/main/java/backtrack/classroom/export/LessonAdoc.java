@@ -1,5 +1,8 @@
 package backtrack.classroom.export;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.ShapeStyle;
 import backtrack.lesson.Block;
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Lesson;
@@ -231,13 +234,12 @@ final class LessonAdoc {
         if (!worksheet || teacher) {
             return List.of();
         }
-        SvgBuilder ruled =
-                new SvgBuilder(PdfBuilder.WIDTH - 24, lines * 22 + 2, 1, "Room to write");
+        DrawingBuilder ruled = new DrawingBuilder();
+        double width = PdfBuilder.WIDTH - 24;
         for (int line = 1; line <= lines; line++) {
-            ruled.path(
-                    SvgBuilder.format("M0 %sh%s", line * 22, ruled.width),
-                    SvgBuilder.stroke("#999999", 0.5));
+            ruled.line(0, line * 22, width, line * 22, ShapeStyle.stroked(Colour.LINE, 0.5));
         }
-        return List.of(pdfBuilder.picture(ruled, ruled.width));
+        return List.of(
+                pdfBuilder.picture(ruled.build(width, lines * 22 + 2, "Room to write"), width));
     }
 }

@@ -3,6 +3,7 @@ package backtrack.classroom.export;
 import static backtrack.classroom.export.HtmlFragments.tag;
 import static backtrack.classroom.export.HtmlFragments.text;
 
+import backtrack.drawing.diagram.DiagramDrawing;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
@@ -59,7 +60,7 @@ final class LessonHtml {
                     tag(
                             "figure",
                             "",
-                            HtmlFragments.picture(DiagramSvg.of(diagram.drawing())),
+                            HtmlFragments.picture(DiagramDrawing.of(diagram.drawing())),
                             spans("figcaption", "", diagram.caption()));
             case Block.Heading(String id, int level, List<TextSpan> text) ->
                     spans("h" + Math.clamp(level + 1L, 2, 6), "", text).prependChild(anchor(id));

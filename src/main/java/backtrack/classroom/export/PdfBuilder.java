@@ -2,6 +2,8 @@ package backtrack.classroom.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.SvgPainter;
 import backtrack.lesson.LessonReader;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
@@ -46,20 +48,20 @@ final class PdfBuilder {
     }
 
     /** Keeps a picture, and gives the block that shows it. */
-    String picture(SvgBuilder svg) {
-        return picture(svg, Math.min(WIDTH, svg.pixels() * POINTS));
+    String picture(Drawing drawing) {
+        return picture(drawing, Math.min(WIDTH, drawing.width() * POINTS));
     }
 
-    String picture(SvgBuilder svg, double points) {
+    String picture(Drawing drawing, double points) {
         String name = "figure-" + files.size() + ".svg";
-        files.put(name, svg.toString().getBytes(UTF_8));
-        return SvgBuilder.format("image::%s[,pdfwidth=%spt]", name, points);
+        files.put(name, SvgPainter.paint(drawing).getBytes(UTF_8));
+        return SvgPainter.format("image::%s[,pdfwidth=%spt]", name, points);
     }
 
     /** Keeps a picture, and gives what follows {@code image:} to show it. */
     String picture(BitmapImage photo) {
         files.put(photo.name(), photo.bytes());
-        return SvgBuilder.format(
+        return SvgPainter.format(
                 "%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
     }
 

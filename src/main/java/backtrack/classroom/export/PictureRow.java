@@ -1,27 +1,32 @@
 package backtrack.classroom.export;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.Drawing;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.TextStyle;
+
 import java.util.ArrayList;
 import java.util.List;
 
 /** Pictures side by side, each over its caption: a filmstrip, or diagrams that belong together. */
 final class PictureRow {
     /** A picture at a width, with its caption and perhaps a line of code. */
-    record Panel(SvgBuilder picture, double width, String caption, String code) {}
+    record Panel(Drawing picture, double width, String caption, String code) {}
 
     /** In pixels. It is the width of a page's text. */
     static final int WIDTH = 720;
 
     static final int GAP = 16;
     private static final int TYPE = 11;
-    private static final int CODE_TYPE = 9;
+    private static final TextStyle CODE = TextStyle.code(9, Colour.MUTED);
     private static final int LEADING = 14;
     private static final int NARROWEST = 160;
 
     private PictureRow() {}
 
     /** One picture for each row, so that a page can end between two. */
-    static List<SvgBuilder> rows(List<Panel> panels) {
-        List<SvgBuilder> rows = new ArrayList<>();
+    static List<Drawing> rows(List<Panel> panels) {
+        List<Drawing> rows = new ArrayList<>();
         List<Panel> row = new ArrayList<>();
         for (Panel panel : panels) {
             if (!row.isEmpty() && width(row) + GAP + room(panel) > WIDTH + 1) {
@@ -45,7 +50,7 @@ final class PictureRow {
     }
 
     private static double height(Panel panel) {
-        return panel.picture().height * panel.width() / panel.picture().width;
+        return panel.picture().height() * panel.width() / panel.picture().width();
     }
 
     private static List<String> caption(Panel panel) {
@@ -53,31 +58,31 @@ final class PictureRow {
     }
 
     private static List<String> code(Panel panel) {
-        int columns = (int) (room(panel) / (CODE_TYPE * SvgBuilder.MONO_WIDTH));
+        int columns = (int) (room(panel) / CODE.width("m"));
         return ExportText.wrapped(ExportText.shortened(panel.code(), 2 * columns), columns).stream()
                 .map(line -> ExportText.shortened(line, columns))
                 .toList();
     }
 
-    private static SvgBuilder draw(List<Panel> row) {
+    private static Drawing draw(List<Panel> row) {
         double top = row.stream().mapToDouble(PictureRow::height).max().orElse(0);
         int lines =
                 row.stream().mapToInt(it -> caption(it).size() + code(it).size()).max().orElse(0);
-        SvgBuilder svg = new SvgBuilder(width(row), top + 6 + lines * LEADING, 1, "");
+        DrawingBuilder picture = new DrawingBuilder();
         double x = 0;
         for (Panel panel : row) {
-            svg.place(panel.picture(), x, 0, panel.width());
+            picture.place(panel.picture(), x, 0, panel.width() / panel.picture().width());
             double y = top + 10;
             for (String line : caption(panel)) {
-                svg.text(line, x + 2, y, TYPE, SvgBuilder.Ink.TEXT.toString());
+                picture.text(line, x + 2, y, TextStyle.prose(TYPE, Colour.TEXT));
                 y += LEADING;
             }
             for (String line : code(panel)) {
-                svg.text(line, x + 2, y, CODE_TYPE, SvgBuilder.Ink.MUTED + SvgBuilder.MONO);
+                picture.text(line, x + 2, y, CODE);
                 y += LEADING;
             }
             x += room(panel) + GAP;
         }
-        return svg;
+        return picture.build(width(row), top + 6 + lines * LEADING, "");
     }
 }

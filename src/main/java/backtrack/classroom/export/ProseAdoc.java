@@ -1,5 +1,7 @@
 package backtrack.classroom.export;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.diagram.DiagramDrawing;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
@@ -148,8 +150,8 @@ final class ProseAdoc {
     List<String> diagrams(List<Block.Diagram> diagrams) {
         List<PictureRow.Panel> panels = new ArrayList<>();
         for (Block.Diagram diagram : diagrams) {
-            SvgBuilder picture = DiagramSvg.of(diagram.drawing());
-            double width = Math.min(PictureRow.WIDTH, picture.pixels());
+            Drawing picture = DiagramDrawing.of(diagram.drawing());
+            double width = Math.min(PictureRow.WIDTH, picture.width());
             panels.add(
                     new PictureRow.Panel(picture, width, TextSpan.textOf(diagram.caption()), ""));
         }

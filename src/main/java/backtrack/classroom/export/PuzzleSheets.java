@@ -1,7 +1,11 @@
 package backtrack.classroom.export;
 
-import backtrack.classroom.export.BoardBackgroundSvg.Look;
-import backtrack.classroom.export.SvgBuilder.Ink;
+import backtrack.drawing.Colour;
+import backtrack.drawing.Drawing;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.TextStyle;
+import backtrack.drawing.board.BoardDrawing;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -63,13 +67,13 @@ public final class PuzzleSheets {
                             solved,
                             number + ". " + (remark.isEmpty() ? entry.name() : remark)));
         }
-        List<SvgBuilder> pages = new ArrayList<>(pages(puzzles, false));
+        List<Drawing> pages = new ArrayList<>(pages(puzzles, false));
         pages.addAll(pages(key, true));
         save(pages, order);
         return faulty;
     }
 
-    private static void save(List<SvgBuilder> pages, LessonExporter.Order order) {
+    private static void save(List<Drawing> pages, LessonExporter.Order order) {
         if (order.site().isPresent()) {
             Map<String, byte[]> files = SiteFiles.sharedFiles();
             files.put(
@@ -91,8 +95,8 @@ public final class PuzzleSheets {
     }
 
     /** A page holds puzzles of one kind, so that its rules are those of every board on it. */
-    private static List<SvgBuilder> pages(List<Tile> tiles, boolean key) {
-        List<SvgBuilder> pages = new ArrayList<>();
+    private static List<Drawing> pages(List<Tile> tiles, boolean key) {
+        List<Drawing> pages = new ArrayList<>();
         int from = 0;
         while (from < tiles.size()) {
             Puzzle first = tiles.get(from).puzzle();
@@ -119,18 +123,18 @@ public final class PuzzleSheets {
         return (PdfBuilder.WIDTH + GAP) / (double) across - GAP;
     }
 
-    private static SvgBuilder page(List<Tile> tiles, int across, boolean key) {
+    private static Drawing page(List<Tile> tiles, int across, boolean key) {
         Puzzle first = tiles.getFirst().puzzle();
         String title = key ? "Key" : first instanceof Queens ? "Queens" : "Sudoku";
         String label = tiles.stream().map(Tile::heading).collect(Collectors.joining(", "));
-        SvgBuilder page = new SvgBuilder(PdfBuilder.WIDTH, HEIGHT, 1.5, title + ": " + label);
-        page.text(title, 2, 12, 18, Ink.TEXT + SvgBuilder.BOLD);
+        DrawingBuilder page = new DrawingBuilder();
+        page.text(title, 2, 12, TextStyle.prose(18, Colour.INK).bolded());
         if (!key) {
-            page.text("Name", 285, 14, 9, Ink.TEXT.toString());
-            page.path("M316 18H493", SvgBuilder.stroke("#666666", 0.5));
+            page.text("Name", 285, 14, TextStyle.prose(9, Colour.INK));
+            page.line(316, 18, 493, 18, ShapeStyle.stroked(Colour.FAINT_INK, 0.5));
             int y = 35;
             for (String line : ExportText.wrapped(rules(first), 104)) {
-                page.text(line, 2, y, 8.5, Ink.TEXT.toString());
+                page.text(line, 2, y, TextStyle.prose(8.5, Colour.INK));
                 y += 12;
             }
         }
@@ -142,14 +146,11 @@ public final class PuzzleSheets {
             double y = (key ? TOP / 2.0 : TOP) + row * (side + HEADING + GAP);
             double type = across > 2 ? 7 : 9;
             String heading = ExportText.shortened(tile.heading(), (int) (side / (type * 0.56)));
-            page.text(heading, x + 2, y + 8, type, Ink.TEXT.toString());
-            page.place(
-                    BoardSvg.still(tile.puzzle(), tile.board(), Look.PRINTED),
-                    x,
-                    y + HEADING,
-                    side);
+            page.text(heading, x + 2, y + 8, TextStyle.prose(type, Colour.INK));
+            Drawing board = BoardDrawing.printed(tile.puzzle(), tile.board());
+            page.place(board, x, y + HEADING, side / board.width());
         }
-        return page;
+        return page.build(PdfBuilder.WIDTH, HEIGHT, title + ": " + label);
     }
 
     private static String rules(Puzzle puzzle) {

@@ -1,5 +1,7 @@
 package backtrack.classroom.export;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.board.BoardDrawing;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.search.AnimationFrame;
 import backtrack.search.SearchMistake;
@@ -28,7 +30,7 @@ record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
         return switch (output) {
             case ExportedCellResult.Printed(String text) -> printed(text);
             case ExportedCellResult.Value(String text) -> printed("⇒ " + text);
-            case ExportedCellResult.Shown(SvgBuilder board) -> List.of(pdfBuilder.picture(board));
+            case ExportedCellResult.Shown(Drawing board) -> List.of(pdfBuilder.picture(board));
             case ExportedCellResult.Window(BitmapImage photo) ->
                     List.of(
                             AdocFragments.captioned(
@@ -97,7 +99,8 @@ record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
                 int across = scene.puzzle().size() > 12 ? 2 : 4;
                 panels.add(
                         new PictureRow.Panel(
-                                BoardSvg.of(scene),
+                                BoardDrawing.of(
+                                        scene, BoardDrawing.gridOfWidth(scene.puzzle(), 200)),
                                 (PictureRow.WIDTH + PictureRow.GAP) / (double) across
                                         - PictureRow.GAP,
                                 (panels.size() + 1) + ". " + frame.caption().text(),

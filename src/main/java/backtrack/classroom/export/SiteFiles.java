@@ -3,6 +3,9 @@ package backtrack.classroom.export;
 import static backtrack.classroom.export.HtmlFragments.tag;
 import static backtrack.classroom.export.HtmlFragments.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import backtrack.drawing.SvgPainter;
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -21,7 +24,8 @@ import java.util.stream.Collectors;
 /** The files of a static site. They are all in one folder, and ask nothing of any server. */
 final class SiteFiles {
     static final String INDEX = "index.html";
-    private static final List<String> SHARED = List.of("backtrack.css", "backtrack.js");
+    private static final String STYLES = "backtrack.css";
+    private static final String SCRIPT = "backtrack.js";
 
     private final ExportedLessons contents;
     private final boolean teacher;
@@ -36,7 +40,9 @@ final class SiteFiles {
     /** The style sheet and the script. */
     static Map<String, byte[]> sharedFiles() {
         Map<String, byte[]> shared = new TreeMap<>();
-        SHARED.forEach(name -> shared.put(name, Resources.bytes(SiteFiles.class, name)));
+        String dark = "\n@media screen {\n" + SvgPainter.darkStyles(".dark .lesson") + "}\n";
+        shared.put(STYLES, (Resources.text(SiteFiles.class, STYLES) + dark).getBytes(UTF_8));
+        shared.put(SCRIPT, Resources.bytes(SiteFiles.class, SCRIPT));
         return shared;
     }
 

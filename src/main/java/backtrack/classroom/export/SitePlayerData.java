@@ -2,6 +2,10 @@ package backtrack.classroom.export;
 
 import static backtrack.classroom.export.HtmlFragments.text;
 
+import backtrack.drawing.Area;
+import backtrack.drawing.SvgPainter;
+import backtrack.drawing.board.BoardDrawing;
+import backtrack.drawing.grid.GridGeometry;
 import backtrack.platform.JsonObject;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
@@ -22,6 +26,9 @@ import java.util.Map;
  */
 final class SitePlayerData {
     private static final int MOST_CALLS = 6;
+
+    /** In pixels, as the style sheet has it. */
+    private static final int BOARD_WIDTH = 384;
 
     private final String cell;
     private final Map<String, Integer> pieces = new LinkedHashMap<>();
@@ -72,17 +79,23 @@ final class SitePlayerData {
     /** For Queens, each cell is a button for the answer with its number. */
     private static List<String> board(
             AnimationFrame.Scene scene, List<ExportedFrames.Choice> choices) {
-        SvgBuilder board = BoardSvg.of(scene);
-        BoardBackgroundSvg ground =
-                new BoardBackgroundSvg(scene.puzzle(), BoardBackgroundSvg.Look.COLOURED);
+        GridGeometry grid = BoardDrawing.gridOfWidth(scene.puzzle(), BOARD_WIDTH);
+        List<String> board = new ArrayList<>(SvgPainter.pieces(BoardDrawing.of(scene, grid)));
         for (int at = 0; at < choices.size() && scene.puzzle() instanceof Queens; at++) {
             Cell cell = choices.get(at).cell();
-            board.path(
-                    ground.square(cell),
-                    "data-choice=\"%s\" role=\"button\" tabindex=\"0\" aria-label=\"%s\""
-                            .formatted(at, cell));
+            Area area = grid.area(cell);
+            board.add(
+                    board.size() - 1,
+                    SvgPainter.format(
+                            "<path d=\"M%s %sh%3$sv%3$sh-%3$sz\" data-choice=\"%4$s\""
+                                    + " role=\"button\" tabindex=\"0\" aria-label=\"%5$s\"/>",
+                            GridGeometry.MARGIN + area.x(),
+                            GridGeometry.MARGIN + area.y(),
+                            grid.side(),
+                            at,
+                            cell));
         }
-        return board.pieces();
+        return board;
     }
 
     /** For Sudoku, the digits are buttons after the question. */

@@ -1,21 +1,15 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
+import backtrack.drawing.Colour;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.board.CellContent;
+import backtrack.drawing.board.PieceShapes;
+import backtrack.drawing.grid.GridGeometry;
 import backtrack.puzzle.Cell;
-import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
-import backtrack.ui.theme.CommonControls;
-import backtrack.ui.visualiser.PieceShapes;
 
-import javafx.scene.Group;
-import javafx.scene.Node;
-import javafx.scene.shape.Circle;
-import javafx.scene.shape.LineTo;
-import javafx.scene.shape.MoveTo;
-import javafx.scene.shape.Path;
-import javafx.scene.shape.Rectangle;
-
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -44,45 +38,44 @@ record BoardHighlight(
         return new BoardHighlight(tone, Set.copyOf(cells), List.of(), Map.of(), List.of());
     }
 
-    Node draw(Puzzle puzzle, double side) {
-        Group group = styled(new Group(), "spotlight", CommonControls.styleOf(tone));
-        PieceShapes glyphs = new PieceShapes(side);
-        List<Node> nodes = group.getChildren();
-        for (int index = 0; !area.isEmpty() && index < puzzle.size() * puzzle.size(); index++) {
-            Cell cell = Cell.at(index, puzzle.size());
-            if (puzzle.has(cell) && !isLit(cell)) {
-                nodes.add(
-                        styled(
-                                new Rectangle(cell.column() * side, cell.row() * side, side, side),
-                                "veil"));
-            }
+    List<Shape> shapes(PieceShapes pieces) {
+        GridGeometry grid = pieces.grid();
+        Colour colour =
+                tone == MessageKind.WRONG
+                        ? Colour.WRONG_INK
+                        : tone == MessageKind.CAUTION ? Colour.BACK_INK : Colour.LIT_INK;
+        List<Shape> shapes = new ArrayList<>();
+        if (!area.isEmpty()) {
+            List<Cell> veiled =
+                    grid.cells().stream()
+                            .filter(it -> pieces.puzzle().has(it) && !isLit(it))
+                            .toList();
+            shapes.add(grid.tint(veiled, Colour.PAPER_WASH));
+            shapes.add(grid.outline(area, ShapeStyle.stroked(colour, 4)));
         }
-        nodes.add(outline(side));
-        rings.forEach(
-                cell ->
-                        nodes.add(
-                                GamePiecesView.on(
-                                        cell, side, styled(new Circle(side * 0.43), "halo"))));
-        crosses.forEach(cell -> nodes.add(GamePiecesView.on(cell, side, glyphs.cross())));
-        ghosts.forEach(
-                (cell, piece) -> {
-                    String style = tone == MessageKind.WRONG ? "rejected" : "ghost";
-                    Node ghost =
-                            puzzle instanceof Queens
-                                    ? glyphs.crown(style)
-                                    : glyphs.digit(piece, style);
-                    if (!(puzzle instanceof Queens)) {
-                        // It hides the cell's pencil marks.
-                        nodes.add(
-                                GamePiecesView.on(
-                                        cell, side, styled(new Circle(side * 0.47), "backing")));
-                    }
-                    nodes.add(GamePiecesView.on(cell, side, ghost));
-                    if (tone == MessageKind.WRONG) {
-                        nodes.add(GamePiecesView.on(cell, side, glyphs.slash()));
-                    }
-                });
-        return group;
+        rings.forEach(cell -> shapes.add(pieces.disc(cell, 0.86, ShapeStyle.stroked(colour, 2.5))));
+        crosses.forEach(cell -> shapes.add(pieces.cross(cell, 1, colour, 7)));
+        ghosts.forEach((cell, piece) -> shapes.addAll(ghost(pieces, cell, piece)));
+        return shapes;
+    }
+
+    private List<Shape> ghost(PieceShapes pieces, Cell cell, int piece) {
+        List<Shape> shapes = new ArrayList<>();
+        if (!(pieces.puzzle() instanceof Queens)) {
+            // It hides the cell's pencil marks.
+            shapes.add(pieces.disc(cell, 0.94, ShapeStyle.filled(Colour.PAPER)));
+        }
+        if (tone == MessageKind.WRONG) {
+            shapes.addAll(pieces.of(cell, new CellContent(piece, CellContent.State.REJECTED)));
+        } else {
+            shapes.add(
+                    pieces.piece(
+                            cell,
+                            piece,
+                            PieceShapes.hollow(Colour.LIT_INK),
+                            pieces.digits(Colour.GUESS_INK)));
+        }
+        return shapes;
     }
 
     private boolean isLit(Cell cell) {
@@ -90,28 +83,5 @@ record BoardHighlight(
                 || rings.contains(cell)
                 || crosses.contains(cell)
                 || ghosts.containsKey(cell);
-    }
-
-    private Path outline(double side) {
-        Path path = styled(new Path(), "outline");
-        for (Cell cell : area) {
-            double x = cell.column() * side;
-            double y = cell.row() * side;
-            for (int far = 0; far <= 1; far++) {
-                if (!area.contains(new Cell(cell.row() + 2 * far - 1, cell.column()))) {
-                    path.getElements()
-                            .addAll(
-                                    new MoveTo(x, y + far * side),
-                                    new LineTo(x + side, y + far * side));
-                }
-                if (!area.contains(new Cell(cell.row(), cell.column() + 2 * far - 1))) {
-                    path.getElements()
-                            .addAll(
-                                    new MoveTo(x + far * side, y),
-                                    new LineTo(x + far * side, y + side));
-                }
-            }
-        }
-        return path;
     }
 }

@@ -1,16 +1,21 @@
 package backtrack.ui.game;
 
 import static backtrack.ui.theme.CommonControls.styled;
-import static backtrack.ui.visualiser.BoardView.MARGIN;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.board.BoardSquares;
+import backtrack.drawing.board.PieceShapes;
+import backtrack.drawing.grid.GridGeometry;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.CommonControls;
-import backtrack.ui.visualiser.BoardBackground;
 import backtrack.workspace.Settings;
 
 import javafx.geometry.Point2D;
@@ -20,8 +25,8 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,27 +34,28 @@ import java.util.Optional;
 final class GameBoard extends Region {
 
     private final Group layers = new Group();
-    private final Group ground = new Group();
-    private final Group shading = new Group();
-    private final Group spot = new Group();
-    private final Rectangle hover = styled(new Rectangle(), "hover");
-    private final Rectangle ring = styled(new Rectangle(), "cursor");
-    private GamePiecesView pieces = new GamePiecesView(0, 0);
+    private final ShapePainter ground = styled(new ShapePainter(), "squares");
+    private final ShapePainter shading = styled(new ShapePainter(), "shading");
+    private final ShapePainter spot = new ShapePainter();
+    private final ShapePainter hover = styled(new ShapePainter(), "shading");
+    private final ShapePainter ring = styled(new ShapePainter(), "cursor");
+    private GridGeometry grid = new GridGeometry(0, 0, 1);
+    private GamePiecesView.Mode mode = GamePiecesView.Mode.PLAYING;
+    private GamePiecesView pieces;
     private Game game;
     private BoardHighlight highlight = BoardHighlight.NONE;
     private Settings settings = Settings.DEFAULT;
     private Cell cursor;
     private Runnable cursorMoved = () -> {};
     private String news = "";
-    private double side;
     private boolean stale = true;
     private boolean dots;
 
     GameBoard(Game game) {
         this.game = game;
         cursor = cells().stream().filter(game::isOpen).findFirst().orElse(new Cell(0, 0));
-        BoardBackground.dress(this);
-        getStyleClass().add(game.puzzle().name());
+        pieces = new GamePiecesView(new PieceShapes(game.puzzle(), grid), mode);
+        getStyleClass().addAll("board", game.puzzle().name());
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleRoleDescription("game board");
@@ -57,7 +63,7 @@ final class GameBoard extends Region {
         layers.setManaged(false);
         layers.setMouseTransparent(true);
         getChildren().add(layers);
-        hover.setVisible(false);
+
         addEventHandler(MouseEvent.MOUSE_MOVED, mouse -> hover(cellAt(mouse.getX(), mouse.getY())));
         addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hover(Optional.empty()));
         addEventHandler(
@@ -96,9 +102,24 @@ final class GameBoard extends Region {
         highlight = next;
         news = words;
         if (!stale) {
-            spot.getChildren().setAll(next.draw(game.puzzle(), side));
+            spot.paint(next.shapes(new PieceShapes(game.puzzle(), grid)));
         }
         describe();
+    }
+
+    void inkGuesses() {
+        mode = GamePiecesView.Mode.EDITING;
+        redraw();
+    }
+
+    void showWon(boolean won) {
+        if (won != (mode == GamePiecesView.Mode.WON)) {
+            mode = won ? GamePiecesView.Mode.WON : GamePiecesView.Mode.PLAYING;
+
+            // At once, since the celebration is about to move the pieces.
+            stale = true;
+            layoutChildren();
+        }
     }
 
     void showDots(boolean shown) {
@@ -129,18 +150,16 @@ final class GameBoard extends Region {
     }
 
     double side() {
-        return side;
+        return grid.side();
     }
 
     Node pieceOn(Cell cell) {
-        return pieces.at(cell.index(game.puzzle().size()));
+        return pieces.at(cell);
     }
 
     Optional<Cell> cellAt(double x, double y) {
         Point2D at = layers.parentToLocal(x, y);
-        Cell cell =
-                new Cell((int) Math.floor(at.getY() / side), (int) Math.floor(at.getX() / side));
-        return Optional.of(cell).filter(this::has);
+        return grid.cellAt(at.getX(), at.getY()).filter(this::has);
     }
 
     private boolean has(Cell cell) {
@@ -183,8 +202,7 @@ final class GameBoard extends Region {
     }
 
     private void hover(Optional<Cell> cell) {
-        hover.setVisible(cell.isPresent());
-        cell.ifPresent(it -> cover(hover, it, 0));
+        hover.paint(cell.stream().map(it -> square(it, Colour.FAINT_INK_WASH)).toList());
     }
 
     private void redraw() {
@@ -195,54 +213,54 @@ final class GameBoard extends Region {
     @Override
     protected void layoutChildren() {
         int size = game.puzzle().size();
-        double fitting =
-                Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 4) / size));
-        if (stale || fitting != side) {
+        GridGeometry fitting = GridGeometry.fitting(size, size, getWidth(), getHeight());
+        if (stale || !fitting.equals(grid)) {
             stale = false;
-            side = fitting;
+            grid = fitting;
             drawGround();
-            pieces = new GamePiecesView(size, side);
+            pieces = new GamePiecesView(new PieceShapes(game.puzzle(), grid), mode);
             layers.getChildren().setAll(ground, shading, hover, pieces, spot, ring);
             drawPosition(false);
             point(highlight, news);
             layers.applyCss();
         }
-        layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 4) / 2));
-        layers.setLayoutY(MARGIN);
+        layers.setLayoutX(grid.leftIn(getWidth()));
+        layers.setLayoutY(GridGeometry.MARGIN);
     }
 
     private void drawGround() {
-        Node background = new BoardBackground(game.puzzle(), side, settings.regionLetters());
-        ground.getChildren().setAll(background);
-        for (int row = 0; row < game.puzzle().size(); row++) {
-            ground.getChildren().add(BoardBackground.rowNumber(row, side));
-        }
+        BoardSquares.Look look =
+                mode == GamePiecesView.Mode.WON ? BoardSquares.Look.WON : BoardSquares.Look.PLAYED;
+        List<Shape> shapes =
+                new ArrayList<>(
+                        new BoardSquares(game.puzzle(), look)
+                                .shapes(grid, settings.regionLetters()));
+        shapes.addAll(grid.numbers(-1));
+        ground.paint(shapes);
     }
 
     private void drawPosition(boolean animated) {
         int digit = game.puzzle() instanceof Sudoku ? game.board().at(cursor) : Board.EMPTY;
         pieces.show(game, digit, dots, animated);
-        cover(ring, cursor, 1.5);
-        shading.getChildren().clear();
+        ring.paint(
+                List.of(
+                        new Shape.Box(
+                                grid.area(cursor).grown(-1.5),
+                                3,
+                                ShapeStyle.stroked(Colour.LIT_INK, 3))));
+        List<Shape> shaded = new ArrayList<>();
         for (Cell cell : cells()) {
             if (cell.equals(cursor) || (digit != Board.EMPTY && game.board().at(cell) == digit)) {
-                shading.getChildren().add(square(cell, "twin"));
+                shaded.add(square(cell, Colour.STRONG_LIT_WASH));
             } else if (game.puzzle().ruleBetween(cursor, cell).isPresent()) {
-                shading.getChildren().add(square(cell, "peer"));
+                shaded.add(square(cell, Colour.FAINT_LIT_WASH));
             }
         }
+        shading.paint(shaded);
     }
 
-    private Rectangle square(Cell cell, String style) {
-        return cover(styled(new Rectangle(), style), cell, 0);
-    }
-
-    private Rectangle cover(Rectangle square, Cell cell, double inset) {
-        square.setX(cell.column() * side + inset);
-        square.setY(cell.row() * side + inset);
-        square.setWidth(side - 2 * inset);
-        square.setHeight(side - 2 * inset);
-        return square;
+    private Shape square(Cell cell, Colour colour) {
+        return new Shape.Box(grid.area(cell), 0, ShapeStyle.filled(colour));
     }
 
     private void describe() {

@@ -1,25 +1,25 @@
 package backtrack.ui.game;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.TextStyle;
+import backtrack.drawing.board.PieceShapes;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
-import backtrack.ui.visualiser.PieceShapes;
+import backtrack.ui.drawing.ShapePainter;
 
 import javafx.animation.Interpolator;
 import javafx.animation.ScaleTransition;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.shape.Circle;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
-import javafx.scene.text.Text;
 import javafx.util.Duration;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -27,27 +27,25 @@ import java.util.Set;
 
 /** The queens, crosses, digits and pencil marks of a game. It redraws only cells that changed. */
 final class GamePiecesView extends Group {
-    /** All that decides how a cell is drawn. {@code lit} is the pencil mark that stands out. */
-    private record Face(int piece, String style, List<Integer> notes, int lit) {
-        static final Face BLANK = new Face(Board.EMPTY, "", List.of(), 0);
+    /** What the board is for, which gives the player's pieces their colour. */
+    enum Mode {
+        PLAYING,
+        /** The digits that are entered will be the givens. */
+        EDITING,
+        WON
     }
 
-    private final List<Face> faces;
-    private final PieceShapes glyphs;
-    private final double side;
+    private final PieceShapes pieces;
+    private final Mode mode;
+    private final List<ShapePainter> cells;
+    private Board shown;
 
-    GamePiecesView(int size, double side) {
-        this.side = side;
-        glyphs = new PieceShapes(side);
-        faces = new ArrayList<>(Collections.nCopies(size * size, Face.BLANK));
-        faces.forEach(_ -> getChildren().add(new Group()));
-    }
-
-    /** Moves a glyph to the middle of a cell. */
-    static Node on(Cell cell, double side, Node glyph) {
-        glyph.setLayoutX((cell.column() + 0.5) * side);
-        glyph.setLayoutY((cell.row() + 0.5) * side);
-        return glyph;
+    GamePiecesView(PieceShapes pieces, Mode mode) {
+        this.pieces = pieces;
+        this.mode = mode;
+        shown = Board.empty(pieces.puzzle().size());
+        cells = pieces.grid().cells().stream().map(_ -> new ShapePainter()).toList();
+        getChildren().addAll(cells);
     }
 
     /**
@@ -55,98 +53,103 @@ final class GamePiecesView extends Group {
      * @param dots whether cells that a queen rules out get a dot
      */
     void show(Game game, int lit, boolean dots, boolean animated) {
-        int size = game.puzzle().size();
         Set<Cell> clashing = new HashSet<>();
         game.puzzle()
                 .clashes(game.board())
                 .forEach(it -> Collections.addAll(clashing, it.one(), it.other()));
         List<Cell> queens = dots ? game.board().filled() : List.of();
-        for (int index = 0; index < faces.size(); index++) {
-            Cell cell = Cell.at(index, size);
+        for (Cell cell : pieces.grid().cells()) {
             int piece = game.board().at(cell);
             List<Integer> notes = game.notes().at(cell);
-            String style = "";
+            ShapePainter painter = at(cell);
             if (piece != Board.EMPTY) {
-                style =
-                        (game.isOpen(cell) ? "guess" : "given")
-                                + (clashing.contains(cell) ? " clash" : "");
-            } else if (queens.stream()
-                    .anyMatch(it -> game.puzzle().ruleBetween(it, cell).isPresent())) {
-                style = "attacked";
-            }
-            Face face = new Face(piece, style, notes, notes.contains(lit) ? lit : 0);
-            Face before = faces.set(index, face);
-            if (!face.equals(before)) {
-                Node node =
-                        game.puzzle() instanceof Sudoku sudoku
-                                ? digits(face, sudoku.symbols())
-                                : queen(face);
-                getChildren().set(index, on(cell, side, node));
-                if (animated && piece != Board.EMPTY && piece != before.piece()) {
-                    pop(node, game.puzzle() instanceof Queens ? 0.4 : 0.7);
+                painter.paint(piece(cell, piece, game.isOpen(cell), clashing.contains(cell)));
+                if (animated && piece != shown.at(cell)) {
+                    pop(painter, game.puzzle() instanceof Queens ? 0.4 : 0.7);
                 }
+            } else if (game.puzzle() instanceof Sudoku sudoku) {
+                painter.paint(pencilMarks(cell, notes, lit, sudoku.symbols()));
+            } else {
+                boolean attacked =
+                        queens.stream()
+                                .anyMatch(it -> game.puzzle().ruleBetween(it, cell).isPresent());
+                painter.paint(ruledOut(cell, !notes.isEmpty(), attacked));
             }
         }
+        shown = game.board();
     }
 
-    Node at(int index) {
-        return getChildren().get(index);
+    ShapePainter at(Cell cell) {
+        return cells.get(cell.index(shown.size()));
     }
 
-    private Node queen(Face face) {
-        if (face.piece() != Board.EMPTY) {
-            return glyphs.crown(face.style().endsWith("clash") ? "wrong" : "guess");
-        } else if (!face.notes().isEmpty()) {
-            return glyphs.cross();
-        }
-        return face.style().isEmpty()
-                ? new Group()
-                : styled(new Circle(Math.max(1.5, side * 0.05)), "dot");
+    private List<Shape> piece(Cell cell, int piece, boolean entered, boolean clashes) {
+        Colour ink =
+                clashes
+                        ? Colour.WRONG_INK
+                        : !entered
+                                ? Colour.INK
+                                : switch (mode) {
+                                    case PLAYING -> Colour.GUESS_INK;
+                                    case EDITING -> Colour.INK;
+                                    case WON -> Colour.RIGHT_INK;
+                                };
+        ShapeStyle crown =
+                mode == Mode.WON
+                        ? ShapeStyle.of(Colour.GOLD, Colour.GOLD_EDGE, 3)
+                        : ShapeStyle.filled(clashes ? Colour.WRONG_INK : Colour.INK);
+        Shape shape =
+                pieces.piece(
+                        cell,
+                        piece,
+                        crown,
+                        entered ? pieces.digits(ink) : pieces.digits(ink).bolded());
+        return clashes && pieces.puzzle() instanceof Sudoku
+                ? List.of(
+                        pieces.disc(
+                                cell,
+                                0.84,
+                                ShapeStyle.of(Colour.WRONG_WASH, Colour.WRONG_INK, 1.5)),
+                        shape)
+                : List.of(shape);
     }
 
-    private Node digits(Face face, int symbols) {
-        if (face.piece() == Board.EMPTY) {
-            return pencilMarks(face, symbols);
+    /** The player's cross, or else a dot where a queen attacks. Both fade once the game is won. */
+    private List<Shape> ruledOut(Cell cell, boolean crossed, boolean attacked) {
+        if (crossed) {
+            return List.of(
+                    pieces.cross(
+                            cell, 1, mode == Mode.WON ? Colour.INK_WASH : Colour.FAINT_INK, 4));
         }
-        Group group = new Group();
-        Text digit = glyphs.digit(face.piece(), face.style().split(" ", 2)[0]);
-        if (face.style().endsWith("clash")) {
-            group.getChildren().add(styled(new Circle(side * 0.42), "clash-ring"));
-            digit.getStyleClass().add("wrong");
-        }
-        group.getChildren().add(digit);
-        return group;
+        ShapeStyle dot =
+                ShapeStyle.filled(
+                        mode == Mode.WON ? Colour.FAINT_INK_WASH : Colour.STRONG_INK_WASH);
+        return attacked
+                ? List.of(pieces.disc(cell, Math.max(0.1, 3 / pieces.grid().side()), dot))
+                : List.of();
     }
 
     /** Up to nine digits each have a place of their own. More would be too small, so they pack. */
-    private Node pencilMarks(Face face, int symbols) {
-        Group group = new Group();
+    private List<Shape> pencilMarks(Cell cell, List<Integer> notes, int lit, int symbols) {
         boolean packed = symbols > 9;
-        int places = packed ? Math.max(4, face.notes().size()) : symbols;
+        int places = packed ? Math.max(4, notes.size()) : symbols;
         int columns = (int) Math.ceil(Math.sqrt(places));
         int rows = Math.ceilDiv(places, columns);
-        double room = side * 0.88;
-        double height = Math.min(side * 0.3, room / columns * (packed ? 0.76 : 0.86));
-        for (int digit : face.notes()) {
-            int place = packed ? face.notes().indexOf(digit) : digit - 1;
+        double side = pieces.grid().side();
+        Area room = pieces.grid().area(cell).grown(-0.06 * side);
+        double size = Math.min(side * 0.3, room.width() / columns * (packed ? 0.76 : 0.86));
+        TextStyle style = TextStyle.prose(size, Colour.FAINT_INK).centred();
+        DrawingBuilder marks = new DrawingBuilder();
+        for (int digit : notes) {
+            int place = packed ? notes.indexOf(digit) : digit - 1;
             int row = place / columns;
-            Text text = styled(new Text(String.valueOf(digit)), "pencil");
-            if (digit == face.lit()) {
-                text.getStyleClass().add("lit");
-            }
-            text.setFont(
-                    Font.font(
-                            "Inter",
-                            digit == face.lit() ? FontWeight.BOLD : FontWeight.NORMAL,
-                            height));
-            group.getChildren()
-                    .add(
-                            PieceShapes.centred(
-                                    text,
-                                    ((place % columns + 0.5) / columns - 0.5) * room,
-                                    ((row + 0.5) / rows - 0.5) * room));
+            marks.text(
+                    "" + digit,
+                    room.x() + (place % columns + 0.5) / columns * room.width(),
+                    room.y() + (row + 0.5) / rows * room.height(),
+                    digit == lit ? style.coloured(Colour.GUESS_INK).bolded() : style);
         }
-        return group;
+        return marks.shapes();
     }
 
     private static void pop(Node node, double from) {

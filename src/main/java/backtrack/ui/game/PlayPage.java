@@ -182,6 +182,7 @@ final class PlayPage extends GamePage {
                         : (game.board().filled().size() - given)
                                 / Math.max(1.0, puzzle().pieces() - given));
         CommonControls.markIf(solved, this, "won");
+        board.showWon(solved);
         tools.refresh();
         help.forget();
         if (solved) {

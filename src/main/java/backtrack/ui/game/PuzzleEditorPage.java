@@ -4,6 +4,7 @@ import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.drawing.board.RegionColours;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
@@ -17,7 +18,6 @@ import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.visualiser.RegionColours;
 import backtrack.workspace.SavedGame;
 
 import javafx.scene.control.Button;
@@ -65,6 +65,7 @@ final class PuzzleEditorPage extends GamePage {
         super(History.of(draftOf(start)));
         this.save = save;
         getStyleClass().add("editing");
+        board.inkGuesses();
         tools =
                 start instanceof Queens
                         ? new RegionPaintTool(this)

@@ -2,12 +2,12 @@ package backtrack.ui.game;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.board.RegionColours;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.CommonControls;
-import backtrack.ui.visualiser.BoardBackground;
-import backtrack.ui.visualiser.RegionColours;
 
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -25,7 +25,7 @@ final class RegionPaintTool extends MoveControls {
 
     RegionPaintTool(GamePage page) {
         super(page);
-        BoardBackground.dress(swatches);
+
         getChildren().add(swatches);
         MouseDrag.follow(page.board, this::stroke);
         page.keys.mention("A, B, C…", "Paint the cell with that region, and take up its colour");
@@ -97,11 +97,8 @@ final class RegionPaintTool extends MoveControls {
             buttons.clear();
             for (int at = 0; at < letters.length(); at++) {
                 char letter = letters.charAt(at);
-                ToggleButton button =
-                        styled(
-                                new ToggleButton(String.valueOf(letter)),
-                                "swatch",
-                                RegionColours.tint(at));
+                ToggleButton button = styled(new ToggleButton(String.valueOf(letter)), "swatch");
+                button.setStyle("-color-region: " + Colour.region(at).css(false));
                 button.setOnAction(_ -> choose(letter));
                 buttons.add(button);
             }

@@ -2,13 +2,17 @@ package backtrack.ui.maths;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.ShapeStyle;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Census;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.CommonControls;
-import backtrack.ui.visualiser.RegionColours;
 
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -24,6 +28,8 @@ import java.util.stream.Collectors;
 /** Every 4×4 grid in miniature, class by class. A chosen one shows how symmetries reach it. */
 final class AllSmallGridsPage extends MathsPage {
     private static final int ACROSS = 24;
+    private static final List<Colour> DIGITS =
+            List.of(Colour.MINIATURE_1, Colour.MINIATURE_2, Colour.MINIATURE_3, Colour.MINIATURE_4);
 
     private record Entry(int family, Census.Member member) {}
 
@@ -35,7 +41,7 @@ final class AllSmallGridsPage extends MathsPage {
     private final List<Integer> headingRows = new ArrayList<>();
     private final GridCanvas canvas = new GridCanvas(this::draw);
     private final GridCanvas large = new GridCanvas(this::drawChosen);
-    private final Rectangle ring = styled(new Rectangle(), "lit-row");
+    private final Rectangle ring = styled(new Rectangle(), "chosen-grid");
     private int square;
     private Entry chosen = new Entry(0, classes.getFirst().getFirst());
 
@@ -51,7 +57,7 @@ final class AllSmallGridsPage extends MathsPage {
         }
         large.setPrefSize(230, 230);
         large.setMinSize(230, 230);
-        getStyleClass().add("census");
+
         canvas.letChoose(() -> square, this::choose);
         canvas.redraw(rows, ACROSS);
         lay(
@@ -93,7 +99,7 @@ final class AllSmallGridsPage extends MathsPage {
     }
 
     private Node draw(double side) {
-        Group picture = new Group();
+        DrawingBuilder grids = new DrawingBuilder();
         double small = Math.max(1, Math.floor((side - 4) / 4));
         double inset = Math.floor((side - 4 * small) / 2);
         entries.forEach(
@@ -103,13 +109,13 @@ final class AllSmallGridsPage extends MathsPage {
                     for (Cell cell : grid.filled()) {
                         double x = at.column() * side + inset + cell.column() * small;
                         double y = at.row() * side + inset + cell.row() * small;
-                        picture.getChildren()
-                                .add(
-                                        styled(
-                                                new Rectangle(x, y, small, small),
-                                                RegionColours.tint(grid.at(cell) - 1)));
+                        grids.box(
+                                new Area(x, y, small, small),
+                                0,
+                                ShapeStyle.filled(DIGITS.get(grid.at(cell) - 1)));
                     }
                 });
+        Group picture = new Group(new ShapePainter(grids.shapes()));
         for (int family = 0; family < classes.size(); family++) {
             String heading =
                     "Class "
@@ -131,11 +137,19 @@ final class AllSmallGridsPage extends MathsPage {
     }
 
     private Node drawChosen(double side) {
-        GridCellShapes tiles = new GridCellShapes(side);
+
         Board grid = chosen.member().grid();
-        Group picture = tiles.ground(new Sudoku(Board.empty(grid.size())));
+        GridCellShapes tiles = new GridCellShapes(new Sudoku(Board.empty(grid.size())), side);
+        Group picture = tiles.ground();
         grid.filled()
-                .forEach(cell -> picture.getChildren().add(tiles.coloured(cell, grid.at(cell))));
+                .forEach(
+                        cell ->
+                                picture.getChildren()
+                                        .add(
+                                                tiles.coloured(
+                                                        cell,
+                                                        grid.at(cell),
+                                                        DIGITS.get(grid.at(cell) - 1))));
         return picture;
     }
 }

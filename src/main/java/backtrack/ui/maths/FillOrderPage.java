@@ -1,14 +1,20 @@
 package backtrack.ui.maths;
 
 import static backtrack.ui.theme.CommonControls.hbox;
-import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.TextStyle;
+import backtrack.drawing.board.PieceShapes;
 import backtrack.puzzle.Board;
+import backtrack.puzzle.Cell;
 import backtrack.puzzle.FillOrder;
 import backtrack.puzzle.Sudoku;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
-import backtrack.ui.visualiser.PieceShapes;
 
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
@@ -21,8 +27,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Circle;
-import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 
 import java.util.List;
@@ -68,23 +72,31 @@ final class FillOrderPage extends MathsPage {
         }
 
         private Node draw(double side) {
-            GridCellShapes tiles = new GridCellShapes(side);
-            Group picture = tiles.ground(puzzle);
+            GridCellShapes tiles = new GridCellShapes(puzzle, side);
+            Group picture = tiles.ground();
+            DrawingBuilder marks = new DrawingBuilder();
+            TextStyle numbers = PieceShapes.digits(side * 0.62, Colour.INK);
             for (int turn = 0; turn < filled(); turn++) {
-                FillOrder.Step step = steps.get(turn);
-                Rectangle shade = tiles.square(0.92, "turn");
+                Cell cell = steps.get(turn).cell();
+                Node shade =
+                        new ShapePainter(
+                                List.of(
+                                        tiles.square(
+                                                cell, 0.92, ShapeStyle.filled(Colour.LIT_INK))));
                 shade.setOpacity(0.05 + 0.5 * turn / steps.size());
-                Group cell =
-                        new Group(
-                                shade, new PieceShapes(side * 0.62).digit(turn + 1, "turn-number"));
-                if (step.candidates() > 1) {
-                    cell.getChildren().add(styled(new Circle(side * 0.38), "choice"));
+                picture.getChildren().add(shade);
+                Area area = tiles.pieces().grid().area(cell);
+                marks.text("" + (turn + 1), area.centreX(), area.centreY(), numbers);
+                if (steps.get(turn).candidates() > 1) {
+                    marks.add(
+                            tiles.pieces()
+                                    .disc(cell, 0.76, ShapeStyle.stroked(Colour.BACK_INK, 2)));
                 }
                 if (turn == filled() - 1) {
-                    cell.getChildren().add(tiles.square(0.92, "lit-row"));
+                    marks.add(tiles.square(cell, 0.92, ShapeStyle.stroked(Colour.LIT_INK, 3)));
                 }
-                picture.getChildren().add(tiles.on(step.cell(), cell));
             }
+            picture.getChildren().add(new ShapePainter(marks.shapes()));
             return picture;
         }
     }

@@ -2,6 +2,9 @@ package backtrack.ui.maths;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Graph;
@@ -10,21 +13,20 @@ import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.puzzle.solving.Solutions;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.SegmentedChoice;
-import backtrack.ui.visualiser.PieceShapes;
-import backtrack.ui.visualiser.RegionColours;
 
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.shape.Circle;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.QuadCurveTo;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -116,27 +118,26 @@ final class GraphColouringPage extends MathsPage {
         for (Graph.Edge edge : graph.edges()) {
             curve(edge.one().equals(chosen) || edge.other().equals(chosen) ? own : all, edge, side);
         }
-        Group picture = new Group(all, own);
+        GridCellShapes tiles = new GridCellShapes(graph.puzzle(), side);
+        List<Shape> dots = new ArrayList<>();
+        double share = Math.min(56 / side, 0.54);
         Board colours = Solutions.of(graph.puzzle(), 1).getFirst();
         List<Cell> near = graph.neighbours(chosen);
         for (Cell cell : graph.vertices()) {
-            Circle dot =
-                    styled(
-                            new Circle(Math.min(28, side * 0.27)),
-                            coloured.isSelected()
-                                    ? RegionColours.tint(colours.at(cell) - 1)
-                                    : "open-square",
-                            cell.equals(chosen)
-                                    ? "chosen-dot"
-                                    : near.contains(cell) ? "near-dot" : "dot");
-            Group vertex = new Group(dot);
+            Colour fill =
+                    coloured.isSelected() ? Colour.region(colours.at(cell) - 1) : Colour.PAPER;
+            ShapeStyle style =
+                    cell.equals(chosen)
+                            ? ShapeStyle.of(fill, Colour.ACCENT, 9)
+                            : near.contains(cell)
+                                    ? ShapeStyle.of(fill, Colour.LIT_INK, 3)
+                                    : ShapeStyle.of(fill, Colour.FAINT_INK, 1);
+            dots.add(tiles.pieces().disc(cell, share, style));
             if (coloured.isSelected()) {
-                vertex.getChildren()
-                        .add(new PieceShapes(dot.getRadius() * 2).digit(colours.at(cell), "given"));
+                dots.add(tiles.digit(cell, colours.at(cell), share));
             }
-            picture.getChildren().add(new GridCellShapes(side).on(cell, vertex));
         }
-        return picture;
+        return new Group(all, own, new ShapePainter(dots));
     }
 
     /** Long edges bow towards the middle, or those of one row would lie on top of each other. */

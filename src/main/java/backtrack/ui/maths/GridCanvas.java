@@ -1,7 +1,6 @@
 package backtrack.ui.maths;
 
-import backtrack.ui.visualiser.BoardBackground;
-import backtrack.ui.visualiser.BoardView;
+import backtrack.drawing.grid.GridGeometry;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -23,7 +22,7 @@ final class GridCanvas extends Region {
     /** The drawing is told the side of a square. */
     GridCanvas(DoubleFunction<Node> drawing) {
         this.drawing = drawing;
-        BoardBackground.dress(this);
+        getStyleClass().add("board");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         paper.setManaged(false);
         getChildren().add(paper);
@@ -71,7 +70,7 @@ final class GridCanvas extends Region {
 
     @Override
     protected void layoutChildren() {
-        double margins = 2 * BoardView.MARGIN;
+        double margins = 2 * GridGeometry.MARGIN;
         double fitting =
                 Math.max(
                         4,

@@ -1,57 +1,61 @@
 package backtrack.ui.maths;
 
-import static backtrack.ui.theme.CommonControls.styled;
-
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.board.BoardSquares;
+import backtrack.drawing.board.PieceShapes;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
-import backtrack.ui.visualiser.BoardBackground;
-import backtrack.ui.visualiser.PieceShapes;
-import backtrack.ui.visualiser.RegionColours;
+import backtrack.ui.drawing.ShapePainter;
 
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.shape.Rectangle;
 
-/** What the pages draw on a grid whose cells have this side. */
-record GridCellShapes(double side) {
-    /** A grid with its givens, and the numbers of its rows as well as its columns. */
-    Group ground(Puzzle puzzle) {
-        Group ground = new Group(new BoardBackground(puzzle, side, false));
-        for (int row = 0; row < puzzle.size(); row++) {
-            ground.getChildren().add(BoardBackground.number(row, side, -13, (row + 0.5) * side));
-        }
-        Board givens = puzzle.givens();
-        givens.filled()
-                .forEach(cell -> ground.getChildren().add(digit(cell, givens.at(cell), "given")));
-        return ground;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the pages draw on a puzzle's grid. */
+record GridCellShapes(PieceShapes pieces) {
+    GridCellShapes(Puzzle puzzle, double side) {
+        this(new PieceShapes(puzzle, side));
     }
 
-    Node digit(Cell cell, int digit, String style) {
-        return on(cell, new PieceShapes(side).digit(digit, style));
+    /** The grid with its numbers and its givens. */
+    Group ground() {
+        Puzzle puzzle = pieces.puzzle();
+        List<Shape> shapes =
+                new ArrayList<>(
+                        new BoardSquares(puzzle, BoardSquares.Look.COLOURED)
+                                .shapes(pieces.grid(), false));
+        shapes.addAll(pieces.grid().numbers(-1));
+        Board givens = puzzle.givens();
+        givens.filled().forEach(cell -> shapes.add(digit(cell, givens.at(cell), 1)));
+        return new Group(new ShapePainter(shapes));
+    }
+
+    /** A bold digit, as it would be in a cell that is this share of the real one. */
+    Shape digit(Cell cell, int digit, double share) {
+        Area area = pieces.grid().area(cell);
+        return new Shape.Text(
+                "" + digit,
+                area.centreX(),
+                area.centreY(),
+                PieceShapes.digits(area.width() * share, Colour.INK).bolded());
     }
 
     /** A digit on a tile of the digit's own colour. */
-    Node coloured(Cell cell, int digit) {
-        return on(
-                cell,
-                new Group(
-                        square(0.8, RegionColours.tint(digit - 1)),
-                        new PieceShapes(side).digit(digit, "given")));
+    Node coloured(Cell cell, int digit, Colour colour) {
+        return new ShapePainter(
+                List.of(square(cell, 0.8, ShapeStyle.filled(colour)), digit(cell, digit, 1)));
     }
 
-    /** A square round the origin, as a share of a cell. */
-    Rectangle square(double share, String style) {
-        double width = side * share;
-        Rectangle square = styled(new Rectangle(-width / 2, -width / 2, width, width), style);
-        square.setArcWidth(side / 6);
-        square.setArcHeight(side / 6);
-        return square;
-    }
-
-    <T extends Node> T on(Cell cell, T node) {
-        node.setLayoutX((cell.column() + 0.5) * side);
-        node.setLayoutY((cell.row() + 0.5) * side);
-        return node;
+    /** A rounded square in a cell, as a share of it. */
+    Shape square(Cell cell, double share, ShapeStyle style) {
+        double side = pieces.grid().side();
+        return new Shape.Box(
+                pieces.grid().area(cell).grown((share - 1) * side / 2), side / 12, style);
     }
 }

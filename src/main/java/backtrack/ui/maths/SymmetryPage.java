@@ -1,10 +1,14 @@
 package backtrack.ui.maths;
 
+import backtrack.drawing.Colour;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.ClashingPair;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Symmetry;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.CommonControls;
 
 import javafx.animation.Interpolator;
@@ -100,11 +104,11 @@ final class SymmetryPage extends MathsPage {
     }
 
     private Node draw(double side) {
-        GridCellShapes tiles = new GridCellShapes(side);
-        Group picture = tiles.ground(rules);
+        GridCellShapes tiles = new GridCellShapes(rules, side);
+        Group picture = tiles.ground();
         List<KeyValue> arrivals = new ArrayList<>();
         for (Cell cell : shown.filled()) {
-            Node tile = tiles.coloured(cell, shown.at(cell));
+            Node tile = tiles.coloured(cell, shown.at(cell), Colour.region(shown.at(cell) - 1));
             picture.getChildren().add(tile);
             // A symmetry undoes itself, so where a digit would go is where it came from.
             Cell from = latest == null ? cell : latest.move(cell, shown.size());
@@ -122,12 +126,13 @@ final class SymmetryPage extends MathsPage {
                 arrivals.add(new KeyValue(tile.scaleXProperty(), 1, Interpolator.EASE_BOTH));
             }
         }
-        rules.clashes(shown).stream()
-                .flatMap((ClashingPair clash) -> Stream.of(clash.one(), clash.other()))
-                .forEach(
-                        cell ->
-                                picture.getChildren()
-                                        .add(tiles.on(cell, tiles.square(0.86, "cause"))));
+        ShapeStyle ring = ShapeStyle.stroked(Colour.WRONG_INK, 2.4);
+        List<Shape> rings =
+                rules.clashes(shown).stream()
+                        .flatMap((ClashingPair clash) -> Stream.of(clash.one(), clash.other()))
+                        .map(cell -> tiles.square(cell, 0.86, ring))
+                        .toList();
+        picture.getChildren().add(new ShapePainter(rings));
         new Timeline(new KeyFrame(TRAVEL, arrivals.toArray(KeyValue[]::new))).play();
         travelled = true;
         return picture;

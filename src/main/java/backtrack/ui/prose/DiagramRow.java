@@ -1,15 +1,14 @@
 package backtrack.ui.prose;
 
+import backtrack.drawing.Drawing;
+import backtrack.drawing.diagram.DiagramDrawing;
 import backtrack.lesson.Block;
 import backtrack.lesson.TextSpan;
-import backtrack.lesson.diagram.DiagramContent;
-import backtrack.lesson.diagram.DiagramDescription;
+import backtrack.ui.drawing.ShapePainter;
 import backtrack.ui.theme.HeightForWidthRegion;
 import backtrack.ui.theme.Theme;
 
-import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Affine;
 
@@ -28,13 +27,10 @@ final class DiagramRow extends HeightForWidthRegion {
     /** A caption needs this much room, however narrow its picture. */
     private static final double NARROWEST = 110;
 
-    private record Figure(Node picture, Affine fit, StyledTextView caption, boolean captioned) {
-        Bounds bounds() {
-            return picture.getLayoutBounds();
-        }
-
+    private record Figure(
+            Drawing drawing, Node picture, Affine fit, StyledTextView caption, boolean captioned) {
         double room() {
-            return Math.max(bounds().getWidth(), captioned ? NARROWEST : 0);
+            return Math.max(drawing.width(), captioned ? NARROWEST : 0);
         }
     }
 
@@ -43,22 +39,15 @@ final class DiagramRow extends HeightForWidthRegion {
     DiagramRow(Block.Diagram diagram, ProseView prose) {
         getStyleClass().add("gallery");
         Theme.style(this, DiagramRow.class, "diagrams.css");
-        Group picture =
-                switch (diagram.drawing()) {
-                    case DiagramContent.Grid grid -> new BoardDiagramView(grid);
-                    case DiagramContent.Tree tree -> new TreeDiagramView(tree);
-                    case DiagramContent.Boxes boxes -> new BoxDiagramView(boxes);
-                };
+        Drawing drawing = DiagramDrawing.of(diagram.drawing());
+        Node picture = new ShapePainter(drawing.shapes());
         Affine fit = new Affine();
         picture.getTransforms().add(fit);
         picture.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         picture.setAccessibleText(
-                (TextSpan.textOf(diagram.caption())
-                                + " "
-                                + DiagramDescription.of(diagram.drawing()))
-                        .strip());
+                (TextSpan.textOf(diagram.caption()) + " " + drawing.description()).strip());
         StyledTextView caption = prose.words(diagram.caption(), "figure-caption");
-        add(new Figure(picture, fit, caption, !diagram.caption().isEmpty()));
+        add(new Figure(drawing, picture, fit, caption, !diagram.caption().isEmpty()));
     }
 
     /** Moves another row's diagrams to the end of this one. */
@@ -109,7 +98,7 @@ final class DiagramRow extends HeightForWidthRegion {
         double scale = scale(row, width);
         double spare = (width - GAP * (row.size() - 1) - room(row) * scale) / row.size();
         double tallest =
-                row.stream().mapToDouble(it -> it.bounds().getHeight()).max().orElse(0) * scale;
+                row.stream().mapToDouble(it -> it.drawing().height()).max().orElse(0) * scale;
         double height = tallest;
         double left = 0;
         for (Figure figure : row) {
@@ -117,9 +106,9 @@ final class DiagramRow extends HeightForWidthRegion {
             double words = figure.captioned() ? figure.caption().prefHeight(room) : -CAPTION_GAP;
             height = Math.max(height, tallest + CAPTION_GAP + words);
             if (move) {
-                Bounds bounds = figure.bounds();
-                double x = left + room / 2 - bounds.getCenterX() * scale;
-                double y = top + tallest - bounds.getMaxY() * scale;
+
+                double x = left + room / 2 - figure.drawing().width() / 2 * scale;
+                double y = top + tallest - figure.drawing().height() * scale;
                 figure.fit().setToTransform(scale, 0, Math.rint(x), 0, scale, Math.rint(y));
                 figure.caption()
                         .resizeRelocate(

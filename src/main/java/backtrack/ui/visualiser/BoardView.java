@@ -1,17 +1,22 @@
 package backtrack.ui.visualiser;
 
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.board.BoardSquares;
+import backtrack.drawing.board.PieceShapes;
+import backtrack.drawing.board.SceneLayout;
+import backtrack.drawing.grid.GridGeometry;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Queens;
 import backtrack.search.AnimationFrame;
-import backtrack.search.SearchMove;
-import backtrack.ui.theme.CommonControls;
+import backtrack.ui.drawing.ShapePainter;
 
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -19,47 +24,35 @@ import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A board with its pieces and marks, as large as its room allows. */
 public final class BoardView extends Region {
-    /** The room for the numbers of the rows and columns. */
-    public static final double MARGIN = 22;
-
-    private final Group layers = new Group();
-    private final Group pieces = new Group();
-    private final Group rowNumbers = new Group();
-    private final Label pointer = CommonControls.label("", "pointer");
-    private final Region cursorRing = CommonControls.styled(new Region(), "key-cursor");
+    private final ShapePainter squares = new ShapePainter();
+    private final ShapePainter numbers = new ShapePainter();
+    private final ShapePainter standing = new ShapePainter();
+    private final MoveMarksView marks = new MoveMarksView();
+    private final ShapePainter pointer = new ShapePainter();
+    private final ShapePainter cursorRing = new ShapePainter();
+    private final Group layers = new Group(squares, numbers, standing, marks, pointer, cursorRing);
     private Cell cursor = new Cell(0, 0);
     private @Nullable Cell pointed;
+    private String sign = "";
     private AnimationFrame.@Nullable Scene scene;
     private Consumer<Cell> clicked = _ -> {};
-    private int[] drawn = {};
-    private double side;
+    private GridGeometry grid = new GridGeometry(0, 0, 1);
     private boolean letters = true;
     private boolean groundStale;
 
     public BoardView() {
-        BoardBackground.dress(this);
+        getStyleClass().add("board");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
-        layers.getChildren()
-                .addAll(new Group(), rowNumbers, pieces, new Group(), pointer, cursorRing);
-        cursorRing.setManaged(false);
         cursorRing.visibleProperty().bind(focusedProperty());
-        pointer.setManaged(false);
-        pointer.setVisible(false);
         layers.setOnMouseClicked(
-                click -> {
-                    int size = scene == null ? 0 : scene.puzzle().size();
-                    if (Math.min(click.getX(), click.getY()) >= 0
-                            && Math.max(click.getX(), click.getY()) < size * side) {
-                        clicked.accept(
-                                new Cell((int) (click.getY() / side), (int) (click.getX() / side)));
-                    }
-                });
+                click -> grid.cellAt(click.getX(), click.getY()).ifPresent(clicked));
         getChildren().add(layers);
         setMinSize(120, 120);
         setPrefSize(240, 240);
@@ -103,8 +96,7 @@ public final class BoardView extends Region {
     /** Frames one cell, with a sign in it, or with null none. */
     public void point(@Nullable Cell cell, String sign) {
         pointed = cell;
-        pointer.setText(sign);
-        pointer.setVisible(cell != null);
+        this.sign = sign;
         requestLayout();
     }
 
@@ -123,10 +115,7 @@ public final class BoardView extends Region {
             groundStale = true;
             requestLayout();
         } else if (!next.equals(before)) {
-            MoveMarksView marks = draw(next);
-            if (animation.greaterThan(Duration.ZERO)) {
-                marks.entrance(animation).play();
-            }
+            draw(next, animation);
         }
     }
 
@@ -137,75 +126,38 @@ public final class BoardView extends Region {
             return;
         }
         int size = shown.puzzle().size();
-        double fitting =
-                Math.max(4, Math.floor((Math.min(getWidth(), getHeight()) - MARGIN - 6) / size));
-        if (groundStale || fitting != side) {
+        GridGeometry fitting = GridGeometry.fitting(size, size, getWidth(), getHeight());
+        if (groundStale || !fitting.equals(grid)) {
             groundStale = false;
-            side = fitting;
-            layers.getChildren().set(0, new BoardBackground(shown.puzzle(), side, letters));
-            rowNumbers.getChildren().clear();
-            pieces.getChildren().clear();
-            for (int index = 0; index < size * size; index++) {
-                pieces.getChildren().add(new Group());
-                if (index < size) {
-                    rowNumbers.getChildren().add(BoardBackground.rowNumber(index, side));
-                }
-            }
-            drawn = new int[size * size];
-            draw(shown);
-            layers.applyCss();
+            grid = fitting;
+            squares.paint(
+                    new BoardSquares(shown.puzzle(), BoardSquares.Look.COLOURED)
+                            .shapes(grid, letters));
+            draw(shown, Duration.ZERO);
         }
-        if (Math.max(cursor.row(), cursor.column()) >= size) {
+        if (!grid.has(cursor)) {
             cursor = new Cell(0, 0);
         }
-        cursorRing.resizeRelocate(cursor.column() * side, cursor.row() * side, side, side);
-        if (pointed != null) {
-            pointer.resizeRelocate(pointed.column() * side, pointed.row() * side, side, side);
-            pointer.setStyle("-fx-font-size: " + (int) (side / 2) + "px");
-        }
-        layers.setLayoutX(Math.floor((getWidth() - size * side + MARGIN - 6) / 2));
-        layers.setLayoutY(MARGIN);
+        // Dark round light, so that it shows on every colour and differs from the row's frame.
+        Area ring = grid.area(cursor);
+        cursorRing.paint(
+                new DrawingBuilder()
+                        .box(ring.grown(-1.5), 0, ShapeStyle.stroked(Colour.INK, 3))
+                        .box(ring.grown(-4), 0, ShapeStyle.stroked(Colour.PAPER, 2))
+                        .shapes());
+        pointer.paint(
+                pointed == null
+                        ? List.of()
+                        : new PieceShapes(shown.puzzle(), grid).asked(pointed, sign));
+        layers.setLayoutX(grid.leftIn(getWidth()));
+        layers.setLayoutY(GridGeometry.MARGIN);
     }
 
-    private MoveMarksView draw(AnimationFrame.Scene shown) {
-        int size = shown.puzzle().size();
-        int[] values = shown.board().values();
-        SearchMove move = shown.move();
-        if (move != null
-                && (move.kind() != SearchMove.Kind.REJECT || !(shown.puzzle() instanceof Queens))) {
-            // The marks draw the piece that is moving.
-            values[move.cell().index(size)] = Board.EMPTY;
-        }
-        for (int index = 0; index < values.length; index++) {
-            if (values[index] != drawn[index]) {
-                pieces.getChildren().set(index, piece(shown, Cell.at(index, size), values[index]));
-            }
-        }
-        drawn = values;
-        Cell focus = shown.focus();
-        for (int row = 0; row < size; row++) {
-            CommonControls.markIf(
-                    focus != null && focus.row() == row && !shown.byColumn(),
-                    rowNumbers.getChildren().get(row),
-                    "lit");
-        }
-        MoveMarksView marks = new MoveMarksView(shown, side);
-        layers.getChildren().set(3, marks);
-        return marks;
-    }
-
-    private Node piece(AnimationFrame.Scene shown, Cell cell, int value) {
-        PieceShapes glyphs = new PieceShapes(side);
-        String style = shown.puzzle().givens().at(cell) == value ? "given" : "guess";
-        Node piece =
-                value == Board.EMPTY
-                        ? new Group()
-                        : shown.puzzle() instanceof Queens
-                                ? glyphs.crown(style)
-                                : glyphs.digit(value, style);
-        piece.setLayoutX((cell.column() + 0.5) * side);
-        piece.setLayoutY((cell.row() + 0.5) * side);
-        return piece;
+    private void draw(AnimationFrame.Scene shown, Duration animation) {
+        SceneLayout layout = new SceneLayout(shown, grid);
+        numbers.paint(layout.numbers());
+        standing.paint(layout.standing());
+        marks.show(layout, animation);
     }
 
     private static String describe(AnimationFrame.Scene scene) {

@@ -6,6 +6,7 @@ import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
+import backtrack.drawing.board.RegionColours;
 import backtrack.puzzle.Queens;
 import backtrack.search.AnimationFrame;
 import backtrack.search.AnimationFrame.Item;
@@ -103,7 +104,9 @@ final class VariablesView extends VBox {
                 && text.matches("'.'")
                 && regions.letters().indexOf(text.charAt(1)) >= 0) {
             chip.setText(text.substring(1, 2));
-            chip.getStyleClass().addAll("tinted", RegionColours.tint(regions, text.charAt(1)));
+            chip.getStyleClass().add("tinted");
+            chip.setStyle(
+                    "-color-chip: " + RegionColours.of(regions).apply(text.charAt(1)).css(false));
         }
         CommonControls.markIf(item.blamed(), chip, "blamed");
         chip.setAccessibleText(

@@ -79,7 +79,6 @@ public final class Visualiser extends BorderPane {
 
     public Visualiser() {
         getStyleClass().add("visualiser");
-        Theme.style(this, BoardView.class, "board.css");
         Theme.style(this, Visualiser.class, "visualiser.css");
         menus =
                 new VisualiserMenus(

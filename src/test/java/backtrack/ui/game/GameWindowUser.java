@@ -137,7 +137,7 @@ final class GameWindowUser implements AutoCloseable {
         GameBoard board = page().board;
         return fx(
                 () ->
-                        board.lookup(".borders")
+                        board.lookup(".squares")
                                 .localToScreen(
                                         (column + 0.5) * board.side(), (row + 0.5) * board.side()));
     }

@@ -63,7 +63,7 @@ class SudokuWindowTest {
             player.isTold("One solution");
             player.types("1");
             player.sees(".board", "Row 0, column 1: 1, clashes");
-            assertThat(player.count(".clash-ring")).isEqualTo(2);
+            assertThat(player.count(".board Ellipse")).as("rings").isEqualTo(2);
             player.clicks(".digit-4");
             player.clicks(".check");
             player.isTold("the 4 on row 0, column 1 is not in the solution");

@@ -1,6 +1,9 @@
-package backtrack.ui.visualiser;
+package backtrack.drawing.board;
 
+import backtrack.drawing.Colour;
 import backtrack.puzzle.Queens;
+
+import java.util.function.Function;
 
 /** The letter and the colour of each region, for as many as the largest board has. */
 public final class RegionColours {
@@ -14,20 +17,11 @@ public final class RegionColours {
     }
 
     /** A region keeps its colour even while the one before it is missing from a draft. */
-    public static String tint(Queens queens, char letter) {
-        return tint(queens.letters(), queens.size(), letter);
-    }
-
-    /** For a whole board, whose letters take time to list. */
-    static String tint(String lettersInUse, int size, char letter) {
-        String all = letters(size);
-        boolean usual = lettersInUse.chars().allMatch(it -> all.indexOf(it) >= 0);
-        return tint((usual ? all : lettersInUse).indexOf(letter));
-    }
-
-    /** The style class of the colour with this number, from 0. */
-    public static String tint(int number) {
-        return "region-" + number % LETTERS.length();
+    public static Function<Character, Colour> of(Queens queens) {
+        String all = letters(queens.size());
+        String used = queens.letters();
+        String order = used.chars().allMatch(it -> all.indexOf(it) >= 0) ? all : used;
+        return letter -> Colour.region(order.indexOf(letter));
     }
 
     /** The same regions, named by the palette's letters. Any too many share the last. */

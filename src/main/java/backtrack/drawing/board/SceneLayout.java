@@ -1,0 +1,129 @@
+package backtrack.drawing.board;
+
+import backtrack.drawing.Area;
+import backtrack.drawing.Colour;
+import backtrack.drawing.DrawingBuilder;
+import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
+import backtrack.drawing.grid.GridGeometry;
+import backtrack.puzzle.Cell;
+import backtrack.puzzle.PlacementConflict;
+import backtrack.puzzle.Queens;
+import backtrack.search.AnimationFrame;
+import backtrack.search.SearchMove;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one moment of a search puts on a board's squares. Its layers are listed from the back, and
+ * are apart so that the window can animate the move.
+ */
+public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
+    public SceneLayout(AnimationFrame.Scene scene, GridGeometry grid) {
+        this(scene, new PieceShapes(scene.puzzle(), grid));
+    }
+
+    public List<Shape> numbers() {
+        Cell focus = scene.focus();
+        return pieces.grid().numbers(focus == null || scene.byColumn() ? -1 : focus.row());
+    }
+
+    /** The pieces that the move leaves alone, and the marks of earlier tries. */
+    public List<Shape> standing() {
+        SearchMove move = scene.move();
+        List<Shape> shapes = new ArrayList<>();
+        for (Cell cell : pieces.grid().cells()) {
+            if (move == null || !cell.equals(move.cell())) {
+                shapes.addAll(pieces.of(cell, CellContent.of(scene, cell)));
+            } else if (move.kind() == SearchMove.Kind.REJECT && scene.puzzle() instanceof Queens) {
+                // The queen that is in the way may be on the very cell that is tried.
+                shapes.addAll(
+                        pieces.of(
+                                cell,
+                                CellContent.standing(
+                                        scene.puzzle(), cell, scene.board().at(cell))));
+            }
+        }
+        return shapes;
+    }
+
+    /** Frames round a solved board, or round the move's row, and round the move's cell. */
+    public List<Shape> frames() {
+        GridGeometry grid = pieces.grid();
+        Area all = grid.area();
+        SearchMove move = scene.move();
+        List<Shape> frames = new ArrayList<>();
+        if (scene.solved()) {
+            frames.add(grid.frame(all.grown(3), Colour.SOLVED_INK, 4));
+        }
+        if (move == null) {
+            return frames;
+        }
+        Area cell = grid.area(move.cell());
+        if (!scene.solved()) {
+            Area line =
+                    scene.byColumn()
+                            ? new Area(cell.x(), -4, grid.side(), all.height() + 8)
+                            : new Area(-4, cell.y(), all.width() + 8, grid.side());
+            frames.add(grid.frame(line, Colour.LIT_INK, 3));
+        }
+        Area inner = cell.grown(-Math.min(4, grid.side() / 8));
+        if (move.kind() == SearchMove.Kind.PLACE) {
+            frames.add(grid.frame(inner, Colour.RIGHT_INK, 2));
+        } else if (!(scene.puzzle() instanceof Queens)) {
+            frames.add(grid.frame(inner, Colour.LIT_INK, 1.5));
+        }
+        return frames;
+    }
+
+    /** The move's own piece. */
+    public List<Shape> moved() {
+        SearchMove move = scene.move();
+        return move == null
+                ? List.of()
+                : pieces.of(move.cell(), CellContent.of(scene, move.cell()));
+    }
+
+    /** The piece that the move takes back, as it looked on the board. */
+    public List<Shape> lifted() {
+        SearchMove move = scene.move();
+        return move == null || move.kind() != SearchMove.Kind.UNDO
+                ? List.of()
+                : pieces.of(move.cell(), new CellContent(move.piece(), CellContent.State.GUESS));
+    }
+
+    /**
+     * A ring round each piece that is in the move's way, and a dotted line to it.
+     *
+     * @param reach how much of each line is drawn, from 0 to 1
+     */
+    public List<Shape> conflicts(double reach) {
+        SearchMove move = scene.move();
+        if (move == null) {
+            return List.of();
+        }
+        GridGeometry grid = pieces.grid();
+        Area from = grid.area(move.cell());
+        ShapeStyle style = ShapeStyle.stroked(Colour.WRONG_INK, 2.4);
+        DrawingBuilder marks = new DrawingBuilder();
+        for (PlacementConflict conflict : scene.conflicts()) {
+            Area to = grid.area(conflict.with());
+            double across = to.x() - from.x();
+            double down = to.y() - from.y();
+            double cells = Math.hypot(across, down) / grid.side();
+            if (cells > 0) {
+                double start = 0.34 / cells;
+                double end = start + reach * (1 - 0.42 / cells - start);
+                marks.line(
+                        from.centreX() + across * start,
+                        from.centreY() + down * start,
+                        from.centreX() + across * end,
+                        from.centreY() + down * end,
+                        style.dashed(1, 6));
+            }
+            marks.add(pieces.disc(conflict.with(), 0.84, style));
+        }
+        return marks.shapes();
+    }
+}

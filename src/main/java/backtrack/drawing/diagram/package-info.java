@@ -1,0 +1,2 @@
+/** The layouts of a lesson's diagrams. */
+package backtrack.drawing.diagram;
