@@ -17,7 +17,10 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
         AnimationFrame.Scene scene = frame.scene();
         List<String> board = scene == null ? List.of() : new TerminalBoard(scene, streams).lines();
         int left = board.isEmpty() ? 0 : SafeTerminalWriter.width(board.getFirst()) + 3;
-        List<String> side = side(Math.max(12, columns - left - 1));
+        List<String> side =
+                frame.depth() == 0
+                        ? List.of()
+                        : side(Math.max(12, columns - left - 1), MOST_VARIABLES, MOST_CALLS);
         List<String> lines = new ArrayList<>();
         for (int at = 0; at < Math.max(board.size(), side.size()); at++) {
             String row = at < board.size() ? board.get(at) : "";
@@ -26,6 +29,18 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
                             ? row + " ".repeat(left - SafeTerminalWriter.width(row)) + side.get(at)
                             : row);
         }
+        return captioned(lines);
+    }
+
+    /** The variables and the calls alone, in about so many rows. */
+    List<String> memory(int rows) {
+        int calls = Math.min(frame.calls().size(), Math.max(MOST_CALLS, rows / 2 - 1));
+        return side(columns - 1, Math.max(MOST_VARIABLES, rows - calls - 2), calls);
+    }
+
+    /** A picture of the step, with the caption under it. */
+    List<String> captioned(List<String> picture) {
+        List<String> lines = new ArrayList<>(picture);
         // An animation cuts its lines at the edge, and a mistake takes more than one to tell.
         (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
@@ -57,21 +72,18 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
                 counts.rejected());
     }
 
-    private List<String> side(int room) {
+    private List<String> side(int room, int mostVariables, int mostCalls) {
         List<String> side = new ArrayList<>();
-        if (frame.depth() == 0) {
-            return side;
-        }
         frame.variables().stream()
-                .limit(MOST_VARIABLES)
+                .limit(mostVariables)
                 .forEach(
                         variable -> side.add(cut(variable.name() + " = " + value(variable), room)));
         side.add("");
         frame.calls().stream()
-                .limit(MOST_CALLS)
+                .limit(mostCalls)
                 .forEach(call -> side.add(cut(call.text() + "  " + call.detail(), room)));
-        if (frame.depth() > MOST_CALLS) {
-            side.add("… and " + (frame.depth() - MOST_CALLS) + " more");
+        if (frame.depth() > mostCalls) {
+            side.add("… and " + (frame.depth() - mostCalls) + " more");
         }
         return side;
     }

@@ -11,7 +11,6 @@ import backtrack.lesson.Prediction;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.AnimationFrame;
-import backtrack.search.Playback;
 import backtrack.workspace.LessonEdits;
 
 import org.jspecify.annotations.Nullable;
@@ -162,12 +161,14 @@ public final class TerminalLesson implements Notebook.Listener {
             out.println(streams.styled("31", TerminalCellReport.describe(problem)));
         }
         report.notes().forEach(out::println);
-        report.search()
+        report.run()
+                .analysis()
+                .filter(cell::opens)
                 .ifPresent(
                         analysis -> {
                             TerminalPlayer player =
                                     new TerminalPlayer(
-                                            new Playback(analysis), cell.pauses(), streams);
+                                            cell.playbackOf(analysis), cell.pauses(), streams);
                             if (style == Style.WHOLE) {
                                 player.play();
                             } else {

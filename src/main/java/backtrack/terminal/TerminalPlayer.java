@@ -3,6 +3,7 @@ package backtrack.terminal;
 import static backtrack.terminal.SafeTerminalWriter.ESCAPE;
 import static backtrack.terminal.SafeTerminalWriter.RETURN;
 
+import backtrack.run.RunView;
 import backtrack.search.AnimationFrame;
 import backtrack.search.NextMoveQuestion;
 import backtrack.search.NextMoveQuiz;
@@ -22,9 +23,19 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Plays a search in the terminal: animated for a person, or as a filmstrip for a pipe. */
+/** Plays a run in the terminal: animated for a person, or as a filmstrip for a pipe. */
 public final class TerminalPlayer {
     private static final int COLUMNS = 80;
+
+    /** A pipe has no edge, and a table needs the room. */
+    private static final int COLUMNS_OF_A_PIPED_TABLE = 132;
+
+    private static final int ROWS_IN_A_PIPE = 200;
+    private static final int ROWS_ON_SCREEN = 40;
+
+    /** The caption, the line, the state of play, the keys and the cursor's row. */
+    private static final int ROWS_UNDER_A_VIEW = 6;
+
     private static final int FILMSTRIP = 12;
     private static final int FRAME_MILLIS = 40;
 
@@ -32,11 +43,12 @@ public final class TerminalPlayer {
     private static final double SECONDS = 25;
 
     private static final String KEYS =
-            "space pause  ←/→ step  m stride  +/- speed  a ask me  e end  q done";
+            "space pause  ←/→ step  m stride  v view  +/- speed  a ask me  e end  q done";
 
     private final Playback playback;
     private final NextMoveQuiz quiz;
     private final TerminalQuestion answer;
+    private final TerminalView view;
     private final TerminalStreams streams;
     private final PrintWriter out;
     private Stride stride = Stride.MOVE;
@@ -54,12 +66,14 @@ public final class TerminalPlayer {
         this.playback = playback;
         quiz = new NextMoveQuiz(playback, pauses);
         answer = new TerminalQuestion(quiz);
+        view = new TerminalView(playback, streams);
         this.streams = streams;
         out = streams.out();
     }
 
     public void play() {
-        if (!streams.interactive() || !animate()) {
+        boolean animated = streams.interactive() && animate();
+        if (!animated && playback.view() == RunView.BOARD) {
             for (int left = FILMSTRIP; left > 0 && playback.made() < moves() - 1; left--) {
                 playback.forward(Stride.MOVE, 1);
                 print();
@@ -89,7 +103,15 @@ public final class TerminalPlayer {
     }
 
     public void print() {
-        new TerminalFrame(playback.frame(), streams, COLUMNS).lines().forEach(out::println);
+        boolean piped = !streams.interactive();
+        int columns =
+                piped && playback.view() == RunView.TABLE ? COLUMNS_OF_A_PIPED_TABLE : COLUMNS;
+        view.lines(
+                        playback.view(),
+                        playback.frame(),
+                        columns,
+                        piped ? ROWS_IN_A_PIPE : ROWS_ON_SCREEN)
+                .forEach(out::println);
     }
 
     public void printEnd() {
@@ -135,6 +157,7 @@ public final class TerminalPlayer {
 
     private void loop(Terminal terminal) throws IOException {
         double owed = 0;
+        long taken = 0;
         while (touched || quiz.question().isPresent() || !playback.isAtEnd()) {
             draw(terminal.getSize().getColumns(), terminal.getSize().getRows());
             Optional<NextMoveQuestion> open = quiz.question();
@@ -143,15 +166,16 @@ public final class TerminalPlayer {
                 continue;
             }
             if (key == NonBlockingReader.READ_EXPIRED) {
-                if (!touched && playback.made() >= FILMSTRIP) {
+                if (!touched && taken >= FILMSTRIP) {
                     speed =
                             Math.min(
                                     speed * 1.02,
-                                    Math.max(4, playback.analysis().moves().size() * 2 / SECONDS));
+                                    Math.max(4, playback.length(stride) * 2.0 / SECONDS));
                 }
                 owed += speed * FRAME_MILLIS / 1000;
                 if (owed >= 1) {
                     quiz.forward(stride, (int) owed);
+                    taken += (int) owed;
                     owed %= 1;
                 }
                 playing = !playback.isAtEnd();
@@ -189,6 +213,10 @@ public final class TerminalPlayer {
                 List<Stride> all = playback.strides();
                 stride = all.get((all.indexOf(playback.stride(stride)) + 1) % all.size());
             }
+            case 'v' -> {
+                quiz.skip();
+                playback.setView(playback.view().next(!playback.analysis().puzzles().isEmpty()));
+            }
             case '+', '=' -> speed = Math.min(1e6, speed * 2);
             case '-' -> speed = Math.max(1, speed / 2);
             case 'e' -> playback.seek(Integer.MAX_VALUE);
@@ -202,7 +230,10 @@ public final class TerminalPlayer {
         AnimationFrame frame = quiz.frame();
         int width = columns > 0 ? columns : COLUMNS;
         List<String> lines = new ArrayList<>();
-        for (String line : new TerminalFrame(frame, streams, width).lines()) {
+        // A question is answered on the board.
+        RunView shown = quiz.question().isPresent() ? RunView.BOARD : playback.view();
+        int room = rows > 0 ? Math.max(1, rows - ROWS_UNDER_A_VIEW) : ROWS_ON_SCREEN;
+        for (String line : view.lines(shown, frame, width, room)) {
             boolean isVerdict = quiz.verdict().filter(it -> line.startsWith(it.lead())).isPresent();
             // A verdict may be longer than a row, and all of it matters.
             lines.addAll(isVerdict ? wrap(line, width) : List.of(line));
@@ -213,7 +244,8 @@ public final class TerminalPlayer {
         lines.add(
                 streams.styled(
                         "2",
-                        counters
+                        (shown == RunView.BOARD ? "" : shown + "; ")
+                                + counters
                                 + (quiz.asksAlways() ? "asking; " : "")
                                 + (playing && quiz.question().isEmpty() ? "playing" : "paused")
                                 + " by "

@@ -17,6 +17,7 @@ import backtrack.search.MoveList;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.terminal.TerminalPlayer;
+import backtrack.terminal.TerminalProgress;
 import backtrack.terminal.TerminalStreams;
 import backtrack.ui.GifWriter;
 import backtrack.ui.PngEncoder;
@@ -100,6 +101,16 @@ final class RunViewOptions {
         return Optional.ofNullable(viewName).flatMap(RunView::named);
     }
 
+    /** Whether a view was asked for that needs no board. */
+    boolean needsNoBoard() {
+        return view().filter(it -> it != RunView.BOARD).isPresent();
+    }
+
+    /** Whether the board itself was asked for. */
+    boolean needsBoard() {
+        return view().equals(Optional.of(RunView.BOARD));
+    }
+
     boolean isJson() {
         return json;
     }
@@ -146,8 +157,7 @@ final class RunViewOptions {
         }
         WindowLauncher launcher = WindowLauncher.onScreen();
         Optional<String> obstacle = launcher.obstacle();
-        obstacle.ifPresent(
-                why -> streams.warn(why + ", so this plays the search in the terminal.\n"));
+        obstacle.ifPresent(why -> streams.warn(why + ", so this plays the run in the terminal.\n"));
         return Optional.of(launcher).filter(_ -> obstacle.isEmpty());
     }
 
@@ -160,7 +170,8 @@ final class RunViewOptions {
             // Counted while the program runs, and not afterwards.
             analysis.calls();
         }
-        analysis.choices().join();
+        TerminalProgress progress = new TerminalProgress(analysis, streams);
+        progress.awaitBoard();
         boolean window = launcher.isPresent() && png == null && gif == null;
         if (!window) {
             run.outcome().join();
@@ -170,6 +181,9 @@ final class RunViewOptions {
                         ? new Playback(analysis)
                         : new Playback(analysis, new LocalPathRedactor(run.order().text()));
         view().ifPresent(playback::setView);
+        if (!window) {
+            progress.awaitEnd(json || playback.view() == RunView.CALLS);
+        }
         position(playback, streams);
         try (SolverRun rival = rival(analysis).orElse(null)) {
             Optional<ShownRun.Rival> beside =
@@ -269,7 +283,9 @@ final class RunViewOptions {
         TerminalPlayer player = new TerminalPlayer(showing.playback(), streams);
         if (at != null || move != null) {
             player.print();
-        } else if (streams.interactive() || !showing.playback().analysis().puzzles().isEmpty()) {
+        } else if (streams.interactive()
+                || viewName != null
+                || !showing.playback().analysis().puzzles().isEmpty()) {
             player.play();
         }
         showing.rival()

@@ -17,6 +17,7 @@ import backtrack.terminal.ExitStatus;
 import backtrack.terminal.ProgramInput;
 import backtrack.terminal.RunJson;
 import backtrack.terminal.TerminalCellReport;
+import backtrack.terminal.TerminalProgress;
 import backtrack.ui.WindowLauncher;
 
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,7 @@ public final class TraceCommand extends KitCommand {
                         this::heard,
                         new ProgramInput(streams)::readLine)) {
             Optional<WindowLauncher> launcher = viewOptions.launcher(streams);
+            new TerminalProgress(run.analysis(), streams).awaitBoard();
             List<SearchAnalysis.Choice> choices = run.analysis().choices().join();
             if (run.analysis().recording().steps() == 0) {
                 throw new BadInputException(whyNothingRan(run.outcome().join()));
@@ -155,6 +157,21 @@ public final class TraceCommand extends KitCommand {
                 + (problem.line() > 0 ? ", l" + text.substring(1) : ": " + text);
     }
 
+    /** Most programs are no search, so only one who expected a board is told why there is none. */
+    private Optional<String> noBoardNote() {
+        String naming = " If one of its variables is the board, name it with --board.";
+        if (!board.isEmpty()) {
+            return Optional.of(SearchAnalysis.LOOKED_FOR + " Nor does " + board + ".");
+        } else if (viewOptions.needsNoBoard()) {
+            return Optional.empty();
+        } else if (viewOptions.needsBoard() || viewOptions.isJson() || puzzleFile != null) {
+            return Optional.of(SearchAnalysis.LOOKED_FOR + naming);
+        }
+        return Optional.of(
+                "Choose how to see this run with --view calls, memory or table. If it is meant to"
+                        + " have a board, name that variable with --board.");
+    }
+
     private int conclude(SearchAnalysis analysis, CellOutcome outcome) {
         List<CellProblem> problems = new ArrayList<>(outcome.problems());
         problems.addAll(late);
@@ -171,11 +188,7 @@ public final class TraceCommand extends KitCommand {
         if (analysis.failure().isPresent()) {
             messages.add(analysis.failure().get());
         } else if (analysis.puzzles().isEmpty() && analysis.mistakes().isEmpty()) {
-            messages.add(
-                    SearchAnalysis.LOOKED_FOR
-                            + (board.isEmpty()
-                                    ? " If one of its variables is the board, name it with --board."
-                                    : " Nor does " + board + "."));
+            noBoardNote().ifPresent(messages::add);
         }
         if (viewOptions.isJson()) {
             JsonObject fields = RunJson.of(analysis, outcome);

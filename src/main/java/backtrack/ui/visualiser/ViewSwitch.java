@@ -11,9 +11,13 @@ import javafx.scene.layout.HBox;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The tabs that choose a view. A run with no board has no tab for one. */
+/**
+ * The tabs that choose a view. A run with no board has no tab for one. At their right is how far a
+ * long run has been read.
+ */
 final class ViewSwitch extends HBox {
     private final SegmentedChoice<RunView> tabs;
+    final AnalysisProgressView progress = new AnalysisProgressView();
 
     ViewSwitch(Consumer<RunView> chosen) {
         getStyleClass().add("view-switch");
@@ -24,8 +28,7 @@ final class ViewSwitch extends HBox {
             tab.setTooltip(new Tooltip(purpose(view) + " (" + (view.ordinal() + 1) + ")"));
             tab.setAccessibleHelp(purpose(view));
         }
-        getChildren().add(tabs);
-        setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(tabs, CommonControls.gap(), progress);
     }
 
     private static String purpose(RunView view) {

@@ -233,6 +233,7 @@ public final class Visualiser extends BorderPane {
         player.load(null, false);
         rival.dismiss();
         panes.clear();
+        views.progress.follow(quiz == null ? null : quiz.playback().analysis());
         if (quiz != null) {
             List<SearchAnalysis.Choice> choices =
                     quiz.playback().analysis().choices().getNow(List.of());
