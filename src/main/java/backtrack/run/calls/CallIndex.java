@@ -1,5 +1,6 @@
 package backtrack.run.calls;
 
+import backtrack.run.RecordedValueText;
 import backtrack.trace.Recording;
 
 import java.time.Duration;
@@ -30,11 +31,11 @@ public final class CallIndex {
     /** Rows of a step, and the number of the thread that takes the steps from there on. */
     private final IntPages switches = new IntPages();
 
+    private final List<String> recursing = new CopyOnWriteArrayList<>();
     private final CompletableFuture<CallCounts> done = new CompletableFuture<>();
     private volatile int switchCount;
     private volatile int stepsRead;
     private volatile int lastStepHeld = Integer.MAX_VALUE;
-    private volatile boolean recurses;
     private volatile boolean hasCalls;
 
     private CallIndex(Recording recording) {
@@ -105,7 +106,12 @@ public final class CallIndex {
 
     /** Whether any method has been seen to recurse so far. */
     public boolean recurses() {
-        return recurses;
+        return !recursing.isEmpty();
+    }
+
+    /** The names of the methods that have been seen to recurse so far. */
+    public List<String> recursing() {
+        return List.copyOf(recursing);
     }
 
     /** Whether the program has called any of its own code so far, apart from its start. */
@@ -119,7 +125,18 @@ public final class CallIndex {
      * @param withHelpers whether a run that recurses also shows the calls that lead to no recursion
      */
     public CallTree at(int step, boolean withHelpers) {
-        return new CallTree(this, Math.min(step, lastStep()), withHelpers || !recurses);
+        return new CallTree(this, Math.min(step, lastStep()), withHelpers || !recurses());
+    }
+
+    /** Whether the run recurses, and also has calls that lead to no recursion. */
+    public boolean hasHelpers() {
+        return recurses()
+                && threads.stream()
+                        .anyMatch(
+                                thread -> {
+                                    int last = thread.size() - 1;
+                                    return thread.leading.count(1, last) < last;
+                                });
     }
 
     /** How many calls it holds so far. */
@@ -163,8 +180,8 @@ public final class CallIndex {
         lastStepHeld = step - 1;
     }
 
-    void noteRecursion() {
-        recurses = true;
+    void noteRecursion(List<CalledMethod> methods) {
+        methods.forEach(method -> recursing.add(RecordedValueText.name(method.routine)));
     }
 
     void noteCall() {

@@ -121,13 +121,13 @@ final class CallReader {
         if (!found.isEmpty()) {
             tally.catchUp(found);
             stacks.forEach(OpenCalls::recount);
-            index.noteRecursion();
+            index.noteRecursion(found);
         }
         if (method.hasThis) {
             method.calledOn(cursor.innermost().value(0));
         }
         method.calls++;
-        stack.push(method, method.isTopLevel ? stack.call() : store(stack, method));
+        stack.push(method, stack.isEmpty() && method.isScaffolding() ? 0 : store(stack, method));
         if (method.recurses) {
             tally.called(stack.recursiveDepth());
         }
@@ -147,12 +147,12 @@ final class CallReader {
         // Equal calls look alike, but for the fields of the object that they are called on.
         int label = method.recurses && !method.hasThis ? tally.labelOf(print) : ThreadCalls.NONE;
         label = label == ThreadCalls.NONE ? labels.call(method, era) : label;
-        int call = stack.thread.add(step, stack.call(), label, tally.count(print, step, label));
+        int call = stack.thread.add(step, stack.call(), label);
         stored++;
         if (method.recurses) {
-            stack.thread.markRecursive(call);
+            stack.thread.markRecursive(call, tally.count(print, step, label));
         }
-        if (!index.hasCalls() && (stack.call() != 0 || !method.startsProgram())) {
+        if (!index.hasCalls() && (stack.call() != 0 || !method.isMain())) {
             index.noteCall();
         }
         return call;
@@ -160,7 +160,8 @@ final class CallReader {
 
     private void leave(OpenCalls stack, boolean byException) {
         int call = stack.call();
-        if (!stack.pop().isTopLevel && call != ThreadCalls.NONE) {
+        stack.pop();
+        if (call > 0) {
             String exception = stack.thrown.isEmpty() ? "an exception" : stack.thrown;
             stack.thread.end(
                     call,

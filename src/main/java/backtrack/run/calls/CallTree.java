@@ -25,7 +25,7 @@ public final class CallTree {
         this.withHelpers = withHelpers;
         threads =
                 index.threads().stream()
-                        .filter(it -> it.size() > 1 && (withHelpers || it.leadsToRecursion(0)))
+                        .filter(it -> it.size() > 1 && (withHelpers || it.leading.has(0)))
                         .toList();
         root = threads.size() == 1 ? new Call(threads.getFirst(), 0) : index.run;
         if (step == 0) {
@@ -39,6 +39,10 @@ public final class CallTree {
 
     public int step() {
         return step;
+    }
+
+    public CallIndex index() {
+        return index;
     }
 
     /** Whether calls that lead to no recursion are left out. */
@@ -68,7 +72,7 @@ public final class CallTree {
             return root;
         }
         int shown = call.number();
-        while (!withHelpers && !thread.leadsToRecursion(shown)) {
+        while (!withHelpers && !thread.leading.has(shown)) {
             shown = thread.parent(shown);
         }
         return new Call(thread, shown);
@@ -133,7 +137,7 @@ public final class CallTree {
     private @Nullable Call firstFrom(int from, Call parent) {
         ThreadCalls thread = parent.thread();
         int last = thread.lastInside(parent.number(), ThreadCalls.OPEN);
-        int found = withHelpers ? from : thread.firstLeading(from, last);
+        int found = withHelpers ? from : thread.leading.first(from, last);
         // While the index grows, a call may gain children between two looks at it.
         return found == ThreadCalls.NONE || found > last || thread.parent(found) != parent.number()
                 ? null
@@ -142,7 +146,7 @@ public final class CallTree {
 
     private @Nullable Call lastUpTo(int to, Call parent) {
         ThreadCalls thread = parent.thread();
-        int found = withHelpers ? to : thread.lastLeading(to);
+        int found = withHelpers ? to : thread.leading.last(to);
         while (found > parent.number() && thread.parent(found) != parent.number()) {
             found = thread.parent(found);
         }
@@ -172,7 +176,17 @@ public final class CallTree {
         return count(thread, call.number() + 1, thread.lastInside(call.number(), step));
     }
 
-    /** How many of those inside its parent began before it. */
+    /** How many calls of methods that recurse have begun so far. */
+    public int recursiveCalls() {
+        return threads.stream().mapToInt(it -> it.recursive.count(0, it.lastBegunBy(step))).sum();
+    }
+
+    /** How many of those repeat an earlier one. */
+    public int repeatedCalls() {
+        return threads.stream().mapToInt(it -> it.repeated.count(0, it.lastBegunBy(step))).sum();
+    }
+
+    /** How many of the calls inside its parent began before it. */
     public int callsBefore(Call call) {
         if (!call.isOfMethod()) {
             return threads.stream()
@@ -190,7 +204,7 @@ public final class CallTree {
     }
 
     private int count(ThreadCalls thread, int from, int to) {
-        return withHelpers ? to - from + 1 : thread.countLeading(from, to);
+        return withHelpers ? to - from + 1 : thread.leading.count(from, to);
     }
 
     /** The method with its arguments as they were at the call, or a thread's name. */
@@ -202,9 +216,7 @@ public final class CallTree {
                     : thread.number == 0 ? "first thread" : "a thread";
         }
         int label = thread.label(call.number());
-        boolean isMain =
-                thread.parent(call.number()) == 0
-                        && index.labels.method(label).routine.name().equals("main");
+        boolean isMain = thread.parent(call.number()) == 0 && index.labels.method(label).isMain();
         return isMain ? "main" : index.labels.call(label);
     }
 
@@ -240,11 +252,11 @@ public final class CallTree {
         for (ThreadCalls thread : threads) {
             int last = thread.size() - 1;
             int from = thread.lastBegunBy(step) + 1;
-            int call = withHelpers ? from : thread.firstLeading(from, last);
+            int call = withHelpers ? from : thread.leading.first(from, last);
             if (call != ThreadCalls.NONE && call <= last) {
                 next = Math.min(next, thread.start(call));
             }
-            int open = withHelpers ? from - 1 : thread.lastLeading(from - 1);
+            int open = withHelpers ? from - 1 : thread.leading.last(from - 1);
             while (thread.end(open) <= step) {
                 open = thread.parent(open);
             }
@@ -258,7 +270,7 @@ public final class CallTree {
         int previous = 0;
         for (ThreadCalls thread : threads) {
             int call = thread.lastBegunBy(step - 1);
-            call = withHelpers ? call : thread.lastLeading(call);
+            call = withHelpers ? call : thread.leading.last(call);
             previous = call == 0 ? previous : Math.max(previous, thread.start(call));
             for (; thread.end(call) < step; call = thread.parent(call)) {
                 previous = Math.max(previous, thread.end(call));

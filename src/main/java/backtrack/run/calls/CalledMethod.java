@@ -9,7 +9,6 @@ final class CalledMethod {
     final int number;
 
     final Symbol.Routine routine;
-    final boolean isTopLevel;
     final boolean isLambda;
 
     /** Whether its first value is the object that it is called on, and is no argument. */
@@ -23,18 +22,19 @@ final class CalledMethod {
     CalledMethod(int number, Symbol.Routine routine) {
         this.number = number;
         this.routine = routine;
-        isTopLevel = routine.isTopLevel();
         isLambda = routine.isLambda();
         hasThis = routine.hasThis();
     }
 
-    /** Whether Java itself calls it to start a program. */
-    boolean startsProgram() {
-        return switch (routine.name()) {
-            case "main", "<clinit>" -> true;
-            case "<init>" -> routine.parameters() == 1;
-            default -> false;
-        };
+    /** Whether, as a thread's outermost call, it only prepares for {@code main} or runs a cell. */
+    boolean isScaffolding() {
+        return routine.isTopLevel()
+                || routine.name().equals("<clinit>")
+                || (routine.name().equals("<init>") && routine.parameters() == 1);
+    }
+
+    boolean isMain() {
+        return routine.name().equals("main");
     }
 
     void calledOn(int receiver) {

@@ -100,10 +100,9 @@ final class OpenCalls {
         innermostOf[method.number] = depth;
     }
 
-    CalledMethod pop() {
+    void pop() {
         Frame frame = frames[depth--];
         innermostOf[frame.method.number] = frame.sameMethod;
-        return frame.method;
     }
 
     /** For when more methods are known to recurse. */

@@ -71,7 +71,7 @@ final class RecursionTally {
             cursor.seek(call.start());
             int label = call.thread().label(call.number());
             long print = prints.of(index.labels.method(label), call.start());
-            call.thread().setOriginal(call.number(), count(print, call.start(), label));
+            call.thread().markRecursive(call.number(), count(print, call.start(), label));
         }
     }
 
@@ -86,7 +86,6 @@ final class RecursionTally {
             recursiveDepth += method.recurses ? 1 : 0;
             depth = Math.max(depth, recursiveDepth);
             if (found.contains(method)) {
-                thread.markRecursive(call);
                 theirCalls.add(new Call(thread, call));
             }
         }

@@ -23,8 +23,13 @@ final class ThreadCalls {
     final String name;
     private final IntPages rows = new IntPages();
 
-    /** One bit for each call that is of a method that recurses, or has such a call inside it. */
-    private final IntPages leadsToRecursion = new IntPages();
+    /** The calls of methods that recurse. */
+    final CallBits recursive = new CallBits();
+
+    /** Those, and the calls that have one of them inside. The rest are helpers. */
+    final CallBits leading = new CallBits();
+
+    final CallBits repeated = new CallBits();
 
     private int added;
     private volatile int published;
@@ -32,20 +37,20 @@ final class ThreadCalls {
     ThreadCalls(int number, String name, int firstStep) {
         this.number = number;
         this.name = name;
-        add(firstStep, NONE, 0, 0);
+        add(firstStep, NONE, 0);
         publish();
     }
 
-    int add(int step, int parent, int label, int original) {
-        if (added % Integer.SIZE == 0) {
-            leadsToRecursion.add(0);
-        }
+    int add(int step, int parent, int label) {
+        recursive.makeRoomFor(added);
+        leading.makeRoomFor(added);
+        repeated.makeRoomFor(added);
         rows.add(step);
         rows.add(OPEN);
         rows.add(parent);
         rows.add(label);
         rows.add(0);
-        rows.add(original);
+        rows.add(0);
         return added++;
     }
 
@@ -54,14 +59,15 @@ final class ThreadCalls {
         rows.set(call * COLUMNS + END, step);
     }
 
-    void setOriginal(int call, int step) {
-        rows.set(call * COLUMNS + ORIGINAL, step);
-    }
-
-    void markRecursive(int call) {
-        for (int at = call; at != NONE && !leadsToRecursion(at); at = parent(at)) {
-            int word = at / Integer.SIZE;
-            leadsToRecursion.set(word, leadsToRecursion.get(word) | 1 << at);
+    /** See {@link #original}. */
+    void markRecursive(int call, int original) {
+        recursive.add(call);
+        for (int at = call; at != NONE && !leading.has(at); at = parent(at)) {
+            leading.add(at);
+        }
+        if (original != 0) {
+            rows.set(call * COLUMNS + ORIGINAL, original);
+            repeated.add(call);
         }
     }
 
@@ -99,10 +105,6 @@ final class ThreadCalls {
         return rows.get(call * COLUMNS + ORIGINAL);
     }
 
-    boolean leadsToRecursion(int call) {
-        return (leadsToRecursion.get(call / Integer.SIZE) >>> call & 1) != 0;
-    }
-
     int lastBegunBy(int step) {
         return rows.lastRowUpTo(step, size(), COLUMNS);
     }
@@ -121,37 +123,5 @@ final class ThreadCalls {
             call = parent(call);
         }
         return call;
-    }
-
-    /** The first call in a range, both ends included, that leads to recursion. */
-    int firstLeading(int from, int to) {
-        for (int at = from; at <= to; at = (at | (Integer.SIZE - 1)) + 1) {
-            int bits = leadsToRecursion.get(at / Integer.SIZE) >>> at;
-            if (bits != 0) {
-                int found = at + Integer.numberOfTrailingZeros(bits);
-                return found <= to ? found : NONE;
-            }
-        }
-        return NONE;
-    }
-
-    /** The last call up to this one that leads to recursion, or 0. */
-    int lastLeading(int to) {
-        for (int at = to; at >= 0; at = (at & -Integer.SIZE) - 1) {
-            int bits = leadsToRecursion.get(at / Integer.SIZE) << ~at;
-            if (bits != 0) {
-                return at - Integer.numberOfLeadingZeros(bits);
-            }
-        }
-        return 0;
-    }
-
-    int countLeading(int from, int to) {
-        int count = 0;
-        for (int at = from; at <= to; at = (at | (Integer.SIZE - 1)) + 1) {
-            int bits = leadsToRecursion.get(at / Integer.SIZE) >>> at;
-            count += Integer.bitCount(to - at < Integer.SIZE ? bits << ~(to - at) : bits);
-        }
-        return count;
     }
 }

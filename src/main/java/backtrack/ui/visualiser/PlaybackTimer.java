@@ -130,7 +130,10 @@ public final class PlaybackTimer {
             interrupted = false;
             quiz.dismiss();
             action.accept(playback);
-            redraw(playback.made() == before + 1 ? LONGEST_ANIMATION : Duration.ZERO);
+            // A board animates only one move, made forwards. The other views can come from
+            // anywhere.
+            boolean animated = playback.view() != RunView.BOARD || playback.made() == before + 1;
+            redraw(animated ? LONGEST_ANIMATION : Duration.ZERO);
         }
     }
 
@@ -195,6 +198,11 @@ public final class PlaybackTimer {
 
     void setReducedMotion(boolean reduced) {
         reducedMotion = reduced;
+    }
+
+    /** How long a view may take over a change that the viewer asks for. */
+    Duration animation() {
+        return reducedMotion ? Duration.ZERO : LONGEST_ANIMATION;
     }
 
     private void wake() {

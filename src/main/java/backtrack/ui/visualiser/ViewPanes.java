@@ -21,6 +21,7 @@ final class ViewPanes extends StackPane {
         getStyleClass().add("view-panes");
         setMinSize(0, 0);
         setPrefSize(0, 0);
+        panes.put(RunView.CALLS, new CallTreePane(player));
         panes.put(RunView.TABLE, new TraceTablePane(player));
     }
 

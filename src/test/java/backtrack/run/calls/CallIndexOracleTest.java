@@ -137,18 +137,23 @@ class CallIndexOracleTest {
             Call original = tree.original(call);
             assertEquals(node.original, original == null ? 0 : original.start());
         }
+        List<Node> begun = plain.recursiveCalls().stream().filter(it -> it.start <= step).toList();
+        assertEquals(begun.size(), tree.recursiveCalls());
+        assertEquals(begun.stream().filter(it -> it.original > 0).count(), tree.repeatedCalls());
         Node running = plain.running.get(step);
-        assertEquals(running.start, tree.running().start());
+        assertEquals(running.start == 1 ? 0 : running.start, start(tree.running()));
         while (running != null && !plain.isShown(running, helpers)) {
             running = running.parent;
         }
-        Call current = tree.current();
-        assertEquals(
-                running == null ? 0 : running.start, current.isOfMethod() ? current.start() : 0);
+        assertEquals(running == null ? 0 : running.start, start(tree.current()));
         TreeSet<Integer> changes = new TreeSet<>(List.of(0, Integer.MAX_VALUE));
         shown.forEach(it -> changes.addAll(List.of(it.start, it.end)));
         assertEquals(changes.higher(step), tree.nextChange());
         assertEquals(changes.lower(step), tree.previousChange());
+    }
+
+    private static int start(Call call) {
+        return call.isOfMethod() ? call.start() : 0;
     }
 
     private static List<Call> children(CallTree tree, Call call) {

@@ -96,11 +96,15 @@ final class PlainCallTree {
                 + items.toString();
     }
 
-    private List<Node> recursiveCalls() {
+    List<Node> recursiveCalls() {
         return byStart.values().stream().filter(it -> recursing.contains(it.routine)).toList();
     }
 
     boolean isShown(Node node, boolean withHelpers) {
+        if (node.start == 1) {
+            // Java makes the object on which it calls main.
+            return false;
+        }
         return withHelpers
                 || recursing.isEmpty()
                 || recursing.contains(node.routine)
