@@ -25,11 +25,15 @@ public final class ClassWeaver {
                     "java/lang/Thread.*|java/util/concurrent/(?!atomic/|ThreadLocalRandom).*"
                             + "|java/util/Timer|parallel(Stream|Sort|SetAll|Prefix)?");
     private static final Pattern RANGES = Pattern.compile("(head|tail|sub|descending)Set");
+    private static final Pattern UNSEEN_WRITES =
+            Pattern.compile(
+                    "setAll|java/lang/reflect/Field|java/lang/invoke/VarHandle|java/nio/.*Buffer");
     private static final Pattern JSHELL_WRAPPER =
             Pattern.compile("REPL/\\$JShell\\$[\\dA-Z_]+\\$?");
 
     private final TracedProgram tracer;
     private final ClassFile classFile;
+    private final ConditionsByLine conditions = new ConditionsByLine();
 
     /** The hierarchy must know the classes that are woven, as well as those they use. */
     public ClassWeaver(TracedProgram tracer, ClassHierarchyResolver hierarchy) {
@@ -39,7 +43,13 @@ public final class ClassWeaver {
 
     /** Classes that are compiled together are all introduced before any is woven. */
     public void introduce(byte[] bytes) {
-        tracer.statics.add(classFile.parse(bytes));
+        ClassModel model = classFile.parse(bytes);
+        tracer.statics.add(model);
+        for (PoolEntry entry : model.constantPool()) {
+            if (entry instanceof Utf8Entry text && UNSEEN_WRITES.matcher(text).matches()) {
+                tracer.writesUnseen = true;
+            }
+        }
     }
 
     public byte[] weave(byte[] bytes, SourceMap lines) {
@@ -96,7 +106,14 @@ public final class ClassWeaver {
                         boolean sparse = code.elementList().size() > mostElements;
                         builder.withCode(
                                 new MethodWeaver(
-                                        tracer, model, method, code, lines, references, sparse));
+                                        tracer,
+                                        model,
+                                        method,
+                                        code,
+                                        lines,
+                                        conditions,
+                                        references,
+                                        sparse));
                     } else {
                         builder.with(element);
                     }

@@ -1,5 +1,7 @@
 package backtrack.trace;
 
+import backtrack.syntax.SourceCondition;
+
 import java.io.Serializable;
 import java.util.List;
 
@@ -8,7 +10,7 @@ import java.util.List;
  *
  * @param start where it starts in its source's text, with any {@code !} that is its alone
  * @param negated whether that {@code !} makes it the opposite of its comparison or its term
- * @param ifTrue the operand that comes next if it is true, or {@link #TRUE} or {@link #FALSE}
+ * @param ifTrue the operand that comes next if it is true, as in {@link SourceCondition.Part}
  * @param comparison such as {@code <=}, or "" if it compares nothing
  * @param sides the two values that it compares, or else its one boolean value
  * @param sideTexts those as the source spells them
@@ -24,10 +26,19 @@ public record ConditionOperand(
         List<String> sideTexts)
         implements Serializable {
     /** The whole condition is true. */
-    public static final int TRUE = -1;
+    public static final int TRUE = SourceCondition.TRUE;
 
-    /** The whole condition is false. */
-    public static final int FALSE = -2;
+    static ConditionOperand of(SourceCondition.Part part, List<OperandTerm> sides) {
+        return new ConditionOperand(
+                part.start(),
+                part.end(),
+                part.negated(),
+                part.ifTrue(),
+                part.ifFalse(),
+                part.comparison(),
+                sides,
+                part.sides());
+    }
 
     public int next(boolean outcome) {
         return outcome ? ifTrue : ifFalse;

@@ -82,6 +82,18 @@ final class LocalVariableNames {
         return -1;
     }
 
+    /** The variable that is in a slot at a position, or -1 for one of javac's own. */
+    int heldAt(int position, int slot) {
+        for (Range range : ranges) {
+            if (variables.get(range.variable()).slot() == slot
+                    && range.start() <= position
+                    && position < range.end()) {
+                return range.variable();
+            }
+        }
+        return -1;
+    }
+
     long scopeAt(int position) {
         long scope = 0;
         for (Range range : ranges) {

@@ -6,8 +6,6 @@ import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_void;
 
-import org.jspecify.annotations.Nullable;
-
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
@@ -25,15 +23,16 @@ import java.lang.classfile.instruction.IncrementInstruction;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LabelTarget;
-import java.lang.classfile.instruction.LineNumber;
 import java.lang.classfile.instruction.NewObjectInstruction;
 import java.lang.classfile.instruction.ReturnInstruction;
 import java.lang.classfile.instruction.StoreInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -45,9 +44,9 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     private static final ClassDesc PROBE = ClassDesc.of(Probe.class.getName());
 
     private final TracedProgram tracer;
-    private final SourceMap lines;
     private final MethodReferenceBridges references;
     private final boolean sparse;
+    private final boolean constructor;
     private final List<CodeElement> code;
     private final LocalVariableNames locals;
     private final ClassDesc thisClass;
@@ -56,11 +55,12 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     private final int probe;
     private final int spare;
     private final Set<Label> handlers = new HashSet<>();
-    private final Set<Label> loopHeads = new HashSet<>();
+    private final ConditionWeaver tests;
+
+    /** By the position of the instruction that each comes before. */
+    private final Map<Integer, Integer> sites = new HashMap<>();
 
     private int position;
-    private SourceMap.@Nullable Line line;
-    private boolean lineStarts;
     private boolean catchStarts;
 
     /**
@@ -77,10 +77,10 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             MethodModel method,
             CodeModel model,
             SourceMap lines,
+            ConditionsByLine conditions,
             MethodReferenceBridges references,
             boolean sparse) {
         this.tracer = tracer;
-        this.lines = lines;
         this.references = references;
         this.sparse = sparse;
         String name = method.methodName().stringValue();
@@ -92,9 +92,8 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                         it -> it.contains("$") || (name.startsWith("do_it") && it.endsWith("_")));
         thisClass = owner.thisClass().asSymbol();
         returnType = method.methodTypeSymbol().returnType();
-        beforeSuper = name.equals("<init>");
+        constructor = name.equals("<init>");
         probe = ((CodeAttribute) model).maxLocals();
-        spare = probe + 1;
         routine =
                 tracer.symbols.add(
                         new Symbol.Routine(
@@ -106,14 +105,23 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                                         .toList(),
                                 globalsMentioned()));
         model.exceptionHandlers().forEach(handler -> handlers.add(handler.handler()));
-        int at = 0;
-        for (CodeElement element : code) {
-            if (element instanceof BranchInstruction jump
-                    && locals.positionOf(jump.target()) <= at) {
-                loopHeads.add(jump.target());
+        MethodInstructions instructions = new MethodInstructions(code, locals, lines);
+        for (int at = 0; at < instructions.size() && !sparse; at++) {
+            SourceMap.Line line = instructions.lineStartingAt(at);
+            if (line != null) {
+                int source = tracer.symbols.intern(line.source());
+                var site = new Symbol.Site(source, line.number(), locals.scopeAt(at));
+                sites.put(at, tracer.symbols.add(site));
             }
-            at += element instanceof Instruction ? 1 : 0;
         }
+        tests =
+                new ConditionWeaver(
+                        tracer,
+                        instructions,
+                        sites,
+                        probe,
+                        sparse ? _ -> List.of() : conditions::on);
+        spare = probe + 1 + tests.variables();
     }
 
     private List<String> globalsMentioned() {
@@ -136,6 +144,9 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     @Override
     public void accept(CodeBuilder out) {
+        // It is asked a second time if a jump turns out to be too far for its instruction.
+        position = 0;
+        beforeSuper = constructor;
         out.loadConstant(routine).loadConstant(locals.variables().size());
         out.invokestatic(PROBE, "enter", MethodTypeDesc.of(PROBE, CD_int, CD_int)).astore(probe);
         if (sparse) {
@@ -174,16 +185,12 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             if (element instanceof Instruction instruction) {
                 before(out);
                 weave(out, instruction);
+                tests.keep(out, position);
                 position++;
                 continue;
             }
-            if (element instanceof LineNumber number) {
-                line = lines.locate(number.line());
-                lineStarts = true;
-            } else if (element instanceof LabelTarget target) {
-                catchStarts |= handlers.contains(target.label());
-                lineStarts |= loopHeads.contains(target.label());
-            }
+            catchStarts |=
+                    element instanceof LabelTarget target && handlers.contains(target.label());
             out.with(element);
         }
     }
@@ -192,16 +199,11 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
         if (catchStarts) {
             report(out.dup(), "caught", CD_Throwable);
         }
-        if (lineStarts && line != null && !sparse) {
-            int source = tracer.symbols.intern(line.source());
-            var site = new Symbol.Site(source, line.number(), locals.scopeAt(position));
-            report(
-                    out.loadConstant(Opcodes.word(Opcodes.LINE, tracer.symbols.add(site))),
-                    "line",
-                    CD_int);
+        Integer site = sites.get(position);
+        if (site != null) {
+            report(out.loadConstant(Opcodes.word(Opcodes.LINE, site)), "line", CD_int);
         }
         catchStarts = false;
-        lineStarts = false;
     }
 
     private void weave(CodeBuilder out, Instruction instruction) {
@@ -236,6 +238,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                 out.loadConstant(tracer.symbols.intern(new Symbol.Field(put.name().stringValue())));
                 report(out, "assigned", CD_Object, CD_int);
             }
+            case BranchInstruction jump -> tests.weave(out, jump, position);
             case NewObjectInstruction create -> {
                 unconstructed++;
                 out.with(create);

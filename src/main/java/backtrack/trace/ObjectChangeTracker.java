@@ -96,6 +96,10 @@ final class ObjectChangeTracker {
         return value;
     }
 
+    boolean knows(@Nullable Object object) {
+        return images.containsKey(object);
+    }
+
     private int valueOf(@Nullable Object object) {
         if (object == null) {
             return PackedValue.NULL;

@@ -13,6 +13,8 @@ public final class Probe {
     /** The recorder's hook: woven code has no other way to find it. */
     static volatile @Nullable TracedProgram tracer;
 
+    private static final @Nullable Object[] NOTHING_KEPT = {};
+
     final TracedProgram owner;
     final @Nullable Recorder recorder;
     final int routine;
@@ -21,6 +23,10 @@ public final class Probe {
     final int[] values;
 
     final @Nullable Object[] objects;
+
+    /** What the tests in progress saw and the recording could not tell again, by slot. */
+    @Nullable Object[] kept = NOTHING_KEPT;
+
     @Nullable Probe caller;
     int depth;
     int calledAt;
@@ -100,6 +106,30 @@ public final class Probe {
             if (probe.depth > 0) {
                 report(probe, Recorder.Report.LOCAL, variable, value);
             }
+        }
+    }
+
+    public static void keep(@Nullable Object value, int slot, Probe probe) {
+        if (slot >= probe.kept.length) {
+            probe.kept = Arrays.copyOf(probe.kept, slot + 8);
+        }
+        probe.kept[slot] = value;
+    }
+
+    /** A condition has ended. Its kept values are in this many slots, from the first. */
+    public static void tested(int path, int condition, int first, int count, Probe probe) {
+        Recorder recorder = probe.recorder;
+        if (recorder == null) {
+            return;
+        }
+        IntList out = recorder.out;
+        int word = Opcodes.word(Opcodes.TESTED, condition);
+        if (count == 0 && recorder.quick == probe && out.size + 1 < recorder.chapterEnd) {
+            // The next step commits it.
+            out.words[out.size++] = word;
+            out.words[out.size++] = path << 8;
+        } else {
+            recorder.tested(probe, word, path, first, count);
         }
     }
 

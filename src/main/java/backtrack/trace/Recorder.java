@@ -30,6 +30,8 @@ public final class Recorder {
         ELEMENT,
         FIELD,
         TOUCH,
+        /** The test that is in {@link #test} has ended. */
+        TEST,
         RETURN,
         CATCH
     }
@@ -57,6 +59,7 @@ public final class Recorder {
     private final IdentityHashMap<Thread, Strand> others = new IdentityHashMap<>();
     private Strand strand = main;
     private int threadsSeen;
+    private final IntList test = new IntList();
     private final Thread runner = Thread.currentThread();
 
     /** The call that may write one-word steps with no lock and no checks, if any may. */
@@ -112,6 +115,15 @@ public final class Recorder {
         if (from != null && from.top != null) {
             report(from.top, Report.TOUCH, 0, object);
         }
+    }
+
+    synchronized void tested(Probe probe, int word, int path, int first, int count) {
+        if (!busy) {
+            test.size = 0;
+            test.add(word);
+            test.add(path << 8 | count);
+        }
+        report(probe, Report.TEST, first, null);
     }
 
     synchronized void report(Probe probe, Report what, int number, @Nullable Object object) {
@@ -195,6 +207,7 @@ public final class Recorder {
                     reflect(what, number, object);
                 }
             }
+            case TEST -> writeTest(probe, number);
             case CATCH -> {}
         }
     }
@@ -204,6 +217,22 @@ public final class Recorder {
             case ELEMENT -> objectChanges.stored(object, number);
             case FIELD -> objectChanges.assigned(object, tracer.symbols.field(number).name());
             default -> objectChanges.touched(object);
+        }
+    }
+
+    /** Each value is forgotten once it is written, since the next test may skip its operand. */
+    private void writeTest(Probe probe, int first) {
+        int end = first + (test.words[1] & 255);
+        for (int slot = first; slot < end; slot++) {
+            Object value = slot < probe.kept.length ? probe.kept[slot] : null;
+            boolean free = KeptValues.neverChanges(value) || objectChanges.knows(value);
+            test.add(free ? objectChanges.describe(value) : PackedValue.ELIDED);
+            if (value != null) {
+                probe.kept[slot] = null;
+            }
+        }
+        for (int at = 0; at < test.size; at++) {
+            out.add(test.words[at]);
         }
     }
 

@@ -44,6 +44,7 @@ public final class RecordingCursor {
     private int chapterNumber = -1;
     private int at;
 
+    private int stepsKnown;
     private int step;
     private Event event = Event.START;
     private int subject;
@@ -83,7 +84,7 @@ public final class RecordingCursor {
     public boolean next(@Nullable Consumer<RecordedTest> tests) {
         int lineOf = tests != null && event == Event.LINE ? innermost().calledAt() : 0;
         while (at == chapter.size || !Opcodes.isStep(chapter.words[at])) {
-            if (at == chapter.size && !turnPage()) {
+            if (isAtLastStep() || (at == chapter.size && !turnPage())) {
                 return false;
             }
             dropReturnedCall();
@@ -109,6 +110,12 @@ public final class RecordingCursor {
             apply();
         }
         return true;
+    }
+
+    /** A chapter can end with a test, which must wait until the step after it is written. */
+    private boolean isAtLastStep() {
+        stepsKnown = step < stepsKnown ? stepsKnown : recording.steps();
+        return step >= stepsKnown;
     }
 
     private void dropReturnedCall() {

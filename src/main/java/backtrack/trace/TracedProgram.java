@@ -36,6 +36,9 @@ public final class TracedProgram {
     /** The program may take a range of a sorted set, which is of the same class as the set. */
     volatile boolean ranged;
 
+    /** The program may write to a field or an array in a way that is recorded late. */
+    volatile boolean writesUnseen;
+
     private TracedProgram() {}
 
     public static TracedProgram install() {
