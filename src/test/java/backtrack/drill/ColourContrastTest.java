@@ -8,6 +8,10 @@ import javafx.geometry.Point3D;
 import javafx.scene.paint.Color;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import java.util.List;
 
 class ColourContrastTest {
 
@@ -42,6 +46,22 @@ class ColourContrastTest {
                 assertThat(oklab(region(one)).distance(oklab(region(other))))
                         .as("regions %d and %d", other, one)
                         .isGreaterThan(one < PALE ? 0.04 : 0.1);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDrawingsWordsCanBeReadOnThePageAndOnTheirOwnFill(boolean dark) {
+        for (String role : List.of("ACCENT", "GOOD", "BAD", "CHANGED", "REPEATED", "MUTED")) {
+            for (Colour ink : List.of(Colour.TEXT, Colour.valueOf(role))) {
+                for (Colour fill : List.of(Colour.PAGE, Colour.valueOf(role + "_FILL"))) {
+                    assertThat(
+                                    LegibilityCheck.contrast(
+                                            Color.web(ink.css(dark)), Color.web(fill.css(dark))))
+                            .as("%s on %s", ink, fill)
+                            .isGreaterThan(4.5);
+                }
             }
         }
     }

@@ -32,10 +32,13 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
     /** The pieces that the move leaves alone, and the marks of earlier tries. */
     public List<Shape> standing() {
         SearchMove move = scene.move();
+        List<Shape> givens = new ArrayList<>();
         List<Shape> shapes = new ArrayList<>();
         for (Cell cell : pieces.grid().cells()) {
             if (move == null || !cell.equals(move.cell())) {
-                shapes.addAll(pieces.of(cell, CellContent.of(scene, cell)));
+                CellContent content = CellContent.of(scene, cell);
+                (content.state() == CellContent.State.GIVEN ? givens : shapes)
+                        .addAll(pieces.of(cell, content));
             } else if (move.kind() == SearchMove.Kind.REJECT && scene.puzzle() instanceof Queens) {
                 // The queen that is in the way may be on the very cell that is tried.
                 shapes.addAll(
@@ -45,6 +48,8 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
                                         scene.puzzle(), cell, scene.board().at(cell))));
             }
         }
+        // As one shape, the givens are stored once for all the frames of the site's player.
+        shapes.addFirst(new Shape.Group(0, 0, 1, givens));
         return shapes;
     }
 
