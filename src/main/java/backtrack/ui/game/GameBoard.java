@@ -62,6 +62,7 @@ final class GameBoard extends Region {
         setMinSize(200, 200);
         layers.setManaged(false);
         layers.setMouseTransparent(true);
+        ground.setCache(true);
         getChildren().add(layers);
 
         addEventHandler(MouseEvent.MOUSE_MOVED, mouse -> hover(cellAt(mouse.getX(), mouse.getY())));

@@ -50,6 +50,8 @@ public final class BoardView extends Region {
         getStyleClass().add("board");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         layers.setManaged(false);
+        // Filling the squares anew would take most of each frame's time.
+        squares.setCache(true);
         cursorRing.visibleProperty().bind(focusedProperty());
         layers.setOnMouseClicked(
                 click -> grid.cellAt(click.getX(), click.getY()).ifPresent(clicked));
