@@ -24,7 +24,6 @@ public final class ClassWeaver {
             Pattern.compile(
                     "java/lang/Thread.*|java/util/concurrent/(?!atomic/|ThreadLocalRandom).*"
                             + "|java/util/Timer|parallel(Stream|Sort|SetAll|Prefix)?");
-    private static final Pattern RANGES = Pattern.compile("(head|tail|sub|descending)Set");
     private static final Pattern UNSEEN_WRITES =
             Pattern.compile(
                     "setAll|java/lang/reflect/Field|java/lang/invoke/VarHandle|java/nio/.*Buffer");
@@ -60,8 +59,6 @@ public final class ClassWeaver {
         for (PoolEntry entry : model.constantPool()) {
             if (entry instanceof Utf8Entry text && THREADS.matcher(text).matches()) {
                 tracer.threaded = true;
-            } else if (entry instanceof Utf8Entry text && RANGES.matcher(text).matches()) {
-                tracer.ranged = true;
             }
         }
         model.fields().forEach(field -> declare(model, field));

@@ -53,23 +53,20 @@ public final class MethodReferenceBridges {
         }
         String descriptor = target.owner().descriptorString();
         boolean isStatic = target.kind() == Kind.STATIC || target.kind() == Kind.INTERFACE_STATIC;
+        MethodTypeDesc type = MethodTypeDesc.ofDescriptor(target.lookupDescriptor());
         int changed =
                 MutatingLibraryCalls.changedBy(
                         descriptor.substring(1, descriptor.length() - 1),
                         target.methodName(),
-                        MethodTypeDesc.ofDescriptor(target.lookupDescriptor()),
+                        type,
                         isStatic);
         if (changed == MutatingLibraryCalls.NOTHING) {
             out.with(dynamic);
             return;
         }
         int parameter = isStatic ? changed : changed + 1;
-        bridge(out, dynamic, target, code -> touch(code, parameter));
-    }
-
-    private static void touch(CodeBuilder out, int parameter) {
-        out.aload(out.parameterSlot(parameter));
-        Bytecode.call(out, Probe.class, "touched", void.class, Object.class);
+        var call = new LibraryCallWeaver(target.methodName(), type, changed);
+        bridge(out, dynamic, target, code -> call.reportFromBridge(code, parameter));
     }
 
     /**

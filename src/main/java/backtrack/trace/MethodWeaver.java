@@ -252,7 +252,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                     reportLocal(out, locals.parameters() > 0 ? 0 : -1);
                 }
             }
-            case InvokeInstruction call -> weaveCall(out, call);
+            case InvokeInstruction call -> LibraryCallWeaver.weave(out, call, probe, spare);
             case InvokeDynamicInstruction dynamic -> references.copy(out, dynamic);
             default -> out.with(instruction);
         }
@@ -260,33 +260,6 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     private boolean mayBeUnbuilt(FieldInstruction put) {
         return beforeSuper && put.owner().asSymbol().equals(thisClass);
-    }
-
-    private void weaveCall(CodeBuilder out, InvokeInstruction call) {
-        MethodTypeDesc type = call.typeSymbol();
-        int changed =
-                MutatingLibraryCalls.changedBy(
-                        call.owner().asInternalName(),
-                        call.name().stringValue(),
-                        type,
-                        call.opcode() == Opcode.INVOKESTATIC);
-        if (changed == MutatingLibraryCalls.NOTHING) {
-            out.with(call);
-            return;
-        }
-        // Lift the later arguments off, keep a copy of the changed one, and put them back.
-        for (int index = type.parameterCount() - 1; index > changed; index--) {
-            out.storeLocal(kindOf(type, index), spare + 1 + 2 * index);
-        }
-        out.dup().astore(spare);
-        for (int index = changed + 1; index < type.parameterCount(); index++) {
-            out.loadLocal(kindOf(type, index), spare + 1 + 2 * index);
-        }
-        report(out.with(call).aload(spare), "touched", CD_Object);
-    }
-
-    private static TypeKind kindOf(MethodTypeDesc type, int parameter) {
-        return TypeKind.from(type.parameterType(parameter)).asLoadable();
     }
 
     private void weaveGlobal(CodeBuilder out, FieldInstruction put) {

@@ -1,280 +1,172 @@
 package backtrack.trace;
 
+import backtrack.trace.LibraryCall.Operation;
+
 import org.jspecify.annotations.Nullable;
 
-import java.lang.reflect.Array;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.BlockingQueue;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.BaseStream;
 
 /**
- * What the recording so far says of each object. An object is described when it first comes in
- * reach; after that, comparing it with its image here finds what library code did to it.
- *
- * <p>The images are dropped at each checkpoint, so garbage is held for one chapter at most.
+ * Records the changes to objects. The JDK has no probes, so after a library call it works out which
+ * objects that call could have changed, and has each brought up to date.
  */
 final class ObjectChangeTracker {
-    /** Objects met after one description has run to this many words are elided. */
-    private static final int MOST_WORDS = 1 << 20;
-
-    private static final class Image {
-        final int id;
-        final Object object;
-        final ObjectInspector inspector;
-        int[] items = {};
-        int size;
-
-        Image(int id, Object object, ObjectInspector inspector) {
-            this.id = id;
-            this.object = object;
-            this.inspector = inspector;
-        }
-    }
-
-    private final IntList out;
-    private final TracedProgram tracer;
+    final ObjectImages images;
+    private final ObjectChangeWriter writer;
     private final BooleanSupplier alone;
-    private final Runnable stepWritten;
-    private final Map<Class<?>, ObjectInspector> anatomies = new HashMap<>();
-    private final Map<ObjectInspector, Integer> typeNumbers = new HashMap<>();
-    private final Map<Object, Object> numbers = new HashMap<>();
-    private final List<Image> mutable = new ArrayList<>();
-    private final List<Image> views = new ArrayList<>();
-    private final Queue<Image> undescribed = new ArrayDeque<>();
-    private final IntList scratch = new IntList();
-    private IdentityHashMap<Object, Image> images = new IdentityHashMap<>();
-    private IdentityHashMap<Object, Image> lastChapter = new IdentityHashMap<>();
-    private int lastId;
-    private int budget = MOST_WORDS;
-    private long unlisted;
     private boolean supplied;
-    private boolean behind;
+
+    /** The map whose entry was set last. A loop over its entries will set the next one too. */
+    private @Nullable Object entryOwner;
 
     ObjectChangeTracker(
             IntList out, TracedProgram tracer, Runnable stepWritten, BooleanSupplier alone) {
-        this.out = out;
-        this.tracer = tracer;
         this.alone = alone;
-        this.stepWritten = stepWritten;
+        images = new ObjectImages(out, tracer, alone);
+        writer = new ObjectChangeWriter(out, tracer, images, stepWritten, alone);
     }
 
-    /** Forgets every description. Objects met again before {@link #settle} keep their ids. */
-    void startOver() {
-        lastChapter = images;
-        images = new IdentityHashMap<>();
-        numbers.clear();
-        mutable.clear();
-        views.clear();
-    }
-
-    void settle() {
-        lastChapter = new IdentityHashMap<>();
-        unlisted = 0;
-    }
-
-    /** How many items of over-long objects it has taken hold of since the checkpoint. */
-    long unlisted() {
-        return unlisted;
-    }
-
-    /**
-     * The {@link PackedValue} of an object, after describing it and all it reaches if that is new.
-     */
+    /** See {@link ObjectImages#describe}. */
     int describe(@Nullable Object object) {
-        int value = valueOf(object);
-        describeNew();
-        return value;
-    }
-
-    boolean knows(@Nullable Object object) {
-        return images.containsKey(object);
-    }
-
-    private int valueOf(@Nullable Object object) {
-        if (object == null) {
-            return PackedValue.NULL;
-        } else if (object instanceof Integer number && PackedValue.fits(number)) {
-            return PackedValue.ofInteger(number);
-        } else if (object instanceof Character character) {
-            return PackedValue.ofCharacter(character);
-        } else if (object instanceof Boolean truth) {
-            return PackedValue.ofBoolean(truth);
-        }
-        Object key = object;
-        if (object instanceof Number number
-                && object.getClass().getName().startsWith("java.lang.")) {
-            if (!(number instanceof Double || number instanceof Float)
-                    && PackedValue.fits(number.longValue())) {
-                return PackedValue.ofInteger(number.intValue());
-            }
-            // Boxing makes a new object at each look; equal numbers must not read as a change.
-            key = numbers.computeIfAbsent(object, same -> same);
-        }
-        Image image = images.get(key);
-        if (image == null) {
-            if (budget <= 0) {
-                return PackedValue.ELIDED;
-            }
-            Image old = lastChapter.get(key);
-            image = new Image(old == null ? ++lastId : old.id, key, inspectorOf(key));
-            images.put(key, image);
-            undescribed.add(image);
-            budget -= 16;
-        }
-        return PackedValue.ofThing(image.id);
-    }
-
-    private ObjectInspector inspectorOf(Object object) {
-        return anatomies.computeIfAbsent(
-                object.getClass(), of -> new ObjectInspector(of, tracer.ranged));
-    }
-
-    private void describeNew() {
-        for (Image image; (image = undescribed.poll()) != null; ) {
-            image.size = Math.max(0, look(image));
-            image.items = Arrays.copyOf(scratch.words, scratch.size);
-            out.add(Opcodes.word(Opcodes.THING, image.id));
-            out.add(
-                    typeNumbers.computeIfAbsent(
-                            image.inspector, of -> tracer.symbols.intern(of.type)));
-            out.add(image.size);
-            out.addCounted(image.items, 0, image.items.length);
-            budget -= image.items.length;
-            unlisted += image.size - image.items.length;
-            if (image.inspector.mutable) {
-                (image.inspector.view ? views : mutable).add(image);
-            }
-        }
-        budget = MOST_WORDS;
-    }
-
-    /** Reads an object into {@link #scratch} and gives its size, or -1 if it cannot be read now. */
-    private int look(Image image) {
-        scratch.size = 0;
-        if (image.inspector.locks && !Thread.holdsLock(image.object) && !alone.getAsBoolean()) {
-            // The thread that holds its lock may be waiting for the recorder's.
-            behind = true;
-            return -1;
-        }
-        try {
-            return image.inspector.read(image.object, item -> scratch.add(valueOf(item)));
-        } catch (RuntimeException _) {
-            // A stale subList, or a collection that another thread is changing.
-            behind |= !alone.getAsBoolean();
-            scratch.size = 0;
-            return -1;
-        }
+        return images.describe(object);
     }
 
     /** Reads what could not be read while other threads were at work, if they are done. */
     void catchUp() {
-        if (behind && alone.getAsBoolean()) {
-            behind = false;
-            compareAll();
+        if (images.behind && alone.getAsBoolean()) {
+            images.behind = false;
+            compareAll(Integer.MAX_VALUE);
         }
     }
 
     /** Code that may be a collector's supplier returned this, so a stream may go on to fill it. */
     void supplied(@Nullable Object object) {
-        supplied |= object != null && inspectorOf(object).mutable;
+        supplied = supplied || (object != null && images.inspectorOf(object).mutable);
     }
 
     /** An array element was assigned. */
     void stored(Object array, int index) {
-        Image image = images.get(array);
-        if (image != null && index < image.items.length) {
-            store(image, index, Array.get(array, index));
-            compareAll(views);
+        ObjectImage image = images.of(array);
+        if (image != null && index < image.items.size()) {
+            writer.store(image, index, ObjectInspector.element(array, index));
         }
+        List<ObjectImage> lists = images.waysInto(array);
+        for (int at = 0; at < lists.size(); at++) {
+            writer.compare(lists.get(at));
+        }
+        compare(images.strays, Integer.MAX_VALUE);
     }
 
     /** A field was assigned. */
     void assigned(Object object, String field) {
-        Image image = images.get(object);
+        ObjectImage image = images.of(object);
         if (image != null) {
             List<String> fields = image.inspector.type.fields();
             for (int index = 0; index < fields.size(); index++) {
                 if (fields.get(index).equals(field)) {
-                    store(image, index, image.inspector.field(object, index));
+                    writer.store(image, index, image.inspector.field(object, index));
                 }
             }
         }
     }
 
-    private void store(Image image, int index, @Nullable Object item) {
-        image.items[index] = describe(item);
-        out.add(Opcodes.word(Opcodes.STORE, image.id));
-        out.add(index);
-        out.add(image.items[index]);
-        stepWritten.run();
+    /** A library call has returned. It may have changed its receiver, or what that leads to. */
+    void returned(LibraryCall call) {
+        changed(call.receiver, call.operation == Operation.DRAIN, call);
     }
 
-    /** Library code may have changed this object, or whatever it is a way into. */
-    void touched(Object object) {
-        Image image = images.get(object);
-        boolean container = object instanceof Collection<?> || object instanceof Map<?, ?>;
-        if (object instanceof Iterator<?>
-                || object instanceof BlockingQueue<?>
-                || (object instanceof BaseStream<?, ?> && supplied)
-                || (container && inspectorOf(object).view)) {
-            compareAll();
-        } else if (object instanceof Map.Entry<?, ?>) {
-            compareAll();
-            if (image != null) {
-                compare(image);
-            }
+    /** A library call has thrown, and may have done part of its work. */
+    void failed(LibraryCall call) {
+        changed(call.receiver, call.operation == Operation.DRAIN, null);
+    }
+
+    /** An exception may have come out of a method reference, of which nothing was reported. */
+    void exceptionPassed() {
+        compareAll(RecordedObject.ALWAYS_LISTED);
+    }
+
+    private void changed(Object receiver, boolean drains, @Nullable LibraryCall call) {
+        ObjectImage image = images.of(receiver);
+        boolean entry =
+                receiver instanceof Map.Entry<?, ?>
+                        && ObjectInspector.isLibrary(receiver.getClass());
+        BackingStore store =
+                entry
+                        ? ownerOf((Map.Entry<?, ?>) receiver)
+                        : image != null && image.store != null
+                                ? image.store
+                                : BackingStore.of(receiver);
+        if (store == null || drains || (supplied && receiver instanceof BaseStream<?, ?>)) {
+            compareAll(Integer.MAX_VALUE);
         } else {
-            if (image != null && image.inspector.mutable) {
-                compare(image);
-            }
-            compareAll(views);
+            update(store, store.inOrder() ? call : null);
+            compare(images.strays, Integer.MAX_VALUE);
+        }
+        if (entry && image != null) {
+            writer.compare(image);
         }
     }
 
-    void compareAll() {
-        compareAll(mutable);
-        compareAll(views);
+    private void update(BackingStore store, @Nullable LibraryCall call) {
+        ObjectImage own = images.of(store.object());
+        List<ObjectImage> others = images.waysInto(store.object());
+        int known = others.size();
+        if (own != null && own.inspector.mutable) {
+            writer.update(own, call);
+        }
+        for (int at = 0; at < known; at++) {
+            writer.update(others.get(at), call);
+        }
     }
 
-    private void compareAll(List<Image> some) {
+    /** An entry has no link to its map, so this asks the maps that are known. */
+    private @Nullable BackingStore ownerOf(Map.Entry<?, ?> entry) {
+        for (int at = images.mutable.size() - 1;
+                entryOwner == null || !owns(entryOwner, entry);
+                at--) {
+            if (at < 0) {
+                entryOwner = null;
+                return null;
+            }
+            BackingStore store = images.mutable.get(at).store;
+            entryOwner = store == null ? null : store.object();
+        }
+        return new BackingStore(entryOwner, true);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean owns(Object store, Map.Entry<?, ?> entry) {
+        if (store instanceof HashMap<?, ?> map && JdkFields.has(entry.getClass(), "hash")) {
+            return HashChangeLocator.bucketOf(map, JdkFields.readInt(entry, "hash")).stream()
+                    .anyMatch(node -> node == entry);
+        } else if (store instanceof TreeMap<?, ?> && JdkFields.has(entry.getClass(), "parent")) {
+            Object top = entry;
+            for (Object above; (above = JdkFields.read(top, "parent")) != null; ) {
+                top = above;
+            }
+            return top == JdkFields.read(store, "root");
+        }
+        return false;
+    }
+
+    private void compareAll(int mostItems) {
+        compare(images.mutable, mostItems);
+        compare(images.strays, mostItems);
+    }
+
+    /** Compares those that have at most so many items, or whose size has changed. */
+    private void compare(List<ObjectImage> some, int mostItems) {
         // By index, since comparing can bring new objects in reach.
         for (int index = 0, known = some.size(); index < known; index++) {
-            compare(some.get(index));
+            ObjectImage image = some.get(index);
+            if (image.items.size() <= mostItems || images.sizeNow(image) != image.size) {
+                writer.compare(image);
+            }
         }
-    }
-
-    private void compare(Image image) {
-        int size = look(image);
-        int[] old = image.items;
-        int start = Arrays.mismatch(old, 0, old.length, scratch.words, 0, scratch.size);
-        if (size < 0 || (start < 0 && size == image.size)) {
-            return;
-        }
-        int[] now = Arrays.copyOf(scratch.words, scratch.size);
-        describeNew();
-        start = start < 0 ? old.length : start;
-        int same = 0;
-        while (same < Math.min(old.length, now.length) - start
-                && old[old.length - 1 - same] == now[now.length - 1 - same]) {
-            same++;
-        }
-        out.add(Opcodes.word(Opcodes.SPLICE, image.id));
-        out.add(start);
-        out.add(old.length - start - same);
-        out.add(size);
-        out.addCounted(now, start, now.length - start - same);
-        image.items = now;
-        image.size = size;
-        stepWritten.run();
     }
 }

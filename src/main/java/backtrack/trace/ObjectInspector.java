@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.Vector;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -30,9 +29,6 @@ final class ObjectInspector {
 
     final Symbol.Type type;
 
-    /** Whether it may show the contents of another object, as {@code keySet()} does. */
-    final boolean view;
-
     /** Whether library code can change it, unseen by the probes. */
     final boolean mutable;
 
@@ -41,15 +37,22 @@ final class ObjectInspector {
     /** Whether reading it takes its monitor. */
     final boolean locks;
 
-    ObjectInspector(Class<?> of, boolean ranges) {
-        Kind kind = kindOf(of);
+    private final Class<?> of;
+    private @Nullable ObjectInspector opaque;
+
+    ObjectInspector(Class<?> of) {
+        this(of, kindOf(of));
+    }
+
+    private ObjectInspector(Class<?> of, Kind kind) {
+        this.of = of;
         if (kind == Kind.OBJECT || kind == Kind.RECORD) {
             collectFields(of);
         }
         List<String> names = new ArrayList<>(fields.stream().map(Field::getName).toList());
-        if (of == Optional.class) {
+        if (kind == Kind.RECORD && of == Optional.class) {
             names.add("value");
-        } else if (isLibrary(of) && Map.Entry.class.isAssignableFrom(of)) {
+        } else if (kind == Kind.RECORD && isLibrary(of)) {
             names.addAll(List.of("key", "value"));
         }
         List<String> links =
@@ -60,12 +63,6 @@ final class ObjectInspector {
         type = new Symbol.Type(nameOf(of), kind, List.copyOf(names), List.copyOf(links));
         boolean fixed = of.getName().startsWith("java.util.ImmutableCollections");
         boolean container = Collection.class.isAssignableFrom(of) || Map.class.isAssignableFrom(of);
-        boolean hidden = !Modifier.isPublic(of.getModifiers());
-        view =
-                container
-                        && isLibrary(of)
-                        && !fixed
-                        && (hidden || (ranges && SortedSet.class.isAssignableFrom(of)));
         locks =
                 of == StringBuffer.class
                         || Vector.class.isAssignableFrom(of)
@@ -74,7 +71,20 @@ final class ObjectInspector {
         mutable = kind != Kind.OPAQUE && (of.isArray() || (container && !fixed) || isBuffer(of));
     }
 
-    private static boolean isLibrary(Class<?> of) {
+    /** For an object of the class that turns out to need the program's code. */
+    ObjectInspector opaque() {
+        if (opaque == null) {
+            opaque = new ObjectInspector(of, Kind.OPAQUE);
+        }
+        return opaque;
+    }
+
+    /** How many items each element makes. */
+    int width() {
+        return type.kind() == Kind.MAP ? 2 : 1;
+    }
+
+    static boolean isLibrary(Class<?> of) {
         return of.getModule().isNamed() || of.getName().startsWith("javafx.");
     }
 
@@ -143,14 +153,20 @@ final class ObjectInspector {
     }
 
     /**
-     * Hands over an object's items, none if it has too many, and returns how many it has.
+     * Hands over an object's items, none if it has more elements than the limit, and returns how
+     * many items it has.
      *
+     * @throws ProgramCodeRefused if it leads to one of the program's own collections
      * @throws RuntimeException if a collection is in the middle of a change
      */
-    int read(Object object, Consumer<@Nullable Object> items) {
+    int read(Object object, int limit, Consumer<@Nullable Object> items) {
         return switch (type.kind()) {
             case OPAQUE -> 0;
-            case STRING, TEXT -> readText(object, items);
+            case STRING, TEXT -> {
+                boolean builder = mutable && object instanceof CharSequence;
+                int most = builder ? limit : Math.min(limit, RecordedObject.ALWAYS_LISTED);
+                yield readText(object, most, items);
+            }
             case RECORD, OBJECT -> {
                 for (int index = 0; index < type.fields().size(); index++) {
                     items.accept(field(object, index));
@@ -159,36 +175,61 @@ final class ObjectInspector {
             }
             case ARRAY -> {
                 int length = Array.getLength(object);
-                for (int index = 0;
-                        length <= RecordedObject.MOST_ITEMS && index < length;
-                        index++) {
-                    items.accept(Array.get(object, index));
+                for (int index = 0; length <= limit && index < length; index++) {
+                    items.accept(element(object, index));
                 }
                 yield length;
             }
             case MAP -> {
                 Map<?, ?> map = (Map<?, ?>) object;
-                if (map.size() <= RecordedObject.MOST_ITEMS) {
+                int size = map.size();
+                if (size <= limit) {
                     for (Map.Entry<?, ?> entry : map.entrySet()) {
                         items.accept(entry.getKey());
                         items.accept(entry.getValue());
                     }
                 }
-                yield map.size() * 2;
+                yield size * 2;
             }
             case LIST, SET, QUEUE -> {
                 Collection<?> collection = (Collection<?>) object;
-                if (collection.size() <= RecordedObject.MOST_ITEMS) {
+                int size = collection.size();
+                if (size <= limit) {
                     for (Object item : collection) {
                         items.accept(item);
                     }
                 }
-                yield collection.size();
+                yield size;
             }
         };
     }
 
-    private static int readText(Object object, Consumer<@Nullable Object> items) {
+    /**
+     * A range of a sorted collection that is refused its {@code compareTo} half way through {@code
+     * size()} would remember a size of 0. This meets the same refusal first, and does no harm.
+     */
+    @SuppressWarnings("ReturnValueIgnored")
+    void startWalk(Object object) {
+        switch (type.kind()) {
+            case MAP -> ((Map<?, ?>) object).entrySet().iterator().hasNext();
+            case LIST, SET, QUEUE -> ((Collection<?>) object).iterator().hasNext();
+            default -> {}
+        }
+    }
+
+    /** The same as {@link Array#get}, which is native and slow. */
+    static @Nullable Object element(Object array, int index) {
+        if (array instanceof int[] numbers) {
+            return numbers[index];
+        } else if (array instanceof Object[] objects) {
+            return objects[index];
+        } else if (array instanceof boolean[] truths) {
+            return truths[index];
+        }
+        return array instanceof char[] characters ? characters[index] : Array.get(array, index);
+    }
+
+    private static int readText(Object object, int limit, Consumer<@Nullable Object> items) {
         CharSequence text =
                 switch (object) {
                     case CharSequence characters -> characters;
@@ -196,7 +237,7 @@ final class ObjectInspector {
                     default -> object.toString();
                 };
         for (int index = 0;
-                text.length() <= RecordedObject.MOST_ITEMS && index < text.length();
+                text.length() <= limit && index < text.length();
                 index++) {
             items.accept(text.charAt(index));
         }

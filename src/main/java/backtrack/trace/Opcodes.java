@@ -20,7 +20,7 @@ final class Opcodes {
     /** Thing; index, value. */
     static final int STORE = 4;
 
-    /** Thing; start, number removed, new size, count, values. */
+    /** Thing; start, number removed or {@link ItemSequence#SCATTERED}, new size, count, values. */
     static final int SPLICE = 5;
 
     /** Routine; count, the parameters' values. */

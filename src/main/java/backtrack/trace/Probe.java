@@ -28,6 +28,10 @@ public final class Probe {
     @Nullable Object[] kept = NOTHING_KEPT;
 
     @Nullable Probe caller;
+
+    /** The call that this one is making, if that may change an array or a collection. */
+    @Nullable LibraryCall changing;
+
     int depth;
     int calledAt;
     int site = RecordedCall.NO_SITE;
@@ -147,16 +151,38 @@ public final class Probe {
         report(probe, Recorder.Report.FIELD, field, object);
     }
 
-    public static void touched(@Nullable Object object, Probe probe) {
-        report(probe, Recorder.Report.TOUCH, 0, object);
+    /** A {@link LibraryCall} is about to be made. With no receiver, it will only throw. */
+    public static void changing(
+            @Nullable Object receiver,
+            @Nullable Object argument,
+            int first,
+            int second,
+            int operation,
+            Probe probe) {
+        if (probe.recorder != null && receiver != null) {
+            probe.changing = new LibraryCall(operation, receiver, argument, first, second);
+        }
+    }
+
+    public static void changed(Probe probe) {
+        LibraryCall call = probe.changing;
+        if (call != null) {
+            probe.changing = null;
+            report(probe, Recorder.Report.TOUCH, 0, call);
+        }
     }
 
     /** From a bridge: see {@link MethodReferenceBridges}. */
-    public static void touched(@Nullable Object object) {
+    public static void changed(
+            @Nullable Object receiver,
+            @Nullable Object argument,
+            int first,
+            int second,
+            int operation) {
         TracedProgram current = tracer;
         Recorder recorder = current == null ? null : current.recorder();
-        if (recorder != null) {
-            recorder.touched(object);
+        if (recorder != null && receiver != null) {
+            recorder.changed(new LibraryCall(operation, receiver, argument, first, second));
         }
     }
 

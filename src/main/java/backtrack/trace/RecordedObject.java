@@ -1,11 +1,12 @@
 package backtrack.trace;
 
-import java.util.Arrays;
-
 /** An object of the recorded program, as it is at a {@link RecordingCursor}'s current step. */
 public final class RecordedObject {
-    /** A longer array, collection or text is recorded with its size but without its contents. */
-    public static final int MOST_ITEMS = 1024;
+    /** A longer array, collection or builder is recorded with its size but not its contents. */
+    public static final int MOST_ITEMS = 100_000;
+
+    /** The same for a string, and for an object that would cost too much to keep up with. */
+    public static final int ALWAYS_LISTED = 1024;
 
     /** How to read a thing's items. */
     public enum Kind {
@@ -30,13 +31,13 @@ public final class RecordedObject {
     private final int id;
     private final Symbol.Type type;
     private int size;
-    private int[] items;
+    private final ItemSequence items;
 
     RecordedObject(int id, Symbol.Type type, int size, int[] items) {
         this.id = id;
         this.type = type;
         this.size = size;
-        this.items = items;
+        this.items = new ItemSequence(items);
     }
 
     /** The same for every name of one object, for as long as the program can reach it. */
@@ -58,12 +59,12 @@ public final class RecordedObject {
     }
 
     public int count() {
-        return items.length;
+        return items.size();
     }
 
     /** An item, as a {@link PackedValue}. */
     public int item(int index) {
-        return items[index];
+        return items.get(index);
     }
 
     /** Whether it is a record, an object or a short array that could hold a row and a column. */
@@ -76,23 +77,25 @@ public final class RecordedObject {
 
     /** The characters of a string or a text. */
     public String text() {
-        StringBuilder text = new StringBuilder(items.length);
-        for (int item : items) {
-            text.append((char) PackedValue.content(item));
+        return text(count());
+    }
+
+    /** At most so many of them, and "…" if there are more. */
+    public String text(int most) {
+        int length = Math.min(most, count());
+        StringBuilder text = new StringBuilder(length);
+        for (int at = 0; at < length; at++) {
+            text.append((char) PackedValue.content(item(at)));
         }
-        return items.length < size ? text + "…" : text.toString();
+        return length < size ? text + "…" : text.toString();
     }
 
     void set(int index, int value) {
-        items[index] = value;
+        items.set(index, value);
     }
 
     void splice(int start, int removed, int newSize, int[] words, int from, int count) {
-        int[] spliced = Arrays.copyOf(items, items.length - removed + count);
-        System.arraycopy(words, from, spliced, start, count);
-        System.arraycopy(
-                items, start + removed, spliced, start + count, items.length - start - removed);
-        items = spliced;
+        items.change(start, removed, newSize, words, from, count);
         size = newSize;
     }
 }

@@ -20,6 +20,7 @@ public final class Recorder {
     public static final int MOST_DEPTH = 20_000;
 
     private static final int CHAPTER_WORDS = 1 << 16;
+    private static final int LONG_CHAPTER = 1 << 18;
     private static final int MOST_UNLISTED = 1 << 20;
 
     enum Report {
@@ -109,11 +110,11 @@ public final class Recorder {
     }
 
     /** For code with no probe of its own: the change belongs to the call that led to it. */
-    synchronized void touched(@Nullable Object object) {
+    synchronized void changed(LibraryCall call) {
         Thread thread = Thread.currentThread();
         Strand from = thread == runner ? main : others.get(thread);
         if (from != null && from.top != null) {
-            report(from.top, Report.TOUCH, 0, object);
+            report(from.top, Report.TOUCH, 0, call);
         }
     }
 
@@ -149,14 +150,14 @@ public final class Recorder {
         busy = false;
         if (whenOutermostReturns != null && main.top == null) {
             whenOutermostReturns.accept(this);
-        } else if (!closed && !tracer.threaded && objectChanges.unlisted() < MOST_UNLISTED) {
+        } else if (!closed && !tracer.threaded && objectChanges.images.unlisted() < MOST_UNLISTED) {
             out.reserve(Math.max(0, chapterEnd - out.size));
             quick = main.top;
         }
     }
 
     private boolean isChapterFull() {
-        return out.size >= chapterEnd || objectChanges.unlisted() >= MOST_UNLISTED;
+        return out.size >= chapterEnd || objectChanges.images.unlisted() >= MOST_UNLISTED;
     }
 
     /** A method too big for line probes can loop without ever starting a line. */
@@ -200,6 +201,9 @@ public final class Recorder {
                 if (routine.isLambda() || routine.parameters() == (routine.hasThis() ? 1 : 0)) {
                     objectChanges.supplied(object);
                 }
+                if (probe.caller != null && probe.caller.changing != null) {
+                    probe.caller.changing.calledBack(routine, probe.objects, object);
+                }
                 pop(probe);
             }
             case ELEMENT, FIELD, TOUCH -> {
@@ -216,7 +220,7 @@ public final class Recorder {
         switch (what) {
             case ELEMENT -> objectChanges.stored(object, number);
             case FIELD -> objectChanges.assigned(object, tracer.symbols.field(number).name());
-            default -> objectChanges.touched(object);
+            default -> objectChanges.returned((LibraryCall) object);
         }
     }
 
@@ -225,7 +229,7 @@ public final class Recorder {
         int end = first + (test.words[1] & 255);
         for (int slot = first; slot < end; slot++) {
             Object value = slot < probe.kept.length ? probe.kept[slot] : null;
-            boolean free = KeptValues.neverChanges(value) || objectChanges.knows(value);
+            boolean free = KeptValues.neverChanges(value) || (value != null && objectChanges.images.of(value) != null);
             test.add(free ? objectChanges.describe(value) : PackedValue.ELIDED);
             if (value != null) {
                 probe.kept[slot] = null;
@@ -272,8 +276,17 @@ public final class Recorder {
         if (strand.top == null) {
             return;
         }
-        // A library call that threw may have changed something first.
-        objectChanges.compareAll();
+        for (Probe call = strand.top; call != null; call = call.caller) {
+            // The catcher's own call is still running if library code swallowed the exception.
+            if (call.changing != null && (call != catcher || exception != null)) {
+                objectChanges.failed(call.changing);
+                call.changing = null;
+            }
+            if (call == catcher) {
+                break;
+            }
+        }
+        objectChanges.exceptionPassed();
         if (exception != null) {
             step(Opcodes.THROW, 0, objectChanges.describe(exception.getClass().getSimpleName()));
         }
@@ -319,7 +332,7 @@ public final class Recorder {
             return;
         }
         writer.startChapter(steps);
-        objectChanges.startOver();
+        objectChanges.images.startOver();
         tracer.globals.forEach(
                 (object, global) -> {
                     int value = objectChanges.describe(object);
@@ -332,9 +345,10 @@ public final class Recorder {
         }
         describeCalls(main);
         switchTo(current);
-        objectChanges.settle();
-        // Steps outweigh checkpoints four to one, however much the program holds.
-        chapterEnd = out.size + Math.min(Math.max(CHAPTER_WORDS, out.size * 4), mostSteps - steps);
+        objectChanges.images.settle();
+        // Steps outweigh a checkpoint four to one, unless that would make a seek slow.
+        int words = Math.max(Math.clamp(out.size * 4L, CHAPTER_WORDS, LONG_CHAPTER), out.size / 2);
+        chapterEnd = out.size + Math.min(words, mostSteps - steps);
     }
 
     private void describeCalls(Strand of) {

@@ -32,7 +32,7 @@ public final class RecordingCursor {
 
     private final Recording recording;
     private final SymbolTable symbols;
-    private final Map<Integer, RecordedObject> things = new HashMap<>();
+    private final RecordedObjects things;
     private final SortedMap<Integer, Integer> globals = new TreeMap<>();
     private final Map<Integer, List<RecordedCall>> stacks = new HashMap<>();
     private List<RecordedCall> stack = new ArrayList<>();
@@ -55,6 +55,7 @@ public final class RecordingCursor {
     RecordingCursor(Recording recording) {
         this.recording = recording;
         symbols = recording.symbols();
+        things = new RecordedObjects(chapter, symbols);
         seek(0);
     }
 
@@ -204,11 +205,7 @@ public final class RecordingCursor {
         for (; at < chapter.size && !Opcodes.isStep(words[at]); at += Opcodes.length(words, at)) {
             int operand = words[at] >>> 4;
             switch (words[at] & 15) {
-                case Opcodes.THING -> {
-                    int[] items = Arrays.copyOfRange(words, at + 4, at + 4 + words[at + 3]);
-                    Symbol.Type type = symbols.type(words[at + 1]);
-                    things.put(operand, new RecordedObject(operand, type, words[at + 2], items));
-                }
+                case Opcodes.THING -> things.described(operand, at);
                 case Opcodes.FRAME -> {
                     RecordedCall call = push(operand, words[at + 2], at + 3);
                     call.site = words[at + 1];

@@ -33,8 +33,8 @@ public final class TracedProgram {
     /** The program may use threads, so from now on every step takes the recorder's lock. */
     volatile boolean threaded;
 
-    /** The program may take a range of a sorted set, which is of the same class as the set. */
-    volatile boolean ranged;
+    /** The thread on which the recorder is reading an object. The program may not run there. */
+    @Nullable Thread inspecting;
 
     /** The program may write to a field or an array in a way that is recorded late. */
     volatile boolean writesUnseen;
@@ -103,6 +103,9 @@ public final class TracedProgram {
     }
 
     Probe probe(int routine, int variables) {
+        if (inspecting != null && inspecting == Thread.currentThread()) {
+            throw new ProgramCodeRefused();
+        }
         Recorder current = recorder;
         Handlers waiting = handlers;
         if (current == null && waiting != null && waiting.thread() == Thread.currentThread()) {

@@ -37,7 +37,7 @@ class ClassWeaverTest {
         check.get(1, TimeUnit.MINUTES);
     }
 
-    private static void check(String program) {
+    static void check(String program) {
         String source =
                 "import static backtrack.trace.VariableSnapshots.see;\n" + withEntry(program);
         TracedTestProgram traced = TracedTestProgram.compile(source);

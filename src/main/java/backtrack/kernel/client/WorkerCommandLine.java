@@ -62,6 +62,8 @@ public final class WorkerCommandLine {
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:-AOTAdapterCaching",
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
+                        // The recorder reads a collection's fields to find where it changed.
+                        "--add-opens=java.base/java.util=ALL-UNNAMED",
                         "--module-path=" + ClassPaths.javaFx(),
                         "--add-modules=javafx.controls",
                         "--enable-native-access=javafx.graphics,ALL-UNNAMED",
