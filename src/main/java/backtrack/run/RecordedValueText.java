@@ -25,7 +25,8 @@ public final class RecordedValueText {
         }
         String name = thing.type().name();
         return switch (thing.kind()) {
-            case STRING -> '"' + cut(thing.text(Math.max(8, room)).replace("\n", "\\n"), room) + '"';
+            case STRING ->
+                    '"' + cut(thing.text(Math.max(8, room)).replace("\n", "\\n"), room) + '"';
             case TEXT -> cut(thing.text(Math.max(8, room)), room);
             case OPAQUE -> name;
             case RECORD, OBJECT ->

@@ -199,7 +199,7 @@ record BoardReading(
     private boolean readPieces(
             RecordedObject pieces, int size, RecordingCursor replay, int[] cells) {
         boolean map = pieces.kind() == RecordedObject.Kind.MAP;
-        for (int at = 0; at < pieces.count(); at += map ? 2 : 1) {
+        for (int at = 0; !pieces.isLong() && at < pieces.count(); at += map ? 2 : 1) {
             RecordedObject key = replay.thing(pieces.item(at));
             int other = map ? number(pieces.item(at + 1)) : -1;
             RecordedObject where =

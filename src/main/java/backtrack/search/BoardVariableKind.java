@@ -38,7 +38,10 @@ enum BoardVariableKind {
     /** The shapes that an object could be, as it is now. */
     static Set<BoardVariableKind> of(RecordedObject thing, RecordingCursor replay) {
         Set<BoardVariableKind> shapes = EnumSet.noneOf(BoardVariableKind.class);
-        if (thing.count() == 0 || thing.kind() == Kind.OBJECT || thing.kind() == Kind.RECORD) {
+        if (thing.count() == 0
+                || thing.isLong()
+                || thing.kind() == Kind.OBJECT
+                || thing.kind() == Kind.RECORD) {
             return shapes;
         } else if (isGrid(thing, replay)) {
             shapes.add(GRID);
@@ -68,6 +71,7 @@ enum BoardVariableKind {
     static boolean isGrid(RecordedObject thing, RecordingCursor replay) {
         return (thing.kind() == Kind.ARRAY || thing.kind() == Kind.LIST)
                 && thing.count() >= 4
+                && !thing.isLong()
                 && IntStream.range(0, thing.count())
                         .mapToObj(row -> replay.thing(thing.item(row)))
                         .allMatch(row -> row != null && row.count() == thing.count() && isRow(row));

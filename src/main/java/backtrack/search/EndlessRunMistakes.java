@@ -105,7 +105,10 @@ final class EndlessRunMistakes {
         replay.seek(recording.steps() - WINDOW);
         Set<Integer> changing = new HashSet<>();
         while (replay.next()) {
-            if (replay.event() == RecordingCursor.Event.CHANGE && changing.size() < 50) {
+            if (replay.event() == RecordingCursor.Event.CHANGE && replay.changed().isLong()) {
+                // To prove that it repeats, all of it would have to be read at every line.
+                return Optional.empty();
+            } else if (replay.event() == RecordingCursor.Event.CHANGE && changing.size() < 50) {
                 changing.add(replay.subject());
             }
         }

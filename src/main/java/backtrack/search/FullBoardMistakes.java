@@ -269,7 +269,9 @@ final class FullBoardMistakes {
         if (thing != null && isBoard.test(thing.id())) {
             stored.add(thing.id());
         }
-        for (int at = 0; thing != null && depth > 0 && at < thing.count(); at++) {
+        for (int at = 0;
+                thing != null && depth > 0 && !thing.isLong() && at < thing.count();
+                at++) {
             collect(replay.thing(thing.item(at)), isBoard, depth - 1);
         }
     }

@@ -136,14 +136,15 @@ final class ShownVariables {
         List<Item> items = new ArrayList<>();
         boolean map = thing.kind() == RecordedObject.Kind.MAP;
         List<String> fields = thing.type().fields();
-        for (int at = 0; at < thing.count(); at += map ? 2 : 1) {
+        int count = thing.isLong() ? 2 * MOST_ITEMS : thing.count();
+        for (int at = 0; at < count; at += map ? 2 : 1) {
             String key =
                     map
                             ? RecordedValueText.brief(thing.item(at), replay, ROOM)
                             : at < fields.size() ? fields.get(at) : "";
             items.add(item(key, thing.item(map ? at + 1 : at)));
         }
-        int more = (thing.size() - thing.count()) / (map ? 2 : 1);
+        int more = (thing.size() - count) / (map ? 2 : 1);
         String type = thing.type().name();
         return switch (thing.kind()) {
             case MAP -> new Variable(name, Form.MAP, "Map", items, more);
@@ -224,15 +225,17 @@ final class ShownVariables {
     }
 
     private static List<Item> mark(Variable now, @Nullable Variable before, String blamed) {
-        List<Item> old = before == null ? now.items() : before.items();
+        // An item may have come from, or gone to, the part of a long variable that was not read.
+        boolean comparable = before != null && before.more() == 0 && now.more() == 0;
+        List<Item> old = before != null && comparable ? before.items() : now.items();
         List<Item> gone = new ArrayList<>(old);
         List<Item> items = new ArrayList<>();
         boolean byPlace = now.form() == Form.SEQUENCE && old.size() == now.items().size();
         for (int at = 0; at < now.items().size(); at++) {
             Item item = now.items().get(at);
             boolean kept = byPlace ? item.equals(old.get(at)) : gone.remove(item);
-            if (!item.key().isEmpty()) {
-                gone.removeIf(other -> !kept && other.key().equals(item.key()));
+            if (!kept && !item.key().isEmpty()) {
+                gone.removeIf(other -> other.key().equals(item.key()));
             }
             boolean blame =
                     !blamed.isEmpty() && (item.text().equals(blamed) || item.key().equals(blamed));

@@ -165,6 +165,7 @@ final class StepCaptions {
             for (int at = 0;
                     named != null
                             && named.kind() == RecordedObject.Kind.ARRAY
+                            && !named.isLong()
                             && at < named.count();
                     at++) {
                 if (replay.thing(named.item(at)) == thing && replay.isAssignment()) {

@@ -41,7 +41,7 @@ final class UndoMistakes {
         replay = round.replay;
         for (VariablePath.Held held : VariablePath.inReach(replay)) {
             RecordedObject thing = replay.thing(held.value());
-            for (int at = -1; thing != null && at < thing.count(); at++) {
+            for (int at = -1; thing != null && !thing.isLong() && at < thing.count(); at++) {
                 RecordedObject part = at < 0 ? thing : replay.thing(thing.item(at));
                 if (part != null
                         && part.kind() != RecordedObject.Kind.STRING
@@ -54,7 +54,7 @@ final class UndoMistakes {
     }
 
     private static int[] itemsOf(RecordedObject thing) {
-        int[] items = new int[thing.count()];
+        int[] items = new int[thing.isLong() ? 0 : thing.count()];
         Arrays.setAll(items, thing::item);
         return items;
     }

@@ -34,8 +34,9 @@ record BackingStore(Object object, boolean inOrder) {
                             + "|ArrayDeque\\$DeqIterator)");
 
     private static final Pattern HOLDS_ITS_OWN =
-            Pattern.compile("java\\.util\\.(\\w+EnumSet|ImmutableCollections\\$.*"
- + "|Collections\\$(Singleton|Empty|Copies)\\w+)");
+            Pattern.compile(
+                    "java\\.util\\.(\\w+EnumSet|ImmutableCollections\\$.*"
+                            + "|Collections\\$(Singleton|Empty|Copies)\\w+)");
 
     /**
      * How the objects of one class lead to their store.
@@ -71,7 +72,9 @@ record BackingStore(Object object, boolean inOrder) {
     static @Nullable BackingStore of(Object wayIn) {
         Object object = wayIn;
         boolean inOrder = true;
-        for (Link link; (link = LINK_OF.get(object.getClass())).leadsOn(); ) {
+        for (Link link = LINK_OF.get(object.getClass());
+                link.leadsOn();
+                link = LINK_OF.get(object.getClass())) {
             inOrder &= link.inOrder() && !isReversed(object);
             object = link.field() == null ? null : JdkFields.read(object, link.field());
             if (object == null) {

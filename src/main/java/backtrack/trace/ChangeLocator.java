@@ -52,7 +52,7 @@ interface ChangeLocator {
                     ? null
                     : new LinkedChangeLocator((Map<?, ?>) object, withValues);
         } else if (of == TreeMap.class) {
-            return new TreeChangeLocator((TreeMap<?, ?>) object, withValues);
+            return new TreeChangeLocator((Map<?, ?>) object, withValues);
         }
         return of.isArray() || object instanceof CharSequence
                 ? new ArrayChangeLocator(object)

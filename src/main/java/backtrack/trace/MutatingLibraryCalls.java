@@ -91,9 +91,17 @@ final class MutatingLibraryCalls {
                     Operation.REMOVE_FIRST;
             case "pollLast()", "removeLast()", "pollLastEntry()" -> Operation.REMOVE_LAST;
             case "remove(I)", "deleteCharAt(I)", "delete(II)" -> Operation.REMOVE_AT;
-            case "put(LL)", "putIfAbsent(LL)", "remove(L)", "remove(LL)", "replace(LL)",
-                    "replace(LLL)", "merge(LLL)", "compute(LL)", "computeIfAbsent(LL)",
-                    "computeIfPresent(LL)" -> Operation.BY_KEY;
+            case "put(LL)",
+                    "putIfAbsent(LL)",
+                    "remove(L)",
+                    "remove(LL)",
+                    "replace(LL)",
+                    "replace(LLL)",
+                    "merge(LLL)",
+                    "compute(LL)",
+                    "computeIfAbsent(LL)",
+                    "computeIfPresent(LL)" ->
+                    Operation.BY_KEY;
             case "set(IL)", "setCharAt(IC)" -> Operation.SET_AT;
             case "set(L)", "setValue(L)" -> Operation.SET;
             case "setLength(I)" -> Operation.SET_LENGTH;

@@ -65,7 +65,9 @@ final class ObjectChangeWriter {
         stepWritten.run();
     }
 
-    /** The call, if there is one, was on the object's store or on a way into it that is in order. */
+    /**
+     * The call, if there is one, was on the object's store or on a way into it that is in order.
+     */
     void update(ObjectImage image, @Nullable LibraryCall call) {
         BackingStore store = image.store;
         // With other threads at work, the call need not be the only one since the image.

@@ -44,7 +44,7 @@ final class ObjectImages {
     private final IntList out;
     private final TracedProgram tracer;
     private final BooleanSupplier alone;
-    private final Consumer<@Nullable Object> toScratch = item -> scratch.add(valueOf(item));
+    private final Consumer<@Nullable Object> toScratch = this::addToScratch;
     private final Map<Class<?>, ObjectInspector> inspectors = new HashMap<>();
     private final Map<ObjectInspector, Integer> typeNumbers = new HashMap<>();
     private final Map<Object, Object> numbers = new HashMap<>();
@@ -138,6 +138,10 @@ final class ObjectImages {
             budget -= WORDS_AN_OBJECT;
         }
         return PackedValue.ofThing(image.id);
+    }
+
+    private void addToScratch(@Nullable Object item) {
+        scratch.add(valueOf(item));
     }
 
     ObjectInspector inspectorOf(Object object) {

@@ -236,9 +236,7 @@ final class ObjectInspector {
                     case Enum<?> constant -> constant.name();
                     default -> object.toString();
                 };
-        for (int index = 0;
-                text.length() <= limit && index < text.length();
-                index++) {
+        for (int index = 0; text.length() <= limit && index < text.length(); index++) {
             items.accept(text.charAt(index));
         }
         return text.length();

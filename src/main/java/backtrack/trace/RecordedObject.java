@@ -6,7 +6,7 @@ public final class RecordedObject {
     public static final int MOST_ITEMS = 100_000;
 
     /** The same for a string, and for an object that would cost too much to keep up with. */
-    public static final int ALWAYS_LISTED = 1024;
+    static final int ALWAYS_LISTED = 1024;
 
     /** How to read a thing's items. */
     public enum Kind {
@@ -60,6 +60,11 @@ public final class RecordedObject {
 
     public int count() {
         return items.size();
+    }
+
+    /** Whether it has too many items for anyone to go through them at every step. */
+    public boolean isLong() {
+        return count() > ALWAYS_LISTED;
     }
 
     /** An item, as a {@link PackedValue}. */

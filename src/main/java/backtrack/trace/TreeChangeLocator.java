@@ -16,7 +16,7 @@ import java.util.TreeMap;
 final class TreeChangeLocator extends MapChangeLocator {
     private boolean programsOrder;
 
-    TreeChangeLocator(TreeMap<?, ?> map, boolean withValues) {
+    TreeChangeLocator(Map<?, ?> map, boolean withValues) {
         super(map, withValues);
     }
 
@@ -67,7 +67,9 @@ final class TreeChangeLocator extends MapChangeLocator {
         return false;
     }
 
-    /** Reads the entries round a position. Gives null unless the keys on both sides are in place. */
+    /**
+     * Reads the entries round a position. Gives null unless the keys on both sides are in place.
+     */
     @SuppressWarnings("ReferenceEquality")
     private @Nullable ItemChange around(int position, int grown) {
         int from = Math.max(0, position - 1);
@@ -76,8 +78,7 @@ final class TreeChangeLocator extends MapChangeLocator {
         if (lower != null && lower.node.getKey() != lower.key) {
             return null;
         }
-        Map.Entry<?, ?> node =
-                lower == null ? leftmost(link(map, "root")) : successor(lower.node);
+        Map.Entry<?, ?> node = lower == null ? leftmost(link(map, "root")) : successor(lower.node);
         List<Map.Entry<?, ?>> nodes = new ArrayList<>();
         while (nodes.size() < to - from + grown) {
             if (node == null) {

@@ -33,7 +33,9 @@ class ItemSequenceTest {
             if (change % 50 == 0) {
                 int[] read = new int[items.size()];
                 Arrays.setAll(read, items::get);
-                assertThat(Arrays.mismatch(read, plain)).as("after change %d", change).isEqualTo(-1);
+                assertThat(Arrays.mismatch(read, plain))
+                        .as("after change %d", change)
+                        .isEqualTo(-1);
             }
         }
     }

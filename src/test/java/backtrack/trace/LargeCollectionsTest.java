@@ -15,7 +15,8 @@ import java.nio.charset.StandardCharsets;
 
 /** Collections too large to compare after each call are recorded truly, and at little cost. */
 class LargeCollectionsTest {
-    private static void holdsAgainstTheRealCollections(int seed, int operations) throws IOException {
+    private static void holdsAgainstTheRealCollections(int seed, int operations)
+            throws IOException {
         try (InputStream in =
                 LargeCollectionsTest.class.getResourceAsStream("RandomOperations.java")) {
             ClassWeaverTest.check(
@@ -27,7 +28,8 @@ class LargeCollectionsTest {
 
     @Test
     void afterEachRandomOperationTheItemsAreTheRealOnesInTheRealOrder() throws IOException {
-        holdsAgainstTheRealCollections(Integer.getInteger("seed", 1), Integer.getInteger("ops", 60));
+        holdsAgainstTheRealCollections(
+                Integer.getInteger("seed", 1), Integer.getInteger("ops", 60));
     }
 
     @Test
@@ -39,11 +41,11 @@ class LargeCollectionsTest {
     /** Runs some statements, and gives what the recording has of {@code all} at the end. */
     private static RecordedObject recorded(String statements) {
         String source =
-                "static List<Integer> upTo(int n) { return IntStream.range(0, n).boxed().toList(); }"
-                    + " static class Key implements Comparable<Key> { int n; Key(int n) { this.n ="
-                    + " n; } public int hashCode() { return n; } public boolean equals(Object it) {"
-                    + " return ((Key) it).n == n; } public int compareTo(Key it) { return n - it.n;"
-                    + " } } Object main() {"
+                "static List<Integer> upTo(int n) { return IntStream.range(0, n).boxed().toList();"
+                    + " } static class Key implements Comparable<Key> { int n; Key(int n) { this.n"
+                    + " = n; } public int hashCode() { return n; } public boolean equals(Object it)"
+                    + " { return ((Key) it).n == n; } public int compareTo(Key it) { return n -"
+                    + " it.n; } } Object main() {"
                         + statements
                         + " return all; }";
         try (TracedTestProgram.Run run =
@@ -57,7 +59,8 @@ class LargeCollectionsTest {
 
     @Test
     void aListKeepsItsContentsUpToTheLimitAndItsSizeBeyond() {
-        String grown = "var all = new ArrayList<Integer>(); for (int i = 0; i < %d; i++) all.add(i);";
+        String grown =
+                "var all = new ArrayList<Integer>(); for (int i = 0; i < %d; i++) all.add(i);";
         RecordedObject full = recorded(grown.formatted(RecordedObject.MOST_ITEMS));
         assertThat(full.count()).isEqualTo(100_000);
         assertThat(full.item(99_999)).isEqualTo(PackedValue.ofInteger(99_999));
