@@ -229,7 +229,9 @@ public final class Recorder {
         int end = first + (test.words[1] & 255);
         for (int slot = first; slot < end; slot++) {
             Object value = slot < probe.kept.length ? probe.kept[slot] : null;
-            boolean free = KeptValues.neverChanges(value) || (value != null && objectChanges.images.of(value) != null);
+            boolean free =
+                    KeptValues.neverChanges(value)
+                            || (value != null && objectChanges.images.of(value) != null);
             test.add(free ? objectChanges.describe(value) : PackedValue.ELIDED);
             if (value != null) {
                 probe.kept[slot] = null;
