@@ -3,12 +3,12 @@ package backtrack.lesson;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A lesson cannot be read. The message is for the teacher: the file, the line and the cause. */
+/** A lesson or a program cannot be read. The message gives the file, the line and the cause. */
 public final class LessonException extends Exception {
     private final transient AuthorWarning remark;
     private final transient List<Path> parts;
 
-    LessonException(SourceLocation place, String cause) {
+    public LessonException(SourceLocation place, String cause) {
         this(new AuthorWarning(place, cause), List.of());
     }
 

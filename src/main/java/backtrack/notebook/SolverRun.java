@@ -4,8 +4,10 @@ import backtrack.kernel.client.WorkerClient;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
+import backtrack.kernel.protocol.ReplayJournal;
 import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;
@@ -13,10 +15,11 @@ import backtrack.trace.Recording;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -28,17 +31,34 @@ public final class SolverRun implements AutoCloseable {
     /**
      * What to run.
      *
-     * @param name the file's name, which tells a script from a source file
      * @param board the variable that is the board, or "" to have it found
      */
     public record Order(
-            String name,
-            String text,
-            List<String> arguments,
-            Optional<Puzzle> puzzle,
-            String board) {}
+            ProgramSources program, List<String> arguments, Optional<Puzzle> puzzle, String board) {
+        /** For a text that stands alone. */
+        public Order(
+                String name,
+                String text,
+                List<String> arguments,
+                Optional<Puzzle> puzzle,
+                String board) {
+            this(ProgramSources.of(name, text), arguments, puzzle, board);
+        }
+
+        public String name() {
+            return program.name();
+        }
+
+        public String text() {
+            return program.text();
+        }
+    }
+
+    /** A handler that fails on every mouse move must not bury the rest. */
+    private static final int MOST_FAILURES = 20;
 
     private final ScratchFolder scratch = new ScratchFolder();
+    private final List<CellProblem> threadFailures = new CopyOnWriteArrayList<>();
     private final Order order;
     private final WorkerClient worker;
     private final SearchAnalysis analysis;
@@ -47,31 +67,54 @@ public final class SolverRun implements AutoCloseable {
     /** Starts at once. The input gives a line with its break, or "" at the end, and may wait. */
     public SolverRun(
             Order order, Duration timeout, Consumer<CellUpdate> events, Supplier<String> input) {
+        this(order, timeout, events, input, CellJob.AtEffect.PERFORM);
+    }
+
+    SolverRun(
+            Order order,
+            Duration timeout,
+            Consumer<CellUpdate> events,
+            Supplier<String> input,
+            CellJob.AtEffect atEffect) {
         this.order = order;
         Path file = scratch.newRecording();
         worker =
                 new WorkerClient(
                         scratch,
-                        false,
+                        order.program().workingFolder(),
                         event -> {
                             if (event instanceof CellUpdate.InputWanted) {
                                 Thread.ofPlatform().daemon().start(() -> type(input.get()));
+                            } else if (event instanceof CellUpdate.Failed failed
+                                    && threadFailures.size() < MOST_FAILURES) {
+                                threadFailures.add(failed.problem());
                             }
                             events.accept(event);
-                        },
-                        _ -> {});
+                        });
         Recording recording = new Recording(file);
         analysis =
                 SearchAnalysis.start(
                         recording, new SearchAnalysis.Hints(order.board(), order.puzzle(), true));
-        boolean script = order.name().toLowerCase(Locale.ROOT).endsWith(".jsh");
+        boolean script = ProgramSources.isScript(order.name());
         ProgramLaunchOptions program =
                 new ProgramLaunchOptions(
                         script ? ProgramLaunchOptions.Kind.SCRIPT : ProgramLaunchOptions.Kind.FILE,
                         List.copyOf(order.arguments()),
-                        order.puzzle().map(it -> BoardData.of(it, it.givens())).orElse(null));
+                        order.puzzle().map(it -> BoardData.of(it, it.givens())).orElse(null),
+                        order.program().others(),
+                        List.copyOf(
+                                order.program().resources().stream().map(Path::toString).toList()));
         CellJob job =
-                CellJob.alone(order.name(), order.name(), order.text(), file.toString(), program);
+                new CellJob(
+                        order.name(),
+                        order.name(),
+                        order.text(),
+                        file.toAbsolutePath().toString(),
+                        List.of(),
+                        program,
+                        ReplayJournal.EMPTY,
+                        atEffect,
+                        false);
         Thread.ofPlatform()
                 .name("solver")
                 .daemon()
@@ -80,8 +123,20 @@ public final class SolverRun implements AutoCloseable {
                             CellOutcome ended = worker.run(job, Optional.of(timeout));
                             worker.close();
                             recording.seal();
-                            outcome.complete(ended);
+                            outcome.complete(withThreadFailures(ended));
                         });
+    }
+
+    /** An exception that nothing caught fails the run, on whichever thread and however late. */
+    private CellOutcome withThreadFailures(CellOutcome ended) {
+        if (threadFailures.isEmpty()) {
+            return ended;
+        }
+        List<CellProblem> problems = new ArrayList<>(threadFailures);
+        problems.addAll(ended.problems());
+        CellOutcome.Status status =
+                ended.status() == CellOutcome.Status.OK ? CellOutcome.Status.ERROR : ended.status();
+        return new CellOutcome(status, ended.value(), ended.picture(), problems, ended.notes());
     }
 
     /** A run with no input, whose output is not wanted. */

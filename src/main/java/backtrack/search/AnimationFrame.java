@@ -5,6 +5,8 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Puzzle;
 import backtrack.run.Decision;
+import backtrack.trace.Symbol;
+import backtrack.trace.SymbolTable;
 
 import org.jspecify.annotations.Nullable;
 
@@ -102,8 +104,25 @@ public record AnimationFrame(
      *
      * @param source the cell's id
      * @param text all of the cell's text, as it was run
+     * @param file the file's name without its folders, or "" unless the program has several
      */
-    public record Line(String source, String text, int number) {
+    public record Line(String source, String text, int number, String file) {
+        static Line at(int siteNumber, SymbolTable symbols) {
+            Symbol.Site site = symbols.site(siteNumber);
+            Symbol.Source source = symbols.source(site.source());
+            String name = source.name().substring(source.name().lastIndexOf('/') + 1);
+            return new Line(
+                    source.name(),
+                    source.text(),
+                    site.line(),
+                    symbols.files().size() > 1 ? name : "");
+        }
+
+        /** Such as "line 5", or "line 5 of Board.java". */
+        public String place() {
+            return "line " + number + (file.isEmpty() ? "" : " of " + file);
+        }
+
         /**
          * The line's own text, without its indent or the callouts that a lesson's list explains.
          */

@@ -132,10 +132,8 @@ final class FrameBuilder {
         for (RecordedCall call : replay.stack().reversed()) {
             if (call.site() >= 0) {
                 Symbol.Site site = replay.symbols().site(call.site());
-                Symbol.Source source = replay.symbols().source(site.source());
                 lines.computeIfAbsent(
-                        site.source(),
-                        _ -> new AnimationFrame.Line(source.name(), source.text(), site.line()));
+                        site.source(), _ -> AnimationFrame.Line.at(call.site(), replay.symbols()));
             }
         }
         return List.copyOf(lines.values());

@@ -7,7 +7,6 @@ import backtrack.run.RecordedValueText;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
-import backtrack.trace.Symbol;
 
 import java.util.List;
 
@@ -41,16 +40,14 @@ record MistakeWording(RecordingCursor replay, int search, boolean ofCaller) {
     AnimationFrame.Line place() {
         for (RecordedCall call : calls()) {
             if (call.site() >= 0) {
-                Symbol.Site site = replay.symbols().site(call.site());
-                Symbol.Source source = replay.symbols().source(site.source());
-                return new AnimationFrame.Line(source.name(), source.text(), site.line());
+                return AnimationFrame.Line.at(call.site(), replay.symbols());
             }
         }
-        return new AnimationFrame.Line("", "", 1);
+        return new AnimationFrame.Line("", "", 1, "");
     }
 
     String line() {
-        return "line " + place().number();
+        return place().place();
     }
 
     /** The variable that holds an object, or holds it as a row. */

@@ -75,6 +75,9 @@ public final class RunJson {
         return new JsonObject()
                 .with("name", mistake.name().toString())
                 .with("line", mistake.line().number())
+                .with(
+                        "file",
+                        Optional.of(mistake.line().source()).filter(it -> it.endsWith(".java")))
                 .with("step", mistake.step())
                 .with("message", mistake.sentence());
     }

@@ -62,7 +62,11 @@ public record TerminalCellReport(CellRun run) {
     }
 
     public static String describe(CellProblem problem) {
-        List<String> lines = new ArrayList<>(List.of(problem.headline()));
+        return describe(problem, problem.headline());
+    }
+
+    public static String describe(CellProblem problem, String headline) {
+        List<String> lines = new ArrayList<>(List.of(headline));
         problem.calls().forEach(call -> lines.add("    " + call));
         if (!problem.explanation().isEmpty()) {
             lines.add(problem.explanation());

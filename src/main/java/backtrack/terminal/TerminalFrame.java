@@ -45,9 +45,7 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
         (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
             AnimationFrame.Line line = frame.lines().getFirst();
-            lines.add(
-                    streams.styled(
-                            "2", cut("line " + line.number() + ": " + line.code(), columns - 1)));
+            lines.add(streams.styled("2", cut(line.place() + ": " + line.code(), columns - 1)));
         }
         return lines;
     }
@@ -106,7 +104,7 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
         };
     }
 
-    private static String cut(String text, int room) {
+    static String cut(String text, int room) {
         String plain = text.replaceAll("\\p{Cntrl}", " ").stripTrailing();
         return plain.length() <= room ? plain : plain.substring(0, room - 1) + "…";
     }

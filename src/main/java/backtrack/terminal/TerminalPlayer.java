@@ -95,7 +95,13 @@ public final class TerminalPlayer {
             animate();
         }
         playback.seek(step);
+        printWithOutput();
+    }
+
+    /** For a place part way through a run, where the output so far is not all of it. */
+    public void printWithOutput() {
         print();
+        new TerminalOutput(playback, streams).lines(COLUMNS).forEach(out::println);
     }
 
     private int moves() {
@@ -239,6 +245,7 @@ public final class TerminalPlayer {
             lines.addAll(isVerdict ? wrap(line, width) : List.of(line));
         }
         quiz.question().ifPresent(it -> lines.add(streams.styled("1;35", answer.prompt(it))));
+        lines.addAll(new TerminalOutput(playback, streams).lines(width));
         String counters =
                 frame.scene() == null ? "" : TerminalFrame.counters(frame.scene().counts()) + "; ";
         lines.add(

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.EventObject;
 import java.util.Hashtable;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,7 @@ final class ObjectInspector {
         } else if (kind == Kind.RECORD && isLibrary(of)) {
             names.addAll(List.of("key", "value"));
         }
+        names.addAll(EventFields.namesFor(of));
         List<String> links =
                 fields.stream()
                         .filter(it -> !isLibrary(it.getType()) && it.getType().isAssignableFrom(of))
@@ -111,7 +113,9 @@ final class ObjectInspector {
                     ? Kind.LIST
                     : Set.class.isAssignableFrom(of) ? Kind.SET : Kind.QUEUE;
         } else if (isLibrary(of)) {
-            return of == Optional.class || Map.Entry.class.isAssignableFrom(of)
+            return of == Optional.class
+                            || Map.Entry.class.isAssignableFrom(of)
+                            || EventFields.isEvent(of)
                     ? Kind.RECORD
                     : Kind.OPAQUE;
         }
@@ -243,7 +247,9 @@ final class ObjectInspector {
     }
 
     @Nullable Object field(Object object, int index) {
-        if (fields.isEmpty()) {
+        if (fields.isEmpty() && object instanceof EventObject event) {
+            return EventFields.read(event, type.fields().get(index));
+        } else if (fields.isEmpty()) {
             return object instanceof Map.Entry<?, ?> entry
                     ? index == 0 ? entry.getKey() : entry.getValue()
                     : ((Optional<?>) object).orElse(null);

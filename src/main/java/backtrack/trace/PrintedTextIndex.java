@@ -13,12 +13,12 @@ import java.util.List;
  * at a time, so they share one text, and a step is found by binary search.
  */
 public final class PrintedTextIndex {
-    private record Stretch(int firstWrite, PrintedText.Kind kind) {}
-
     private final StringBuilder text = new StringBuilder();
     private final IntList steps = new IntList();
     private final IntList starts = new IntList();
-    private final List<Stretch> stretches = new ArrayList<>();
+    private final IntList lineEnds = new IntList();
+    private final IntList stretchStarts = new IntList();
+    private final List<PrintedText.Kind> stretchKinds = new ArrayList<>();
     private final CharsetDecoder decoder =
             StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
 
@@ -63,8 +63,12 @@ public final class PrintedTextIndex {
         if (written.isEmpty()) {
             return;
         }
-        if (stretches.isEmpty() || stretches.getLast().kind() != kind) {
-            stretches.add(new Stretch(steps.size, kind));
+        if (stretchKinds.isEmpty() || stretchKinds.getLast() != kind) {
+            stretchStarts.add(text.length());
+            stretchKinds.add(kind);
+        }
+        for (int at = written.indexOf('\n'); at >= 0; at = written.indexOf('\n', at + 1)) {
+            lineEnds.add(text.length() + at + 1);
         }
         // Two threads can reach the file in the other order than they read the step.
         steps.add(steps.size == 0 ? step : Math.max(step, steps.words[steps.size - 1]));
@@ -74,35 +78,44 @@ public final class PrintedTextIndex {
 
     /** What was printed after step {@code from} was taken, and before step {@code to} was. */
     public synchronized List<PrintedText> between(int from, int to) {
-        int first = writesBefore(from);
-        int end = writesBefore(to);
+        return slice(lengthBefore(from), lengthBefore(to));
+    }
+
+    /** The last lines that had been printed when a step was taken. */
+    public synchronized List<PrintedText> lastLinesBefore(int step, int count) {
+        int end = lengthBefore(step);
+        int line = countBelow(lineEnds, end) - count;
+        return slice(line < 0 ? 0 : lineEnds.words[line], end);
+    }
+
+    /** How many lines have been started. */
+    public synchronized int lines() {
+        return text.isEmpty() ? 0 : countBelow(lineEnds, text.length()) + 1;
+    }
+
+    private List<PrintedText> slice(int from, int to) {
         List<PrintedText> found = new ArrayList<>();
-        for (int at = stretches.size() - 1; at >= 0 && end > first; at--) {
-            int start = Math.max(first, stretches.get(at).firstWrite());
-            if (start < end) {
-                String part = text.substring(offsetOf(start), offsetOf(end));
-                found.add(new PrintedText(steps.words[start], stretches.get(at).kind(), part));
-                end = start;
-            }
+        for (int start = from, at = countBelow(stretchStarts, from + 1); start < to; at++) {
+            int end = at < stretchStarts.size ? Math.min(to, stretchStarts.words[at]) : to;
+            int step = steps.words[countBelow(starts, start + 1) - 1];
+            found.add(new PrintedText(step, stretchKinds.get(at - 1), text.substring(start, end)));
+            start = end;
         }
-        return found.reversed();
+        return found;
     }
 
     /** How many characters had been printed when a step was taken. */
     public synchronized int lengthBefore(int step) {
-        return offsetOf(writesBefore(step));
-    }
-
-    private int offsetOf(int write) {
+        int write = countBelow(steps, step);
         return write < starts.size ? starts.words[write] : text.length();
     }
 
-    private int writesBefore(int step) {
+    private static int countBelow(IntList sorted, int bound) {
         int low = 0;
-        int high = steps.size;
+        int high = sorted.size;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (steps.words[middle] < step) {
+            if (sorted.words[middle] < bound) {
                 low = middle + 1;
             } else {
                 high = middle;

@@ -368,11 +368,12 @@ public final class Recorder {
         }
     }
 
-    /** Records that an exception left the outermost call. */
+    /** Records that an exception left the outermost call of the caller's thread. */
     public synchronized void threw(Throwable exception) {
-        if (!closed && !busy && main.top != null) {
+        Strand from = others.getOrDefault(Thread.currentThread(), main);
+        if (!closed && !busy && from.top != null) {
             quick = null;
-            switchTo(main);
+            switchTo(from);
             unwind(null, exception);
         }
         if (whenOutermostReturns != null) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A program's symbols, numbered as they are met. It only grows, so reading takes no lock. */
 public final class SymbolTable {
@@ -16,6 +17,7 @@ public final class SymbolTable {
     private final Set<Integer> innerSites = ConcurrentHashMap.newKeySet();
     private volatile Symbol[] all = new Symbol[256];
     private int size;
+    private final CopyOnWriteArrayList<Symbol.Source> files = new CopyOnWriteArrayList<>();
 
     synchronized int add(Symbol symbol) {
         Symbol[] grown = size < all.length ? all : Arrays.copyOf(all, size * 2);
@@ -25,6 +27,9 @@ public final class SymbolTable {
             innerSites.addAll(condition.innerSites());
         }
         all = grown;
+        if (symbol instanceof Symbol.Source source && source.name().endsWith(".java")) {
+            files.addIfAbsent(source);
+        }
         return size++;
     }
 
@@ -35,6 +40,11 @@ public final class SymbolTable {
 
     synchronized List<Symbol> from(int number) {
         return List.of(Arrays.copyOfRange(all, number, size));
+    }
+
+    /** The source files that have code in them. A cell is no file. */
+    public List<Symbol.Source> files() {
+        return List.copyOf(files);
     }
 
     public Symbol.Source source(int number) {

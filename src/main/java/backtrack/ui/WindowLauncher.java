@@ -3,6 +3,7 @@ package backtrack.ui;
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
+import backtrack.notebook.WatchedProgram;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
 import backtrack.platform.SystemLibraries;
@@ -13,6 +14,7 @@ import backtrack.ui.game.GameWindow;
 import backtrack.ui.maths.MathsWindow;
 import backtrack.ui.notebook.NotebookWindow;
 import backtrack.ui.theme.Theme;
+import backtrack.ui.visualiser.ProgramWindow;
 import backtrack.ui.visualiser.ShownRun;
 import backtrack.ui.visualiser.VisualiserWithSource;
 import backtrack.workspace.Settings;
@@ -135,6 +137,11 @@ public final class WindowLauncher {
 
     public void showSearch(ShownRun showing, Settings settings) {
         showAndWait(stage -> new VisualiserWithSource(showing, settings).fill(stage));
+    }
+
+    /** The same for a program on disk, whose saved changes take the place of this run. */
+    public void showProgram(ShownRun showing, WatchedProgram program, Settings settings) {
+        showAndWait(stage -> new ProgramWindow(stage, program, Optional.of(showing), settings));
     }
 
     /** Plays a puzzle, or with none, goes on with the latest game of its kind. */

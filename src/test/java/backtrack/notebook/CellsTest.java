@@ -98,7 +98,7 @@ class CellsTest {
                     System.out.println("early");~int x = nope; | 2 | nope | cannot find symbol
                     int f() {~g();~return "x";~}~void g() {} | 3 | "x" | incompatible types
                     int f() {~return f("x");~}~int f(int n) { return n; } | 2 | "x" | incompatible types
-                    int x = 1 + | 1 | + | end of the cell
+                    int x = 1 + | 1 | + | end of the code
                     """)
     void aCompileErrorIsUnderlinedAndNothingRuns(
             String source, int line, String underlined, String message) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.Tiers;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.EventPath;
+import backtrack.search.AnimationFrame;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 
@@ -76,12 +77,47 @@ class EventPathsTest {
     }
 
     private static String firstLineOf(CellRun run, EventPath.Handler handler) {
+        return firstFrameOf(run, handler).lines().getFirst().code();
+    }
+
+    private static AnimationFrame firstFrameOf(CellRun run, EventPath.Handler handler) {
         SearchAnalysis analysis = run.events().open(handler, "");
         analysis.done().join();
         Playback playback = new Playback(analysis);
         playback.seek(handler.step());
         playback.forward(Playback.Stride.LINE, 1);
-        return playback.frame().lines().getFirst().code();
+        return playback.frame();
+    }
+
+    @Test
+    @Order(1)
+    void aHandlersEventShowsItsSourceKeyButtonAndPosition() {
+        CellRun run =
+                run(
+                        """
+                        bell.addEventHandler(InputEvent.ANY, e -> twice(1));
+                        Event.fireEvent(bell, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.LEFT,
+                            false, false, false, false));
+                        Event.fireEvent(bell, new KeyEvent(KeyEvent.KEY_TYPED, "x", "", KeyCode.UNDEFINED,
+                            false, false, false, false));
+                        Event.fireEvent(bell, new MouseEvent(MouseEvent.MOUSE_CLICKED, 3, 4, 0, 0,
+                            MouseButton.SECONDARY, 1, false, false, false, false, false, false, false,
+                            false, false, false, null));
+                        """);
+        List<String> shown =
+                paths(run).stream()
+                        .map(path -> firstFrameOf(run, path.handlers().getFirst()))
+                        .flatMap(frame -> frame.variables().stream())
+                        .filter(variable -> variable.name().equals("e"))
+                        .flatMap(event -> event.items().stream())
+                        .map(item -> item.key() + " " + item.text().replace("\"", ""))
+                        .toList();
+
+        assertThat(String.join(", ", shown))
+                .isEqualTo(
+                        "type KEY_PRESSED, source Button, key LEFT, type KEY_TYPED, source Button,"
+                            + " key x, type MOUSE_CLICKED, source Button, button SECONDARY, x 3.0,"
+                            + " y 4.0");
     }
 
     @Test

@@ -2,6 +2,8 @@ package backtrack.cli.common;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
+import backtrack.notebook.ProgramReader;
+import backtrack.notebook.ProgramSources;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleReader;
@@ -11,7 +13,6 @@ import backtrack.puzzle.PuzzleText;
 import backtrack.terminal.TerminalStreams;
 
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.jspecify.annotations.Nullable;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -92,15 +93,16 @@ public final class InputFiles {
         return name(source) + (line > 0 ? ", line " + line : "") + ": " + message;
     }
 
-    public static String program(String source, @Nullable InputStream in, TextEncoding encoding)
+    /** A program's first file, its folder, or all of standard input. */
+    public static ProgramSources program(String source, InputStream in, TextEncoding encoding)
             throws LessonException {
-        String text =
-                source.equals("-") && in != null
-                        ? TextFileReader.read(in, name(source), encoding)
-                        : TextFileReader.read(Path.of(source), encoding);
+        if (!source.equals("-")) {
+            return ProgramReader.read(Path.of(source), encoding);
+        }
+        String text = TextFileReader.read(in, name(source), encoding);
         if (text.isBlank()) {
             throw new BadInputException(name(source) + ": there is no code in it.");
         }
-        return text;
+        return ProgramSources.of(name(source), text);
     }
 }

@@ -2,11 +2,12 @@ package backtrack.cli.tracing;
 
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.CommonOptions;
-import backtrack.cli.common.InputFiles;
 import backtrack.cli.common.TimeoutOption;
 import backtrack.lesson.LessonException;
+import backtrack.notebook.ProgramReader;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
+import backtrack.notebook.WatchedProgram;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OverwriteGuard;
@@ -161,9 +162,16 @@ final class RunViewOptions {
         return Optional.of(launcher).filter(_ -> obstacle.isEmpty());
     }
 
-    /** Shows a run in every way that was asked for. A window opens while the run still goes on. */
+    /**
+     * Shows a run in every way that was asked for. A window opens while the run still goes on, and
+     * follows the saves of a program that is watched.
+     */
     void present(
-            SolverRun run, String title, Optional<WindowLauncher> launcher, TerminalStreams streams)
+            SolverRun run,
+            Optional<WatchedProgram> watched,
+            String title,
+            Optional<WindowLauncher> launcher,
+            TerminalStreams streams)
             throws LessonException {
         SearchAnalysis analysis = run.analysis();
         if (json) {
@@ -179,7 +187,8 @@ final class RunViewOptions {
         Playback playback =
                 png == null && gif == null
                         ? new Playback(analysis)
-                        : new Playback(analysis, new LocalPathRedactor(run.order().text()));
+                        : new Playback(
+                                analysis, new LocalPathRedactor(run.order().program().allText()));
         view().ifPresent(playback::setView);
         if (!window) {
             progress.awaitEnd(json || playback.view() == RunView.CALLS);
@@ -191,14 +200,19 @@ final class RunViewOptions {
                             .map(
                                     it ->
                                             new ShownRun.Rival(
-                                                    run.order().name().replaceFirst("\\.jsh$", ""),
+                                                    run.order()
+                                                            .program()
+                                                            .title()
+                                                            .replaceFirst("\\.jsh$", ""),
                                                     String.valueOf(
                                                             Path.of(String.valueOf(against))
                                                                     .getFileName()),
                                                     it.finished()));
             ShownRun showing =
                     new ShownRun(title, run.order().name(), run.order().text(), playback, beside);
-            if (window) {
+            if (window && watched.isPresent()) {
+                launcher.orElseThrow().showProgram(showing, watched.get(), common.settings());
+            } else if (window) {
                 launcher.orElseThrow().showSearch(showing, common.settings());
             } else if (launcher.isPresent()) {
                 save(launcher.get(), showing);
@@ -253,8 +267,7 @@ final class RunViewOptions {
                 strategy.isPresent()
                         ? strategy.get().order(puzzle)
                         : new SolverRun.Order(
-                                against,
-                                InputFiles.program(against, null, encoding()),
+                                ProgramReader.read(Path.of(against), encoding()),
                                 List.of(),
                                 Optional.of(puzzle),
                                 "");
@@ -282,7 +295,7 @@ final class RunViewOptions {
     private void print(ShownRun showing, TerminalStreams streams) {
         TerminalPlayer player = new TerminalPlayer(showing.playback(), streams);
         if (at != null || move != null) {
-            player.print();
+            player.printWithOutput();
         } else if (streams.interactive()
                 || viewName != null
                 || !showing.playback().analysis().puzzles().isEmpty()) {

@@ -20,6 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.util.List;
+import java.util.Optional;
 
 @Command(
         name = "show",
@@ -57,7 +58,8 @@ public final class ShowCommand extends KitCommand {
                     puzzle instanceof Sudoku sudoku
                             ? "Sudoku, " + sudoku.layout()
                             : "Queens, " + puzzle.size() + "×" + puzzle.size();
-            viewOptions.present(run, title, viewOptions.launcher(streams), streams);
+            viewOptions.present(
+                    run, Optional.empty(), title, viewOptions.launcher(streams), streams);
             return run.outcome().isDone()
                     ? conclude(puzzle, run.finished(), run.outcome().join())
                     : ExitStatus.DONE;

@@ -8,7 +8,10 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.LessonException;
+import backtrack.notebook.ProgramInputLog;
+import backtrack.notebook.ProgramSources;
 import backtrack.notebook.SolverRun;
+import backtrack.notebook.WatchedProgram;
 import backtrack.platform.JsonObject;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;
@@ -28,11 +31,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 
 @Command(
@@ -45,13 +46,12 @@ import java.util.stream.Collectors;
         showEndOfOptionsDelimiterInUsageHelp = true)
 public final class TraceCommand extends KitCommand {
     private final StringWriter printed = new StringWriter();
-    private final List<CellProblem> late = new CopyOnWriteArrayList<>();
     private volatile long overflow;
 
     @Parameters(
             index = "0",
             paramLabel = "FILE",
-            description = "A .java or .jsh file; - is standard input.")
+            description = "A .java or .jsh file, or the folder of a program; - is standard input.")
     private String file = "";
 
     @Parameters(
@@ -79,28 +79,28 @@ public final class TraceCommand extends KitCommand {
     @Override
     public Integer call() throws LessonException {
         viewOptions.check(streams, file, puzzleFile);
-        String name =
-                file.equals("-")
-                        ? InputFiles.name(file)
-                        : String.valueOf(Path.of(file).getFileName());
-        var order =
-                new SolverRun.Order(
-                        name,
-                        InputFiles.program(file, streams.in(), viewOptions.encoding()),
-                        arguments,
-                        puzzle(),
-                        board);
-        try (SolverRun run =
-                new SolverRun(
-                        order,
+        ProgramSources first = read();
+        Optional<Puzzle> puzzle = puzzle();
+        var input =
+                new ProgramInputLog(
+                        Optional.of(new ProgramInput(streams)::readLine), streams.interactive());
+        try (WatchedProgram program =
+                new WatchedProgram(
+                        () ->
+                                new SolverRun.Order(
+                                        file.equals("-") ? first : read(),
+                                        arguments,
+                                        puzzle,
+                                        board),
                         viewOptions.timeout(),
                         this::heard,
-                        new ProgramInput(streams)::readLine)) {
+                        input)) {
+            SolverRun run = program.run(new SolverRun.Order(first, arguments, puzzle, board));
             Optional<WindowLauncher> launcher = viewOptions.launcher(streams);
             new TerminalProgress(run.analysis(), streams).awaitBoard();
             List<SearchAnalysis.Choice> choices = run.analysis().choices().join();
             if (run.analysis().recording().steps() == 0) {
-                throw new BadInputException(whyNothingRan(run.outcome().join()));
+                throw new BadInputException(whyNothingRan(first, run.outcome().join()));
             } else if (!board.isEmpty()
                     && !choices.stream().limit(1).allMatch(it -> it.variable().equals(board))) {
                 String others =
@@ -114,11 +114,16 @@ public final class TraceCommand extends KitCommand {
                                 + others
                                 + ".");
             }
-            viewOptions.present(run, name, launcher, streams);
-            return run.outcome().isDone()
-                    ? conclude(run.finished(), run.outcome().join())
+            viewOptions.present(run, Optional.of(program), first.title(), launcher, streams);
+            SolverRun last = program.state().run().orElse(run);
+            return last.outcome().isDone()
+                    ? conclude(last.order().program(), last.finished(), last.outcome().join())
                     : ExitStatus.DONE;
         }
+    }
+
+    private ProgramSources read() throws LessonException {
+        return InputFiles.program(file, streams.in(), viewOptions.encoding());
     }
 
     private Optional<Puzzle> puzzle() throws LessonException {
@@ -135,26 +140,24 @@ public final class TraceCommand extends KitCommand {
             if (!viewOptions.isJson()) {
                 (text.error() ? streams.err() : streams.out()).append(text.text()).flush();
             }
-        } else if (event instanceof CellUpdate.Failed failed && late.size() < 20) {
-            late.add(failed.problem());
         } else if (event instanceof CellUpdate.Overflowed more) {
             overflow = more.bytes();
         }
     }
 
-    private String whyNothingRan(CellOutcome outcome) {
+    private String whyNothingRan(ProgramSources program, CellOutcome outcome) {
         List<String> lines =
-                new ArrayList<>(outcome.problems().stream().map(this::describe).toList());
+                new ArrayList<>(
+                        outcome.problems().stream().map(it -> describe(program, it)).toList());
         outcome.notes().forEach(note -> lines.add(InputFiles.name(file) + ": " + note));
         return lines.isEmpty()
                 ? InputFiles.name(file) + ": nothing in it runs."
                 : String.join("\n", lines);
     }
 
-    private String describe(CellProblem problem) {
-        String text = TerminalCellReport.describe(problem);
-        return InputFiles.name(file)
-                + (problem.line() > 0 ? ", l" + text.substring(1) : ": " + text);
+    private static String describe(ProgramSources program, CellProblem problem) {
+        return TerminalCellReport.describe(
+                problem, problem.headline(program.pathOf(program.fileOf(problem))));
     }
 
     /** Most programs are no search, so only one who expected a board is told why there is none. */
@@ -172,11 +175,10 @@ public final class TraceCommand extends KitCommand {
                         + " have a board, name that variable with --board.");
     }
 
-    private int conclude(SearchAnalysis analysis, CellOutcome outcome) {
-        List<CellProblem> problems = new ArrayList<>(outcome.problems());
-        problems.addAll(late);
+    private int conclude(ProgramSources program, SearchAnalysis analysis, CellOutcome outcome) {
+        List<CellProblem> problems = outcome.problems();
         List<String> messages = new ArrayList<>(outcome.notes());
-        problems.forEach(problem -> messages.add(describe(problem)));
+        problems.forEach(problem -> messages.add(describe(program, problem)));
         if (overflow > 0) {
             messages.add(TerminalCellReport.overflowNote(overflow));
         }

@@ -107,7 +107,8 @@ public final class TestWorkerClient implements AutoCloseable {
                 }
             }
             if (stuck == null
-                    && outcome.equals(WorkerEndMessages.died("" + WorkerSettings.MEMORY_FULL))) {
+                    && outcome.equals(
+                            WorkerEndMessages.died("" + WorkerSettings.MEMORY_FULL, false))) {
                 stuck = Fault.of(TestResult.Cause.MEMORY, WorkerEndMessages.memoryFull());
             }
             if (stuck != null && !left.isEmpty()) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,21 @@ public final class WorkerClient implements AutoCloseable {
                 _ -> {});
     }
 
+    /** Starts a worker for one whole program, in a folder or else where the kit runs. */
+    public WorkerClient(ScratchFolder scratch, Optional<Path> folder, Consumer<CellUpdate> events) {
+        this(
+                secret ->
+                        new ProcessBuilder(
+                                        WorkerCommandLine.command(
+                                                secret, scratch.folder().toAbsolutePath(), false))
+                                .directory(
+                                        folder.map(it -> it.toAbsolutePath().toFile())
+                                                .orElse(null)),
+                events,
+                _ -> {},
+                _ -> {});
+    }
+
     /** Starts a worker that runs exercises' tests, and no cells. */
     WorkerClient(Function<String, ProcessBuilder> command, Consumer<TestProgress> news) {
         this(command, _ -> {}, _ -> {}, news);
@@ -110,7 +126,7 @@ public final class WorkerClient implements AutoCloseable {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(
-                    "Java could not be started to run cells: " + e.getMessage(), e);
+                    "Java could not be started to run the code: " + e.getMessage(), e);
         }
         children = new ChildProcesses(process.toHandle());
         // A child that shares its pipe would otherwise hide the worker's death.
@@ -325,8 +341,8 @@ public final class WorkerClient implements AutoCloseable {
             return CellOutcome.DONE;
         }
         return where == null
-                ? WorkerEndMessages.died(status)
-                : WorkerEndMessages.exited(status, where);
+                ? WorkerEndMessages.died(status, whole)
+                : WorkerEndMessages.exited(status, where, whole);
     }
 
     /** Gives a process that is on its way out a moment to go. */

@@ -50,8 +50,8 @@ final class CompileErrors {
                             cell,
                             end - 1,
                             end,
-                            "reached the end of the cell while parsing",
-                            "The cell ends in the middle of a statement. Finish it, or delete"
+                            "reached the end of the code while parsing",
+                            "The code ends in the middle of a statement. Finish it, or delete"
                                     + " it."));
         } else {
             written.forEach(

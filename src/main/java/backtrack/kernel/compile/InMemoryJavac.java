@@ -5,6 +5,8 @@ import backtrack.kernel.protocol.AnswerWithTests;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.util.JavacTask;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -15,6 +17,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +39,13 @@ import javax.tools.ToolProvider;
 /** Compiles in memory, again and again, keeping its jars open. */
 public final class InMemoryJavac implements AutoCloseable {
     /**
-     * The classes by name, in the order of their writing, and the names of the helpers that it
-     * read.
+     * The classes by name, in the order of their writing, the file that each came from, and the
+     * names of the helpers that it read.
      */
     public record Result(
             boolean succeeded,
             Map<String, byte[]> classes,
+            Map<String, String> origins,
             List<String> helpers,
             List<Diagnostic<? extends JavaFileObject>> errors) {}
 
@@ -62,10 +66,23 @@ public final class InMemoryJavac implements AutoCloseable {
     }
 
     /** As with {@code java Solver.java}, the file's classes may have any names. */
-    Result compileProgram(String text) {
+    Result compileProgram(String text, Map<String, AnswerWithTests.Source> helpers) {
         // A file with no class of its own gets one named after it, so the name must be a legal one.
-        var file = new FreelyNamedFile("Program", new AnswerWithTests.Source("Program.java", text));
-        return run(List.of(file), Map.of(), List.of());
+        String name = "Program";
+        while (helpers.containsKey(name) || isTaken(name + ".java", helpers)) {
+            name = "Main" + name;
+        }
+        var file = new FreelyNamedFile(name, new AnswerWithTests.Source(name + ".java", text));
+        return run(List.of(file), Map.of(), sourcePath(helpers));
+    }
+
+    private static boolean isTaken(String file, Map<String, AnswerWithTests.Source> helpers) {
+        return helpers.values().stream().anyMatch(it -> it.name().equals(file));
+    }
+
+    /** The name that a file of {@link #compileProgram} was given under, or "". */
+    static String nameOf(@Nullable FileObject file) {
+        return file instanceof FreelyNamedFile it ? it.source.name() : "";
     }
 
     /** The sources can see the jars, and these classes. */
@@ -78,21 +95,25 @@ public final class InMemoryJavac implements AutoCloseable {
             List<AnswerWithTests.Source> sources,
             Map<String, byte[]> visible,
             Map<String, AnswerWithTests.Source> helpers) {
-        List<FreelyNamedFile> path =
-                helpers.entrySet().stream()
-                        .map(it -> new FreelyNamedFile(it.getKey(), it.getValue()))
-                        .toList();
-        return run(sources.stream().map(InMemoryJavac::file).toList(), visible, path);
+        return run(
+                sources.stream().map(InMemoryJavac::file).toList(), visible, sourcePath(helpers));
+    }
+
+    private static List<FreelyNamedFile> sourcePath(Map<String, AnswerWithTests.Source> helpers) {
+        return helpers.entrySet().stream()
+                .map(it -> new FreelyNamedFile(it.getKey(), it.getValue()))
+                .toList();
     }
 
     private Result run(
             List<JavaFileObject> files, Map<String, byte[]> visible, List<FreelyNamedFile> path) {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         Map<String, byte[]> classes = new LinkedHashMap<>();
+        Map<String, String> origins = new HashMap<>();
         boolean succeeded =
                 compiler.getTask(
                                 new StringWriter(),
-                                inMemory(visible, path, classes),
+                                inMemory(visible, path, classes, origins),
                                 diagnostics,
                                 OPTIONS,
                                 null,
@@ -103,6 +124,7 @@ public final class InMemoryJavac implements AutoCloseable {
         return new Result(
                 succeeded,
                 classes,
+                origins,
                 read,
                 diagnostics.getDiagnostics().stream()
                         .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)
@@ -193,8 +215,15 @@ public final class InMemoryJavac implements AutoCloseable {
         }
     }
 
+    private static boolean isIn(String inPackage, String className) {
+        return className.substring(0, Math.max(0, className.lastIndexOf('.'))).equals(inPackage);
+    }
+
     private JavaFileManager inMemory(
-            Map<String, byte[]> visible, List<FreelyNamedFile> path, Map<String, byte[]> written) {
+            Map<String, byte[]> visible,
+            List<FreelyNamedFile> path,
+            Map<String, byte[]> written,
+            Map<String, String> origins) {
         return new ForwardingJavaFileManager<>(jars) {
             @Override
             public Iterable<JavaFileObject> list(
@@ -202,14 +231,12 @@ public final class InMemoryJavac implements AutoCloseable {
                     throws IOException {
                 List<JavaFileObject> files = new ArrayList<>();
                 for (String name : visible.keySet()) {
-                    if (location == StandardLocation.CLASS_PATH
-                            && name.substring(0, Math.max(0, name.lastIndexOf('.')))
-                                    .equals(inside)) {
+                    if (location == StandardLocation.CLASS_PATH && isIn(inside, name)) {
                         files.add(new ClassInMemory(name, visible));
                     }
                 }
-                if (location == StandardLocation.SOURCE_PATH && inside.isEmpty()) {
-                    files.addAll(path);
+                if (location == StandardLocation.SOURCE_PATH) {
+                    path.stream().filter(it -> isIn(inside, it.className)).forEach(files::add);
                 }
                 super.list(location, inside, kinds, deep).forEach(files::add);
                 return files;
@@ -227,6 +254,7 @@ public final class InMemoryJavac implements AutoCloseable {
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+                origins.put(name, nameOf(sibling));
                 return new ClassInMemory(name, written);
             }
         };

@@ -2,11 +2,14 @@ package backtrack.kernel.compile;
 
 import backtrack.kernel.diagnostics.CompileErrorAdvice;
 import backtrack.kernel.diagnostics.UnmatchedBrackets;
+import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.ClassPaths;
+import backtrack.kernel.protocol.ProgramFile;
 import backtrack.trace.SourceMap;
 import backtrack.trace.Symbol;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,32 +21,63 @@ import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** Compiles a whole Java file in memory. As with {@code java Solver.java}, its name is free. */
+/**
+ * Compiles a program in memory: its first file, and those of the others that it needs. As with
+ * {@code java Solver.java}, the first file's name is free.
+ */
 public final class SourceFileCompiler {
     private static final int MOST_ERRORS = 5;
 
     private SourceFileCompiler() {}
 
-    public static CompiledCell compile(Symbol.Source source) {
+    public static CompiledCell compile(Symbol.Source first, List<ProgramFile> others) {
+        Map<String, Symbol.Source> sources = new LinkedHashMap<>();
+        Map<String, AnswerWithTests.Source> path = new LinkedHashMap<>();
+        for (ProgramFile file : others) {
+            var source = new AnswerWithTests.Source(file.name(), file.text());
+            sources.put(file.name(), new Symbol.Source(file.name(), file.text()));
+            file.types().forEach(type -> path.put(type, source));
+        }
         InMemoryJavac.Result result;
         try (InMemoryJavac javac = new InMemoryJavac(ClassPaths.cellClassPath())) {
-            result = javac.compileProgram(source.text());
+            result = javac.compileProgram(first.text(), path);
         }
         if (!result.succeeded()) {
-            return CompiledCell.failed(errors(source.text(), result.errors()), List.of());
+            return CompiledCell.failed(errorsByFile(result, first, sources), List.of());
         }
-        Map<String, byte[]> classes = result.classes();
         Map<String, SourceMap> lines = new LinkedHashMap<>();
-        for (String name : classes.keySet()) {
+        List<String> entries = new ArrayList<>();
+        for (String name : result.classes().keySet()) {
+            Symbol.Source source = sources.getOrDefault(result.origins().get(name), first);
             lines.put(name, line -> line > 0 ? new SourceMap.Line(source, line) : null);
+            if (source.equals(first)) {
+                entries.add(name);
+            }
         }
         return new CompiledCell(
-                classes,
+                result.classes(),
                 lines,
-                List.of(new CompiledCell.Start(List.copyOf(classes.keySet()))),
+                List.of(new CompiledCell.Start(entries)),
                 false,
                 List.of(),
                 List.of());
+    }
+
+    private static List<CellProblem> errorsByFile(
+            InMemoryJavac.Result result, Symbol.Source first, Map<String, Symbol.Source> others) {
+        Map<Symbol.Source, List<Diagnostic<? extends JavaFileObject>>> byFile =
+                new LinkedHashMap<>();
+        for (Diagnostic<? extends JavaFileObject> error : result.errors()) {
+            Symbol.Source file =
+                    others.getOrDefault(InMemoryJavac.nameOf(error.getSource()), first);
+            byFile.computeIfAbsent(file, _ -> new ArrayList<>()).add(error);
+        }
+        List<CellProblem> problems = new ArrayList<>();
+        byFile.forEach(
+                (file, errors) ->
+                        errors(file.text(), errors)
+                                .forEach(it -> problems.add(it.inFile(file.name()))));
+        return problems.stream().limit(MOST_ERRORS).toList();
     }
 
     /** A bracket with no partner, or else the first error of each line. */
@@ -64,7 +98,9 @@ public final class SourceFileCompiler {
     private static CellProblem problem(String text, Diagnostic<? extends JavaFileObject> error) {
         int start = Math.clamp(error.getStartPosition(), 0, text.length());
         int end = Math.clamp(error.getEndPosition(), start, text.length());
-        String message = error.getMessage(Locale.ROOT);
+        // In memory every file is at the top of a file system, which would only mislead.
+        String message =
+                error.getMessage(Locale.ROOT).replaceFirst("(?<=source file: )[/\\\\]", "");
         return CellProblem.in(
                 text,
                 start,

@@ -42,11 +42,25 @@ public final class LearnerStackTraces {
         return places.isEmpty() ? Optional.empty() : Optional.of(places.getLast().cell());
     }
 
+    /** The file of a program whose code is innermost on a stack, or else the given one. */
+    public String innermostFile(StackTraceElement[] stack, String otherwise) {
+        return places(stack).stream().map(Place::cell).findFirst().orElse(otherwise);
+    }
+
+    /** A cell's failure is placed in that cell, but a program's in whichever file it happened. */
+    public CellProblem explainInProgram(Throwable thrown, String firstFile) {
+        String file = innermostFile(causeOf(thrown).getStackTrace(), firstFile);
+        return explain(thrown, file).inFile(file);
+    }
+
+    private static Throwable causeOf(Throwable thrown) {
+        return thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+                ? thrown.getCause()
+                : thrown;
+    }
+
     public CellProblem explain(Throwable thrown, String cell) {
-        Throwable cause =
-                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
-                        ? thrown.getCause()
-                        : thrown;
+        Throwable cause = causeOf(thrown);
         String message = headline(cause);
         if (cause.getCause() != null && !message.contains(cause.getCause().getClass().getName())) {
             message += "\nCaused by " + headline(cause.getCause());
@@ -78,6 +92,10 @@ public final class LearnerStackTraces {
 
     public List<String> calls(StackTraceElement[] stack, String cell) {
         List<Place> places = places(stack);
+        // Among several files, a line with no file would leave the reader to guess.
+        boolean files =
+                cell.endsWith(".java") && places.stream().anyMatch(it -> !it.cell().equals(cell));
+        String home = files ? "" : cell;
         List<String> calls = new ArrayList<>();
         int at = 0;
         while (at < places.size() && calls.size() < MOST_LINES) {
@@ -87,7 +105,7 @@ public final class LearnerStackTraces {
             }
             int times = period > LONGEST_CYCLE ? 1 : repeats(places, at, period);
             period = times == 1 ? 1 : period;
-            places.subList(at, at + period).forEach(place -> calls.add(describe(place, cell)));
+            places.subList(at, at + period).forEach(place -> calls.add(describe(place, home)));
             if (times > 1) {
                 String what = period == 1 ? "that call" : "those " + period + " calls";
                 calls.add("… " + what + " " + (times - 1) + " more times");

@@ -148,7 +148,7 @@ final class UnknownNameAdvice {
                     .formatted(name, name);
         }
         if (home.isPresent()) {
-            return "`%s` has not been imported. Add `import %s.%s;` at the top of the cell."
+            return "`%s` has not been imported. Add `import %s.%s;` at the top."
                     .formatted(name, home.get(), name);
         }
         if (kind.equals("variable")
@@ -165,8 +165,7 @@ final class UnknownNameAdvice {
                                 kind.equals("variable")
                                         ? "Declare it before this line, and remember that a"
                                                 + " variable declared inside `{ }` ends there."
-                                        : "Check the spelling, or declare it in this cell or one"
-                                                + " above.");
+                                        : "Check the spelling, or declare it first.");
         return "There is no %s called `%s` here. %s"
                 .formatted(kind.equals("class") ? "type" : kind, name, advice);
     }

@@ -75,7 +75,7 @@ public final class UnmatchedBrackets {
     private static CellProblem unclosedText(
             String source, JavaToken token, String what, String closer) {
         String advice =
-                "The %s that starts on line %d runs to the end of the cell. End it with `%s`."
+                "The %s that starts on line %d never ends. End it with `%s`."
                         .formatted(what, token.line(), closer);
         return CellProblem.in(source, token.start(), token.start() + 1, "unclosed " + what, advice);
     }

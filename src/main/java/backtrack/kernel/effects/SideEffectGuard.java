@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -48,6 +49,7 @@ public final class SideEffectGuard {
     private final Map<String, List<ReplayJournal.Result>> performed = new HashMap<>();
     private final List<SideEffect> refused = new ArrayList<>();
     private @Nullable CellJob job;
+    private Consumer<SideEffect.Kind> refusing = _ -> {};
     private int statement;
     private volatile boolean readFiles;
 
@@ -69,6 +71,11 @@ public final class SideEffectGuard {
             ranByUser.remove(started.cell());
         }
         started.journal().effects().forEach((key, all) -> standIns.put(key, new ArrayDeque<>(all)));
+    }
+
+    /** Tells of each effect that is refused, on the thread that came to it. */
+    public synchronized void onRefusal(Consumer<SideEffect.Kind> listener) {
+        refusing = listener;
     }
 
     public synchronized void startStatement(int number) {
@@ -163,7 +170,7 @@ public final class SideEffectGuard {
         StackTraceElement[] stack = new Throwable().getStackTrace();
         Optional<String> cell = traces.outermostCell(stack);
         if (cell.isEmpty()
-                || (job != null && job.cell().equals(cell.get()))
+                || (job != null && (job.program().isWhole() || job.cell().equals(cell.get())))
                 || Arrays.stream(stack)
                         .noneMatch(it -> TIMER.matcher(it.getClassName()).matches())) {
             return false;
@@ -176,6 +183,7 @@ public final class SideEffectGuard {
     }
 
     private EffectRefused refuse(SideEffect.Kind kind) {
+        refusing.accept(kind);
         if (job != null && refused.size() < MOST_RESULTS) {
             refused.add(
                     new SideEffect(

@@ -11,10 +11,22 @@ import java.util.List;
  * @param line the line of the cell, from 1, or 0 if it has none
  * @param start where in the cell's text to start underlining, or -1
  * @param calls the learner's calls that an exception passed through, innermost first
+ * @param file the file of a program that the line is in, or "" for the cell or first file itself
  */
 public record CellProblem(
-        String message, String explanation, int line, int start, int end, List<String> calls)
+        String message,
+        String explanation,
+        int line,
+        int start,
+        int end,
+        List<String> calls,
+        String file)
         implements Serializable {
+    public CellProblem(
+            String message, String explanation, int line, int start, int end, List<String> calls) {
+        this(message, explanation, line, start, end, calls, "");
+    }
+
     public static CellProblem of(String message, String explanation) {
         return new CellProblem(message, explanation, 0, -1, -1, List.of());
     }
@@ -28,6 +40,15 @@ public record CellProblem(
 
     public static int lineAt(String text, int offset) {
         return 1 + (int) text.chars().limit(offset).filter(it -> it == '\n').count();
+    }
+
+    public CellProblem inFile(String name) {
+        return new CellProblem(message, explanation, line, start, end, calls, name);
+    }
+
+    /** The message with its place in a file, which the user knows by this path. */
+    public String headline(String path) {
+        return path + (line > 0 ? ", line " + line : "") + ": " + message;
     }
 
     /** The message with its place. */

@@ -9,13 +9,25 @@ import java.util.List;
  * How to start a text that only declares things.
  *
  * @param puzzle what to hand to a solver that has no {@code main}, or null for a sample
+ * @param others the files that a source file may need
+ * @param resources the folders in which {@code getResource} looks
  */
-public record ProgramLaunchOptions(Kind kind, List<String> arguments, @Nullable BoardData puzzle)
+public record ProgramLaunchOptions(
+        Kind kind,
+        List<String> arguments,
+        @Nullable BoardData puzzle,
+        List<ProgramFile> others,
+        List<String> resources)
         implements Serializable {
     public static final ProgramLaunchOptions CELL =
             new ProgramLaunchOptions(Kind.CELL, List.of(), null);
     public static final ProgramLaunchOptions PASTED =
             new ProgramLaunchOptions(Kind.PASTED, List.of(), null);
+
+    /** For a text that stands alone. */
+    public ProgramLaunchOptions(Kind kind, List<String> arguments, @Nullable BoardData puzzle) {
+        this(kind, arguments, puzzle, List.of(), List.of());
+    }
 
     public enum Kind {
         /** A lesson's cell: only its {@code main} is called, if it has one and no statements. */

@@ -23,37 +23,39 @@ public final class WorkerEndMessages {
     }
 
     public static CellOutcome outOfMemory() {
-        return CellOutcome.failed(
-                "OutOfMemoryError: the cell filled all %d MB of its memory."
+        return CellOutcome.failed(List.of(memoryFull()));
+    }
+
+    public static CellProblem memoryFull() {
+        return CellProblem.of(
+                "OutOfMemoryError: the code filled all %d MB of its memory."
                         .formatted(WorkerSettings.HEAP_MEGABYTES),
                 "Look for a loop that keeps adding to a collection or a string, or for a"
                         + " huge array.");
     }
 
-    /** The same, for an answer under test. */
-    public static CellProblem memoryFull() {
-        return CellProblem.of(
-                "OutOfMemoryError: the code filled all %d MB of its memory."
-                        .formatted(WorkerSettings.HEAP_MEGABYTES),
-                outOfMemory().problems().getFirst().explanation());
-    }
-
     /** The status is "" if it is not known. */
-    public static CellOutcome died(String status) {
+    public static CellOutcome died(String status, boolean whole) {
         String how = status.isEmpty() ? "" : ", with exit status " + status;
-        return CellOutcome.failed(
-                "The Java that runs the cells ended" + how + ".", "The next run starts a new one.");
+        return whole
+                ? CellOutcome.failed("The Java that runs the program ended" + how + ".", "")
+                : CellOutcome.failed(
+                        "The Java that runs the cells ended" + how + ".",
+                        "The next run starts a new one.");
     }
 
-    public static CellOutcome exited(String status, WorkerReply.Exiting where) {
+    public static CellOutcome exited(String status, WorkerReply.Exiting where, boolean whole) {
         CellProblem problem =
                 new CellProblem(
                         "System.exit(" + status + ") ended the program.",
-                        "It throws away every variable. To leave a method, use `return`.",
+                        whole
+                                ? "A status other than 0 says that the program failed."
+                                : "It throws away every variable. To leave a method, use `return`.",
                         where.line(),
                         -1,
                         -1,
-                        where.calls());
+                        where.calls(),
+                        where.file());
         return CellOutcome.failed(List.of(problem));
     }
 }

@@ -21,7 +21,7 @@ public sealed interface WorkerReply extends Serializable
     record Finished(CellOutcome outcome, boolean recyclable) implements WorkerReply {}
 
     /** The learner's code called {@code System.exit} from here. */
-    record Exiting(int line, List<String> calls) implements WorkerReply {}
+    record Exiting(String file, int line, List<String> calls) implements WorkerReply {}
 
     /** A handler ran, so the state is no longer what the cells alone would give. */
     record Disturbed() implements WorkerReply {}

@@ -11,8 +11,12 @@ import backtrack.trace.TracedProgram;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.File;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,6 +38,7 @@ final class CellClassLoader extends ClassLoader {
     final LearnerStackTraces traces;
     final SideEffectGuard guard;
     final RandomAndClockLog chance = new RandomAndClockLog();
+    private volatile List<String> resources = List.of();
     private volatile Consumer<Object> firing = _ -> {};
 
     /** The function gives a cell's name, such as "cell 3", from its id. */
@@ -46,8 +51,8 @@ final class CellClassLoader extends ClassLoader {
         weaver = new ClassWeaver(tracer, hierarchy);
     }
 
-    /** A whole program is never replayed, so its calls are left as they are. */
-    void add(CompiledCell cell, boolean whole) {
+    /** A whole program that may have its effects is never replayed, so it needs no guard. */
+    void add(CompiledCell cell, boolean guarded) {
         compiled.putAll(cell.classes());
         lines.putAll(cell.lines());
         cell.classes().values().forEach(jvmStateUse::add);
@@ -57,7 +62,7 @@ final class CellClassLoader extends ClassLoader {
             if (jvmStateUse.usesJavaFx()) {
                 bytes = WindowCallRewriter.guard(bytes, hierarchy);
             }
-            if (!whole) {
+            if (guarded) {
                 bytes = UnrepeatableCallRewriter.rewrite(bytes, hierarchy, this::libraryClass);
             }
             woven.put(compiledClass.getKey(), weaver.weave(bytes, linesOf(compiledClass.getKey())));
@@ -101,6 +106,25 @@ final class CellClassLoader extends ClassLoader {
     private SourceMap linesOf(String className) {
         Matcher wrapper = WRAPPER.matcher(className);
         return lines.getOrDefault(wrapper.lookingAt() ? wrapper.group() : className, _ -> null);
+    }
+
+    void lookForResourcesIn(List<String> folders) {
+        resources = folders;
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        for (String folder : resources) {
+            File file = new File(folder, name);
+            try {
+                if (file.exists()) {
+                    return file.toURI().toURL();
+                }
+            } catch (MalformedURLException _) {
+                // Then it is not to be found in this folder.
+            }
+        }
+        return null;
     }
 
     @Override

@@ -14,6 +14,7 @@ import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
+import backtrack.kernel.protocol.SideEffect;
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.platform.SystemLibraries;
@@ -39,6 +40,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** The state that a run of cells builds up inside the worker, from nothing. */
@@ -89,7 +91,7 @@ final class CellSession implements AutoCloseable {
         var source = new Symbol.Source(job.cell(), job.source());
         CompiledCell cell =
                 job.program().kind() == ProgramLaunchOptions.Kind.FILE
-                        ? SourceFileCompiler.compile(source)
+                        ? SourceFileCompiler.compile(source, job.program().others())
                         : compiler().compile(source);
         loader.guard.begin(job);
         loader.chance.begin(job.journal());
@@ -117,7 +119,8 @@ final class CellSession implements AutoCloseable {
         if (!cell.errors().isEmpty()) {
             return CellOutcome.failed(cell.errors(), cell.notes());
         }
-        loader.add(cell, whole);
+        loader.add(cell, !whole || job.atEffect() != CellJob.AtEffect.PERFORM);
+        loader.lookForResourcesIn(job.program().resources());
         if (loader.jvmStateUse().usesJavaFx() && handlers == null) {
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
@@ -157,25 +160,28 @@ final class CellSession implements AutoCloseable {
         Recorder recorder =
                 file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
         Thread.currentThread().setContextClassLoader(loader);
+        if (whole) {
+            loader.guard.onRefusal(this::stopAt);
+        }
         try {
             hasValue = cell.hasValue();
             notes.clear();
             notes.addAll(cell.notes());
+            Set<Thread> older =
+                    whole && !isRecyclable() ? Thread.getAllStackTraces().keySet() : Set.of();
             Object value = performAll(job, cell);
             Thread.interrupted();
-            Optional<Thread> leftover = Optional.empty();
-            if (!isRecyclable()) {
-                // A program lasts as long as its threads do, within its time limit.
-                if (!whole && !job.cell().isEmpty()) {
+            LeftoverThreads threads = new LeftoverThreads(traces, recorder);
+            if (!isRecyclable() && whole) {
+                threads.awaitProgram(older);
+            } else if (!isRecyclable()) {
+                if (!job.cell().isEmpty()) {
                     replies.accept(new WorkerReply.Started());
                 }
-                do {
-                    leftover = LeftoverThreads.await(traces, recorder);
-                } while (whole && leftover.filter(it -> !it.isDaemon()).isPresent());
-            }
-            if (leftover.isPresent() && !whole) {
-                return CellOutcome.stopped(
-                        LeftoverThreads.describe(leftover.get(), traces, job.cell()));
+                Optional<Thread> leftover = threads.afterCell();
+                if (leftover.isPresent()) {
+                    return CellOutcome.stopped(threads.describe(leftover.get(), job.cell()));
+                }
             }
             finish(recorder);
             return new CellOutcome(
@@ -201,6 +207,29 @@ final class CellSession implements AutoCloseable {
             if (handlers != null) {
                 handlers.cellEnds(job);
             }
+        }
+    }
+
+    /** Nothing that a program does after a refused effect is true of it, so the run ends here. */
+    private void stopAt(SideEffect.Kind effect) {
+        Recorder recorder = tracer.recorder();
+        if (recorder != null) {
+            recorder.flush();
+            recorder.discard();
+        }
+        StackTraceElement[] stack = new Throwable().getStackTrace();
+        String file = traces.innermostFile(stack, latest);
+        CellProblem problem =
+                traces.problem(
+                        "Stopped just before it would " + effect.phrase() + ".",
+                        "Saving shows your change, but lets the program do nothing outside Java."
+                                + " Run it again to let it.",
+                        stack,
+                        file);
+        replies.accept(new WorkerReply.Finished(CellOutcome.stopped(problem.inFile(file)), false));
+        // The client ends this worker. Until then, no catch or finally block may run.
+        while (true) {
+            LockSupport.park();
         }
     }
 
@@ -293,7 +322,8 @@ final class CellSession implements AutoCloseable {
     }
 
     private CellProblem explain(Throwable thrown, String cell) {
-        CellProblem problem = traces.explain(thrown, cell);
+        CellProblem problem =
+                whole ? traces.explainInProgram(thrown, cell) : traces.explain(thrown, cell);
         if (!(thrown instanceof SPIResolutionException)) {
             return problem;
         }
@@ -325,12 +355,17 @@ final class CellSession implements AutoCloseable {
     /** An exception came out of a handler or a thread. */
     void uncaught(Thread thread, Throwable thrown) {
         Recorder recorder = tracer.recorder();
-        if (recorder != null && !running && recorder.isRunBy(thread)) {
+        if (recorder != null
+                && (running ? recorder.busyThreads().contains(thread) : recorder.isRunBy(thread))) {
             recorder.threw(thrown);
         }
         String cell =
-                running ? latest : traces.outermostCell(thrown.getStackTrace()).orElse(latest);
-        replies.accept(new CellUpdate.Failed(cell, traces.explain(thrown, cell)));
+                running || whole
+                        ? latest
+                        : traces.outermostCell(thrown.getStackTrace()).orElse(latest);
+        CellProblem problem =
+                whole ? traces.explainInProgram(thrown, cell) : traces.explain(thrown, cell);
+        replies.accept(new CellUpdate.Failed(cell, problem));
     }
 
     /** The JVM is going down: saves the recording, and says who asked for that. */
@@ -345,9 +380,12 @@ final class CellSession implements AutoCloseable {
             for (StackTraceElement frame : stack) {
                 if (frame.getClassName().equals("java.lang.Runtime")
                         && frame.getMethodName().equals("exit")) {
+                    String file = whole ? traces.innermostFile(stack, latest) : latest;
                     replies.accept(
                             new WorkerReply.Exiting(
-                                    traces.lineIn(stack, latest), traces.calls(stack, latest)));
+                                    whole ? file : "",
+                                    traces.lineIn(stack, file),
+                                    traces.calls(stack, file)));
                 }
             }
         }

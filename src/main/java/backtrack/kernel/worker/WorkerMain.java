@@ -176,8 +176,8 @@ final class WorkerMain {
         } catch (RuntimeException | Error e) {
             outcome =
                     CellOutcome.failed(
-                            "Java could not prepare this cell: " + e,
-                            "Try it in smaller cells, to find the part that it cannot take.");
+                            "Java could not prepare this code: " + e,
+                            "Try it in smaller parts, to find the one that it cannot take.");
         }
         console.end();
         send(new WorkerReply.Finished(outcome, recyclable));
@@ -247,8 +247,8 @@ final class WorkerMain {
     }
 
     private void send(WorkerReply reply) {
-        if (reply instanceof CellUpdate.Dispatched) {
-            // What the handlers printed comes first.
+        if (reply instanceof CellUpdate.Dispatched || reply instanceof WorkerReply.Finished) {
+            // What was printed comes first.
             console.flush();
         }
         try {

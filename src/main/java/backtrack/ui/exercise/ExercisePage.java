@@ -92,7 +92,7 @@ final class ExercisePage extends SplitPane {
         editor.assistWith(
                 (text, caret) -> assistant.ask(false, text, caret),
                 (text, caret) -> assistant.ask(true, text, caret));
-        SourceView source = new SourceView(editor);
+        SourceView source = new SourceView(exercise.name() + ".java", editor);
         Label title = CommonControls.label(exercise.name() + ".java", "exercise-title");
         source.setTop(vbox("file-heading", title));
         Button check = Icon.PLAY.labelled("Check", this::check, "accent", "check");

@@ -136,10 +136,10 @@ final class LessonPage extends BorderPane {
     }
 
     /** Adds a cell below the current one, or else below the last that the reader has reached. */
-    void addCell(String source) {
+    void addCell() {
         if (cards.isEmpty()) {
             CommonControls.showIf(true, top);
-            insert(top, 0, 0, source);
+            insert(top, 0, 0, "");
         } else {
             double bottom = scroll.offset() + scroll.room();
             CellView reached =
@@ -147,15 +147,8 @@ final class LessonPage extends BorderPane {
                             .filter(card -> scroll.placeOf(card).getMinY() < bottom)
                             .findFirst()
                             .orElse(cards.getFirst());
-            addBelow(current().orElse(reached).cell(), source);
+            addBelow(current().orElse(reached).cell(), "");
         }
-    }
-
-    /** Adds a program as a cell of the learner's own, and runs it. */
-    void addSolver(String source) {
-        List<CellView> before = List.copyOf(cards);
-        addCell(source);
-        cards.stream().filter(card -> !before.contains(card)).forEach(CellView::run);
     }
 
     private void insert(VBox slot, int index, int cellsBefore, String source) {

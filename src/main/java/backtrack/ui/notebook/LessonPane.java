@@ -104,7 +104,7 @@ final class LessonPane extends BorderPane {
 
     void addCell() {
         searchPane.close();
-        switcher.withPage(page -> page.addCell(""));
+        switcher.withPage(LessonPage::addCell);
     }
 
     void runAll() {

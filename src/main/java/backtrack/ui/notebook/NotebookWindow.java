@@ -72,11 +72,10 @@ public final class NotebookWindow {
                                 this::name,
                                 this::showProgress,
                                 starter::close));
+        ProgramOpener programs = new ProgramOpener(stage, middle.banner::warn);
         fileReader =
                 new DroppedFileReader(
-                        middle::open,
-                        text -> middle.switcher.withPage(page -> page.addSolver(text)),
-                        middle.banner::warn);
+                        middle::open, path -> programs.open(path, settings()), middle.banner::warn);
         sidebar =
                 new LessonSidebar(
                         shownCourse,
@@ -99,6 +98,7 @@ public final class NotebookWindow {
                 _ -> {
                     middle.switcher.close();
                     exercises.close();
+                    programs.close();
                 });
         addActions();
         bindKeys();
@@ -140,8 +140,8 @@ public final class NotebookWindow {
         sidebar.addAction("Sudoku's mathematics", () -> MathsWindow.open(stage, settings()));
         sidebar.addAction("Open a lesson…", this::browse);
         sidebar.addAction(
-                "Open a solver…",
-                () -> fileReader.browse(stage, "Open a solver", "*.java", "*.jsh"));
+                "Open a program…",
+                () -> fileReader.browse(stage, "Open a program", "*.java", "*.jsh"));
         sidebar.addAction("Keys", this::showKeys);
     }
 
@@ -215,7 +215,7 @@ public final class NotebookWindow {
         fileReader.browse(stage, "Open a lesson", "*.adoc", "*.ipynb");
     }
 
-    /** Opens a lesson or a solver, as if its file had been dropped on the window. */
+    /** Opens a lesson or a program, as if its file had been dropped on the window. */
     void take(Path file) {
         fileReader.open(file);
     }

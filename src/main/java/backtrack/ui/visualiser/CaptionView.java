@@ -45,8 +45,9 @@ final class CaptionView extends VBox {
         }
         line.setVisible(!frame.lines().isEmpty());
         if (line.isVisible()) {
-            number.setText(String.valueOf(frame.lines().getFirst().number()));
-            code.setText(frame.lines().getFirst().code());
+            AnimationFrame.Line at = frame.lines().getFirst();
+            number.setText((at.file().isEmpty() ? "" : at.file() + ":") + at.number());
+            code.setText(at.code());
         }
     }
 

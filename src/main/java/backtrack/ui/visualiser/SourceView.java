@@ -10,22 +10,16 @@ import javafx.geometry.Bounds;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 
-import java.util.function.IntConsumer;
-
-/** A program's text with its current line lit and kept in view, for when there is no notebook. */
+/** One file's text with its current line lit and kept in view, for when there is no notebook. */
 public final class SourceView extends BorderPane {
     private final CodeEditor editor;
     private final ScrollPane scroll;
+    private final String file;
     private int line;
 
-    SourceView() {
-        this(new CodeEditor(""));
-        editor.setEditable(false);
-        editor.setAccessibleName("The solver's code");
-        setTop(CommonControls.label("THE CODE THAT IS RUNNING", "eyebrow"));
-    }
-
-    public SourceView(CodeEditor editor) {
+    /** The file is named as the recording names it. */
+    public SourceView(String file, CodeEditor editor) {
+        this.file = file;
         this.editor = editor;
         getStyleClass().add("source");
         Theme.style(this, SourceView.class, "visualiser.css");
@@ -35,16 +29,18 @@ public final class SourceView extends BorderPane {
         editor.heightProperty().subscribe(() -> Platform.runLater(this::follow));
     }
 
-    void onLineClicked(IntConsumer action) {
-        editor.onLineClicked(action);
-    }
-
-    void open(String text) {
-        editor.replaceText(text.stripTrailing());
-    }
-
+    /** Lights the innermost line that the run is at in this file, if it is at one. */
     public void show(AnimationFrame frame) {
-        line = frame.lines().isEmpty() ? 0 : frame.lines().getFirst().number();
+        light(
+                frame.lines().stream()
+                        .filter(it -> it.source().equals(file))
+                        .mapToInt(AnimationFrame.Line::number)
+                        .findFirst()
+                        .orElse(0));
+    }
+
+    void light(int number) {
+        line = number;
         editor.showCurrentLine(line);
         follow();
     }

@@ -53,6 +53,7 @@ public final class Visualiser extends BorderPane {
     private final CallStackView calls = new CallStackView();
     private final VariablesView variables = new VariablesView();
     private final CaptionView caption = new CaptionView();
+    private final OutputView output = new OutputView();
     private final QuestionView question = new QuestionView(player, board);
     private final SearchTreeView tree =
             new SearchTreeView(made -> player.go(it -> it.seekMove(made)));
@@ -112,7 +113,7 @@ public final class Visualiser extends BorderPane {
         HBox.setHgrow(panes, Priority.ALWAYS);
         top.getChildren().addAll(header, views);
         setTop(top);
-        setCenter(vbox("body", stage, caption, question, treeHeading, tree));
+        setCenter(vbox("body", stage, caption, question, output, treeHeading, tree));
         setBottom(controls);
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
@@ -168,7 +169,17 @@ public final class Visualiser extends BorderPane {
                 onBoard
                         ? Math.clamp((long) (getHeight() - 400) / 90, 3, 8)
                         : Math.clamp((long) (getHeight() - 300) / 50, 3, 14));
+        output.setRows(
+                ((VBox) getCenter()).getChildren().contains(output)
+                        ? Math.clamp((long) (getHeight() - (onBoard ? 560 : 400)) / 70, 2, 6)
+                        : Math.clamp((long) getHeight() / 110, 3, 10));
         player.redraw(Duration.ZERO);
+    }
+
+    /** Moves the output to the end of a box outside, which has more room for it. */
+    void putOutputIn(VBox box) {
+        box.getChildren().add(output);
+        output.putHeadingAbove();
     }
 
     /** Shows the run in another view, at the same step. */
@@ -389,6 +400,7 @@ public final class Visualiser extends BorderPane {
         }
         if (isTurn(6)) {
             caption.show(frame);
+            output.show(playback);
         }
         if (isTurn(8)) {
             listener.accept(frame);

@@ -1,8 +1,10 @@
 package backtrack.ui.visualiser;
 
-import backtrack.search.JumpTarget;
+import backtrack.kernel.protocol.CellProblem;
+import backtrack.notebook.ProgramSources;
 import backtrack.search.Playback;
 import backtrack.search.SearchMistake;
+import backtrack.trace.Symbol;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.FxThread;
@@ -11,41 +13,90 @@ import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
+import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The visualiser alone, with the program's text beside it. */
 public final class VisualiserWithSource {
     private static final int MOST_FRAMES = 80;
 
-    private final Visualiser visualiser = new Visualiser();
-    private final SourceView source = new SourceView();
+    final Visualiser visualiser = new Visualiser();
+    final ProgramFilesView files = new ProgramFilesView(visualiser::jump);
+    final VBox underCode = new VBox();
     private final VBox mistakes = new VBox();
-    private final ShownRun showing;
+    private final Label title = CommonControls.label("", "source-title");
     private final Settings settings;
-    private Playback playback;
+    private Optional<ShownRun.Rival> rival = Optional.empty();
+    private @Nullable Playback playback;
+
+    /** With no run yet. */
+    VisualiserWithSource(Settings settings) {
+        this.settings = settings;
+        visualiser.apply(settings);
+        visualiser.setHeading(title);
+        visualiser.onFrame(files::show);
+        visualiser.onBoardChosen(this::readFrom);
+        visualiser.setVisible(false);
+        underCode.getChildren().add(mistakes);
+        files.setBottom(underCode);
+    }
 
     public VisualiserWithSource(ShownRun showing, Settings settings) {
-        this.showing = showing;
-        this.settings = settings;
+        this(settings);
+        take(showing);
+    }
+
+    private void take(ShownRun showing) {
         playback = showing.playback();
-        visualiser.apply(settings);
-        visualiser.setHeading(CommonControls.label(showing.title(), "source-title"));
-        visualiser.onFrame(source::show);
-        visualiser.onBoardChosen(this::readFrom);
-        source.open(showing.source());
-        source.onLineClicked(
-                line -> visualiser.jump(new JumpTarget.NextRunOf(showing.file(), line)));
-        source.setBottom(mistakes);
+        rival = showing.rival();
+        title.setText(showing.title());
+        files.open(
+                new Symbol.Source(showing.file(), showing.source()),
+                playback.analysis().recording().symbols().files());
+        visualiser.setVisible(true);
+    }
+
+    /** Shows a run in place of the last, playing unless it stands further on or has no board. */
+    void show(ShownRun showing) {
+        take(showing);
+        start();
+    }
+
+    private void start() {
+        load(current().step() == 0 && !current().analysis().puzzles().isEmpty());
+        visualiser.focusControls();
+        ((Stage) visualiser.getScene().getWindow()).setTitle(title.getText() + " – backtrack");
+    }
+
+    /** For a program that has never run: the line that is wrong. */
+    void showFault(ProgramSources program, CellProblem problem) {
+        String file = program.fileOf(problem);
+        files.open(new Symbol.Source(file, program.textOf(file)), List.of());
+        files.shown().light(problem.line());
+    }
+
+    Optional<Playback> playback() {
+        return Optional.ofNullable(playback);
+    }
+
+    private Playback current() {
+        return playback().orElseThrow();
     }
 
     private Scene beside() {
-        SplitPane split = new SplitPane(source, visualiser);
+        visualiser.putOutputIn(underCode);
+        SplitPane split = new SplitPane(files, visualiser);
         split.setDividerPositions(0.44);
         return themed(new Scene(split, 1440, 900));
     }
@@ -56,33 +107,38 @@ public final class VisualiserWithSource {
     }
 
     private void readFrom(String variable) {
-        playback = new Playback(playback.analysis().through(variable));
-        FxThread.after(playback.analysis().choices(), () -> load(true));
+        playback = new Playback(current().analysis().through(variable));
+        FxThread.after(current().analysis().choices(), () -> load(true));
     }
 
     private void load(boolean play) {
         visualiser.load(playback, play);
-        showing.rival().ifPresent(visualiser::compare);
+        rival.ifPresent(visualiser::compare);
         listMistakes();
-        FxThread.after(playback.analysis().done(), this::listMistakes);
+        FxThread.after(current().analysis().done(), this::listMistakes);
     }
 
     private void listMistakes() {
         mistakes.getChildren().clear();
-        MistakeView.ofFailure(playback.analysis()).ifPresent(mistakes.getChildren()::add);
-        for (SearchMistake mistake : playback.analysis().mistakesFound()) {
-            mistakes.getChildren().add(new MistakeView(mistake, () -> visualiser.show(mistake)));
+        MistakeView.ofFailure(current().analysis()).ifPresent(mistakes.getChildren()::add);
+        for (SearchMistake mistake : current().analysis().mistakesFound()) {
+            mistakes.getChildren().add(new MistakeView(mistake, () -> showMe(mistake)));
         }
     }
 
-    /** Fills a window, playing unless it was asked to start further on or has no board. */
+    private void showMe(SearchMistake mistake) {
+        visualiser.show(mistake);
+        visualiser.focusControls();
+    }
+
+    /** Fills a window, and starts its run if it has one. */
     public void fill(Stage stage) {
-        stage.setTitle(showing.title() + " – backtrack");
         stage.setScene(beside());
         FocusRing.follow(stage);
-        load(playback.step() == 0 && !playback.analysis().puzzles().isEmpty());
-        visualiser.focusControls();
-        stage.setOnHidden(_ -> visualiser.load(null, false));
+        if (playback != null) {
+            start();
+        }
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> visualiser.load(null, false));
         stage.addEventFilter(
                 KeyEvent.KEY_PRESSED, KeyboardShortcuts.consuming(visualiser::shortcut));
     }
@@ -99,6 +155,7 @@ public final class VisualiserWithSource {
      * Hands over every move of a short search, or moves spread over a long one, and then its end.
      */
     public void drawFrames(Consumer<Image> frames) {
+        Playback playback = current();
         Stage stage = open(themed(new Scene(visualiser, 720, 760)));
         int moves = playback.analysis().moves().size();
         int count = Math.min(MOST_FRAMES - 1, moves > 0 ? moves : playback.analysis().steps());
@@ -128,7 +185,7 @@ public final class VisualiserWithSource {
         for (int pass = 0; pass < 3; pass++) {
             scene.getRoot().applyCss();
             scene.getRoot().layout();
-            source.follow();
+            files.shown().follow();
         }
         // A scroll pane keeps a picture of its contents, which only a pulse would renew.
         scene.getRoot().lookupAll(".viewport").forEach(viewport -> viewport.setCache(false));

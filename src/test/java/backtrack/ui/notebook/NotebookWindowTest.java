@@ -107,7 +107,8 @@ class NotebookWindowTest {
     }
 
     @Test
-    void aDroppedSolverRunsAndShowMeGoesToItsMistake() throws LessonException, IOException {
+    void aDroppedProgramRunsInItsOwnWindowAndShowMeGoesToTheFileOfItsMistake()
+            throws LessonException, IOException {
         String solver = Files.readString(Path.of("src/test/resources/solvers/QueensDeque.java"));
         String undo =
                 solver.lines()
@@ -116,12 +117,28 @@ class NotebookWindowTest {
                         .orElseThrow()
                         .split(" \\| ", -1)[1];
         try (NotebookWindowUser learner = open(lesson)) {
+            int cells = learner.count(".code-editor");
+            Files.writeString(
+                    folder.resolve("QueensDeque.java"),
+                    solver.replace(undo, ";").replaceFirst("(?m)^package .*", ""));
             learner.drops(
-                    Files.writeString(folder.resolve("Mine.java"), solver.replace(undo, ";")));
-            learner.sees(".mistake", "Forgotten undo");
-            learner.clicks(".show-me");
+                    Files.writeString(
+                            folder.resolve("Mine.java"),
+                            "void main() {\n IO.println(\"first\");\n QueensDeque.main(null); }"));
+            learner.inWindow(
+                    "Mine.java",
+                    () -> {
+                        learner.sees(".source", "Forgotten undo");
+                        learner.clicks(".show-me");
+                        learner.sees(CAPTION, "is still there");
+                        learner.sees(".file-menu", "QueensDeque.java");
+                        learner.sees(".run-output", "first");
+                        learner.presses(KeyCode.HOME);
+                        learner.sees(".file-menu", "Mine.java");
+                        learner.sees(".run-output", "Nothing yet");
+                    });
 
-            learner.sees(CAPTION, "is still there");
+            assertThat(learner.count(".code-editor")).isPositive().isEqualTo(cells);
         }
     }
 

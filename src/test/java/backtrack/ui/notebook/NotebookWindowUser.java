@@ -27,6 +27,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
@@ -35,6 +36,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -47,7 +49,7 @@ public final class NotebookWindowUser implements AutoCloseable {
     private final FxRobot robot = new FxRobot();
     private NotebookWindow window;
     private final Workspace workspace;
-    private final Stage stage;
+    private Stage stage;
 
     public NotebookWindowUser(Path file, Path work) throws LessonException {
         workspace = Workspace.at(work);
@@ -109,7 +111,7 @@ public final class NotebookWindowUser implements AutoCloseable {
         return switch (node) {
             case Node hidden when !hidden.isVisible() -> "";
             case Text text -> text.getText();
-            case Labeled label -> label.getText();
+            case Labeled label when label.getText() != null -> label.getText();
             case Parent parent ->
                     parent.getChildrenUnmodifiable().stream()
                             .map(NotebookWindowUser::words)
@@ -188,6 +190,27 @@ public final class NotebookWindowUser implements AutoCloseable {
 
     void drops(Path file) {
         robot.interact(() -> window.take(file));
+    }
+
+    /** Does something in the window whose title starts so, once that has opened. */
+    void inWindow(String title, Runnable actions) {
+        Supplier<Optional<Stage>> other =
+                () ->
+                        Window.getWindows().stream()
+                                .filter(Stage.class::isInstance)
+                                .map(Stage.class::cast)
+                                .filter(it -> String.valueOf(it.getTitle()).startsWith(title))
+                                .findFirst();
+        soon(() -> assertThat(fx(other)).isPresent());
+        Stage notebook = stage;
+        stage = fx(other).orElseThrow();
+        robot.targetWindow(stage);
+        try {
+            actions.run();
+        } finally {
+            stage = notebook;
+            robot.targetWindow(stage);
+        }
     }
 
     public void runs(String cell) {
