@@ -4,6 +4,7 @@ import backtrack.puzzle.Puzzle;
 import backtrack.run.EarlyRecursion;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallIndex;
+import backtrack.run.memory.RunMemory;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 
@@ -287,6 +289,11 @@ public final class SearchAnalysis {
     /** How many steps can be played so far. */
     public int steps() {
         return stepsRead;
+    }
+
+    /** A new reader of the run's memory, whose texts go through {@code shown}. */
+    public RunMemory memory(UnaryOperator<String> shown) {
+        return new RunMemory(recording, this::globalsUsed, shown);
     }
 
     Set<String> globalsUsed() {

@@ -38,7 +38,7 @@ public final class PackedValue {
         return truth ? TRUE : FALSE;
     }
 
-    static int ofThing(int id) {
+    public static int ofThing(int id) {
         return id << 2;
     }
 

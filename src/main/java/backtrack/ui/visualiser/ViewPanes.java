@@ -22,6 +22,7 @@ final class ViewPanes extends StackPane {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         panes.put(RunView.CALLS, new CallTreePane(player));
+        panes.put(RunView.MEMORY, new MemoryPane());
         panes.put(RunView.TABLE, new TraceTablePane(player));
     }
 

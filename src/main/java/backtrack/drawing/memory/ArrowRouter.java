@@ -1,0 +1,210 @@
+package backtrack.drawing.memory;
+
+import backtrack.drawing.Area;
+import backtrack.drawing.memory.MemoryCard.Side;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Finds a way for each arrow between the cards, by A* search on a grid of small squares. It never
+ * enters a card. It would rather not bend, cross an earlier arrow or, above all, run along one.
+ */
+final class ArrowRouter {
+    static final int SQUARE = 8;
+
+    private static final int STEP = 2;
+    private static final int BESIDE_CARD = 3;
+    private static final int BEND = 10;
+    private static final int CROSSING = 5;
+    private static final int ALONG_ANOTHER = 24;
+    private static final int FROM_BEHIND = 8;
+
+    /** More than a step costs, so the search heads for the goal at the risk of a longer way. */
+    private static final int HASTE = 3;
+
+    private static final Side[] SIDES = Side.values();
+
+    record Point(double x, double y) {}
+
+    private final int columns;
+    private final int rows;
+    private final boolean[] blocked;
+    private final byte[] toll;
+
+    /** For each square, the bundle of the arrow that runs across it, and then down it, or 0. */
+    private final int[] lanes;
+
+    // A state is a square and the direction in which it was entered.
+    private final int[] costs;
+    private final byte[] cameFrom;
+    private final short[] searchOf;
+    private short search;
+
+    ArrowRouter(double width, double height) {
+        columns = (int) Math.ceil(width / SQUARE);
+        rows = (int) Math.ceil(height / SQUARE);
+        blocked = new boolean[columns * rows];
+        toll = new byte[columns * rows];
+        lanes = new int[columns * rows * 2];
+        costs = new int[columns * rows * 4];
+        cameFrom = new byte[costs.length];
+        searchOf = new short[costs.length];
+    }
+
+    void block(Area area) {
+        Area near = area.grown(SQUARE);
+        for (int row = row(near.y()); row <= row(near.bottom() - 1); row++) {
+            for (int column = column(near.x()); column <= column(near.right() - 1); column++) {
+                toll[row * columns + column] = BESIDE_CARD;
+                blocked[row * columns + column] |= area.contains(middle(column), middle(row));
+            }
+        }
+    }
+
+    /** Notes a line that is drawn straight, which others may cross but should not follow. */
+    void avoid(Point from, Point to) {
+        int steps = (int) (Math.hypot(to.x() - from.x(), to.y() - from.y()) / SQUARE * 2) + 1;
+        for (int at = 0; at <= steps; at++) {
+            double x = from.x() + (to.x() - from.x()) * at / steps;
+            double y = from.y() + (to.y() - from.y()) * at / steps;
+            toll[square(x, y)] = 2 * CROSSING;
+        }
+    }
+
+    /** Keeps the way out of a card clear for the arrow that will need it. */
+    void reserve(Point outside, Side side, int bundle) {
+        lanes[square(outside.x(), outside.y()) * 2 + side.ordinal() % 2] = bundle;
+    }
+
+    /**
+     * @param outside a point in the square just outside the card that the arrow leaves
+     * @param bundle arrows with the same number may run together
+     * @return the middle of its first square, its corners, and then its tip
+     */
+    List<Point> route(Point outside, Side leaving, Area goal, int bundle) {
+        search++;
+        PriorityQueue<Long> open = new PriorityQueue<>();
+        int start = square(outside.x(), outside.y()) * 4 + leaving.ordinal();
+        reach(open, start, 0, leaving.ordinal(), goal);
+        while (!open.isEmpty()) {
+            long entry = open.remove();
+            int state = (int) entry;
+            int column = state / 4 % columns;
+            int row = state / 4 / columns;
+            if (entry >>> 32 > costs[state] + estimate(state, goal)) {
+                continue;
+            }
+            if (state != start && arrives(column, row, SIDES[state % 4], goal)) {
+                return trace(start, state, bundle);
+            }
+            for (int turn = -1; turn <= 1; turn++) {
+                Side side = SIDES[(state + turn + 4) % 4];
+                int toColumn = column + side.across;
+                int toRow = row + side.down;
+                if (isFree(toColumn, toRow)) {
+                    int next = (toRow * columns + toColumn) * 4 + side.ordinal();
+                    int cost = costs[state] + costOf(next, bundle);
+                    cost += turn == 0 ? 0 : BEND + along(state / 4, side.ordinal(), bundle);
+                    if (arrives(toColumn, toRow, side, goal) && side.across + side.down < 0) {
+                        cost += FROM_BEHIND;
+                    }
+                    reach(open, next, cost, state % 4, goal);
+                }
+            }
+        }
+        throw new IllegalStateException("the layout left no way from " + outside + " to " + goal);
+    }
+
+    private boolean isFree(int column, int row) {
+        return column >= 0
+                && column < columns
+                && row >= 0
+                && row < rows
+                && !blocked[row * columns + column];
+    }
+
+    private static boolean arrives(int column, int row, Side heading, Area goal) {
+        return goal.contains(middle(column + heading.across), middle(row + heading.down));
+    }
+
+    private int costOf(int state, int bundle) {
+        if (lanes[state / 4 * 2 + state % 2] == bundle) {
+            return STEP - 1;
+        }
+        int crossed = lanes[state / 4 * 2 + 1 - state % 2];
+        return STEP
+                + toll[state / 4]
+                + along(state / 4, state % 4, bundle)
+                + (crossed == 0 || crossed == bundle ? 0 : CROSSING);
+    }
+
+    private int along(int square, int direction, int bundle) {
+        int other = lanes[square * 2 + direction % 2];
+        return other == 0 || other == bundle ? 0 : ALONG_ANOTHER;
+    }
+
+    private void reach(PriorityQueue<Long> open, int state, int cost, int from, Area goal) {
+        if (searchOf[state] != search || cost < costs[state]) {
+            searchOf[state] = search;
+            costs[state] = cost;
+            cameFrom[state] = (byte) from;
+            open.add((long) (cost + estimate(state, goal)) << 32 | state);
+        }
+    }
+
+    private int estimate(int state, Area goal) {
+        double x = middle(state / 4 % columns);
+        int row = state / 4 / columns;
+        double y = middle(row);
+        int across = (int) Math.max(0, Math.max(goal.x() - x, x - goal.right())) / SQUARE;
+        int down = (int) Math.max(0, Math.max(goal.y() - y, y - goal.bottom())) / SQUARE;
+        return (across + down) * HASTE + (across > 0 && down > 0 ? BEND : 0);
+    }
+
+    private List<Point> trace(int start, int end, int bundle) {
+        Side arrival = SIDES[end % 4];
+        Point last = middleOf(end / 4);
+        List<Point> points = new ArrayList<>();
+        points.add(
+                new Point(
+                        last.x() + arrival.across * SQUARE / 2.0,
+                        last.y() + arrival.down * SQUARE / 2.0));
+        for (int state = end; state != start; ) {
+            Side side = SIDES[state % 4];
+            int previous = state / 4 - side.across - side.down * columns;
+            lanes[state / 4 * 2 + state % 2] = bundle;
+            lanes[previous * 2 + state % 2] = bundle;
+            if (cameFrom[state] != state % 4) {
+                points.add(middleOf(previous));
+            }
+            state = previous * 4 + cameFrom[state];
+        }
+        if (!points.getLast().equals(middleOf(start / 4))) {
+            points.add(middleOf(start / 4));
+        }
+        return points.reversed();
+    }
+
+    private Point middleOf(int square) {
+        int row = square / columns;
+        return new Point(middle(square % columns), middle(row));
+    }
+
+    private static double middle(int index) {
+        return (index + 0.5) * SQUARE;
+    }
+
+    private int square(double x, double y) {
+        return row(y) * columns + column(x);
+    }
+
+    private int column(double x) {
+        return Math.clamp((int) (x / SQUARE), 0, columns - 1);
+    }
+
+    private int row(double y) {
+        return Math.clamp((int) (y / SQUARE), 0, rows - 1);
+    }
+}

@@ -1,0 +1,177 @@
+package backtrack.run.memory;
+
+import backtrack.run.RecordedValueText;
+import backtrack.run.memory.MemoryFrame.Kind;
+import backtrack.trace.PackedValue;
+import backtrack.trace.RecordedCall;
+import backtrack.trace.RecordedObject;
+import backtrack.trace.RecordingCursor;
+import backtrack.trace.Symbol;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Reads the globals and the calls at a step. Of a deep stack it keeps the two ends. */
+final class FrameReader {
+    private static final String TOP_LEVEL = "Top level";
+
+    /** The objects of calls that are left out are still shown, unless there are more calls. */
+    private static final int MOST_CALLS_FOLLOWED = 64;
+
+    private final RecordingCursor now;
+    private final RecentChanges changes;
+    private final ReachedObjects reached;
+    private final List<RecordedCall> stack;
+
+    FrameReader(RecentChanges changes, ReachedObjects reached) {
+        now = changes.now();
+        this.changes = changes;
+        this.reached = reached;
+        stack = now.stack();
+    }
+
+    /**
+     * @param rows how many titles and variables there is room for
+     */
+    List<MemoryFrame> read(Predicate<String> isWanted, int rows) {
+        int first = !stack.isEmpty() && stack.getFirst().routine().isTopLevel() ? 1 : 0;
+        List<MemoryFrame> frames = globals(isWanted, first == 1);
+        if (first == stack.size()) {
+            return frames;
+        }
+        frames.add(call(first));
+        int room = rows - rowsOf(first) - 2;
+        room -= frames.stream().limit(frames.size() - 1).mapToInt(it -> it.slots().size() + 2).sum();
+        int from = stack.size();
+        while (from > first + 1) {
+            room -= rowsOf(from - 1);
+            // The running call and its caller are always shown.
+            if (room < 0 && from <= stack.size() - 2 && from > first + 2) {
+                break;
+            }
+            from--;
+        }
+        int gap = frames.size();
+        for (int depth = from; depth < stack.size(); depth++) {
+            frames.add(call(depth));
+        }
+        if (from > first + 1) {
+            frames.add(gap, leftOut(first + 1, from));
+        }
+        return frames;
+    }
+
+    /** For the running call it counts all variables, so that no call comes and goes with them. */
+    private int rowsOf(int depth) {
+        RecordedCall call = stack.get(depth);
+        int variables = call.routine().variables().size();
+        if (depth == stack.size() - 1) {
+            return variables + 2;
+        }
+        int rows = 1;
+        for (int variable = 0; variable < variables; variable++) {
+            rows += isShown(call, variable) ? 1 : 0;
+        }
+        return rows;
+    }
+
+    private List<MemoryFrame> globals(Predicate<String> isWanted, boolean inCell) {
+        Map<String, List<MemorySlot>> owners = new LinkedHashMap<>();
+        owners.put(TOP_LEVEL, new ArrayList<>());
+        now.globals()
+                .forEach(
+                        (global, value) -> {
+                            String name = now.symbols().global(global).name();
+                            int dot = name.lastIndexOf('.');
+                            if (isWanted.test(name) && !ObjectKinds.isCompilers(name)) {
+                                String owner =
+                                        dot < 0 ? TOP_LEVEL : "static in " + name.substring(0, dot);
+                                owners.computeIfAbsent(owner, _ -> new ArrayList<>())
+                                        .add(
+                                                reached.slot(
+                                                        name.substring(dot + 1),
+                                                        value,
+                                                        changes.ofGlobal(global, value),
+                                                        false));
+                            }
+                        });
+        List<MemoryFrame> frames = new ArrayList<>();
+        owners.forEach(
+                (owner, slots) -> {
+                    boolean cell = inCell && owner.equals(TOP_LEVEL);
+                    if (cell) {
+                        slots.addAll(variables(0));
+                    }
+                    if (cell || !slots.isEmpty()) {
+                        Kind kind = cell && stack.size() == 1 ? Kind.RUNNING : Kind.GLOBALS;
+                        frames.add(new MemoryFrame(-frames.size(), kind, owner, slots));
+                    }
+                });
+        return frames;
+    }
+
+    private MemoryFrame call(int depth) {
+        RecordedCall call = stack.get(depth);
+        List<MemorySlot> slots = variables(depth);
+        if (call.isLeaving() && call.result() != PackedValue.NONE) {
+            slots.add(reached.slot("returns", call.result(), true, false));
+        }
+        Symbol.Routine routine = call.routine();
+        String owner = routine.owner().substring(routine.owner().lastIndexOf('.') + 1);
+        return new MemoryFrame(
+                call.calledAt(),
+                depth == stack.size() - 1 ? Kind.RUNNING : Kind.WAITING,
+                routine.name().equals("<init>") ? "new " + owner : RecordedValueText.name(routine),
+                slots);
+    }
+
+    private List<MemorySlot> variables(int depth) {
+        RecordedCall call = stack.get(depth);
+        List<String> names = call.routine().variables();
+        List<MemorySlot> slots = new ArrayList<>();
+        for (int variable = 0; variable < names.size(); variable++) {
+            if (isShown(call, variable)) {
+                boolean changed = changes.ofVariable(depth, variable);
+                slots.add(reached.slot(names.get(variable), call.value(variable), changed, false));
+            }
+        }
+        return slots;
+    }
+
+    /** What the launcher made to call main with is noise while there is nothing in it. */
+    private boolean isShown(RecordedCall call, int variable) {
+        if (!call.inScope(variable, now.symbols())) {
+            return false;
+        }
+        RecordedObject object = now.thing(call.value(variable));
+        RecordedCall outermost = stack.getFirst();
+        if (object == null || object.size() > 0 || !outermost.routine().name().equals("main")) {
+            return true;
+        }
+        for (int given = 0; given < outermost.routine().parameters(); given++) {
+            if (outermost.value(given) == call.value(variable)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private MemoryFrame leftOut(int from, int to) {
+        Set<Integer> named = new HashSet<>(reached.ids());
+        List<MemorySlot> held = new ArrayList<>();
+        for (int depth = from; depth < to && to - from <= MOST_CALLS_FOLLOWED; depth++) {
+            for (MemorySlot slot : variables(depth)) {
+                if (slot.isReference() && named.add(slot.target())) {
+                    held.add(slot);
+                }
+            }
+        }
+        String title = ShownIndexes.more(to - from) + " calls";
+        return new MemoryFrame(stack.get(from).calledAt(), Kind.LEFT_OUT, title, held);
+    }
+}

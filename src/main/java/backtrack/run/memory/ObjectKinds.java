@@ -1,0 +1,68 @@
+package backtrack.run.memory;
+
+import backtrack.trace.RecordedObject;
+import backtrack.trace.Symbol;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What an object's class says about how to draw it. */
+final class ObjectKinds {
+    /** A name decides only where a node is put. Every link gets its arrow, whatever its name. */
+    private static final Pattern LEADS_BACK =
+            Pattern.compile("(?i)_?(m_?)?(prev.*|pred.*|parent.*|back.*|before|prior|up|p)");
+
+    private static final Pattern CHANGEABLE_TEXT =
+            Pattern.compile("StringBuilder|StringBuffer|BitSet|Atomic(Integer|Long|Boolean)");
+    private static final Pattern ARRAY_OF_VALUES =
+            Pattern.compile(
+                    "(?i)(int|integer|long|short|byte|char|character|boolean|double|float|string"
+                            + "|BigInteger|BigDecimal)\\[]");
+    private static final Pattern UNMODIFIABLE = Pattern.compile("^(List|Set|Map)(N|12|1)$");
+
+    private final Map<Symbol.Type, int[]> onward = new IdentityHashMap<>();
+    private final Map<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
+
+    /** Whether it has a box of its own. What cannot change or be looked into is written inline. */
+    boolean hasBox(RecordedObject object) {
+        return switch (object.kind()) {
+            case STRING, OPAQUE -> false;
+            case TEXT ->
+                    boxed.computeIfAbsent(
+                            object.type(), it -> CHANGEABLE_TEXT.matcher(it.name()).matches());
+            default -> true;
+        };
+    }
+
+    /** The fields that lead onward from a node: one in a list, more in a tree, and else none. */
+    int[] onwardLinks(RecordedObject object) {
+        return onward.computeIfAbsent(object.type(), ObjectKinds::findOnwardLinks);
+    }
+
+    private static int[] findOnwardLinks(Symbol.Type type) {
+        List<String> links = type.links().stream().filter(it -> !isCompilers(it)).toList();
+        List<String> onward =
+                links.stream().filter(it -> !LEADS_BACK.matcher(it).matches()).toList();
+        return (onward.isEmpty() ? links : onward)
+                .stream().mapToInt(type.fields()::lastIndexOf).toArray();
+    }
+
+    /** Whether the compiler made a field or a variable, as it does {@code this$0}. */
+    static boolean isCompilers(String name) {
+        return name.contains("$");
+    }
+
+    static boolean isArrayOfValues(String type) {
+        return ARRAY_OF_VALUES.matcher(type).matches();
+    }
+
+    /** The name that a learner knows it by: what {@code List.of} makes is a List. */
+    static String name(RecordedObject object) {
+        String name = object.type().name();
+        return object.type().fields().isEmpty()
+                ? UNMODIFIABLE.matcher(name).replaceFirst("$1")
+                : name;
+    }
+}
