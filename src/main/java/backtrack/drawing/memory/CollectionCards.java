@@ -68,7 +68,8 @@ final class CollectionCards {
             markRows(card, items.markers(), cells, snapped(widest));
         }
         double height = y + ROW + (items.isSet() ? 4 : IndexMarkerShapes.HEIGHT);
-        return card.object(items.id(), snapped(widest), snapped(height), false);
+        return card.object(
+                items.id(), snapped(widest), snapped(height), snapped(height) - ArrowRouter.SQUARE);
     }
 
     private static void markRows(
@@ -107,7 +108,10 @@ final class CollectionCards {
             MemorySlot slot = slots.get(at);
             double y = HEADING + at * ROW;
             card.shapes.text(slot.label(), left - 4, y + ROW / 2, SMALL.rightAligned());
-            Area area = slot.isGap() ? new Area(0, y, width, ROW) : new Area(left, y + 1, cell, ROW - 2);
+            Area area =
+                    slot.isGap()
+                            ? new Area(0, y, width, ROW)
+                            : new Area(left, y + 1, cell, ROW - 2);
             card.cell(slot, area, Side.RIGHT, items.isSet() ? ROW / 2 : 3, Colour.PAGE);
         }
         if (slots.isEmpty()) {
@@ -121,14 +125,16 @@ final class CollectionCards {
                 at -> HEADING + (at + 0.5) * ROW,
                 left - labels,
                 -(left - labels - 2));
-        return card.object(items.id(), width, HEADING + Math.max(1, slots.size()) * ROW + 8, true);
+        return card.object(
+                items.id(), width, HEADING + Math.max(1, slots.size()) * ROW + 8, 2 * HEADING);
     }
 
     static MemoryCard map(Entries map) {
         MemoryCardBuilder card = new MemoryCardBuilder();
         card.heading(map.heading());
         int count = map.slots().size() / 2;
-        List<MemorySlot> keys = IntStream.range(0, count).mapToObj(at -> map.slots().get(2 * at)).toList();
+        List<MemorySlot> keys =
+                IntStream.range(0, count).mapToObj(at -> map.slots().get(2 * at)).toList();
         List<MemorySlot> values =
                 IntStream.range(0, count).mapToObj(at -> map.slots().get(2 * at + 1)).toList();
         double value = widestCell(values, LEAST_CELL);
@@ -141,14 +147,20 @@ final class CollectionCards {
                 card.cell(keys.get(at), new Area(0, y, width, ROW), Side.RIGHT);
                 continue;
             }
-            card.cell(keys.get(at), new Area(4, y + 1, key, ROW - 2), Side.LEFT, ROW / 2, Colour.MUTED_FILL);
+            card.cell(
+                    keys.get(at),
+                    new Area(4, y + 1, key, ROW - 2),
+                    Side.LEFT,
+                    ROW / 2,
+                    Colour.MUTED_FILL);
             card.shapes.text("→", 4 + key + 8, y + ROW / 2, SMALL.centred());
-            card.cell(values.get(at), new Area(width - 4 - value, y + 1, value, ROW - 2), Side.RIGHT);
+            card.cell(
+                    values.get(at), new Area(width - 4 - value, y + 1, value, ROW - 2), Side.RIGHT);
         }
         if (count == 0) {
             card.shapes.text("empty", MARGIN, HEADING + ROW / 2, SMALL);
         }
-        return card.object(map.id(), width, HEADING + Math.max(1, count) * ROW + 8, true);
+        return card.object(map.id(), width, HEADING + Math.max(1, count) * ROW + 8, 2 * HEADING);
     }
 
     static MemoryCard grid(Grid grid) {
@@ -159,7 +171,10 @@ final class CollectionCards {
             least = Math.max(least, SMALL.width(column) + 4);
         }
         List<MemorySlot> values =
-                grid.rows().stream().filter(it -> it.id() != 0).flatMap(it -> it.cells().stream()).toList();
+                grid.rows().stream()
+                        .filter(it -> it.id() != 0)
+                        .flatMap(it -> it.cells().stream())
+                        .toList();
         double cell = widestCell(values, least);
         double left = 2 * PAD + Math.ceil(SMALL.width(grid.rows().getLast().label()));
         double across = Math.max(grid.columns().size() * cell, 2 * LEAST_CELL);
@@ -175,7 +190,8 @@ final class CollectionCards {
             for (int at = 0; at < row.cells().size(); at++) {
                 MemorySlot slot = row.cells().get(at);
                 double wide = row.id() != 0 ? cell : slot.isGap() ? across : LEAST_CELL;
-                card.cell(slot, new Area(left + at * cell, y, wide, ROW), Side.RIGHT, 0, Colour.PAGE);
+                card.cell(
+                        slot, new Area(left + at * cell, y, wide, ROW), Side.RIGHT, 0, Colour.PAGE);
             }
             if (row.id() != 0) {
                 card.landing(row.id(), new Area(0, y, left, ROW));
@@ -191,7 +207,11 @@ final class CollectionCards {
                 (gaps ? left + across : right) + 2,
                 MARKER_ROOM - 4);
         IndexMarkerShapes.below(
-                card, grid.columnMarkers(), at -> Math.max(PAD, left + (at + 0.5) * cell), y, right + 4);
+                card,
+                grid.columnMarkers(),
+                at -> Math.max(PAD, left + (at + 0.5) * cell),
+                y,
+                right + 4);
         card.landing(grid.id(), new Area(0, 0, width, ROW));
         return card.build(width, y + ROW, MemoryCardBuilder.OBJECT);
     }

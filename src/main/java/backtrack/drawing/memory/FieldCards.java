@@ -43,13 +43,18 @@ final class FieldCards {
         card.shapes.text(title.shortened(frame.title(), width - 16), 8, ROW / 2, title);
         double y = ROW;
         for (MemorySlot slot : frame.slots()) {
-            double wanted = Math.max(cellWidth(slot, LEAST_CELL), textWidth(slot));
+            double wanted = Math.max(LEAST_CELL + 8, textWidth(slot));
             double room = width - 8 - 2 * GAP;
             String name = NAME.shortened(slot.label(), Math.max(room - wanted, room * 0.45));
             double cell = Math.min(wanted, Math.floor(room - NAME.width(name)));
             boolean result = slot.label().equals("returns");
             card.shapes.text(name, 8, y + ROW / 2, result ? NAME.coloured(Colour.CHANGED) : NAME);
-            card.cell(slot, new Area(width - GAP - cell, y + 2, cell, ROW - 4), Side.RIGHT);
+            Area area = new Area(width - GAP - cell, y + 2, cell, ROW - 4);
+            if (cell < wanted && !slot.isReference()) {
+                y += card.tallCell(slot, area);
+            } else {
+                card.cell(slot, area, Side.RIGHT);
+            }
             y += ROW;
         }
         return card.build(
@@ -116,7 +121,7 @@ final class FieldCards {
             double each = (width - 4) / branches.size();
             card.branch(branches.get(at), new Area(2 + at * each, y + 2, each, ROW - 4));
         }
-        return card.object(object.id(), width, height(object, inTree), false);
+        return card.object(object.id(), width, height(object, inTree), height(object, inTree));
     }
 
     /** A record of plain values, on one line as it would print. */
@@ -131,11 +136,15 @@ final class FieldCards {
             card.cell(slot, new Area(x, 2, cell, ROW - 4), Side.RIGHT);
             x += cell + GAP;
         }
-        return card.object(record.id(), snapped(x), ROW, false);
+        return card.object(record.id(), snapped(x), ROW, ROW);
     }
 
     static MemoryCard leftOut(
-            MemoryObject nodes, double width, double height, boolean inTree, Predicate<MemorySlot> leadsLeft) {
+            MemoryObject nodes,
+            double width,
+            double height,
+            boolean inTree,
+            Predicate<MemorySlot> leadsLeft) {
         MemoryCardBuilder card = new MemoryCardBuilder();
         card.shapes.text(nodes.heading().type(), width / 2, height / 2, SMALL.centred());
         for (MemorySlot link : nodes.slots()) {

@@ -21,8 +21,8 @@ final class HeapLayout {
     static final double LEVEL_GAP = 32;
 
     private static final double ROW_GAP = 16;
-    private static final double LINK_GAP = 32;
-    private static final double HELD_GAP = 48;
+    private static final double LINK_GAP = 24;
+    private static final double HELD_GAP = 56;
     private static final double INDENT = 24;
     private static final double LEAST_ROOM = 136;
 
@@ -129,7 +129,7 @@ final class HeapLayout {
                     };
             MemoryCard card = node(member.object(), width, height, false, leadsLeft);
             int row = place / across;
-            double top = y + row * (height + LINK_GAP);
+            double top = y + row * (height + LEVEL_GAP);
             add(member.object(), card, x + place % across * (width + LINK_GAP), top, false);
             bottom = top + height;
         }
@@ -146,10 +146,10 @@ final class HeapLayout {
         for (Member member : members) {
             double left = Math.max(next, free.getOrDefault(member.place(), x));
             double top = y + member.place() * (height + LEVEL_GAP);
-            add(member.object(), node(member.object(), width, height, true, _ -> false), left, top, true);
+            MemoryCard card = node(member.object(), width, height, true, _ -> false);
+            bottom = Math.max(bottom, add(member.object(), card, left, top, true));
             free.put(member.place(), left + width + ROW_GAP);
             next = left + MemoryCardBuilder.snapped((width + ROW_GAP) / 2);
-            bottom = Math.max(bottom, top + height);
         }
         return bottom + ROW_GAP / 2;
     }
@@ -160,8 +160,10 @@ final class HeapLayout {
             double height,
             boolean inTree,
             Predicate<MemorySlot> leadsLeft) {
+        boolean leaf = inTree && object.slots().isEmpty();
         return object instanceof MemoryObject.LeftOut
-                ? FieldCards.leftOut(object, width, height, inTree, leadsLeft)
+                ? FieldCards.leftOut(
+                        object, width, leaf ? MemoryCardBuilder.ROW : height, inTree, leadsLeft)
                 : FieldCards.object(object, width, inTree, leadsLeft);
     }
 

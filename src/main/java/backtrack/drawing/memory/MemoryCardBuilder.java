@@ -23,7 +23,7 @@ final class MemoryCardBuilder {
     static final double PAD = 6;
 
     /** Wide enough for null, so that a reference can come and go and change no size. */
-    static final double LEAST_CELL = 40;
+    static final double LEAST_CELL = 32;
 
     static final TextStyle VALUE = TextStyle.code(13, Colour.TEXT);
     static final TextStyle NAME = TextStyle.code(12, Colour.TEXT);
@@ -34,6 +34,9 @@ final class MemoryCardBuilder {
     static final ShapeStyle TESTED = ShapeStyle.of(Colour.REPEATED_FILL, Colour.REPEATED, 2.2);
 
     private static final double WIDEST_CELL = 168;
+    private static final double LINE = 16;
+    private static final int MOST_LINES = 3;
+    private static final TextStyle NULL = TextStyle.code(11, Colour.MUTED);
     private static final TextStyle TYPE = TextStyle.code(11, Colour.MUTED).bolded();
 
     final DrawingBuilder shapes = new DrawingBuilder();
@@ -50,8 +53,13 @@ final class MemoryCardBuilder {
         if (slot.isGap()) {
             return SMALL.width(slot.text()) + 12;
         }
-        double wanted = slot.isReference() ? 0 : Math.ceil(VALUE.width(slot.text())) + 8;
-        return Math.max(least, Math.min(wanted, WIDEST_CELL));
+        double wanted =
+                slot.isReference() || isNull(slot) ? 0 : Math.ceil(VALUE.width(slot.text())) + 8;
+        return Math.max(isNull(slot) ? LEAST_CELL : least, Math.min(wanted, WIDEST_CELL));
+    }
+
+    private static boolean isNull(MemorySlot slot) {
+        return slot.text().equals("null");
     }
 
     static double widestCell(List<MemorySlot> slots, double least) {
@@ -68,7 +76,9 @@ final class MemoryCardBuilder {
     /** There is room for two digits, so that a collection can grow a little in the same card. */
     static double headingWidth(Heading heading) {
         String note = heading.note().replaceFirst(" \\d$", " 00");
-        return TYPE.width(heading.type()) + (note.isEmpty() ? 0 : SMALL.width(" " + note)) + 2 * PAD;
+        return TYPE.width(heading.type())
+                + (note.isEmpty() ? 0 : SMALL.width(" " + note))
+                + 2 * PAD;
     }
 
     void heading(Heading heading, double y) {
@@ -96,17 +106,40 @@ final class MemoryCardBuilder {
         if (slot.isReference()) {
             exit(slot, area.centreX(), area.centreY(), exit);
         } else {
-            boolean faint = slot.text().equals("null");
-            TextStyle style = (faint ? NAME.coloured(Colour.MUTED) : VALUE).centred();
+            TextStyle style = (isNull(slot) ? NULL : VALUE).centred();
             String text = style.shortened(slot.text(), area.width() - 4);
             inFront.add(new Shape.Text(text, area.centreX(), area.centreY(), style));
         }
     }
 
+    /** A value too long for one line, in a cell that grows down. Gives how much it grew. */
+    double tallCell(MemorySlot slot, Area area) {
+        List<String> lines = new ArrayList<>();
+        String rest = slot.text();
+        while (!rest.isEmpty()) {
+            String line = VALUE.shortened(rest, area.width() - 6);
+            boolean last = line.equals(rest) || lines.size() == MOST_LINES - 1;
+            lines.add(last ? line : line.substring(0, line.length() - 1));
+            rest = last ? "" : rest.substring(lines.getLast().length());
+        }
+        double grown = (lines.size() - 1) * LINE;
+        box(
+                slot,
+                new Area(area.x(), area.y(), area.width(), area.height() + grown),
+                3,
+                Colour.PAGE);
+        for (int at = 0; at < lines.size(); at++) {
+            inFront.add(
+                    new Shape.Text(lines.get(at), area.x() + 4, area.centreY() + at * LINE, VALUE));
+        }
+        return grown;
+    }
+
     /** A cell that says its own name, since the arrow leaves from its lower edge. */
     void branch(MemorySlot slot, Area area) {
         box(slot, area, 3, Colour.PAGE);
-        String text = SMALL.shortened(slot.isReference() ? slot.label() : slot.text(), area.width());
+        String text =
+                SMALL.shortened(slot.isReference() ? slot.label() : slot.text(), area.width());
         TextStyle style = SMALL.centred().coloured(slot.isReference() ? Colour.TEXT : Colour.MUTED);
         inFront.add(new Shape.Text(text, area.centreX(), area.centreY() - 1.5, style));
         if (slot.isReference()) {
@@ -146,9 +179,12 @@ final class MemoryCardBuilder {
         return new MemoryCard(width, height, all, exits, landings, marked);
     }
 
-    /** An arrow that touched a tall card far down would seem to point at one item of it. */
-    MemoryCard object(int id, double width, double height, boolean byHeadingOnly) {
-        landing(id, new Area(0, 0, width, byHeadingOnly ? Math.min(height, 2 * HEADING) : height));
+    /**
+     * @param reach how far down an arrow may touch it. Lower on a collection, it would seem to
+     *     point at one item.
+     */
+    MemoryCard object(int id, double width, double height, double reach) {
+        landing(id, new Area(0, 0, width, reach));
         return build(width, height, OBJECT);
     }
 }

@@ -29,8 +29,7 @@ public final class MemoryPicture {
 
     private static final long FIRST_FRAME = 1L << 40;
     private static final double TOP = 24;
-    private static final double GUTTER = 48;
-    private static final double MARGIN = 16;
+    private static final double MARGIN = 12;
     private static final double FRAME_GAP = 8;
     private static final TextStyle CAPTION = TextStyle.prose(10.5, Colour.MUTED);
 
@@ -38,6 +37,7 @@ public final class MemoryPicture {
     private final MemoryDescription words;
     private final double room;
     private final double frameWidth;
+    private final double heapLeft;
     private final List<PlacedCard> frames = new ArrayList<>();
     private final List<PlacedCard> waiting = new ArrayList<>();
     private final List<PlacedCard> objects;
@@ -54,19 +54,22 @@ public final class MemoryPicture {
         this.room = room;
         words = new MemoryDescription(memory);
         frameWidth = snapped(Math.clamp(room * 0.25, 136, 280));
+        heapLeft = frameWidth + snapped(Math.clamp(room * 0.09, 48, 88));
         double y = TOP;
         for (MemoryFrame frame : memory.frames()) {
             MemoryCard card = FieldCards.frame(frame, frameWidth);
-            frames.add(new PlacedCard(FIRST_FRAME + frame.id(), card, 0, y, words.of(frame), false));
-            if (frame.kind() == MemoryFrame.Kind.WAITING || frame.kind() == MemoryFrame.Kind.LEFT_OUT) {
+            frames.add(
+                    new PlacedCard(FIRST_FRAME + frame.id(), card, 0, y, words.of(frame), false));
+            if (frame.kind() == MemoryFrame.Kind.WAITING
+                    || frame.kind() == MemoryFrame.Kind.LEFT_OUT) {
                 waiting.add(frames.getLast());
             }
             y += card.height() + FRAME_GAP;
         }
-        objects = HeapLayout.place(memory, words, frameWidth + GUTTER, TOP, room - MARGIN);
+        objects = HeapLayout.place(memory, words, heapLeft, TOP, room - MARGIN);
         List<PlacedCard> inOrder = new ArrayList<>(objects);
         inOrder.addAll(frames);
-        Area all = bounds().grown(2 * MARGIN);
+        Area all = bounds().grown(4 * MARGIN);
         ArrowRouter router = new ArrowRouter(all.right(), all.bottom());
         router.block(new Area(0, 0, all.right(), TOP - FRAME_GAP));
         router.block(new Area(0, 0, frameWidth, all.bottom()));
@@ -74,7 +77,9 @@ public final class MemoryPicture {
     }
 
     private Area bounds() {
-        return cards().stream().map(PlacedCard::area).reduce(new Area(0, 0, frameWidth + GUTTER, TOP), Area::union);
+        return cards().stream()
+                .map(PlacedCard::area)
+                .reduce(new Area(0, 0, heapLeft, TOP), Area::union);
     }
 
     MemorySnapshot memory() {
@@ -131,7 +136,12 @@ public final class MemoryPicture {
         }
         cards().stream()
                 .filter(card -> card.id() == chosen)
-                .forEach(it -> out.box(it.area().grown(2), 7, ShapeStyle.stroked(Colour.ACCENT, 2.5)));
+                .forEach(
+                        it ->
+                                out.box(
+                                        it.area().grown(2),
+                                        7,
+                                        ShapeStyle.stroked(Colour.ACCENT, 2.5)));
         return out.build(Math.max(room, all.right() + 2), all.bottom() + 2, words.whole());
     }
 
@@ -149,7 +159,7 @@ public final class MemoryPicture {
 
     private void drawKey(DrawingBuilder out) {
         out.text("FRAMES", 2, 8, CAPTION.bolded());
-        out.text("OBJECTS", frameWidth + GUTTER + 2, 8, CAPTION.bolded());
+        out.text("OBJECTS", heapLeft + 2, 8, CAPTION.bolded());
         double x = drawKey(out, "tested", MemoryCardBuilder.TESTED, room - 2);
         drawKey(out, "just changed", MemoryCardBuilder.CHANGED, x - 12);
         if (frames.isEmpty()) {
@@ -158,7 +168,8 @@ public final class MemoryPicture {
     }
 
     /** Gives its left edge. */
-    private static double drawKey(DrawingBuilder out, String meaning, ShapeStyle style, double right) {
+    private static double drawKey(
+            DrawingBuilder out, String meaning, ShapeStyle style, double right) {
         double left = right - CAPTION.width(meaning) - 15;
         out.box(new Area(left, 3, 10, 10), 2, style).text(meaning, left + 15, 8, CAPTION);
         return left;

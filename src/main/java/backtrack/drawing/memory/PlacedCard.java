@@ -8,7 +8,8 @@ import backtrack.drawing.Area;
  * @param id an object's id, or for a frame a number that is too large to be one
  * @param inTree whether its branches may be drawn as straight lines to the level below
  */
-record PlacedCard(long id, MemoryCard card, double x, double y, String description, boolean inTree) {
+record PlacedCard(
+        long id, MemoryCard card, double x, double y, String description, boolean inTree) {
     Area area() {
         return new Area(x, y, card.width(), card.height());
     }

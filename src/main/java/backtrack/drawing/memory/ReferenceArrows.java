@@ -64,7 +64,9 @@ final class ReferenceArrows {
         Map<Integer, Landing> landings = new HashMap<>();
         for (PlacedCard card : cards) {
             router.block(card.area());
-            card.card().landings().forEach((id, it) -> landings.put(id, new Landing(card, card.moved(it))));
+            card.card()
+                    .landings()
+                    .forEach((id, it) -> landings.put(id, new Landing(card, card.moved(it))));
         }
         List<Wanted> all = new ArrayList<>();
         for (PlacedCard card : cards) {
@@ -86,7 +88,8 @@ final class ReferenceArrows {
         for (Wanted it : all) {
             if (!it.isBranch()) {
                 List<Point> way =
-                        router.route(it.outside(), it.exit().side(), it.landing().area(), it.bundle());
+                        router.route(
+                                it.outside(), it.exit().side(), it.landing().area(), it.bundle());
                 List<Point> points = new ArrayList<>(way);
                 boolean down = it.exit().side() == Side.BOTTOM;
                 points.addFirst(down ? new Point(way.getFirst().x(), it.dot().y()) : it.dot());

@@ -46,7 +46,11 @@ final class FrameReader {
         }
         frames.add(call(first));
         int room = rows - rowsOf(first) - 2;
-        room -= frames.stream().limit(frames.size() - 1).mapToInt(it -> it.slots().size() + 2).sum();
+        room -=
+                frames.stream()
+                        .limit(frames.size() - 1)
+                        .mapToInt(it -> it.slots().size() + 2)
+                        .sum();
         int from = stack.size();
         while (from > first + 1) {
             room -= rowsOf(from - 1);

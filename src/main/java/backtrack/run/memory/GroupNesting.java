@@ -75,7 +75,8 @@ final class GroupNesting {
         if (first == null || holder == null) {
             return oldest;
         }
-        Place current = holders.stream().filter(it -> it.holder() == holder).findFirst().orElse(null);
+        Place current =
+                holders.stream().filter(it -> it.holder() == holder).findFirst().orElse(null);
         if (current == null && oldest != null) {
             return oldest;
         }

@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 
 /**
  * Finds which variables one method uses as indexes, by what its code does with them. A variable
- * counts if it is a subscript, if it is handed to a method that uses it as one, if an index is
- * half way between it and another, or if an index starts from it or loops as far as it.
+ * counts if it is a subscript, if it is handed to a method that uses it as one, if an index is half
+ * way between it and another, or if an index starts from it or loops as far as it.
  */
 final class IndexUseFinder {
     private static final String VARIABLE = "(?:this\\.)?" + NAME;
@@ -70,7 +70,9 @@ final class IndexUseFinder {
         this.source = source;
         this.method = method;
         for (MatchResult found : all(DECLARATION)) {
-            declarations.computeIfAbsent(found.group(1), _ -> new ArrayList<>()).add(found.start(1));
+            declarations
+                    .computeIfAbsent(found.group(1), _ -> new ArrayList<>())
+                    .add(found.start(1));
         }
         all(ROOT).forEach(this::readSubscripts);
         calls = all(CALL);

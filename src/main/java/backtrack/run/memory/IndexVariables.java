@@ -78,7 +78,8 @@ final class IndexVariables {
         if (index < -beyond || index >= array.size() + beyond) {
             return;
         }
-        Term variable = new Term(use.index().name().replace("this.", ""), use.index().offset(), true);
+        Term variable =
+                new Term(use.index().name().replace("this.", ""), use.index().offset(), true);
         List<Pointer> known = pointers.computeIfAbsent(array.id(), _ -> new ArrayList<>());
         if (known.stream().noneMatch(it -> it.variable().equals(variable))) {
             known.add(new Pointer(variable, index, running));

@@ -153,7 +153,12 @@ final class LinkedNodes {
                 if (to != null && !id.equals(standIns.get(to.id())) && exits.size() < PAGE * 2) {
                     exits.add(
                             new MemorySlot(
-                                    MemorySlot.Kind.LINK, "", to.type().name(), to.id(), false, false));
+                                    MemorySlot.Kind.LINK,
+                                    "",
+                                    to.type().name(),
+                                    to.id(),
+                                    false,
+                                    false));
                 }
             }
         }
@@ -205,7 +210,9 @@ final class LinkedNodes {
                 }
             }
         }
-        below.stream().filter(it -> it.onTheLeft).forEach(it -> list(it, level + 1, shown, members));
+        below.stream()
+                .filter(it -> it.onTheLeft)
+                .forEach(it -> list(it, level + 1, shown, members));
         MemoryObject object =
                 hidden.size() == 1
                         ? reader.read(branch.node)

@@ -51,7 +51,10 @@ public final class MemoryDescription {
             case MemoryObject.Fields fields -> sentence(name, list(fields.slots(), " is "));
             case MemoryObject.Items items ->
                     sentence(name, list(items.slots(), null))
-                            + markers(items.markers(), items.slots().stream().map(MemorySlot::label).toList(), "index");
+                            + markers(
+                                    items.markers(),
+                                    items.slots().stream().map(MemorySlot::label).toList(),
+                                    "index");
             case MemoryObject.Entries entries -> sentence(name, entries(entries.slots()));
             case MemoryObject.Grid grid -> grid(name, grid);
             case MemoryObject.LeftOut _ -> name + ", not shown.";
@@ -60,7 +63,8 @@ public final class MemoryDescription {
 
     private String grid(String name, MemoryObject.Grid grid) {
         StringJoiner rows = new StringJoiner("; ");
-        grid.rows().forEach(row -> rows.add("row " + row.label() + " is " + list(row.cells(), null)));
+        grid.rows()
+                .forEach(row -> rows.add("row " + row.label() + " is " + list(row.cells(), null)));
         List<String> labels = grid.rows().stream().map(MemoryObject.Grid.Row::label).toList();
         return sentence(name, rows.toString())
                 + markers(grid.rowMarkers(), labels, "row")
@@ -100,7 +104,8 @@ public final class MemoryDescription {
         return value + (slot.changed() ? " (changed)" : "") + (slot.read() ? " (tested)" : "");
     }
 
-    private static String markers(List<MemoryObject.Marker> markers, List<String> labels, String what) {
+    private static String markers(
+            List<MemoryObject.Marker> markers, List<String> labels, String what) {
         StringBuilder text = new StringBuilder();
         for (MemoryObject.Marker marker : markers) {
             int at = marker.position();

@@ -117,7 +117,8 @@ final class ObjectReader {
         int count = object.count();
         boolean ofObjects = holdsObjects(object);
         List<Integer> shown =
-                ShownIndexes.choose(count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
+                ShownIndexes.choose(
+                        count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
         List<MemorySlot> slots = new ArrayList<>();
         for (int at : shown) {
             slots.add(at < 0 ? gap(at) : slot(object, at, label(object, at)));
@@ -221,9 +222,7 @@ final class ObjectReader {
         // An enum's constants are plain values too, but its name does not say that it is one.
         RecordedObject row = now.thing(object.item(0));
         RecordedObject cell = row == null || row.count() == 0 ? null : now.thing(row.item(0));
-        return cell != null
-                && !kinds.hasBox(cell)
-                && type.equals(cell.type().name() + "[][]");
+        return cell != null && !kinds.hasBox(cell) && type.equals(cell.type().name() + "[][]");
     }
 
     MemoryObject grid(RecordedObject grid) {

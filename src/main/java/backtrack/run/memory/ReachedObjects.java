@@ -49,8 +49,7 @@ final class ReachedObjects {
         RecordedObject object = now.thing(value);
         // Whole, so that a path in it is still a path when it is checked for what to hide.
         boolean text = object != null && object.type().fields().isEmpty();
-        String words =
-                shown.apply(RecordedValueText.of(value, now, text ? 4096 : LONGEST_TEXT));
+        String words = shown.apply(RecordedValueText.of(value, now, text ? 4096 : LONGEST_TEXT));
         if (words.length() > LONGEST_TEXT) {
             words = words.substring(0, LONGEST_TEXT) + "…";
         }

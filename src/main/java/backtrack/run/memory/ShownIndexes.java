@@ -29,7 +29,8 @@ final class ShownIndexes {
                 .map(index -> index / page * page)
                 .distinct()
                 .limit(MOST_PAGES)
-                .forEach(it -> IntStream.range(it, Math.min(count, it + page)).forEach(chosen::add));
+                .forEach(
+                        it -> IntStream.range(it, Math.min(count, it + page)).forEach(chosen::add));
         List<Integer> shown = new ArrayList<>();
         int next = 0;
         for (int index : chosen) {

@@ -80,7 +80,8 @@ final class MemoryPane implements RunPane {
         // The scale goes by the pane alone. To fit each picture would make a deeper call move all.
         double width = pane.getWidth() - EDGES;
         double height = pane.getHeight() - EDGES;
-        double scale = Math.clamp(Math.min(width / USUAL_WIDTH, height / 360), LEAST_SCALE, MOST_SCALE);
+        double scale =
+                Math.clamp(Math.min(width / USUAL_WIDTH, height / 360), LEAST_SCALE, MOST_SCALE);
         pane.setFitRange(scale, scale);
         shownStep = playback.step();
         picture = MemoryPicture.of(memory, shownStep, Math.floor(width / scale), height / scale);
