@@ -79,9 +79,10 @@ final class ArrowRouter {
     }
 
     /**
+     * Gives the middle of an arrow's first square, its corners, and then its tip.
+     *
      * @param outside a point in the square just outside the card that the arrow leaves
      * @param bundle arrows with the same number may run together
-     * @return the middle of its first square, its corners, and then its tip
      */
     List<Point> route(Point outside, Side leaving, Area goal, int bundle) {
         search++;

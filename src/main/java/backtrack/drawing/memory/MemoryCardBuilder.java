@@ -180,6 +180,8 @@ final class MemoryCardBuilder {
     }
 
     /**
+     * Finishes an object's card.
+     *
      * @param reach how far down an arrow may touch it. Lower on a collection, it would seem to
      *     point at one item.
      */

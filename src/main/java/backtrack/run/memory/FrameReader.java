@@ -36,6 +36,8 @@ final class FrameReader {
     }
 
     /**
+     * The frames, outermost first.
+     *
      * @param rows how many titles and variables there is room for
      */
     List<MemoryFrame> read(Predicate<String> isWanted, int rows) {

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 /** An object as it is shown, which for a big one is a part of it. */
 public sealed interface MemoryObject {
     /**
+     * The top line of an object.
+     *
      * @param note how big it is, if that can vary
      * @param changed whether it is new since the last stop, or has another size
      */

@@ -17,6 +17,8 @@ public record ObjectGroup(Form form, List<Member> members, List<ObjectGroup> hel
     }
 
     /**
+     * One object of a group.
+     *
      * @param place its depth in a tree. In a line it is its place from the left, where a node that
      *     is gone may leave its place empty.
      */

@@ -1,5 +1,8 @@
 package backtrack.run.memory;
 
+import backtrack.run.Decision;
+import backtrack.run.Decisions;
+import backtrack.run.ElementRead;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
@@ -7,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -19,10 +23,13 @@ public final class RunMemory {
     private final Map<Integer, SourceIndexUses> indexUses = new HashMap<>();
     private final RecentHistory history;
     private final RecordingCursor before;
+    private final Decisions decisions;
     private final Supplier<Set<String>> globalsUsed;
     private final UnaryOperator<String> shown;
 
     /**
+     * Reads a recording, which may still be growing.
+     *
      * @param globalsUsed those to show even before the run comes to them. A cell can reach the
      *     variables of all the cells above it, and most are beside the point.
      * @param shown every text that the program made goes through this
@@ -31,11 +38,14 @@ public final class RunMemory {
             Recording recording, Supplier<Set<String>> globalsUsed, UnaryOperator<String> shown) {
         history = new RecentHistory(recording, kinds);
         before = recording.replay();
+        decisions = new Decisions(recording);
         this.globalsUsed = globalsUsed;
         this.shown = shown;
     }
 
     /**
+     * Memory at a step, or at the last so far if there are fewer.
+     *
      * @param rows how many frames' titles and variables there is room for
      */
     public MemorySnapshot at(int step, int rows) {
@@ -53,6 +63,15 @@ public final class RunMemory {
     }
 
     private Map<Integer, Set<Integer>> reads(RecordingCursor now) {
-        return Map.of();
+        Map<Integer, Set<Integer>> reads = new HashMap<>();
+        for (Decision decision : decisions.shownAt(now.step())) {
+            for (ElementRead read : decision.reads()) {
+                int position = read.position(now);
+                if (position >= 0) {
+                    reads.computeIfAbsent(read.object(), _ -> new TreeSet<>()).add(position);
+                }
+            }
+        }
+        return reads;
     }
 }
