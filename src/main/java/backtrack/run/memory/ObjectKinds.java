@@ -5,7 +5,6 @@ import backtrack.trace.Symbol;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What an object's class says about how to draw it. */
@@ -22,8 +21,8 @@ final class ObjectKinds {
                             + "|BigInteger|BigDecimal)\\[]");
     private static final Pattern UNMODIFIABLE = Pattern.compile("^(List|Set|Map)(N|12|1)$");
 
-    private final Map<Symbol.Type, int[]> onward = new IdentityHashMap<>();
-    private final Map<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
+    private final IdentityHashMap<Symbol.Type, int[]> onward = new IdentityHashMap<>();
+    private final IdentityHashMap<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
 
     /** Whether it has a box of its own. What cannot change or be looked into is written inline. */
     boolean hasBox(RecordedObject object) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,7 @@ final class ShownIndexes {
         if (count <= most) {
             return IntStream.range(0, count).boxed().toList();
         }
-        SortedSet<Integer> chosen = new TreeSet<>(List.of(count - 1));
+        NavigableSet<Integer> chosen = new TreeSet<>(List.of(count - 1));
         IntStream.range(0, page).forEach(chosen::add);
         wanted.stream()
                 .filter(index -> index >= 0 && index < count)

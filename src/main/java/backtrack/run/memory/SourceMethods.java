@@ -19,7 +19,7 @@ final class SourceMethods {
     private static final Pattern HEADER =
             Pattern.compile(
                     NAME_STARTS
-                            + "((?:new|record)\\s++)?+(?!(?:if|for|while|switch|catch|try"
+                            + "((?:new|record)\\s++)?(?!(?:if|for|while|switch|catch|try"
                             + "|synchronized)\\b)("
                             + NAME
                             + ")\\s*+\\(([^(){};]*+)\\)\\s*+(?:throws[^{};]*+)?\\{");
