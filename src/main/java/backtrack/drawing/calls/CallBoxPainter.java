@@ -100,7 +100,7 @@ record CallBoxPainter(
         String outcome = box.words.outcome();
         TextStyle outcomeStyle = style.bolded();
         if (!tree.hasEnded(call)) {
-            outcome = outcome.isEmpty() ? "" : "?";
+            outcome = outcome.isEmpty() ? "" : "→ ?";
             outcomeStyle = current ? style : style.coloured(Colour.MUTED);
         } else if (tree.throwsException(call) && !current) {
             outcomeStyle = outcomeStyle.coloured(Colour.BAD);

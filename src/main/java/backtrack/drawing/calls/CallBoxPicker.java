@@ -27,15 +27,33 @@ final class CallBoxPicker {
     private static final int MOST_BOXES = 400;
 
     /**
-     * One call of the path with what is under it, and the calls above it with their other children
-     * folded.
+     * One call of the path with what is under it, and the calls above it with their other children.
      *
      * @param anchor that call's place on the path
      * @param above how many levels above it
      * @param below how many levels under it
      * @param breadth how many children each call above it may show, and it too unless below is ALL
+     * @param beside how many levels under the children that the path has left behind
      */
-    record Part(int anchor, int above, int below, int breadth) {}
+    record Part(int anchor, int above, int below, int breadth, int beside) {
+        static final Part WHOLE = new Part(0, 0, ALL, 1, 0);
+
+        Part higher() {
+            return new Part(anchor, above + 1, below, breadth, beside);
+        }
+
+        Part deeper() {
+            return new Part(anchor, above, below + 1, breadth, beside);
+        }
+
+        Part withBreadth(int children) {
+            return new Part(anchor, above, below, children, beside);
+        }
+
+        Part deeperBeside() {
+            return new Part(anchor, above, below, breadth, beside + 1);
+        }
+    }
 
     private final CallTree tree;
     private final CallTree atEnd;
@@ -102,10 +120,11 @@ final class CallBoxPicker {
             box.children.add(note(Kind.EARLIER, earlier, "… " + CallTreeText.calls(count)));
         }
         for (Call child : children) {
+            int beside = child.start() < middle.start() ? part.beside() : 0;
             box.children.add(
                     !isAnchor && child.equals(middle)
                             ? onPath(depth + 1, part)
-                            : subtree(child, isAnchor ? part.below() - 1 : 0));
+                            : subtree(child, isAnchor ? part.below() - 1 : beside));
         }
         Call later = tree.nextSibling(children.getLast());
         if (later != null && tree.hasBegun(later)) {

@@ -121,7 +121,7 @@ public final class CallTreeDrawings {
         double bestScore = -1;
         for (CallArrangement arrangement : CallArrangement.values()) {
             double whole =
-                    picker.boxes(new CallBoxPicker.Part(0, 0, CallBoxPicker.ALL, 1))
+                    picker.boxes(CallBoxPicker.Part.WHOLE)
                             .map(
                                     boxes ->
                                             Math.min(
@@ -131,7 +131,7 @@ public final class CallTreeDrawings {
             double liking =
                     switch (arrangement) {
                         case STACKED -> 1.7;
-                        case ONE_LINE -> 1.5;
+                        case ONE_LINE -> 1.35;
                         case INDENTED -> 1;
                     };
             double score =

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
  */
 final class CallTreeFitter {
     private static final int MOST_BREADTH = 64;
+    private static final int MOST_BESIDE = 5;
 
     private final CallBoxPicker picker;
     private final CallArrangement arrangement;
@@ -33,36 +34,27 @@ final class CallTreeFitter {
     }
 
     private Part part() {
-        Part whole = new Part(0, 0, ALL, 1);
-        if (fits(whole)) {
-            return whole;
+        if (fits(Part.WHOLE)) {
+            return Part.WHOLE;
         }
         int depth = picker.depth();
         Part part = null;
-        for (int anchor = depth; anchor > 0; anchor--) {
-            Part larger = new Part(anchor, 1, ALL, 2);
-            if (!fits(larger)) {
-                break;
-            }
-            part = larger;
+        for (int anchor = depth; anchor > 0 && fits(new Part(anchor, 1, ALL, 2, 0)); anchor--) {
+            part = new Part(anchor, 1, ALL, 2, 0);
         }
-        if (part != null) {
-            return higher(broader(part), rows);
+        if (part == null) {
+            part = new Part(depth, 1, 1, 1, 0);
+            // The path gets its share of the height first, or a chain of calls would take it all.
+            part = higher(broader(fits(part) ? part : new Part(depth, 0, 1, 1, 0)), rows / 3);
+            part = grown(part, rows, Part::deeper);
+        } else {
+            part = broader(part);
         }
-        part = new Part(depth, 1, 1, 1);
-        part = broader(higher(fits(part) ? part : new Part(depth, 0, 1, 1), 1));
-        // The path gets its share of the height first, or a long chain of calls would take it all.
-        part = higher(part, rows / 3);
-        return higher(
-                grown(part, rows, it -> new Part(depth, it.above(), it.below() + 1, it.breadth())),
-                rows);
+        return grown(higher(part, rows), MOST_BESIDE, Part::deeperBeside);
     }
 
     private Part higher(Part part, int most) {
-        return grown(
-                part,
-                Math.min(most, part.anchor()) - part.above(),
-                it -> new Part(it.anchor(), it.above() + 1, it.below(), it.breadth()));
+        return grown(part, Math.min(most, part.anchor()) - part.above(), Part::higher);
     }
 
     /** Showing every sibling can take less room than a note on some of them, so all are tried. */
@@ -70,7 +62,7 @@ final class CallTreeFitter {
         for (int breadth = MOST_BREADTH;
                 breadth > part.breadth();
                 breadth -= Math.max(1, breadth / 5)) {
-            Part broad = new Part(part.anchor(), part.above(), part.below(), breadth);
+            Part broad = part.withBreadth(breadth);
             if (fits(broad)) {
                 return broad;
             }

@@ -16,8 +16,6 @@ import java.util.function.UnaryOperator;
 
 /** The two lines under a call tree: the count of calls so far, and the key to those repeated. */
 final class CallTreeFooter {
-    private static final String EMPTY = "No method has been called yet.";
-
     private final CallTree tree;
     private final UnaryOperator<String> shown;
     private final double width;
@@ -42,7 +40,8 @@ final class CallTreeFooter {
         List<String> methods = tree.index().recursing();
         int calls = tree.recursiveCalls();
         if (calls == 0) {
-            return "";
+            boolean none = tree.index().done().isDone() && !tree.index().hasCalls();
+            return none ? "This run calls none of its own methods." : "";
         }
         String names = methods.size() > 2 ? "methods that recurse" : String.join(" and ", methods);
         return CallTreeText.calls(calls) + " of " + names + ". ";
@@ -65,16 +64,8 @@ final class CallTreeFooter {
 
     void paint(DrawingBuilder out, double bottom, boolean isTreeEmpty) {
         double line = height() / 2;
-        if (isTreeEmpty) {
-            String words =
-                    tree.index().hasCalls() || !tree.index().done().isDone()
-                            ? EMPTY
-                            : "This run calls none of its own methods.";
-            out.text(
-                    tree.running().isOfMethod() ? "" : words,
-                    width / 2,
-                    bottom / 3,
-                    style.centred());
+        if (isTreeEmpty && status.isEmpty()) {
+            out.text(CallTreeText.NO_CALLS_YET, width / 2, bottom / 3, style.centred());
         }
         double y = bottom - line * (repeated > 0 ? 1.5 : 0.5);
         out.text(style.shortened(status.strip(), room), 4, y, style);

@@ -40,7 +40,7 @@ public final class Call {
 
     /** See {@link CallTree#withId}. */
     public long id() {
-        return (long) thread.number << 32 | number;
+        return thread.idOf(number);
     }
 
     @Override

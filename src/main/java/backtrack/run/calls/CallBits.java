@@ -21,6 +21,10 @@ final class CallBits {
         words.set(call / Integer.SIZE, word(call) | 1 << call);
     }
 
+    void remove(int call) {
+        words.set(call / Integer.SIZE, word(call) & ~(1 << call));
+    }
+
     boolean has(int call) {
         return (word(call) >>> call & 1) != 0;
     }

@@ -3,6 +3,8 @@ package backtrack.run.calls;
 import backtrack.run.RecordedValueText;
 import backtrack.trace.Recording;
 
+import org.jspecify.annotations.Nullable;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -155,6 +157,19 @@ public final class CallIndex {
     /** The thread that takes a step, which must have been read. */
     ThreadCalls threadAt(int step) {
         return threads.get(switches.get(switches.lastRowUpTo(step, switchCount, 2) * 2 + 1));
+    }
+
+    Call call(long id) {
+        return new Call(threads.get((int) (id >> 32)), (int) id);
+    }
+
+    @Nullable Call original(ThreadCalls thread, int call) {
+        int kept = thread.repeated.has(call) ? thread.original(call) : 0;
+        if (kept >= 0) {
+            return kept == 0 ? null : new Call(thread, kept);
+        }
+        ThreadCalls other = threadAt(-kept);
+        return new Call(other, other.lastBegunBy(-kept));
     }
 
     boolean isFull() {

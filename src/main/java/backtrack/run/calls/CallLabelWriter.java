@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 
 /** Writes the values at a cursor's step into {@link CallLabels}, in few enough words for a box. */
 final class CallLabelWriter {
-    private static final int ROOM = 24;
+    private static final int ROOM = 30;
     private static final int CACHED = 64;
 
     private final RecordingCursor cursor;

@@ -86,6 +86,10 @@ final class CallReader {
         followed = cursor.stack();
         OpenCalls next = busy.computeIfAbsent(followed.getFirst().calledAt(), this::enter);
         if (next != stack && !index.isFull()) {
+            // A call on the next thread may repeat one of these, and must be able to find it.
+            if (stack != null) {
+                stack.thread.publish();
+            }
             index.switchTo(next.thread, cursor.step());
         }
         open = next;
@@ -141,16 +145,20 @@ final class CallReader {
             index.stopBefore(step);
         }
         if (index.isFull()) {
-            tally.count(print, step, 0);
+            tally.original(print, RecursionTally.NOT_HELD);
             return ThreadCalls.NONE;
         }
+        ThreadCalls thread = stack.thread;
+        Call original = tally.original(print, thread.idOf(thread.next()));
         // Equal calls look alike, but for the fields of the object that they are called on.
-        int label = method.recurses && !method.hasThis ? tally.labelOf(print) : ThreadCalls.NONE;
-        label = label == ThreadCalls.NONE ? labels.call(method, era) : label;
-        int call = stack.thread.add(step, stack.call(), label);
+        int label =
+                original == null || method.hasThis
+                        ? labels.call(method, era)
+                        : original.thread().label(original.number());
+        int call = thread.add(step, stack.call(), label);
         stored++;
         if (method.recurses) {
-            stack.thread.markRecursive(call, tally.count(print, step, label));
+            thread.markRecursive(call, method.usesMoreThanArguments ? null : original);
         }
         if (!index.hasCalls() && (stack.call() != 0 || !method.isMain())) {
             index.noteCall();
@@ -160,13 +168,16 @@ final class CallReader {
 
     private void leave(OpenCalls stack, boolean byException) {
         int call = stack.call();
-        stack.pop();
+        CalledMethod method = stack.pop();
         if (call > 0) {
             String exception = stack.thrown.isEmpty() ? "an exception" : stack.thrown;
             stack.thread.end(
                     call,
                     cursor.step(),
                     byException ? CallLabels.thrown(labels.text(exception)) : labels.result(era));
+            if (method.recurses && !index.isFull()) {
+                tally.ended(method, stack.thread, call, stack.thread.next() - 1);
+            }
         }
         if (stack.isEmpty()) {
             busy.remove(cursor.innermost().calledAt());

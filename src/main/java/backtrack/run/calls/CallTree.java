@@ -79,7 +79,7 @@ public final class CallTree {
     }
 
     public Call withId(long id) {
-        return id < 0 ? root : new Call(index.threads().get((int) (id >> 32)), (int) id);
+        return id < 0 ? root : index.call(id);
     }
 
     /** The root is its own parent. */
@@ -212,7 +212,7 @@ public final class CallTree {
         ThreadCalls thread = call.thread();
         if (!call.isOfMethod()) {
             return !thread.name.isEmpty()
-                    ? "thread " + thread.name
+                    ? (thread.name.startsWith("Thread") ? "" : "thread ") + thread.name
                     : thread.number == 0 ? "first thread" : "a thread";
         }
         int label = thread.label(call.number());
@@ -236,14 +236,12 @@ public final class CallTree {
                 && CallLabels.isThrown(call.thread().result(call.number()));
     }
 
-    /** The first call with this one's method and argument values, if that is an earlier one. */
+    /**
+     * The first call with this one's method and argument values, if that is an earlier one. There
+     * is none for a method whose equal calls have been seen to turn out differently.
+     */
     public @Nullable Call original(Call call) {
-        int at = call.thread().original(call.number());
-        if (at == 0) {
-            return null;
-        }
-        ThreadCalls thread = index.threadAt(at);
-        return new Call(thread, thread.lastBegunBy(at));
+        return index.original(call.thread(), call.number());
     }
 
     /** The next step at which a call of the tree begins or ends, or {@code MAX_VALUE}. */

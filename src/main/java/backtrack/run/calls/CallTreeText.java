@@ -8,6 +8,8 @@ import java.util.Locale;
  * The call tree in words: as an indented list for a terminal, and a call at a time for a reader.
  */
 public final class CallTreeText {
+    public static final String NO_CALLS_YET = "No method has been called yet.";
+
     /** Of a longer path, only the outermost call and the innermost ones are listed. */
     private static final int MOST_LEVELS = 16;
 
@@ -50,7 +52,7 @@ public final class CallTreeText {
         if (!notice.isEmpty()) {
             all.add(notice);
         }
-        return all.isEmpty() ? List.of("No method has been called yet.") : all;
+        return all.isEmpty() ? List.of(NO_CALLS_YET) : all;
     }
 
     private static List<String> fitted(CallTree tree, List<Call> path, int room) {
@@ -189,6 +191,6 @@ public final class CallTreeText {
     }
 
     public static String levels(int count) {
-        return String.format(Locale.ROOT, "%,d more levels", count);
+        return String.format(Locale.ROOT, count == 1 ? "%,d more level" : "%,d more levels", count);
     }
 }

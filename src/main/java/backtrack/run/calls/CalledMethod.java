@@ -15,6 +15,7 @@ final class CalledMethod {
     final boolean hasThis;
 
     int calls;
+    boolean usesMoreThanArguments;
     int firstReceiver = PackedValue.NONE;
     volatile boolean hasSeveralReceivers;
     volatile boolean recurses;

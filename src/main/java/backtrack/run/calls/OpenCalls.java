@@ -100,9 +100,10 @@ final class OpenCalls {
         innermostOf[method.number] = depth;
     }
 
-    void pop() {
+    CalledMethod pop() {
         Frame frame = frames[depth--];
         innermostOf[frame.method.number] = frame.sameMethod;
+        return frame.method;
     }
 
     /** For when more methods are known to recurse. */

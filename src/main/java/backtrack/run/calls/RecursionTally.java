@@ -2,6 +2,8 @@ package backtrack.run.calls;
 
 import backtrack.trace.RecordingCursor;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.Optional;
  * after some of its calls, which are then looked at again.
  */
 final class RecursionTally {
+    static final long NOT_HELD = -1;
+
     private final CallIndex index;
     private final FirstCalls firsts = new FirstCalls();
     private int calls;
@@ -25,26 +29,53 @@ final class RecursionTally {
         this.index = index;
     }
 
-    /** The label of the first call with a fingerprint, or {@link ThreadCalls#NONE}. */
-    int labelOf(long print) {
-        int slot = firsts.slotOf(print);
-        return firsts.step(slot) == 0 ? ThreadCalls.NONE : firsts.label(slot);
-    }
-
-    /** Counts a call, and gives the step of the first call that it repeats, or 0. */
-    int count(long print, int step, int label) {
+    /**
+     * Counts a call if it repeats another, and gives the first like it if the index holds that.
+     *
+     * @param id the call's own, or {@link #NOT_HELD}
+     */
+    @Nullable Call original(long print, long id) {
         if (print == ArgumentFingerprints.UNKNOWN) {
-            return 0;
+            return null;
         }
-        int original = firsts.step(firsts.slotOf(print));
-        if (original != 0) {
+        long first = firsts.get(print);
+        if (first != 0) {
             repeated++;
         } else if (firsts.size() < CallIndex.MOST_CALLS) {
-            firsts.put(print, step, label);
+            firsts.put(print, id);
         } else {
             repeatsKnown = false;
         }
-        return original;
+        return first > 0 ? index.call(first) : null;
+    }
+
+    /**
+     * A search on a shared board calls {@code solve(2)} again and again, and none of those repeats
+     * any work. So once equal calls of a method turn out differently, none of its calls is marked.
+     * They are still counted.
+     *
+     * @param last the last call inside it
+     */
+    void ended(CalledMethod method, ThreadCalls thread, int call, int last) {
+        Call original = index.original(thread, call);
+        if (original == null || original.end() >= thread.end(call)) {
+            return;
+        }
+        // A call that a memo answers has no recursion inside it.
+        boolean alike =
+                thread.result(call) == original.thread().result(original.number())
+                        && (original.thread().holdsExactly(original.number(), last - call)
+                                || thread.recursive.first(call + 1, last) == ThreadCalls.NONE);
+        if (!alike) {
+            method.usesMoreThanArguments = true;
+            for (ThreadCalls each : index.threads()) {
+                for (int at = 1; at < each.next(); at++) {
+                    if (index.labels.method(each.label(at)) == method) {
+                        each.repeated.remove(at);
+                    }
+                }
+            }
+        }
     }
 
     void called(int recursiveDepth) {
@@ -69,9 +100,14 @@ final class RecursionTally {
         ArgumentFingerprints prints = new ArgumentFingerprints(cursor);
         for (Call call : earlier) {
             cursor.seek(call.start());
-            int label = call.thread().label(call.number());
-            long print = prints.of(index.labels.method(label), call.start());
-            call.thread().markRecursive(call.number(), count(print, call.start(), label));
+            ThreadCalls thread = call.thread();
+            int number = call.number();
+            CalledMethod method = index.labels.method(thread.label(number));
+            Call original = original(prints.of(method, call.start()), call.id());
+            thread.markRecursive(number, method.usesMoreThanArguments ? null : original);
+            if (call.end() != ThreadCalls.OPEN) {
+                ended(method, thread, number, thread.lastInside(number, call.end()));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package backtrack.run.calls;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The calls of one thread, numbered in the order in which they began, at 24 bytes each. In that
  * order the calls inside a call come straight after it, so no links to children are needed. Number
@@ -59,16 +61,33 @@ final class ThreadCalls {
         rows.set(call * COLUMNS + END, step);
     }
 
-    /** See {@link #original}. */
-    void markRecursive(int call, int original) {
+    void markRecursive(int call, @Nullable Call original) {
         recursive.add(call);
         for (int at = call; at != NONE && !leading.has(at); at = parent(at)) {
             leading.add(at);
         }
-        if (original != 0) {
-            rows.set(call * COLUMNS + ORIGINAL, original);
+        if (original != null) {
+            int kept = original.thread() == this ? original.number() : -original.start();
+            rows.set(call * COLUMNS + ORIGINAL, kept);
             repeated.add(call);
         }
+    }
+
+    /** The number that the next call will get. Only for the thread that adds them. */
+    int next() {
+        return added;
+    }
+
+    /** Whether a call that has ended had this many inside it. Only for that thread too. */
+    boolean holdsExactly(int call, int count) {
+        int last = call + count;
+        return last < added
+                && start(last) < end(call)
+                && (last + 1 == added || start(last + 1) > end(call));
+    }
+
+    long idOf(int call) {
+        return (long) number << 32 | call;
     }
 
     /** Lets other threads read the calls added so far. */
@@ -100,7 +119,7 @@ final class ThreadCalls {
         return rows.get(call * COLUMNS + RESULT);
     }
 
-    /** The step of the first call that this one repeats, or 0. */
+    /** The call that a repeated one repeats: its number, or on another thread its step negated. */
     int original(int call) {
         return rows.get(call * COLUMNS + ORIGINAL);
     }

@@ -40,6 +40,7 @@ class CallIndexOracleTest {
             String grids(int depth, int[][] rows, Spot spot) { return "s" + go(depth); }
             boolean objects(int depth, Cell cell) { return go(depth) > 1; }
             int helper(int n) { return n + 1; }
+            int pure(int n) { return n < 2 ? helper(n) : pure(n - 1) + pure(n - 2); }
             int go(int depth) { return act(depth); }
 
             int act(int depth) {
@@ -64,7 +65,7 @@ class CallIndexOracleTest {
                         }
                         case 11 -> elsewhere(next, bit);
                         case 12 -> { if (depth == 1 && random.nextInt(4) == 0) fail(); }
-                        default -> helper(bit);
+                        default -> pure(bit + 2);
                     }
                 }
                 return done;
@@ -98,7 +99,7 @@ class CallIndexOracleTest {
                 PlainCallTree plain = new PlainCallTree(recording);
                 CallIndex index = CallIndex.start(recording);
                 assertEquals(plain.counts(), index.done().join(), "seed " + seed);
-                repeats += plain.counts().repeated().orElseThrow();
+                repeats += index.at(recording.steps(), false).repeatedCalls();
                 Random random = new Random(seed);
                 for (int look = 0; look < 6; look++) {
                     int step = 1 + random.nextInt(recording.steps());
@@ -135,11 +136,11 @@ class CallIndexOracleTest {
             assertEquals(plain.inside(node, step, helpers), tree.callsInside(call));
             assertEquals(node.result, tree.throwsException(call) ? "thrown" : tree.result(call));
             Call original = tree.original(call);
-            assertEquals(node.original, original == null ? 0 : original.start());
+            assertEquals(plain.marked(node), original == null ? 0 : original.start());
         }
         List<Node> begun = plain.recursiveCalls().stream().filter(it -> it.start <= step).toList();
         assertEquals(begun.size(), tree.recursiveCalls());
-        assertEquals(begun.stream().filter(it -> it.original > 0).count(), tree.repeatedCalls());
+        assertEquals(begun.stream().filter(it -> plain.marked(it) > 0).count(), tree.repeatedCalls());
         Node running = plain.running.get(step);
         assertEquals(running.start == 1 ? 0 : running.start, start(tree.running()));
         while (running != null && !plain.isShown(running, helpers)) {

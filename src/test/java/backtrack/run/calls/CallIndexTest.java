@@ -88,6 +88,23 @@ class CallIndexTest {
                         void main() { fib(5); }
                         """);
         assertThat(index.done().join()).isEqualTo(counts(9, 5, 3));
+        assertThat(index.at(index.steps(), false).repeatedCalls()).isEqualTo(3);
+    }
+
+    @Test
+    void equalCallsThatTurnOutDifferentlyAreCountedButNotMarked() {
+        CallIndex index =
+                index(
+                        """
+                        int[] chosen = new int[3];
+                        void choose(int place) {
+                            int least = place == 0 ? 0 : chosen[place - 1];
+                            for (int n = least; place < 3 && n < 2; n++) { chosen[place] = n; choose(place + 1); }
+                        }
+                        void main() { choose(0); }
+                        """);
+        assertThat(index.done().join()).isEqualTo(counts(10, 4, 6));
+        assertThat(text(index)).contains("choose(3)").doesNotContain("repeated");
     }
 
     @Test

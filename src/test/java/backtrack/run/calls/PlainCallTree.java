@@ -31,6 +31,7 @@ final class PlainCallTree {
 
     final TreeMap<Integer, Node> byStart = new TreeMap<>();
     final Map<Integer, Node> running = new HashMap<>();
+    private final Set<Symbol.Routine> unmarked = new HashSet<>();
     private final Set<Symbol.Routine> recursing = new HashSet<>();
 
     PlainCallTree(Recording recording) {
@@ -55,6 +56,24 @@ final class PlainCallTree {
             node.original = firsts.getOrDefault(node.values, 0);
             firsts.putIfAbsent(node.values, node.start);
         }
+        for (Node node : recursiveCalls()) {
+            Node first = byStart.get(node.original);
+            if (first != null && first.end < node.end && !turnedOutAlike(first, node)) {
+                unmarked.add(node.routine);
+            }
+        }
+    }
+
+    private boolean turnedOutAlike(Node first, Node again) {
+        int end = Integer.MAX_VALUE;
+        return first.result.equals(again.result)
+                && (inside(first, end, true) == inside(again, end, true)
+                        || inside(again, end, false) == 0);
+    }
+
+    /** The step of the call that this one is marked as repeating, or 0. */
+    int marked(Node node) {
+        return unmarked.contains(node.routine) ? 0 : node.original;
     }
 
     private void called(RecordingCursor cursor) {
