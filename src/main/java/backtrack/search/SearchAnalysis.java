@@ -3,6 +3,7 @@ package backtrack.search;
 import backtrack.puzzle.Puzzle;
 import backtrack.run.EarlyRecursion;
 import backtrack.run.RunView;
+import backtrack.run.calls.CallCounts;
 import backtrack.run.calls.CallIndex;
 import backtrack.run.memory.RunMemory;
 import backtrack.trace.Recording;
@@ -78,6 +79,8 @@ public final class SearchAnalysis {
 
     /** A lesson keeps every cell's run, and one index can take a tenth of the heap. */
     private SoftReference<CallIndex> calls = new SoftReference<>(null);
+
+    private @Nullable CompletableFuture<CallCounts> callCounts;
 
     private SearchAnalysis(Recording recording, Hints hints) {
         this.recording = recording;
@@ -280,6 +283,14 @@ public final class SearchAnalysis {
             calls = new SoftReference<>(index);
         }
         return index;
+    }
+
+    /** How much the run recurses. Counting starts when it is first asked for. */
+    public synchronized CompletableFuture<CallCounts> callCounts() {
+        if (callCounts == null) {
+            callCounts = CallIndex.count(recording);
+        }
+        return callCounts;
     }
 
     public MoveList moves() {

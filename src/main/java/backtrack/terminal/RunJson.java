@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /** The JSON of a run that has been read to its end. */
 public final class RunJson {
@@ -59,9 +58,8 @@ public final class RunJson {
     /** Adds the figures of recursion. One that is not known is null. */
     static JsonObject withCalls(JsonObject fields, Optional<SearchAnalysis> analysis) {
         Optional<CallCounts> counts =
-                analysis.map(it -> it.calls().whole().done())
-                        .filter(done -> !done.isCompletedExceptionally())
-                        .map(CompletableFuture::join);
+                analysis.flatMap(
+                        it -> it.callCounts().handle((all, _) -> Optional.ofNullable(all)).join());
         return fields.with("calls", counts.map(CallCounts::calls))
                 .with("depth", counts.flatMap(CallCounts::depth))
                 .with("repeated", counts.flatMap(CallCounts::repeated));

@@ -22,7 +22,15 @@ public final class Benchmarks {
 
     /** The window is last, since JavaFX cannot be put away again. */
     private static final List<String> PARTS =
-            List.of("lessons", "trace", "exercises", "grading", "engine", "generator", "window");
+            List.of(
+                    "lessons",
+                    "trace",
+                    "seeks",
+                    "exercises",
+                    "grading",
+                    "engine",
+                    "generator",
+                    "window");
 
     private Benchmarks() {}
 
@@ -54,6 +62,7 @@ public final class Benchmarks {
             }
             case "lessons" -> LessonBenchmark.run();
             case "trace" -> TraceBenchmark.run();
+            case "seeks" -> SeekBenchmark.fork();
             case "exercises" -> ExerciseBenchmark.main("./backtrack");
             case "grading" -> GradingBenchmark.main("./backtrack", "30", "300");
             case "engine" -> EngineBenchmark.fork();

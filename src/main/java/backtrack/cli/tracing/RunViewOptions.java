@@ -176,7 +176,7 @@ final class RunViewOptions {
         SearchAnalysis analysis = run.analysis();
         if (json) {
             // Counted while the program runs, and not afterwards.
-            analysis.calls();
+            var _ = analysis.callCounts();
         }
         TerminalProgress progress = new TerminalProgress(analysis, streams);
         progress.awaitBoard();

@@ -22,6 +22,9 @@ final class ArgumentFingerprints {
     /** An argument that reaches more values than this is not compared. */
     static final int MOST_VALUES = 2_000;
 
+    /** Added to a value that stands for itself, so that null is not taken for unknown. */
+    private static final long PLAIN = 1L << 40;
+
     private static final int CACHED = 64;
 
     private final RecordingCursor cursor;
@@ -43,14 +46,14 @@ final class ArgumentFingerprints {
      */
     long of(CalledMethod method, int era) {
         RecordedCall call = cursor.innermost();
-        long print = mix(0, method.number);
+        long print = method.seed;
         for (int at = 0; at < method.routine.parameters(); at++) {
             int value = call.value(at);
             long part;
             if (!PackedValue.isThing(value)) {
-                part = value == PackedValue.ELIDED ? UNKNOWN : mix(1, value);
+                part = value == PackedValue.ELIDED ? UNKNOWN : PLAIN + value;
             } else if (at == 0 && method.hasThis && !isRecord(value)) {
-                part = mix(1, value);
+                part = PLAIN + value;
             } else {
                 part = contents(value, era);
             }
@@ -122,7 +125,7 @@ final class ArgumentFingerprints {
     }
 
     /** SplitMix64's finaliser, in which every bit of the input moves every bit of the output. */
-    private static long mix(long sum, long value) {
+    static long mix(long sum, long value) {
         long bits = sum * 0xd1342543de82ef95L + value + 0x9e3779b97f4a7c15L;
         bits = (bits ^ bits >>> 30) * 0xbf58476d1ce4e5b9L;
         bits = (bits ^ bits >>> 27) * 0x94d049bb133111ebL;

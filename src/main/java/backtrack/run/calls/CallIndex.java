@@ -19,6 +19,7 @@ public final class CallIndex {
     /** Later calls are counted, but are not in the tree. This many take about 100 MB. */
     public static final int MOST_CALLS = 4_000_000;
 
+    private static final int HELD_FOR_COUNTING = 50_000;
     private static final int STRIDE = 20_000;
     private static final Duration POLL = Duration.ofMillis(5);
 
@@ -47,6 +48,20 @@ public final class CallIndex {
     /** Starts reading. It stops at the recording's end, or when the recording is closed. */
     public static CallIndex start(Recording recording) {
         return start(recording, MOST_CALLS);
+    }
+
+    /**
+     * Only counts, which takes half the time. It holds just the first calls, for the methods that
+     * will prove to recurse, and reads again in full if one proves to only later.
+     */
+    public static CompletableFuture<CallCounts> count(Recording recording) {
+        return start(recording, HELD_FOR_COUNTING)
+                .done
+                .thenCompose(
+                        counts ->
+                                counts.depth().isPresent()
+                                        ? CompletableFuture.completedFuture(counts)
+                                        : start(recording).done);
     }
 
     static CallIndex start(Recording recording, int mostCalls) {

@@ -11,6 +11,9 @@ final class CalledMethod {
     final Symbol.Routine routine;
     final boolean isLambda;
 
+    /** Where the fingerprint of each of its calls starts. */
+    final long seed;
+
     /** Whether its first value is the object that it is called on, and is no argument. */
     final boolean hasThis;
 
@@ -23,6 +26,7 @@ final class CalledMethod {
     CalledMethod(int number, Symbol.Routine routine) {
         this.number = number;
         this.routine = routine;
+        seed = ArgumentFingerprints.mix(0, number);
         isLambda = routine.isLambda();
         hasThis = routine.hasThis();
     }

@@ -65,6 +65,9 @@ class TraceCommandTest {
                 .containsEntry("solutions", 1)
                 .containsEntry("solution", List.of(0, 4, 7, 5, 2, 6, 1, 3))
                 .containsEntry("mistakes", List.of())
+                .containsEntry("calls", 114)
+                .containsEntry("depth", 9)
+                .containsEntry("repeated", 105)
                 .containsEntry("output", "true\n");
     }
 

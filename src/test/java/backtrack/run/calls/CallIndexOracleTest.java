@@ -140,7 +140,8 @@ class CallIndexOracleTest {
         }
         List<Node> begun = plain.recursiveCalls().stream().filter(it -> it.start <= step).toList();
         assertEquals(begun.size(), tree.recursiveCalls());
-        assertEquals(begun.stream().filter(it -> plain.marked(it) > 0).count(), tree.repeatedCalls());
+        assertEquals(
+                begun.stream().filter(it -> plain.marked(it) > 0).count(), tree.repeatedCalls());
         Node running = plain.running.get(step);
         assertEquals(running.start == 1 ? 0 : running.start, start(tree.running()));
         while (running != null && !plain.isShown(running, helpers)) {

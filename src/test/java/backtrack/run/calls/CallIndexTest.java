@@ -195,6 +195,13 @@ class CallIndexTest {
     }
 
     @Test
+    void countingAloneAlsoFindsAMethodThatRecursesOnlyLateInALongRun() {
+        Recording recording =
+                record(FIB + "void main() { for (int n = 0; n < 60_000; n++) fib(1); fib(2); }");
+        assertThat(CallIndex.count(recording).join()).isEqualTo(counts(60_003, 2, 60_000));
+    }
+
+    @Test
     void theIndexGrowsWithTheRecording(@TempDir Path folder) throws IOException {
         Path whole = folder.resolve("whole");
         recordings.add(

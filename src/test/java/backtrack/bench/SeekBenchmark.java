@@ -1,0 +1,147 @@
+package backtrack.bench;
+
+import backtrack.notebook.SolverRun;
+import backtrack.run.RunView;
+import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
+import backtrack.trace.Recording;
+import backtrack.trace.TracedTestProgram;
+import backtrack.ui.theme.Theme;
+import backtrack.ui.visualiser.Visualiser;
+import backtrack.workspace.Settings;
+
+import javafx.application.Platform;
+import javafx.scene.Scene;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * How long the real visualiser takes to go to a random step, in each view: replay, layout, styling
+ * and nodes, which is all but the painting of pixels.
+ */
+public final class SeekBenchmark {
+    private static final int WARM_UP = 100;
+    private static final int SEEKS = 400;
+
+    private static final String FIB =
+            """
+            static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+            void main() { fib(30); }
+            """;
+
+    private static final String DEEP =
+            """
+            record Link(int value, Link next) {}
+            int sum(Link link) { return link == null ? 0 : link.value() + sum(link.next()); }
+            void main() throws InterruptedException {
+                Thread deep = new Thread(null, () -> {
+                    Link first = null;
+                    for (int n = 0; n < 10_000; n++) first = new Link(n, first);
+                    for (int times = 0; times < 20; times++) sum(first);
+                }, "deep", 1 << 26);
+                deep.start();
+                deep.join();
+            }
+            """;
+
+    private static final String LONG_LIST =
+            """
+            int square(int n) { return n % 1000 * (n % 1000); }
+            void main() {
+                List<Integer> squares = new ArrayList<>();
+                for (int n = 0; n < 100_000; n++) squares.add(square(n));
+            }
+            """;
+
+    private SeekBenchmark() {}
+
+    /** In a JVM of its own with this one's options, since JavaFX starts only once. */
+    static void fork() throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(Stopwatch.tool("java")));
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(
+                List.of(
+                        "--add-opens=java.base/java.util=ALL-UNNAMED",
+                        "-Dglass.platform=Headless",
+                        "-Dprism.order=sw",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SeekBenchmark.class.getName()));
+        System.out.print(Stopwatch.run("", command.toArray(String[]::new)).output());
+    }
+
+    public static void main(String[] args) throws IOException {
+        Platform.startup(() -> {});
+        try {
+            measure("fib(30)", FIB);
+            measure("A stack 10,000 deep", DEEP);
+            measure("A list grown to 100,000", LONG_LIST);
+            try (SolverRun run = TraceBenchmark.start(TraceBenchmark.HARD, 1, new StringWriter())) {
+                measure("Sudoku, 49,558 placements", run.finished());
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void measure(String name, String source) {
+        try (Recording recording = TracedTestProgram.record(source)) {
+            SearchAnalysis analysis = SearchAnalysis.start(recording, "");
+            analysis.done().join();
+            measure(name, analysis);
+        }
+    }
+
+    private static void measure(String name, SearchAnalysis analysis) {
+        long start = System.nanoTime();
+        int calls = analysis.calls().whole().size();
+        Stopwatch.report(
+                String.format(Locale.ROOT, "%s: index its %,d calls", name, calls),
+                Stopwatch.millisSince(start),
+                "ms");
+        for (RunView view : RunView.values()) {
+            Playback playback = new Playback(analysis);
+            playback.setView(view);
+            if (playback.view() == view) {
+                CompletableFuture.runAsync(() -> seek(playback), Platform::runLater).join();
+            }
+        }
+    }
+
+    private static void seek(Playback playback) {
+        Visualiser visualiser = new Visualiser();
+        Theme.LIGHT.apply(new Scene(visualiser, 760, 700));
+        visualiser.apply(new Settings(false, true, true, ""));
+        visualiser.load(playback, false);
+        Random random = new Random(1);
+        List<Double> seeks = new ArrayList<>();
+        List<Double> computing = new ArrayList<>();
+        var threads = ManagementFactory.getThreadMXBean();
+        for (int seek = -WARM_UP; seek < SEEKS; seek++) {
+            int step = random.nextInt(playback.analysis().steps());
+            long computed = threads.getCurrentThreadCpuTime();
+            long before = System.nanoTime();
+            visualiser.player().go(it -> it.seek(step));
+            visualiser.applyCss();
+            visualiser.layout();
+            if (seek >= 0) {
+                seeks.add(Stopwatch.millisSince(before));
+                computing.add((threads.getCurrentThreadCpuTime() - computed) / 1e6);
+            }
+        }
+        visualiser.load(null, false);
+        Stopwatch.report("  " + playback.view() + ", median seek", Stopwatch.median(seeks), "ms");
+        Stopwatch.report("    slowest of " + SEEKS + " (under 16)", Collections.max(seeks), "ms");
+        // Without the collector's pauses, and whatever else the machine was doing.
+        Stopwatch.report("    processor time, median", Stopwatch.median(computing), "ms");
+        Stopwatch.report("    processor time, most", Collections.max(computing), "ms");
+    }
+}
