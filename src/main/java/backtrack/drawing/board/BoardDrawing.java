@@ -55,7 +55,8 @@ public final class BoardDrawing {
 
     /** In black and white, with no numbers round the edge. */
     public static Drawing printed(Puzzle puzzle, Board board) {
-        PieceShapes pieces = new PieceShapes(puzzle, 50);
+        // On cells this small, the regions' letters are large enough for paper.
+        PieceShapes pieces = new PieceShapes(puzzle, 36);
         GridGeometry grid = pieces.grid();
         List<Shape> shapes =
                 new ArrayList<>(

@@ -217,6 +217,9 @@ class CourseworkTest {
         assertThat(report.expectFirst("#learner-1-fill-sudoku .command").text())
                 .contains("--show b-Ann-b --exercises fill-sudoku");
         assertThat(report.select("#learner-0 article")).isEmpty();
+        assertThat(report.expectFirst("#learner-4-candidates figure svg").attr("aria-label"))
+                .startsWith("Sudoku, ")
+                .contains("The call asks about row ");
         assertThat(report.expectFirst(".attention").text())
                 .contains("ed candidates, fill-sudoku ed.zip");
         assertThat(Jsoup.parse(folder.resolve("back/ed.html")).text())
