@@ -61,6 +61,21 @@ public final class SeekBenchmark {
             }
             """;
 
+    private static final String BIG_TREE =
+            """
+            class Node { int key; Node left, right; }
+            Node put(Node node, int key) {
+                if (node == null) { node = new Node(); node.key = key; }
+                else if (key < node.key) node.left = put(node.left, key);
+                else node.right = put(node.right, key);
+                return node;
+            }
+            void main() {
+                Node root = null;
+                for (int key : new Random(1).ints(10_000, 0, 99_999).toArray()) root = put(root, key);
+            }
+            """;
+
     private SeekBenchmark() {}
 
     /** In a JVM of its own with this one's options, since JavaFX starts only once. */
@@ -84,6 +99,7 @@ public final class SeekBenchmark {
             measure("fib(30)", FIB);
             measure("A stack 10,000 deep", DEEP);
             measure("A list grown to 100,000", LONG_LIST);
+            measure("A tree grown to 10,000 nodes", BIG_TREE);
             try (SolverRun run = TraceBenchmark.start(TraceBenchmark.HARD, 1, new StringWriter())) {
                 measure("Sudoku, 49,558 placements", run.finished());
             }

@@ -21,12 +21,31 @@ final class ArrowRouter {
     private static final int ALONG_ANOTHER = 24;
     private static final int FROM_BEHIND = 8;
 
-    /** More than a step costs, so the search heads for the goal at the risk of a longer way. */
-    private static final int HASTE = 3;
+    /**
+     * What the search takes each square still to go to cost. The higher that is, the sooner it ends
+     * and the less tidy its way. Only a crowded picture needs the later ones.
+     */
+    private static final int[] HASTES = {3, 10, 60};
+
+    private static final int MOST_STATES_A_TRY = 2_500;
+    private static final int MOST_TIDY_STATES = 16_000;
 
     private static final Side[] SIDES = Side.values();
 
     record Point(double x, double y) {}
+
+    /** The first and last columns and rows of what an arrow must touch. */
+    private record Goal(int left, int top, int right, int bottom) {
+        boolean isAhead(int column, int row, Side heading) {
+            return estimate(column + heading.across, row + heading.down, 1) == 0;
+        }
+
+        int estimate(int column, int row, int haste) {
+            int across = Math.max(0, Math.max(left - column, column - right));
+            int down = Math.max(0, Math.max(top - row, row - bottom));
+            return (across + down) * haste + (across > 0 && down > 0 ? BEND : 0);
+        }
+    }
 
     private final int columns;
     private final int rows;
@@ -39,8 +58,12 @@ final class ArrowRouter {
     // A state is a square and the direction in which it was entered.
     private final int[] costs;
     private final byte[] cameFrom;
+
+    /** The number of the last search that came to each state, made negative once it went on. */
     private final short[] searchOf;
+
     private short search;
+    private int effortLeft = MOST_TIDY_STATES;
 
     ArrowRouter(double width, double height) {
         columns = (int) Math.ceil(width / SQUARE);
@@ -85,37 +108,66 @@ final class ArrowRouter {
      * @param bundle arrows with the same number may run together
      */
     List<Point> route(Point outside, Side leaving, Area goal, int bundle) {
+        int start = square(outside.x(), outside.y()) * 4 + leaving.ordinal();
+        Goal squares =
+                new Goal(
+                        column(goal.x()),
+                        row(goal.y()),
+                        column(goal.right() - SQUARE / 2.0),
+                        row(goal.bottom() - SQUARE / 2.0));
+        int end = -1;
+        for (int tries = 0; end < 0 && tries < HASTES.length; tries++) {
+            boolean last = tries == HASTES.length - 1;
+            if (last || effortLeft > 0) {
+                int most = last ? Integer.MAX_VALUE : MOST_STATES_A_TRY;
+                end = search(start, squares, bundle, HASTES[tries], most);
+            }
+        }
+        if (end < 0) {
+            throw new IllegalStateException("the layout left no way to " + goal);
+        }
+        return trace(start, end, bundle);
+    }
+
+    /** Gives the state in which it arrived, or -1. */
+    private int search(int start, Goal goal, int bundle, int haste, int mostStates) {
         search++;
         PriorityQueue<Long> open = new PriorityQueue<>();
-        int start = square(outside.x(), outside.y()) * 4 + leaving.ordinal();
-        reach(open, start, 0, leaving.ordinal(), goal);
-        while (!open.isEmpty()) {
-            long entry = open.remove();
-            int state = (int) entry;
-            int column = state / 4 % columns;
-            int row = state / 4 / columns;
-            if (entry >>> 32 > costs[state] + estimate(state, goal)) {
+        reach(start, 0, start % 4);
+        open.add((long) start);
+        for (int states = 0; states < mostStates && !open.isEmpty(); ) {
+            int state = open.remove().intValue();
+            if (searchOf[state] == -search) {
                 continue;
             }
-            if (state != start && arrives(column, row, SIDES[state % 4], goal)) {
-                return trace(start, state, bundle);
+            searchOf[state] = (short) -search;
+            states++;
+            effortLeft--;
+            int row = state / 4 / columns;
+            int column = state / 4 - row * columns;
+            if (state != start && goal.isAhead(column, row, SIDES[state % 4])) {
+                return state;
             }
             for (int turn = -1; turn <= 1; turn++) {
-                Side side = SIDES[(state + turn + 4) % 4];
+                int direction = (state + turn) & 3;
+                Side side = SIDES[direction];
                 int toColumn = column + side.across;
                 int toRow = row + side.down;
-                if (isFree(toColumn, toRow)) {
-                    int next = (toRow * columns + toColumn) * 4 + side.ordinal();
-                    int cost = costs[state] + costOf(next, bundle);
-                    cost += turn == 0 ? 0 : BEND + along(state / 4, side.ordinal(), bundle);
-                    if (arrives(toColumn, toRow, side, goal) && side.across + side.down < 0) {
-                        cost += FROM_BEHIND;
-                    }
-                    reach(open, next, cost, state % 4, goal);
+                if (!isFree(toColumn, toRow)) {
+                    continue;
+                }
+                int next = (toRow * columns + toColumn) * 4 + direction;
+                int cost = costs[state] + costOf(next, bundle);
+                cost += turn == 0 ? 0 : BEND + along(state / 4, direction, bundle);
+                if (side.across + side.down < 0 && goal.isAhead(toColumn, toRow, side)) {
+                    cost += FROM_BEHIND;
+                }
+                if (reach(next, cost, state % 4)) {
+                    open.add((long) (cost + goal.estimate(toColumn, toRow, haste)) << 32 | next);
                 }
             }
         }
-        throw new IllegalStateException("the layout left no way from " + outside + " to " + goal);
+        return -1;
     }
 
     private boolean isFree(int column, int row) {
@@ -124,10 +176,6 @@ final class ArrowRouter {
                 && row >= 0
                 && row < rows
                 && !blocked[row * columns + column];
-    }
-
-    private static boolean arrives(int column, int row, Side heading, Area goal) {
-        return goal.contains(middle(column + heading.across), middle(row + heading.down));
     }
 
     private int costOf(int state, int bundle) {
@@ -146,22 +194,14 @@ final class ArrowRouter {
         return other == 0 || other == bundle ? 0 : ALONG_ANOTHER;
     }
 
-    private void reach(PriorityQueue<Long> open, int state, int cost, int from, Area goal) {
-        if (searchOf[state] != search || cost < costs[state]) {
-            searchOf[state] = search;
-            costs[state] = cost;
-            cameFrom[state] = (byte) from;
-            open.add((long) (cost + estimate(state, goal)) << 32 | state);
+    private boolean reach(int state, int cost, int from) {
+        if (searchOf[state] == -search || (searchOf[state] == search && cost >= costs[state])) {
+            return false;
         }
-    }
-
-    private int estimate(int state, Area goal) {
-        double x = middle(state / 4 % columns);
-        int row = state / 4 / columns;
-        double y = middle(row);
-        int across = (int) Math.max(0, Math.max(goal.x() - x, x - goal.right())) / SQUARE;
-        int down = (int) Math.max(0, Math.max(goal.y() - y, y - goal.bottom())) / SQUARE;
-        return (across + down) * HASTE + (across > 0 && down > 0 ? BEND : 0);
+        searchOf[state] = search;
+        costs[state] = cost;
+        cameFrom[state] = (byte) from;
+        return true;
     }
 
     private List<Point> trace(int start, int end, int bundle) {

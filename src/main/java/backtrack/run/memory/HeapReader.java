@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads every object that the frames reach, and puts them in groups. */
 final class HeapReader {
@@ -60,7 +61,15 @@ final class HeapReader {
                         groups.add(new Arranged(id, group));
                     }
                 });
-        return new MemorySnapshot(frames, GroupNesting.nest(groups, history), nodes.standIns());
+        Map<Integer, Integer> standIns = new HashMap<>();
+        Stream.concat(
+                        frames.stream().flatMap(it -> it.slots().stream()),
+                        groups.stream()
+                                .flatMap(it -> it.group().objects())
+                                .flatMap(it -> it.slots().stream()))
+                .filter(slot -> nodes.standInFor(slot.target()) != 0)
+                .forEach(slot -> standIns.put(slot.target(), nodes.standInFor(slot.target())));
+        return new MemorySnapshot(frames, GroupNesting.nest(groups, history), standIns);
     }
 
     private void readUnread() {

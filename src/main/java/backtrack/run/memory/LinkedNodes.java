@@ -2,27 +2,25 @@ package backtrack.run.memory;
 
 import backtrack.run.memory.ObjectGroup.Form;
 import backtrack.run.memory.ObjectGroup.Member;
+import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Puts linked nodes in lines and trees. Of a big one it shows the parts that matter. */
+@SuppressWarnings("ReferenceEquality")
 final class LinkedNodes {
     private static final int MOST_IN_LINE = 16;
     private static final int MOST_IN_TREE = 31;
+    private static final int MOST_EXITS = 6;
     private static final int PAGE = 3;
     private static final int TOP_LEVELS = 3;
 
@@ -32,18 +30,36 @@ final class LinkedNodes {
     /** A group, and the id by which it takes its turn among the others. */
     record Arranged(int age, ObjectGroup group) {}
 
-    private static final class Branch {
-        final RecordedObject node;
-        final @Nullable Branch parent;
-        final int depth;
-        final boolean onTheLeft;
-        final List<Branch> children = new ArrayList<>(2);
+    private static final class Node {
+        final RecordedObject object;
 
-        Branch(RecordedObject node, @Nullable Branch parent, boolean onTheLeft) {
-            this.node = node;
-            this.parent = parent;
-            this.onTheLeft = onTheLeft;
-            depth = parent == null ? 0 : parent.depth + 1;
+        /** Where each of its onward links leads. */
+        final @Nullable Node[] onward;
+
+        boolean underFork;
+        boolean arranged;
+        boolean wanted;
+        int standIn;
+
+        // Its place in a tree.
+        @Nullable Node parent;
+        int link;
+        int depth;
+        boolean shown;
+
+        Node(RecordedObject object, int links) {
+            this.object = object;
+            onward = new Node[links];
+        }
+
+        /** The node at the end of a link, if that link is the one that it hangs by. */
+        @Nullable Node child(int at) {
+            Node child = onward[at];
+            return child != null && child.parent == this && child.link == at ? child : null;
+        }
+
+        boolean isOnTheLeft() {
+            return parent != null && link < parent.onward.length / 2;
         }
     }
 
@@ -51,9 +67,9 @@ final class LinkedNodes {
     private final ObjectKinds kinds;
     private final ObjectReader reader;
     private final ListNodeOrder order;
-    private final Map<Integer, RecordedObject> waiting = new LinkedHashMap<>();
-    private final Set<Integer> known = new HashSet<>();
-    private final Map<Integer, Integer> standIns = new HashMap<>();
+    private final IdNumbering numbers = new IdNumbering();
+    private final List<Node> nodes = new ArrayList<>();
+    private int firstUnarranged;
 
     LinkedNodes(RecordingCursor now, ObjectKinds kinds, ObjectReader reader, ListNodeOrder order) {
         this.now = now;
@@ -64,78 +80,87 @@ final class LinkedNodes {
 
     /** Takes in a node, and all that are linked to it. */
     void add(RecordedObject first) {
-        Deque<RecordedObject> found = new ArrayDeque<>(List.of(first));
-        for (RecordedObject node; (node = found.poll()) != null; ) {
-            if (known.add(node.id())) {
-                waiting.put(node.id(), node);
-                for (String link : node.type().links()) {
-                    RecordedObject other = linked(node, node.type().fields().lastIndexOf(link));
-                    if (other != null && !ObjectKinds.isCompilers(link)) {
-                        found.add(other);
-                    }
+        int at = nodes.size();
+        take(PackedValue.ofThing(first.id()));
+        for (; at < nodes.size(); at++) {
+            Node node = nodes.get(at);
+            int[] links = kinds.links(node.object);
+            for (int link = 0; link < links.length; link++) {
+                Node other = take(node.object.item(links[link]));
+                if (other != null && link < node.onward.length) {
+                    node.onward[link] = other;
+                    other.underFork |= node.onward.length > 1;
                 }
             }
         }
     }
 
-    private @Nullable RecordedObject linked(RecordedObject node, int field) {
-        RecordedObject other = field < node.count() ? now.thing(node.item(field)) : null;
-        return other != null && kinds.hasBox(other) ? other : null;
+    private @Nullable Node take(int value) {
+        RecordedObject object = now.thing(value);
+        if (object == null || !kinds.hasBox(object)) {
+            return null;
+        } else if (!numbers.add(object.id())) {
+            return find(object.id());
+        }
+        nodes.add(new Node(object, kinds.onwardLinks(object).length));
+        return nodes.getLast();
+    }
+
+    private @Nullable Node find(int id) {
+        int number = numbers.numberOf(id);
+        return number < 0 ? null : nodes.get(number);
     }
 
     boolean has(int id) {
-        return known.contains(id);
+        return find(id) != null;
     }
 
-    Map<Integer, Integer> standIns() {
-        return standIns;
+    /** The id of what stands for a node that is left out, or else 0. */
+    int standInFor(int id) {
+        Node node = find(id);
+        return node == null ? 0 : node.standIn;
     }
 
     /** Arranges the nodes that were added since the last time. */
     List<Arranged> arrange(Collection<Integer> wanted) {
+        wanted.stream().map(this::find).filter(Objects::nonNull).forEach(it -> it.wanted = true);
         List<Arranged> groups = new ArrayList<>();
-        List<RecordedObject> forks =
-                waiting.values().stream().filter(it -> kinds.onwardLinks(it).length > 1).toList();
-        Set<Integer> children = new HashSet<>();
-        for (RecordedObject fork : forks) {
-            for (int link : kinds.onwardLinks(fork)) {
-                RecordedObject child = linked(fork, link);
-                children.add(child == null ? 0 : child.id());
-            }
-        }
-        // Nodes that are left after the true roots have been taken are in cycles.
+        // First the true roots. The forks that are left after those are in cycles.
         for (boolean inCycle : new boolean[] {false, true}) {
-            for (RecordedObject fork : forks) {
-                if (waiting.containsKey(fork.id()) && (inCycle || !children.contains(fork.id()))) {
-                    groups.add(tree(fork, wanted));
+            for (int at = firstUnarranged; at < nodes.size(); at++) {
+                Node node = nodes.get(at);
+                if (!node.arranged && node.onward.length > 1 && (inCycle || !node.underFork)) {
+                    groups.add(tree(node));
                 }
             }
         }
-        while (!waiting.isEmpty()) {
-            groups.add(line(waiting.keySet().iterator().next(), wanted));
+        for (; firstUnarranged < nodes.size(); firstUnarranged++) {
+            if (!nodes.get(firstUnarranged).arranged) {
+                groups.add(line(nodes.get(firstUnarranged).object.id()));
+            }
         }
         return groups;
     }
 
-    private Arranged line(int through, Collection<Integer> wanted) {
+    private Arranged line(int through) {
         List<Integer> places = order.lineThrough(through);
-        List<RecordedObject> nodes = new ArrayList<>();
-        List<Integer> wantedPlaces = new ArrayList<>();
+        List<Node> line = new ArrayList<>(places.size());
+        List<Integer> wanted = new ArrayList<>();
         for (int id : places) {
-            RecordedObject node = waiting.remove(id);
-            if (node != null) {
-                if (wanted.contains(id)) {
-                    wantedPlaces.add(nodes.size());
+            Node node = find(id);
+            if (node != null && !node.arranged) {
+                node.arranged = true;
+                if (node.wanted) {
+                    wanted.add(line.size());
                 }
-                nodes.add(node);
+                line.add(node);
             }
         }
         List<Member> members = new ArrayList<>();
         int next = 0;
-        for (int at : ShownIndexes.choose(nodes.size(), MOST_IN_LINE, PAGE, wantedPlaces)) {
+        for (int at : ShownIndexes.choose(line.size(), MOST_IN_LINE, PAGE, wanted)) {
             int end = at < 0 ? next - at : at + 1;
-            MemoryObject object =
-                    at < 0 ? leftOut(nodes.subList(next, end)) : reader.read(nodes.get(at));
+            MemoryObject object = show(line.subList(next, end));
             boolean kept = places.size() <= MOST_PLACES_KEPT;
             members.add(new Member(object, kept ? places.indexOf(object.id()) : members.size()));
             next = end;
@@ -143,83 +168,69 @@ final class LinkedNodes {
         return new Arranged(order.lineOf(through), new ObjectGroup(Form.LINE, members, List.of()));
     }
 
-    private MemoryObject leftOut(List<RecordedObject> nodes) {
-        Integer id = nodes.getFirst().id();
-        nodes.forEach(node -> standIns.put(node.id(), id));
+    /** One node as it is, or what stands for several. */
+    private MemoryObject show(List<Node> some) {
+        if (some.size() == 1) {
+            return reader.read(some.getFirst().object);
+        }
+        int id = some.getFirst().object.id();
+        some.forEach(node -> node.standIn = id);
         Set<MemorySlot> exits = new LinkedHashSet<>();
-        for (RecordedObject node : nodes) {
-            for (int link : kinds.onwardLinks(node)) {
-                RecordedObject to = linked(node, link);
-                if (to != null && !id.equals(standIns.get(to.id())) && exits.size() < PAGE * 2) {
+        for (Node node : some) {
+            for (Node to : node.onward) {
+                if (to != null && to.standIn != id && exits.size() < MOST_EXITS) {
+                    String type = to.object.type().name();
                     exits.add(
                             new MemorySlot(
-                                    MemorySlot.Kind.LINK,
-                                    "",
-                                    to.type().name(),
-                                    to.id(),
-                                    false,
-                                    false));
+                                    MemorySlot.Kind.LINK, "", type, to.object.id(), false, false));
                 }
             }
         }
-        String count = ShownIndexes.more(nodes.size());
+        String count = ShownIndexes.more(some.size());
         return new MemoryObject.LeftOut(
                 new MemoryObject.Heading(id, count, "", false), List.copyOf(exits));
     }
 
-    private Arranged tree(RecordedObject root, Collection<Integer> wanted) {
-        List<Branch> all = new ArrayList<>(List.of(new Branch(root, null, false)));
-        waiting.remove(root.id());
-        int oldest = root.id();
+    private Arranged tree(Node root) {
+        List<Node> all = new ArrayList<>(List.of(root));
+        root.arranged = true;
+        int oldest = root.object.id();
         for (int at = 0; at < all.size(); at++) {
-            Branch branch = all.get(at);
-            int[] links = kinds.onwardLinks(branch.node);
-            for (int link = 0; link < links.length; link++) {
-                RecordedObject child = linked(branch.node, links[link]);
-                if (child != null && waiting.remove(child.id()) != null) {
-                    all.add(new Branch(child, branch, link < links.length / 2));
-                    branch.children.add(all.getLast());
-                    oldest = Math.min(oldest, child.id());
+            Node node = all.get(at);
+            for (int link = 0; link < node.onward.length; link++) {
+                Node child = node.onward[link];
+                if (child != null && !child.arranged) {
+                    child.arranged = true;
+                    child.parent = node;
+                    child.link = link;
+                    child.depth = node.depth + 1;
+                    node.shown |= child.wanted;
+                    oldest = Math.min(oldest, child.object.id());
+                    all.add(child);
                 }
             }
         }
-        Set<Branch> shown = new HashSet<>();
-        for (Branch branch : all) {
-            if (all.size() <= MOST_IN_TREE || branch.depth < TOP_LEVELS) {
-                shown.add(branch);
-            }
-            if (wanted.contains(branch.node.id())) {
-                shown.add(branch);
-                shown.add(branch.parent == null ? branch : branch.parent);
-            }
-        }
+        boolean whole = all.size() <= MOST_IN_TREE;
+        all.forEach(node -> node.shown |= whole || node.wanted || node.depth < TOP_LEVELS);
         List<Member> members = new ArrayList<>();
-        list(all.getFirst(), 0, shown, members);
+        list(root, 0, members);
         return new Arranged(oldest, new ObjectGroup(Form.TREE, members, List.of()));
     }
 
     /** From left to right. Nodes that are left out, as far down as any that is shown, are one. */
-    private void list(Branch branch, int level, Set<Branch> shown, List<Member> members) {
-        List<Branch> below = branch.children;
-        List<Branch> hidden = new ArrayList<>(List.of(branch));
-        if (!shown.contains(branch)) {
-            below = new ArrayList<>();
-            for (int at = 0; at < hidden.size(); at++) {
-                for (Branch child : hidden.get(at).children) {
-                    (shown.contains(child) ? below : hidden).add(child);
+    private void list(Node top, int level, List<Member> members) {
+        List<Node> together = new ArrayList<>(List.of(top));
+        List<Node> below = new ArrayList<>();
+        for (int at = 0; at < together.size(); at++) {
+            for (int link = 0; link < together.get(at).onward.length; link++) {
+                Node child = together.get(at).child(link);
+                if (child != null) {
+                    (top.shown || child.shown ? below : together).add(child);
                 }
             }
         }
-        below.stream()
-                .filter(it -> it.onTheLeft)
-                .forEach(it -> list(it, level + 1, shown, members));
-        MemoryObject object =
-                hidden.size() == 1
-                        ? reader.read(branch.node)
-                        : leftOut(hidden.stream().map(it -> it.node).toList());
-        members.add(new Member(object, level));
-        below.stream()
-                .filter(it -> !it.onTheLeft)
-                .forEach(it -> list(it, level + 1, shown, members));
+        below.stream().filter(Node::isOnTheLeft).forEach(it -> list(it, level + 1, members));
+        members.add(new Member(show(together), level));
+        below.stream().filter(it -> !it.isOnTheLeft()).forEach(it -> list(it, level + 1, members));
     }
 }

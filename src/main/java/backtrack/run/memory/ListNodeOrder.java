@@ -3,10 +3,8 @@ package backtrack.run.memory;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -49,7 +47,8 @@ final class ListNodeOrder {
         }
     }
 
-    private final Map<Integer, Node> nodes = new HashMap<>();
+    private final IdNumbering numbers = new IdNumbering();
+    private final List<Node> nodes = new ArrayList<>();
     private final Set<Node> tangled = new LinkedHashSet<>();
 
     /** Notes that one node's link now leads to another, or with 0 to none. */
@@ -76,7 +75,10 @@ final class ListNodeOrder {
     }
 
     private Node node(int id) {
-        return nodes.computeIfAbsent(id, Node::new);
+        if (numbers.add(id)) {
+            nodes.add(new Node(id));
+        }
+        return nodes.get(numbers.numberOf(id));
     }
 
     private static void put(Node node, Node beside, boolean onTheRight) {
@@ -148,16 +150,12 @@ final class ListNodeOrder {
 
     /** A number for a node's line, which is lower for an older line. */
     int lineOf(int id) {
-        Node node = nodes.get(id);
-        return node == null ? id : node.line;
+        return node(id).line;
     }
 
     /** All that ever stood in a node's line, from the left. Some may be garbage by now. */
     List<Integer> lineThrough(int id) {
-        Node node = nodes.get(id);
-        if (node == null) {
-            return List.of(id);
-        }
+        Node node = node(id);
         while (node.left != null) {
             node = node.left;
         }

@@ -1,7 +1,6 @@
 package backtrack.run.memory;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /** An object as it is shown, which for a big one is a part of it. */
 public sealed interface MemoryObject {
@@ -71,9 +70,5 @@ public sealed interface MemoryObject {
 
     default int id() {
         return heading().id();
-    }
-
-    default Stream<MemorySlot> references() {
-        return slots().stream().filter(MemorySlot::isReference);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param frames outermost first
  * @param groups oldest first
- * @param standIns for each node that is left out, the id of what stands for it
+ * @param standIns for each node that a slot refers to but is left out, the id of what stands for it
  */
 public record MemorySnapshot(
         List<MemoryFrame> frames, List<ObjectGroup> groups, Map<Integer, Integer> standIns) {

@@ -3,9 +3,11 @@ package backtrack.run.memory;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.Symbol;
 
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What an object's class says about how to draw it. */
 final class ObjectKinds {
@@ -21,7 +23,25 @@ final class ObjectKinds {
                             + "|BigInteger|BigDecimal)\\[]");
     private static final Pattern UNMODIFIABLE = Pattern.compile("^(List|Set|Map)(N|12|1)$");
 
-    private final IdentityHashMap<Symbol.Type, int[]> onward = new IdentityHashMap<>();
+    private static final class Links {
+        final int[] onward;
+        final int[] all;
+
+        Links(List<String> fields, List<String> declared) {
+            List<String> names = declared.stream().filter(it -> !isCompilers(it)).toList();
+            List<String> back = names.stream().filter(LEADS_BACK.asMatchPredicate()).toList();
+            List<String> forward = names.stream().filter(it -> !back.contains(it)).toList();
+            all =
+                    Stream.concat(forward.stream(), back.stream())
+                            .mapToInt(fields::lastIndexOf)
+                            .toArray();
+            onward = forward.isEmpty() ? all : Arrays.copyOf(all, forward.size());
+        }
+    }
+
+    private static final Links UNREAD = new Links(List.of(), List.of());
+
+    private final IdentityHashMap<Symbol.Type, Links> links = new IdentityHashMap<>();
     private final IdentityHashMap<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
 
     /** Whether it has a box of its own. What cannot change or be looked into is written inline. */
@@ -37,15 +57,18 @@ final class ObjectKinds {
 
     /** The fields that lead onward from a node: one in a list, more in a tree, and else none. */
     int[] onwardLinks(RecordedObject object) {
-        return onward.computeIfAbsent(object.type(), ObjectKinds::findOnwardLinks);
+        return linksOf(object).onward;
     }
 
-    private static int[] findOnwardLinks(Symbol.Type type) {
-        List<String> links = type.links().stream().filter(it -> !isCompilers(it)).toList();
-        List<String> onward =
-                links.stream().filter(it -> !LEADS_BACK.matcher(it).matches()).toList();
-        return (onward.isEmpty() ? links : onward)
-                .stream().mapToInt(type.fields()::lastIndexOf).toArray();
+    /** Those that lead onward, and then those that lead back. */
+    int[] links(RecordedObject object) {
+        return linksOf(object).all;
+    }
+
+    private Links linksOf(RecordedObject object) {
+        return object.count() < object.type().fields().size()
+                ? UNREAD
+                : links.computeIfAbsent(object.type(), it -> new Links(it.fields(), it.links()));
     }
 
     /** Whether the compiler made a field or a variable, as it does {@code this$0}. */

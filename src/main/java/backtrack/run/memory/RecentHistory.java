@@ -30,19 +30,24 @@ final class RecentHistory {
 
     private static final int MOST_ITEMS_MET = 128;
 
+    /** After this many items, only lists are followed. Far fewer than this are ever shown. */
+    private static final int MOST_MET = 4096;
+
     /** The first object that held another, and at which index. */
     record Holder(int id, int index) {}
 
     private final RecordingCursor cursor;
     private final ObjectKinds kinds;
-    private final BitSet met = new BitSet();
+
     private final BitSet routines = new BitSet();
     private final Set<String> globalsMentioned = new HashSet<>();
     private final Map<Integer, Holder> holders = new HashMap<>();
     private final List<Holder> changes = new ArrayList<>();
     private ListNodeOrder order = new ListNodeOrder();
+    private IdNumbering met = new IdNumbering();
     private int stretch = -1;
     private int lastStop;
+    private int itemsMet;
 
     RecentHistory(Recording recording, ObjectKinds kinds) {
         cursor = recording.replay();
@@ -71,7 +76,8 @@ final class RecentHistory {
 
     private void start(int number) {
         stretch = number;
-        met.clear();
+        met = new IdNumbering();
+        itemsMet = 0;
         routines.clear();
         globalsMentioned.clear();
         holders.clear();
@@ -141,28 +147,32 @@ final class RecentHistory {
         Deque<RecordedObject> waiting = new ArrayDeque<>(List.of(first));
         List<RecordedObject> listNodes = new ArrayList<>();
         for (RecordedObject object; (object = waiting.poll()) != null; ) {
-            for (int at = 0; at < Math.min(object.count(), MOST_ITEMS_MET); at++) {
-                RecordedObject item = unmet(object.item(at));
-                hold(object, at);
-                if (item != null) {
-                    waiting.add(item);
-                }
-            }
-            if (kinds.onwardLinks(object).length == 1) {
+            int[] links = kinds.onwardLinks(object);
+            if (links.length == 1) {
                 listNodes.add(object);
+                queue(object.item(links[0]), waiting);
             }
+            int count = itemsMet < MOST_MET ? Math.min(object.count(), MOST_ITEMS_MET) : 0;
+            for (int at = 0; at < count; at++) {
+                queue(object.item(at), waiting);
+                hold(object, at);
+            }
+            itemsMet += count;
         }
         // From the far end, so that each node is put beside one that has its place already.
         listNodes.reversed().forEach(this::link);
     }
 
+    private void queue(int value, Deque<RecordedObject> waiting) {
+        RecordedObject object = unmet(value);
+        if (object != null) {
+            waiting.add(object);
+        }
+    }
+
     private @Nullable RecordedObject unmet(int value) {
         RecordedObject object = cursor.thing(value);
-        if (object == null || met.get(object.id()) || !kinds.hasBox(object)) {
-            return null;
-        }
-        met.set(object.id());
-        return object;
+        return object != null && kinds.hasBox(object) && met.add(object.id()) ? object : null;
     }
 
     private void hold(RecordedObject holder, int index) {

@@ -23,7 +23,7 @@ import java.util.List;
  */
 final class MemoryPane implements RunPane {
     /** The picture is laid out for a width near this, and scaled to the pane's. */
-    private static final double USUAL_WIDTH = 720;
+    private static final double USUAL_WIDTH = 640;
 
     private static final double LEAST_SCALE = 0.85;
     private static final double MOST_SCALE = 1.5;
