@@ -108,6 +108,12 @@ public final class Playback {
         return view() == RunView.CALLS && has(Stride.CALL) ? Stride.CALL : Stride.LINE;
     }
 
+    /** The stride in which an export shows a view that is not the board. It may have to wait. */
+    public Stride strideOfView() {
+        boolean byCall = view() == RunView.CALLS && analysis.calls().whole().hasCalls();
+        return byCall ? Stride.CALL : Stride.LINE;
+    }
+
     public int step() {
         return step;
     }

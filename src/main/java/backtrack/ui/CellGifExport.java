@@ -44,8 +44,7 @@ public final class CellGifExport {
                                 .filter(it -> reached || chosen.isEmpty())
                                 .filter(
                                         it ->
-                                                it.done().join().size() > 0
-                                                        || (reached && it.steps() > 0))
+                                                it.done().join().size() > 0 || (reached && it.steps() > 0))
                                 .ifPresent(it -> found.put(cell, it));
                         if (reached || (chosen.isEmpty() && !cell.meantToFail())) {
                             problems.addAll(run.outcome().orElseThrow().problems());
@@ -67,6 +66,7 @@ public final class CellGifExport {
             Map.Entry<Block.Cell, SearchAnalysis> first = found.entrySet().iterator().next();
             Block.Cell cell = first.getKey();
             Playback playback = new Playback(first.getValue(), LessonExporter.maskFor(lesson));
+            cell.view().ifPresent(playback::setView);
             ShownRun shown =
                     new ShownRun(
                             lesson.title(), cell.id(), cell.source(), playback, Optional.empty());

@@ -123,12 +123,12 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
     }
 
     private Element player(ExportedFrames frames) {
-        Element player = tag("div", "player");
+        Element player = tag("div", frames.still().isPresent() ? "player drawn" : "player");
         player.appendElement("script")
                 .attr("type", "application/json")
                 .text(SitePlayerData.of(frames, cell.id()));
         player.appendElement("noscript").text("The animation needs JavaScript.");
-        return frames.byMove().shots().isEmpty()
+        return frames.byMove().shots().isEmpty() && frames.still().isEmpty()
                 ? HtmlFragments.folded("", "Step through the run", player)
                 : player;
     }

@@ -1,5 +1,9 @@
 package backtrack.classroom.export;
 
+import backtrack.run.RunView;
+import backtrack.lesson.Prediction;
+import backtrack.lesson.Block;
+import backtrack.drawing.Drawing;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
@@ -25,20 +29,23 @@ import java.util.Set;
  *
  * @param byMove empty if the run has no board
  * @param opening the first placements and undos, for a filmstrip
+ * @param still what stands on paper for a cell that the lesson shows in another view than the board
  */
 record ExportedFrames(
-        Track byMove, Track byLine, List<AnimationFrame> opening, MoveList.Counts total) {
+        Track byMove, Track byLine, List<AnimationFrame> opening, MoveList.Counts total, Optional<ViewDrawings.Still> still) {
     static final int MOST_MOVES = 1000;
     static final int MOST_LINES = 400;
+    static final int MOST_DRAWN = 200;
     static final int OPENING = 8;
 
     /**
      * A frame in its place.
      *
      * @param made how many moves have been made
+     * @param view the calls, memory or the table, if that is drawn in place of the board
      * @param choices every answer, if the lesson stops here to ask what comes next
      */
-    record Shot(AnimationFrame frame, int made, List<Choice> choices) {}
+    record Shot(AnimationFrame frame, int made, Optional<Drawing> view, List<Choice> choices) {}
 
     record Choice(Cell cell, int piece, AnimationFrame.Caption verdict) {}
 
@@ -51,26 +58,46 @@ record ExportedFrames(
         static final Track EMPTY = new Track(List.of(), "");
     }
 
-    /** Empty for a run with nothing to watch: no board, and no call of a method of its own. */
+    /** Empty for a run with nothing to watch: no view, no board, and no call of a method of its own. */
     static Optional<ExportedFrames> of(
             SearchAnalysis analysis,
-            Set<Integer> pauses,
+            Block.Cell cell,
             boolean playable,
             LocalPathRedactor mask) {
         MoveList moves = analysis.done().join();
+        Playback viewed = new Playback(analysis, mask);
+        cell.view().ifPresent(viewed::setView);
+        if (cell.view().isPresent() && viewed.view() != RunView.BOARD && analysis.steps() > 0) {
+            return Optional.of(ofView(viewed, playable));
+        }
         boolean search = moves.size() > 0;
         Track byLine =
                 playable && analysis.steps() > 0
-                        ? byLine(new Playback(analysis, mask))
+                        ? by(Stride.LINE, MOST_LINES, new Playback(analysis, mask))
                         : Track.EMPTY;
         if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
             return Optional.empty();
         }
         Track byMove =
-                playable && search ? byMove(new Playback(analysis, mask), pauses) : Track.EMPTY;
+                playable && search ? byMove(new Playback(analysis, mask), Prediction.pauses(cell)) : Track.EMPTY;
         return Optional.of(
                 new ExportedFrames(
-                        byMove, byLine, opening(new Playback(analysis, mask)), moves.total()));
+                        byMove, byLine, opening(new Playback(analysis, mask)), moves.total(), Optional.empty()));
+    }
+
+    private static ExportedFrames ofView(Playback playback, boolean playable) {
+        Track steps = by(playback.strideOfView(), MOST_DRAWN, playback);
+        List<AnimationFrame> frames = steps.shots().stream().map(Shot::frame).toList();
+        List<Shot> drawn = new ArrayList<>();
+        for (Drawing view : playable ? ViewDrawings.forPlayer(playback, frames) : List.<Drawing>of()) {
+            drawn.add(new Shot(frames.get(drawn.size()), 0, Optional.of(view), List.of()));
+        }
+        return new ExportedFrames(
+                Track.EMPTY,
+                new Track(drawn, steps.cut()),
+                List.of(),
+                playback.analysis().moves().total(),
+                Optional.of(ViewDrawings.forPaper(playback, frames)));
     }
 
     private static Track byMove(Playback playback, Set<Integer> pauses) {
@@ -89,7 +116,7 @@ record ExportedFrames(
                                     shots.add(
                                             new Shot(
                                                     quiz.frame(),
-                                                    playback.made(),
+                                                    playback.made(), Optional.empty(),
                                                     choices(asked))));
         }
         String cut =
@@ -117,18 +144,17 @@ record ExportedFrames(
         return choices;
     }
 
-    private static Track byLine(Playback playback) {
+    private static Track by(Stride stride, int most, Playback playback) {
         SearchAnalysis analysis = playback.analysis();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
-        playback.forward(Stride.LINE, 1);
-        while (playback.step() < analysis.steps() && shots.size() <= MOST_LINES) {
+        playback.forward(stride, 1);
+        while (playback.step() < analysis.steps() && shots.size() <= most) {
             shots.add(shot(playback));
-            playback.forward(Stride.LINE, 1);
+            playback.forward(stride, 1);
         }
         String cut =
                 playback.step() < analysis.steps()
-                        ? "By line, only the first "
-                                + MOST_LINES
+                        ? "By " + stride.name().toLowerCase(Locale.ROOT) + ", only the first " + most
                                 + " steps are here, and then the end."
                         : "";
         return new Track(ended(shots, playback), cut);
@@ -170,7 +196,7 @@ record ExportedFrames(
     }
 
     private static Shot shot(Playback playback) {
-        return new Shot(playback.frame(), playback.made(), List.of());
+        return new Shot(playback.frame(), playback.made(), Optional.empty(), List.of());
     }
 
     /** Whether the filmstrip shows every placement and undo. */

@@ -195,6 +195,9 @@ final class LessonAdoc {
         if (!secret) {
             all.addAll(worksheet ? gave.boards() : gave.outputs());
         }
+        if (!secret && !worksheet) {
+            all.addAll(gave.view());
+        }
         if (!worksheet && !(secret && isAboutPrinting(prediction))) {
             all.addAll(gave.filmstrip(secret));
         }

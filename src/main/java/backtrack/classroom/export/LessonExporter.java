@@ -140,7 +140,7 @@ public final class LessonExporter {
                                 it ->
                                         ExportedFrames.of(
                                                 it,
-                                                Prediction.pauses(cell),
+                                                cell,
                                                 order.site().isPresent(),
                                                 mask));
         ExportedCellResult result = ExportedCellResult.of(number, run, frames, asked, mask);

@@ -79,6 +79,13 @@ record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
                         AdocFragments.aside("… and " + ExportText.count(more, "more line") + "."));
     }
 
+    /** The view that the lesson chose for it. That tells how the run ends, so it is no question. */
+    List<String> view() {
+        return result.frames().flatMap(ExportedFrames::still).stream()
+                .map(it -> AdocFragments.captioned(pdfBuilder.picture(it.drawing()), it.caption()))
+                .toList();
+    }
+
     /**
      * The first steps of its search.
      *

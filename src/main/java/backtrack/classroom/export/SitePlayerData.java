@@ -69,11 +69,18 @@ final class SitePlayerData {
                 line,
                 shot.choices().stream().map(it -> numbers(caption(it.verdict()))).toList(),
                 scene == null ? 0 : scene.counts().placed(),
-                numbers(scene == null ? List.of() : board(scene, shot.choices())),
+                numbers(picture(shot)),
                 numbers(asking(shot)),
                 numbers(frame.lines().stream().limit(1).map(this::source).toList()),
-                numbers(state(frame)),
+                numbers(shot.view().isPresent() ? List.of() : state(frame)),
                 numbers(scene == null ? List.of() : List.of(ExportedFrames.tally(scene.counts()))));
+    }
+
+    private static List<String> picture(ExportedFrames.Shot shot) {
+        AnimationFrame.Scene scene = shot.frame().scene();
+        return shot.view()
+                .map(SvgPainter::pieces)
+                .orElseGet(() -> scene == null ? List.of() : board(scene, shot.choices()));
     }
 
     /** For Queens, each cell is a button for the answer with its number. */

@@ -41,6 +41,11 @@ public final class TraceTableDrawing {
                 (int) ((width - 1) / CHARACTER));
     }
 
+    /** The height that has room for so many rows. */
+    public static double heightOf(int rows) {
+        return HEADER + 1 + ROW * rows;
+    }
+
     /** Draws a page, with a ring round the line that the keyboard is on, or for -1 with none. */
     public static Drawing of(TracePage page, int selected) {
         if (page.columns().isEmpty()) {

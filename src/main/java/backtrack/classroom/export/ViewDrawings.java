@@ -1,0 +1,96 @@
+package backtrack.classroom.export;
+
+import backtrack.drawing.Drawing;
+import backtrack.drawing.calls.CallTreeDrawings;
+import backtrack.drawing.memory.MemoryPicture;
+import backtrack.run.memory.RunMemory;
+import backtrack.drawing.table.TraceTableDrawing;
+import backtrack.run.RunView;
+import backtrack.run.table.TraceTable;
+import backtrack.search.AnimationFrame;
+import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
+
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A run's calls, memory or table, laid out as the window does it, for the site and for paper. */
+final class ViewDrawings {
+    /** One picture that stands for a whole run. */
+    record Still(Drawing drawing, String caption) {}
+
+    private static final int PLAYER_WIDTH = 680;
+    private static final int PLAYER_HEIGHT = 320;
+    private static final int ROWS_ON_PAPER = 24;
+
+    private ViewDrawings() {}
+
+    /** A picture for each frame. All are of one size, so that the player's buttons stay put. */
+    static List<Drawing> forPlayer(Playback playback, List<AnimationFrame> frames) {
+        List<Drawing> all = drawAll(playback, frames, PLAYER_WIDTH);
+        double width = all.stream().mapToDouble(Drawing::width).max().orElse(0);
+        double height = all.stream().mapToDouble(Drawing::height).max().orElse(0);
+        return all.stream()
+                .map(it -> new Drawing(width, height, it.description(), it.shapes(), List.of()))
+                .toList();
+    }
+
+    /** The whole tree of calls, the top of the table, or memory at the fullest of these frames. */
+    static Still forPaper(Playback playback, List<AnimationFrame> frames) {
+        SearchAnalysis analysis = playback.analysis();
+        if (playback.view() == RunView.CALLS) {
+            return new Still(
+                    drawAll(playback, List.of(frames.getLast()), PictureRow.WIDTH).getFirst(),
+                    "The calls that the run made.");
+        } else if (playback.view() == RunView.TABLE) {
+            TraceTable table = new TraceTable(analysis.recording(), playback.shown());
+            int step = table.stepFilling(ROWS_ON_PAPER);
+            double height = TraceTableDrawing.heightOf(ROWS_ON_PAPER);
+            return new Still(
+                    TraceTableDrawing.of(TraceTableDrawing.page(table, step, PictureRow.WIDTH, height), -1),
+                    step < analysis.steps()
+                            ? "The first " + ROWS_ON_PAPER + " rows of the trace table."
+                            : "The trace table.");
+        }
+        List<Drawing> all = drawAll(playback, frames, PictureRow.WIDTH);
+        AnimationFrame fullest = frames.getLast();
+        Drawing drawing = all.getLast();
+        for (int at = all.size() - 2; at >= 0; at--) {
+            // A picture only a little fuller than the end's has just a mark or a loop's variable more.
+            if (all.get(at).shapes().size() > Math.max(drawing.shapes().size(), 1.5 * all.getLast().shapes().size())) {
+                fullest = frames.get(at);
+                drawing = all.get(at);
+            }
+        }
+        return new Still(
+                drawing,
+                fullest.step() == analysis.steps()
+                        ? "Memory at the end of the run."
+                        : "Memory at its fullest. " + fullest.caption().text());
+    }
+
+    private static List<Drawing> drawAll(Playback playback, List<AnimationFrame> frames, int width) {
+        IntFunction<Drawing> layout = layout(playback, width);
+        return frames.stream().map(frame -> layout.apply(frame.step())).toList();
+    }
+
+    private static IntFunction<Drawing> layout(Playback playback, int width) {
+        SearchAnalysis analysis = playback.analysis();
+        return switch (playback.view()) {
+            case CALLS -> {
+                var calls = new CallTreeDrawings(analysis.calls().whole(), playback.shown());
+                yield step -> calls.draw(step, width, PLAYER_HEIGHT);
+            }
+            case MEMORY -> {
+                RunMemory memory = analysis.memory(playback.shown());
+                yield step -> MemoryPicture.of(memory, step, width, PLAYER_HEIGHT).drawing();
+            }
+            case TABLE -> {
+                var table = new TraceTable(analysis.recording(), playback.shown());
+                yield step ->
+                        TraceTableDrawing.of(TraceTableDrawing.page(table, step, width, PLAYER_HEIGHT), -1);
+            }
+            case BOARD -> throw new IllegalArgumentException("a board is drawn from its scene");
+        };
+    }
+}
