@@ -199,7 +199,6 @@ final class AudienceView extends Region {
         boolean wide = width > 1.55 * getHeight();
         double split = !board.isVisible() ? width : wide ? Math.floor(0.42 * width) : 0;
         page.setVisible(split > 0);
-        CommonControls.markIf(!wide, board, "alone");
         if (split > 0) {
             zoom = board.isVisible() ? BESIDE : fit(split / unit, height / unit);
             place(page, 0, 0, split, height, zoom * unit);

@@ -1,11 +1,12 @@
 package backtrack.ui.present;
 
+import backtrack.ui.theme.CommonControls;
 import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
 
 /** What the clicker's next press does to an animation. */
 enum ClickerStep {
-    MOVE("the next move"),
+    MOVE("the next "),
     ANSWER("the answer"),
     PLAY("play the rest"),
     FINISH("skip to the end"),
@@ -23,8 +24,9 @@ enum ClickerStep {
         this.words = words;
     }
 
-    String words() {
-        return words;
+    /** In words, for an animation that goes by this stride. */
+    String words(Playback.Stride stride) {
+        return this == MOVE ? words + CommonControls.styleOf(stride) : words;
     }
 
     static ClickerStep of(NextMoveQuiz quiz, boolean playing) {

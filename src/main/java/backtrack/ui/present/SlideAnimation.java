@@ -74,6 +74,11 @@ final class SlideAnimation {
         return quiz == null ? ClickerStep.LEAVE : ClickerStep.of(quiz, player.isPlaying());
     }
 
+    /** What the clicker's next press does. */
+    String cue() {
+        return quiz == null ? "" : pace().words(quiz.playback().stride(player.stride()));
+    }
+
     void forward() {
         switch (pace()) {
             case MOVE -> player.forward();

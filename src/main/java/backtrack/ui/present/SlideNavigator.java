@@ -169,7 +169,7 @@ final class SlideNavigator {
     /** What the next press does, or "" if it only goes to the next step. */
     String cue() {
         return switch (next()) {
-            case ANIMATE -> "Next: " + animation.pace().words();
+            case ANIMATE -> "Next: " + animation.cue();
             case SCROLL -> "Next: more below";
             case RUN -> "Next: run the cell";
             case WAIT -> "Running…";

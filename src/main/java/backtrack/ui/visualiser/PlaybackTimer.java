@@ -168,7 +168,7 @@ public final class PlaybackTimer {
         go(it -> it.back(stride));
     }
 
-    Stride stride() {
+    public Stride stride() {
         return stride;
     }
 

@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import javafx.scene.input.MouseEvent;
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.number;
@@ -125,6 +126,8 @@ public final class Visualiser extends BorderPane {
                         press(key);
                     }
                 });
+        // After a click on a tab, the arrows step the run.
+        views.addEventFilter(MouseEvent.MOUSE_CLICKED, _ -> focusControls());
         panes.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
 
@@ -158,7 +161,7 @@ public final class Visualiser extends BorderPane {
         CommonControls.showIf(!compares && panes.wantsVariables(), side);
         CommonControls.showIf(onBoard && treeWanted && (projected || getHeight() > 560), tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
-        double spare = getHeight() - 236 - (getWidth() - sideWidth - 48);
+        double spare = getHeight() - (projected ? 236 : 266) - (getWidth() - sideWidth - 48);
         double treeHeight = Math.clamp(spare, Math.clamp(getHeight() * 0.4 - 200, 84, 200), 220);
         tree.setMinHeight(treeHeight);
         tree.setPrefHeight(treeHeight);
@@ -293,6 +296,7 @@ public final class Visualiser extends BorderPane {
         rival.dismiss();
         if (scene != null) {
             strategy.ifPresent(chosen -> rival.start(chosen, scene.puzzle()));
+            choose(RunView.BOARD);
         }
         arrange();
     }
@@ -316,10 +320,8 @@ public final class Visualiser extends BorderPane {
     }
 
     private void press(KeyEvent key) {
-        if (key.isShortcutDown()
-                || key.isAltDown()
-                || key.getTarget() instanceof Slider
-                || key.getTarget() instanceof ToggleButton) {
+        boolean slides = key.getTarget() instanceof Slider || key.getTarget() instanceof ToggleButton;
+        if (key.isShortcutDown() || key.isAltDown() || (slides && !key.getCode().isDigitKey())) {
             return;
         }
         if (question.press(key)) {
