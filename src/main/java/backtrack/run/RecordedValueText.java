@@ -104,9 +104,10 @@ public final class RecordedValueText {
     }
 
     public static String name(Symbol.Routine routine) {
+        String owner = routine.owner().substring(routine.owner().lastIndexOf('.') + 1);
         return switch (routine.name()) {
-            case "<init>" -> "new " + routine.owner();
-            case "<clinit>" -> "set up " + routine.owner();
+            case "<init>" -> "new " + owner;
+            case "<clinit>" -> "set up " + owner;
             default -> routine.isLambda() ? "lambda" : routine.name();
         };
     }

@@ -28,7 +28,7 @@ public final class TerminalPlayer {
     private static final int COLUMNS = 80;
 
     /** A pipe has no edge, and a table needs the room. */
-    private static final int COLUMNS_OF_A_PIPED_TABLE = 132;
+    private static final int COLUMNS_OF_A_PIPED_TABLE = 240;
 
     private static final int ROWS_IN_A_PIPE = 200;
     private static final int ROWS_ON_SCREEN = 40;

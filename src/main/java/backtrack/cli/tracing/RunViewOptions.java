@@ -1,5 +1,6 @@
 package backtrack.cli.tracing;
 
+import backtrack.run.RunOutput;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.CommonOptions;
 import backtrack.cli.common.TimeoutOption;
@@ -294,6 +295,10 @@ final class RunViewOptions {
 
     private void print(ShownRun showing, TerminalStreams streams) {
         TerminalPlayer player = new TerminalPlayer(showing.playback(), streams);
+        String printed = new RunOutput(showing.playback().analysis().recording()).between(0, Integer.MAX_VALUE);
+        if (!printed.isEmpty() && !printed.endsWith("\n") && (viewName != null || streams.interactive())) {
+            streams.say("");
+        }
         if (at != null || move != null) {
             player.printWithOutput();
         } else if (streams.interactive()

@@ -92,7 +92,7 @@ public final class TraceTableDrawing {
             out.box(line(selected).grown(-1), 3, ShapeStyle.stroked(Colour.ACCENT, 2));
             description =
                     line.sentence().isEmpty()
-                            ? "Line " + line.row().line() + ", still to run."
+                            ? "Line " + line.row().place() + ", still to run."
                             : line.sentence();
         }
         return out.build(width + 1, height + 1, description);

@@ -1,5 +1,6 @@
 package backtrack.run.table;
 
+import backtrack.trace.PackedValue;
 import backtrack.run.RecordedValueText;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
@@ -18,7 +19,7 @@ import java.util.Set;
  * that leads to it. A short value is written whole, and of a long one only the part that changed.
  */
 final class ObjectChangeEntries {
-    static final int ROOM = 30;
+    private static final int ROOM = 30;
 
     /** The search for a way to the object gives up after looking at this many values. */
     private static final int MOST_LOOKED_AT = 2_000;
@@ -39,9 +40,15 @@ final class ObjectChangeEntries {
         return new ObjectChangeEntries(cursor).entries();
     }
 
+    /** Never blank, as an empty StringBuilder would be, since a blank cell means no change. */
+    static String text(int value, RecordingCursor cursor) {
+        String text = RecordedValueText.of(value, cursor, ROOM);
+        return text.isBlank() ? '"' + text + '"' : text;
+    }
+
     /** A variable's new value. */
     static TraceRow.Entry whole(TraceColumn column, int value, RecordingCursor cursor) {
-        String text = RecordedValueText.of(value, cursor, ROOM);
+        String text = text(value, cursor);
         return new TraceRow.Entry(column, cursor.step(), text, true, column.name() + " is " + text);
     }
 
@@ -136,12 +143,13 @@ final class ObjectChangeEntries {
     /** A collection's size, and the item that is now at the place of the change. */
     private String excerpt() {
         if (!VariablesInReach.hasParts(changed)) {
-            String text = changed.text();
-            int from = Math.clamp(cursor.index() - ROOM / 2, 0, Math.max(0, text.length() - ROOM));
-            int to = Math.min(text.length(), from + ROOM);
-            return (from > 0 ? "…" : "")
-                    + text.substring(from, to)
-                    + (to < text.length() ? "…" : "");
+            int from = Math.clamp(cursor.index() - ROOM / 2, 0, Math.max(0, changed.count() - ROOM));
+            int to = Math.min(changed.count(), from + ROOM);
+            StringBuilder text = new StringBuilder(from > 0 ? "…" : "");
+            for (int at = from; at < to; at++) {
+                text.append((char) PackedValue.content(changed.item(at)));
+            }
+            return text + (to < changed.size() ? "…" : "");
         }
         boolean map = changed.kind() == RecordedObject.Kind.MAP;
         boolean braces = map || changed.kind() == RecordedObject.Kind.SET;
@@ -159,7 +167,7 @@ final class ObjectChangeEntries {
         }
         String text = (braces ? "{" : "[") + String.join(", ", items) + (braces ? "}" : "]");
         return items.contains("…")
-                ? String.format(Locale.ROOT, "%s (%,d)", text, changed.size() / each)
+                ? String.format(Locale.ROOT, "%s size %,d", text, changed.size() / each)
                 : text;
     }
 }

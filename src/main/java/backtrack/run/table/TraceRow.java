@@ -13,6 +13,7 @@ import java.util.Map;
  * @param call the step that made its call
  * @param depth how many calls wait for that one
  * @param method the call's method, or "" for a cell's own statement
+ * @param place its line's number, after the name of its file if the program has several
  * @param held the variables in reach, as they were when the row began
  */
 public record TraceRow(
@@ -22,7 +23,7 @@ public record TraceRow(
         int call,
         int depth,
         String method,
-        int line,
+        String place,
         String code,
         List<Entry> entries,
         Map<TraceColumn, String> held) {

@@ -30,7 +30,7 @@ record TraceRowCells(int step, int seen, int latest) {
     Map<TraceColumn, Cell> of(TraceRow row, @Nullable TraceRow above, boolean hasEarlier) {
         Map<TraceColumn, Cell> cells = new LinkedHashMap<>();
         Ink plain = row.from() > step ? Ink.AHEAD : Ink.HELD;
-        cells.put(TraceColumn.LINE, new Cell(row.line() > 0 ? "" + row.line() : "", 0, plain));
+        cells.put(TraceColumn.LINE, new Cell(row.place(), 0, plain));
         cells.put(TraceColumn.CODE, new Cell(row.code(), 0, plain));
         row.entries().stream()
                 .map(TraceRow.Entry::column)
@@ -92,6 +92,6 @@ record TraceRowCells(int step, int seen, int latest) {
                         .collect(Collectors.joining("; "));
         return done.isEmpty()
                 ? ""
-                : (row.line() > 0 ? "Line " + row.line() + ": " : "") + done + ".";
+                : (row.place().isEmpty() ? "" : "Line " + row.place() + ": ") + done + ".";
     }
 }

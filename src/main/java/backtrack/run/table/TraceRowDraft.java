@@ -37,7 +37,7 @@ final class TraceRowDraft {
         for (Map.Entry<TraceColumn, Integer> it : VariablesInReach.of(its, cursor).entrySet()) {
             held.put(
                     it.getKey(),
-                    RecordedValueText.of(it.getValue(), cursor, ObjectChangeEntries.ROOM));
+                    ObjectChangeEntries.text(it.getValue(), cursor));
         }
     }
 
@@ -59,9 +59,9 @@ final class TraceRowDraft {
         }
     }
 
-    /** Notes a return or an exception. */
+    /** Notes a return or an exception. The row's indent shows whose it is. */
     void happened(String text) {
-        add(TraceColumn.CALL, cursor.step(), text, text);
+        add(TraceColumn.CALL, cursor.step(), text, (method + " " + text).strip());
     }
 
     void add(TraceColumn column, int step, String text, String sentence) {
@@ -72,7 +72,7 @@ final class TraceRowDraft {
         entries.add(entry);
     }
 
-    TraceRow row(int line, String code, UnaryOperator<String> shown) {
+    TraceRow row(String place, String code, UnaryOperator<String> shown) {
         held.replaceAll((_, text) -> shown.apply(text));
         entries.replaceAll(
                 it ->
@@ -82,6 +82,6 @@ final class TraceRowDraft {
                                 shown.apply(it.text()),
                                 it.replaces(),
                                 shown.apply(it.sentence())));
-        return new TraceRow(order, from, last, call, depth, method, line, code, entries, held);
+        return new TraceRow(order, from, last, call, depth, method, place, code, entries, held);
     }
 }

@@ -137,7 +137,6 @@ final class TraceRowReader {
     }
 
     private void write(TraceRowDraft row, RecordedCall call) {
-        String name = RecordedValueText.name(call.routine());
         switch (cursor.event()) {
             case LOCAL ->
                     row.assign(
@@ -152,7 +151,7 @@ final class TraceRowReader {
             case RETURN -> {
                 if (call.result() != PackedValue.NONE && !call.routine().isTopLevel()) {
                     row.happened(
-                            name + " returns " + RecordedValueText.of(call.result(), cursor, 16));
+                            "returns " + RecordedValueText.of(call.result(), cursor, 16));
                 }
             }
             case THROW ->
@@ -162,7 +161,7 @@ final class TraceRowReader {
                                             .replace("\"", ""));
             case UNWIND -> {
                 if (row.depth > 0 && row.isBlank()) {
-                    row.happened("the exception ends " + name);
+                    row.happened("throws it on");
                 }
             }
             case START, LINE -> {}
@@ -209,9 +208,16 @@ final class TraceRowReader {
             Symbol.Site site = done.site < 0 ? null : cursor.symbols().site(done.site);
             rows.add(
                     site == null
-                            ? done.row(0, "", shown)
-                            : done.row(site.line(), code(site), shown));
+                            ? done.row("", "", shown)
+                            : done.row(place(site), code(site), shown));
         }
+    }
+
+    private String place(Symbol.Site site) {
+        String file = cursor.symbols().source(site.source()).name();
+        return cursor.symbols().files().size() > 1
+                ? file.replaceAll(".*/|\\.java$", "") + ":" + site.line()
+                : String.valueOf(site.line());
     }
 
     private String code(Symbol.Site site) {

@@ -1,5 +1,9 @@
 package backtrack.ui.visualiser;
 
+import javafx.util.Duration;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import backtrack.run.RunView;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.notebook.ProgramSources;
 import backtrack.search.Playback;
@@ -151,25 +155,45 @@ public final class VisualiserWithSource {
         return image;
     }
 
-    /**
-     * Hands over every move of a short search, or moves spread over a long one, and then its end.
-     */
+    /** Hands over every stop of a short run, or stops spread over a long one, and then its end. */
     public void drawFrames(Consumer<Image> frames) {
         Playback playback = current();
+        boolean byMove = playback.view() == RunView.BOARD && playback.analysis().moves().size() > 0;
+        List<Integer> stops = byMove ? spread(playback.analysis().moves().size()) : steps(playback);
+        playback.seek(0);
         Stage stage = open(themed(new Scene(visualiser, 720, 760)));
-        int moves = playback.analysis().moves().size();
-        int count = Math.min(MOST_FRAMES - 1, moves > 0 ? moves : playback.analysis().steps());
-        for (int frame = 1; frame <= count + 1; frame++) {
-            if (moves == 0 || frame > count) {
-                playback.seek(
-                        (int) ((long) playback.analysis().steps() * frame / Math.max(1, count)));
+        for (int frame = 0; frame <= stops.size(); frame++) {
+            if (frame == stops.size()) {
+                playback.seek(playback.analysis().steps());
+            } else if (byMove) {
+                playback.seekMove(stops.get(frame));
             } else {
-                playback.seekMove((int) ((long) moves * frame / count));
+                playback.seek(stops.get(frame));
             }
-            load(false);
+            visualiser.player().redraw(Duration.ZERO);
             frames.accept(snapshot(stage.getScene()));
         }
         stage.close();
+    }
+
+    /** The steps before the end at which stepping would stop, if there are few enough. */
+    private static List<Integer> steps(Playback playback) {
+        int end = playback.analysis().steps();
+        Playback.Stride stride = playback.strideOfView();
+        List<Integer> stops = new ArrayList<>();
+        playback.seek(0);
+        playback.forward(stride, 1);
+        while (playback.step() < end && stops.size() < MOST_FRAMES) {
+            stops.add(playback.step());
+            playback.forward(stride, 1);
+        }
+        return stops.size() < MOST_FRAMES ? stops : spread(end - 1);
+    }
+
+    /** The numbers from 1 to the last, or as many as there are frames for, evenly apart. */
+    private static List<Integer> spread(int last) {
+        int count = Math.min(MOST_FRAMES - 1, last);
+        return IntStream.rangeClosed(1, count).mapToObj(it -> (int) ((long) last * it / count)).toList();
     }
 
     private Stage open(Scene scene) {

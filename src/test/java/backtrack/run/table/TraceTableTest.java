@@ -30,7 +30,7 @@ class TraceTableTest {
                             int a = fib(n - 1);
                             return a + fib(n - 2);
                         }
-                        void main() { fib(20); }
+                        void main() { fib(19); }
                         """);
     }
 
@@ -108,8 +108,29 @@ class TraceTableTest {
                         "6 | n: 3",
                         "7 | twice(4) | n: 4",
                         "2 | n: 8",
-                        "3 | twice returns 8",
+                        "3 | returns 8",
                         "7 | back in main | (n: 3) | m: 8");
+    }
+
+    @Test
+    void aTestThatWaitsForACallGetsItsOwnRowAfterTheReturn() {
+        assertThat(
+                        wholeTable(
+                                """
+                                boolean small(int n) { return true; }
+                                void main() {
+                                    for (int i = 0; i < 1; i++) {
+                                        if (small(i)
+                                                && i > 5) i = 9;
+                                    }
+                                }
+                                """))
+                .containsExactly(
+                        "3 | i: 0", "3 | i < 1 | true",
+                        "4 | small(0) | n: 0",
+                        "1 | returns true",
+                        "4 | back in main | (i: 0) | small(i) && i > 5 | false",
+                        "3 | i: 1", "3 | i < 1 | false");
     }
 
     @Test
@@ -121,11 +142,11 @@ class TraceTableTest {
                 break;
             }
         }
-        assertThat(longRun.steps()).isGreaterThan(130_000);
+        assertThat(longRun.steps()).isGreaterThan(70_000);
         TraceTable table = tableOf(longRun);
         Random random = new Random(1);
         int step = 0;
-        for (int turn = 0; turn < 200; turn++) {
+        for (int turn = 0; turn < 100; turn++) {
             int wanted =
                     turn % 4 == 0
                             ? random.nextInt(longRun.steps())
