@@ -44,7 +44,8 @@ public final class CellGifExport {
                                 .filter(it -> reached || chosen.isEmpty())
                                 .filter(
                                         it ->
-                                                it.done().join().size() > 0 || (reached && it.steps() > 0))
+                                                it.done().join().size() > 0
+                                                        || (reached && it.steps() > 0))
                                 .ifPresent(it -> found.put(cell, it));
                         if (reached || (chosen.isEmpty() && !cell.meantToFail())) {
                             problems.addAll(run.outcome().orElseThrow().problems());

@@ -1,13 +1,13 @@
 package backtrack.classroom.export;
 
-import backtrack.run.RunView;
-import backtrack.lesson.Prediction;
-import backtrack.lesson.Block;
 import backtrack.drawing.Drawing;
+import backtrack.lesson.Block;
+import backtrack.lesson.Prediction;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Sudoku;
+import backtrack.run.RunView;
 import backtrack.search.AnimationFrame;
 import backtrack.search.MoveList;
 import backtrack.search.NextMoveQuestion;
@@ -32,7 +32,11 @@ import java.util.Set;
  * @param still what stands on paper for a cell that the lesson shows in another view than the board
  */
 record ExportedFrames(
-        Track byMove, Track byLine, List<AnimationFrame> opening, MoveList.Counts total, Optional<ViewDrawings.Still> still) {
+        Track byMove,
+        Track byLine,
+        List<AnimationFrame> opening,
+        MoveList.Counts total,
+        Optional<ViewDrawings.Still> still) {
     static final int MOST_MOVES = 1000;
     static final int MOST_LINES = 400;
     static final int MOST_DRAWN = 200;
@@ -58,12 +62,11 @@ record ExportedFrames(
         static final Track EMPTY = new Track(List.of(), "");
     }
 
-    /** Empty for a run with nothing to watch: no view, no board, and no call of a method of its own. */
+    /**
+     * Empty for a run with nothing to watch: no view, no board, and no call of a method of its own.
+     */
     static Optional<ExportedFrames> of(
-            SearchAnalysis analysis,
-            Block.Cell cell,
-            boolean playable,
-            LocalPathRedactor mask) {
+            SearchAnalysis analysis, Block.Cell cell, boolean playable, LocalPathRedactor mask) {
         MoveList moves = analysis.done().join();
         Playback viewed = new Playback(analysis, mask);
         cell.view().ifPresent(viewed::setView);
@@ -79,17 +82,24 @@ record ExportedFrames(
             return Optional.empty();
         }
         Track byMove =
-                playable && search ? byMove(new Playback(analysis, mask), Prediction.pauses(cell)) : Track.EMPTY;
+                playable && search
+                        ? byMove(new Playback(analysis, mask), Prediction.pauses(cell))
+                        : Track.EMPTY;
         return Optional.of(
                 new ExportedFrames(
-                        byMove, byLine, opening(new Playback(analysis, mask)), moves.total(), Optional.empty()));
+                        byMove,
+                        byLine,
+                        opening(new Playback(analysis, mask)),
+                        moves.total(),
+                        Optional.empty()));
     }
 
     private static ExportedFrames ofView(Playback playback, boolean playable) {
         Track steps = by(playback.strideOfView(), MOST_DRAWN, playback);
         List<AnimationFrame> frames = steps.shots().stream().map(Shot::frame).toList();
         List<Shot> drawn = new ArrayList<>();
-        for (Drawing view : playable ? ViewDrawings.forPlayer(playback, frames) : List.<Drawing>of()) {
+        for (Drawing view :
+                playable ? ViewDrawings.forPlayer(playback, frames) : List.<Drawing>of()) {
             drawn.add(new Shot(frames.get(drawn.size()), 0, Optional.of(view), List.of()));
         }
         return new ExportedFrames(
@@ -116,7 +126,8 @@ record ExportedFrames(
                                     shots.add(
                                             new Shot(
                                                     quiz.frame(),
-                                                    playback.made(), Optional.empty(),
+                                                    playback.made(),
+                                                    Optional.empty(),
                                                     choices(asked))));
         }
         String cut =
@@ -154,7 +165,10 @@ record ExportedFrames(
         }
         String cut =
                 playback.step() < analysis.steps()
-                        ? "By " + stride.name().toLowerCase(Locale.ROOT) + ", only the first " + most
+                        ? "By "
+                                + stride.name().toLowerCase(Locale.ROOT)
+                                + ", only the first "
+                                + most
                                 + " steps are here, and then the end."
                         : "";
         return new Track(ended(shots, playback), cut);

@@ -136,13 +136,7 @@ public final class LessonExporter {
             LocalPathRedactor mask) {
         Optional<ExportedFrames> frames =
                 run.analysis()
-                        .flatMap(
-                                it ->
-                                        ExportedFrames.of(
-                                                it,
-                                                cell,
-                                                order.site().isPresent(),
-                                                mask));
+                        .flatMap(it -> ExportedFrames.of(it, cell, order.site().isPresent(), mask));
         ExportedCellResult result = ExportedCellResult.of(number, run, frames, asked, mask);
         Optional<String> unchecked = run.analysis().flatMap(SearchAnalysis::failure);
         if (unchecked.isPresent()) {

@@ -3,14 +3,16 @@ package backtrack.classroom.export;
 import backtrack.drawing.Drawing;
 import backtrack.drawing.calls.CallTreeDrawings;
 import backtrack.drawing.memory.MemoryPicture;
-import backtrack.run.memory.RunMemory;
 import backtrack.drawing.table.TraceTableDrawing;
 import backtrack.run.RunView;
+import backtrack.run.memory.RunMemory;
 import backtrack.run.table.TraceTable;
 import backtrack.search.AnimationFrame;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -47,29 +49,29 @@ final class ViewDrawings {
             int step = table.stepFilling(ROWS_ON_PAPER);
             double height = TraceTableDrawing.heightOf(ROWS_ON_PAPER);
             return new Still(
-                    TraceTableDrawing.of(TraceTableDrawing.page(table, step, PictureRow.WIDTH, height), -1),
+                    TraceTableDrawing.of(
+                            TraceTableDrawing.page(table, step, PictureRow.WIDTH, height), -1),
                     step < analysis.steps()
                             ? "The first " + ROWS_ON_PAPER + " rows of the trace table."
                             : "The trace table.");
         }
         List<Drawing> all = drawAll(playback, frames, PictureRow.WIDTH);
-        AnimationFrame fullest = frames.getLast();
-        Drawing drawing = all.getLast();
-        for (int at = all.size() - 2; at >= 0; at--) {
-            // A picture only a little fuller than the end's has just a mark or a loop's variable more.
-            if (all.get(at).shapes().size() > Math.max(drawing.shapes().size(), 1.5 * all.getLast().shapes().size())) {
-                fullest = frames.get(at);
-                drawing = all.get(at);
-            }
+        Drawing fullest = Collections.max(all, Comparator.comparingInt(ViewDrawings::fullness));
+        // A little more than the end has is only a loop's variables, and the end shows the result.
+        if (fullness(fullest) <= 1.5 * fullness(all.getLast())) {
+            return new Still(all.getLast(), "Memory at the end of the run.");
         }
-        return new Still(
-                drawing,
-                fullest.step() == analysis.steps()
-                        ? "Memory at the end of the run."
-                        : "Memory at its fullest. " + fullest.caption().text());
+        AnimationFrame frame = frames.get(all.indexOf(fullest));
+        return new Still(fullest, "Memory at its fullest. " + frame.caption().text());
     }
 
-    private static List<Drawing> drawAll(Playback playback, List<AnimationFrame> frames, int width) {
+    /** How much there is to say of a picture. */
+    private static int fullness(Drawing drawing) {
+        return drawing.description().length();
+    }
+
+    private static List<Drawing> drawAll(
+            Playback playback, List<AnimationFrame> frames, int width) {
         IntFunction<Drawing> layout = layout(playback, width);
         return frames.stream().map(frame -> layout.apply(frame.step())).toList();
     }
@@ -88,7 +90,8 @@ final class ViewDrawings {
             case TABLE -> {
                 var table = new TraceTable(analysis.recording(), playback.shown());
                 yield step ->
-                        TraceTableDrawing.of(TraceTableDrawing.page(table, step, width, PLAYER_HEIGHT), -1);
+                        TraceTableDrawing.of(
+                                TraceTableDrawing.page(table, step, width, PLAYER_HEIGHT), -1);
             }
             case BOARD -> throw new IllegalArgumentException("a board is drawn from its scene");
         };

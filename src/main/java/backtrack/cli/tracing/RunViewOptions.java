@@ -1,6 +1,5 @@
 package backtrack.cli.tracing;
 
-import backtrack.run.RunOutput;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.CommonOptions;
 import backtrack.cli.common.TimeoutOption;
@@ -14,6 +13,7 @@ import backtrack.platform.OutputFile;
 import backtrack.platform.OverwriteGuard;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
+import backtrack.run.RunOutput;
 import backtrack.run.RunView;
 import backtrack.search.MoveList;
 import backtrack.search.Playback;
@@ -295,8 +295,12 @@ final class RunViewOptions {
 
     private void print(ShownRun showing, TerminalStreams streams) {
         TerminalPlayer player = new TerminalPlayer(showing.playback(), streams);
-        String printed = new RunOutput(showing.playback().analysis().recording()).between(0, Integer.MAX_VALUE);
-        if (!printed.isEmpty() && !printed.endsWith("\n") && (viewName != null || streams.interactive())) {
+        String printed =
+                new RunOutput(showing.playback().analysis().recording())
+                        .between(0, Integer.MAX_VALUE);
+        if (!printed.isEmpty()
+                && !printed.endsWith("\n")
+                && (viewName != null || streams.interactive())) {
             streams.say("");
         }
         if (at != null || move != null) {

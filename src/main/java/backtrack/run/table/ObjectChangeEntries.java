@@ -1,7 +1,7 @@
 package backtrack.run.table;
 
-import backtrack.trace.PackedValue;
 import backtrack.run.RecordedValueText;
+import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
 
@@ -143,7 +143,8 @@ final class ObjectChangeEntries {
     /** A collection's size, and the item that is now at the place of the change. */
     private String excerpt() {
         if (!VariablesInReach.hasParts(changed)) {
-            int from = Math.clamp(cursor.index() - ROOM / 2, 0, Math.max(0, changed.count() - ROOM));
+            int from =
+                    Math.clamp(cursor.index() - ROOM / 2, 0, Math.max(0, changed.count() - ROOM));
             int to = Math.min(changed.count(), from + ROOM);
             StringBuilder text = new StringBuilder(from > 0 ? "…" : "");
             for (int at = from; at < to; at++) {

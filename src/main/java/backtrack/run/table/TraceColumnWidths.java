@@ -18,7 +18,9 @@ import java.util.Set;
 final class TraceColumnWidths {
     private static final int WIDEST = 36;
 
-    /** A column is not cut narrower than this to make the table fit. Calls get more, for the indent. */
+    /**
+     * A column is not cut narrower than this to make the table fit. Calls get more, for the indent.
+     */
     private static final int NARROWEST = 16;
 
     private static final int NARROWEST_CODE = 22;
@@ -75,7 +77,8 @@ final class TraceColumnWidths {
         }
         for (int most = WIDEST; most >= NARROWEST && total(widths) > room; most--) {
             int cap = most;
-            widths.replaceAll((column, width) -> Math.min(width, column.kind() == Kind.CALL ? cap + 6 : cap));
+            widths.replaceAll(
+                    (column, width) -> Math.min(width, column.kind() == Kind.CALL ? cap + 6 : cap));
         }
         return widths;
     }

@@ -35,9 +35,7 @@ final class TraceRowDraft {
         order = 2L * from;
         last = cursor.step();
         for (Map.Entry<TraceColumn, Integer> it : VariablesInReach.of(its, cursor).entrySet()) {
-            held.put(
-                    it.getKey(),
-                    ObjectChangeEntries.text(it.getValue(), cursor));
+            held.put(it.getKey(), ObjectChangeEntries.text(it.getValue(), cursor));
         }
     }
 

@@ -1,8 +1,8 @@
 package backtrack.ui.present;
 
-import backtrack.ui.theme.CommonControls;
 import backtrack.search.NextMoveQuiz;
 import backtrack.search.Playback;
+import backtrack.ui.theme.CommonControls;
 
 /** What the clicker's next press does to an animation. */
 enum ClickerStep {

@@ -19,9 +19,4 @@ interface RunPane {
 
     /** Lets go of the run, whose recording may be deleted next. */
     default void clear() {}
-
-    /** Whether the call stack and the variables stay beside it. */
-    default boolean wantsVariables() {
-        return false;
-    }
 }

@@ -37,15 +37,6 @@ final class ViewPanes extends StackPane {
         }
     }
 
-    boolean isEmpty() {
-        return current == null;
-    }
-
-    /** Whether the call stack and the variables have a place beside what is on show. */
-    boolean wantsVariables() {
-        return current == null || current.wantsVariables();
-    }
-
     void show(Playback playback, Duration animation) {
         if (current != null) {
             current.show(playback, animation);

@@ -1,6 +1,5 @@
 package backtrack.ui.visualiser;
 
-import javafx.scene.input.MouseEvent;
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.number;
@@ -32,6 +31,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -156,9 +156,9 @@ public final class Visualiser extends BorderPane {
         views.show(view, hasBoard);
         panes.choose(view);
         CommonControls.showIf(onBoard, lane, treeHeading);
-        CommonControls.showIf(!panes.isEmpty(), panes);
+        CommonControls.showIf(!onBoard, panes);
         CommonControls.showIf(compares, rival, runner, score);
-        CommonControls.showIf(!compares && panes.wantsVariables(), side);
+        CommonControls.showIf(onBoard && !compares, side);
         CommonControls.showIf(onBoard && treeWanted && (projected || getHeight() > 560), tree);
         double sideWidth = Math.clamp(getWidth() * 0.27, 172, 300);
         double spare = getHeight() - (projected ? 236 : 266) - (getWidth() - sideWidth - 48);
@@ -167,11 +167,7 @@ public final class Visualiser extends BorderPane {
         tree.setPrefHeight(treeHeight);
         side.setMinWidth(sideWidth);
         side.setPrefWidth(sideWidth);
-        HBox.setHgrow(side, onBoard || !panes.isEmpty() ? Priority.NEVER : Priority.ALWAYS);
-        calls.setRoom(
-                onBoard
-                        ? Math.clamp((long) (getHeight() - 400) / 90, 3, 8)
-                        : Math.clamp((long) (getHeight() - 300) / 50, 3, 14));
+        calls.setRoom(Math.clamp((long) (getHeight() - 400) / 90, 3, 8));
         output.setRows(
                 ((VBox) getCenter()).getChildren().contains(output)
                         ? Math.clamp((long) (getHeight() - (onBoard ? 560 : 400)) / 70, 2, 6)
@@ -320,7 +316,8 @@ public final class Visualiser extends BorderPane {
     }
 
     private void press(KeyEvent key) {
-        boolean slides = key.getTarget() instanceof Slider || key.getTarget() instanceof ToggleButton;
+        boolean slides =
+                key.getTarget() instanceof Slider || key.getTarget() instanceof ToggleButton;
         if (key.isShortcutDown() || key.isAltDown() || (slides && !key.getCode().isDigitKey())) {
             return;
         }

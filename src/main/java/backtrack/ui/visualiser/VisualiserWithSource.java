@@ -1,11 +1,8 @@
 package backtrack.ui.visualiser;
 
-import javafx.util.Duration;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import backtrack.run.RunView;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.notebook.ProgramSources;
+import backtrack.run.RunView;
 import backtrack.search.Playback;
 import backtrack.search.SearchMistake;
 import backtrack.trace.Symbol;
@@ -24,12 +21,15 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The visualiser alone, with the program's text beside it. */
 public final class VisualiserWithSource {
@@ -193,7 +193,9 @@ public final class VisualiserWithSource {
     /** The numbers from 1 to the last, or as many as there are frames for, evenly apart. */
     private static List<Integer> spread(int last) {
         int count = Math.min(MOST_FRAMES - 1, last);
-        return IntStream.rangeClosed(1, count).mapToObj(it -> (int) ((long) last * it / count)).toList();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(it -> (int) ((long) last * it / count))
+                .toList();
     }
 
     private Stage open(Scene scene) {

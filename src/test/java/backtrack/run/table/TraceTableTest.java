@@ -126,11 +126,13 @@ class TraceTableTest {
                                 }
                                 """))
                 .containsExactly(
-                        "3 | i: 0", "3 | i < 1 | true",
+                        "3 | i: 0",
+                        "3 | i < 1 | true",
                         "4 | small(0) | n: 0",
                         "1 | returns true",
                         "4 | back in main | (i: 0) | small(i) && i > 5 | false",
-                        "3 | i: 1", "3 | i < 1 | false");
+                        "3 | i: 1",
+                        "3 | i < 1 | false");
     }
 
     @Test

@@ -96,7 +96,9 @@ class PredictionsTest {
                     "predict=\"output\",choices=\"a, b\"",
                     "pause=\"0, x\"",
                     "pause=\"2\",board=\"none\"",
-                    "predict=\"Line 2\",choices=\"a | b\",because=\"`a`\",pause=\"3,7\""
+                    "predict=\"Line 2\",choices=\"a | b\",because=\"`a`\",pause=\"3,7\",view=calls",
+                    "view=\"tree\"",
+                    "view=board,board=none"
                 }) {
             text.append("[source,java,").append(markup).append("]\n----\n1\n----\n\n");
         }
@@ -110,6 +112,8 @@ class PredictionsTest {
                         "bad.adoc, line 12: choices needs two or more, with bars between:"
                                 + " choices=\"true | false\".",
                         "bad.adoc, line 17: pause=\"0, x\" is not a list of placements",
-                        "bad.adoc, line 22: pause has no effect with board=\"none\".");
+                        "bad.adoc, line 22: pause has no effect with board=\"none\".",
+                        "bad.adoc, line 32: view=\"tree\" names no view",
+                        "bad.adoc, line 37: view=\"board\" has no effect with board=\"none\".");
     }
 }

@@ -1,0 +1,80 @@
+package backtrack.classroom.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import backtrack.drawing.Drawing;
+import backtrack.drawing.SvgPainter;
+import backtrack.lesson.Block;
+import backtrack.lesson.SourceLocation;
+import backtrack.platform.LocalPathRedactor;
+import backtrack.search.SearchAnalysis;
+import backtrack.trace.Recording;
+import backtrack.trace.TracedTestProgram;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+import java.util.List;
+import java.util.Map;
+
+class ViewDrawingsTest {
+    private static final String SOURCE =
+            """
+            int sum(int n, String tag) {
+                return n == 0 ? 0 : n + sum(n - 1, tag);
+            }
+            void main() { sum(3, "<b>"); }
+            """;
+
+    private static Recording recording;
+
+    @BeforeAll
+    static void record() {
+        recording = TracedTestProgram.record(SOURCE);
+    }
+
+    @AfterAll
+    static void deleteIt() {
+        recording.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "calls, → 6, The calls that the run made.",
+        "table, returns 6, The trace table.",
+        "memory, >tag<, Memory at its fullest."
+    })
+    void theSiteAndThePaperShowTheViewThatTheLessonNames(String view, String text, String caption) {
+        var cell =
+                new Block.Cell(
+                        "c",
+                        SOURCE,
+                        "",
+                        false,
+                        false,
+                        Map.of("view", view),
+                        SourceLocation.NOWHERE);
+        ExportedFrames frames =
+                ExportedFrames.of(
+                                SearchAnalysis.start(recording, ""),
+                                cell,
+                                true,
+                                new LocalPathRedactor(SOURCE))
+                        .orElseThrow();
+
+        List<Drawing> played =
+                frames.byLine().shots().stream().map(it -> it.view().orElseThrow()).toList();
+        assertThat(played.stream().map(it -> List.of(it.width(), it.height())).distinct())
+                .hasSize(1);
+        assertThat(SvgPainter.paint(played.getFirst())).doesNotContain(text);
+        assertThat(SitePlayerData.of(frames, "c")).contains(text.replace("<", "\\u003c"));
+
+        ViewDrawings.Still still = frames.still().orElseThrow();
+        assertThat(SvgPainter.paint(still.drawing()))
+                .contains(text, "&lt;b&gt;")
+                .doesNotContain("<b>");
+        assertThat(still.caption()).startsWith(caption);
+    }
+}
