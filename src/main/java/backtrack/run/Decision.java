@@ -81,16 +81,14 @@ public record Decision(
         return truth == outcome ? sentence : sentence + " So the test is " + outcome + ".";
     }
 
-    /** Names the operands that were never evaluated, or is "" if all were. */
-    public String skippedSentence() {
+    /** The {@link #sentence}, and then one about the operands that were never evaluated. */
+    public String inWords() {
         List<String> skipped =
                 operands.stream()
                         .filter(it -> it.outcome() == Outcome.SKIPPED)
                         .map(Operand::text)
                         .toList();
-        return skipped.isEmpty()
-                ? ""
-                : listed(skipped) + (skipped.size() == 1 ? " is skipped." : " are skipped.");
+        return skipped.isEmpty() ? sentence() : sentence() + " Java skips " + listed(skipped) + ".";
     }
 
     private static String listed(List<String> items) {

@@ -5,6 +5,7 @@ import backtrack.trace.ConditionOperand;
 import backtrack.trace.RecordedTest;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
+import backtrack.trace.RecordingCursor.Event;
 import backtrack.trace.Symbol;
 
 import java.util.ArrayList;
@@ -17,39 +18,60 @@ public final class Decisions {
     /** No line has this many steps of its own, unless it is a whole loop in a long method. */
     private static final int MOST_STEPS_AHEAD = 200;
 
-    private final RecordingCursor scout;
+    private final DecisionTrail trail;
 
     public Decisions(Recording recording) {
-        scout = recording.replay();
+        trail = new DecisionTrail(recording);
     }
 
     /**
      * The tests that end between a step and the next line, call or return. So at the start of a
-     * line they are that line's, and at a return they are those that waited for its result.
+     * line they are that line's. At a return they are the one that led straight to it, and then
+     * those that waited for its result. If a condition runs twice, only the later run is given.
      */
     public List<Decision> shownAt(int step) {
-        List<Decision> made = new ArrayList<>();
-        scout.seek(step);
-        String thread = scout.thread();
-        Consumer<Decision> onThisThread =
-                decision -> {
-                    if (scout.thread().equals(thread)) {
-                        made.add(decision);
-                    }
-                };
-        boolean more = step > 0 && scout.step() == step;
-        while (more && scout.step() < step + MOST_STEPS_AHEAD) {
-            more = next(scout, onThisThread) && staysInStatement();
+        DecisionTrail.Step stop = trail.at(step);
+        if (stop == null) {
+            return List.of();
+        }
+        List<Decision> made = new ArrayList<>(stop.event() == Event.RETURN ? stop.before() : List.of());
+        for (int at = step + 1; at < step + MOST_STEPS_AHEAD; at++) {
+            DecisionTrail.Step next = trail.at(at);
+            if (next == null || !next.thread().equals(stop.thread())) {
+                break;
+            }
+            for (Decision later : next.before()) {
+                made.removeIf(it -> it.start() == later.start() && it.source().equals(later.source()));
+                made.add(later);
+            }
+            if (!staysInStatement(next)) {
+                break;
+            }
         }
         return List.copyOf(made);
     }
 
-    private boolean staysInStatement() {
-        return switch (scout.event()) {
+    private static boolean staysInStatement(DecisionTrail.Step step) {
+        return switch (step.event()) {
             case LOCAL, GLOBAL, CHANGE -> true;
-            case LINE -> scout.symbols().continuesCondition(scout.innermost().site());
+            case LINE -> step.continuesCondition();
             case START, CALL, RETURN, THROW, UNWIND -> false;
         };
+    }
+
+    /** The tests that chose a step's line, if nothing has happened since that line began. */
+    public List<Decision> leadingTo(int step) {
+        DecisionTrail.Step earlier = trail.at(step - 1);
+        DecisionTrail.Step stop = trail.at(step);
+        if (stop == null || earlier == null) {
+            return List.of();
+        }
+        boolean sameLine =
+                stop.event() == Event.RETURN
+                        && stop.before().isEmpty()
+                        && earlier.event() == Event.LINE
+                        && earlier.calledAt() == stop.calledAt();
+        return List.copyOf(sameLine ? earlier.before() : stop.before());
     }
 
     /** Takes one step, and first hands over each test that ends on the way to it. */

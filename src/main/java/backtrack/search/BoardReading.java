@@ -200,26 +200,35 @@ record BoardReading(
             RecordedObject pieces, int size, RecordingCursor replay, int[] cells) {
         boolean map = pieces.kind() == RecordedObject.Kind.MAP;
         for (int at = 0; !pieces.isLong() && at < pieces.count(); at += map ? 2 : 1) {
-            RecordedObject key = replay.thing(pieces.item(at));
-            int other = map ? number(pieces.item(at + 1)) : -1;
-            RecordedObject where =
-                    map && !sudoku && !BoardVariableKind.isCell(key)
-                            ? replay.thing(pieces.item(at + 1))
-                            : key;
-            int cell;
-            if (where != null && BoardVariableKind.isCell(where)) {
-                cell = cell(number(where.item(0)), number(where.item(1)), size);
-                other = map || where.count() < 3 ? other : number(where.item(2));
-            } else {
-                int number = number(pieces.item(at));
-                cell = sudoku ? number : cell(number, other, size);
-            }
+            RecordedObject where = placeOf(pieces, at, replay);
+            int other = map ? number(pieces.item(at + 1)) : where == null || where.count() < 3 ? -1 : number(where.item(2));
+            int cell = cellOfPiece(pieces, at, size, replay);
             if (cell < 0 || cell >= cells.length || (sudoku && (other < 0 || other > size))) {
                 return false;
             }
             cells[cell] = sudoku ? other : Board.QUEEN;
         }
         return true;
+    }
+
+    /** The object that holds the row and column of an item of a collection of pieces, if any. */
+    private @Nullable RecordedObject placeOf(RecordedObject pieces, int at, RecordingCursor replay) {
+        RecordedObject key = replay.thing(pieces.item(at));
+        RecordedObject where =
+                pieces.kind() == RecordedObject.Kind.MAP && !sudoku && !BoardVariableKind.isCell(key)
+                        ? replay.thing(pieces.item(at + 1))
+                        : key;
+        return BoardVariableKind.isCell(where) ? where : null;
+    }
+
+    /** The cell of an item of a collection of pieces, or of a key of a map of them. */
+    int cellOfPiece(RecordedObject pieces, int at, int size, RecordingCursor replay) {
+        RecordedObject where = placeOf(pieces, at, replay);
+        if (where != null) {
+            return cell(number(where.item(0)), number(where.item(1)), size);
+        }
+        int column = pieces.kind() == RecordedObject.Kind.MAP ? number(pieces.item(at + 1)) : -1;
+        return sudoku ? number(pieces.item(at)) : cell(number(pieces.item(at)), column, size);
     }
 
     /** The index of the cell that the program gives this row and column, or -1. */

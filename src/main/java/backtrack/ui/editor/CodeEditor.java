@@ -3,6 +3,7 @@ package backtrack.ui.editor;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.lesson.Block;
+import backtrack.run.Decision;
 import backtrack.syntax.TextLineOffsets;
 import backtrack.syntax.TokenStyler;
 import backtrack.ui.theme.CommonControls;
@@ -172,8 +173,14 @@ public final class CodeEditor extends HeightForWidthRegion {
 
     /** Marks the line that is running, or none for 0. It never scrolls or takes the focus. */
     public void showCurrentLine(int line) {
+        showCurrentLine(line, List.of());
+    }
+
+    /** Also marks the operands of these tests, which ran in this text. */
+    public void showCurrentLine(int line, List<Decision> decisions) {
         if (live != null || line != 0) {
             live().highlights.showCurrentLine(line);
+            live().highlights.operands.show(decisions);
         }
     }
 

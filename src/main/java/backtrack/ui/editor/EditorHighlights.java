@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is drawn behind the code: the current line, errors, paired brackets and callout badges. As
+ * What is drawn behind the code: the current line, tests, errors, paired brackets and callout badges. As
  * shapes of their own they can move without the text being styled or the page laid out again.
  */
 final class EditorHighlights extends Region {
@@ -29,6 +29,8 @@ final class EditorHighlights extends Region {
 
     /** A place where resting the mouse shows a message. */
     record Hotspot(Bounds bounds, String message) {}
+
+    final OperandMarks operands;
 
     private final SourceArea area;
     private final Region band = new Region();
@@ -43,6 +45,7 @@ final class EditorHighlights extends Region {
 
     EditorHighlights(SourceArea area) {
         this.area = area;
+        operands = new OperandMarks(area);
         setManaged(false);
         setMouseTransparent(true);
         band.getStyleClass().add("current-line");
@@ -51,7 +54,7 @@ final class EditorHighlights extends Region {
         arrow.getElements()
                 .addAll(new MoveTo(-3, -5), new LineTo(4, 0), new LineTo(-3, 5), new ClosePath());
         arrow.visibleProperty().bind(band.visibleProperty());
-        getChildren().addAll(band, badges, brackets, waves, dots, arrow);
+        getChildren().addAll(band, operands, badges, brackets, waves, dots, arrow);
         area.caretPositionProperty().addListener((_, _, _) -> requestLayout());
         area.focusedProperty().addListener((_, _, _) -> requestLayout());
     }
@@ -93,6 +96,7 @@ final class EditorHighlights extends Region {
         area.layout();
         area.placeCaret();
         placeBand();
+        operands.draw();
         List.of(badges, brackets, waves, dots).forEach(path -> path.getElements().clear());
         hotspots.clear();
         errors.forEach(this::drawError);

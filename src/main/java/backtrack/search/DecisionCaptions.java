@@ -1,0 +1,44 @@
+package backtrack.search;
+
+import backtrack.run.Decision;
+import backtrack.run.RecordedValueText;
+import backtrack.search.AnimationFrame.Caption;
+import backtrack.trace.RecordedCall;
+import backtrack.trace.RecordingCursor;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Adds to the caption of a step that is no move which way its tests go. */
+final class DecisionCaptions {
+    /** What fits on a caption's two lines. The marks in the code say the rest. */
+    private static final int ROOM = 130;
+
+    private DecisionCaptions() {}
+
+    static Caption of(Caption plain, List<Decision> decisions, RecordingCursor replay) {
+        if (decisions.isEmpty()) {
+            return plain;
+        }
+        RecordedCall call = replay.innermost();
+        Decision last = decisions.getLast();
+        String lead = plain.text() + " ";
+        if (replay.event() == RecordingCursor.Event.LINE) {
+            String thread = replay.thread().isEmpty() ? "" : " of the thread " + replay.thread();
+            lead = "Line " + replay.symbols().site(call.site()).line() + thread + ": ";
+        } else if (last.calledAt() != call.calledAt() && replay.stack().size() > 1) {
+            RecordedCall caller = replay.stack().get(replay.stack().size() - 2);
+            lead +=
+                    caller.calledAt() != last.calledAt() || caller.routine().isTopLevel()
+                            ? "On line " + last.line() + ", "
+                            : "Back in " + RecordedValueText.of(caller, replay) + ", ";
+        }
+        String all =
+                decisions.stream()
+                        .filter(it -> it.calledAt() == last.calledAt())
+                        .map(Decision::inWords)
+                        .collect(Collectors.joining(" "));
+        String point = lead.length() + all.length() <= ROOM ? all : last.sentence();
+        return new Caption(lead, point, Caption.Tone.PLAIN);
+    }
+}
