@@ -29,6 +29,8 @@ record BracketTree(
                     "&&", "||", "==", "!=", "<=", ">=", "->", "::", "++", "--", "<<", ">>", ">>>",
                     "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=");
 
+    private static final Set<String> BEFORE_TYPES = Set.of(".", ";", "{", "}", "static", "public", "private", "protected", "final");
+
     static List<BracketTree> of(String source) {
         List<JavaToken> tokens = new ArrayList<>(JavaLexer.tokens(source));
         tokens.removeIf(JavaToken::isComment);
@@ -73,12 +75,12 @@ record BracketTree(
                 kind, text, start, closer.end(), statementLine, line, closer.line(), between);
     }
 
-    /** They follow a type's name or a dot, and hold nothing but more types. */
+    /** They follow a type's name, a dot or what comes before a method's result, and hold nothing but more types. */
     private static int skipTypeArguments(List<JavaToken> tokens, int from) {
         String before = tokens.get(from - 1).text();
         if (from == tokens.size()
                 || !tokens.get(from).isSymbol("<")
-                || !(before.equals(".") || Character.isUpperCase(before.charAt(0)))) {
+                || !(BEFORE_TYPES.contains(before) || Character.isUpperCase(before.charAt(0)))) {
             return from;
         }
         int depth = 0;
@@ -87,7 +89,7 @@ record BracketTree(
             depth += token.isSymbol("<") ? 1 : token.isSymbol(">") ? -1 : 0;
             if (depth == 0) {
                 return at + 1;
-            } else if (token.kind() != Kind.WORD && !token.isSymbol("<>,.?[]")) {
+            } else if (token.kind() != Kind.WORD && !token.isSymbol("<>,.?[]@")) {
                 break;
             }
         }

@@ -170,6 +170,12 @@ public final class ConditionFinder {
                                 textOf(code.subList(operator + 1, code.size())));
         Set<String> words = new HashSet<>();
         addWords(code, words);
+        Set<String> calls = new HashSet<>();
+        for (int at = 1; at < code.size(); at++) {
+            if (code.get(at).is("(") && code.get(at - 1).kind() == Kind.WORD) {
+                calls.add(code.get(at - 1).text());
+            }
+        }
         return new SourceCondition.Part(
                 whole.isEmpty() ? 0 : whole.getFirst().start(),
                 whole.isEmpty() ? 0 : whole.getLast().end(),
@@ -177,6 +183,7 @@ public final class ConditionFinder {
                 operator < 0 ? "" : code.get(operator).text(),
                 sides,
                 words,
+                calls,
                 !sides.contains("") && isOneTest(code),
                 ifTrue,
                 ifFalse);

@@ -24,6 +24,7 @@ public record SourceCondition(
      * @param comparison such as {@code <=}, or "" if it compares nothing
      * @param sides the text on either side of the comparison, or else all of it after the {@code !}
      * @param words the names and keywords in it
+     * @param calls the methods that it calls outside any brackets
      * @param simple whether it is one test, and not a {@code ?:}, a switch or a record pattern
      * @param ifTrue the part that comes next if it is true
      */
@@ -34,6 +35,7 @@ public record SourceCondition(
             String comparison,
             List<String> sides,
             Set<String> words,
+            Set<String> calls,
             boolean simple,
             int ifTrue,
             int ifFalse) {

@@ -46,6 +46,10 @@ final class ConditionMatcher {
         SourceCondition.Part part() {
             return condition.parts().get(index);
         }
+
+        boolean callsOnly(Set<String> names) {
+            return names.containsAll(part().calls());
+        }
     }
 
     private final MethodInstructions code;
@@ -113,6 +117,10 @@ final class ConditionMatcher {
                     fitting.add(new Branch(position, sides, condition, index, jumpsIf));
                 }
             }
+        }
+        // An operand has all the words of a lambda inside it, but calls more.
+        if (fitting.stream().anyMatch(it -> it.callsOnly(names))) {
+            fitting.removeIf(it -> !it.callsOnly(names));
         }
         fitting.sort((one, other) -> one.part().end() - other.part().end());
         return fitting;
