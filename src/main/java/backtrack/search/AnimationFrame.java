@@ -11,6 +11,7 @@ import backtrack.trace.SymbolTable;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -19,7 +20,7 @@ import java.util.function.UnaryOperator;
  * @param scene the board, or null if the run has none
  * @param calls innermost first, and not all of a deep stack
  * @param depth how many calls there are in all
- * @param decisions the tests that end between this step and the next line, call or return
+ * @param decisions the tests that this step is about: see {@link backtrack.run.Decisions#shownAt}
  */
 public record AnimationFrame(
         int step,
@@ -34,6 +35,16 @@ public record AnimationFrame(
     AnimationFrame with(@Nullable Scene otherScene, Caption otherCaption) {
         return new AnimationFrame(
                 step, otherScene, otherCaption, lines, calls, depth, variables, decisions);
+    }
+
+    /** The tests on show that are in one cell or file. */
+    public List<Decision> decisionsIn(String source) {
+        return decisions.stream().filter(it -> it.source().name().equals(source)).toList();
+    }
+
+    /** The test that the caption does not tell of, as when it gives the rules' reason for a move. */
+    public Optional<Decision> untoldDecision() {
+        return decisions.stream().filter(it -> !caption.text().contains(it.sentence())).findFirst();
     }
 
     /** With the texts of its values changed. The source stays as it was written. */
@@ -63,6 +74,7 @@ public record AnimationFrame(
      * @param move the latest move, if there has been one
      * @param conflicts what the rules hold against that move: for Queens, only the first thing
      * @param tried the earlier tries for the same row or cell, in order
+     * @param read the cells that were read by the operands that decide the tests on show
      */
     public record Scene(
             Puzzle puzzle,
@@ -72,7 +84,15 @@ public record AnimationFrame(
             List<SearchMove> tried,
             boolean solved,
             boolean byColumn,
-            MoveList.Counts counts) {
+            MoveList.Counts counts, List<Cell> read) {
+        public Scene(Puzzle puzzle, Board board, @Nullable SearchMove move, List<PlacementConflict> conflicts, List<SearchMove> tried, boolean solved, boolean byColumn, MoveList.Counts counts) {
+            this(puzzle, board, move, conflicts, tried, solved, byColumn, counts, List.of());
+        }
+
+        public Scene withRead(List<Cell> cells) {
+            return new Scene(puzzle, board, move, conflicts, tried, solved, byColumn, counts, cells);
+        }
+
         /** A board with no search on it. */
         public static Scene still(Puzzle puzzle, Board board) {
             return new Scene(
@@ -168,7 +188,7 @@ public record AnimationFrame(
                                                     shown.apply(it.key()),
                                                     shown.apply(it.text()),
                                                     it.change(),
-                                                    it.blamed()))
+                                                    it.blamed(), it.read()))
                             .toList();
             return new Variable(name, form, type, changed, more);
         }
@@ -179,8 +199,9 @@ public record AnimationFrame(
      *
      * @param key a map's key or a field's name, or ""
      * @param blamed whether it is the reason for the rejection on show
+     * @param read whether it was read by an operand that decides a test on show
      */
-    public record Item(String key, String text, Change change, boolean blamed) {
+    public record Item(String key, String text, Change change, boolean blamed, boolean read) {
         /** What happened to it since the frame before. */
         public enum Change {
             NONE,

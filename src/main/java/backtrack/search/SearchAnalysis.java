@@ -70,6 +70,7 @@ public final class SearchAnalysis {
     private final MoveList moves = new MoveList();
     private final CompletableFuture<List<Choice>> choices = new CompletableFuture<>();
     private final CompletableFuture<MoveList> done = new CompletableFuture<>();
+    private volatile @Nullable BoardReading reading;
     private volatile Set<String> globalsUsed = Set.of();
     private volatile List<SearchMistake> mistakes = List.of();
     private volatile @Nullable Throwable crash;
@@ -115,6 +116,7 @@ public final class SearchAnalysis {
             }
             RecordingCursor replay = recording.replay();
             Optional<BoardFinder.Finding> best = findings.stream().findFirst();
+ best.ifPresent(it -> reading = it.reading());
             best.filter(
                             it ->
                                     !it.reading().sudoku()
@@ -291,6 +293,9 @@ public final class SearchAnalysis {
             callCounts = CallIndex.count(recording);
         }
         return callCounts;
+    /** How the board is read out of the program, once one has been found. */
+    Optional<BoardReading> reading() {
+        return Optional.ofNullable(reading);
     }
 
     public MoveList moves() {

@@ -2,6 +2,7 @@ package backtrack.search;
 
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.run.ElementRead;
 import backtrack.run.RecordedValueText;
 import backtrack.search.AnimationFrame.Item;
 import backtrack.search.AnimationFrame.Item.Change;
@@ -36,6 +37,7 @@ final class ShownVariables {
     private final RecordingCursor replay;
     private final Map<String, Variable> whole = new LinkedHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
+    private final Map<String, RecordedObject> compounds = new HashMap<>();
     private String lookedUp = "";
     private final Set<String> topical = new HashSet<>();
 
@@ -113,6 +115,7 @@ final class ShownVariables {
             ranks.computeIfPresent(key, (_, rank) -> rank == 1 && lasting ? 0 : rank);
         } else if (thing != null && compound) {
             whole.put(key, compound(name, thing));
+ compounds.put(key, thing);
             // What lasts comes first, so that it keeps its place as calls come and go.
             ranks.put(
                     key,
@@ -166,13 +169,12 @@ final class ShownVariables {
         return new Item(
                 key,
                 value == PackedValue.NONE ? "" : RecordedValueText.of(value, replay, ROOM),
-                Change.NONE,
-                false);
+                Change.NONE, false, false);
     }
 
     /** The variables to draw, marked with what changed since an earlier step. */
-    List<Variable> since(ShownVariables before, AnimationFrame.@Nullable Scene scene) {
-        String region = "";
+    List<Variable> since(ShownVariables before, AnimationFrame.@Nullable Scene scene, List<ElementRead> reads) {
+ String region = "";
         if (scene != null
                 && scene.move() != null
                 && scene.puzzle() instanceof Queens queens
@@ -197,10 +199,23 @@ final class ShownVariables {
         for (String key : keys) {
             Variable now = whole.get(key);
             if (now != null) {
-                marked.add(trim(now, mark(now, before.whole.get(key), blame(now, scene, region))));
+                Set<Integer> read = itemsRead(compounds.get(key), reads);
+ marked.add(trim(now, mark(now, before.whole.get(key), blame(now, scene, region), read)));
             }
         }
         return marked;
+    }
+
+    /** A grid's items are its rows, which are too coarse to mark. */
+    private Set<Integer> itemsRead(@Nullable RecordedObject thing, List<ElementRead> reads) {
+        Set<Integer> items = new HashSet<>();
+        for (ElementRead read : reads) {
+            if (thing != null && thing.id() == read.object()) {
+                int stride = thing.kind() == RecordedObject.Kind.MAP ? 2 : 1;
+                items.add(Math.floorDiv(read.position(replay), stride));
+            }
+        }
+        return items;
     }
 
     /** The item that shows why the rules refused a queen, if this variable has it. */
@@ -224,7 +239,7 @@ final class ShownVariables {
                 : "";
     }
 
-    private static List<Item> mark(Variable now, @Nullable Variable before, String blamed) {
+    private static List<Item> mark(Variable now, @Nullable Variable before, String blamed, Set<Integer> read) {
         // An item may have come from, or gone to, the part of a long variable that was not read.
         boolean comparable = before != null && before.more() == 0 && now.more() == 0;
         List<Item> old = before != null && comparable ? before.items() : now.items();
@@ -239,12 +254,12 @@ final class ShownVariables {
             }
             boolean blame =
                     !blamed.isEmpty() && (item.text().equals(blamed) || item.key().equals(blamed));
-            items.add(new Item(item.key(), item.text(), kept ? Change.NONE : Change.NEW, blame));
+            items.add(new Item(item.key(), item.text(), kept ? Change.NONE : Change.NEW, blame, read.contains(at)));
         }
         if (!byPlace && now.form() != Form.SINGLE && gone.size() <= 3) {
             for (Item item : gone) {
                 int at = old.indexOf(item) == 0 && now.form() == Form.SEQUENCE ? 0 : items.size();
-                items.add(at, new Item(item.key(), item.text(), Change.GONE, false));
+                items.add(at, new Item(item.key(), item.text(), Change.GONE, false, false));
             }
         }
         return items;
@@ -265,7 +280,7 @@ final class ShownVariables {
                                             Comparator.comparing(
                                                     it ->
                                                             it.change() == Change.NONE
-                                                                    && !it.blamed()
+                                                                    && !it.blamed() && !it.read()
                                                                     && !topical.contains(it.key())))
                                     .limit(most)
                                     .toList());

@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 /**
  * A board as lines of text. Every mark differs in shape as well as colour: {@code [Q]} has just
  * been placed, {@code !Q!} is rejected, {@code (Q)} is in its way, {@code <Q>} is being taken back,
- * and {@code x} was tried before.
+ * {@code x} was tried before, and one in braces is read by the test on show.
  */
 final class TerminalBoard {
     private final AnimationFrame.Scene scene;
@@ -129,6 +129,9 @@ final class TerminalBoard {
     private String draw(Cell cell, String before, String mark, String after, String style) {
         if (cell.equals(asked) && before.isBlank()) {
             return draw(cell, "[", mark, "]", "1;38;5;33");
+        }
+        if (scene.read().contains(cell) && before.isBlank()) {
+            return draw(cell, "{", mark, "}", "1;38;5;92");
         }
         OptionalInt tint = TerminalColours.background(squares.at(cell).fill());
         String ground = tint.isPresent() ? "38;5;16;48;5;" + tint.getAsInt() + ";" : "";

@@ -171,7 +171,7 @@ final class SitePlayerData {
     private static Element item(AnimationFrame.Item item) {
         return text(
                 "span",
-                item.blamed() ? "blamed" : style(item.change()),
+                item.blamed() ? "blamed" : item.read() ? "read" : style(item.change()),
                 (item.key().isEmpty() ? "" : item.key() + ": ") + item.text());
     }
 

@@ -53,7 +53,7 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
         return shapes;
     }
 
-    /** Frames round a solved board, or round the move's row, and round the move's cell. */
+    /** Frames round a solved board or the move's row, the move's cell, and the cells just read. */
     public List<Shape> frames() {
         GridGeometry grid = pieces.grid();
         Area all = grid.area();
@@ -61,6 +61,9 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
         List<Shape> frames = new ArrayList<>();
         if (scene.solved()) {
             frames.add(grid.frame(all.grown(3), Colour.SOLVED_INK, 4));
+        }
+        for (Cell read : scene.read()) {
+            frames.add(grid.frame(grid.area(read).grown(-1.5), Colour.ASKING_INK, 3));
         }
         if (move == null) {
             return frames;

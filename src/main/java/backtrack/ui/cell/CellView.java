@@ -193,10 +193,10 @@ public final class CellView extends VBox {
         editor.focusEditor();
     }
 
-    /** Lights the line that the visualiser is at, unless the text has changed since it ran. */
-    public void follow(List<AnimationFrame.Line> lines) {
-        int line =
-                lines.stream()
+    /** Marks the visualiser's line and tests, unless the text has changed since it ran. */
+    public void follow(Optional<AnimationFrame> frame) {
+        litLine =
+                frame.map(AnimationFrame::lines).orElse(List.of()).stream()
                         .filter(
                                 it ->
                                         it.source().equals(cell.id())
@@ -205,10 +205,7 @@ public final class CellView extends VBox {
                         .mapToInt(AnimationFrame.Line::number)
                         .findFirst()
                         .orElse(0);
-        if (line != litLine) {
-            litLine = line;
-            editor.showCurrentLine(line);
-        }
+        editor.showCurrentLine(litLine, litLine == 0 ? List.of() : frame.orElseThrow().decisionsIn(cell.id()));
     }
 
     /** Where the lit line is in the scene, if one is lit. */

@@ -273,10 +273,10 @@ final class LessonPage extends BorderPane {
     }
 
     /** Marks the cell whose run the visualiser shows, and the lines that it is at. */
-    void follow(Optional<NotebookCell> watched, List<AnimationFrame.Line> lines) {
+    void follow(Optional<NotebookCell> watched, Optional<AnimationFrame> frame) {
         for (CellView card : cards) {
             CommonControls.markIf(watched.equals(Optional.of(card.cell())), card, "watched");
-            card.follow(lines);
+            card.follow(frame);
         }
     }
 }

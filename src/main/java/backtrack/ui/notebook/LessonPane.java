@@ -78,7 +78,7 @@ final class LessonPane extends BorderPane {
                                 this::leave));
         searches =
                 new VisualiserPane(
-                        (cell, lines) -> switcher.withPage(page -> page.follow(cell, lines)),
+                        (cell, frame) -> switcher.withPage(page -> page.follow(cell, frame)),
                         switcher::refreshSoon);
         searchPane =
                 new LessonSearchPane(

@@ -75,7 +75,7 @@ final class VisualiserPane extends StackPane {
     private final BorderPane idle;
     private final Map<String, Viewing> latest = new HashMap<>();
     private final Set<SearchAnalysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
-    private final BiConsumer<Optional<NotebookCell>, List<AnimationFrame.Line>> follow;
+    private final BiConsumer<Optional<NotebookCell>, Optional<AnimationFrame>> follow;
     private final Runnable changed;
     private @Nullable Visualiser visualiser;
     private @Nullable Viewing viewing;
@@ -83,7 +83,7 @@ final class VisualiserPane extends StackPane {
 
     /** The page follows the cell and the lines on show, and is told when an analysis has news. */
     VisualiserPane(
-            BiConsumer<Optional<NotebookCell>, List<AnimationFrame.Line>> follow,
+            BiConsumer<Optional<NotebookCell>, Optional<AnimationFrame>> follow,
             Runnable changed) {
         this.follow = follow;
         this.changed = changed;
@@ -110,7 +110,7 @@ final class VisualiserPane extends StackPane {
             visualiser.apply(settings);
             visualiser.setVisible(false);
             visualiser.onFrame(
-                    frame -> follow.accept(watched(), isOver() ? List.of() : frame.lines()));
+                    frame -> follow.accept(watched(), isOver() ? Optional.empty() : Optional.of(frame)));
             visualiser.onBoardChosen(
                     variable -> {
                         watched()
@@ -262,7 +262,7 @@ final class VisualiserPane extends StackPane {
                         + " press Shift+Enter.");
         tabs.select(puzzle);
         idle.setVisible(true);
-        follow.accept(Optional.empty(), List.of());
+        follow.accept(Optional.empty(), Optional.empty());
     }
 
     boolean shortcut(KeyEvent key) {

@@ -243,14 +243,14 @@ final class SlideNavigator {
             animation.close();
             screen.showBoard(false);
             screen.requestFocus();
-            cards.values().forEach(card -> card.follow(List.of()));
+            cards.values().forEach(card -> card.follow(Optional.empty()));
         }
     }
 
     private void follow(AnimationFrame frame) {
         CellView card = cell().map(this::card).orElse(null);
         if (card != null) {
-            card.follow(animation.pace() == ClickerStep.LEAVE ? List.of() : frame.lines());
+            card.follow(animation.pace() == ClickerStep.LEAVE ? Optional.empty() : Optional.of(frame));
             card.runningLine().ifPresent(screen::reveal);
         }
         changed.run();

@@ -112,12 +112,14 @@ public final class BoardView extends Region {
     public void show(AnimationFrame.Scene next, Duration animation) {
         AnimationFrame.Scene before = scene;
         scene = next;
-        setAccessibleText(describe(next));
+        String read = next.read().stream().map(Cell::toString).collect(Collectors.joining("; "));
+ setAccessibleText((read.isEmpty() ? "" : "The test reads " + read + ". ") + describe(next));
         if (before == null || !before.puzzle().equals(next.puzzle()) || groundStale) {
             groundStale = true;
             requestLayout();
         } else if (!next.equals(before)) {
-            draw(next, animation);
+            // A test between two moves must not play the first of them again.
+            draw(next, next.withRead(before.read()).equals(before) ? Duration.ZERO : animation);
         }
     }
 

@@ -88,11 +88,11 @@ final class VariablesView extends VBox {
     }
 
     private Node entry(Item item) {
-        Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed()), "bead");
+        Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed(), item.read()), "bead");
 
         Label arrow = label("→", "muted");
 
-        Label value = chip(new Item("", item.text(), item.change(), false), "box");
+        Label value = chip(new Item("", item.text(), item.change(), false, false), "box");
         return styled(new FlowPane(4, 2, key, arrow, value), "entry");
     }
 
@@ -109,8 +109,8 @@ final class VariablesView extends VBox {
                     "-color-chip: " + RegionColours.of(regions).apply(text.charAt(1)).css(false));
         }
         CommonControls.markIf(item.blamed(), chip, "blamed");
-        chip.setAccessibleText(
-                text
+        CommonControls.markIf(item.read(), chip, "read");
+ chip.setAccessibleText(text + (item.read() ? ", read by the test" : "")
                         + (item.change() == Item.Change.NONE
                                 ? ""
                                 : ", " + CommonControls.styleOf(item.change())));
