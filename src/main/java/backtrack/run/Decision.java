@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
  * @param step the last step before the test ended
  * @param calledAt the step that made the call in which it ran
  * @param start where the condition starts in the source's text
+ * @param isOneCall whether it only asks a method, so that the method's result says it all
  */
 public record Decision(
         int step,
@@ -19,8 +20,7 @@ public record Decision(
         int line,
         int start,
         int end,
-        boolean outcome,
-        List<Operand> operands) {
+        boolean outcome, boolean isOneCall, List<Operand> operands) {
     private static final int LONGEST_QUOTED = 40;
 
     /** What became of an operand. */
@@ -112,6 +112,6 @@ public record Decision(
                                                 it.values().stream().map(shown).toList(),
                                                 it.reads()))
                         .toList();
-        return new Decision(step, calledAt, source, line, start, end, outcome, changed);
+        return new Decision(step, calledAt, source, line, start, end, outcome, isOneCall, changed);
     }
 }

@@ -117,7 +117,7 @@ public final class Decisions {
                 condition.line(),
                 condition.start(),
                 condition.end(),
-                exit == ConditionOperand.TRUE,
+                exit == ConditionOperand.TRUE, parts.size() == 1 && parts.getFirst().isCall(),
                 List.copyOf(operands));
     }
 

@@ -44,7 +44,7 @@ public record AnimationFrame(
 
     /** The test that the caption does not tell of, as when it gives the rules' reason for a move. */
     public Optional<Decision> untoldDecision() {
-        return decisions.stream().filter(it -> !caption.text().contains(it.sentence())).findFirst();
+        return decisions.stream().filter(it -> !it.isOneCall() && !caption.text().contains(it.sentence())).findFirst();
     }
 
     /** With the texts of its values changed. The source stays as it was written. */

@@ -22,16 +22,16 @@ final class DecisionCaptions {
         }
         RecordedCall call = replay.innermost();
         Decision last = decisions.getLast();
-        String lead = plain.text() + " ";
+        String lead;
         if (replay.event() == RecordingCursor.Event.LINE) {
             String thread = replay.thread().isEmpty() ? "" : " of the thread " + replay.thread();
             lead = "Line " + replay.symbols().site(call.site()).line() + thread + ": ";
-        } else if (last.calledAt() != call.calledAt() && replay.stack().size() > 1) {
-            RecordedCall caller = replay.stack().get(replay.stack().size() - 2);
-            lead +=
-                    caller.calledAt() != last.calledAt() || caller.routine().isTopLevel()
-                            ? "On line " + last.line() + ", "
-                            : "Back in " + RecordedValueText.of(caller, replay) + ", ";
+        } else if (!call.isLeaving()) {
+            lead = plain.text() + " Then ";
+        } else if (last.calledAt() == call.calledAt() || last.isOneCall()) {
+            return plain;
+        } else {
+            lead = plain.text() + " " + backIn(last, replay);
         }
         String all =
                 decisions.stream()
@@ -40,5 +40,15 @@ final class DecisionCaptions {
                         .collect(Collectors.joining(" "));
         String point = lead.length() + all.length() <= ROOM ? all : last.sentence();
         return new Caption(lead, point, Caption.Tone.PLAIN);
+    }
+
+    /** The values are the caller's, which in a recursion have the same names as those on show. */
+    private static String backIn(Decision test, RecordingCursor replay) {
+        for (RecordedCall caller : replay.stack().reversed()) {
+            if (caller.calledAt() == test.calledAt() && !caller.routine().isTopLevel()) {
+                return "Back in " + RecordedValueText.of(caller, replay) + ", ";
+            }
+        }
+        return "On line " + test.line() + ", ";
     }
 }

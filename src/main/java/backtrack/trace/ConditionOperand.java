@@ -40,6 +40,12 @@ public record ConditionOperand(
                 part.sides());
     }
 
+    /** Whether it is a method's result, and no element or comparison. */
+    public boolean isCall() {
+        OperandTerm.Kind kind = sides.getFirst().kind();
+        return comparison.isEmpty() && sideTexts.getFirst().endsWith(")") && (kind == OperandTerm.Kind.OTHER || kind == OperandTerm.Kind.ACCESSOR);
+    }
+
     public int next(boolean outcome) {
         return outcome ? ifTrue : ifFalse;
     }
