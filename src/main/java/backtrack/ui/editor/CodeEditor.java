@@ -180,7 +180,7 @@ public final class CodeEditor extends HeightForWidthRegion {
     public void showCurrentLine(int line, List<Decision> decisions) {
         if (live != null || line != 0) {
             live().highlights.showCurrentLine(line);
-            live().highlights.operands.show(decisions);
+            live().showDecisions(decisions);
         }
     }
 

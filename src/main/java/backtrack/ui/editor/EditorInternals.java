@@ -1,5 +1,6 @@
 package backtrack.ui.editor;
 
+import backtrack.run.Decision;
 import backtrack.ui.editor.CodeEditor.Underline;
 
 import javafx.geometry.Orientation;
@@ -66,6 +67,12 @@ final class EditorInternals extends Region {
         highlights.showErrors(errors);
         area.setAccessibleHelp(
                 errors.stream().map(Underline::message).collect(Collectors.joining("\n")));
+    }
+
+    void showDecisions(List<Decision> decisions) {
+        if (highlights.operands.show(decisions)) {
+            area.setAccessibleHelp(decisions.stream().map(Decision::inWords).collect(Collectors.joining(" ")));
+        }
     }
 
     private void edited(String before, String after) {

@@ -29,12 +29,8 @@ final class OperandMarks extends Group {
         setManaged(false);
     }
 
-    void show(List<Decision> shown) {
-        if (!shown.equals(decisions)) {
-            decisions = shown;
-            draw();
-        }
-    }
+    /** Gives whether that is a change. */
+ boolean show(List<Decision> shown) { if (shown.equals(decisions)) { return false; } decisions = shown; draw(); return true; }
 
     void draw() {
         List<Node> marks = new ArrayList<>();

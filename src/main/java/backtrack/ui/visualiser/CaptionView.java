@@ -5,6 +5,7 @@ import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.run.Decision;
 import backtrack.search.AnimationFrame;
 import backtrack.ui.theme.CommonControls;
 
@@ -15,7 +16,9 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
-/** Under the board: the sentence for this step, a Sudoku's tried digits, and the line that runs. */
+import java.util.Optional;
+
+/** Under the board: the sentence for this step, a Sudoku's tried digits, and the line that runs, or the test that led to it. */
 final class CaptionView extends VBox {
     private static final int LONG = 84;
 
@@ -46,8 +49,10 @@ final class CaptionView extends VBox {
         line.setVisible(!frame.lines().isEmpty());
         if (line.isVisible()) {
             AnimationFrame.Line at = frame.lines().getFirst();
-            number.setText((at.file().isEmpty() ? "" : at.file() + ":") + at.number());
-            code.setText(at.code());
+            Optional<Decision> test = frame.untoldDecision().filter(it -> it.source().name().equals(at.source()));
+ number.setText((at.file().isEmpty() ? "" : at.file() + ":") + test.map(Decision::line).orElse(at.number()));
+ code.setText(test.map(Decision::sentence).orElse(at.code()));
+ code.setAccessibleText(test.map(Decision::inWords).orElse(at.code()));
         }
     }
 

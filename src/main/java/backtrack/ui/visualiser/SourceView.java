@@ -1,5 +1,6 @@
 package backtrack.ui.visualiser;
 
+import backtrack.run.Decision;
 import backtrack.search.AnimationFrame;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.CommonControls;
@@ -9,6 +10,8 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
+
+import java.util.List;
 
 /** One file's text with its current line lit and kept in view, for when there is no notebook. */
 public final class SourceView extends BorderPane {
@@ -36,12 +39,15 @@ public final class SourceView extends BorderPane {
                         .filter(it -> it.source().equals(file))
                         .mapToInt(AnimationFrame.Line::number)
                         .findFirst()
-                        .orElse(0));
-    }
+                        .orElse(0), frame.decisionsIn(file));
+ }
 
     void light(int number) {
-        line = number;
-        editor.showCurrentLine(line);
+ light(number, List.of());
+ }
+
+ private void light(int number, List<Decision> tests) {
+ line = number; editor.showCurrentLine(line, tests);
         follow();
     }
 
