@@ -227,7 +227,7 @@ class PlaybackTest {
         assertThat(captionAfter(playback, new JumpTarget.NextChangeOf(new Cell(1, 3))))
                 .isEqualTo("Row 1, column 3: place a queen.");
         assertThat(captionAfter(playback, new JumpTarget.NextRunOf("Main.java", 11)))
-                .isEqualTo("Line 11 is about to run.");
+                .isEqualTo("Line 11: row == n is false: row is 2 and n is 4.");
         assertThat(captionAfter(playback, new JumpTarget.NextSolution()))
                 .isEqualTo("Row 3, column 2: a queen fits, and the puzzle is solved.");
         assertThat(new JumpTarget.NextBacktrack().from(playback.analysis(), playback.place()))
