@@ -20,7 +20,9 @@ public record Decision(
         int line,
         int start,
         int end,
-        boolean outcome, boolean isOneCall, List<Operand> operands) {
+        boolean outcome,
+        boolean isOneCall,
+        List<Operand> operands) {
     private static final int LONGEST_QUOTED = 40;
 
     /** What became of an operand. */

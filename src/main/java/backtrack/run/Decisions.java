@@ -34,14 +34,16 @@ public final class Decisions {
         if (stop == null) {
             return List.of();
         }
-        List<Decision> made = new ArrayList<>(stop.event() == Event.RETURN ? stop.before() : List.of());
+        List<Decision> made =
+                new ArrayList<>(stop.event() == Event.RETURN ? stop.before() : List.of());
         for (int at = step + 1; at < step + MOST_STEPS_AHEAD; at++) {
             DecisionTrail.Step next = trail.at(at);
             if (next == null || !next.thread().equals(stop.thread())) {
                 break;
             }
             for (Decision later : next.before()) {
-                made.removeIf(it -> it.start() == later.start() && it.source().equals(later.source()));
+                made.removeIf(
+                        it -> it.start() == later.start() && it.source().equals(later.source()));
                 made.add(later);
             }
             if (!staysInStatement(next)) {
@@ -117,7 +119,8 @@ public final class Decisions {
                 condition.line(),
                 condition.start(),
                 condition.end(),
-                exit == ConditionOperand.TRUE, parts.size() == 1 && parts.getFirst().isCall(),
+                exit == ConditionOperand.TRUE,
+                parts.size() == 1 && parts.getFirst().isCall(),
                 List.copyOf(operands));
     }
 

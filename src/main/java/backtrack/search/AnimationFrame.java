@@ -42,9 +42,13 @@ public record AnimationFrame(
         return decisions.stream().filter(it -> it.source().name().equals(source)).toList();
     }
 
-    /** The test that the caption does not tell of, as when it gives the rules' reason for a move. */
+    /**
+     * The test that the caption does not tell of, as when it gives the rules' reason for a move.
+     */
     public Optional<Decision> untoldDecision() {
-        return decisions.stream().filter(it -> !it.isOneCall() && !caption.text().contains(it.sentence())).findFirst();
+        return decisions.stream()
+                .filter(it -> !it.isOneCall() && !caption.text().contains(it.sentence()))
+                .findFirst();
     }
 
     /** With the texts of its values changed. The source stays as it was written. */
@@ -84,13 +88,23 @@ public record AnimationFrame(
             List<SearchMove> tried,
             boolean solved,
             boolean byColumn,
-            MoveList.Counts counts, List<Cell> read) {
-        public Scene(Puzzle puzzle, Board board, @Nullable SearchMove move, List<PlacementConflict> conflicts, List<SearchMove> tried, boolean solved, boolean byColumn, MoveList.Counts counts) {
+            MoveList.Counts counts,
+            List<Cell> read) {
+        public Scene(
+                Puzzle puzzle,
+                Board board,
+                @Nullable SearchMove move,
+                List<PlacementConflict> conflicts,
+                List<SearchMove> tried,
+                boolean solved,
+                boolean byColumn,
+                MoveList.Counts counts) {
             this(puzzle, board, move, conflicts, tried, solved, byColumn, counts, List.of());
         }
 
         public Scene withRead(List<Cell> cells) {
-            return new Scene(puzzle, board, move, conflicts, tried, solved, byColumn, counts, cells);
+            return new Scene(
+                    puzzle, board, move, conflicts, tried, solved, byColumn, counts, cells);
         }
 
         /** A board with no search on it. */
@@ -188,7 +202,8 @@ public record AnimationFrame(
                                                     shown.apply(it.key()),
                                                     shown.apply(it.text()),
                                                     it.change(),
-                                                    it.blamed(), it.read()))
+                                                    it.blamed(),
+                                                    it.read()))
                             .toList();
             return new Variable(name, form, type, changed, more);
         }

@@ -201,7 +201,10 @@ record BoardReading(
         boolean map = pieces.kind() == RecordedObject.Kind.MAP;
         for (int at = 0; !pieces.isLong() && at < pieces.count(); at += map ? 2 : 1) {
             RecordedObject where = placeOf(pieces, at, replay);
-            int other = map ? number(pieces.item(at + 1)) : where == null || where.count() < 3 ? -1 : number(where.item(2));
+            int other =
+                    map
+                            ? number(pieces.item(at + 1))
+                            : where == null || where.count() < 3 ? -1 : number(where.item(2));
             int cell = cellOfPiece(pieces, at, size, replay);
             if (cell < 0 || cell >= cells.length || (sudoku && (other < 0 || other > size))) {
                 return false;
@@ -212,10 +215,13 @@ record BoardReading(
     }
 
     /** The object that holds the row and column of an item of a collection of pieces, if any. */
-    private @Nullable RecordedObject placeOf(RecordedObject pieces, int at, RecordingCursor replay) {
+    private @Nullable RecordedObject placeOf(
+            RecordedObject pieces, int at, RecordingCursor replay) {
         RecordedObject key = replay.thing(pieces.item(at));
         RecordedObject where =
-                pieces.kind() == RecordedObject.Kind.MAP && !sudoku && !BoardVariableKind.isCell(key)
+                pieces.kind() == RecordedObject.Kind.MAP
+                                && !sudoku
+                                && !BoardVariableKind.isCell(key)
                         ? replay.thing(pieces.item(at + 1))
                         : key;
         return BoardVariableKind.isCell(where) ? where : null;

@@ -1,11 +1,11 @@
 package backtrack.search;
 
+import backtrack.puzzle.Cell;
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
-import backtrack.run.Decisions;
 import backtrack.run.Decision;
+import backtrack.run.Decisions;
 import backtrack.run.ElementRead;
-import backtrack.puzzle.Cell;
 import backtrack.run.RecordedValueText;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
@@ -44,29 +44,42 @@ final class FrameBuilder {
                 moves.after(made).map(position -> scene(position, made)).orElse(null);
         SearchMove move = scene == null ? null : scene.move();
         boolean moved = move != null && move.step() == step;
-        List<Decision> tests = decisionsAt(step, move != null && moved && move.kind() == SearchMove.Kind.REJECT);
+        List<Decision> tests =
+                decisionsAt(step, move != null && moved && move.kind() == SearchMove.Kind.REJECT);
         List<ElementRead> reads = tests.stream().flatMap(it -> it.reads().stream()).toList();
         AnimationFrame.Caption caption =
                 scene != null && move != null && moved
                         ? StepCaptions.of(scene, move, followsSolution(made - 1))
                         : DecisionCaptions.of(StepCaptions.of(replay), tests, replay);
         return new AnimationFrame(
-                step, scene == null ? null : scene.withRead(cellsRead(scene, reads)), caption, lines(),
+                step,
+                scene == null ? null : scene.withRead(cellsRead(scene, reads)),
+                caption,
+                lines(),
                 calls(),
                 (int) replay.stack().stream().filter(call -> !call.routine().isTopLevel()).count(),
-                new ShownVariables(replay, analysis.globalsUsed()).since(before, scene, reads), tests);
+                new ShownVariables(replay, analysis.globalsUsed()).since(before, scene, reads),
+                tests);
     }
 
-    /** A rejection is shown a line after its test, as at {@code continue} or {@code return false}. */
+    /**
+     * A rejection is shown a line after its test, as at {@code continue} or {@code return false}.
+     */
     private List<Decision> decisionsAt(int step, boolean rejection) {
         List<Decision> leading = rejection ? decisions.leadingTo(step) : List.of();
         List<Decision> shown = decisions.shownAt(step);
-        boolean ownTest = !shown.isEmpty() && shown.getFirst().calledAt() == replay.innermost().calledAt();
+        boolean ownTest =
+                !shown.isEmpty() && shown.getFirst().calledAt() == replay.innermost().calledAt();
         return ownTest ? shown : Stream.concat(leading.stream(), shown.stream()).toList();
     }
 
     private List<Cell> cellsRead(AnimationFrame.Scene scene, List<ElementRead> reads) {
-        return analysis.reading().map(it -> new BoardCellsRead(it, replay, scene.board(), scene.puzzle().size()).of(reads)).orElse(List.of());
+        return analysis.reading()
+                .map(
+                        it ->
+                                new BoardCellsRead(it, replay, scene.board(), scene.puzzle().size())
+                                        .of(reads))
+                .orElse(List.of());
     }
 
     private AnimationFrame.Scene scene(MoveList.Position position, int made) {

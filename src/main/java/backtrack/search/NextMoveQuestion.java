@@ -77,7 +77,15 @@ public final class NextMoveQuestion {
         return frame.step() >= move.step()
                 ? new AnimationFrame(
                         frame.step(), scene, caption, List.of(), List.of(), 0, List.of(), List.of())
-                : new AnimationFrame(frame.step(), scene == null ? null : scene.withRead(List.of()), caption, frame.lines(), frame.calls(), frame.depth(), frame.variables(), List.of());
+                : new AnimationFrame(
+                        frame.step(),
+                        scene == null ? null : scene.withRead(List.of()),
+                        caption,
+                        frame.lines(),
+                        frame.calls(),
+                        frame.depth(),
+                        frame.variables(),
+                        List.of());
     }
 
     /** The verdict, and then its reason. */

@@ -116,7 +116,7 @@ public final class SearchAnalysis {
             }
             RecordingCursor replay = recording.replay();
             Optional<BoardFinder.Finding> best = findings.stream().findFirst();
- best.ifPresent(it -> reading = it.reading());
+            best.ifPresent(it -> reading = it.reading());
             best.filter(
                             it ->
                                     !it.reading().sudoku()
@@ -293,6 +293,8 @@ public final class SearchAnalysis {
             callCounts = CallIndex.count(recording);
         }
         return callCounts;
+    }
+
     /** How the board is read out of the program, once one has been found. */
     Optional<BoardReading> reading() {
         return Optional.ofNullable(reading);

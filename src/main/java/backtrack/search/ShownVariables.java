@@ -115,7 +115,7 @@ final class ShownVariables {
             ranks.computeIfPresent(key, (_, rank) -> rank == 1 && lasting ? 0 : rank);
         } else if (thing != null && compound) {
             whole.put(key, compound(name, thing));
- compounds.put(key, thing);
+            compounds.put(key, thing);
             // What lasts comes first, so that it keeps its place as calls come and go.
             ranks.put(
                     key,
@@ -169,12 +169,15 @@ final class ShownVariables {
         return new Item(
                 key,
                 value == PackedValue.NONE ? "" : RecordedValueText.of(value, replay, ROOM),
-                Change.NONE, false, false);
+                Change.NONE,
+                false,
+                false);
     }
 
     /** The variables to draw, marked with what changed since an earlier step. */
-    List<Variable> since(ShownVariables before, AnimationFrame.@Nullable Scene scene, List<ElementRead> reads) {
- String region = "";
+    List<Variable> since(
+            ShownVariables before, AnimationFrame.@Nullable Scene scene, List<ElementRead> reads) {
+        String region = "";
         if (scene != null
                 && scene.move() != null
                 && scene.puzzle() instanceof Queens queens
@@ -200,7 +203,10 @@ final class ShownVariables {
             Variable now = whole.get(key);
             if (now != null) {
                 Set<Integer> read = itemsRead(compounds.get(key), reads);
- marked.add(trim(now, mark(now, before.whole.get(key), blame(now, scene, region), read)));
+                marked.add(
+                        trim(
+                                now,
+                                mark(now, before.whole.get(key), blame(now, scene, region), read)));
             }
         }
         return marked;
@@ -239,7 +245,8 @@ final class ShownVariables {
                 : "";
     }
 
-    private static List<Item> mark(Variable now, @Nullable Variable before, String blamed, Set<Integer> read) {
+    private static List<Item> mark(
+            Variable now, @Nullable Variable before, String blamed, Set<Integer> read) {
         // An item may have come from, or gone to, the part of a long variable that was not read.
         boolean comparable = before != null && before.more() == 0 && now.more() == 0;
         List<Item> old = before != null && comparable ? before.items() : now.items();
@@ -254,7 +261,13 @@ final class ShownVariables {
             }
             boolean blame =
                     !blamed.isEmpty() && (item.text().equals(blamed) || item.key().equals(blamed));
-            items.add(new Item(item.key(), item.text(), kept ? Change.NONE : Change.NEW, blame, read.contains(at)));
+            items.add(
+                    new Item(
+                            item.key(),
+                            item.text(),
+                            kept ? Change.NONE : Change.NEW,
+                            blame,
+                            read.contains(at)));
         }
         if (!byPlace && now.form() != Form.SINGLE && gone.size() <= 3) {
             for (Item item : gone) {
@@ -280,7 +293,8 @@ final class ShownVariables {
                                             Comparator.comparing(
                                                     it ->
                                                             it.change() == Change.NONE
-                                                                    && !it.blamed() && !it.read()
+                                                                    && !it.blamed()
+                                                                    && !it.read()
                                                                     && !topical.contains(it.key())))
                                     .limit(most)
                                     .toList());

@@ -29,7 +29,8 @@ record BracketTree(
                     "&&", "||", "==", "!=", "<=", ">=", "->", "::", "++", "--", "<<", ">>", ">>>",
                     "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", ">>>=");
 
-    private static final Set<String> BEFORE_TYPES = Set.of(".", ";", "{", "}", "static", "public", "private", "protected", "final");
+    private static final Set<String> BEFORE_TYPES =
+            Set.of(".", ";", "{", "}", "static", "public", "private", "protected", "final");
 
     static List<BracketTree> of(String source) {
         List<JavaToken> tokens = new ArrayList<>(JavaLexer.tokens(source));
@@ -75,7 +76,10 @@ record BracketTree(
                 kind, text, start, closer.end(), statementLine, line, closer.line(), between);
     }
 
-    /** They follow a type's name, a dot or what comes before a method's result, and hold nothing but more types. */
+    /**
+     * They follow a type's name, a dot or what comes before a method's result, and hold nothing but
+     * more types.
+     */
     private static int skipTypeArguments(List<JavaToken> tokens, int from) {
         String before = tokens.get(from - 1).text();
         if (from == tokens.size()

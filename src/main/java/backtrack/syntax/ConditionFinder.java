@@ -43,8 +43,7 @@ public final class ConditionFinder {
         int semicolons = 0;
         int from = 0;
         for (int at = 0; at <= code.size(); at++) {
-            boolean separator = at == code.size() || isSeparator(code, from, at);
-            if (!separator && !startsSnippet(code, from, at)) {
+            if (at < code.size() && !isSeparator(code, from, at)) {
                 continue;
             }
             String after = at == code.size() ? "" : code.get(at).text();
@@ -63,7 +62,7 @@ public final class ConditionFinder {
             }
             semicolons += after.equals(";") ? 1 : 0;
             before = after;
-            from = separator ? at + 1 : at;
+            from = at + 1;
         }
     }
 
@@ -73,18 +72,6 @@ public final class ConditionFinder {
         return SEPARATORS.contains(tree.text())
                 || (tree.is("when") && at > from && !code.get(at - 1).isPunctuation())
                 || (tree.is("yield") && at == from);
-    }
-
-    /** A cell's statements need no semicolons. */
-    private static boolean startsSnippet(List<BracketTree> code, int from, int at) {
-        BracketTree tree = code.get(at);
-        return at > from
-                && tree.line() > code.get(at - 1).lastLine()
-                && (tree.kind() != Kind.SYMBOL || tree.is("!"))
-                && !code.get(at - 1).isPunctuation()
-                && !tree.is("instanceof")
-                && !code.get(at - 1).is("instanceof")
-                && !code.get(at - 1).is("new");
     }
 
     private void expression(List<BracketTree> code, boolean tested) {

@@ -45,9 +45,13 @@ record TerminalFrame(AnimationFrame frame, TerminalStreams streams, int columns)
         (streams.interactive() ? WordWrap.wrap(caption()) : caption()).lines().forEach(lines::add);
         if (!frame.lines().isEmpty() && frame.depth() > 0) {
             AnimationFrame.Line line = frame.lines().getFirst();
-            lines.add(streams.styled("2", cut(line.place() + ": " + line.code(), columns - 1))); }
- frame.untoldDecision().map(it -> "The test on line " + it.line() + ": " + it.inWords()).map(it -> streams.interactive() ? WordWrap.wrap(it) : it).ifPresent(it -> it.lines().forEach(lines::add));
- return lines;
+            lines.add(streams.styled("2", cut(line.place() + ": " + line.code(), columns - 1)));
+        }
+        frame.untoldDecision()
+                .map(it -> "The test on line " + it.line() + ": " + it.inWords())
+                .map(it -> streams.interactive() ? WordWrap.wrap(it) : it)
+                .ifPresent(it -> it.lines().forEach(lines::add));
+        return lines;
     }
 
     String caption() {

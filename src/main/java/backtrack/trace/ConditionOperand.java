@@ -43,7 +43,9 @@ public record ConditionOperand(
     /** Whether it is a method's result, and no element or comparison. */
     public boolean isCall() {
         OperandTerm.Kind kind = sides.getFirst().kind();
-        return comparison.isEmpty() && sideTexts.getFirst().endsWith(")") && (kind == OperandTerm.Kind.OTHER || kind == OperandTerm.Kind.ACCESSOR);
+        return comparison.isEmpty()
+                && sideTexts.getFirst().endsWith(")")
+                && (kind == OperandTerm.Kind.OTHER || kind == OperandTerm.Kind.ACCESSOR);
     }
 
     public int next(boolean outcome) {

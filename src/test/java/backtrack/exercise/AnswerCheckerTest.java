@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import backtrack.Tiers;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.TestResult.Cause;
+import backtrack.search.Playback;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -185,6 +186,11 @@ class AnswerCheckerTest {
                 CHECKER.watch(CHECKER.check(exercise, Exercise.read(exercise.solution())))) {
             assertThat(verdict.search().orElseThrow().moves().total().placed()).isEqualTo(8);
             assertThat(verdict.search().orElseThrow().mistakes()).isEmpty();
+
+            Playback playback = new Playback(verdict.search().orElseThrow());
+            playback.seekMove(2);
+            assertThat(playback.frame().untoldDecision().orElseThrow().sentence())
+                    .isEqualTo("across == 0 is true: across is 0.");
         }
     }
 }

@@ -16,7 +16,11 @@ class DecisionsTest {
     private static List<String> testsOf(String members, String body) {
         List<String> told = new ArrayList<>();
         try (Recording recording =
-                TracedTestProgram.record(members + "\nvoid main() throws Exception {\nint n = 0;\n" + body + "\n}")) {
+                TracedTestProgram.record(
+                        members
+                                + "\nvoid main() throws Exception {\nint n = 0;\n"
+                                + body
+                                + "\n}")) {
             RecordingCursor cursor = recording.replay();
             while (Decisions.next(cursor, it -> told.add(tell(it, cursor)))) {}
         }
@@ -53,7 +57,8 @@ class DecisionsTest {
                         "map.containsKey(word.substring(1)) is true: map has the key \"b\". [2]",
                         "map.get(\"c\") == null is true: map.get(\"c\") is null.",
                         "!seen.contains(new Cell(0, r)) is false: seen contains Cell(0, 1). [0]",
-                        "word.charAt(r - 1) != word.charAt(r) is true: word.charAt(0) is 'a' and word.charAt(1) is 'b'. [0, 1]");
+                        "word.charAt(r - 1) != word.charAt(r) is true: word.charAt(0) is 'a' and"
+                                + " word.charAt(1) is 'b'. [0, 1]");
     }
 
     @Test

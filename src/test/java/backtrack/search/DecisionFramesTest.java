@@ -51,7 +51,9 @@ class DecisionFramesTest {
 
             assertThat(frame.untoldDecision().orElseThrow().sentence())
                     .isEqualTo(
-                            "Math.abs(queens.get(r) - col) == row - r is true: Math.abs(queens.get(r) - col) is 1, queens.get(1) is 2 and row - r is 1.");
+                            "Math.abs(queens.get(r) - col) == row - r is true:"
+                                + " Math.abs(queens.get(r) - col) is 1, queens.get(1) is 2 and row"
+                                + " - r is 1.");
             assertThat(frame.scene().read()).containsExactly(new Cell(1, 2));
             assertThat(frame.variables().getFirst().items())
                     .map(AnimationFrame.Item::read)
@@ -83,7 +85,8 @@ class DecisionFramesTest {
                             "Line 4: x < 5 is true: x is 3. Java skips x == 9.",
                             "Line 5 is about to run.",
                             "Line 1 is about to run.",
-                            "twice(3) returns 6. Back in main(), twice(x) > 7 is false: twice(x) is 6.");
+                            "twice(3) returns 6. Back in main(), twice(x) > 7 is false: twice(x) is"
+                                    + " 6.");
         }
     }
 }

@@ -205,7 +205,8 @@ public final class CellView extends VBox {
                         .mapToInt(AnimationFrame.Line::number)
                         .findFirst()
                         .orElse(0);
-        editor.showCurrentLine(litLine, litLine == 0 ? List.of() : frame.orElseThrow().decisionsIn(cell.id()));
+        editor.showCurrentLine(
+                litLine, litLine == 0 ? List.of() : frame.orElseThrow().decisionsIn(cell.id()));
     }
 
     /** Where the lit line is in the scene, if one is lit. */

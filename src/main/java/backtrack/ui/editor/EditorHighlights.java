@@ -18,8 +18,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is drawn behind the code: the current line, tests, errors, paired brackets and callout badges. As
- * shapes of their own they can move without the text being styled or the page laid out again.
+ * What is drawn behind the code: the current line, tests, errors, paired brackets and callout
+ * badges. As shapes of their own they can move without the text being styled or the page laid out
+ * again.
  */
 final class EditorHighlights extends Region {
     private static final double GUTTER_X = 8;

@@ -71,7 +71,8 @@ final class EditorInternals extends Region {
 
     void showDecisions(List<Decision> decisions) {
         if (highlights.operands.show(decisions)) {
-            area.setAccessibleHelp(decisions.stream().map(Decision::inWords).collect(Collectors.joining(" ")));
+            area.setAccessibleHelp(
+                    decisions.stream().map(Decision::inWords).collect(Collectors.joining(" ")));
         }
     }
 

@@ -30,7 +30,14 @@ final class OperandMarks extends Group {
     }
 
     /** Gives whether that is a change. */
- boolean show(List<Decision> shown) { if (shown.equals(decisions)) { return false; } decisions = shown; draw(); return true; }
+    boolean show(List<Decision> shown) {
+        if (shown.equals(decisions)) {
+            return false;
+        }
+        decisions = shown;
+        draw();
+        return true;
+    }
 
     void draw() {
         List<Node> marks = new ArrayList<>();

@@ -83,8 +83,7 @@ final class VisualiserPane extends StackPane {
 
     /** The page follows the cell and the lines on show, and is told when an analysis has news. */
     VisualiserPane(
-            BiConsumer<Optional<NotebookCell>, Optional<AnimationFrame>> follow,
-            Runnable changed) {
+            BiConsumer<Optional<NotebookCell>, Optional<AnimationFrame>> follow, Runnable changed) {
         this.follow = follow;
         this.changed = changed;
         getStyleClass().add("search-pane");
@@ -110,7 +109,9 @@ final class VisualiserPane extends StackPane {
             visualiser.apply(settings);
             visualiser.setVisible(false);
             visualiser.onFrame(
-                    frame -> follow.accept(watched(), isOver() ? Optional.empty() : Optional.of(frame)));
+                    frame ->
+                            follow.accept(
+                                    watched(), isOver() ? Optional.empty() : Optional.of(frame)));
             visualiser.onBoardChosen(
                     variable -> {
                         watched()

@@ -16,7 +16,6 @@ import javafx.scene.Node;
 
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -250,7 +249,8 @@ final class SlideNavigator {
     private void follow(AnimationFrame frame) {
         CellView card = cell().map(this::card).orElse(null);
         if (card != null) {
-            card.follow(animation.pace() == ClickerStep.LEAVE ? Optional.empty() : Optional.of(frame));
+            card.follow(
+                    animation.pace() == ClickerStep.LEAVE ? Optional.empty() : Optional.of(frame));
             card.runningLine().ifPresent(screen::reveal);
         }
         changed.run();

@@ -113,7 +113,7 @@ public final class BoardView extends Region {
         AnimationFrame.Scene before = scene;
         scene = next;
         String read = next.read().stream().map(Cell::toString).collect(Collectors.joining("; "));
- setAccessibleText((read.isEmpty() ? "" : "The test reads " + read + ". ") + describe(next));
+        setAccessibleText((read.isEmpty() ? "" : "The test reads " + read + ". ") + describe(next));
         if (before == null || !before.puzzle().equals(next.puzzle()) || groundStale) {
             groundStale = true;
             requestLayout();

@@ -18,7 +18,10 @@ import javafx.scene.text.TextFlow;
 
 import java.util.Optional;
 
-/** Under the board: the sentence for this step, a Sudoku's tried digits, and the line that runs, or the test that led to it. */
+/**
+ * Under the board: the sentence for this step, a Sudoku's tried digits, and the line that runs, or
+ * the test that led to it.
+ */
 final class CaptionView extends VBox {
     private static final int LONG = 84;
 
@@ -49,10 +52,13 @@ final class CaptionView extends VBox {
         line.setVisible(!frame.lines().isEmpty());
         if (line.isVisible()) {
             AnimationFrame.Line at = frame.lines().getFirst();
-            Optional<Decision> test = frame.untoldDecision().filter(it -> it.source().name().equals(at.source()));
- number.setText((at.file().isEmpty() ? "" : at.file() + ":") + test.map(Decision::line).orElse(at.number()));
- code.setText(test.map(Decision::sentence).orElse(at.code()));
- code.setAccessibleText(test.map(Decision::inWords).orElse(at.code()));
+            Optional<Decision> test =
+                    frame.untoldDecision().filter(it -> it.source().name().equals(at.source()));
+            number.setText(
+                    (at.file().isEmpty() ? "" : at.file() + ":")
+                            + test.map(Decision::line).orElse(at.number()));
+            code.setText(test.map(Decision::sentence).orElse(at.code()));
+            code.setAccessibleText(test.map(Decision::inWords).orElse(at.code()));
         }
     }
 

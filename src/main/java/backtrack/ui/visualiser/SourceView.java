@@ -39,15 +39,17 @@ public final class SourceView extends BorderPane {
                         .filter(it -> it.source().equals(file))
                         .mapToInt(AnimationFrame.Line::number)
                         .findFirst()
-                        .orElse(0), frame.decisionsIn(file));
- }
+                        .orElse(0),
+                frame.decisionsIn(file));
+    }
 
     void light(int number) {
- light(number, List.of());
- }
+        light(number, List.of());
+    }
 
- private void light(int number, List<Decision> tests) {
- line = number; editor.showCurrentLine(line, tests);
+    private void light(int number, List<Decision> tests) {
+        line = number;
+        editor.showCurrentLine(line, tests);
         follow();
     }
 

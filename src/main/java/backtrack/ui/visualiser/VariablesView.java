@@ -88,7 +88,10 @@ final class VariablesView extends VBox {
     }
 
     private Node entry(Item item) {
-        Label key = chip(new Item("", item.key(), Item.Change.NONE, item.blamed(), item.read()), "bead");
+        Label key =
+                chip(
+                        new Item("", item.key(), Item.Change.NONE, item.blamed(), item.read()),
+                        "bead");
 
         Label arrow = label("→", "muted");
 
@@ -110,7 +113,9 @@ final class VariablesView extends VBox {
         }
         CommonControls.markIf(item.blamed(), chip, "blamed");
         CommonControls.markIf(item.read(), chip, "read");
- chip.setAccessibleText(text + (item.read() ? ", read by the test" : "")
+        chip.setAccessibleText(
+                text
+                        + (item.read() ? ", read by the test" : "")
                         + (item.change() == Item.Change.NONE
                                 ? ""
                                 : ", " + CommonControls.styleOf(item.change())));

@@ -25,6 +25,11 @@ import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
 import backtrack.Tiers;
 import backtrack.kernel.protocol.CompletionReply;
+import backtrack.run.Decision;
+import backtrack.run.Decisions;
+import backtrack.trace.Recording;
+import backtrack.trace.RecordingCursor;
+import backtrack.trace.TracedTestProgram;
 import backtrack.ui.editor.CodeEditor.Underline;
 import backtrack.ui.theme.Theme;
 
@@ -390,6 +395,31 @@ class CodeEditorTest {
         robot.interact(() -> next.showCurrentLine(99));
         assertThat(read(band::isVisible)).isFalse();
         assertThat(read(() -> next.lineBoundsInScene(99))).isEmpty();
+    }
+
+    @Test
+    void operandsAreMarkedWhereTheyStandUntilTheTextIsEdited() {
+        String text = "void main() {\r\n\tint x = 1;\r\n\tif (x < 0 || x == 1 || x > 5) x++;\r\n}";
+        List<Decision> tests = new ArrayList<>();
+        try (Recording recording = TracedTestProgram.record(text)) {
+            RecordingCursor cursor = recording.replay();
+            while (Decisions.next(cursor, tests::add)) {}
+        }
+        robot.interact(() -> editor.replaceText(text));
+        robot.interact(() -> editor.showCurrentLine(3, tests));
+        SourceArea area = read(() -> (SourceArea) editor.lookup(".code-area"));
+        int start = read(editor::text).indexOf("x == 1");
+
+        assertThat(read(() -> editor.lookup(".was-true.decided").getLayoutBounds()).getCenterX())
+                .isCloseTo(
+                        read(() -> area.boundsOf(start, start + 6)).getFirst().getCenterX(),
+                        within(1.5));
+        assertThat(read(() -> editor.lookupAll(".was-false.passed"))).hasSize(1);
+        assertThat(read(() -> editor.lookupAll(".was-skipped"))).hasSize(1);
+        assertThat(read(area::getAccessibleHelp))
+                .isEqualTo("x == 1 is true: x is 1. Java skips x > 5.");
+        robot.interact(() -> editor.replaceText("// Moved down.\n" + text));
+        assertThat(read(() -> editor.lookupAll(".operand"))).isEmpty();
     }
 
     @Test
