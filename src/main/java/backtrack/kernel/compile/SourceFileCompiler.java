@@ -1,5 +1,7 @@
 package backtrack.kernel.compile;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import backtrack.kernel.diagnostics.CompileErrorAdvice;
 import backtrack.kernel.diagnostics.UnmatchedBrackets;
 import backtrack.kernel.protocol.AnswerWithTests;
@@ -27,6 +29,8 @@ import javax.tools.JavaFileObject;
  */
 public final class SourceFileCompiler {
     private static final int MOST_ERRORS = 5;
+    private static final Pattern MISSING_TYPE =
+            Pattern.compile("There is no type called `(\\S+)` here\\. Check the");
 
     private SourceFileCompiler() {}
 
@@ -76,8 +80,26 @@ public final class SourceFileCompiler {
         byFile.forEach(
                 (file, errors) ->
                         errors(file.text(), errors)
-                                .forEach(it -> problems.add(it.inFile(file.name()))));
+                                .forEach(it -> problems.add(placed(it, file.name()))));
         return problems.stream().limit(MOST_ERRORS).toList();
+    }
+
+    /** Puts a problem in its file, and says where a class or a package was looked for. */
+    private static CellProblem placed(CellProblem problem, String file) {
+        Matcher type = MISSING_TYPE.matcher(problem.explanation());
+        String explanation = problem.explanation();
+        if (type.lookingAt()) {
+            explanation =
+                    type.group()
+                            + " spelling. A class in another file needs that file to be `"
+                            + type.group(1)
+                            + ".java`, and an `import` if it is in another package.";
+        } else if (explanation.isEmpty() && problem.message().matches("package \\S+ does not exist")) {
+            explanation =
+                    "A package of your own needs a folder of the same name. The only libraries"
+                            + " here are the JDK and JavaFX's controls.";
+        }
+        return new CellProblem(problem.message(), explanation, problem.line(), problem.start(), problem.end(), problem.calls(), file);
     }
 
     /** A bracket with no partner, or else the first error of each line. */
