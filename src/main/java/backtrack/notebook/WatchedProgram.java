@@ -5,6 +5,7 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.LessonException;
+import backtrack.search.SearchAnalysis;
 import backtrack.workspace.FileWatcher;
 
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /**
@@ -46,6 +48,8 @@ public final class WatchedProgram implements AutoCloseable {
             run.close();
         }
     }
+
+    private static final long LOOK_NANOS = 20_000_000;
 
     private final Source source;
     private final Duration timeout;
@@ -78,7 +82,7 @@ public final class WatchedProgram implements AutoCloseable {
 
     public synchronized State state() {
         // The caller may have seen it get going before the thread that waits for that has.
-        if (starting != null && isGoing(starting.run())) {
+        if (starting != null && isGoing(starting)) {
             settle(starting, null);
         }
         return new State(
@@ -157,8 +161,10 @@ public final class WatchedProgram implements AutoCloseable {
 
     private void await(Attempt attempt) {
         SolverRun run = attempt.run();
-        run.analysis().choices().join();
-        if (isGoing(run)) {
+        while (!run.analysis().choices().isDone() && !isGoing(attempt)) {
+            LockSupport.parkNanos(LOOK_NANOS);
+        }
+        if (isGoing(attempt)) {
             settle(attempt, null);
         } else {
             CellOutcome outcome = run.outcome().join();
@@ -173,8 +179,11 @@ public final class WatchedProgram implements AutoCloseable {
         changed.run();
     }
 
-    private static boolean isGoing(SolverRun run) {
-        return run.analysis().choices().isDone() && run.analysis().recording().steps() > 0;
+    /** Whether a run has a board cannot be known while it waits for its input. */
+    private static boolean isGoing(Attempt attempt) {
+        SearchAnalysis analysis = attempt.run().analysis();
+        return (analysis.choices().isDone() || attempt.input().isWaiting())
+                && analysis.recording().steps() > 0;
     }
 
     private synchronized void settle(Attempt attempt, @Nullable Refusal why) {

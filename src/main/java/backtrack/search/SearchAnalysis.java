@@ -67,6 +67,7 @@ public final class SearchAnalysis {
 
     private final Recording recording;
     private final Hints hints;
+    private final boolean atOnce;
     private final MoveList moves = new MoveList();
     private final CompletableFuture<List<Choice>> choices = new CompletableFuture<>();
     private final CompletableFuture<MoveList> done = new CompletableFuture<>();
@@ -83,7 +84,8 @@ public final class SearchAnalysis {
 
     private @Nullable CompletableFuture<CallCounts> callCounts;
 
-    private SearchAnalysis(Recording recording, Hints hints) {
+    private SearchAnalysis(Recording recording, Hints hints, boolean atOnce) {
+        this.atOnce = atOnce;
         this.recording = recording;
         this.hints = hints;
     }
@@ -100,8 +102,17 @@ public final class SearchAnalysis {
         return start(recording, new Hints(variable, hints.puzzle(), hints.isSolver()));
     }
 
+    /** For a run that waits for input: the same, but it goes by the steps that there are now. */
+    public SearchAnalysis soFar() {
+        return start(recording, hints, true);
+    }
+
     public static SearchAnalysis start(Recording recording, Hints hints) {
-        SearchAnalysis analysis = new SearchAnalysis(recording, hints);
+        return start(recording, hints, false);
+    }
+
+    private static SearchAnalysis start(Recording recording, Hints hints, boolean atOnce) {
+        SearchAnalysis analysis = new SearchAnalysis(recording, hints, atOnce);
         Thread.ofPlatform().name("analysis").daemon().start(analysis::read);
         return analysis;
     }
@@ -183,7 +194,7 @@ public final class SearchAnalysis {
         long since = System.nanoTime();
         while (!cancelled) {
             recording.refresh();
-            boolean ended = recording.hasEnded();
+            boolean ended = recording.hasEnded() || atOnce;
             int steps = Math.min(window, recording.steps());
             since = steps == 0 ? System.nanoTime() : since;
             boolean waited = System.nanoTime() - since > LONGEST_WAIT.toNanos();

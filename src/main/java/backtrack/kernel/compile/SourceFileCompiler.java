@@ -1,7 +1,5 @@
 package backtrack.kernel.compile;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import backtrack.kernel.diagnostics.CompileErrorAdvice;
 import backtrack.kernel.diagnostics.UnmatchedBrackets;
 import backtrack.kernel.protocol.AnswerWithTests;
@@ -19,6 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
@@ -94,12 +94,20 @@ public final class SourceFileCompiler {
                             + " spelling. A class in another file needs that file to be `"
                             + type.group(1)
                             + ".java`, and an `import` if it is in another package.";
-        } else if (explanation.isEmpty() && problem.message().matches("package \\S+ does not exist")) {
+        } else if (explanation.isEmpty()
+                && problem.message().matches("package \\S+ does not exist")) {
             explanation =
                     "A package of your own needs a folder of the same name. The only libraries"
                             + " here are the JDK and JavaFX's controls.";
         }
-        return new CellProblem(problem.message(), explanation, problem.line(), problem.start(), problem.end(), problem.calls(), file);
+        return new CellProblem(
+                problem.message(),
+                explanation,
+                problem.line(),
+                problem.start(),
+                problem.end(),
+                problem.calls(),
+                file);
     }
 
     /** A bracket with no partner, or else the first error of each line. */

@@ -2,16 +2,12 @@ package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
-import static backtrack.ui.theme.CommonControls.paragraph;
-import static backtrack.ui.theme.CommonControls.vbox;
 
-import backtrack.kernel.protocol.CellOutcome;
-import backtrack.kernel.protocol.CellProblem;
 import backtrack.notebook.ProgramSources;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.WatchedProgram;
-import backtrack.run.RunView;
 import backtrack.search.Playback;
+import backtrack.search.SearchAnalysis;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
 import backtrack.workspace.Settings;
@@ -20,38 +16,33 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
-import java.util.List;
 import java.util.Optional;
 
 /** A program on disk, in a window that shows each saved change, and what went wrong with it. */
 public final class ProgramWindow {
-    private static final double NOTICE_HEIGHT = 190;
-
-    private record Notices(WatchedProgram.State state, boolean ended) {}
-
     private final WatchedProgram program;
     private final VisualiserWithSource view;
     private final Label status = label("", "muted", "program-status");
-    private final VBox notices = new VBox();
-    private final ScrollPane noticeScroll = CommonControls.scrolling(notices);
+    private final ProgramNoticesView notices = new ProgramNoticesView(this::goTo);
     private final TextField typed = new TextField();
     private final HBox input = hbox("program-input", label("INPUT", "eyebrow"), typed);
     private @Nullable SolverRun run;
-    private @Nullable Notices noticed;
+    private final PauseTransition untilRecorded = new PauseTransition(Duration.millis(100));
+    private @Nullable SolverRun answered;
+    private @Nullable SearchAnalysis earlyReading;
+    private boolean staysAtEnd;
     private boolean closed;
 
     /** Fills a stage, which the caller then shows. The first run may be on its way still. */
@@ -65,11 +56,10 @@ public final class ProgramWindow {
         view.files.addToHeading(CommonControls.rigid(again));
         typed.setPromptText("The program is waiting. Type a line, and press Enter.");
         typed.setAccessibleText("The program's input");
+        untilRecorded.setOnFinished(_ -> showQuestion());
         typed.setOnAction(_ -> send());
         HBox.setHgrow(typed, Priority.ALWAYS);
-        noticeScroll.setMaxHeight(NOTICE_HEIGHT);
-        notices.heightProperty().subscribe(it -> noticeScroll.setPrefHeight(it.doubleValue()));
-        view.underCode.getChildren().addFirst(noticeScroll);
+        view.underCode.getChildren().addFirst(notices);
         view.underCode.getChildren().add(input);
         CommonControls.showIf(false, input);
         view.fill(stage);
@@ -109,22 +99,46 @@ public final class ProgramWindow {
             take(latest);
         }
         status.setText(state.starting() ? "Compiling…" : "");
-        Notices now = new Notices(state, latest != null && latest.outcome().isDone());
-        if (!now.equals(noticed)) {
-            noticed = now;
-            list(now);
+        notices.show(state);
+        if (latest == null) {
+            state.refusal()
+                    .ifPresent(
+                            why ->
+                                    why.program()
+                                            .ifPresent(
+                                                    it ->
+                                                            view.showFault(
+                                                                    it,
+                                                                    why.problems().getFirst())));
         }
         ask(latest != null && program.wantsInput());
     }
 
     private void take(SolverRun next) {
         run = next;
-        ProgramSources sources = next.order().program();
-        Playback playback = new Playback(next.analysis());
-        Optional<Playback> before = view.playback();
-        before.ifPresent(old -> keepView(old, playback));
         // Someone who is watching the result wants the new result, and not a fresh start.
-        boolean atEnd = before.filter(it -> it.step() > 0 && it.isAtEnd()).isPresent();
+        staysAtEnd = view.playback().filter(it -> it.step() > 0 && it.isAtEnd()).isPresent();
+        view.visualiser.load(null, false);
+        showWhenRead(next, next.analysis());
+        Thread.ofPlatform().daemon().start(() -> program.releaseBefore(next));
+    }
+
+    private void showWhenRead(SolverRun of, SearchAnalysis analysis) {
+        FxThread.after(
+                analysis.choices(),
+                () -> {
+                    boolean outdated =
+                            !analysis.equals(of.analysis()) && of.analysis().choices().isDone();
+                    if (of.equals(run) && !closed && !outdated) {
+                        show(of, analysis);
+                    }
+                });
+    }
+
+    private void show(SolverRun of, SearchAnalysis analysis) {
+        ProgramSources sources = of.order().program();
+        Playback playback = new Playback(analysis);
+        view.playback().flatMap(Playback::chosenView).ifPresent(playback::setView);
         view.show(
                 new ShownRun(
                         sources.title(),
@@ -132,16 +146,17 @@ public final class ProgramWindow {
                         sources.text(),
                         playback,
                         Optional.empty()));
-        if (atEnd) {
-            FxThread.after(next.analysis().done(), () -> goToEnd(next));
+        if (input.isVisible()) {
+            typed.requestFocus();
+            goToEnd(of);
+        } else if (staysAtEnd) {
+            FxThread.after(analysis.done(), () -> goToEnd(of));
         }
-        Thread.ofPlatform().daemon().start(() -> program.releaseBefore(next));
     }
 
-    private static void keepView(Playback old, Playback next) {
-        if (old.view() != RunView.BOARD) {
-            next.setView(old.view());
-        }
+    private void goTo(int step) {
+        view.visualiser.player().go(it -> it.seek(step));
+        view.visualiser.focusControls();
     }
 
     private void goToEnd(SolverRun of) {
@@ -150,70 +165,40 @@ public final class ProgramWindow {
         }
     }
 
-    /** The question is the last thing that was printed, so that is where the viewer is taken. */
     private void ask(boolean waiting) {
-        boolean hadKeyboard = typed.isFocused();
+        boolean wasWaiting = input.isVisible();
         CommonControls.showIf(waiting, input);
         SolverRun asking = run;
-        if (waiting && asking != null) {
+        if (waiting) {
             typed.requestFocus();
-            PauseTransition untilRecorded = new PauseTransition(Duration.millis(150));
-            untilRecorded.setOnFinished(_ -> goToEnd(asking));
-            untilRecorded.play();
-        } else if (hadKeyboard && asking != null) {
+            untilRecorded.playFromStart();
+        } else if (wasWaiting && asking != null && asking.equals(answered)) {
             view.visualiser.focusControls();
+            staysAtEnd = true;
             FxThread.after(asking.analysis().done(), () -> goToEnd(asking));
         }
     }
 
-    private void list(Notices now) {
-        notices.getChildren().clear();
-        WatchedProgram.Refusal refusal = now.state().refusal().orElse(null);
-        SolverRun shown = run;
-        if (refusal != null) {
-            String title =
-                    shown == null
-                            ? "This cannot run yet"
-                            : "Your change cannot run, so this is still the run from before";
-            add(title, "failure", refusal.program(), refusal.problems());
-            if (shown == null) {
-                refusal.program()
-                        .ifPresent(it -> view.showFault(it, refusal.problems().getFirst()));
-            }
-        } else if (shown != null && now.ended()) {
-            CellOutcome outcome = shown.outcome().join();
-            Optional<ProgramSources> sources = Optional.of(shown.order().program());
-            boolean stopped = outcome.status() == CellOutcome.Status.STOPPED;
-            if (!outcome.problems().isEmpty()) {
-                add(
-                        stopped ? "The run was stopped" : "The run failed",
-                        stopped ? "stopped" : "failure",
-                        sources,
-                        outcome.problems());
-            }
-            for (String note : outcome.notes()) {
-                notices.getChildren().add(vbox("program-notice", CommonControls.sentence(note)));
-            }
+    /** The question is the last thing that was printed, so that is where the viewer is taken. */
+    private void showQuestion() {
+        SolverRun asking = run;
+        if (asking == null || closed || !input.isVisible()) {
+            return;
         }
-        CommonControls.showIf(!notices.getChildren().isEmpty(), noticeScroll);
+        answered = asking;
+        if (asking.analysis().choices().isDone()) {
+            goToEnd(asking);
+        } else {
+            endEarlyReading();
+            SearchAnalysis soFar = asking.analysis().soFar();
+            earlyReading = soFar;
+            showWhenRead(asking, soFar);
+        }
     }
 
-    private void add(
-            String title, String tone, Optional<ProgramSources> in, List<CellProblem> problems) {
-        VBox box = vbox("program-notice", paragraph(title, "notice-title"));
-        box.getStyleClass().add(tone);
-        for (CellProblem problem : problems) {
-            String headline =
-                    in.map(it -> problem.headline(it.fileOf(problem))).orElse(problem.message());
-            box.getChildren().add(paragraph(headline, "mono"));
-            if (!problem.explanation().isEmpty()) {
-                box.getChildren().add(CommonControls.sentence(problem.explanation()));
-            }
-            if (problem.calls().size() > 1) {
-                box.getChildren()
-                        .add(paragraph(String.join("\n", problem.calls()), "mono", "muted"));
-            }
+    private void endEarlyReading() {
+        if (earlyReading != null) {
+            earlyReading.cancel();
         }
-        notices.getChildren().add(box);
     }
 }

@@ -43,6 +43,7 @@ public final class VisualiserWithSource {
     private final Settings settings;
     private Optional<ShownRun.Rival> rival = Optional.empty();
     private @Nullable Playback playback;
+    private Consumer<String> windowTitle = _ -> {};
 
     /** With no run yet. */
     VisualiserWithSource(Settings settings) {
@@ -80,7 +81,7 @@ public final class VisualiserWithSource {
     private void start() {
         load(current().step() == 0 && !current().analysis().puzzles().isEmpty());
         visualiser.focusControls();
-        ((Stage) visualiser.getScene().getWindow()).setTitle(title.getText() + " – backtrack");
+        windowTitle.accept(title.getText() + " – backtrack");
     }
 
     /** For a program that has never run: the line that is wrong. */
@@ -137,7 +138,10 @@ public final class VisualiserWithSource {
 
     /** Fills a window, and starts its run if it has one. */
     public void fill(Stage stage) {
+        windowTitle = stage::setTitle;
         stage.setScene(beside());
+        // The controls can take the keyboard only once the split pane has its skin.
+        stage.getScene().getRoot().applyCss();
         FocusRing.follow(stage);
         if (playback != null) {
             start();
