@@ -92,6 +92,7 @@ final class RunViewOptions {
     @Mixin private TimeoutOption limit = new TimeoutOption();
 
     private final CommonOptions common;
+    private boolean window;
     private @Nullable OutputFile picture;
     private @Nullable OutputFile animation;
 
@@ -103,9 +104,9 @@ final class RunViewOptions {
         return Optional.ofNullable(viewName).flatMap(RunView::named);
     }
 
-    /** Whether a view was asked for that needs no board. */
+    /** Whether a view was asked for that needs no board, or a window has offered them all. */
     boolean needsNoBoard() {
-        return view().filter(it -> it != RunView.BOARD).isPresent();
+        return view().map(it -> it != RunView.BOARD).orElse(window);
     }
 
     /** Whether the board itself was asked for. */
@@ -181,7 +182,7 @@ final class RunViewOptions {
         }
         TerminalProgress progress = new TerminalProgress(analysis, streams);
         progress.awaitBoard();
-        boolean window = launcher.isPresent() && png == null && gif == null;
+        window = launcher.isPresent() && png == null && gif == null;
         if (!window) {
             run.outcome().join();
         }

@@ -222,8 +222,7 @@ final class CellSession implements AutoCloseable {
         CellProblem problem =
                 traces.problem(
                         "Stopped just before it would " + effect.phrase() + ".",
-                        "Saving shows your change, but lets the program do nothing outside Java."
-                                + " Run it again to let it.",
+                        "A save never lets a program do that. To let it, press Run again.",
                         stack,
                         file);
         replies.accept(new WorkerReply.Finished(CellOutcome.stopped(problem.inFile(file)), false));
