@@ -239,11 +239,13 @@ final class OperandTerms {
     /** Adds the names in a value that its source must have too. */
     static void addNames(StackValue wrapped, MethodInstructions code, Set<String> names) {
         StackValue value = unwrapped(wrapped);
+        if (isHook(value) || value.parts().stream().anyMatch(OperandTerms::isHook)) {
+            return;
+        }
         String name = nameOf(value, code);
         boolean added =
-                value.maker() instanceof InvokeInstruction call
-                        && (call.owner().asInternalName().startsWith("backtrack/kernel/")
-                                || name.equals("<init>")
+                value.maker() instanceof InvokeInstruction
+                        && (name.equals("<init>")
                                 || name.equals("valueOf")
                                 || name.endsWith("Value"));
         if (!added && !name.isEmpty() && !name.equals("this") && !name.contains("$")) {
@@ -252,7 +254,15 @@ final class OperandTerms {
         value.parts().forEach(part -> addNames(part, code, names));
     }
 
-    /** Whether a value is only a constant, or a variable that the compiler made. */
+    /**
+     * The kit rewrites calls such as {@code Math.random()} in a cell, so that it can replay them.
+     */
+    private static boolean isHook(StackValue value) {
+        return value.maker() instanceof InvokeInstruction call
+                && call.owner().asInternalName().startsWith("backtrack/kernel/");
+    }
+
+    /** Whether a value is a variable that the compiler made. */
     static boolean isHidden(StackValue value, MethodInstructions code) {
         String name = nameOf(value, code);
         return value.maker() instanceof LoadInstruction

@@ -44,7 +44,7 @@ class CellDecisionsTest {
                     .containsExactly(
                             "2: n < 2 is true: n is 1.",
                             "2: i >= 0 && i < a.length is true: i is 1 and a.length is 2.",
-                            "3: fits(n) && a[n] == 1 is true: n is 1 and a[1] is 1.",
+                            "3: fits(n) && a[n] == 1 is true: a[1] is 1.",
                             "4: n > 1 && Math.random() < 2 is true: n is 2 and Math.random() is …",
                             "4: n > 1 is false: n is 1.",
                             "3: !s.isEmpty() is false: s is \"\".",
