@@ -4,8 +4,6 @@ import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallIndex;
 import backtrack.run.calls.CallTree;
-import backtrack.search.AnimationFrame.Caption;
-import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,7 @@ public final class Playback {
     private final SearchAnalysis analysis;
     private final UnaryOperator<String> shown;
     private final MoveList moves;
-    private final FrameBuilder frames;
+    private final PlaybackFrames frames;
     private final RecordingCursor scout;
     private int step;
     private int made;
@@ -51,7 +49,7 @@ public final class Playback {
         this.analysis = analysis;
         this.shown = shown;
         moves = analysis.moves();
-        frames = new FrameBuilder(analysis);
+        frames = new PlaybackFrames(analysis);
         scout = analysis.recording().replay();
     }
 
@@ -75,11 +73,6 @@ public final class Playback {
 
     public void setView(RunView chosen) {
         view = chosen;
-    }
-
-    /** The call tree at this place. */
-    public CallTree callTree() {
-        return analysis.calls().at(step, showsHelpers);
     }
 
     /** Whether the call tree of a run that recurses also has the calls that lead to none. */
@@ -273,85 +266,6 @@ public final class Playback {
     }
 
     public AnimationFrame frame() {
-        return frameAsRecorded().withTexts(shown);
-    }
-
-    private AnimationFrame frameAsRecorded() {
-        AnimationFrame frame = frames.at(step, made, since);
-        AnimationFrame.Scene scene = frame.scene();
-        for (SearchMistake mistake : analysis.mistakesFound()) {
-            if (mistake.step() == step && made == moves.madeBy(step)) {
-                String what = mistake.sentence().replace("`", "").replaceFirst("(?<=\\.) .*", "");
-                // Unless a move is made at this step, it is about a piece that was left behind.
-                if (scene != null
-                        && mistake.name() == SearchMistake.Name.FORGOTTEN_UNDO
-                        && moves.madeBy(step - 1) == made) {
-                    scene = frames.blamingNewestPiece(scene, made);
-                }
-                return frame.with(scene, new Caption("", what, Caption.Tone.BAD));
-            }
-        }
-        if (isAtEnd() && analysis.failure().isPresent()) {
-            return frame.with(
-                    scene,
-                    new Caption(
-                            "", "The kit could not read the rest of this run.", Caption.Tone.BAD));
-        } else if (!isAtEnd() && (step > 0 || scene == null)) {
-            return frame;
-        }
-        if (scene != null && step > 0) {
-            scene =
-                    new AnimationFrame.Scene(
-                            scene.puzzle(),
-                            scene.board(),
-                            null,
-                            List.of(),
-                            List.of(),
-                            scene.solved(),
-                            false,
-                            scene.counts());
-        }
-        Caption caption =
-                step == 0
-                        ? new Caption("The search is about to start.", "", Caption.Tone.PLAIN)
-                        : ending(scene);
-        return scene == null
-                ? frame.with(null, caption)
-                : new AnimationFrame(
-                        step,
-                        scene,
-                        caption,
-                        List.of(),
-                        List.of(),
-                        0,
-                        frame.variables(),
-                        List.of());
-    }
-
-    private Caption ending(AnimationFrame.@Nullable Scene scene) {
-        Recording recording = analysis.recording();
-        scout.seek(step);
-        int solutions = moves.total().solutions();
-        if (!recording.isWhole()) {
-            String why =
-                    step >= Recording.MOST_STEPS
-                            ? "it reached its limit of steps."
-                            : "the run was cut short.";
-            return new Caption("The recording ends here: ", why, Caption.Tone.BACK);
-        } else if (scout.event() == RecordingCursor.Event.UNWIND) {
-            return new Caption("The run ends here, ", "with an exception.", Caption.Tone.BAD);
-        } else if (scene == null) {
-            return new Caption("The run is over.", "", Caption.Tone.PLAIN);
-        } else if (solutions == 0) {
-            return new Caption(
-                    "The search is over, and ", "it found no solution.", Caption.Tone.BAD);
-        }
-        String found =
-                solutions == 1 && scene.solved()
-                        ? "the puzzle is solved."
-                        : "it reached "
-                                + solutions
-                                + (solutions == 1 ? " solution." : " solutions.");
-        return new Caption("The search is over, and ", found, Caption.Tone.GOOD);
+        return frames.at(step, made, since, isAtEnd()).withTexts(shown);
     }
 }

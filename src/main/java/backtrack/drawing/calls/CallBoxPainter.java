@@ -100,7 +100,8 @@ record CallBoxPainter(
         String outcome = box.words.outcome();
         TextStyle outcomeStyle = style.bolded();
         if (!tree.hasEnded(call)) {
-            outcome = outcome.isEmpty() ? "" : "→ ?";
+            // A call that is going to throw may be of a void method.
+            outcome = outcome.isEmpty() || tree.throwsException(call) ? "" : "→ ?";
             outcomeStyle = current ? style : style.coloured(Colour.MUTED);
         } else if (tree.throwsException(call) && !current) {
             outcomeStyle = outcomeStyle.coloured(Colour.BAD);

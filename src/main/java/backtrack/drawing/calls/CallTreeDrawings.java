@@ -117,6 +117,8 @@ public final class CallTreeDrawings {
     private Fit fit(CallTree tree, Size room) {
         CallBoxPicker picker = new CallBoxPicker(tree, tree.root(), Set.of(), shown);
         double folding = Math.clamp(scale(new Size(640, 400), room), 0.8, 1.15);
+        // A large room is likely to be a projector's, and is read from further away.
+        double least = Math.max(LEAST_SCALE, 0.72 * folding);
         Fit best = fit;
         double bestScore = -1;
         for (CallArrangement arrangement : CallArrangement.values()) {
@@ -135,12 +137,12 @@ public final class CallTreeDrawings {
                         case INDENTED -> 1;
                     };
             double score =
-                    whole >= LEAST_SCALE
+                    whole >= least
                             ? 1e6 * whole
                             : overview(tree, arrangement, within(room, folding));
             if (score * liking > bestScore) {
                 bestScore = score * liking;
-                best = new Fit(arrangement, whole >= LEAST_SCALE ? whole : folding);
+                best = new Fit(arrangement, whole >= least ? whole : folding);
             }
         }
         return best;

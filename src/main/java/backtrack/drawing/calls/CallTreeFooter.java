@@ -22,6 +22,7 @@ final class CallTreeFooter {
     private final double room;
     private final TextStyle style;
     private final String status;
+    private final boolean isBehind;
     private final int repeated;
 
     CallTreeFooter(
@@ -33,6 +34,7 @@ final class CallTreeFooter {
         style = TextStyle.prose(Math.clamp(Math.round(width / 45), 12, 17), Colour.MUTED);
         String notice = CallTreeText.notice(tree.index(), step);
         status = notice.isEmpty() ? shown.apply(count() + helper()) : notice;
+        isBehind = !notice.isEmpty();
         repeated = tree.repeatedCalls();
     }
 
@@ -68,7 +70,8 @@ final class CallTreeFooter {
             out.text(CallTreeText.NO_CALLS_YET, width / 2, bottom / 3, style.centred());
         }
         double y = bottom - line * (repeated > 0 ? 1.5 : 0.5);
-        out.text(style.shortened(status.strip(), room), 4, y, style);
+        TextStyle ink = isBehind ? style.coloured(Colour.CHANGED) : style;
+        out.text(style.shortened(status.strip(), room), 4, y, ink);
         if (repeated > 0) {
             double size = style.size();
             Area swatch = new Area(5, y + line - size * 0.45, size * 1.4, size * 0.9);
@@ -86,7 +89,7 @@ final class CallTreeFooter {
     String description(@Nullable Call selected) {
         Call call = selected == null ? tree.current() : selected;
         String words = "Call tree. ";
-        if (!call.equals(tree.root())) {
+        if (!call.equals(tree.root()) && (selected != null || !isBehind)) {
             Call parent = tree.parent(call);
             words += selected == null ? "" : "Selected: ";
             words += shown.apply(CallTreeText.describe(tree, call)) + " ";

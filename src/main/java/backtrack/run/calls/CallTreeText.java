@@ -80,7 +80,7 @@ public final class CallTreeText {
     /** Why the tree is not that of the step that was asked for, or "" if it is. */
     public static String notice(CallIndex index, int step) {
         if (index.isPastLimit(step)) {
-            return "The tree stops here: it has room for the first " + calls(index.size()) + ".";
+            return "The tree stops after " + calls(index.size()) + ".";
         } else if (step <= index.steps()) {
             return "";
         } else if (index.done().isCompletedExceptionally()) {

@@ -160,6 +160,7 @@ public final class NotebookWindow {
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
         shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
         shortcuts.mention("Arrows, Enter", "On the board or the tree: choose, and go there");
+        shortcuts.mention("F, H, +, -", "In the call tree: fold, show helpers, zoom");
         shortcuts.mention("F4", "In the editor: go to the next time this line runs");
         shortcuts.bind("F6", "Next pane", this::nextPane);
         shortcuts.bind("Shortcut+F", "Search the lessons", middle.searchPane::open);

@@ -190,8 +190,7 @@ class CallIndexTest {
     void callsPastTheLimitAreCountedAndTheTreeSaysWhereItStops() {
         CallIndex index = CallIndex.start(record(FIB + "void main() { fib(10); }"), 50);
         assertThat(index.done().join()).isEqualTo(counts(177, 10, 166));
-        assertThat(text(index))
-                .endsWith("The tree stops here: it has room for the first 50 calls.\n");
+        assertThat(text(index)).endsWith("The tree stops after 50 calls.\n");
     }
 
     @Test
