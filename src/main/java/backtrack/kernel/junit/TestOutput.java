@@ -1,5 +1,9 @@
 package backtrack.kernel.junit;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import backtrack.trace.PrintedText;
+import backtrack.trace.Recorder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.kernel.protocol.TestResult;
@@ -15,7 +19,13 @@ final class TestOutput extends OutputStream {
     private static final int KEPT_BYTES = 2_000;
 
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private final Supplier<@Nullable Recorder> recording;
     private long count;
+
+    /** The supplier gives the recording in progress, which keeps all that is printed. */
+    TestOutput(Supplier<@Nullable Recorder> recording) {
+        this.recording = recording;
+    }
 
     /** Takes over the standard streams, for a new test. It has no input. */
     synchronized void install() {
@@ -45,6 +55,10 @@ final class TestOutput extends OutputStream {
     public synchronized void write(byte[] bytes, int from, int length) {
         kept.write(bytes, from, Math.min(length, KEPT_BYTES - kept.size()));
         count += length;
+        Recorder recorder = recording.get();
+        if (recorder != null) {
+            recorder.printed(PrintedText.Kind.OUT, bytes, from, length);
+        }
         if (count > WorkerSettings.OUTPUT_BYTES) {
             throw RunawayGuard.stopNow(TestResult.Cause.OUTPUT);
         }

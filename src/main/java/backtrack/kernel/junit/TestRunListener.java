@@ -41,7 +41,7 @@ final class TestRunListener implements TestExecutionListener {
     private final TestFailureText failureText;
     private final @Nullable TracedProgram tracer;
     private final Consumer<WorkerReply> replies;
-    private final TestOutput output = new TestOutput();
+    private final TestOutput output;
     private final Map<String, TestResult> waiting = new LinkedHashMap<>();
     private volatile @Nullable TestResult test;
     private @Nullable TestTimeBudget budget;
@@ -65,6 +65,7 @@ final class TestRunListener implements TestExecutionListener {
         this.order = order;
         this.failureText = failureText;
         this.tracer = tracer;
+        output = new TestOutput(() -> tracer == null ? null : tracer.recorder());
         this.replies = replies;
     }
 

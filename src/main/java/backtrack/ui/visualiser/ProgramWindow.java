@@ -60,9 +60,10 @@ public final class ProgramWindow {
         typed.setOnAction(_ -> send());
         HBox.setHgrow(typed, Priority.ALWAYS);
         view.underCode.getChildren().addFirst(notices);
-        view.underCode.getChildren().add(input);
         CommonControls.showIf(false, input);
         view.fill(stage);
+        // Under the output, whose last line is the question.
+        view.underCode.getChildren().add(input);
         if (first.isPresent()) {
             run = program.state().run().orElse(null);
             view.show(first.get());
