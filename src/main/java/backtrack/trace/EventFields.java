@@ -32,10 +32,9 @@ final class EventFields {
                         || EventFields.class.getClassLoader().equals(of.getClassLoader()));
     }
 
-    /** None for a class that is no event. */
     static List<String> namesFor(Class<?> of) {
         return GETTERS.stream()
-                .filter(it -> isEvent(of) && has(of, it.getValue()))
+                .filter(it -> has(of, it.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
     }

@@ -53,10 +53,11 @@ final class ObjectInspector {
         List<String> names = new ArrayList<>(fields.stream().map(Field::getName).toList());
         if (kind == Kind.RECORD && of == Optional.class) {
             names.add("value");
+        } else if (kind == Kind.RECORD && EventFields.isEvent(of)) {
+            names.addAll(EventFields.namesFor(of));
         } else if (kind == Kind.RECORD && isLibrary(of)) {
             names.addAll(List.of("key", "value"));
         }
-        names.addAll(EventFields.namesFor(of));
         List<String> links =
                 fields.stream()
                         .filter(it -> !isLibrary(it.getType()) && it.getType().isAssignableFrom(of))

@@ -1,18 +1,19 @@
 package backtrack.kernel.junit;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import backtrack.trace.PrintedText;
-import backtrack.trace.Recorder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.kernel.protocol.TestResult;
 import backtrack.kernel.protocol.WorkerSettings;
+import backtrack.trace.PrintedText;
+import backtrack.trace.Recorder;
+
+import org.jspecify.annotations.Nullable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.function.Supplier;
 
 /** What an answer prints under test. The start is kept, and a flood stops the answer. */
 final class TestOutput extends OutputStream {

@@ -170,7 +170,10 @@ public final class Visualiser extends BorderPane {
         calls.setRoom(Math.clamp((long) (getHeight() - 400) / 90, 3, 8));
         output.setRows(
                 ((VBox) getCenter()).getChildren().contains(output)
-                        ? Math.clamp((long) (getHeight() - (onBoard ? 560 : 400)) / 70, onBoard ? 1 : 2, 6)
+                        ? Math.clamp(
+                                (long) (getHeight() - (onBoard ? 560 : 400)) / 70,
+                                onBoard ? 1 : 2,
+                                6)
                         : Math.clamp((long) getHeight() / 110, 3, 10));
         player.redraw(Duration.ZERO);
     }
