@@ -65,6 +65,13 @@ final class FieldCards {
                         : ShapeStyle.of(Colour.PLAIN_FILL, Colour.FAINT_LINE, 1));
     }
 
+    /** How wide a frame must be to have each value on one line. */
+    static double width(MemoryFrame frame) {
+        return frame.slots().stream()
+                .mapToDouble(slot -> NAME.width(slot.label()) + textWidth(slot) + 10 + 2 * GAP)
+                .reduce(0, Math::max);
+    }
+
     private static double textWidth(MemorySlot slot) {
         return slot.isReference() ? 0 : Math.ceil(MemoryCardBuilder.VALUE.width(slot.text())) + 8;
     }

@@ -74,7 +74,9 @@ final class HeapLayout {
         if (collection && beside + LEAST_ROOM <= rightEdge) {
             return Math.max(bottom, stack(group.held(), beside, y));
         }
-        double indented = x + INDENT + LEAST_ROOM <= rightEdge ? x + INDENT : x;
+        // Nodes need all the width that there is.
+        boolean nodes = group.held().getFirst().form() != ObjectGroup.Form.SINGLE;
+        double indented = !nodes && x + INDENT + LEAST_ROOM <= rightEdge ? x + INDENT : x;
         return stack(group.held(), indented, bottom + ROW_GAP);
     }
 

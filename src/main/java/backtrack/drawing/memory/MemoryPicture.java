@@ -53,7 +53,10 @@ public final class MemoryPicture {
         this.memory = memory;
         this.room = room;
         words = new MemoryDescription(memory);
-        frameWidth = snapped(Math.clamp(room * 0.25, 136, 280));
+        double usual = Math.clamp(room * 0.25, 136, 280);
+        // With no objects to move, long strings may have the room that those would take.
+        double wanted = memory.groups().isEmpty() ? memory.frames().stream().mapToDouble(FieldCards::width).reduce(0, Math::max) : 0;
+        frameWidth = snapped(Math.max(usual, Math.min(wanted, room - MARGIN)));
         heapLeft = frameWidth + snapped(Math.clamp(room * 0.09, 48, 88));
         double y = TOP;
         for (MemoryFrame frame : memory.frames()) {
@@ -79,7 +82,7 @@ public final class MemoryPicture {
     private Area bounds() {
         return cards().stream()
                 .map(PlacedCard::area)
-                .reduce(new Area(0, 0, heapLeft, TOP), Area::union);
+                .reduce(new Area(0, 0, frameWidth, TOP), Area::union);
     }
 
     MemorySnapshot memory() {
@@ -159,7 +162,7 @@ public final class MemoryPicture {
 
     private void drawKey(DrawingBuilder out) {
         out.text("FRAMES", 2, 8, CAPTION.bolded());
-        out.text("OBJECTS", heapLeft + 2, 8, CAPTION.bolded());
+        out.text(objects.isEmpty() ? "" : "OBJECTS", heapLeft + 2, 8, CAPTION.bolded());
         double x = drawKey(out, "tested", MemoryCardBuilder.TESTED, room - 2);
         drawKey(out, "just changed", MemoryCardBuilder.CHANGED, x - 12);
         if (frames.isEmpty()) {

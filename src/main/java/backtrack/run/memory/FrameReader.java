@@ -47,7 +47,7 @@ final class FrameReader {
             return frames;
         }
         frames.add(call(first));
-        int room = rows - rowsOf(first) - 2;
+        int room = rows - rowsOf(first) - 1;
         room -=
                 frames.stream()
                         .limit(frames.size() - 1)
@@ -77,7 +77,7 @@ final class FrameReader {
         RecordedCall call = stack.get(depth);
         int variables = call.routine().variables().size();
         if (depth == stack.size() - 1) {
-            return variables + 2;
+            return Set.copyOf(call.routine().variables()).size() + 2;
         }
         int rows = 1;
         for (int variable = 0; variable < variables; variable++) {
@@ -96,11 +96,11 @@ final class FrameReader {
                             int dot = name.lastIndexOf('.');
                             if (isWanted.test(name) && !ObjectKinds.isCompilers(name)) {
                                 String owner =
-                                        dot < 0 ? TOP_LEVEL : "static in " + name.substring(0, dot);
+                                        dot < 0 ? TOP_LEVEL : "static in " + lastPart(name.substring(0, dot));
                                 owners.computeIfAbsent(owner, _ -> new ArrayList<>())
                                         .add(
                                                 reached.slot(
-                                                        name.substring(dot + 1),
+                                                        lastPart(name),
                                                         value,
                                                         changes.ofGlobal(global, value),
                                                         false));
@@ -121,6 +121,8 @@ final class FrameReader {
         return frames;
     }
 
+    private static String lastPart(String name) { return name.substring(name.lastIndexOf('.') + 1); }
+
     private MemoryFrame call(int depth) {
         RecordedCall call = stack.get(depth);
         List<MemorySlot> slots = variables(depth);
@@ -128,7 +130,7 @@ final class FrameReader {
             slots.add(reached.slot("returns", call.result(), true, false));
         }
         Symbol.Routine routine = call.routine();
-        String owner = routine.owner().substring(routine.owner().lastIndexOf('.') + 1);
+        String owner = lastPart(routine.owner());
         return new MemoryFrame(
                 call.calledAt(),
                 depth == stack.size() - 1 ? Kind.RUNNING : Kind.WAITING,

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Turns one recorded object into what is shown of it. */
@@ -116,12 +118,11 @@ final class ObjectReader {
     private MemoryObject items(RecordedObject object) {
         int count = object.count();
         boolean ofObjects = holdsObjects(object);
-        List<Integer> shown =
-                ShownIndexes.choose(
-                        count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
+        NavigableSet<Integer> few = ofObjects ? fewNotNull(object) : null;
+        List<Integer> shown = few != null ? ShownIndexes.withGaps(few, count) : ShownIndexes.choose(count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
         List<MemorySlot> slots = new ArrayList<>();
         for (int at : shown) {
-            slots.add(at < 0 ? gap(at) : slot(object, at, label(object, at)));
+            slots.add(at >= 0 ? slot(object, at, label(object, at)) : few == null ? gap(at) : MemorySlot.gap(ShownIndexes.number(-at) + " × null"));
         }
         if (count < object.size()) {
             slots.add(MemorySlot.gap("too many to record"));
@@ -140,6 +141,24 @@ final class ObjectReader {
                 markers,
                 object.kind() == Kind.SET,
                 ofObjects || slots.stream().anyMatch(MemorySlot::isReference));
+    }
+
+    /** What to show of a long array that is mostly null, as a trie's is. For any other, null. */
+    private @Nullable NavigableSet<Integer> fewNotNull(RecordedObject object) {
+        if (object.count() <= MOST_ROWS || object.isLong()) {
+            return null;
+        }
+        NavigableSet<Integer> few = new TreeSet<>();
+        for (int at = 0; at < object.count() && few.size() <= MOST_ROWS; at++) {
+            if (object.item(at) != PackedValue.NULL) {
+                few.add(at);
+            }
+        }
+        if (few.size() > MOST_ROWS) {
+            return null;
+        }
+        wanted(object).stream().filter(at -> at >= 0 && at < object.count()).limit(PAGE).forEach(few::add);
+        return few;
     }
 
     /** An array that is still all null goes by its type, so that it need not change its shape. */

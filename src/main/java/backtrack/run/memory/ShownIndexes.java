@@ -31,6 +31,11 @@ final class ShownIndexes {
                 .limit(MOST_PAGES)
                 .forEach(
                         it -> IntStream.range(it, Math.min(count, it + page)).forEach(chosen::add));
+        return withGaps(chosen, count);
+    }
+
+    /** Exactly these indexes, in the same form. A gap would take as much room as one item. */
+    static List<Integer> withGaps(NavigableSet<Integer> chosen, int count) {
         List<Integer> shown = new ArrayList<>();
         int next = 0;
         for (int index : chosen) {
@@ -38,8 +43,8 @@ final class ShownIndexes {
                 shown.add(index == next + 1 ? next : next - index);
             }
             shown.add(index);
-            next = index + 1;
-        }
+            next = index + 1; }
+        if (next < count) { shown.add(next == count - 1 ? next : next - count); }
         return shown;
     }
 

@@ -151,6 +151,8 @@ class RunMemoryTest {
                         }
                         void main() {
                             int[] a = new int[1000];
+                            Node[] sparse = new Node[26];
+                            sparse[19] = new Node();
                             int at = 502;
                             a[at] = 7;
                             Node head = null, middle = null; // stored
@@ -169,7 +171,8 @@ class RunMemoryTest {
                     "length 1,000: 0, 0, 0, 0, 0, 495 more, 0, 0, 7 (changed), 0, 0, 494 more, 0."
                             + " at is at index 502.",
                     run.words("stored", 0));
-            MemorySnapshot deep = run.at("deep", 0);
+            assertSays("length 26: 19 × null, Node #1, 6 × null.", run.words("stored", 0));
+MemorySnapshot deep = run.at("deep", 0);
             assertEquals(
                     List.of("main", "496 more calls", "down", "down", "down", "down", "down"),
                     deep.frames().stream().map(MemoryFrame::title).toList());
