@@ -84,7 +84,7 @@ final class FieldCards {
         List<MemorySlot> rows = rows(object, inTree);
         List<MemorySlot> branches = branches(object, inTree);
         double ofRows = PAD + widestLabel(rows, FIELD) + GAP + widestCell(rows, LEAST_CELL) + 2;
-        double ofBranches = branches.size() * (Math.max(32, widestLabel(branches, SMALL)) + 4) + 4;
+        double ofBranches = branches.size() * (Math.max(32, widestLabel(branches, SMALL)) + 2) + 4;
         return snapped(Math.max(headingWidth(object.heading()), Math.max(ofRows, ofBranches)));
     }
 

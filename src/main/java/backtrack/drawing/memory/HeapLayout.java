@@ -22,6 +22,7 @@ final class HeapLayout {
 
     private static final double ROW_GAP = 16;
     private static final double LINK_GAP = 24;
+    private static final double SIBLING_GAP = 8;
     private static final double HELD_GAP = 56;
     private static final double INDENT = 24;
     private static final double LEAST_ROOM = 136;
@@ -150,8 +151,8 @@ final class HeapLayout {
             double top = y + member.place() * (height + LEVEL_GAP);
             MemoryCard card = node(member.object(), width, height, true, _ -> false);
             bottom = Math.max(bottom, add(member.object(), card, left, top, true));
-            free.put(member.place(), left + width + ROW_GAP);
-            next = left + MemoryCardBuilder.snapped((width + ROW_GAP) / 2);
+            free.put(member.place(), left + width + SIBLING_GAP);
+            next = left + MemoryCardBuilder.snapped((width + SIBLING_GAP) / 2);
         }
         return bottom + ROW_GAP / 2;
     }

@@ -103,7 +103,7 @@ final class IndexMarkerShapes {
         card.shapes.outline(
                 SvgPainter.format(path, x, y), ShapeStyle.filled(label.style().colour()));
         if (label.style().equals(NAME)) {
-            card.mark(Area.around(x, y, 2 * HEIGHT, 2 * HEIGHT));
+            card.pointAt(Area.around(x, y, 2 * HEIGHT, 2 * HEIGHT));
         }
     }
 }

@@ -11,7 +11,8 @@ import java.util.Map;
  * A frame or an object, drawn at the origin. Its size is a whole number of the router's squares.
  *
  * @param landings for the object, and each row of a grid, the part whose edge an arrow may touch
- * @param marked the cells that have changed, are tested or are pointed at
+ * @param marked the cells that have changed or are tested
+ * @param pointedAt where its index markers are
  */
 record MemoryCard(
         double width,
@@ -19,7 +20,8 @@ record MemoryCard(
         List<Shape> shapes,
         List<Exit> exits,
         Map<Integer, Area> landings,
-        List<Area> marked) {
+        List<Area> marked,
+        List<Area> pointedAt) {
     enum Side {
         RIGHT(1, 0),
         BOTTOM(0, 1),

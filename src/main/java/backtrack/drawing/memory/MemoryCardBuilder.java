@@ -44,6 +44,7 @@ final class MemoryCardBuilder {
     private final List<Exit> exits = new ArrayList<>();
     private final Map<Integer, Area> landings = new HashMap<>();
     private final List<Area> marked = new ArrayList<>();
+    private final List<Area> pointedAt = new ArrayList<>();
 
     static double snapped(double length) {
         return Math.ceil(length / ArrowRouter.SQUARE) * ArrowRouter.SQUARE;
@@ -156,7 +157,7 @@ final class MemoryCardBuilder {
         ShapeStyle both = ShapeStyle.of(CHANGED.fill(), TESTED.stroke(), TESTED.width());
         ShapeStyle style = !slot.read() ? CHANGED : slot.changed() ? both : TESTED;
         inFront.add(new Shape.Box(area, radius, style));
-        mark(area);
+        marked.add(area);
     }
 
     void exit(MemorySlot slot, double x, double y, Side side) {
@@ -167,8 +168,8 @@ final class MemoryCardBuilder {
         landings.put(id, area);
     }
 
-    void mark(Area area) {
-        marked.add(area);
+    void pointAt(Area area) {
+        pointedAt.add(area);
     }
 
     MemoryCard build(double width, double height, ShapeStyle style) {
@@ -176,7 +177,7 @@ final class MemoryCardBuilder {
         all.add(new Shape.Box(new Area(0, 0, width, height), 5, style));
         all.addAll(shapes.shapes());
         all.addAll(inFront);
-        return new MemoryCard(width, height, all, exits, landings, marked);
+        return new MemoryCard(width, height, all, exits, landings, marked, pointedAt);
     }
 
     /**

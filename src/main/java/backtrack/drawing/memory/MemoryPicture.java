@@ -55,7 +55,12 @@ public final class MemoryPicture {
         words = new MemoryDescription(memory);
         double usual = Math.clamp(room * 0.25, 136, 280);
         // With no objects to move, long strings may have the room that those would take.
-        double wanted = memory.groups().isEmpty() ? memory.frames().stream().mapToDouble(FieldCards::width).reduce(0, Math::max) : 0;
+        double wanted =
+                memory.groups().isEmpty()
+                        ? memory.frames().stream()
+                                .mapToDouble(FieldCards::width)
+                                .reduce(0, Math::max)
+                        : 0;
         frameWidth = snapped(Math.max(usual, Math.min(wanted, room - MARGIN)));
         heapLeft = frameWidth + snapped(Math.clamp(room * 0.09, 48, 88));
         double y = TOP;
@@ -99,18 +104,31 @@ public final class MemoryPicture {
         return arrows;
     }
 
-    /** The part to keep in view: what is marked in the objects, or else the running call. */
-    public Optional<Area> focus() {
-        return objects.stream()
-                .flatMap(it -> it.card().marked().stream().map(it::moved))
-                .reduce(Area::union)
-                .or(
-                        () ->
-                                arrows.stream()
-                                        .filter(it -> it.slot().changed())
-                                        .map(it -> it.points().getLast())
-                                        .map(tip -> Area.around(tip.x(), tip.y(), 160, 120))
-                                        .findFirst());
+    /** The scale at which a wide tree or grid fits. It goes in steps, so that it seldom changes. */
+    public double shrinkToFit() {
+        double fits = room / bounds().right();
+        return fits >= 1 ? 1 : fits >= 0.85 ? 0.85 : 0.7;
+    }
+
+    /**
+     * The part to keep in view, as far as it fits in a height: first the cells that are marked,
+     * then where a changed arrow ends, the index markers, and the variables that changed.
+     */
+    public Optional<Area> focus(double height) {
+        List<Area> parts = new ArrayList<>();
+        objects.forEach(it -> it.card().marked().forEach(part -> parts.add(it.moved(part))));
+        arrows.stream()
+                .filter(it -> it.slot().changed())
+                .map(it -> it.points().getLast())
+                .forEach(tip -> parts.add(Area.around(tip.x(), tip.y(), 4 * TOP, 4 * TOP)));
+        objects.forEach(it -> it.card().pointedAt().forEach(part -> parts.add(it.moved(part))));
+        frames.forEach(it -> it.card().marked().forEach(part -> parts.add(it.moved(part))));
+        return parts.stream()
+                .reduce(
+                        (kept, next) ->
+                                kept.union(next).height() < height - 2 * TOP
+                                        ? kept.union(next)
+                                        : kept);
     }
 
     public Drawing drawing() {
@@ -125,10 +143,11 @@ public final class MemoryPicture {
             out.add(new Shape.Group(card.x(), card.y(), 1, card.card().shapes()));
             out.target(card.area(), card.id(), card.description());
         }
+        boolean isChosen = cards().stream().anyMatch(card -> card.id() == chosen);
         Area all = bounds();
         for (boolean inFront : new boolean[] {false, true}) {
             for (Arrow arrow : arrows) {
-                ShapeStyle style = styleOf(arrow, chosen);
+                ShapeStyle style = styleOf(arrow, chosen, isChosen);
                 if (inFront == style.width() > 2) {
                     ReferenceArrows.draw(arrow, style, out);
                 }
@@ -148,9 +167,11 @@ public final class MemoryPicture {
         return out.build(Math.max(room, all.right() + 2), all.bottom() + 2, words.whole());
     }
 
-    private ShapeStyle styleOf(Arrow arrow, long chosen) {
+    private ShapeStyle styleOf(Arrow arrow, long chosen, boolean isChosen) {
         if (arrow.from().id() == chosen || arrow.to().id() == chosen) {
             return ShapeStyle.stroked(Colour.ACCENT, 2.2);
+        } else if (isChosen) {
+            return ShapeStyle.stroked(Colour.FAINT_LINE, 1.1);
         } else if (arrow.slot().changed()) {
             return ShapeStyle.stroked(Colour.CHANGED, 2.2);
         } else if (waiting.stream().anyMatch(it -> it.id() == arrow.from().id())) {

@@ -96,7 +96,9 @@ final class FrameReader {
                             int dot = name.lastIndexOf('.');
                             if (isWanted.test(name) && !ObjectKinds.isCompilers(name)) {
                                 String owner =
-                                        dot < 0 ? TOP_LEVEL : "static in " + lastPart(name.substring(0, dot));
+                                        dot < 0
+                                                ? TOP_LEVEL
+                                                : "static in " + lastPart(name.substring(0, dot));
                                 owners.computeIfAbsent(owner, _ -> new ArrayList<>())
                                         .add(
                                                 reached.slot(
@@ -121,7 +123,9 @@ final class FrameReader {
         return frames;
     }
 
-    private static String lastPart(String name) { return name.substring(name.lastIndexOf('.') + 1); }
+    private static String lastPart(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
 
     private MemoryFrame call(int depth) {
         RecordedCall call = stack.get(depth);

@@ -19,6 +19,7 @@ final class HeapReader {
     private final RecentHistory history;
     private final ReachedObjects reached;
     private final ObjectReader reader;
+    private final GridReader gridReader;
     private final LinkedNodes nodes;
     private final List<RecordedObject> grids = new ArrayList<>();
     private final Map<Integer, MemoryObject> singles = new HashMap<>();
@@ -29,7 +30,9 @@ final class HeapReader {
             RecentHistory history,
             ObjectKinds kinds,
             ReachedObjects reached,
-            ObjectReader reader) {
+            ObjectReader reader,
+            GridReader gridReader) {
+        this.gridReader = gridReader;
         this.history = history;
         this.reached = reached;
         this.reader = reader;
@@ -76,7 +79,7 @@ final class HeapReader {
         for (RecordedObject object; (object = reached.nextUnread()) != null; ) {
             if (!object.type().links().isEmpty()) {
                 nodes.add(object);
-            } else if (reader.couldBeGrid(object)) {
+            } else if (gridReader.accepts(object)) {
                 grids.add(object);
             } else {
                 singles.put(object.id(), reader.read(object));
@@ -101,7 +104,8 @@ final class HeapReader {
         }
         for (RecordedObject grid : grids) {
             singles.put(
-                    grid.id(), sharing.contains(grid.id()) ? reader.read(grid) : reader.grid(grid));
+                    grid.id(),
+                    sharing.contains(grid.id()) ? reader.read(grid) : gridReader.read(grid));
         }
     }
 }

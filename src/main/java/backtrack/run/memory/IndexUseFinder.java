@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds which variables one method uses as indexes, by what its code does with them. A variable
@@ -44,6 +45,8 @@ final class IndexUseFinder {
                                     .formatted(NAME_STARTS, NAME)
                             + "|>\\s*+(?=%s\\s*+(?::|=(?!=))))(%1$s)\\s*+(?=[;:,)]|=(?!=))"
                                     .formatted(NAME));
+    private static final Pattern LOOP_START =
+            Pattern.compile("\\bfor\\s*+\\(\\s*+(" + NAME + ")\\s*+=");
     private static final Pattern ASSIGNMENT =
             Pattern.compile(STARTS + "(" + VARIABLE + ")\\s*+=(?!=)([^;,]*+)");
     private static final String HALVED = "\\)(?:/2|>>>?1)";
@@ -69,7 +72,9 @@ final class IndexUseFinder {
     IndexUseFinder(SourceMethods source, Method method) {
         this.source = source;
         this.method = method;
-        for (MatchResult found : all(DECLARATION)) {
+        // A loop that starts an old variable afresh gives it a new purpose, as a declaration would.
+        for (MatchResult found :
+                Stream.concat(all(DECLARATION).stream(), all(LOOP_START).stream()).toList()) {
             declarations
                     .computeIfAbsent(found.group(1), _ -> new ArrayList<>())
                     .add(found.start(1));

@@ -1,7 +1,6 @@
 package backtrack.run.memory;
 
 import backtrack.run.memory.IndexVariables.Pointer;
-import backtrack.run.memory.MemoryObject.Grid;
 import backtrack.run.memory.MemoryObject.Heading;
 import backtrack.run.memory.MemoryObject.Marker;
 import backtrack.trace.PackedValue;
@@ -23,8 +22,10 @@ import java.util.stream.IntStream;
 /** Turns one recorded object into what is shown of it. */
 final class ObjectReader {
     private static final int MOST_VALUES = 40;
-    private static final int MOST_ROWS = 16;
+    static final int MOST_ROWS = 16;
     private static final int PAGE = 5;
+    private static final int MOST_FIELDS_WRITTEN_IN = 3;
+    private static final Set<Kind> COLLECTIONS = Set.of(Kind.LIST, Kind.SET, Kind.QUEUE, Kind.MAP);
 
     private final RecordingCursor now;
     private final RecentChanges changes;
@@ -61,7 +62,7 @@ final class ObjectReader {
         };
     }
 
-    private Heading heading(RecordedObject object, String note) {
+    Heading heading(RecordedObject object, String note) {
         return new Heading(
                 object.id(), ObjectKinds.name(object), note, changes.isNewOrResized(object));
     }
@@ -98,16 +99,40 @@ final class ObjectReader {
         return object != null && kinds.hasBox(object);
     }
 
-    private MemorySlot slot(RecordedObject object, int at, String label) {
-        return reached.slot(label, object.item(at), changes.ofItem(object, at), isRead(object, at));
+    MemorySlot slot(RecordedObject object, int at, String label) {
+        int value = object.item(at);
+        boolean changed = changes.ofItem(object, at);
+        return isWrittenIn(object, value)
+                ? reached.inline(label, value, changed, isRead(object, at))
+                : reached.slot(label, value, changed, isRead(object, at));
     }
 
-    private boolean isRead(RecordedObject object, int at) {
-        return reads.getOrDefault(object.id(), Set.of()).contains(at);
+    /**
+     * A record of a few numbers, such as a cell, can no more change than a string can. A collection
+     * of them is easier to read with each in its place than with an arrow for each.
+     */
+    private boolean isWrittenIn(RecordedObject holder, int value) {
+        RecordedObject item = now.thing(value);
+        return COLLECTIONS.contains(holder.kind())
+                && item != null
+                && item.count() <= MOST_FIELDS_WRITTEN_IN
+                && isRecordOfValues(item)
+                && IntStream.range(0, item.count()).map(item::item).allMatch(this::isNumberLike);
+    }
+
+    private boolean isNumberLike(int value) {
+        RecordedObject object = now.thing(value);
+        return object == null ? value != PackedValue.NULL : object.kind() == Kind.TEXT;
+    }
+
+    boolean isRead(RecordedObject object, int at) {
+        // A test reads a map's value by way of its key.
+        int item = object.kind() == Kind.MAP ? at - at % 2 : at;
+        return reads.getOrDefault(object.id(), Set.of()).contains(item);
     }
 
     /** The items that a variable points at, that the test reads, or that have just changed. */
-    private List<Integer> wanted(RecordedObject object) {
+    List<Integer> wanted(RecordedObject object) {
         List<Integer> wanted = new ArrayList<>();
         indexes.into(object.id()).forEach(it -> wanted.add(it.index()));
         wanted.addAll(reads.getOrDefault(object.id(), Set.of()));
@@ -119,10 +144,19 @@ final class ObjectReader {
         int count = object.count();
         boolean ofObjects = holdsObjects(object);
         NavigableSet<Integer> few = ofObjects ? fewNotNull(object) : null;
-        List<Integer> shown = few != null ? ShownIndexes.withGaps(few, count) : ShownIndexes.choose(count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
+        List<Integer> shown =
+                few != null
+                        ? ShownIndexes.withGaps(few, count)
+                        : ShownIndexes.choose(
+                                count, ofObjects ? MOST_ROWS : MOST_VALUES, PAGE, wanted(object));
         List<MemorySlot> slots = new ArrayList<>();
         for (int at : shown) {
-            slots.add(at >= 0 ? slot(object, at, label(object, at)) : few == null ? gap(at) : MemorySlot.gap(ShownIndexes.number(-at) + " × null"));
+            slots.add(
+                    at >= 0
+                            ? slot(object, at, label(object, at))
+                            : few == null
+                                    ? gap(at)
+                                    : MemorySlot.gap(ShownIndexes.number(-at) + " × null"));
         }
         if (count < object.size()) {
             slots.add(MemorySlot.gap("too many to record"));
@@ -157,7 +191,10 @@ final class ObjectReader {
         if (few.size() > MOST_ROWS) {
             return null;
         }
-        wanted(object).stream().filter(at -> at >= 0 && at < object.count()).limit(PAGE).forEach(few::add);
+        wanted(object).stream()
+                .filter(at -> at >= 0 && at < object.count())
+                .limit(PAGE)
+                .forEach(few::add);
         return few;
     }
 
@@ -165,7 +202,7 @@ final class ObjectReader {
     private boolean holdsObjects(RecordedObject object) {
         for (int at = 0; at < Math.min(object.count(), MOST_VALUES); at++) {
             if (object.item(at) != PackedValue.NULL) {
-                return hasBox(object.item(at));
+                return hasBox(object.item(at)) && !isWrittenIn(object, object.item(at));
             }
         }
         String type = object.type().name();
@@ -174,7 +211,7 @@ final class ObjectReader {
                 && !type.matches("(Object|Comparable)\\[]");
     }
 
-    private static MemorySlot gap(int negativeCount) {
+    static MemorySlot gap(int negativeCount) {
         return MemorySlot.gap(ShownIndexes.more(-negativeCount));
     }
 
@@ -190,7 +227,7 @@ final class ObjectReader {
         return at == 0 ? "first" : at == object.count() - 1 ? "last" : "";
     }
 
-    private static List<Marker> markers(List<Pointer> pointers, List<Integer> shown, int count) {
+    static List<Marker> markers(List<Pointer> pointers, List<Integer> shown, int count) {
         List<Marker> markers = new ArrayList<>();
         for (Pointer pointer : pointers) {
             int index = pointer.index();
@@ -219,7 +256,7 @@ final class ObjectReader {
                     isRecordOfValues(now.thing(map.item(key)))
                             ? reached.inline("", map.item(key), added, read)
                             : reached.slot("", map.item(key), added, read));
-            slots.add(reached.slot("", map.item(key + 1), changes.ofItem(map, key + 1), read));
+            slots.add(slot(map, key + 1, ""));
         }
         if (map.count() < map.size()) {
             MemorySlot gap = MemorySlot.gap("too many to record");
@@ -227,82 +264,5 @@ final class ObjectReader {
         }
         return new MemoryObject.Entries(
                 heading(map, "size " + ShownIndexes.number(map.size() / 2)), slots);
-    }
-
-    /** Whether it is an array of arrays of plain values. */
-    boolean couldBeGrid(RecordedObject object) {
-        String type = object.type().name();
-        if (!type.endsWith("[][]") || object.count() == 0) {
-            return false;
-        }
-        if (ObjectKinds.isArrayOfValues(type.substring(0, type.length() - 2))) {
-            return true;
-        }
-        // An enum's constants are plain values too, but its name does not say that it is one.
-        RecordedObject row = now.thing(object.item(0));
-        RecordedObject cell = row == null || row.count() == 0 ? null : now.thing(row.item(0));
-        return cell != null && !kinds.hasBox(cell) && type.equals(cell.type().name() + "[][]");
-    }
-
-    MemoryObject grid(RecordedObject grid) {
-        List<Integer> wantedRows = wanted(grid);
-        List<Integer> wantedColumns = new ArrayList<>();
-        List<Pointer> columnPointers = new ArrayList<>();
-        List<Integer> changed = changes.history().changedObjects();
-        int widest = 0;
-        int narrowest = Integer.MAX_VALUE;
-        for (int at = 0; at < grid.count(); at++) {
-            RecordedObject row = now.thing(grid.item(at));
-            widest = Math.max(widest, row == null ? 0 : row.size());
-            narrowest = Math.min(narrowest, row == null ? -1 : row.size());
-            if (row != null
-                    && (reached.ids().contains(row.id())
-                            || changed.contains(row.id())
-                            || reads.containsKey(row.id())
-                            || !indexes.into(row.id()).isEmpty())) {
-                wantedRows.add(at);
-                wantedColumns.addAll(wanted(row));
-                columnPointers.addAll(indexes.into(row.id()));
-            }
-        }
-        List<Integer> rows = ShownIndexes.choose(grid.count(), MOST_ROWS, PAGE - 1, wantedRows);
-        List<Integer> columns = ShownIndexes.choose(widest, MOST_ROWS, PAGE - 1, wantedColumns);
-        String size =
-                ShownIndexes.number(grid.size())
-                        + (widest == narrowest ? " × " + ShownIndexes.number(widest) : " rows");
-        return new Grid(
-                heading(grid, size),
-                columns.stream().map(it -> it < 0 ? "…" : it.toString()).toList(),
-                rows.stream().map(at -> row(grid, at, columns)).toList(),
-                markers(indexes.into(grid.id()), rows, grid.count()),
-                markers(IndexVariables.plainest(columnPointers), columns, widest));
-    }
-
-    private Grid.Row row(RecordedObject grid, int at, List<Integer> columns) {
-        if (at < 0) {
-            return new Grid.Row(0, "…", List.of(gap(at)));
-        }
-        RecordedObject row = now.thing(grid.item(at));
-        if (row == null) {
-            return new Grid.Row(0, "" + at, List.of(slot(grid, at, "")));
-        }
-        boolean replaced = changes.ofItem(grid, at);
-        List<MemorySlot> cells = new ArrayList<>();
-        int next = 0;
-        for (int column : columns) {
-            if (next >= row.size()) {
-                break;
-            }
-            next = column < 0 ? next - column : column + 1;
-            cells.add(
-                    column < 0 || column >= row.count()
-                            ? MemorySlot.gap("…")
-                            : reached.inline(
-                                    "",
-                                    row.item(column),
-                                    replaced || changes.ofItem(row, column),
-                                    isRead(row, column)));
-        }
-        return new Grid.Row(row.id(), "" + at, cells);
     }
 }

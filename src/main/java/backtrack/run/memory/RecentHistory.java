@@ -194,7 +194,13 @@ final class RecentHistory {
 
     /** The first item that each change to an object touched, since the last stop. */
     List<Integer> changesTo(int id) {
-        return changes.stream().filter(it -> it.id() == id).map(Holder::index).toList();
+        List<Integer> indexes = new ArrayList<>();
+        for (Holder change : changes) {
+            if (change.id() == id) {
+                indexes.add(change.index());
+            }
+        }
+        return indexes;
     }
 
     List<Integer> changedObjects() {

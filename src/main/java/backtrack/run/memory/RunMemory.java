@@ -59,7 +59,8 @@ public final class RunMemory {
                         .read(name -> used.contains(name) || history.mentions(name), rows);
         IndexVariables indexes = new IndexVariables(now, indexUses);
         ObjectReader reader = new ObjectReader(changes, reached, kinds, indexes, reads(now));
-        return new HeapReader(now, history, kinds, reached, reader).read(frames);
+        GridReader grids = new GridReader(changes, reached, kinds, indexes, reader);
+        return new HeapReader(now, history, kinds, reached, reader, grids).read(frames);
     }
 
     private Map<Integer, Set<Integer>> reads(RecordingCursor now) {

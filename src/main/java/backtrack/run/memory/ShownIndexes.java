@@ -43,8 +43,11 @@ final class ShownIndexes {
                 shown.add(index == next + 1 ? next : next - index);
             }
             shown.add(index);
-            next = index + 1; }
-        if (next < count) { shown.add(next == count - 1 ? next : next - count); }
+            next = index + 1;
+        }
+        if (next < count) {
+            shown.add(next == count - 1 ? next : next - count);
+        }
         return shown;
     }
 

@@ -23,9 +23,8 @@ import java.util.List;
  */
 final class MemoryPane implements RunPane {
     /** The picture is laid out for a width near this, and scaled to the pane's. */
-    private static final double USUAL_WIDTH = 640;
+    private static final double USUAL_WIDTH = 620;
 
-    private static final double LEAST_SCALE = 0.85;
     private static final double MOST_SCALE = 1.5;
     private static final double EDGES = 16;
 
@@ -57,9 +56,7 @@ final class MemoryPane implements RunPane {
             playback = shown;
             memory = shown.analysis().memory(shown.shown());
         }
-        if (shown.step() != shownStep) {
-            layOut();
-        }
+        layOut();
     }
 
     @Override
@@ -77,15 +74,15 @@ final class MemoryPane implements RunPane {
         if (playback == null || memory == null || pane.getWidth() == 0) {
             return;
         }
-        // The scale goes by the pane alone. To fit each picture would make a deeper call move all.
+        // The height has no say in the scale, or a deeper call would move everything.
         double width = pane.getWidth() - EDGES;
         double height = pane.getHeight() - EDGES;
-        double scale =
-                Math.clamp(Math.min(width / USUAL_WIDTH, height / 360), LEAST_SCALE, MOST_SCALE);
-        pane.setFitRange(scale, scale);
+        double scale = Math.clamp(width / USUAL_WIDTH, 1, MOST_SCALE);
+        boolean moved = playback.step() != shownStep;
         shownStep = playback.step();
         picture = MemoryPicture.of(memory, shownStep, Math.floor(width / scale), height / scale);
-        paint(picture, picture.focus().orElse(null));
+        pane.setFitRange(scale * picture.shrinkToFit(), scale * picture.shrinkToFit());
+        paint(picture, moved ? picture.focus(height / scale).orElse(null) : null);
     }
 
     private void paint(MemoryPicture shown, @Nullable Area focus) {

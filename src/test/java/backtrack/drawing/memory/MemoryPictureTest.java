@@ -250,7 +250,7 @@ class MemoryPictureTest {
                 new MarkedProgram(
                         """
                         import java.util.*;
-                        record Point(int x) {}
+                        class Point { int x; Point(int x) { this.x = x; } }
                         class Node { int n; Node next; Node(Node next) { this.next = next; } }
                         class Fork { Fork left, right; Fork(Fork l, Fork r) { left = l; right = r; } }
                         int height(Fork fork) {

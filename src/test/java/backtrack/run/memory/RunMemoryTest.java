@@ -47,6 +47,28 @@ class RunMemoryTest {
     }
 
     @Test
+    void aCollectionHasItsSmallRecordsInPlaceAndTheEntryThatATestReadsIsMarked() {
+        try (var run =
+                new MarkedProgram(
+                        """
+                        import java.util.*;
+                        record Cell(int row, int col) {}
+                        record Pupil(String name) {}
+                        void main() {
+                            Map<Character, List<Cell>> cellsOf = new TreeMap<>();
+                            cellsOf.put('A', List.of(new Cell(0, 1), new Cell(2, 3)));
+                            Queue<Pupil> queue = new ArrayDeque<>(List.of(new Pupil("a")));
+                            if (cellsOf.containsKey('A')) return; // asked
+                        }
+                        """)) {
+            String said = run.words("asked", 0);
+            assertSays("TreeMap #1, size 1: 'A' (tested) to List #1 (tested).", said);
+            assertSays("List #1, size 2: Cell(0, 1), Cell(2, 3).", said);
+            assertSays("ArrayDeque #1, size 1: Pupil #1. Pupil #1: name is \"a\".", said);
+        }
+    }
+
+    @Test
     void anArrayOfArraysIsAGridUntilItSharesARow() {
         try (var run =
                 new MarkedProgram(
@@ -102,6 +124,10 @@ class RunMemoryTest {
                                     if (a[j] > a[j + 1]) swap(a, j, j + 1); // bubble
                             for (int j = 0; j < n; j++)
                                 lo += j; // counting
+                            int k;
+                            for (k = 0; k < 2; k++) lo += a[k];
+                            for (k = 0; k < 2; k++)
+                                lo += k; // used again
                             for (int u = 0, v = 2; u < v; u++, v--)
                                 swap(a, u, v); // handed on
                             search(a, 0);
@@ -118,6 +144,7 @@ class RunMemoryTest {
                         """)) {
             assertEquals(List.of("j is at index 1"), run.markers("bubble", 1));
             assertEquals(List.of(), run.markers("counting", 1));
+            assertEquals(List.of(), run.markers("used again", 1));
             assertEquals(
                     List.of("u is at index 0", "v is at index 2"), run.markers("handed on", 0));
             assertEquals(
@@ -172,7 +199,7 @@ class RunMemoryTest {
                             + " at is at index 502.",
                     run.words("stored", 0));
             assertSays("length 26: 19 × null, Node #1, 6 × null.", run.words("stored", 0));
-MemorySnapshot deep = run.at("deep", 0);
+            MemorySnapshot deep = run.at("deep", 0);
             assertEquals(
                     List.of("main", "496 more calls", "down", "down", "down", "down", "down"),
                     deep.frames().stream().map(MemoryFrame::title).toList());
