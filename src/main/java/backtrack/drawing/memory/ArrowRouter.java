@@ -32,7 +32,10 @@ final class ArrowRouter {
 
     private static final Side[] SIDES = Side.values();
 
-    record Point(double x, double y) {}
+    record Point(double x, double y) {
+        /** Half a square further. */
+        Point moved(Side side) { return new Point(x + side.across * SQUARE / 2.0, y + side.down * SQUARE / 2.0); }
+    }
 
     /** The first and last columns and rows of what an arrow must touch. */
     private record Goal(int left, int top, int right, int bottom) {
@@ -206,26 +209,38 @@ final class ArrowRouter {
 
     private List<Point> trace(int start, int end, int bundle) {
         Side arrival = SIDES[end % 4];
-        Point last = middleOf(end / 4);
-        List<Point> points = new ArrayList<>();
-        points.add(
-                new Point(
-                        last.x() + arrival.across * SQUARE / 2.0,
-                        last.y() + arrival.down * SQUARE / 2.0));
+        List<Point> points = new ArrayList<>(List.of(middleOf(end / 4).moved(arrival)));
+        List<Integer> stretch = new ArrayList<>();
         for (int state = end; state != start; ) {
-            Side side = SIDES[state % 4];
-            int previous = state / 4 - side.across - side.down * columns;
-            lanes[state / 4 * 2 + state % 2] = bundle;
-            lanes[previous * 2 + state % 2] = bundle;
-            if (cameFrom[state] != state % 4) {
-                points.add(middleOf(previous));
-            }
+            int direction = state % 4;
+            int previous = state / 4 - SIDES[direction].across - SIDES[direction].down * columns;
+            stretch.add(state / 4);
+            boolean corner = cameFrom[state] != direction;
             state = previous * 4 + cameFrom[state];
-        }
-        if (!points.getLast().equals(middleOf(start / 4))) {
-            points.add(middleOf(start / 4));
+            if (corner || state == start) {
+                stretch.add(previous);
+                points.add(middleOf(previous));
+                if (corner && points.size() > 2) {
+                    moveAside(points, stretch, direction, bundle);
+                }
+                stretch.forEach(square -> lanes[square * 2 + direction % 2] = bundle);
+                stretch.clear();
+            }
         }
         return points.reversed();
+    }
+
+    /** If the last stretch had to share its lane, it moves half a lane over to be told apart. */
+    private void moveAside(List<Point> points, List<Integer> stretch, int direction, int bundle) {
+        if (stretch.stream().allMatch(square -> along(square, direction, bundle) == 0)) {
+            return;
+        }
+        for (Side side : List.of(SIDES[(direction + 1) % 4], SIDES[(direction + 3) % 4])) {
+            if (stretch.stream().allMatch(it -> isFree(it % columns + side.across, it / columns + side.down))) {
+                points.subList(points.size() - 2, points.size()).replaceAll(it -> it.moved(side));
+                return;
+            }
+        }
     }
 
     private Point middleOf(int square) {

@@ -35,8 +35,14 @@ final class CollectionCards {
 
     private CollectionCards() {}
 
+    /** A row, unless its items are references, or so wide that rows would hold only one or two. */
+    static MemoryCard items(Items items, double room) {
+        double three = 3 * widestCell(items.slots(), NARROWEST_CELL) + 2 * MARGIN;
+        return items.ofObjects() || (three > room && !items.isSet()) ? column(items) : row(items, room);
+    }
+
     /** Plain values, side by side. They go on in another row where there is no more room. */
-    static MemoryCard row(Items items, double room) {
+    private static MemoryCard row(Items items, double room) {
         MemoryCardBuilder card = new MemoryCardBuilder();
         card.heading(items.heading());
         List<MemorySlot> slots = items.slots();
@@ -94,8 +100,8 @@ final class CollectionCards {
                 : position == cells.size() ? cell.right() + MARGIN / 2 : cell.centreX();
     }
 
-    /** References, one under another, so that each arrow can leave to the right. */
-    static MemoryCard column(Items items) {
+    /** Items one under another, so that the arrow of each can leave to the right. */
+    private static MemoryCard column(Items items) {
         MemoryCardBuilder card = new MemoryCardBuilder();
         card.heading(items.heading());
         List<MemorySlot> slots = items.slots();

@@ -86,9 +86,7 @@ final class HeapLayout {
         MemoryCard card =
                 switch (object) {
                     case MemoryObject.Items items ->
-                            items.ofObjects()
-                                    ? CollectionCards.column(items)
-                                    : CollectionCards.row(items, room);
+                            CollectionCards.items(items, room);
                     case MemoryObject.Entries map -> CollectionCards.map(map);
                     case MemoryObject.Grid grid -> CollectionCards.grid(grid);
                     case MemoryObject.Fields fields when fields.fixed() -> {

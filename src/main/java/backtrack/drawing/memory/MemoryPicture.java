@@ -29,7 +29,7 @@ public final class MemoryPicture {
 
     private static final long FIRST_FRAME = 1L << 40;
     private static final double TOP = 24;
-    private static final double MARGIN = 12;
+    private static final double MARGIN = 8;
     private static final double FRAME_GAP = 8;
     private static final TextStyle CAPTION = TextStyle.prose(10.5, Colour.MUTED);
 
@@ -45,15 +45,15 @@ public final class MemoryPicture {
 
     /** It keeps to the room where it can. A wide tree or many objects go beyond it. */
     public static MemoryPicture of(RunMemory run, int step, double width, double height) {
-        double rowWithGaps = MemoryCardBuilder.ROW + 2;
-        return new MemoryPicture(run.at(step, (int) ((height - TOP) / rowWithGaps)), width);
+        
+        return new MemoryPicture(run.at(step, (int) ((height - TOP) / MemoryCardBuilder.ROW)), width);
     }
 
     private MemoryPicture(MemorySnapshot memory, double room) {
         this.memory = memory;
         this.room = room;
         words = new MemoryDescription(memory);
-        double usual = Math.clamp(room * 0.25, 136, 280);
+        double usual = Math.clamp(room * 0.23, 128, 280);
         // With no objects to move, long strings may have the room that those would take.
         double wanted =
                 memory.groups().isEmpty()
@@ -62,14 +62,13 @@ public final class MemoryPicture {
                                 .reduce(0, Math::max)
                         : 0;
         frameWidth = snapped(Math.max(usual, Math.min(wanted, room - MARGIN)));
-        heapLeft = frameWidth + snapped(Math.clamp(room * 0.09, 48, 88));
+        heapLeft = frameWidth + snapped(Math.clamp(room * 0.085, 48, 88));
         double y = TOP;
         for (MemoryFrame frame : memory.frames()) {
             MemoryCard card = FieldCards.frame(frame, frameWidth);
             frames.add(
                     new PlacedCard(FIRST_FRAME + frame.id(), card, 0, y, words.of(frame), false));
-            if (frame.kind() == MemoryFrame.Kind.WAITING
-                    || frame.kind() == MemoryFrame.Kind.LEFT_OUT) {
+            if (frame.kind() != MemoryFrame.Kind.RUNNING && frame.kind() != MemoryFrame.Kind.GLOBALS) {
                 waiting.add(frames.getLast());
             }
             y += card.height() + FRAME_GAP;
@@ -77,7 +76,7 @@ public final class MemoryPicture {
         objects = HeapLayout.place(memory, words, heapLeft, TOP, room - MARGIN);
         List<PlacedCard> inOrder = new ArrayList<>(objects);
         inOrder.addAll(frames);
-        Area all = bounds().grown(4 * MARGIN);
+        Area all = bounds().grown(6 * MARGIN);
         ArrowRouter router = new ArrowRouter(all.right(), all.bottom());
         router.block(new Area(0, 0, all.right(), TOP - FRAME_GAP));
         router.block(new Area(0, 0, frameWidth, all.bottom()));

@@ -13,10 +13,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.function.Predicate;
 
-/** Reads the globals and the calls at a step. Of a deep stack it keeps the two ends. */
+/** Reads the globals and the calls at a step. Calls fold to one line where room is short. */
 final class FrameReader {
     private static final String TOP_LEVEL = "Top level";
 
@@ -46,29 +49,20 @@ final class FrameReader {
         if (first == stack.size()) {
             return frames;
         }
-        frames.add(call(first));
-        int room = rows - rowsOf(first) - 1;
-        room -=
-                frames.stream()
-                        .limit(frames.size() - 1)
-                        .mapToInt(it -> it.slots().size() + 2)
-                        .sum();
-        int from = stack.size();
-        while (from > first + 1) {
-            room -= rowsOf(from - 1);
-            // The running call and its caller are always shown.
-            if (room < 0 && from <= stack.size() - 2 && from > first + 2) {
-                break;
-            }
-            from--;
+        int taken = frames.stream().mapToInt(it -> it.slots().size() + 1).sum();
+        StackFolding folding =
+                new StackFolding(first, stack.size() - 1, this::rowsOf, rows - taken, frames.size());
+        // The calls that are shown whole are read first, since the others list only what is left.
+        NavigableMap<Integer, MemoryFrame> calls = new TreeMap<>();
+        folding.whole().forEach(depth -> calls.put(depth, call(depth)));
+        for (int depth = stack.size() - 1; depth >= folding.firstAfterGap(); depth--) {
+            calls.computeIfAbsent(depth, this::folded);
         }
-        int gap = frames.size();
-        for (int depth = from; depth < stack.size(); depth++) {
-            frames.add(call(depth));
+        calls.computeIfAbsent(first, this::folded);
+        if (folding.firstAfterGap() > first + 1) {
+            calls.put(first + 1, leftOut(first + 1, folding.firstAfterGap()));
         }
-        if (from > first + 1) {
-            frames.add(gap, leftOut(first + 1, from));
-        }
+        frames.addAll(calls.values());
         return frames;
     }
 
@@ -173,17 +167,25 @@ final class FrameReader {
         return true;
     }
 
+    private MemoryFrame folded(int depth) {
+        RecordedCall call = stack.get(depth);
+        // An argument that is cut short goes by its name, so no part of a hidden path can show.
+        String title = reached.shown(RecordedValueText.of(call, now));
+        return new MemoryFrame(call.calledAt(), Kind.FOLDED, title, heldOnlyBy(depth, depth + 1));
+    }
+
     private MemoryFrame leftOut(int from, int to) {
-        Set<Integer> named = new HashSet<>(reached.ids());
-        List<MemorySlot> held = new ArrayList<>();
-        for (int depth = from; depth < to && to - from <= MOST_CALLS_FOLLOWED; depth++) {
-            for (MemorySlot slot : variables(depth)) {
-                if (slot.isReference() && named.add(slot.target())) {
-                    held.add(slot);
-                }
-            }
-        }
         String title = ShownIndexes.more(to - from) + " calls";
+        List<MemorySlot> held = to - from <= MOST_CALLS_FOLLOWED ? heldOnlyBy(from, to) : List.of();
         return new MemoryFrame(stack.get(from).calledAt(), Kind.LEFT_OUT, title, held);
+    }
+
+    private List<MemorySlot> heldOnlyBy(int from, int to) {
+        Set<Integer> named = new HashSet<>(reached.ids());
+        return IntStream.range(from, to)
+                .mapToObj(this::variables)
+                .flatMap(List::stream)
+                .filter(slot -> slot.isReference() && named.add(slot.target()))
+                .toList();
     }
 }

@@ -39,7 +39,8 @@ public final class MemoryDescription {
     public String of(MemoryFrame frame) {
         return switch (frame.kind()) {
             case LEFT_OUT -> frame.title() + ", not shown.";
-            case RUNNING -> sentence(frame.title() + ", running", list(frame.slots(), " is "));
+            case FOLDED -> sentence(frame.title() + ", waiting", list(frame.slots(), " is "));
+case RUNNING -> sentence(frame.title() + ", running", list(frame.slots(), " is "));
             case GLOBALS, WAITING -> sentence(frame.title(), list(frame.slots(), " is "));
         };
     }

@@ -14,7 +14,9 @@ public record MemoryFrame(int id, Kind kind, String title, List<MemorySlot> slot
         /** A call that waits for the one that it made. */
         WAITING,
         RUNNING,
-        /** Stands for calls that are left out. Its slots are the objects that only they hold. */
+        /** A waiting call on one line. Its slots are the objects that no other frame names. */
+        FOLDED,
+        /** Stands for calls that are left out, and has slots as a folded one does. */
         LEFT_OUT
     }
 }

@@ -70,7 +70,9 @@ final class ReachedObjects {
                         false);
     }
 
-    @Nullable RecordedObject nextUnread() {
+    String shown(String text) { return shown.apply(text); }
+
+@Nullable RecordedObject nextUnread() {
         return unread.poll();
     }
 
