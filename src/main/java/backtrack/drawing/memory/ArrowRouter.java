@@ -34,7 +34,9 @@ final class ArrowRouter {
 
     record Point(double x, double y) {
         /** Half a square further. */
-        Point moved(Side side) { return new Point(x + side.across * SQUARE / 2.0, y + side.down * SQUARE / 2.0); }
+        Point moved(Side side) {
+            return new Point(x + side.across * SQUARE / 2.0, y + side.down * SQUARE / 2.0);
+        }
     }
 
     /** The first and last columns and rows of what an arrow must touch. */
@@ -236,7 +238,8 @@ final class ArrowRouter {
             return;
         }
         for (Side side : List.of(SIDES[(direction + 1) % 4], SIDES[(direction + 3) % 4])) {
-            if (stretch.stream().allMatch(it -> isFree(it % columns + side.across, it / columns + side.down))) {
+            if (stretch.stream()
+                    .allMatch(it -> isFree(it % columns + side.across, it / columns + side.down))) {
                 points.subList(points.size() - 2, points.size()).replaceAll(it -> it.moved(side));
                 return;
             }

@@ -38,7 +38,9 @@ final class CollectionCards {
     /** A row, unless its items are references, or so wide that rows would hold only one or two. */
     static MemoryCard items(Items items, double room) {
         double three = 3 * widestCell(items.slots(), NARROWEST_CELL) + 2 * MARGIN;
-        return items.ofObjects() || (three > room && !items.isSet()) ? column(items) : row(items, room);
+        return items.ofObjects() || (three > room && !items.isSet())
+                ? column(items)
+                : row(items, room);
     }
 
     /** Plain values, side by side. They go on in another row where there is no more room. */

@@ -27,8 +27,9 @@ import java.util.function.Predicate;
 /** The cards whose slots have names: frames, objects, records and nodes. */
 final class FieldCards {
     private static final TextStyle FIELD = TextStyle.code(11, Colour.TEXT);
-    private static final ShapeStyle WAITING = ShapeStyle.of(Colour.PLAIN_FILL, Colour.FAINT_LINE, 1);
-private static final double GAP = 4;
+    private static final ShapeStyle WAITING =
+            ShapeStyle.of(Colour.PLAIN_FILL, Colour.FAINT_LINE, 1);
+    private static final double GAP = 4;
 
     private FieldCards() {}
 
@@ -46,7 +47,8 @@ private static final double GAP = 4;
             frame.slots().forEach(slot -> card.exit(slot, width, ROW / 2, Side.RIGHT));
             return card.build(width, ROW, WAITING);
         }
-        double y = ROW; for (MemorySlot slot : frame.slots()) {
+        double y = ROW;
+        for (MemorySlot slot : frame.slots()) {
             double wanted = Math.max(LEAST_CELL + 8, textWidth(slot));
             double room = width - 8 - 2 * GAP;
             String name = NAME.shortened(slot.label(), Math.max(room - wanted, room * 0.45));
@@ -64,14 +66,14 @@ private static final double GAP = 4;
         return card.build(
                 width,
                 y,
-                running
-                        ? ShapeStyle.of(Colour.ACCENT_FILL, Colour.ACCENT, 1.5)
-                        : WAITING);
+                running ? ShapeStyle.of(Colour.ACCENT_FILL, Colour.ACCENT, 1.5) : WAITING);
     }
 
     /** How wide a frame must be to have each value on one line. */
     static double width(MemoryFrame frame) {
-        return frame.slots().stream().mapToDouble(slot -> NAME.width(slot.label()) + textWidth(slot) + 10 + 2 * GAP).reduce(NAME.width(frame.title()) + 18, Math::max);
+        return frame.slots().stream()
+                .mapToDouble(slot -> NAME.width(slot.label()) + textWidth(slot) + 10 + 2 * GAP)
+                .reduce(NAME.width(frame.title()) + 18, Math::max);
     }
 
     private static double textWidth(MemorySlot slot) {

@@ -85,8 +85,7 @@ final class HeapLayout {
         double room = Math.max(LEAST_ROOM, rightEdge - x);
         MemoryCard card =
                 switch (object) {
-                    case MemoryObject.Items items ->
-                            CollectionCards.items(items, room);
+                    case MemoryObject.Items items -> CollectionCards.items(items, room);
                     case MemoryObject.Entries map -> CollectionCards.map(map);
                     case MemoryObject.Grid grid -> CollectionCards.grid(grid);
                     case MemoryObject.Fields fields when fields.fixed() -> {

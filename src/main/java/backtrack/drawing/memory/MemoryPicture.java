@@ -45,8 +45,9 @@ public final class MemoryPicture {
 
     /** It keeps to the room where it can. A wide tree or many objects go beyond it. */
     public static MemoryPicture of(RunMemory run, int step, double width, double height) {
-        
-        return new MemoryPicture(run.at(step, (int) ((height - TOP) / MemoryCardBuilder.ROW)), width);
+
+        return new MemoryPicture(
+                run.at(step, (int) ((height - TOP) / MemoryCardBuilder.ROW)), width);
     }
 
     private MemoryPicture(MemorySnapshot memory, double room) {
@@ -68,7 +69,8 @@ public final class MemoryPicture {
             MemoryCard card = FieldCards.frame(frame, frameWidth);
             frames.add(
                     new PlacedCard(FIRST_FRAME + frame.id(), card, 0, y, words.of(frame), false));
-            if (frame.kind() != MemoryFrame.Kind.RUNNING && frame.kind() != MemoryFrame.Kind.GLOBALS) {
+            if (frame.kind() != MemoryFrame.Kind.RUNNING
+                    && frame.kind() != MemoryFrame.Kind.GLOBALS) {
                 waiting.add(frames.getLast());
             }
             y += card.height() + FRAME_GAP;

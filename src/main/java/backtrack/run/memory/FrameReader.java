@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Reads the globals and the calls at a step. Calls fold to one line where room is short. */
 final class FrameReader {
@@ -51,7 +51,8 @@ final class FrameReader {
         }
         int taken = frames.stream().mapToInt(it -> it.slots().size() + 1).sum();
         StackFolding folding =
-                new StackFolding(first, stack.size() - 1, this::rowsOf, rows - taken, frames.size());
+                new StackFolding(
+                        first, stack.size() - 1, this::rowsOf, rows - taken, frames.size());
         // The calls that are shown whole are read first, since the others list only what is left.
         NavigableMap<Integer, MemoryFrame> calls = new TreeMap<>();
         folding.whole().forEach(depth -> calls.put(depth, call(depth)));

@@ -40,7 +40,7 @@ public final class MemoryDescription {
         return switch (frame.kind()) {
             case LEFT_OUT -> frame.title() + ", not shown.";
             case FOLDED -> sentence(frame.title() + ", waiting", list(frame.slots(), " is "));
-case RUNNING -> sentence(frame.title() + ", running", list(frame.slots(), " is "));
+            case RUNNING -> sentence(frame.title() + ", running", list(frame.slots(), " is "));
             case GLOBALS, WAITING -> sentence(frame.title(), list(frame.slots(), " is "));
         };
     }

@@ -70,9 +70,11 @@ final class ReachedObjects {
                         false);
     }
 
-    String shown(String text) { return shown.apply(text); }
+    String shown(String text) {
+        return shown.apply(text);
+    }
 
-@Nullable RecordedObject nextUnread() {
+    @Nullable RecordedObject nextUnread() {
         return unread.poll();
     }
 

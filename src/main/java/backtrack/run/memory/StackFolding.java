@@ -53,7 +53,9 @@ final class StackFolding {
         return whole;
     }
 
-    /** The calls between the outermost and this one are left out. There are none, or two or more. */
+    /**
+     * The calls between the outermost and this one are left out. There are none, or two or more.
+     */
     int firstAfterGap() {
         return firstAfterGap;
     }

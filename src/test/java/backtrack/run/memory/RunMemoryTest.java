@@ -201,7 +201,14 @@ class RunMemoryTest {
             assertSays("length 26: 19 × null, Node #1, 6 × null.", run.words("stored", 0));
             MemorySnapshot deep = run.at("deep", 0);
             assertEquals(
-                    List.of("main", "496 more calls", "down(4)", "down(3)", "down(2)", "down", "down"),
+                    List.of(
+                            "main",
+                            "496 more calls",
+                            "down(4)",
+                            "down(3)",
+                            "down(2)",
+                            "down",
+                            "down"),
                     deep.frames().stream().map(MemoryFrame::title).toList());
             String said = new MemoryDescription(deep).whole();
             assertSays("n is 2, next is one of 147 more nodes.", said);
