@@ -33,7 +33,7 @@ public final class TerminalPlayer {
     private static final int ROWS_IN_A_PIPE = 200;
     private static final int ROWS_ON_SCREEN = 40;
 
-    /** The caption, the line, the state of play, the keys and the cursor's row. */
+    /** The caption's two, the line, the state of play, the keys and the cursor's row. */
     private static final int ROWS_UNDER_A_VIEW = 6;
 
     private static final int FILMSTRIP = 12;
@@ -238,14 +238,16 @@ public final class TerminalPlayer {
         List<String> lines = new ArrayList<>();
         // A question is answered on the board.
         RunView shown = quiz.question().isPresent() ? RunView.BOARD : playback.view();
-        int room = rows > 0 ? Math.max(1, rows - ROWS_UNDER_A_VIEW) : ROWS_ON_SCREEN;
+        List<String> output = new TerminalOutput(playback, streams).lines(width);
+        int room =
+                rows > 0 ? Math.max(1, rows - ROWS_UNDER_A_VIEW - output.size()) : ROWS_ON_SCREEN;
         for (String line : view.lines(shown, frame, width, room)) {
             boolean isVerdict = quiz.verdict().filter(it -> line.startsWith(it.lead())).isPresent();
             // A verdict may be longer than a row, and all of it matters.
             lines.addAll(isVerdict ? wrap(line, width) : List.of(line));
         }
         quiz.question().ifPresent(it -> lines.add(streams.styled("1;35", answer.prompt(it))));
-        lines.addAll(new TerminalOutput(playback, streams).lines(width));
+        lines.addAll(output);
         String counters =
                 frame.scene() == null ? "" : TerminalFrame.counters(frame.scene().counts()) + "; ";
         lines.add(

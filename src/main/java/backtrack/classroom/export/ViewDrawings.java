@@ -22,7 +22,7 @@ final class ViewDrawings {
     record Still(Drawing drawing, String caption) {}
 
     private static final int PLAYER_WIDTH = 680;
-    private static final int PLAYER_HEIGHT = 320;
+    private static final int PLAYER_HEIGHT = 380;
     private static final int ROWS_ON_PAPER = 24;
 
     private ViewDrawings() {}

@@ -6,6 +6,7 @@ import backtrack.run.table.TracePage.Ink;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,27 @@ import java.util.stream.Collectors;
  *
  * @param seen the furthest step that the viewer has been to. Nothing after it is given away.
  * @param latest the step of the last entry that is not after {@code step}
+ * @param outermost the depth that is not set in at all
  */
-record TraceRowCells(int step, int seen, int latest) {
+record TraceRowCells(int step, int seen, int latest, int outermost) {
     private static final int DEEPEST_INDENT = 8;
 
     /** As if the whole run had been seen. */
-    static final TraceRowCells ALL = new TraceRowCells(Integer.MAX_VALUE, Integer.MAX_VALUE, -1);
+    static final TraceRowCells ALL = new TraceRowCells(Integer.MAX_VALUE, Integer.MAX_VALUE, -1, 0);
+
+    /** For the rows of a page. If they go deeper than an indent can, their shallowest has none. */
+    static TraceRowCells at(int step, int seen, List<TraceRow> rows) {
+        int latest =
+                rows.stream()
+                        .flatMap(row -> row.entries().stream())
+                        .mapToInt(TraceRow.Entry::step)
+                        .filter(it -> it <= step)
+                        .max()
+                        .orElse(-1);
+        IntSummaryStatistics depths = rows.stream().mapToInt(TraceRow::depth).summaryStatistics();
+        return new TraceRowCells(
+                step, seen, latest, depths.getMax() > DEEPEST_INDENT ? depths.getMin() : 0);
+    }
 
     /**
      * A row repeats the values that it does not change if it goes back to another call, or if the
@@ -54,8 +70,8 @@ record TraceRowCells(int step, int seen, int latest) {
         return cells;
     }
 
-    private static int indent(TraceRow row) {
-        return Math.min(DEEPEST_INDENT, row.depth());
+    private int indent(TraceRow row) {
+        return Math.min(DEEPEST_INDENT, row.depth() - outermost);
     }
 
     private Cell cell(TraceRow row, TraceColumn column) {

@@ -44,14 +44,7 @@ public final class TraceTable {
         height = mostRows;
         List<TraceRow> rows = follows ? follow(step) : reader.from(top, seen, height);
         boolean hasEarlier = !rows.isEmpty() && rows.getFirst().order() > first;
-        int latest =
-                rows.stream()
-                        .flatMap(row -> row.entries().stream())
-                        .mapToInt(TraceRow.Entry::step)
-                        .filter(it -> it <= step)
-                        .max()
-                        .orElse(-1);
-        TraceRowCells now = new TraceRowCells(step, seen, latest);
+        TraceRowCells now = TraceRowCells.at(step, seen, rows);
         Map<TraceColumn, Integer> columns = widths.fit(rows, learn(rows, hasEarlier), room);
         List<TracePage.Line> lines = new ArrayList<>();
         for (int at = 0; at < rows.size(); at++) {
