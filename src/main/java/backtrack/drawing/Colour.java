@@ -55,6 +55,7 @@ public enum Colour {
     FAINT_LIT_WASH("#0969da14"),
     STRONG_LIT_WASH("#0969da3d"),
     WRONG_WASH("#c4162a1f"),
+    READ_WASH("#6639ba2e"),
     DIAGONAL_WASH("#bf870038"),
     PAPER_WASH("#ffffff8c", "#e6eaef8c"),
     STRONG_PAPER_WASH("#ffffffcc"),

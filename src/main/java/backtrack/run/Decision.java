@@ -2,6 +2,9 @@ package backtrack.run;
 
 import backtrack.trace.Symbol;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -24,6 +27,7 @@ public record Decision(
         boolean isOneCall,
         List<Operand> operands) {
     private static final int LONGEST_QUOTED = 40;
+    private static final String THE_TEST = "The test";
 
     /** What became of an operand. */
     public enum Outcome {
@@ -69,18 +73,31 @@ public record Decision(
     /** Such as "board[r][c] == 1 is true: board[2][3] is 1." */
     public String sentence() {
         List<Operand> deciding = deciding();
-        List<String> values =
-                deciding.stream().flatMap(it -> it.values().stream()).distinct().toList();
-        String why = values.isEmpty() ? "." : ": " + listed(values) + ".";
         if (deciding.size() > 1) {
-            return (text().length() > LONGEST_QUOTED ? "The test" : text())
-                    + " is "
-                    + outcome
-                    + why;
+            return claim(text().length() > LONGEST_QUOTED ? THE_TEST : text(), outcome, values());
         }
         boolean truth = deciding.getFirst().outcome() == Outcome.TRUE;
-        String sentence = deciding.getFirst().text() + " is " + truth + why;
+        String sentence = claim(deciding.getFirst().text(), truth, values());
         return truth == outcome ? sentence : sentence + " So the test is " + outcome + ".";
+    }
+
+    /** The sentence if it fits. If not, it quotes no code, and its longest values are left out. */
+    public String sentence(int room) {
+        List<String> values = new ArrayList<>(values());
+        String sentence = sentence().length() <= room ? sentence() : claim(THE_TEST, outcome, values);
+        while (sentence.length() > room && !values.isEmpty()) {
+            values.remove(Collections.max(values, Comparator.comparingInt(String::length)));
+            sentence = claim(THE_TEST, outcome, values);
+        }
+        return sentence;
+    }
+
+    private List<String> values() {
+        return deciding().stream().flatMap(it -> it.values().stream()).distinct().toList();
+    }
+
+    private static String claim(String subject, boolean truth, List<String> values) {
+        return subject + " is " + truth + (values.isEmpty() ? "" : ": " + listed(values)) + ".";
     }
 
     /** The {@link #sentence}, and then one about the operands that were never evaluated. */

@@ -46,9 +46,7 @@ public record AnimationFrame(
      * The test that the caption does not tell of, as when it gives the rules' reason for a move.
      */
     public Optional<Decision> untoldDecision() {
-        return decisions.stream()
-                .filter(it -> !it.isOneCall() && !caption.text().contains(it.sentence()))
-                .findFirst();
+        return decisions.stream().filter(it -> !caption.tellsTest() && !it.isOneCall()).findFirst();
     }
 
     /** With the texts of its values changed. The source stays as it was written. */
@@ -57,7 +55,7 @@ public record AnimationFrame(
                 step,
                 scene,
                 new Caption(
-                        shown.apply(caption.lead()), shown.apply(caption.point()), caption.tone()),
+                        shown.apply(caption.lead()), shown.apply(caption.point()), caption.tone(), caption.tellsTest()),
                 lines,
                 calls.stream()
                         .map(
@@ -120,7 +118,10 @@ public record AnimationFrame(
     }
 
     /** One sentence, in two parts: where, and then the point of it. */
-    public record Caption(String lead, String point, Tone tone) {
+    public record Caption(String lead, String point, Tone tone, boolean tellsTest) {
+ public Caption(String lead, String point, Tone tone) { this(lead, point, tone, false); }
+
+
         public enum Tone {
             PLAIN,
             GOOD,

@@ -63,7 +63,8 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
             frames.add(grid.frame(all.grown(3), Colour.SOLVED_INK, 4));
         }
         for (Cell read : scene.read()) {
-            frames.add(grid.frame(grid.area(read).grown(-1.5), Colour.ASKING_INK, 3));
+            frames.add(grid.tint(List.of(read), Colour.READ_WASH));
+ frames.add(grid.frame(grid.area(read).grown(-2), Colour.ASKING_INK, 2.5));
         }
         if (move == null) {
             return frames;

@@ -60,7 +60,7 @@ final class OperandMarks extends Group {
 
     private static Node mark(Decision.Operand operand, Bounds box) {
         boolean skipped = operand.outcome() == Decision.Outcome.SKIPPED;
-        double y = Math.rint(skipped ? box.getCenterY() + 1 : box.getMaxY() + 1);
+        double y = skipped ? Math.rint(box.getCenterY()) + 0.5 : Math.rint(box.getMaxY() + 1);
         Node mark =
                 operand.decided()
                         ? new Rectangle(

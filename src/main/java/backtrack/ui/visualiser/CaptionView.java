@@ -24,6 +24,8 @@ import java.util.Optional;
  */
 final class CaptionView extends VBox {
     private static final int LONG = 84;
+ private static final double LINE_PADDING = 36;
+ private static final double CHARACTER_WIDTH = 0.61;
 
     private final Text lead = styled(new Text(), "lead");
     private final Text point = styled(new Text(), "point");
@@ -57,12 +59,18 @@ final class CaptionView extends VBox {
             number.setText(
                     (at.file().isEmpty() ? "" : at.file() + ":")
                             + test.map(Decision::line).orElse(at.number()));
-            code.setText(test.map(Decision::sentence).orElse(at.code()));
+            code.setText(test.map(it -> it.sentence(columns())).orElse(at.code()));
             code.setAccessibleText(test.map(Decision::inWords).orElse(at.code()));
         }
     }
 
-    void say(AnimationFrame.Caption said) {
+    /** About how many characters the line has room for. A picture is drawn before it has a width. */
+ private int columns() {
+ double room = line.getWidth() - number.getWidth() - LINE_PADDING;
+ return room <= 0 ? LONG : (int) (room / (code.getFont().getSize() * CHARACTER_WIDTH));
+ }
+
+ void say(AnimationFrame.Caption said) {
         lead.setText(said.lead());
         point.setText(said.point());
         CommonControls.markIf(said.text().length() > LONG, caption, "long");
