@@ -11,6 +11,7 @@ import backtrack.trace.RecordingCursor;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -27,7 +28,10 @@ final class OperandValues {
     private final Set<String> sentences = new LinkedHashSet<>();
     private final Set<ElementRead> reads = new LinkedHashSet<>();
 
-    /** The flag says that the test ended with this operand, so nothing has changed since. */
+    /** The operand, which says whether a field goes by its name alone. */
+ private String code = "";
+
+ /** The flag says that the test ended with this operand, so nothing has changed since. */
     OperandValues(RecordedTest test, RecordingCursor cursor, boolean last) {
         terms = new TermEvaluator(test, cursor);
         this.cursor = cursor;
@@ -43,6 +47,7 @@ final class OperandValues {
     }
 
     void describe(ConditionOperand operand, boolean outcome) {
+ code = String.join(" ", operand.sideTexts());
         boolean truth = outcome != operand.negated();
         OperandTerm left = operand.sides().getFirst();
         OperandTerm right = operand.sides().getLast();
@@ -172,14 +177,26 @@ final class OperandValues {
     /** An object's contents are said only if they are what they were when it was compared. */
     private void say(String name, int value, boolean fresh) {
         if (!name.isEmpty() && value != PackedValue.NONE && (fresh || isSteady(value))) {
-            String text = RecordedValueText.of(value, cursor, ROOM);
-            if (!name.equals(text)) {
+            String text = textOf(value);
+ if (!name.equals(text)) {
                 sentences.add(name + " is " + text);
             }
         }
     }
 
-    private boolean isSteady(int value) {
+    /** An object is told by its own fields, and not by the whole list or tree that it leads to. */
+ private String textOf(int value) {
+ RecordedObject thing = cursor.thing(value);
+ if (thing == null || thing.kind() != RecordedObject.Kind.OBJECT) { return RecordedValueText.of(value, cursor, ROOM); }
+ StringJoiner text = new StringJoiner(", ", thing.type().name() + "(", ")");
+ for (int at = 0; at < thing.count(); at++) {
+ if (!isSteady(thing.item(at)) || text.length() > ROOM) { return text.add("…").toString(); }
+ text.add(RecordedValueText.of(thing.item(at), cursor, ROOM));
+ }
+ return text.toString();
+ }
+
+ private boolean isSteady(int value) {
         return isSteady(value, 0);
     }
 
@@ -212,13 +229,13 @@ final class OperandValues {
     private String nameOf(OperandTerm term) {
         String name = term.name();
         if (term.kind() == Kind.LOCAL || term.kind() == Kind.GLOBAL) {
-            return name.substring(name.lastIndexOf('.') + 1);
+            return code.contains(name) ? name : name.substring(name.lastIndexOf('.') + 1);
         }
         String holder = term.parts().isEmpty() ? "" : nameOf(term.parts().getFirst());
         if (holder.isEmpty() || (term.kind().isRead() && keyOf(term).isEmpty())) {
             return "";
         }
-        String member = holder.equals("this") ? name : holder + "." + name;
+        String member = holder.equals("this") && !code.contains("this." + name) ? name : holder + "." + name;
         return switch (term.kind()) {
             // The compiler's own fields hold the outer object and the captured variables.
             case FIELD -> name.startsWith("this$") ? "this" : member.replace("val$", "");

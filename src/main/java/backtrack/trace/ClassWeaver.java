@@ -30,6 +30,8 @@ public final class ClassWeaver {
     private static final Pattern JSHELL_WRAPPER =
             Pattern.compile("REPL/\\$JShell\\$[\\dA-Z_]+\\$?");
 
+    private static final int LONG_METHOD = 2_000;
+
     private final TracedProgram tracer;
     private final ClassFile classFile;
     private final ConditionsByLine conditions = new ConditionsByLine();
@@ -62,17 +64,17 @@ public final class ClassWeaver {
             }
         }
         model.fields().forEach(field -> declare(model, field));
-        for (int mostElements : new int[] {Integer.MAX_VALUE, 2_000}) {
+        for (MethodWeaver.Detail ofLongMethods : MethodWeaver.Detail.values()) {
             try {
-                return weave(model, lines, mostElements);
+                return weave(model, lines, ofLongMethods);
             } catch (IllegalArgumentException _) {
-                // Probes took a method past the JVM's 64 KB. Long methods get a few, or else none.
+                // Probes took a method past the JVM's 64 KB. Long methods get fewer, or else none.
             }
         }
         return bytes;
     }
 
-    private byte[] weave(ClassModel model, SourceMap lines, int mostElements) {
+    private byte[] weave(ClassModel model, SourceMap lines, MethodWeaver.Detail ofLongMethods) {
         MethodReferenceBridges references = new MethodReferenceBridges(model, "bridge$");
         return classFile.build(
                 model.thisClass(),
@@ -80,7 +82,7 @@ public final class ClassWeaver {
                 out -> {
                     for (var element : model) {
                         if (element instanceof MethodModel method && isHandWritten(model, method)) {
-                            weave(out, model, method, lines, references, mostElements);
+                            weave(out, model, method, lines, references, ofLongMethods);
                         } else {
                             out.with(element);
                         }
@@ -95,12 +97,12 @@ public final class ClassWeaver {
             MethodModel method,
             SourceMap lines,
             MethodReferenceBridges references,
-            int mostElements) {
+            MethodWeaver.Detail ofLongMethods) {
         out.transformMethod(
                 method,
                 (builder, element) -> {
                     if (element instanceof CodeModel code) {
-                        boolean sparse = code.elementList().size() > mostElements;
+                        var detail = code.elementList().size() > LONG_METHOD ? ofLongMethods : MethodWeaver.Detail.ALL;
                         builder.withCode(
                                 new MethodWeaver(
                                         tracer,
@@ -109,8 +111,7 @@ public final class ClassWeaver {
                                         code,
                                         lines,
                                         conditions,
-                                        references,
-                                        sparse));
+                                        references, detail));
                     } else {
                         builder.with(element);
                     }

@@ -43,7 +43,15 @@ import java.util.function.Consumer;
 final class MethodWeaver implements Consumer<CodeBuilder> {
     private static final ClassDesc PROBE = ClassDesc.of(Probe.class.getName());
 
-    private final TracedProgram tracer;
+    /** How much a method reports, from the most to the least. */
+ enum Detail {
+ ALL,
+ NO_TESTS,
+ /** Only its call, its return and the globals it assigns. */
+ SPARSE
+ }
+
+ private final TracedProgram tracer;
     private final MethodReferenceBridges references;
     private final boolean sparse;
     private final boolean constructor;
@@ -70,7 +78,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     private int unconstructed;
 
-    /** A sparse method reports only its call, its return and the globals it assigns. */
+    
     MethodWeaver(
             TracedProgram tracer,
             ClassModel owner,
@@ -79,10 +87,10 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
             SourceMap lines,
             ConditionsByLine conditions,
             MethodReferenceBridges references,
-            boolean sparse) {
+            Detail detail) {
         this.tracer = tracer;
         this.references = references;
-        this.sparse = sparse;
+        sparse = detail == Detail.SPARSE;
         String name = method.methodName().stringValue();
         code = model.elementList();
         // JShell passes a top-level variable's first value through a local named after it.
@@ -120,7 +128,7 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
                         instructions,
                         sites,
                         probe,
-                        sparse ? _ -> List.of() : conditions::on);
+                        detail == Detail.ALL ? conditions::on : _ -> List.of());
         spare = probe + 1 + tests.variables();
     }
 
