@@ -84,7 +84,8 @@ public record Decision(
     /** The sentence if it fits. If not, it quotes no code, and its longest values are left out. */
     public String sentence(int room) {
         List<String> values = new ArrayList<>(values());
-        String sentence = sentence().length() <= room ? sentence() : claim(THE_TEST, outcome, values);
+        String sentence =
+                sentence().length() <= room ? sentence() : claim(THE_TEST, outcome, values);
         while (sentence.length() > room && !values.isEmpty()) {
             values.remove(Collections.max(values, Comparator.comparingInt(String::length)));
             sentence = claim(THE_TEST, outcome, values);

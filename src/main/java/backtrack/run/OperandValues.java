@@ -29,9 +29,9 @@ final class OperandValues {
     private final Set<ElementRead> reads = new LinkedHashSet<>();
 
     /** The operand, which says whether a field goes by its name alone. */
- private String code = "";
+    private String code = "";
 
- /** The flag says that the test ended with this operand, so nothing has changed since. */
+    /** The flag says that the test ended with this operand, so nothing has changed since. */
     OperandValues(RecordedTest test, RecordingCursor cursor, boolean last) {
         terms = new TermEvaluator(test, cursor);
         this.cursor = cursor;
@@ -47,7 +47,7 @@ final class OperandValues {
     }
 
     void describe(ConditionOperand operand, boolean outcome) {
- code = String.join(" ", operand.sideTexts());
+        code = String.join(" ", operand.sideTexts());
         boolean truth = outcome != operand.negated();
         OperandTerm left = operand.sides().getFirst();
         OperandTerm right = operand.sides().getLast();
@@ -178,25 +178,29 @@ final class OperandValues {
     private void say(String name, int value, boolean fresh) {
         if (!name.isEmpty() && value != PackedValue.NONE && (fresh || isSteady(value))) {
             String text = textOf(value);
- if (!name.equals(text)) {
+            if (!name.equals(text)) {
                 sentences.add(name + " is " + text);
             }
         }
     }
 
     /** An object is told by its own fields, and not by the whole list or tree that it leads to. */
- private String textOf(int value) {
- RecordedObject thing = cursor.thing(value);
- if (thing == null || thing.kind() != RecordedObject.Kind.OBJECT) { return RecordedValueText.of(value, cursor, ROOM); }
- StringJoiner text = new StringJoiner(", ", thing.type().name() + "(", ")");
- for (int at = 0; at < thing.count(); at++) {
- if (!isSteady(thing.item(at)) || text.length() > ROOM) { return text.add("…").toString(); }
- text.add(RecordedValueText.of(thing.item(at), cursor, ROOM));
- }
- return text.toString();
- }
+    private String textOf(int value) {
+        RecordedObject thing = cursor.thing(value);
+        if (thing == null || thing.kind() != RecordedObject.Kind.OBJECT) {
+            return RecordedValueText.of(value, cursor, ROOM);
+        }
+        StringJoiner text = new StringJoiner(", ", thing.type().name() + "(", ")");
+        for (int at = 0; at < thing.count(); at++) {
+            if (!isSteady(thing.item(at)) || text.length() > ROOM) {
+                return text.add("…").toString();
+            }
+            text.add(RecordedValueText.of(thing.item(at), cursor, ROOM));
+        }
+        return text.toString();
+    }
 
- private boolean isSteady(int value) {
+    private boolean isSteady(int value) {
         return isSteady(value, 0);
     }
 
@@ -235,7 +239,10 @@ final class OperandValues {
         if (holder.isEmpty() || (term.kind().isRead() && keyOf(term).isEmpty())) {
             return "";
         }
-        String member = holder.equals("this") && !code.contains("this." + name) ? name : holder + "." + name;
+        String member =
+                holder.equals("this") && !code.contains("this." + name)
+                        ? name
+                        : holder + "." + name;
         return switch (term.kind()) {
             // The compiler's own fields hold the outer object and the captured variables.
             case FIELD -> name.startsWith("this$") ? "this" : member.replace("val$", "");

@@ -55,7 +55,10 @@ public record AnimationFrame(
                 step,
                 scene,
                 new Caption(
-                        shown.apply(caption.lead()), shown.apply(caption.point()), caption.tone(), caption.tellsTest()),
+                        shown.apply(caption.lead()),
+                        shown.apply(caption.point()),
+                        caption.tone(),
+                        caption.tellsTest()),
                 lines,
                 calls.stream()
                         .map(
@@ -119,8 +122,9 @@ public record AnimationFrame(
 
     /** One sentence, in two parts: where, and then the point of it. */
     public record Caption(String lead, String point, Tone tone, boolean tellsTest) {
- public Caption(String lead, String point, Tone tone) { this(lead, point, tone, false); }
-
+        public Caption(String lead, String point, Tone tone) {
+            this(lead, point, tone, false);
+        }
 
         public enum Tone {
             PLAIN,

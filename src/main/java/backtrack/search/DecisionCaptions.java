@@ -38,8 +38,10 @@ final class DecisionCaptions {
                         .filter(it -> it.calledAt() == last.calledAt())
                         .map(Decision::inWords)
                         .collect(Collectors.joining(" "));
-        String point = lead.length() + all.length() <= ROOM ? all : last.sentence(ROOM - lead.length());
-        return new Caption(lead, point.replaceFirst("^The test is", "the test is"), Caption.Tone.PLAIN, true);
+        String point =
+                lead.length() + all.length() <= ROOM ? all : last.sentence(ROOM - lead.length());
+        return new Caption(
+                lead, point.replaceFirst("^The test is", "the test is"), Caption.Tone.PLAIN, true);
     }
 
     /** The values are the caller's, which in a recursion have the same names as those on show. */

@@ -102,7 +102,10 @@ public final class ClassWeaver {
                 method,
                 (builder, element) -> {
                     if (element instanceof CodeModel code) {
-                        var detail = code.elementList().size() > LONG_METHOD ? ofLongMethods : MethodWeaver.Detail.ALL;
+                        var detail =
+                                code.elementList().size() > LONG_METHOD
+                                        ? ofLongMethods
+                                        : MethodWeaver.Detail.ALL;
                         builder.withCode(
                                 new MethodWeaver(
                                         tracer,
@@ -111,7 +114,8 @@ public final class ClassWeaver {
                                         code,
                                         lines,
                                         conditions,
-                                        references, detail));
+                                        references,
+                                        detail));
                     } else {
                         builder.with(element);
                     }

@@ -44,14 +44,14 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
     private static final ClassDesc PROBE = ClassDesc.of(Probe.class.getName());
 
     /** How much a method reports, from the most to the least. */
- enum Detail {
- ALL,
- NO_TESTS,
- /** Only its call, its return and the globals it assigns. */
- SPARSE
- }
+    enum Detail {
+        ALL,
+        NO_TESTS,
+        /** Only its call, its return and the globals it assigns. */
+        SPARSE
+    }
 
- private final TracedProgram tracer;
+    private final TracedProgram tracer;
     private final MethodReferenceBridges references;
     private final boolean sparse;
     private final boolean constructor;
@@ -78,7 +78,6 @@ final class MethodWeaver implements Consumer<CodeBuilder> {
 
     private int unconstructed;
 
-    
     MethodWeaver(
             TracedProgram tracer,
             ClassModel owner,

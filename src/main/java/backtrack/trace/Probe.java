@@ -128,18 +128,24 @@ public final class Probe {
         }
         IntList out = recorder.out;
         int word = Opcodes.word(Opcodes.TESTED, condition);
-        boolean quick = recorder.quick == probe && out.size + 1 + count < recorder.chapterEnd && (count == 0 || first + count <= probe.kept.length);
- for (int at = 0; quick && at < count; at++) {
- // Small numbers need no describing. Until the size moves past them, they are not written.
- if (probe.kept[first + at] instanceof Integer number && PackedValue.fits(number)) {
- out.words[out.size + 2 + at] = PackedValue.ofInteger(number);
- } else { quick = false; }
- }
- if (quick) {
+        boolean quick =
+                recorder.quick == probe
+                        && out.size + 1 + count < recorder.chapterEnd
+                        && (count == 0 || first + count <= probe.kept.length);
+        for (int at = 0; quick && at < count; at++) {
+            // Small numbers need no describing. Until the size moves past them, they are not
+            // written.
+            if (probe.kept[first + at] instanceof Integer number && PackedValue.fits(number)) {
+                out.words[out.size + 2 + at] = PackedValue.ofInteger(number);
+            } else {
+                quick = false;
+            }
+        }
+        if (quick) {
             // The next step commits it.
             out.words[out.size++] = word;
             out.words[out.size++] = path << 8 | count;
- out.size += count;
+            out.size += count;
         } else {
             recorder.tested(probe, word, path, first, count);
         }

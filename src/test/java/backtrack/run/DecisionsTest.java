@@ -105,24 +105,32 @@ class DecisionsTest {
     }
 
     @Test
- void anObjectIsToldByItsOwnFieldsAndAHiddenFieldByItsFullName() {
- assertThat(testsOf("class Node { int v = 4; Node next = this; } int[] a = {1};", "Node node = new Node(); int[] a = {2}; if (node != null) if (this.a[0] < a[0]) n++;"))
- .containsExactly("node != null is true: node is Node(4, …).", "this.a[0] < a[0] is true: this.a[0] is 1 and a[0] is 2. [0, 0]");
- }
+    void anObjectIsToldByItsOwnFieldsAndAHiddenFieldByItsFullName() {
+        assertThat(
+                        testsOf(
+                                "class Node { int v = 4; Node next = this; } int[] a = {1};",
+                                "Node node = new Node(); int[] a = {2}; if (node != null) if"
+                                        + " (this.a[0] < a[0]) n++;"))
+                .containsExactly(
+                        "node != null is true: node is Node(4, …).",
+                        "this.a[0] < a[0] is true: this.a[0] is 1 and a[0] is 2. [0, 0]");
+    }
 
- @Test
- void aMethodWithNoRoomForItsTestsKeepsItsLines() {
- String body = "if (n < 0 || n > 9) n++;\n".repeat(1_000);
- try (Recording recording = TracedTestProgram.record("void main() { int n = 0;\n" + body + "}")) {
- assertThat(recording.steps()).isGreaterThan(1_000);
- List<Decision> made = new ArrayList<>();
- RecordingCursor cursor = recording.replay();
- while (Decisions.next(cursor, made::add)) {}
- assertThat(made).isEmpty();
- }
- }
+    @Test
+    void aMethodWithNoRoomForItsTestsKeepsItsLines() {
+        String body = "if (n < 0 || n > 9) n++;\n".repeat(1_000);
+        try (Recording recording =
+                TracedTestProgram.record("void main() { int n = 0;\n" + body + "}")) {
+            assertThat(recording.steps()).isGreaterThan(1_000);
+            List<Decision> made = new ArrayList<>();
+            RecordingCursor cursor = recording.replay();
+            while (Decisions.next(cursor, made::add)) {}
+            assertThat(made).isEmpty();
+        }
+    }
 
- @Test void aTestThatThrowsDecidesNothing() {
+    @Test
+    void aTestThatThrowsDecidesNothing() {
         assertThat(
                         testsOf(
                                 "",

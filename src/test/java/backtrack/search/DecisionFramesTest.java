@@ -54,8 +54,9 @@ class DecisionFramesTest {
                             "Math.abs(queens.get(r) - col) == row - r is true:"
                                 + " Math.abs(queens.get(r) - col) is 1, queens.get(1) is 2 and row"
                                 + " - r is 1.");
-            assertThat(frame.untoldDecision().orElseThrow().sentence(60)).isEqualTo("The test is true: queens.get(1) is 2 and row - r is 1.");
- assertThat(frame.scene().read()).containsExactly(new Cell(1, 2));
+            assertThat(frame.untoldDecision().orElseThrow().sentence(60))
+                    .isEqualTo("The test is true: queens.get(1) is 2 and row - r is 1.");
+            assertThat(frame.scene().read()).containsExactly(new Cell(1, 2));
             assertThat(frame.variables().getFirst().items())
                     .map(AnimationFrame.Item::read)
                     .containsExactly(false, true);

@@ -64,7 +64,7 @@ public record SceneLayout(AnimationFrame.Scene scene, PieceShapes pieces) {
         }
         for (Cell read : scene.read()) {
             frames.add(grid.tint(List.of(read), Colour.READ_WASH));
- frames.add(grid.frame(grid.area(read).grown(-2), Colour.ASKING_INK, 2.5));
+            frames.add(grid.frame(grid.area(read).grown(-2), Colour.ASKING_INK, 2.5));
         }
         if (move == null) {
             return frames;

@@ -24,8 +24,8 @@ import java.util.Optional;
  */
 final class CaptionView extends VBox {
     private static final int LONG = 84;
- private static final double LINE_PADDING = 36;
- private static final double CHARACTER_WIDTH = 0.61;
+    private static final double LINE_PADDING = 36;
+    private static final double CHARACTER_WIDTH = 0.61;
 
     private final Text lead = styled(new Text(), "lead");
     private final Text point = styled(new Text(), "point");
@@ -64,13 +64,15 @@ final class CaptionView extends VBox {
         }
     }
 
-    /** About how many characters the line has room for. A picture is drawn before it has a width. */
- private int columns() {
- double room = line.getWidth() - number.getWidth() - LINE_PADDING;
- return room <= 0 ? LONG : (int) (room / (code.getFont().getSize() * CHARACTER_WIDTH));
- }
+    /**
+     * About how many characters the line has room for. A picture is drawn before it has a width.
+     */
+    private int columns() {
+        double room = line.getWidth() - number.getWidth() - LINE_PADDING;
+        return room <= 0 ? LONG : (int) (room / (code.getFont().getSize() * CHARACTER_WIDTH));
+    }
 
- void say(AnimationFrame.Caption said) {
+    void say(AnimationFrame.Caption said) {
         lead.setText(said.lead());
         point.setText(said.point());
         CommonControls.markIf(said.text().length() > LONG, caption, "long");
