@@ -6,8 +6,6 @@ import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
 
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 
 /**
  * Sums up a call's method and argument values in 64 bits, so that equal calls can be found among
@@ -20,7 +18,10 @@ final class ArgumentFingerprints {
     static final long UNKNOWN = 0;
 
     /** An argument that reaches more values than this is not compared. */
-    static final int MOST_VALUES = 2_000;
+    private static final int MOST_VALUES = 2_000;
+
+    /** Nor is one that reaches more objects and records, which are far slower to walk. */
+    private static final int MOST_OBJECTS = 100;
 
     /** Added to a value that stands for itself, so that null is not taken for unknown. */
     private static final long PLAIN = 1L << 40;
@@ -31,9 +32,14 @@ final class ArgumentFingerprints {
     private final BitSet notComparable = new BitSet();
     private final long[] cachedKeys = new long[CACHED];
     private final long[] cached = new long[CACHED];
-    private final Set<Integer> met = new HashSet<>();
+
+    /** A hash table of walk and id. Entries of earlier walks are free, so it is never cleared. */
+    private final long[] met = new long[Integer.highestOneBit(MOST_OBJECTS) * 4];
+
+    private long walk;
     private long sum;
     private int left;
+    private int objectsLeft;
 
     ArgumentFingerprints(RecordingCursor cursor) {
         this.cursor = cursor;
@@ -76,9 +82,10 @@ final class ArgumentFingerprints {
         if (notComparable.get(id)) {
             return UNKNOWN;
         } else if (cachedKeys[id % CACHED] != key) {
-            met.clear();
+            walk++;
             sum = 2;
             left = MOST_VALUES;
+            objectsLeft = MOST_OBJECTS;
             if (!add(value)) {
                 // For good, or a large tree would be walked again at each change.
                 notComparable.set(id);
@@ -97,7 +104,7 @@ final class ArgumentFingerprints {
             return value != PackedValue.ELIDED;
         }
         RecordedObject thing = cursor.thing(value);
-        if (thing == null) {
+        if (thing == null || notComparable.get(thing.id())) {
             return false;
         }
         sum = mix(sum, (long) thing.count() << 40 | (long) (thing.kind().ordinal() + 1) << 32);
@@ -109,7 +116,7 @@ final class ArgumentFingerprints {
             }
             case OBJECT -> {
                 sum = mix(sum, value);
-                if (!met.add(value)) {
+                if (!isFirstMeeting(thing.id())) {
                     return true;
                 }
             }
@@ -117,11 +124,26 @@ final class ArgumentFingerprints {
             case STRING, LIST, SET, QUEUE, MAP -> {}
         }
         left -= thing.size();
-        boolean whole = left >= 0 && thing.count() == thing.size();
+        if (thing.kind() == RecordedObject.Kind.OBJECT
+                || thing.kind() == RecordedObject.Kind.RECORD) {
+            objectsLeft--;
+        }
+        boolean whole = left >= 0 && objectsLeft >= 0 && thing.count() == thing.size();
         for (int at = 0; whole && at < thing.count(); at++) {
             whole = add(thing.item(at));
         }
         return whole;
+    }
+
+    private boolean isFirstMeeting(int id) {
+        long entry = walk << 32 | id;
+        int slot = ((id * 0x9e3779b9) >>> 16) & (met.length - 1);
+        while (met[slot] >>> 32 == walk && met[slot] != entry) {
+            slot = (slot + 1) & (met.length - 1);
+        }
+        boolean first = met[slot] != entry;
+        met[slot] = entry;
+        return first;
     }
 
     /** SplitMix64's finaliser, in which every bit of the input moves every bit of the output. */

@@ -213,7 +213,7 @@ public final class CallTree {
         if (!call.isOfMethod()) {
             return !thread.name.isEmpty()
                     ? (thread.name.startsWith("Thread") ? "" : "thread ") + thread.name
-                    : thread.number == 0 ? "first thread" : "a thread";
+                    : thread.number == 0 ? "main thread" : "a thread";
         }
         int label = thread.label(call.number());
         boolean isMain = thread.parent(call.number()) == 0 && index.labels.method(label).isMain();

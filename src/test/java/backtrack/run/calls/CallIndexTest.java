@@ -145,6 +145,43 @@ class CallIndexTest {
     }
 
     @Test
+    void aRingOfObjectsIsTheSameArgumentOnlyWhileNothingInItHasChanged() {
+        CallIndex index =
+                index(
+                        """
+                        static class Link { Link next = this; int mark; }
+                        void visit(Link link, int more) { if (more > 0) visit(link, 0); }
+                        void main() {
+                            Link first = new Link();
+                            first.next = new Link();
+                            first.next.next = first;
+                            visit(first, 1);
+                            visit(first, 0);
+                            first.next.mark = 1;
+                            visit(first, 0);
+                            first.next.mark = 0;
+                            visit(first, 0);
+                        }
+                        """);
+        assertThat(CallTreeText.lines(index, index.steps(), 9))
+                .extracting(line -> line.contains("repeated"))
+                .containsExactly(false, false, false, true, false, true);
+    }
+
+    @Test
+    void anArgumentPastTheLimitIsNeverCalledRepeated() {
+        CallIndex index =
+                index(
+                        """
+                        void twice(int[] values, int more) {
+                            if (more > 0) { twice(values, 0); twice(values, 0); }
+                        }
+                        void main() { twice(new int[2000], 1); twice(new int[2001], 1); }
+                        """);
+        assertThat(index.done().join()).isEqualTo(counts(6, 2, 1));
+    }
+
+    @Test
     void bothMethodsOfACycleRecurseAndAnExceptionEndsEachCallThatItLeaves() {
         CallIndex index =
                 index(
