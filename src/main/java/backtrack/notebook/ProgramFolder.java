@@ -4,6 +4,8 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.SourceLocation;
 import backtrack.lesson.TextFileReader;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -110,6 +112,11 @@ record ProgramFolder(Path main, Map<String, List<Path>> byType) {
 
                     @Override
                     public FileVisitResult visitFileFailed(Path file, IOException why) {
+                        return goOn();
+                    }
+
+                    @Override
+                    public FileVisitResult postVisitDirectory(Path at, @Nullable IOException why) {
                         return goOn();
                     }
 

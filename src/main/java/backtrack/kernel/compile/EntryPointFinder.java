@@ -18,9 +18,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The way into a program: its {@code main}, or else the method that nothing in it calls, that
@@ -36,11 +38,16 @@ public final class EntryPointFinder {
             Pattern.compile("(?i)(print|display|show|is|get|toString).*");
 
     private final Executable way;
+    private final Class<?> owner;
     private final ProgramLaunchOptions program;
     private final SolverArguments arguments;
 
     private EntryPointFinder(
-            Executable way, ProgramLaunchOptions program, SolverArguments arguments) {
+            Executable way,
+            Class<?> owner,
+            ProgramLaunchOptions program,
+            SolverArguments arguments) {
+        this.owner = owner;
         this.way = way;
         this.program = program;
         this.arguments = arguments;
@@ -55,12 +62,17 @@ public final class EntryPointFinder {
             all.addAll(List.of(type.getDeclaredConstructors()));
         }
         SolverArguments arguments = new SolverArguments(program.puzzle(), all.toString(), files);
-        Optional<Executable> main =
-                all.stream()
-                        .filter(EntryPointFinder::isMain)
-                        .max(Comparator.comparingInt(Executable::getParameterCount));
-        if (main.isPresent() || program.kind() == ProgramLaunchOptions.Kind.CELL) {
-            return main.map(it -> new EntryPointFinder(it, program, arguments));
+        // As with java, a top-level class comes first, and may inherit its main.
+        Comparator<Class<?>> outerFirst =
+                Comparator.comparing(it -> it.getEnclosingClass() != null);
+        for (Class<?> type : classes.stream().sorted(outerFirst).toList()) {
+            Optional<Method> main = mainOf(type, program.kind() == ProgramLaunchOptions.Kind.FILE);
+            if (main.isPresent()) {
+                return Optional.of(new EntryPointFinder(main.get(), type, program, arguments));
+            }
+        }
+        if (program.kind() == ProgramLaunchOptions.Kind.CELL) {
+            return Optional.empty();
         }
         Set<String> called = new HashSet<>();
         Set<String> calling = new HashSet<>();
@@ -82,7 +94,16 @@ public final class EntryPointFinder {
                                 .thenComparing(it -> !REPORTER.matcher(it.getName()).matches())
                                 .thenComparing(it -> Modifier.isPublic(it.getModifiers()))
                                 .thenComparing(Executable::toString))
-                .map(it -> new EntryPointFinder(it, program, arguments));
+                .map(it -> new EntryPointFinder(it, it.getDeclaringClass(), program, arguments));
+    }
+
+    private static Optional<Method> mainOf(Class<?> type, boolean inherits) {
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                .filter(it -> inherits || it == type)
+                .filter(it -> Objects.equals(it.getClassLoader(), type.getClassLoader()))
+                .flatMap(it -> Arrays.stream(it.getDeclaredMethods()))
+                .filter(EntryPointFinder::isMain)
+                .max(Comparator.comparingInt(Executable::getParameterCount));
     }
 
     private static boolean isOrdinary(Executable way) {
@@ -160,8 +181,8 @@ public final class EntryPointFinder {
         if (!isStatic(way)) {
             Constructor<?> maker =
                     isMain(way)
-                            ? way.getDeclaringClass().getDeclaredConstructor()
-                            : maker(way.getDeclaringClass(), arguments).orElseThrow();
+                            ? owner.getDeclaredConstructor()
+                            : maker(owner, arguments).orElseThrow();
             maker.setAccessible(true);
             receiver = maker.newInstance(arguments.fill(maker));
         }

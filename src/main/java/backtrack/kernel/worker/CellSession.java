@@ -14,7 +14,6 @@ import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
-import backtrack.kernel.protocol.SideEffect;
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.platform.SystemLibraries;
@@ -40,7 +39,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** The state that a run of cells builds up inside the worker, from nothing. */
@@ -161,18 +159,18 @@ final class CellSession implements AutoCloseable {
                 file == null ? null : tracer.record(Path.of(file), Recording.MOST_STEPS);
         Thread.currentThread().setContextClassLoader(loader);
         if (whole) {
-            loader.guard.onRefusal(this::stopAt);
+            loader.guard.onRefusal(new StopAtEffect(job.cell(), recorder, traces, replies));
         }
+        boolean outlived = whole && !isRecyclable();
+        Set<Thread> older = outlived ? Thread.getAllStackTraces().keySet() : Set.of();
+        LeftoverThreads threads = new LeftoverThreads(traces, recorder);
         try {
             hasValue = cell.hasValue();
             notes.clear();
             notes.addAll(cell.notes());
-            Set<Thread> older =
-                    whole && !isRecyclable() ? Thread.getAllStackTraces().keySet() : Set.of();
             Object value = performAll(job, cell);
             Thread.interrupted();
-            LeftoverThreads threads = new LeftoverThreads(traces, recorder);
-            if (!isRecyclable() && whole) {
+            if (outlived) {
                 threads.awaitProgram(older);
             } else if (!isRecyclable()) {
                 if (!job.cell().isEmpty()) {
@@ -198,6 +196,12 @@ final class CellSession implements AutoCloseable {
             if (recorder != null) {
                 recorder.threw(thrown);
             }
+            if (outlived) {
+                // Told at once, since the other threads may wait for main until the time is up.
+                replies.accept(new CellUpdate.Failed(job.cell(), explain(thrown, job.cell())));
+                threads.awaitProgram(older);
+                return CellOutcome.failed(List.of(), notes);
+            }
             finish(recorder);
             return CellOutcome.failed(List.of(explain(thrown, job.cell())), notes);
         } finally {
@@ -207,28 +211,6 @@ final class CellSession implements AutoCloseable {
             if (handlers != null) {
                 handlers.cellEnds(job);
             }
-        }
-    }
-
-    /** Nothing that a program does after a refused effect is true of it, so the run ends here. */
-    private void stopAt(SideEffect.Kind effect) {
-        Recorder recorder = tracer.recorder();
-        if (recorder != null) {
-            recorder.flush();
-            recorder.discard();
-        }
-        StackTraceElement[] stack = new Throwable().getStackTrace();
-        String file = traces.innermostFile(stack, latest);
-        CellProblem problem =
-                traces.problem(
-                        "Stopped just before it would " + effect.phrase() + ".",
-                        "A save never lets a program do that. To let it, press Run again.",
-                        stack,
-                        file);
-        replies.accept(new WorkerReply.Finished(CellOutcome.stopped(problem.inFile(file)), false));
-        // The client ends this worker. Until then, no catch or finally block may run.
-        while (true) {
-            LockSupport.park();
         }
     }
 

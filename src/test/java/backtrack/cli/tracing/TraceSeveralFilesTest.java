@@ -60,6 +60,36 @@ class TraceSeveralFilesTest {
 
     @Test
     @Tag(Tiers.RELEASE)
+    void theFirstClassInheritsItsMainAndOtherThreadsGoOnWhenThatFails() throws IOException {
+        Path main =
+                write(
+                        "Main.java",
+                        "class Main extends Base { String word() { return \"after\"; }"
+                                + " static class Inner { void main(String[] words) {} } }");
+        write(
+                "Base.java",
+                """
+                abstract class Base {
+                    abstract String word();
+                    void main() {
+                        new Thread(() -> {
+                            java.util.concurrent.locks.LockSupport.parkNanos(200_000_000);
+                            IO.print(word());
+                        }).start();
+                        throw new IllegalStateException();
+                    }
+                }
+                """);
+        CommandResult traced = CommandResult.of("trace", main, "--json", LONG_TIMEOUT);
+
+        assertThat(traced.json().getFirst())
+                .containsEntry("outcome", "failed")
+                .containsEntry("output", "after");
+        assertThat(traced.err()).containsOnlyOnce("Base.java, line 8: IllegalStateException");
+    }
+
+    @Test
+    @Tag(Tiers.RELEASE)
     void compileErrorsNameTheirFilesAndNoCell() throws IOException {
         Path main = write("Main.java", "void main() {\n new Program().go();\n nowhere(); }");
         Path other = write("Program.java", "class Program {\n\n List<String> all; void go() {} }");
