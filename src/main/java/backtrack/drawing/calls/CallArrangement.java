@@ -93,25 +93,30 @@ enum CallArrangement {
     private List<Extent> spread(CallBox box) {
         List<Extent> below = new ArrayList<>();
         for (CallBox child : box.children) {
-            List<Extent> own = spread(child);
+            List<Extent> its = spread(child);
             child.x = 0;
-            for (int level = 0; level < Math.min(own.size(), below.size()); level++) {
-                double clear = below.get(level).right() + SIBLING_GAP - own.get(level).left();
+            for (int level = 0; level < Math.min(its.size(), below.size()); level++) {
+                double clear = below.get(level).right() + SIBLING_GAP - its.get(level).left();
                 child.x = Math.max(child.x, clear);
             }
-            for (int level = 0; level < own.size(); level++) {
-                double right = own.get(level).right() + child.x;
+            for (int level = 0; level < its.size(); level++) {
+                double right = its.get(level).right() + child.x;
                 if (level < below.size()) {
                     below.set(level, new Extent(below.get(level).left(), right));
                 } else {
-                    below.add(new Extent(own.get(level).left() + child.x, right));
+                    below.add(new Extent(its.get(level).left() + child.x, right));
                 }
             }
         }
         double middle = box.children.isEmpty() ? 0 : box.children.getLast().x / 2;
         box.children.forEach(child -> child.x -= middle);
         below.replaceAll(it -> new Extent(it.left() - middle, it.right() - middle));
-        below.addFirst(new Extent(-reach(box) / 2, reach(box) / 2));
+        Extent own = new Extent(-reach(box) / 2, reach(box) / 2);
+        if (!box.words.folded().isEmpty()) {
+            // A neighbour's child under the count would look like one of the calls counted.
+            below.add(own);
+        }
+        below.addFirst(own);
         return below;
     }
 

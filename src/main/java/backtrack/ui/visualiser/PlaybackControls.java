@@ -72,7 +72,7 @@ final class PlaybackControls extends VBox {
     private void fit() {
         double room = getWidth() - STRIDE_WIDTH * offered.size();
         CommonControls.showIf(offered.size() > 1, strides);
-        CommonControls.showIf(offered.size() > 1 && room > (longRun ? 505 : 400), by);
+        CommonControls.showIf(offered.size() > 1 && room > (longRun ? 505 : 385), by);
         CommonControls.showIf(room > (longRun ? 385 : 350), position);
         CommonControls.showIf(room > 300, fast);
     }
