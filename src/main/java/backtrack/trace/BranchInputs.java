@@ -25,6 +25,7 @@ import java.lang.classfile.instruction.NewReferenceArrayInstruction;
 import java.lang.classfile.instruction.NopInstruction;
 import java.lang.classfile.instruction.OperatorInstruction;
 import java.lang.classfile.instruction.StackInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
 import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ final class BranchInputs {
     private final Map<Integer, List<StackValue>> inputs = new LinkedHashMap<>();
     private final Map<Integer, List<StackValue>> arriving = new HashMap<>();
     private List<StackValue> stack = new ArrayList<>();
+    private List<StackValue> stored = List.of();
     private int position;
 
     private BranchInputs(MethodInstructions code) {
@@ -81,7 +83,9 @@ final class BranchInputs {
 
     private void run(Instruction instruction) {
         switch (instruction) {
-            case LoadInstruction it -> make(0, code.typeLoadedAt(position, it));
+            case LoadInstruction it ->
+                    push(code.typeLoadedAt(position, it), reloads(it) ? stored : List.of());
+            case StoreInstruction _ -> stored = take(1);
             case ConstantInstruction it -> make(0, it.typeKind().upperBound());
             case ArrayLoadInstruction it -> {
                 List<StackValue> parts = take(2);
@@ -117,6 +121,14 @@ final class BranchInputs {
             case IncrementInstruction _, NopInstruction _ -> {}
             default -> take(1);
         }
+    }
+
+    /** What a pattern is matched against goes through a variable of the compiler's own. */
+    private boolean reloads(LoadInstruction load) {
+        return position > 0
+                && code.at(position - 1) instanceof StoreInstruction store
+                && store.slot() == load.slot()
+                && code.locals.heldAt(position, load.slot()) < 0;
     }
 
     private void call(InvokeInstruction call) {

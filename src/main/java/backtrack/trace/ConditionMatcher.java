@@ -35,11 +35,13 @@ final class ConditionMatcher {
      * A branch, as an operand of a condition.
      *
      * @param sides the values that it compares, or its one value if that is compared with 0 or null
+     * @param names the variables, fields, methods and types that it uses
      * @param jumpsIf the operand's outcome when the branch is taken
      */
     record Branch(
             int position,
             List<StackValue> sides,
+            Set<String> names,
             SourceCondition condition,
             int index,
             boolean jumpsIf) {
@@ -47,7 +49,7 @@ final class ConditionMatcher {
             return condition.parts().get(index);
         }
 
-        boolean callsOnly(Set<String> names) {
+        boolean makesEveryCall() {
             return names.containsAll(part().calls());
         }
     }
@@ -74,7 +76,7 @@ final class ConditionMatcher {
                         });
         List<List<Branch>> matched = new ArrayList<>();
         var begun = new IdentityHashMap<SourceCondition, List<Branch>>();
-        for (Branch branch : certain(candidates)) {
+        for (Branch branch : matcher.certain(candidates)) {
             List<Branch> branches =
                     begun.computeIfAbsent(branch.condition(), _ -> new ArrayList<>());
             if (branch.index() != branches.size()) {
@@ -114,21 +116,22 @@ final class ConditionMatcher {
                         && (part.comparison().isEmpty() ? plain : hasItsNumbers(part, sides))
                         && (!names.isEmpty() || !isCompilersOwn(sides))) {
                     boolean jumpsIf = jumps.startsWith(jump) != part.negated();
-                    fitting.add(new Branch(position, sides, condition, index, jumpsIf));
+                    fitting.add(new Branch(position, sides, names, condition, index, jumpsIf));
                 }
             }
         }
         // An operand has all the words of a lambda inside it, but calls more.
-        if (fitting.stream().anyMatch(it -> it.callsOnly(names))) {
-            fitting.removeIf(it -> !it.callsOnly(names));
+        if (fitting.stream().anyMatch(Branch::makesEveryCall)) {
+            fitting.removeIf(it -> !it.makesEveryCall());
         }
         fitting.sort((one, other) -> one.part().end() - other.part().end());
         return fitting;
     }
 
-    /** As are the test of a for-each loop, and that of whether assertions are on. */
+    /** As are the tests of a for-each loop, of a record pattern, and of whether to assert. */
     private boolean isCompilersOwn(List<StackValue> sides) {
-        return sides.stream().anyMatch(side -> OperandTerms.isHidden(side, code));
+        return sides.stream().anyMatch(side -> OperandTerms.isHidden(side, code))
+                || sides.stream().allMatch(side -> side.maker() instanceof ConstantInstruction);
     }
 
     private static boolean hasItsNumbers(SourceCondition.Part part, List<StackValue> sides) {
@@ -157,36 +160,45 @@ final class ConditionMatcher {
      * Operands that look alike are told apart by their order. A pairing is certain if taking the
      * earliest from the front and the latest from the back both give it.
      */
-    private static List<Branch> certain(List<List<Branch>> candidates) {
-        List<List<Branch>> some = candidates.stream().filter(it -> !it.isEmpty()).toList();
-        List<Branch> forwards = inOrder(some);
-        List<Branch> backwards =
-                inOrder(some.reversed().stream().map(List::reversed).toList()).reversed();
-        List<Branch> certain = new ArrayList<>();
-        for (int at = 0; at < some.size(); at++) {
-            if (forwards.get(at).part().equals(backwards.get(at).part())) {
-                certain.add(forwards.get(at));
-            }
-        }
-        return certain;
+    private List<Branch> certain(List<List<Branch>> candidates) {
+        Set<Branch> forwards = inOrder(candidates);
+        Set<Branch> backwards =
+                inOrder(candidates.reversed().stream().map(List::reversed).toList());
+        return candidates.stream()
+                .flatMap(List::stream)
+                .filter(it -> forwards.contains(it) && backwards.contains(it))
+                .toList();
     }
 
-    private static List<Branch> inOrder(List<List<Branch>> candidates) {
-        Set<SourceCondition.Part> used = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Branch> chosen = new ArrayList<>();
+    private Set<Branch> inOrder(List<List<Branch>> candidates) {
+        var claims = new IdentityHashMap<SourceCondition.Part, Branch>();
+        Set<Branch> chosen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (List<Branch> some : candidates) {
-            if (some.stream().map(Branch::part).allMatch(used::contains)) {
-                // A finally block is compiled several times.
-                some.forEach(branch -> branch.condition().parts().forEach(used::remove));
+            if (code.hasFinally() && repeatsAClaim(some, claims)) {
+                some.forEach(branch -> branch.condition().parts().forEach(claims::remove));
             }
             for (Branch branch : some) {
-                if (used.add(branch.part())) {
+                if (claims.putIfAbsent(branch.part(), branch) == null) {
                     chosen.add(branch);
                     break;
                 }
             }
         }
         return chosen;
+    }
+
+    /** A {@code finally} block is compiled several times, and its copies are alike. */
+    private static boolean repeatsAClaim(
+            List<Branch> some, IdentityHashMap<SourceCondition.Part, Branch> claims) {
+        boolean alike = false;
+        for (Branch branch : some) {
+            Branch earlier = claims.get(branch.part());
+            if (earlier == null) {
+                return false;
+            }
+            alike |= earlier.names().equals(branch.names());
+        }
+        return alike;
     }
 
     /** Whether the branches lead to each other as the operands do, and nothing else leads in. */

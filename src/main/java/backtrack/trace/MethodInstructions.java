@@ -7,6 +7,7 @@ import java.lang.classfile.Instruction;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.ExceptionCatch;
 import java.lang.classfile.instruction.LineNumber;
 import java.lang.classfile.instruction.LoadInstruction;
 import java.lang.classfile.instruction.LookupSwitchInstruction;
@@ -24,6 +25,7 @@ final class MethodInstructions {
     private final List<Instruction> instructions = new ArrayList<>();
     private final List<SourceMap.@Nullable Line> lines = new ArrayList<>();
     private final BitSet lineStarts = new BitSet();
+    private boolean hasFinally;
 
     MethodInstructions(List<CodeElement> code, LocalVariableNames locals, SourceMap source) {
         this.locals = locals;
@@ -32,6 +34,8 @@ final class MethodInstructions {
             if (element instanceof LineNumber number) {
                 line = source.locate(number.line());
                 lineStarts.set(size());
+            } else if (element instanceof ExceptionCatch handler) {
+                hasFinally |= handler.catchType().isEmpty();
             } else if (element instanceof Instruction instruction) {
                 if (element instanceof BranchInstruction jump
                         && locals.positionOf(jump.target()) <= size()) {
@@ -41,6 +45,10 @@ final class MethodInstructions {
                 lines.add(line);
             }
         }
+    }
+
+    boolean hasFinally() {
+        return hasFinally;
     }
 
     int size() {

@@ -14,6 +14,7 @@ import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LoadInstruction;
 import java.lang.classfile.instruction.OperatorInstruction;
 import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
 import java.util.List;
@@ -242,7 +243,10 @@ final class OperandTerms {
         if (isHook(value) || value.parts().stream().anyMatch(OperandTerms::isHook)) {
             return;
         }
-        String name = nameOf(value, code);
+        if (value.maker() instanceof TypeCheckInstruction) {
+            names.add("instanceof");
+        }
+        String name = nameOf(value, code).replace("val$", "");
         boolean added =
                 value.maker() instanceof InvokeInstruction
                         && (name.equals("<init>")
@@ -259,7 +263,7 @@ final class OperandTerms {
      */
     private static boolean isHook(StackValue value) {
         return value.maker() instanceof InvokeInstruction call
-                && call.owner().asInternalName().startsWith("backtrack/kernel/");
+                && call.owner().asInternalName().endsWith("/UnrepeatableCallHooks");
     }
 
     /** Whether a value is a variable that the compiler made. */

@@ -130,6 +130,28 @@ class DecisionsTest {
     }
 
     @Test
+    void theBranchesOfAPatternAreNeverTakenForItsGuard() {
+        assertThat(
+                        testsOf(
+                                "record Pair(int a, Object b) {}",
+                                """
+                                Object o = new Pair(1, "x");
+                                boolean ok = false; int zero = 0;
+                                switch (o) { case Pair(int a, Object _) when ok -> n++; default -> {} }
+                                switch (o) { case Pair(int a, String _) when a == zero -> n++; default -> {} }
+                                switch (o) { case Pair(int _, String s) when o instanceof String -> n++; default -> {} }
+                                if (List.of(o).getFirst() instanceof Pair p && p.a() > 5) n++;
+                                try (var in = new StringReader("")) { if (in == null) n++; }
+                                """))
+                .containsExactly(
+                        "ok is false.",
+                        "a == zero is false: a is 1 and zero is 0.",
+                        "o instanceof String is false: o is Pair(1, \"x\").",
+                        "p.a() > 5 is false: p.a() is 1.",
+                        "in == null is false: in is StringReader.");
+    }
+
+    @Test
     void aTestThatThrowsDecidesNothing() {
         assertThat(
                         testsOf(
