@@ -8,6 +8,7 @@ import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,6 +26,7 @@ import java.util.regex.Pattern;
 final class BoardFinder {
     private static final int MOST_CANDIDATES = 6;
     private static final int CALLS_LOOKED_AT = 12;
+    private static final int MOST_CELLS = 625;
 
     /**
      * Names only decide whether a run that breaks the rules is a faulty search or some other
@@ -49,22 +51,28 @@ final class BoardFinder {
     private record Key(VariablePath holder, BoardVariableKind shape) {}
 
     private final Recording recording;
-    private final int steps;
     private final SearchAnalysis.Hints hints;
     private final RecordingCursor replay;
     private final Map<Key, BoardCandidate> candidates = new LinkedHashMap<>();
+    private int steps;
     private boolean asksYesOrNo;
     private final StringBuilder vocabulary = new StringBuilder();
     private final Set<Integer> called = new HashSet<>();
     private final Set<Integer> recursive = new HashSet<>();
     private final Set<String> globalsUsed = new HashSet<>();
 
-    /** Looks at up to this many steps. */
-    BoardFinder(Recording recording, int steps, SearchAnalysis.Hints hints) {
+    /** The sites that have filled a collection with more than any board holds. */
+    private final BitSet fillers = new BitSet();
+
+    BoardFinder(Recording recording, SearchAnalysis.Hints hints) {
         this.hints = hints;
         this.recording = recording;
-        this.steps = steps;
         replay = recording.replay();
+    }
+
+    /** Reads on, until it has looked at this many steps. */
+    void readTo(int lastStep) {
+        steps = lastStep;
         while (replay.step() < steps && replay.next()) {
             if (replay.event() == RecordingCursor.Event.CALL) {
                 called();
@@ -148,9 +156,17 @@ final class BoardFinder {
 
     private void changed() {
         RecordedObject part = replay.changed();
+        int site = Math.max(0, replay.innermost().site());
         if ((part.kind() == RecordedObject.Kind.OBJECT
                         && BoardReading.valueField(part) != replay.index())
-                || part.count() > 625) {
+                || fillers.get(site)) {
+            return;
+        } else if (part.count() > MOST_CELLS) {
+            if (!replay.isAssignment() && hints.board().isEmpty() && !isInRecursion()) {
+                // A recursion that forgets to undo can do this too, and must still be found.
+                fillers.set(site);
+                candidates.values().removeIf(it -> it.firstObject == part.id());
+            }
             return;
         }
         Set<VariablePath> seen = new HashSet<>();
@@ -160,6 +176,16 @@ final class BoardFinder {
                 addCandidate(held.holder(), board, part);
             }
         }
+    }
+
+    private boolean isInRecursion() {
+        List<RecordedCall> stack = replay.stack();
+        for (int level = Math.max(0, stack.size() - CALLS_LOOKED_AT); level < stack.size(); level++) {
+            if (recursive.contains(stack.get(level).routineNumber())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isPart(RecordedObject part, RecordedObject board) {

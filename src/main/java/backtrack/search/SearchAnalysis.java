@@ -189,6 +189,7 @@ public final class SearchAnalysis {
 
     private List<BoardFinder.Finding> findBoards() {
         List<BoardFinder.Finding> findings = List.of();
+        BoardFinder finder = new BoardFinder(recording, hints);
         int looked = 0;
         int window = FIRST_LOOK;
         long since = System.nanoTime();
@@ -201,7 +202,7 @@ public final class SearchAnalysis {
             if (waited && steps == looked && !findings.isEmpty()) {
                 return findings;
             } else if (ended || steps == window || (waited && steps > looked)) {
-                BoardFinder finder = new BoardFinder(recording, steps, hints);
+                finder.readTo(steps);
                 findings = hints.wantsBoard() ? finder.findings() : List.of();
                 globalsUsed = finder.globalsUsed();
                 boolean sure = !findings.isEmpty() && findings.getFirst().placements() >= ENOUGH;
