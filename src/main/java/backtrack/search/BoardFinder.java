@@ -180,7 +180,9 @@ final class BoardFinder {
 
     private boolean isInRecursion() {
         List<RecordedCall> stack = replay.stack();
-        for (int level = Math.max(0, stack.size() - CALLS_LOOKED_AT); level < stack.size(); level++) {
+        for (int level = Math.max(0, stack.size() - CALLS_LOOKED_AT);
+                level < stack.size();
+                level++) {
             if (recursive.contains(stack.get(level).routineNumber())) {
                 return true;
             }

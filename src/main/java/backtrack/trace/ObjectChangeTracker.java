@@ -45,8 +45,8 @@ final class ObjectChangeTracker {
     }
 
     /** Code that may be a collector's supplier returned this, so a stream may go on to fill it. */
-    void supplied(@Nullable Object object) {
-        supplied = supplied || (object != null && images.inspectorOf(object).mutable);
+    void supplied(Object object) {
+        supplied = supplied || images.inspectorOf(object).mutable;
     }
 
     /** An array element was assigned. */

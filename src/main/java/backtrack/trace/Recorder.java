@@ -198,7 +198,10 @@ public final class Recorder {
                         0,
                         number == PackedValue.NONE ? number : objectChanges.describe(object));
                 Symbol.Routine routine = tracer.symbols.routine(probe.routine);
-                if (routine.isLambda() || routine.parameters() == (routine.hasThis() ? 1 : 0)) {
+                if (object != null
+                        && !(object instanceof Integer || object instanceof Boolean)
+                        && (routine.isLambda()
+                                || routine.parameters() == (routine.hasThis() ? 1 : 0))) {
                     objectChanges.supplied(object);
                 }
                 if (probe.caller != null && probe.caller.changing != null) {

@@ -24,6 +24,7 @@ public final class Benchmarks {
     private static final List<String> PARTS =
             List.of(
                     "lessons",
+                    "overhead",
                     "trace",
                     "seeks",
                     "exercises",
@@ -61,6 +62,7 @@ public final class Benchmarks {
                 WindowBenchmark.run(workspace, startUp(workspace));
             }
             case "lessons" -> LessonBenchmark.run();
+            case "overhead" -> OverheadBenchmark.run();
             case "trace" -> TraceBenchmark.run();
             case "seeks" -> SeekBenchmark.fork();
             case "exercises" -> ExerciseBenchmark.main("./backtrack");

@@ -61,6 +61,20 @@ public final class SeekBenchmark {
             }
             """;
 
+    private static final String BIG_MAP =
+            """
+            void main() {
+                Map<String, Integer> seen = new HashMap<>();
+                Queue<String> waiting = new ArrayDeque<>();
+                for (int n = 0; n < 100_000; n++) {
+                    String name = "n" + n;
+                    seen.put(name, n);
+                    waiting.add(name);
+                }
+                while (!waiting.isEmpty()) seen.remove(waiting.poll());
+            }
+            """;
+
     private static final String BIG_TREE =
             """
             class Node { int key; Node left, right; }
@@ -99,6 +113,7 @@ public final class SeekBenchmark {
             measure("fib(30)", FIB);
             measure("A stack 10,000 deep", DEEP);
             measure("A list grown to 100,000", LONG_LIST);
+            measure("A map and a queue of 100,000 strings", BIG_MAP);
             measure("A tree grown to 10,000 nodes", BIG_TREE);
             try (SolverRun run = TraceBenchmark.start(TraceBenchmark.HARD, 1, new StringWriter())) {
                 measure("Sudoku, 49,558 placements", run.finished());

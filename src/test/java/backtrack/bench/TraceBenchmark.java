@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** What recording costs: in time beside plain Java, and in disk, memory and seeking as it grows. */
+/** What recording costs in disk, memory and seeking as a run grows. */
 public final class TraceBenchmark {
     private static final String SOLVER = "src/test/resources/backtrack/bench/Sudoku.java";
 
@@ -32,25 +32,6 @@ public final class TraceBenchmark {
     private TraceBenchmark() {}
 
     static void run() throws IOException, InterruptedException {
-        List<Double> plain = new ArrayList<>();
-        List<Double> traced = new ArrayList<>();
-        String json = "";
-        for (int run = 0; run < Benchmarks.RUNS; run++) {
-            plain.add(Stopwatch.run("", Stopwatch.tool("java"), SOLVER, HARD, "1").millis());
-            Stopwatch.Timed timed =
-                    Stopwatch.run("", "./backtrack", "trace", SOLVER, "--json", "--", HARD, "1");
-            traced.add(timed.millis());
-            json = timed.output();
-        }
-        Stopwatch.report("java Sudoku.java, 49,558 placements", Stopwatch.median(plain), "ms");
-        Stopwatch.report(
-                "trace --json, " + json.replaceAll("(?s).*\"steps\":(\\d+).*", "$1") + " steps",
-                Stopwatch.median(traced),
-                "ms");
-        Stopwatch.report(
-                "  against java (at most 3)",
-                Stopwatch.median(traced) / Stopwatch.median(plain),
-                "x");
         scale(3);
         scale(30);
         pastTheLimit();

@@ -88,8 +88,8 @@ public final class WorkerClient implements AutoCloseable {
         this(
                 secret ->
                         new ProcessBuilder(
-                                        WorkerCommandLine.command(
-                                                secret, scratch.folder().toAbsolutePath(), false))
+                                        WorkerCommandLine.programCommand(
+                                                secret, scratch.folder().toAbsolutePath()))
                                 .directory(
                                         folder.map(it -> it.toAbsolutePath().toFile())
                                                 .orElse(null)),

@@ -86,6 +86,16 @@ public final class WorkerCommandLine {
         return command;
     }
 
+    /** The same for a worker that compiles one program, runs it and ends. */
+    static List<String> programCommand(String secret, Path scratch) {
+        List<String> command = command(secret, scratch, false);
+        // Either would have javac optimised after its work is done, on the core that reads the run.
+        command.addAll(
+                command.indexOf("-cp"),
+                List.of("-XX:-AOTReplayTraining", "-XX:Tier4BackEdgeThreshold=400000"));
+        return command;
+    }
+
     /** The same with JUnit, for a worker that runs tests. */
     static List<String> testCommand(String secret, Path scratch) {
         List<String> command = command(secret, scratch, false);

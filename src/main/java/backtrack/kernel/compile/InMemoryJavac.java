@@ -58,7 +58,10 @@ public final class InMemoryJavac implements AutoCloseable {
         try {
             jars.setLocation(
                     StandardLocation.CLASS_PATH,
-                    Stream.of(classPath.split(File.pathSeparator, -1)).map(File::new).toList());
+                    Stream.of(classPath.split(File.pathSeparator, -1))
+                            .filter(jar -> !jar.isEmpty())
+                            .map(File::new)
+                            .toList());
             jars.setLocation(StandardLocation.SOURCE_PATH, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

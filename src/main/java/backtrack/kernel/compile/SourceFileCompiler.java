@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
@@ -32,6 +33,9 @@ public final class SourceFileCompiler {
     private static final Pattern MISSING_TYPE =
             Pattern.compile("There is no type called `(\\S+)` here\\. Check the");
 
+    /** The jars' packages, or a Unicode escape, which could spell one. */
+    private static final Pattern IN_A_JAR = Pattern.compile("backtrack\\s*\\.|javafx|\\\\u");
+
     private SourceFileCompiler() {}
 
     public static CompiledCell compile(Symbol.Source first, List<ProgramFile> others) {
@@ -43,7 +47,11 @@ public final class SourceFileCompiler {
             file.types().forEach(type -> path.put(type, source));
         }
         InMemoryJavac.Result result;
-        try (InMemoryJavac javac = new InMemoryJavac(ClassPaths.cellClassPath())) {
+        // Indexing the jars takes as long as compiling a short program.
+        boolean usesJars =
+                Stream.concat(Stream.of(first), sources.values().stream())
+                        .anyMatch(source -> IN_A_JAR.matcher(source.text()).find());
+        try (InMemoryJavac javac = new InMemoryJavac(usesJars ? ClassPaths.cellClassPath() : "")) {
             result = javac.compileProgram(first.text(), path);
         }
         if (!result.succeeded()) {

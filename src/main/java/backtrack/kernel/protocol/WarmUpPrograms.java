@@ -8,6 +8,7 @@ public final class WarmUpPrograms {
             record Spot(int row, int column) {}
             int[][] grid = new int[9][9];
             List<Spot> spots = new ArrayList<>();
+            /** Whether no row, column or box has the digit. */
             boolean fits(int row, int column, int digit) {
                 for (int i = 0; i < 9; i++) {
                     if (grid[row][i] == digit || grid[i][column] == digit) return false;

@@ -18,10 +18,13 @@ import backtrack.trace.Recorder;
 
 import org.jspecify.annotations.Nullable;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -72,8 +75,9 @@ final class WorkerMain {
         return line.toString();
     }
 
-    private void train() {
+    private void train() throws IOException {
         CellCompiler.stopIndexing();
+        rehearseMessages();
         for (ProgramLaunchOptions.Kind kind :
                 List.of(
                         ProgramLaunchOptions.Kind.FILE,
@@ -89,6 +93,16 @@ final class WorkerMain {
             // Where JavaFX cannot start, the rest is still worth keeping.
             System.exit(0);
         }
+    }
+
+    /** Reading the first request is a sixth of a worker's start, unless the cache has seen one. */
+    private static void rehearseMessages() throws IOException {
+        var program = new ProgramLaunchOptions(ProgramLaunchOptions.Kind.FILE, List.of(""), null);
+        ByteArrayOutputStream sent = new ByteArrayOutputStream();
+        new MessageChannel("", InputStream.nullInputStream(), sent, _ -> {})
+                .send(new WorkerRequest.Run(CellJob.alone("", "", "", "", program)));
+        new MessageChannel("", new ByteArrayInputStream(sent.toByteArray()), sent, _ -> {})
+                .receive();
     }
 
     private void serve() {
