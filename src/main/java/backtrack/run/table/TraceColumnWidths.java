@@ -66,7 +66,7 @@ final class TraceColumnWidths {
         widths.remove(TraceColumn.CODE);
         Set<TraceColumn> used = new HashSet<>(Set.of(TraceColumn.LINE));
         rows.forEach(row -> row.entries().forEach(entry -> used.add(entry.column())));
-        if (rows.stream().anyMatch(row -> row.depth() > 0)) {
+        if (rows.stream().anyMatch(row -> row.depth() > 0 || !row.thread().isEmpty())) {
             used.add(TraceColumn.CALL);
         }
         if (total(widths) > room) {

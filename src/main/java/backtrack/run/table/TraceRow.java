@@ -12,6 +12,7 @@ import java.util.Map;
  * @param last its last step, where all that it changed can be seen
  * @param call the step that made its call
  * @param depth how many calls wait for that one
+ * @param thread the name of its thread, or "" for the first
  * @param method the call's method, or "" for a cell's own statement
  * @param place its line's number, after the name of its file if the program has several
  * @param held the variables in reach, as they were when the row began
@@ -22,6 +23,7 @@ public record TraceRow(
         int last,
         int call,
         int depth,
+        String thread,
         String method,
         String place,
         String code,

@@ -52,11 +52,19 @@ record TraceRowCells(int step, int seen, int latest, int outermost) {
                 .map(TraceRow.Entry::column)
                 .distinct()
                 .forEach(column -> cells.put(column, cell(row, column)));
+        boolean switches = above != null && !above.thread().equals(row.thread());
+        if (switches) {
+            String thread = "on " + (row.thread().isEmpty() ? "the main thread" : row.thread());
+            cells.merge(
+                    TraceColumn.CALL,
+                    new Cell(thread, indent(row), plain),
+                    (own, _) -> new Cell(thread + ": " + own.text(), own.indent(), own.ink()));
+        }
         boolean resumes =
                 above != null
                         && above.call() != row.call()
                         && !row.isEntry()
-                        && above.depth() + row.depth() > 0;
+                        && (switches || above.depth() + row.depth() > 0);
         if (resumes || (above == null && hasEarlier && row.depth() > 0)) {
             String where = row.method().isEmpty() ? "the cell" : row.method();
             cells.putIfAbsent(

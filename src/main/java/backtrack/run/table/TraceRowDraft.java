@@ -21,6 +21,7 @@ final class TraceRowDraft {
     int last;
 
     private final RecordingCursor cursor;
+    private final String thread;
     private final String method;
     private final List<TraceRow.Entry> entries = new ArrayList<>();
     private final Map<TraceColumn, String> held = new HashMap<>();
@@ -32,6 +33,7 @@ final class TraceRowDraft {
         this.from = from;
         call = its.calledAt();
         method = its.routine().isTopLevel() ? "" : RecordedValueText.name(its.routine());
+        thread = cursor.thread();
         order = 2L * from;
         last = cursor.step();
         for (Map.Entry<TraceColumn, Integer> it : VariablesInReach.of(its, cursor).entrySet()) {
@@ -80,6 +82,6 @@ final class TraceRowDraft {
                                 shown.apply(it.text()),
                                 it.replaces(),
                                 shown.apply(it.sentence())));
-        return new TraceRow(order, from, last, call, depth, method, place, code, entries, held);
+        return new TraceRow(order, from, last, call, depth, shown.apply(thread), method, place, code, entries, held);
     }
 }

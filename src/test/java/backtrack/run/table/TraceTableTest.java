@@ -136,6 +136,27 @@ class TraceTableTest {
     }
 
     @Test
+    void aRowSaysWhenAnotherThreadTakesOver() {
+        assertThat(
+                        wholeTable(
+                                """
+                                static int n;
+                                void main() throws InterruptedException {
+                                    int before = 1;
+                                    Thread other = new Thread(() -> n = 2, "other");
+                                    other.start();
+                                    other.join();
+                                    int after = 3;
+                                }
+                                """))
+                .anyMatch(row -> row.startsWith("on other: lambda()"))
+                .last()
+                .asString()
+                .startsWith("7 | on the main thread | (before: 1)")
+                .endsWith("after: 3");
+    }
+
+    @Test
     void anyPageHoldsTheRowsThatReadingFromTheStartGivesAndHasTheStepInView() {
         TraceRowReader reader = new TraceRowReader(longRun, UnaryOperator.identity());
         List<TraceRow> all = new ArrayList<>();
