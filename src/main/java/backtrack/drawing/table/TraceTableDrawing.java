@@ -1,5 +1,6 @@
 package backtrack.drawing.table;
 
+import java.util.Optional;
 import backtrack.drawing.Area;
 import backtrack.drawing.Colour;
 import backtrack.drawing.Drawing;
@@ -56,6 +57,23 @@ public final class TraceTableDrawing {
                     .build(style.width(words), ROW, words);
         }
         return new TraceTableDrawing(page).draw(selected);
+    }
+
+    /** The columns that were written last, for a table that is wider than its room. */
+    public static Optional<Area> latestColumns(TracePage page) {
+        Area found = null;
+        double x = 0;
+        for (int at = 0; at < page.columns().size(); at++) {
+            double width = width(page.columns().get(at));
+            for (TracePage.Line line : page.lines()) {
+                if (line.cells().get(at).ink() == TracePage.Ink.LATEST) {
+                    double left = found == null ? x : found.x();
+                    found = new Area(left, 0, x + width - left, HEADER);
+                }
+            }
+            x += width;
+        }
+        return Optional.ofNullable(found);
     }
 
     private static double width(TracePage.Column column) {

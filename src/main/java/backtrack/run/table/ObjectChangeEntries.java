@@ -49,7 +49,7 @@ final class ObjectChangeEntries {
     /** A variable's new value. */
     static TraceRow.Entry whole(TraceColumn column, int value, RecordingCursor cursor) {
         String text = text(value, cursor);
-        return new TraceRow.Entry(column, cursor.step(), text, true, column.name() + " is " + text);
+        return new TraceRow.Entry(column, cursor.step(), text, text, true, column.name() + " is " + text);
     }
 
     private List<TraceRow.Entry> entries() {
@@ -122,7 +122,10 @@ final class ObjectChangeEntries {
     private TraceRow.Entry entry(Way way) {
         TraceRow.Entry whole = whole(way.column(), way.root(), cursor);
         boolean fits = !whole.text().contains("…") && whole.text().length() <= ROOM + 4;
-        return fits ? whole : part(way.column(), way.path());
+        TraceRow.Entry part = part(way.column(), way.path());
+        return fits
+                ? new TraceRow.Entry(way.column(), whole.step(), whole.text(), part.text(), true, whole.sentence())
+                : part;
     }
 
     private TraceRow.Entry part(TraceColumn column, String path) {
@@ -133,7 +136,7 @@ final class ObjectChangeEntries {
         String name = column.kind() == TraceColumn.Kind.VARIABLE ? column.name() : "a ";
         boolean whole = path.isEmpty() && !cursor.isAssignment();
         return new TraceRow.Entry(
-                column, cursor.step(), text, whole, name + (whole ? " is " : "") + text);
+                column, cursor.step(), text, text, whole, name + (whole ? " is " : "") + text);
     }
 
     private String item(int at) {

@@ -18,10 +18,8 @@ import java.util.Set;
 final class TraceColumnWidths {
     private static final int WIDEST = 36;
 
-    /**
-     * A column is not cut narrower than this to make the table fit. Calls get more, for the indent.
-     */
-    private static final int NARROWEST = 16;
+    /** A column is not cut narrower than this to make the table fit. */
+    private static final int NARROWEST = 11;
 
     private static final int NARROWEST_CODE = 22;
 
@@ -66,7 +64,7 @@ final class TraceColumnWidths {
         widths.remove(TraceColumn.CODE);
         Set<TraceColumn> used = new HashSet<>(Set.of(TraceColumn.LINE));
         rows.forEach(row -> row.entries().forEach(entry -> used.add(entry.column())));
-        if (rows.stream().anyMatch(row -> row.depth() > 0 || !row.thread().isEmpty())) {
+        if (rows.stream().anyMatch(row -> row.call() != rows.getFirst().call())) {
             used.add(TraceColumn.CALL);
         }
         if (total(widths) > room) {
@@ -77,10 +75,18 @@ final class TraceColumnWidths {
         }
         for (int most = WIDEST; most >= NARROWEST && total(widths) > room; most--) {
             int cap = most;
-            widths.replaceAll(
-                    (column, width) -> Math.min(width, column.kind() == Kind.CALL ? cap + 6 : cap));
+            widths.replaceAll((column, width) -> Math.min(width, cap + allowance(column)));
         }
         return widths;
+    }
+
+    /** A call has its indent, and half a test says less than half a value. */
+    private static int allowance(TraceColumn column) {
+        return switch (column.kind()) {
+            case CALL -> 7;
+            case TEST -> 4;
+            default -> 0;
+        };
     }
 
     private int needed(TraceColumn column, List<Map<TraceColumn, Cell>> cells) {

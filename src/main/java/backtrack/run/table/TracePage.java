@@ -27,8 +27,17 @@ public record TracePage(List<Column> columns, List<Line> lines, boolean hasEarli
     public record Line(TraceRow row, List<Cell> cells, boolean current, String sentence) {}
 
     /** A cell, whose text is set in by a character for each call that waits. */
-    public record Cell(String text, int indent, Ink ink) {
+    public record Cell(String text, String brief, int indent, Ink ink) {
         static final Cell BLANK = new Cell("", 0, Ink.WRITTEN);
+
+        Cell(String text, int indent, Ink ink) {
+            this(text, text, indent, ink);
+        }
+
+        /** Cutting the end off a text could hide the very part that changed. */
+        Cell within(int room) {
+            return width() > room && brief.length() < text.length() ? new Cell(brief, indent, ink) : this;
+        }
 
         int width() {
             return indent + text.length();

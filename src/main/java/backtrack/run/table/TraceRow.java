@@ -34,11 +34,12 @@ public record TraceRow(
      * Something written in a cell.
      *
      * @param step the first step at which it is known
+     * @param brief the part that matters, for a column too narrow for the text
      * @param replaces whether it is a whole value, and so makes the cell's earlier entries stale
      * @param sentence the same in words, for a tip and a screen reader
      */
     public record Entry(
-            TraceColumn column, int step, String text, boolean replaces, String sentence) {}
+            TraceColumn column, int step, String text, String brief, boolean replaces, String sentence) {}
 
     /** Whether the row starts a call. */
     boolean isEntry() {

@@ -47,7 +47,7 @@ record TraceRowCells(int step, int seen, int latest, int outermost) {
         Map<TraceColumn, Cell> cells = new LinkedHashMap<>();
         Ink plain = row.from() > step ? Ink.AHEAD : Ink.HELD;
         cells.put(TraceColumn.LINE, new Cell(row.place(), 0, plain));
-        cells.put(TraceColumn.CODE, new Cell(row.code(), 0, plain));
+        cells.put(TraceColumn.CODE, new Cell(oneLine(row.code()), 0, plain));
         row.entries().stream()
                 .map(TraceRow.Entry::column)
                 .distinct()
@@ -73,7 +73,7 @@ record TraceRowCells(int step, int seen, int latest, int outermost) {
         }
         if (resumes || (above == null && hasEarlier)) {
             row.held()
-                    .forEach((column, text) -> cells.putIfAbsent(column, new Cell(text, 0, plain)));
+                    .forEach((column, text) -> cells.putIfAbsent(column, new Cell(oneLine(text), 0, plain)));
         }
         return cells;
     }
@@ -87,20 +87,29 @@ record TraceRowCells(int step, int seen, int latest, int outermost) {
                 row.entries().stream().filter(it -> it.column().equals(column)).toList();
         boolean ahead = all.getFirst().step() > step;
         List<String> texts = new ArrayList<>();
-        boolean fresh = false;
+        List<String> briefs = new ArrayList<>();
         for (TraceRow.Entry entry : all) {
             if (entry.step() <= (ahead ? seen : step)) {
                 if (entry.replaces()) {
                     texts.clear();
                 }
-                texts.add(entry.text().replaceAll("\\p{Cntrl}", " "));
-                fresh = isLatest(row);
+                if (entry.replaces() && entry.brief().equals(entry.text())) {
+                    briefs.clear();
+                }
+                texts.add(entry.text());
+                briefs.add(entry.brief());
             }
         }
+        String between = column.kind() == TraceColumn.Kind.OUTPUT ? "" : "; ";
         return new Cell(
-                String.join(column.kind() == TraceColumn.Kind.OUTPUT ? "" : "; ", texts),
+                oneLine(String.join(between, texts)),
+                oneLine(String.join(between, briefs)),
                 column.kind() == TraceColumn.Kind.CALL ? indent(row) : 0,
-                ahead ? Ink.AHEAD : fresh ? Ink.LATEST : Ink.WRITTEN);
+                ahead ? Ink.AHEAD : isLatest(row) ? Ink.LATEST : Ink.WRITTEN);
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
     }
 
     private boolean isLatest(TraceRow row) {

@@ -65,7 +65,7 @@ final class TraceRowDraft {
     }
 
     void add(TraceColumn column, int step, String text, String sentence) {
-        add(new TraceRow.Entry(column, step, text, false, sentence));
+        add(new TraceRow.Entry(column, step, text, text, false, sentence));
     }
 
     void add(TraceRow.Entry entry) {
@@ -79,7 +79,7 @@ final class TraceRowDraft {
                         new TraceRow.Entry(
                                 it.column(),
                                 it.step(),
-                                shown.apply(it.text()),
+                                shown.apply(it.text()), shown.apply(it.brief()),
                                 it.replaces(),
                                 shown.apply(it.sentence())));
         return new TraceRow(order, from, last, call, depth, shown.apply(thread), method, place, code, entries, held);

@@ -27,7 +27,6 @@ final class TraceRowReader {
     /** It looks no further for rows than this, which only a loop that does nothing can use up. */
     static final int MOST_STEPS = 8_000;
 
-    private static final int TEST_ROOM = 32;
     private static final Set<String> STARTERS = Set.of("main", "<init>", "<clinit>");
 
     private final RecordingCursor cursor;
@@ -92,17 +91,16 @@ final class TraceRowReader {
         if (draft != null && draft.call == test.calledAt()) {
             draft.reachBack(test.step());
             String sentence = test.sentence().replaceFirst("\\.$", "");
-            draft.add(TraceColumn.TEST, test.step(), shortened(test), sentence);
+            draft.add(new TraceRow.Entry(TraceColumn.TEST, test.step(), test.text(), shortened(test), false, sentence));
             draft.add(TraceColumn.OUTCOME, test.step(), String.valueOf(test.outcome()), "");
         }
     }
 
-    /** A long test is cut down to the operand that decided it, if that has the same outcome. */
+    /** A test is cut down to the operand that decided it, if that has the same outcome. */
     private static String shortened(Decision test) {
         List<Decision.Operand> deciding =
                 test.operands().stream().filter(Decision.Operand::decided).toList();
-        if (test.text().length() <= TEST_ROOM
-                || test.operands().size() < 2
+        if (test.operands().size() < 2
                 || deciding.size() != 1) {
             return test.text();
         }

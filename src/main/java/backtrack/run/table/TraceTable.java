@@ -54,8 +54,7 @@ public final class TraceTable {
             lines.add(
                     new TracePage.Line(
                             row,
-                            columns.keySet().stream()
-                                    .map(column -> cells.getOrDefault(column, Cell.BLANK))
+                            columns.entrySet().stream().map(it -> cells.getOrDefault(it.getKey(), Cell.BLANK).within(it.getValue()))
                                     .toList(),
                             row.from() <= step && step <= row.last(),
                             now.sentence(row)));

@@ -27,6 +27,7 @@ final class TraceTablePane implements RunPane {
     private @Nullable TraceTable table;
     private List<TracePage.Line> lines = List.of();
     private int step;
+    private boolean moved;
     private int selected = NONE;
     private double wheelOwed;
 
@@ -53,7 +54,8 @@ final class TraceTablePane implements RunPane {
         if (table == null) {
             table = new TraceTable(playback.analysis().recording(), playback.shown());
         }
-        selected = step == playback.step() ? selected : NONE;
+        moved |= step != playback.step();
+        selected = moved ? NONE : selected;
         step = playback.step();
         draw();
     }
@@ -72,7 +74,11 @@ final class TraceTablePane implements RunPane {
                     TraceTableDrawing.page(
                             table, step, pane.getWidth() - MARGINS, pane.getHeight() - MARGINS);
             lines = page.lines();
-            pane.show(TraceTableDrawing.of(page, selected));
+            Drawing drawing = TraceTableDrawing.of(page, selected);
+            TraceTableDrawing.latestColumns(page)
+                    .filter(_ -> moved)
+                    .ifPresentOrElse(area -> pane.show(drawing, area), () -> pane.show(drawing));
+            moved = false;
         }
     }
 

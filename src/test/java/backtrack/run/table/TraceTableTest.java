@@ -157,6 +157,26 @@ class TraceTableTest {
     }
 
     @Test
+    void aNarrowColumnShowsThePartThatChangedOrDecided() {
+        try (Recording recording =
+                TracedTestProgram.record(
+                        """
+                        void main() {
+                            int[] a = {9, 8, 7, 6, 5, 4, 3, 2};
+                            if (a[0] < 0 || a[1] < 0 || a[7] > 0)
+                                a[7] = 1;
+                        }
+                        """)) {
+            assertThat(written(tableOf(recording).page(recording.steps(), 9, 50)))
+                    .endsWith("3 | … a[7] > 0 | true", "4 | a: [7] = 1");
+            assertThat(written(tableOf(recording).page(recording.steps(), 9, 80)))
+                    .endsWith(
+                            "3 | a[0] < 0 || a[1] < 0 || a[7] > 0 | true",
+                            "4 | a: [9, 8, 7, 6, 5, 4, 3, 1]");
+        }
+    }
+
+    @Test
     void anyPageHoldsTheRowsThatReadingFromTheStartGivesAndHasTheStepInView() {
         TraceRowReader reader = new TraceRowReader(longRun, UnaryOperator.identity());
         List<TraceRow> all = new ArrayList<>();
