@@ -2,27 +2,29 @@ package backtrack.terminal;
 
 import static backtrack.terminal.SafeTerminalWriter.ESCAPE;
 
+import backtrack.run.RunOutput;
 import backtrack.search.AnalysisProgress;
 import backtrack.search.SearchAnalysis;
+import backtrack.trace.Recording;
 
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /**
- * Waits for a run to be read, and tells a person at a terminal how far that has come. It is silent
- * while the program runs, since the screen is then the program's.
+ * Waits for a run to be read, and tells a person at a terminal how far that has come. While the
+ * program runs, the screen is the program's as soon as it prints anything or waits.
  */
 public record TerminalProgress(SearchAnalysis analysis, TerminalStreams streams) {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
     /** A wait of fewer looks than this passes without a word. */
-    private static final int QUIET_LOOKS = 4;
+    private static final int QUIET_LOOKS = 6;
 
     /** Until it is known whether the run has a board. */
     public void awaitBoard() {
-        await(analysis.choices(), false);
+        await(analysis.choices(), () -> reading(false));
     }
 
     /** Until all of the run has been read, and its calls too if they are wanted. */
@@ -31,19 +33,34 @@ public record TerminalProgress(SearchAnalysis analysis, TerminalStreams streams)
                 withCalls
                         ? CompletableFuture.allOf(analysis.done(), analysis.calls().done())
                         : analysis.done(),
-                withCalls);
+                () -> reading(withCalls));
     }
 
-    private void await(CompletableFuture<?> work, boolean withCalls) {
-        int looks = 0;
-        while (streams.interactive() && !endsSoon(work)) {
-            Optional<AnalysisProgress> progress = AnalysisProgress.of(analysis, withCalls);
-            if (analysis.recording().hasEnded() && ++looks >= QUIET_LOOKS) {
-                show(progress.map(AnalysisProgress::words).orElse(""));
+    /** Until the figures of its recursion are known. */
+    public void awaitCallCounts() {
+        await(analysis.callCounts(), () -> "Counting the calls");
+    }
+
+    private String reading(boolean withCalls) {
+        return AnalysisProgress.of(analysis, withCalls).map(AnalysisProgress::words).orElse("");
+    }
+
+    private void await(CompletableFuture<?> work, Supplier<String> words) {
+        Recording recording = analysis.recording();
+        boolean showing = false;
+        int steps = 0;
+        for (int looks = 1; streams.interactive() && !endsSoon(work); looks++) {
+            recording.refresh();
+            boolean busyAndSilent = recording.steps() > steps && new RunOutput(recording).isEmpty();
+            steps = recording.steps();
+            boolean due = looks >= QUIET_LOOKS && (recording.hasEnded() || busyAndSilent);
+            if (showing || due) {
+                show(streams, due ? words.get() : "");
             }
+            showing = due;
         }
-        if (looks >= QUIET_LOOKS) {
-            show("");
+        if (showing) {
+            erase(streams);
         }
         work.handle((_, _) -> true).join();
     }
@@ -54,8 +71,15 @@ public record TerminalProgress(SearchAnalysis analysis, TerminalStreams streams)
                 .join();
     }
 
+    /** Clears the way for a program's first output. */
+    public static void erase(TerminalStreams streams) {
+        if (streams.interactive()) {
+            show(streams, "");
+        }
+    }
+
     /** The cursor goes back to where it was, so a last line with no break is left as it is. */
-    private void show(String words) {
+    private static void show(TerminalStreams streams, String words) {
         streams.err().print(ESCAPE + "7" + words + ESCAPE + "[K" + ESCAPE + "8");
         streams.err().flush();
     }

@@ -183,9 +183,6 @@ final class RunViewOptions {
         TerminalProgress progress = new TerminalProgress(analysis, streams);
         progress.awaitBoard();
         window = launcher.isPresent() && png == null && gif == null;
-        if (!window) {
-            run.outcome().join();
-        }
         Playback playback =
                 png == null && gif == null
                         ? new Playback(analysis)
@@ -193,7 +190,12 @@ final class RunViewOptions {
                                 analysis, new LocalPathRedactor(run.order().program().allText()));
         view().ifPresent(playback::setView);
         if (!window) {
-            progress.awaitEnd(json || playback.view() == RunView.CALLS);
+            boolean drawn = launcher.isPresent() || (!json && streams.interactive());
+            progress.awaitEnd(drawn && playback.view() == RunView.CALLS);
+            run.outcome().join();
+            if (json) {
+                progress.awaitCallCounts();
+            }
         }
         position(playback, streams);
         try (SolverRun rival = rival(analysis).orElse(null)) {

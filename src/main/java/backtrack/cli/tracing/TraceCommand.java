@@ -136,6 +136,9 @@ public final class TraceCommand extends KitCommand {
 
     private void heard(CellUpdate event) {
         if (event instanceof CellUpdate.Printed text) {
+            if (printed.getBuffer().isEmpty()) {
+                TerminalProgress.erase(streams);
+            }
             printed.append(text.text());
             if (!viewOptions.isJson()) {
                 (text.error() ? streams.err() : streams.out()).append(text.text()).flush();

@@ -1,6 +1,5 @@
 package backtrack.drawing.table;
 
-import java.util.Optional;
 import backtrack.drawing.Area;
 import backtrack.drawing.Colour;
 import backtrack.drawing.Drawing;
@@ -10,6 +9,8 @@ import backtrack.drawing.TextStyle;
 import backtrack.run.table.TraceColumn.Kind;
 import backtrack.run.table.TracePage;
 import backtrack.run.table.TraceTable;
+
+import java.util.Optional;
 
 /**
  * A page of the trace table, on ruled lines. A row's click target has the row's place on the page.

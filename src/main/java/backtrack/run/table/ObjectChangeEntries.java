@@ -49,7 +49,8 @@ final class ObjectChangeEntries {
     /** A variable's new value. */
     static TraceRow.Entry whole(TraceColumn column, int value, RecordingCursor cursor) {
         String text = text(value, cursor);
-        return new TraceRow.Entry(column, cursor.step(), text, text, true, column.name() + " is " + text);
+        return new TraceRow.Entry(
+                column, cursor.step(), text, text, true, column.name() + " is " + text);
     }
 
     private List<TraceRow.Entry> entries() {
@@ -124,7 +125,13 @@ final class ObjectChangeEntries {
         boolean fits = !whole.text().contains("…") && whole.text().length() <= ROOM + 4;
         TraceRow.Entry part = part(way.column(), way.path());
         return fits
-                ? new TraceRow.Entry(way.column(), whole.step(), whole.text(), part.text(), true, whole.sentence())
+                ? new TraceRow.Entry(
+                        way.column(),
+                        whole.step(),
+                        whole.text(),
+                        part.text(),
+                        true,
+                        whole.sentence())
                 : part;
     }
 

@@ -39,7 +39,12 @@ public record TraceRow(
      * @param sentence the same in words, for a tip and a screen reader
      */
     public record Entry(
-            TraceColumn column, int step, String text, String brief, boolean replaces, String sentence) {}
+            TraceColumn column,
+            int step,
+            String text,
+            String brief,
+            boolean replaces,
+            String sentence) {}
 
     /** Whether the row starts a call. */
     boolean isEntry() {

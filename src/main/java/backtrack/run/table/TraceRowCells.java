@@ -73,7 +73,9 @@ record TraceRowCells(int step, int seen, int latest, int outermost) {
         }
         if (resumes || (above == null && hasEarlier)) {
             row.held()
-                    .forEach((column, text) -> cells.putIfAbsent(column, new Cell(oneLine(text), 0, plain)));
+                    .forEach(
+                            (column, text) ->
+                                    cells.putIfAbsent(column, new Cell(oneLine(text), 0, plain)));
         }
         return cells;
     }

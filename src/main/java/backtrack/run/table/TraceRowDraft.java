@@ -79,9 +79,21 @@ final class TraceRowDraft {
                         new TraceRow.Entry(
                                 it.column(),
                                 it.step(),
-                                shown.apply(it.text()), shown.apply(it.brief()),
+                                shown.apply(it.text()),
+                                shown.apply(it.brief()),
                                 it.replaces(),
                                 shown.apply(it.sentence())));
-        return new TraceRow(order, from, last, call, depth, shown.apply(thread), method, place, code, entries, held);
+        return new TraceRow(
+                order,
+                from,
+                last,
+                call,
+                depth,
+                shown.apply(thread),
+                method,
+                place,
+                code,
+                entries,
+                held);
     }
 }

@@ -91,7 +91,14 @@ final class TraceRowReader {
         if (draft != null && draft.call == test.calledAt()) {
             draft.reachBack(test.step());
             String sentence = test.sentence().replaceFirst("\\.$", "");
-            draft.add(new TraceRow.Entry(TraceColumn.TEST, test.step(), test.text(), shortened(test), false, sentence));
+            draft.add(
+                    new TraceRow.Entry(
+                            TraceColumn.TEST,
+                            test.step(),
+                            test.text(),
+                            shortened(test),
+                            false,
+                            sentence));
             draft.add(TraceColumn.OUTCOME, test.step(), String.valueOf(test.outcome()), "");
         }
     }
@@ -100,8 +107,7 @@ final class TraceRowReader {
     private static String shortened(Decision test) {
         List<Decision.Operand> deciding =
                 test.operands().stream().filter(Decision.Operand::decided).toList();
-        if (test.operands().size() < 2
-                || deciding.size() != 1) {
+        if (test.operands().size() < 2 || deciding.size() != 1) {
             return test.text();
         }
         Decision.Operand operand = deciding.getFirst();

@@ -54,7 +54,11 @@ public final class TraceTable {
             lines.add(
                     new TracePage.Line(
                             row,
-                            columns.entrySet().stream().map(it -> cells.getOrDefault(it.getKey(), Cell.BLANK).within(it.getValue()))
+                            columns.entrySet().stream()
+                                    .map(
+                                            it ->
+                                                    cells.getOrDefault(it.getKey(), Cell.BLANK)
+                                                            .within(it.getValue()))
                                     .toList(),
                             row.from() <= step && step <= row.last(),
                             now.sentence(row)));

@@ -27,8 +27,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Slider;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -119,16 +117,9 @@ public final class Visualiser extends BorderPane {
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
         widthProperty().addListener(_ -> arrange());
-        addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> {
-                    if (!isForPane(key)) {
-                        press(key);
-                    }
-                });
+        new VisualiserKeys(this, question).listen(panes);
         // After a click on a tab, the arrows step the run.
         views.addEventFilter(MouseEvent.MOUSE_CLICKED, _ -> focusControls());
-        panes.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
 
     private HBox treeHeading() {
@@ -313,51 +304,6 @@ public final class Visualiser extends BorderPane {
         return true;
     }
 
-    private boolean isForPane(KeyEvent key) {
-        return key.getTarget() instanceof Node target
-                && CommonControls.lineage(target).anyMatch(panes::equals);
-    }
-
-    private void press(KeyEvent key) {
-        boolean slides =
-                key.getTarget() instanceof Slider || key.getTarget() instanceof ToggleButton;
-        if (key.isShortcutDown() || key.isAltDown() || (slides && !key.getCode().isDigitKey())) {
-            return;
-        }
-        if (question.press(key)) {
-            key.consume();
-            return;
-        }
-        boolean steers =
-                key.getTarget() instanceof BoardView || key.getTarget() instanceof SearchTreeView;
-        if (steers && key.getCode().isArrowKey()) {
-            return;
-        }
-        switch (key.getCode()) {
-            case SPACE -> {
-                if (!(key.getTarget() instanceof ScrubBar)) {
-                    return;
-                }
-                player.toggle();
-            }
-            case LEFT -> player.back();
-            case RIGHT -> player.forward();
-            case HOME -> player.go(it -> it.seek(0));
-            case END -> player.go(it -> it.seek(Integer.MAX_VALUE));
-            case DIGIT1 -> choose(RunView.BOARD);
-            case DIGIT2 -> choose(RunView.CALLS);
-            case DIGIT3 -> choose(RunView.MEMORY);
-            case DIGIT4 -> choose(RunView.TABLE);
-            case S -> jump(new JumpTarget.NextSolution());
-            case B -> jump(new JumpTarget.NextBacktrack());
-            case E -> jump(new JumpTarget.EndOfCall());
-            default -> {
-                return;
-            }
-        }
-        key.consume();
-    }
-
     /** Puts the keyboard on the scrub bar, where Space and the arrows work. */
     public void focusControls() {
         (question.isVisible() ? question : controls.getChildren().getFirst()).requestFocus();
@@ -377,7 +323,7 @@ public final class Visualiser extends BorderPane {
         if (hadKeyboard && !question.isVisible()) {
             focusControls();
         }
-        AnimationFrame.Scene scene = frame.scene();
+        AnimationFrame.Scene scene = view == RunView.BOARD ? frame.scene() : null;
         if (scene != null) {
             board.show(scene, animation);
         }
