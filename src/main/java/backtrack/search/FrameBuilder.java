@@ -7,6 +7,7 @@ import backtrack.run.Decision;
 import backtrack.run.Decisions;
 import backtrack.run.ElementRead;
 import backtrack.run.RecordedValueText;
+import backtrack.run.memory.RunMemory;
 import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordingCursor;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Makes the {@link AnimationFrame} for any point of a run. */
@@ -80,6 +82,10 @@ final class FrameBuilder {
                                 new BoardCellsRead(it, replay, scene.board(), scene.puzzle().size())
                                         .of(reads))
                 .orElse(List.of());
+    }
+
+    RunMemory memory(UnaryOperator<String> shown) {
+        return new RunMemory(analysis.recording(), decisions, analysis::globalsUsed, shown);
     }
 
     private AnimationFrame.Scene scene(MoveList.Position position, int made) {

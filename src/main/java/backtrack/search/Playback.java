@@ -4,6 +4,7 @@ import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallIndex;
 import backtrack.run.calls.CallTree;
+import backtrack.run.memory.RunMemory;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
@@ -263,6 +264,11 @@ public final class Playback {
     private int rowOf(int move) {
         Cell cell = moves.get(move).cell();
         return moves.isByColumn() ? cell.column() : cell.row();
+    }
+
+    /** A new reader of the run's memory, for the thread that uses this playback. */
+    public RunMemory memory() {
+        return frames.memory(shown);
     }
 
     public AnimationFrame frame() {

@@ -1,5 +1,6 @@
 package backtrack.search;
 
+import backtrack.run.memory.RunMemory;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
@@ -7,6 +8,7 @@ import backtrack.trace.RecordingCursor;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The frame that a viewer sees: a step's own, with other words at a mistake and at either end. */
 final class PlaybackFrames {
@@ -20,6 +22,10 @@ final class PlaybackFrames {
         moves = analysis.moves();
         frames = new FrameBuilder(analysis);
         cursor = analysis.recording().replay();
+    }
+
+    RunMemory memory(UnaryOperator<String> shown) {
+        return frames.memory(shown);
     }
 
     AnimationFrame at(int step, int made, int since, boolean atEnd) {

@@ -5,7 +5,6 @@ import backtrack.run.EarlyRecursion;
 import backtrack.run.RunView;
 import backtrack.run.calls.CallCounts;
 import backtrack.run.calls.CallIndex;
-import backtrack.run.memory.RunMemory;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.UnaryOperator;
 
 /** Reads a recording as a search on a thread of its own, keeping up while the program runs. */
 public final class SearchAnalysis {
@@ -319,11 +317,6 @@ public final class SearchAnalysis {
     /** How many steps can be played so far. */
     public int steps() {
         return stepsRead;
-    }
-
-    /** A new reader of the run's memory, whose texts go through {@code shown}. */
-    public RunMemory memory(UnaryOperator<String> shown) {
-        return new RunMemory(recording, this::globalsUsed, shown);
     }
 
     Set<String> globalsUsed() {

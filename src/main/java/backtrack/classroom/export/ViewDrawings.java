@@ -84,7 +84,7 @@ final class ViewDrawings {
                 yield step -> calls.draw(step, width, PLAYER_HEIGHT);
             }
             case MEMORY -> {
-                RunMemory memory = analysis.memory(playback.shown());
+                RunMemory memory = playback.memory();
                 yield step -> MemoryPicture.of(memory, step, width, PLAYER_HEIGHT).drawing();
             }
             case TABLE -> {

@@ -12,9 +12,12 @@ final class IdNumbering {
 
     /** Says whether it is new, in which case its number is the size before. */
     boolean add(int id) {
-        if (numberOf(id) >= 0) {
+        int free = slotOf(id);
+        if (ids[free] != 0) {
             return false;
         }
+        ids[free] = id;
+        numbers[free] = size++;
         if (size * 2 >= ids.length) {
             int[] oldIds = ids;
             int[] oldNumbers = numbers;
@@ -26,7 +29,6 @@ final class IdNumbering {
                 }
             }
         }
-        put(id, size++);
         return true;
     }
 
@@ -44,7 +46,9 @@ final class IdNumbering {
 
     private int slotOf(int id) {
         int mask = ids.length - 1;
-        int slot = (id * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        // Ids come in runs. Each run of eight stays together, to be read from memory at once.
+        int slot =
+                (((id >>> 3) * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(mask)) + id % 8) & mask;
         while (ids[slot] != id && ids[slot] != 0) {
             slot = (slot + 1) & mask;
         }

@@ -39,7 +39,7 @@ final class ObjectKinds {
         }
     }
 
-    private static final Links UNREAD = new Links(List.of(), List.of());
+    private static final Links NONE = new Links(List.of(), List.of());
 
     private final IdentityHashMap<Symbol.Type, Links> links = new IdentityHashMap<>();
     private final IdentityHashMap<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
@@ -66,9 +66,11 @@ final class ObjectKinds {
     }
 
     private Links linksOf(RecordedObject object) {
-        return object.count() < object.type().fields().size()
-                ? UNREAD
-                : links.computeIfAbsent(object.type(), it -> new Links(it.fields(), it.links()));
+        Symbol.Type type = object.type();
+        if (type.links().isEmpty() || object.count() < type.fields().size()) {
+            return NONE;
+        }
+        return links.computeIfAbsent(type, it -> new Links(it.fields(), it.links()));
     }
 
     /** Whether the compiler made a field or a variable, as it does {@code this$0}. */

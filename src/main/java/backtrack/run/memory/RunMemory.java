@@ -30,15 +30,19 @@ public final class RunMemory {
     /**
      * Reads a recording, which may still be growing.
      *
+     * @param decisions those of the same recording, which another view may have read already
      * @param globalsUsed those to show even before the run comes to them. A cell can reach the
      *     variables of all the cells above it, and most are beside the point.
      * @param shown every text that the program made goes through this
      */
     public RunMemory(
-            Recording recording, Supplier<Set<String>> globalsUsed, UnaryOperator<String> shown) {
+            Recording recording,
+            Decisions decisions,
+            Supplier<Set<String>> globalsUsed,
+            UnaryOperator<String> shown) {
         history = new RecentHistory(recording, kinds);
         before = recording.replay();
-        decisions = new Decisions(recording);
+        this.decisions = decisions;
         this.globalsUsed = globalsUsed;
         this.shown = shown;
     }

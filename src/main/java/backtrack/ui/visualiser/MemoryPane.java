@@ -54,7 +54,7 @@ final class MemoryPane implements RunPane {
         if (!shown.equals(playback)) {
             clear();
             playback = shown;
-            memory = shown.analysis().memory(shown.shown());
+            memory = shown.memory();
         }
         layOut();
     }

@@ -9,6 +9,7 @@ import backtrack.drawing.Drawing;
 import backtrack.drawing.Shape;
 import backtrack.drawing.memory.ArrowRouter.Point;
 import backtrack.drawing.memory.ReferenceArrows.Arrow;
+import backtrack.run.Decisions;
 import backtrack.run.memory.MarkedProgram;
 import backtrack.run.memory.MemoryObject;
 import backtrack.run.memory.MemorySlot;
@@ -238,7 +239,9 @@ class MemoryPictureTest {
         steps.forEach(
                 it -> forwards.put(it, MemoryPicture.of(heaps.memory(), it, 700, 500).drawing()));
         Collections.shuffle(steps, new Random(4));
-        RunMemory other = new RunMemory(heaps.recording(), Set::of, text -> text);
+        RunMemory other =
+                new RunMemory(
+                        heaps.recording(), new Decisions(heaps.recording()), Set::of, text -> text);
         for (int step : steps) {
             assertEquals(forwards.get(step), MemoryPicture.of(other, step, 700, 500).drawing());
         }

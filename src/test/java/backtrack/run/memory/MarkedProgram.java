@@ -1,5 +1,6 @@
 package backtrack.run.memory;
 
+import backtrack.run.Decisions;
 import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 import backtrack.trace.TracedTestProgram;
@@ -23,7 +24,9 @@ public final class MarkedProgram implements AutoCloseable {
     public MarkedProgram(String source) {
         lines = source.lines().toList();
         recording = TracedTestProgram.record(source);
-        memory = new RunMemory(recording, Set::of, UnaryOperator.identity());
+        memory =
+                new RunMemory(
+                        recording, new Decisions(recording), Set::of, UnaryOperator.identity());
     }
 
     public Recording recording() {
