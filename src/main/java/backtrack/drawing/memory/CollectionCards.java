@@ -37,10 +37,14 @@ final class CollectionCards {
 
     /** A row, unless its items are references, or so wide that rows would hold only one or two. */
     static MemoryCard items(Items items, double room) {
-        double three = 3 * widestCell(items.slots(), NARROWEST_CELL) + 2 * MARGIN;
+        double three = 3 * evenCell(items, NARROWEST_CELL) + 2 * MARGIN;
         return items.ofObjects() || (three > room && !items.isSet())
                 ? column(items)
                 : row(items, room);
+    }
+
+    private static double evenCell(Items items, double least) {
+        return widestCell(items.slots(), Math.max(least, cellWidth(items.longest())));
     }
 
     /** Plain values, side by side. They go on in another row where there is no more room. */
@@ -51,7 +55,7 @@ final class CollectionCards {
         double margin = items.isSet() ? PAD : MARGIN;
         double above = items.isSet() ? 4 : LABELS;
         double pitch = items.isSet() ? ROW + 4 : LABELS + ROW + IndexMarkerShapes.HEIGHT;
-        double even = widestCell(slots, Math.max(NARROWEST_CELL, widestLabel(slots, SMALL) + 4));
+        double even = evenCell(items, Math.max(NARROWEST_CELL, widestLabel(slots, SMALL) + 4));
         List<Area> cells = new ArrayList<>();
         double x = margin;
         double y = HEADING + above;
@@ -107,7 +111,7 @@ final class CollectionCards {
         MemoryCardBuilder card = new MemoryCardBuilder();
         card.heading(items.heading());
         List<MemorySlot> slots = items.slots();
-        double cell = widestCell(slots, LEAST_CELL);
+        double cell = evenCell(items, LEAST_CELL);
         double labels = Math.max(widestLabel(slots, SMALL), SMALL.width("00")) + PAD;
         double width =
                 snapped(Math.max(headingWidth(items.heading()), MARKER_ROOM + labels + cell + PAD));

@@ -63,6 +63,10 @@ final class MemoryCardBuilder {
         return slot.text().equals("null");
     }
 
+    static double cellWidth(int characters) {
+        return Math.min(Math.ceil(VALUE.width("0") * characters) + 8, WIDEST_CELL);
+    }
+
     static double widestCell(List<MemorySlot> slots, double least) {
         return slots.stream()
                 .filter(slot -> !slot.isGap())

@@ -47,8 +47,8 @@ final class IdNumbering {
     private int slotOf(int id) {
         int mask = ids.length - 1;
         // Ids come in runs. Each run of eight stays together, to be read from memory at once.
-        int slot =
-                (((id >>> 3) * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(mask)) + id % 8) & mask;
+        int run = ((id >>> 3) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        int slot = (run + id % 8) & mask;
         while (ids[slot] != id && ids[slot] != 0) {
             slot = (slot + 1) & mask;
         }

@@ -32,13 +32,16 @@ public sealed interface MemoryObject {
      * An array, a list, a queue or a set.
      *
      * @param ofObjects whether its items are references, or will be when they are not null
+     * @param longest how many characters to leave room for, even while a swap has the longest value
+     *     out
      */
     record Items(
             Heading heading,
             List<MemorySlot> slots,
             List<Marker> markers,
             boolean isSet,
-            boolean ofObjects)
+            boolean ofObjects,
+            int longest)
             implements MemoryObject {}
 
     /** A map. Its slots are keys and values in turn, and a gap takes two. */

@@ -174,7 +174,8 @@ final class ObjectReader {
                 slots,
                 markers,
                 object.kind() == Kind.SET,
-                ofObjects || slots.stream().anyMatch(MemorySlot::isReference));
+                ofObjects || slots.stream().anyMatch(MemorySlot::isReference),
+                changes.history().longestValueIn(object.id()));
     }
 
     /** What to show of a long array that is mostly null, as a trie's is. For any other, null. */

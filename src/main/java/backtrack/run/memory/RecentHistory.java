@@ -1,5 +1,7 @@
 package backtrack.run.memory;
 
+import backtrack.run.RecordedValueText;
+import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.Recording;
@@ -42,6 +44,7 @@ final class RecentHistory {
     private final BitSet routines = new BitSet();
     private final Set<String> globalsMentioned = new HashSet<>();
     private final Map<Integer, Holder> holders = new HashMap<>();
+    private final Map<Integer, Integer> longest = new HashMap<>();
     private final List<Holder> changes = new ArrayList<>();
     private ListNodeOrder order = new ListNodeOrder();
     private IdNumbering met = new IdNumbering();
@@ -81,6 +84,7 @@ final class RecentHistory {
         routines.clear();
         globalsMentioned.clear();
         holders.clear();
+        longest.clear();
         changes.clear();
         order = new ListNodeOrder();
         cursor.seek(Math.max(0, number * STRETCH - LEAD_IN));
@@ -180,6 +184,28 @@ final class RecentHistory {
         if (item != null && kinds.hasBox(item) && kinds.onwardLinks(item).length == 0) {
             holders.putIfAbsent(item.id(), new Holder(holder.id(), index));
         }
+        if (holder.kind() == RecordedObject.Kind.ARRAY
+                || holder.kind() == RecordedObject.Kind.LIST) {
+            longest.merge(holder.id(), lengthOf(holder.item(index), item), Math::max);
+        }
+    }
+
+    private int lengthOf(int value, @Nullable RecordedObject object) {
+        if (object == null) {
+            return PackedValue.isInteger(value) || value == PackedValue.FALSE
+                    ? RecordedValueText.scalar(value).length()
+                    : 0;
+        }
+        return switch (object.kind()) {
+            case STRING -> object.count() + 2;
+            case TEXT -> kinds.hasBox(object) ? 0 : object.count();
+            default -> 0;
+        };
+    }
+
+    /** How many characters the longest value has that an array or a list is known to have held. */
+    int longestValueIn(int id) {
+        return longest.getOrDefault(id, 0);
     }
 
     private void link(RecordedObject node) {

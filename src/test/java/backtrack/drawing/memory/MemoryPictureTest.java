@@ -274,12 +274,16 @@ class MemoryPictureTest {
                             Point[] points = {new Point(1), new Point(2), new Point(3), new Point(4)};
                             List<Point> others = new ArrayList<>(List.of(new Point(5), new Point(6)));
                             int[][] grid = {{1, 20}, {300, 4}};
+                            String[] words = {"a", "the longest", "b", "c"};
                             for (int n = 0; n < 4; n++) { // built
                                 int i = random.nextInt(4), j = random.nextInt(4);
                                 Point held = points[i];
                                 points[i] = points[j];
                                 points[j] = held;
                                 Collections.swap(others, 0, 1);
+                                String word = words[n];
+                                words[n] = words[3 - n];
+                                words[3 - n] = word;
                             }
                             for (int[] row : grid) row[0]++;
                             height(tree);
@@ -295,7 +299,7 @@ class MemoryPictureTest {
                         """)) {
             int built = run.steps("built").getFirst();
             Map<Long, Area> first = objectsAt(run, built);
-            assertEquals(20, first.size());
+            assertEquals(21, first.size());
             for (int step : run.steps("")) {
                 if (step > built) {
                     assertEquals(first, objectsAt(run, step), "at step " + step);
