@@ -10,15 +10,17 @@ final class ItemSequence {
     /** In place of a number removed: the words are pairs of an index and its new value. */
     static final int SCATTERED = -1;
 
-    private static final int BLOCK = 1024;
+    private static final int BLOCK = 256;
     private static final int[][] NO_BLOCKS = {};
     private static final int[] NOTHING = {};
 
     private int[] flat;
     private int[][] blocks = NO_BLOCKS;
 
-    /** The index of each block's first item, and then the size. */
-    private int[] starts = NOTHING;
+    private int[] lengths = NOTHING;
+
+    /** A Fenwick tree of the lengths: entry i is the sum of the {@code i & -i} before block i. */
+    private int[] sums = NOTHING;
 
     private int blockCount;
     private int size;
@@ -39,16 +41,16 @@ final class ItemSequence {
         } else if (blockCount == 0) {
             return flat[index];
         }
-        int block = blockOf(index);
-        return blocks[block][index - starts[block]];
+        long place = placeOf(index);
+        return blocks[(int) (place >> 32)][(int) place];
     }
 
     void set(int index, int value) {
         if (blockCount == 0) {
             flat[index] = value;
         } else {
-            int block = blockOf(index);
-            blocks[block][index - starts[block]] = value;
+            long place = placeOf(index);
+            blocks[(int) (place >> 32)][(int) place] = value;
         }
     }
 
@@ -56,8 +58,8 @@ final class ItemSequence {
     int[] flatten() {
         if (blockCount > 0) {
             flat = new int[size];
-            for (int block = 0; block < blockCount; block++) {
-                System.arraycopy(blocks[block], 0, flat, starts[block], lengthOf(block));
+            for (int block = 0, at = 0; block < blockCount; at += lengths[block++]) {
+                System.arraycopy(blocks[block], 0, flat, at, lengths[block]);
             }
             blocks = NO_BLOCKS;
             blockCount = 0;
@@ -82,8 +84,8 @@ final class ItemSequence {
     /** Puts some of these words in the place of the items that are removed. */
     private void splice(int start, int removed, int[] words, int from, int count) {
         int after = size - start - removed;
-        boolean moves = removed != count && after > 2 * BLOCK;
-        if (removed + count > BLOCK || (blockCount == 0 && !moves)) {
+        boolean moves = removed != count && after > 4 * BLOCK;
+        if (removed + count > 4 * BLOCK || (blockCount == 0 && !moves)) {
             flat = spliced(flatten(), size, start, removed, count);
             System.arraycopy(words, from, flat, start, count);
             size += count - removed;
@@ -116,58 +118,79 @@ final class ItemSequence {
     private void cutIntoBlocks() {
         blockCount = Math.ceilDiv(size, BLOCK);
         blocks = new int[blockCount][];
-        starts = new int[blockCount + 1];
+        lengths = new int[blockCount];
         for (int block = 0; block < blockCount; block++) {
-            starts[block + 1] = Math.min(size, starts[block] + BLOCK);
-            blocks[block] = Arrays.copyOfRange(flat, starts[block], starts[block + 1]);
+            lengths[block] = Math.min(BLOCK, size - block * BLOCK);
+            // With room to grow. What lies past its length is never read.
+            blocks[block] = Arrays.copyOfRange(flat, block * BLOCK, (block + 1) * BLOCK + BLOCK / 4);
         }
         flat = NOTHING;
+        addUp();
     }
 
     private void insert(int index, int[] words, int from, int count) {
-        int block = blockOf(index);
-        int within = index - starts[block];
-        blocks[block] = spliced(blocks[block], lengthOf(block), within, 0, count);
-        System.arraycopy(words, from, blocks[block], within, count);
+        long place = index == size ? placeOfEnd() : placeOf(index);
+        int block = (int) (place >> 32);
+        blocks[block] = spliced(blocks[block], lengths[block], (int) place, 0, count);
+        System.arraycopy(words, from, blocks[block], (int) place, count);
         grown(block, count);
-        if (lengthOf(block) > 2 * BLOCK) {
-            int[] rest = Arrays.copyOfRange(blocks[block], BLOCK, lengthOf(block));
+        if (lengths[block] > 2 * BLOCK) {
+            int half = lengths[block] / 2;
+            int[] rest = Arrays.copyOfRange(blocks[block], half, lengths[block]);
             blocks = Arrays.copyOf(blocks, blockCount + 1);
             System.arraycopy(blocks, block + 1, blocks, block + 2, blockCount - block - 1);
             blocks[block + 1] = rest;
-            starts = spliced(starts, ++blockCount, block + 1, 0, 1);
-            starts[block + 1] = starts[block] + BLOCK;
+            lengths = spliced(lengths, blockCount++, block + 1, 0, 1);
+            lengths[block] = half;
+            lengths[block + 1] = rest.length;
+            addUp();
         }
     }
 
+    /** A block that becomes empty stays, since there are never many in one chapter. */
     private void remove(int index, int count) {
         for (int left = count; left > 0; ) {
-            int block = blockOf(index);
-            int within = index - starts[block];
-            int here = Math.min(left, lengthOf(block) - within);
-            blocks[block] = spliced(blocks[block], lengthOf(block), within, here, 0);
+            long place = placeOf(index);
+            int block = (int) (place >> 32);
+            int here = Math.min(left, lengths[block] - (int) place);
+            blocks[block] = spliced(blocks[block], lengths[block], (int) place, here, 0);
             grown(block, -here);
             left -= here;
-            if (lengthOf(block) == 0) {
-                System.arraycopy(blocks, block + 1, blocks, block, blockCount - block - 1);
-                starts = spliced(starts, blockCount-- + 1, block, 1, 0);
+        }
+    }
+
+    private void addUp() {
+        sums = new int[blockCount + 1];
+        for (int at = 1; at <= blockCount; at++) {
+            sums[at] += lengths[at - 1];
+            if (at + (at & -at) <= blockCount) {
+                sums[at + (at & -at)] += sums[at];
             }
         }
     }
 
     private void grown(int block, int by) {
-        for (int later = block + 1; later <= blockCount; later++) {
-            starts[later] += by;
+        for (int at = block + 1; at <= blockCount; at += at & -at) {
+            sums[at] += by;
         }
+        lengths[block] += by;
         size += by;
     }
 
-    private int lengthOf(int block) {
-        return starts[block + 1] - starts[block];
+    /** An item's block in the high half, and its index there in the low half. */
+    private long placeOf(int index) {
+        int block = 0;
+        int within = index;
+        for (int stride = Integer.highestOneBit(blockCount); stride > 0; stride >>= 1) {
+            if (block + stride <= blockCount && sums[block + stride] <= within) {
+                block += stride;
+                within -= sums[block];
+            }
+        }
+        return (long) block << 32 | within;
     }
 
-    private int blockOf(int index) {
-        int found = Arrays.binarySearch(starts, 0, blockCount, index);
-        return found >= 0 ? found : -found - 2;
+    private long placeOfEnd() {
+        return (long) (blockCount - 1) << 32 | lengths[blockCount - 1];
     }
 }

@@ -2,82 +2,78 @@ package backtrack.trace;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The objects that a chapter has described so far, by id. A checkpoint may describe 200,000, and a
- * view shows a few, so each is only noted until it is asked for.
+ * view shows a few, so each is only noted until it is asked for. Ids come in runs, and so are kept
+ * in pages: a hash table would miss the processor's cache at each one.
  */
 final class RecordedObjects {
+    private static final int PAGE = 64;
+
     private final IntList chapter;
     private final SymbolTable symbols;
+    private final List<RecordedObject> made = new ArrayList<>();
 
-    // A hash table with open addressing. No object has the id 0.
-    private int[] ids = new int[64];
-    private int[] describedAt = new int[64];
-    private @Nullable RecordedObject[] made = new RecordedObject[64];
-    private int count;
+    /**
+     * The pages, of which the first stays blank. An id's entry is 0 if it has no description, one
+     * more than that description's position, or the complement of an index in {@link #made}.
+     */
+    private final IntList entries = new IntList();
+
+    /** Where each page starts among the entries. */
+    private int[] pageStarts = new int[16];
+
+    private final IntList pagesInUse = new IntList();
 
     RecordedObjects(IntList chapter, SymbolTable symbols) {
         this.chapter = chapter;
         this.symbols = symbols;
+        clear();
     }
 
     void clear() {
-        Arrays.fill(ids, 0);
-        Arrays.fill(made, null);
-        count = 0;
+        for (int at = 0; at < pagesInUse.size; at++) {
+            pageStarts[pagesInUse.words[at]] = 0;
+        }
+        Arrays.fill(entries.words, 0, entries.size, 0);
+        entries.size = PAGE;
+        pagesInUse.size = 0;
+        made.clear();
     }
 
     /** Notes the position in the chapter of an {@link Opcodes#THING}. */
     void described(int id, int at) {
-        if (count * 2 >= ids.length) {
-            grow();
+        int page = id / PAGE;
+        if (page >= pageStarts.length) {
+            pageStarts = Arrays.copyOf(pageStarts, page * 2);
         }
-        put(id, at, null);
+        if (pageStarts[page] == 0) {
+            pageStarts[page] = entries.size;
+            pagesInUse.add(page);
+            entries.reserve(PAGE);
+            entries.size += PAGE;
+        }
+        entries.words[pageStarts[page] + id % PAGE] = at + 1;
     }
 
     @Nullable RecordedObject get(int id) {
-        int slot = slotOf(id);
-        if (ids[slot] != 0 && made[slot] == null) {
-            int[] words = chapter.words;
-            int at = describedAt[slot];
-            int[] items = Arrays.copyOfRange(words, at + 4, at + 4 + words[at + 3]);
-            made[slot] = new RecordedObject(id, symbols.type(words[at + 1]), words[at + 2], items);
+        if (id < 0 || id / PAGE >= pageStarts.length) {
+            return null;
         }
-        return made[slot];
-    }
-
-    private void put(int id, int at, @Nullable RecordedObject object) {
-        int slot = slotOf(id);
-        count += ids[slot] == 0 ? 1 : 0;
-        ids[slot] = id;
-        describedAt[slot] = at;
-        made[slot] = object;
-    }
-
-    /** Ids come in long runs, which would pile up if they were not scattered. */
-    private int slotOf(int id) {
-        int mask = ids.length - 1;
-        int slot = (id * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
-        while (ids[slot] != id && ids[slot] != 0) {
-            slot = (slot + 1) & mask;
+        int place = pageStarts[id / PAGE] + id % PAGE;
+        int entry = entries.words[place];
+        if (entry <= 0) {
+            return entry == 0 ? null : made.get(~entry);
         }
-        return slot;
-    }
-
-    private void grow() {
-        int[] oldIds = ids;
-        int[] oldAt = describedAt;
-        @Nullable RecordedObject[] oldMade = made;
-        ids = new int[oldIds.length * 2];
-        describedAt = new int[ids.length];
-        made = new RecordedObject[ids.length];
-        count = 0;
-        for (int slot = 0; slot < oldIds.length; slot++) {
-            if (oldIds[slot] != 0) {
-                put(oldIds[slot], oldAt[slot], oldMade[slot]);
-            }
-        }
+        int[] words = chapter.words;
+        int at = entry - 1;
+        int[] items = Arrays.copyOfRange(words, at + 4, at + 4 + words[at + 3]);
+        entries.words[place] = ~made.size();
+        made.add(new RecordedObject(id, symbols.type(words[at + 1]), words[at + 2], items));
+        return made.getLast();
     }
 }
