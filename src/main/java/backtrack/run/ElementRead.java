@@ -26,7 +26,8 @@ public record ElementRead(int object, int key, String keyText, boolean byIndex, 
         }
         int stride = holder.kind() == RecordedObject.Kind.MAP ? 2 : 1;
         for (int at = 0; at < holder.count(); at += stride) {
-            if (isKey(holder.item(at), cursor)) {
+            // Spelling out every key of a long collection would take longer than a frame.
+            if (holder.isLong() ? holder.item(at) == key : isKey(holder.item(at), cursor)) {
                 return at;
             }
         }

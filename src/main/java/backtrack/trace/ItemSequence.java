@@ -122,7 +122,8 @@ final class ItemSequence {
         for (int block = 0; block < blockCount; block++) {
             lengths[block] = Math.min(BLOCK, size - block * BLOCK);
             // With room to grow. What lies past its length is never read.
-            blocks[block] = Arrays.copyOfRange(flat, block * BLOCK, (block + 1) * BLOCK + BLOCK / 4);
+            blocks[block] =
+                    Arrays.copyOfRange(flat, block * BLOCK, (block + 1) * BLOCK + BLOCK / 4);
         }
         flat = NOTHING;
         addUp();

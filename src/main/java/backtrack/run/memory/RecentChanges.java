@@ -4,10 +4,15 @@ import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
+import java.util.Set;
 
 /** Tells what differs between the last stop and now. */
 record RecentChanges(RecordingCursor before, RecordingCursor now, RecentHistory history) {
+    private static final Set<String> NUMBERS = Set.of("Double", "Float", "Long", "Integer");
+
     boolean ofGlobal(int global, int value) {
         Integer old = before.globals().get(global);
         return old == null || !isSame(old, value);
@@ -61,12 +66,22 @@ record RecentChanges(RecordingCursor before, RecordingCursor now, RecentHistory 
                 return likely;
             }
         }
-        for (int at = 0; at < old.count(); at += stride) {
-            if (isSame(old.item(at), value)) {
-                return at;
+        // Outwards, since it has seldom moved far, and the collection may be long.
+        boolean large = isLargeNumber(now.thing(value));
+        for (int away = 0; away <= Math.max(index, old.count()); away += stride) {
+            for (int at = index - away; at <= index + away; at += Math.max(1, 2 * away)) {
+                if (at >= 0
+                        && at < old.count()
+                        && (large ? isSame(old.item(at), value) : old.item(at) == value)) {
+                    return at;
+                }
             }
         }
         return -1;
+    }
+
+    private static boolean isLargeNumber(@Nullable RecordedObject object) {
+        return object != null && NUMBERS.contains(object.type().name());
     }
 
     /** A number too large to pack is an object, which gets a new id at each checkpoint. */
@@ -75,7 +90,7 @@ record RecentChanges(RecordingCursor before, RecordingCursor now, RecentHistory 
             return true;
         }
         RecordedObject object = now.thing(value);
-        if (object == null || !object.type().name().matches("Double|Float|Long|Integer")) {
+        if (object == null || !isLargeNumber(object)) {
             return false;
         }
         RecordedObject old = before.thing(oldValue);
