@@ -8,6 +8,7 @@ import backtrack.run.memory.SourceMethods.Method;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,10 @@ final class IndexUseFinder {
             Pattern.compile(
                     "\\((%1$s)\\+(%1$s)(?:[+-]1)?%2$s|(%1$s)\\+\\(?\\((%1$s)-\\3(?:[+-]1)?%2$s\\)?"
                             .formatted(VARIABLE, HALVED));
+    private static final Pattern STEP =
+            Pattern.compile(
+                    "(?:\\+\\+|--)(%1$s)|%2$s(%1$s)\\s*+(?:\\+\\+|--|[-+*/]=)"
+                            .formatted(VARIABLE, STARTS));
     private static final Pattern WHOLE_TERM = Pattern.compile(TERM);
     private static final Pattern LOOP_TEST =
             Pattern.compile("\\b(?:while\\s*+\\(|for\\s*+\\([^;{}]*+;)([^;{]*+)");
@@ -67,6 +72,7 @@ final class IndexUseFinder {
     private final Method method;
     private final Map<String, List<Integer>> declarations = new HashMap<>();
     private final Set<IndexUse> uses = new LinkedHashSet<>();
+    private final Set<String> stepped = new HashSet<>();
     private final List<MatchResult> calls;
 
     IndexUseFinder(SourceMethods source, Method method) {
@@ -80,6 +86,7 @@ final class IndexUseFinder {
                     .add(found.start(1));
         }
         all(ROOT).forEach(this::readSubscripts);
+        all(STEP).forEach(it -> stepped.add(it.group(1) == null ? it.group(2) : it.group(1)));
         calls = all(CALL);
         readBounds();
     }
@@ -141,10 +148,22 @@ final class IndexUseFinder {
         }
         for (MatchResult loop : all(LOOP_TEST)) {
             for (MatchResult test : COMPARISON.matcher(loop.group(1)).results().toList()) {
-                bound(test.group(1), test.group(4), true, loop.end());
-                bound(test.group(4), test.group(1), true, loop.end());
+                if (!isCounter(test.group(4), loop)) {
+                    bound(test.group(1), test.group(4), true, loop.end());
+                }
+                if (!isCounter(test.group(1), loop)) {
+                    bound(test.group(4), test.group(1), true, loop.end());
+                }
             }
         }
+    }
+
+    /** A loop's own counter limits nothing: in {@code c < row}, only {@code row} can be a limit. */
+    private boolean isCounter(String name, MatchResult loop) {
+        String start = method.code().substring(loop.start(), loop.start(1));
+        return start.contains("=")
+                ? ASSIGNMENT.matcher(start).results().anyMatch(it -> it.group(1).equals(name))
+                : stepped.contains(name);
     }
 
     private void bound(String index, String bound, boolean limit, int at) {

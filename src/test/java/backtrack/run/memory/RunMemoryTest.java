@@ -128,6 +128,12 @@ class RunMemoryTest {
                             for (k = 0; k < 2; k++) lo += a[k];
                             for (k = 0; k < 2; k++)
                                 lo += k; // used again
+                            for (int row = 2; row < 3; row++) {
+                                int spaces = 0;
+                                while (spaces < row) spaces++;
+                                for (int c = 0; c < row; c++)
+                                    lo += a[row]; // counted up to
+                            }
                             for (int u = 0, v = 2; u < v; u++, v--)
                                 swap(a, u, v); // handed on
                             search(a, 0);
@@ -145,6 +151,7 @@ class RunMemoryTest {
             assertEquals(List.of("j is at index 1"), run.markers("bubble", 1));
             assertEquals(List.of(), run.markers("counting", 1));
             assertEquals(List.of(), run.markers("used again", 1));
+            assertEquals(List.of("row is at index 2"), run.markers("counted up to", 1));
             assertEquals(
                     List.of("u is at index 0", "v is at index 2"), run.markers("handed on", 0));
             assertEquals(
