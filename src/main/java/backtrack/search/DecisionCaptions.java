@@ -1,7 +1,7 @@
 package backtrack.search;
 
+import backtrack.run.CallNames;
 import backtrack.run.Decision;
-import backtrack.run.RecordedValueText;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordingCursor;
@@ -16,7 +16,8 @@ final class DecisionCaptions {
 
     private DecisionCaptions() {}
 
-    static Caption of(Caption plain, List<Decision> decisions, RecordingCursor replay) {
+    static Caption of(
+            Caption plain, List<Decision> decisions, RecordingCursor replay, CallNames names) {
         if (decisions.isEmpty()) {
             return plain;
         }
@@ -31,7 +32,7 @@ final class DecisionCaptions {
         } else if (last.calledAt() == call.calledAt() || last.isOneCall()) {
             return plain;
         } else {
-            lead = plain.text() + " " + backIn(last, replay);
+            lead = plain.text() + " " + backIn(last, replay, names);
         }
         String all =
                 decisions.stream()
@@ -45,10 +46,10 @@ final class DecisionCaptions {
     }
 
     /** The values are the caller's, which in a recursion have the same names as those on show. */
-    private static String backIn(Decision test, RecordingCursor replay) {
+    private static String backIn(Decision test, RecordingCursor replay, CallNames names) {
         for (RecordedCall caller : replay.stack().reversed()) {
             if (caller.calledAt() == test.calledAt() && !caller.routine().isTopLevel()) {
-                return "Back in " + RecordedValueText.of(caller, replay) + ", ";
+                return "Back in " + names.of(caller, replay) + ", ";
             }
         }
         return "On line " + test.line() + ", ";

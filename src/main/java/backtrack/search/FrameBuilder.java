@@ -3,6 +3,7 @@ package backtrack.search;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
+import backtrack.run.CallNames;
 import backtrack.run.Decision;
 import backtrack.run.Decisions;
 import backtrack.run.ElementRead;
@@ -29,12 +30,14 @@ final class FrameBuilder {
     private final MoveList moves;
     private final RecordingCursor replay;
     private final Decisions decisions;
+    private final CallNames names;
 
     FrameBuilder(SearchAnalysis analysis) {
         this.analysis = analysis;
         moves = analysis.moves();
         replay = analysis.recording().replay();
         decisions = new Decisions(analysis.recording());
+        names = new CallNames(analysis.recording());
     }
 
     /** The frame at a step with this many moves made, its changes marked since another step. */
@@ -52,7 +55,7 @@ final class FrameBuilder {
         AnimationFrame.Caption caption =
                 scene != null && move != null && moved
                         ? StepCaptions.of(scene, move, followsSolution(made - 1))
-                        : DecisionCaptions.of(StepCaptions.of(replay), tests, replay);
+                        : DecisionCaptions.of(StepCaptions.of(replay, names), tests, replay, names);
         return new AnimationFrame(
                 step,
                 scene == null ? null : scene.withRead(cellsRead(scene, reads)),

@@ -5,6 +5,7 @@ import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
+import backtrack.run.CallNames;
 import backtrack.run.RecordedValueText;
 import backtrack.search.AnimationFrame.Caption;
 import backtrack.search.AnimationFrame.Caption.Tone;
@@ -95,13 +96,12 @@ final class StepCaptions {
     }
 
     /** A step that is no move. */
-    static Caption of(RecordingCursor replay) {
+    static Caption of(RecordingCursor replay, CallNames names) {
         if (replay.event() == RecordingCursor.Event.START) {
             return new Caption("The start of the run. Step forward, or play.", "", Tone.PLAIN);
         }
         RecordedCall call = replay.innermost();
         boolean top = call.routine().isTopLevel();
-        String name = RecordedValueText.of(call, replay);
         String thread = replay.thread().isEmpty() ? "" : "On the thread " + replay.thread() + ": ";
         String text =
                 switch (replay.event()) {
@@ -109,15 +109,21 @@ final class StepCaptions {
                             "Line "
                                     + replay.symbols().site(call.site()).line()
                                     + " is about to run.";
-                    case CALL -> top ? "The next statement starts." : "Call " + name + ".";
+                    case CALL ->
+                            top
+                                    ? "The next statement starts."
+                                    : "Call " + names.of(call, replay) + ".";
                     case RETURN ->
                             top
                                     ? "The statement is done."
-                                    : name + " returns" + result(call, replay) + ".";
+                                    : names.of(call, replay)
+                                            + " returns"
+                                            + result(call, replay)
+                                            + ".";
                     case UNWIND ->
                             top
                                     ? "The exception ends the cell."
-                                    : "The exception ends " + name + ".";
+                                    : "The exception ends " + names.of(call, replay) + ".";
                     case THROW ->
                             "This line throws "
                                     + RecordedValueText.of(replay.subject(), replay, 80)

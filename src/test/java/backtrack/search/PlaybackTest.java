@@ -293,6 +293,28 @@ class PlaybackTest {
     }
 
     @Test
+    void aReturnNamesTheCallAsItWasMadeThoughItsArgumentsHaveChanged() {
+        Playback playback =
+                play(
+                        """
+                        int drain(int n, int[] into) {
+                            while (n > 0) into[0] += n--;
+                            return into[0];
+                        }
+                        void main() {
+                            drain(3, new int[1]);
+                        }
+                        """);
+        List<String> captions = new ArrayList<>();
+        while (!playback.isAtEnd()) {
+            playback.forward(Stride.LINE, 1);
+            captions.add(playback.frame().caption().text());
+        }
+
+        assertThat(captions).contains("drain(3, [0]) returns 6.");
+    }
+
+    @Test
     void aRunWithNoBoardIsSteppedByLineWithEachReturn() {
         Playback playback =
                 play("int twice(int x) {\n return 2 * x;\n}\nvoid main() {\n int y = twice(4);\n}");

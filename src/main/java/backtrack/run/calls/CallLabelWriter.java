@@ -87,7 +87,7 @@ final class CallLabelWriter {
                 : thing.size();
     }
 
-    /** A node goes by what it holds, and not by what it links to: {@code Node(5…)}. */
+    /** A node goes by what it holds, and not by what it links to: {@code Node(5,…)}. */
     private int plainFields(RecordedObject thing) {
         StringJoiner fields = new StringJoiner(", ");
         int shown = 0;
@@ -103,6 +103,6 @@ final class CallLabelWriter {
         }
         return shown == 0
                 ? CallLabels.TOO_LONG
-                : text(thing.type().name() + "(" + fields + (shown < thing.size() ? "…)" : ")"));
+                : text(thing.type().name() + "(" + fields + (shown < thing.size() ? ",…)" : ")"));
     }
 }

@@ -136,8 +136,8 @@ class CallIndexTest {
                         │  ├─ fill([1])
                         │  ├─ fill([2])
                         │  └─ fill([1])  (repeated)
-                        ├─ Node(7…).size() → 2
-                        │  └─ Node(7…).size() → 1
+                        ├─ Node(7,…).size() → 2
+                        │  └─ Node(7,…).size() → 1
                         └─ roll(dice, 1) → 0
                            ├─ roll(dice, 0) → 0
                            └─ roll(dice, 0) → 0
