@@ -36,9 +36,7 @@ public record TracePage(List<Column> columns, List<Line> lines, boolean hasEarli
 
         /** Cutting the end off a text could hide the very part that changed. */
         Cell within(int room) {
-            return width() > room && brief.length() < text.length()
-                    ? new Cell(brief, indent, ink)
-                    : this;
+            return width() > room ? new Cell(brief, indent, ink) : this;
         }
 
         int width() {

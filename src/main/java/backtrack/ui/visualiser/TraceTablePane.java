@@ -35,7 +35,7 @@ final class TraceTablePane implements RunPane {
         this.player = player;
         pane.getStyleClass().add("trace-table");
         pane.setAlignment(Pos.TOP_LEFT);
-        pane.setFitRange(0.8, 1);
+        pane.setFitRange(0.75, 1);
         pane.setAccessibleHelp("Up and Down choose a row, and Enter goes to it.");
         pane.onClick((target, _) -> goTo((int) target.id()));
         pane.widthProperty().addListener(_ -> draw());
