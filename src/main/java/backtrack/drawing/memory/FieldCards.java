@@ -30,6 +30,7 @@ final class FieldCards {
     private static final ShapeStyle WAITING =
             ShapeStyle.of(Colour.PLAIN_FILL, Colour.FAINT_LINE, 1);
     private static final double GAP = 4;
+    private static final double WIDEST_VALUES = 240;
 
     private FieldCards() {}
 
@@ -44,7 +45,11 @@ final class FieldCards {
         TextStyle title = NAME.bolded().coloured(running ? Colour.ACCENT : Colour.MUTED);
         card.shapes.text(title.shortened(frame.title(), width - 16), 8, ROW / 2, title);
         if (frame.kind() == MemoryFrame.Kind.FOLDED) {
-            frame.slots().forEach(slot -> card.exit(slot, width, ROW / 2, Side.RIGHT));
+            frame.slots().stream()
+                    .filter(MemorySlot::isReference)
+                    .forEach(slot -> card.exit(slot, width, ROW / 2, Side.RIGHT));
+            double x = 8 + title.width(frame.title() + " ");
+            card.shapes.text(values(frame, width - 4 - x), x, ROW / 2, SMALL);
             return card.build(width, ROW, WAITING);
         }
         double y = ROW;
@@ -69,8 +74,23 @@ final class FieldCards {
                 running ? ShapeStyle.of(Colour.ACCENT_FILL, Colour.ACCENT, 1.5) : WAITING);
     }
 
+    /** As many of a folded call's values as fit whole, since a part of a number would mislead. */
+    private static String values(MemoryFrame frame, double room) {
+        StringBuilder text = new StringBuilder();
+        for (MemorySlot slot : frame.slots()) {
+            String pair = (text.isEmpty() ? "" : " ") + slot.label() + "=" + slot.text();
+            if (!slot.isReference() && SMALL.width(text + pair) <= room) {
+                text.append(pair);
+            }
+        }
+        return text.toString();
+    }
+
     /** How wide a frame must be to have each value on one line. */
     static double width(MemoryFrame frame) {
+        if (frame.kind() == MemoryFrame.Kind.FOLDED) {
+            return NAME.width(frame.title()) + SMALL.width(values(frame, WIDEST_VALUES)) + 22;
+        }
         return frame.slots().stream()
                 .mapToDouble(slot -> NAME.width(slot.label()) + textWidth(slot) + 10 + 2 * GAP)
                 .reduce(NAME.width(frame.title()) + 18, Math::max);

@@ -36,6 +36,7 @@ final class MemoryCardBuilder {
     private static final double WIDEST_CELL = 168;
     private static final double LINE = 16;
     private static final int MOST_LINES = 3;
+    private static final TextStyle LONG_VALUE = TextStyle.code(11, Colour.TEXT);
     private static final TextStyle NULL = TextStyle.code(11, Colour.MUTED);
     private static final TextStyle TYPE = TextStyle.code(11, Colour.MUTED).bolded();
 
@@ -117,12 +118,12 @@ final class MemoryCardBuilder {
         }
     }
 
-    /** A value too long for one line, in a cell that grows down. Gives how much it grew. */
+    /** A long value, in smaller letters and a cell that may grow down. Gives how much it grew. */
     double tallCell(MemorySlot slot, Area area) {
         List<String> lines = new ArrayList<>();
         String rest = slot.text();
         while (!rest.isEmpty()) {
-            String line = VALUE.shortened(rest, area.width() - 6);
+            String line = LONG_VALUE.shortened(rest, area.width() - 6);
             boolean last = line.equals(rest) || lines.size() == MOST_LINES - 1;
             lines.add(last ? line : line.substring(0, line.length() - 1));
             rest = last ? "" : rest.substring(lines.getLast().length());
@@ -135,7 +136,8 @@ final class MemoryCardBuilder {
                 Colour.PAGE);
         for (int at = 0; at < lines.size(); at++) {
             inFront.add(
-                    new Shape.Text(lines.get(at), area.x() + 4, area.centreY() + at * LINE, VALUE));
+                    new Shape.Text(
+                            lines.get(at), area.x() + 4, area.centreY() + at * LINE, LONG_VALUE));
         }
         return grown;
     }

@@ -9,7 +9,6 @@ import backtrack.trace.RecordingCursor;
 import backtrack.trace.Symbol;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ final class FrameReader {
         StackFolding folding =
                 new StackFolding(
                         first, stack.size() - 1, this::rowsOf, rows - taken, frames.size());
-        // The calls that are shown whole are read first, since the others list only what is left.
+        // The calls that are shown whole are read first, in case there are too many objects.
         NavigableMap<Integer, MemoryFrame> calls = new TreeMap<>();
         folding.whole().forEach(depth -> calls.put(depth, call(depth)));
         for (int depth = stack.size() - 1; depth >= folding.firstAfterGap(); depth--) {
@@ -128,13 +127,19 @@ final class FrameReader {
         if (call.isLeaving() && call.result() != PackedValue.NONE) {
             slots.add(reached.slot("returns", call.result(), true, false));
         }
-        Symbol.Routine routine = call.routine();
-        String owner = lastPart(routine.owner());
+
         return new MemoryFrame(
                 call.calledAt(),
                 depth == stack.size() - 1 ? Kind.RUNNING : Kind.WAITING,
-                routine.name().equals("<init>") ? "new " + owner : RecordedValueText.name(routine),
+                nameOf(call),
                 slots);
+    }
+
+    private static String nameOf(RecordedCall call) {
+        Symbol.Routine routine = call.routine();
+        return routine.name().equals("<init>")
+                ? "new " + lastPart(routine.owner())
+                : RecordedValueText.name(routine);
     }
 
     private List<MemorySlot> variables(int depth) {
@@ -170,23 +175,20 @@ final class FrameReader {
 
     private MemoryFrame folded(int depth) {
         RecordedCall call = stack.get(depth);
-        // An argument that is cut short goes by its name, so no part of a hidden path can show.
-        String title = reached.shown(RecordedValueText.of(call, now));
-        return new MemoryFrame(call.calledAt(), Kind.FOLDED, title, heldOnlyBy(depth, depth + 1));
+        return new MemoryFrame(call.calledAt(), Kind.FOLDED, nameOf(call), variables(depth));
     }
 
     private MemoryFrame leftOut(int from, int to) {
         String title = ShownIndexes.more(to - from) + " calls";
-        List<MemorySlot> held = to - from <= MOST_CALLS_FOLLOWED ? heldOnlyBy(from, to) : List.of();
+        List<MemorySlot> held = to - from <= MOST_CALLS_FOLLOWED ? references(from, to) : List.of();
         return new MemoryFrame(stack.get(from).calledAt(), Kind.LEFT_OUT, title, held);
     }
 
-    private List<MemorySlot> heldOnlyBy(int from, int to) {
-        Set<Integer> named = new HashSet<>(reached.ids());
+    private List<MemorySlot> references(int from, int to) {
         return IntStream.range(from, to)
                 .mapToObj(this::variables)
                 .flatMap(List::stream)
-                .filter(slot -> slot.isReference() && named.add(slot.target()))
+                .filter(MemorySlot::isReference)
                 .toList();
     }
 }

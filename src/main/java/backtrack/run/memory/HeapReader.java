@@ -59,9 +59,7 @@ final class HeapReader {
         singles.forEach(
                 (id, object) -> {
                     if (!nodes.has(id)) {
-                        var alone = List.of(new ObjectGroup.Member(object, 0));
-                        var group = new ObjectGroup(ObjectGroup.Form.SINGLE, alone, List.of());
-                        groups.add(new Arranged(id, group));
+                        groups.add(new Arranged(id, alone(object)));
                     }
                 });
         Map<Integer, Integer> standIns = new HashMap<>();
@@ -72,7 +70,15 @@ final class HeapReader {
                                 .flatMap(it -> it.slots().stream()))
                 .filter(slot -> nodes.standInFor(slot.target()) != 0)
                 .forEach(slot -> standIns.put(slot.target(), nodes.standInFor(slot.target())));
-        return new MemorySnapshot(frames, GroupNesting.nest(groups, history), standIns);
+        // Strings come and go with the calls that index them, so they are last, and move nothing.
+        List<ObjectGroup> all = new ArrayList<>(GroupNesting.nest(groups, history));
+        reader.indexedStrings().forEach(string -> all.add(alone(string)));
+        return FoldedReferences.thinned(new MemorySnapshot(frames, all, standIns));
+    }
+
+    private static ObjectGroup alone(MemoryObject object) {
+        return new ObjectGroup(
+                ObjectGroup.Form.SINGLE, List.of(new ObjectGroup.Member(object, 0)), List.of());
     }
 
     private void readUnread() {

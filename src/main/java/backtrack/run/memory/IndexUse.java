@@ -25,6 +25,17 @@ record IndexUse(List<Term> array, Term index, boolean limit, int firstLine, int 
         }
     }
 
+    /** Such as {@code words[i]}. */
+    String arrayText() {
+        StringBuilder text = new StringBuilder();
+        for (Term term : array) {
+            String inside = term.name().isEmpty() ? "" + term.offset() : term.text();
+            text.append(
+                    term.subscript() ? "[" + inside + "]" : (text.isEmpty() ? "" : ".") + inside);
+        }
+        return text.toString();
+    }
+
     boolean holdsAt(int line) {
         return firstLine <= line && line <= lastLine;
     }

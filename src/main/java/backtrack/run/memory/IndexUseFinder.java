@@ -36,7 +36,7 @@ final class IndexUseFinder {
     private static final List<Pattern> SUBSCRIPTS =
             List.of(
                     Pattern.compile("\\s*+\\[" + TERM + "]"),
-                    Pattern.compile("\\.get\\(" + TERM + "\\)"),
+                    Pattern.compile("\\.(?:get|charAt)\\(" + TERM + "\\)"),
                     Pattern.compile("\\.(?:set|add)\\(" + TERM + ","));
     private static final Pattern CONSTANT =
             Pattern.compile("(?:\\[|\\.get\\()\\s*+(\\d{1,6}+)\\s*+[])]");

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
 /** Which variables point at which elements, at one step. */
@@ -26,6 +27,7 @@ final class IndexVariables {
 
     private final RecordingCursor now;
     private final Map<Integer, List<Pointer>> pointers = new HashMap<>();
+    private final Map<Integer, String> strings = new TreeMap<>();
     private final Set<SourceIndexUses> sources = new HashSet<>();
 
     /** The map keeps each source's uses, by its number, from one step to the next. */
@@ -80,6 +82,9 @@ final class IndexVariables {
         }
         Term variable =
                 new Term(use.index().name().replace("this.", ""), use.index().offset(), true);
+        if (array.kind() == RecordedObject.Kind.STRING) {
+            strings.putIfAbsent(array.id(), use.arrayText());
+        }
         List<Pointer> known = pointers.computeIfAbsent(array.id(), _ -> new ArrayList<>());
         if (known.stream().noneMatch(it -> it.variable().equals(variable))) {
             known.add(new Pointer(variable, index, running));
@@ -89,7 +94,8 @@ final class IndexVariables {
     private static boolean isIndexed(@Nullable RecordedObject object) {
         return object != null
                 && (object.kind() == RecordedObject.Kind.ARRAY
-                        || object.kind() == RecordedObject.Kind.LIST);
+                        || object.kind() == RecordedObject.Kind.LIST
+                        || object.kind() == RecordedObject.Kind.STRING);
     }
 
     private static int number(Term term, ToIntFunction<String> variables) {
@@ -127,6 +133,11 @@ final class IndexVariables {
     private static int field(@Nullable RecordedObject object, String name) {
         int at = object == null ? -1 : object.type().fields().lastIndexOf(name);
         return object == null || at < 0 ? PackedValue.NONE : object.item(at);
+    }
+
+    /** By id, the strings that a variable points into, each as the code names it. */
+    Map<Integer, String> strings() {
+        return strings;
     }
 
     List<Pointer> into(int array) {

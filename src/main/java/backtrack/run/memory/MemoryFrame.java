@@ -14,9 +14,9 @@ public record MemoryFrame(int id, Kind kind, String title, List<MemorySlot> slot
         /** A call that waits for the one that it made. */
         WAITING,
         RUNNING,
-        /** A waiting call on one line. Its slots are the objects that no other frame names. */
+        /** A waiting call on one line. It has references only to what no other arrows lead to. */
         FOLDED,
-        /** Stands for calls that are left out, and has slots as a folded one does. */
+        /** Stands for calls that are left out, and has references as a folded one does. */
         LEFT_OUT
     }
 }

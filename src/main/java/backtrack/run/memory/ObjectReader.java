@@ -62,6 +62,36 @@ final class ObjectReader {
         };
     }
 
+    /**
+     * The strings that a variable points into, spelt out. They are also written where they are
+     * held.
+     */
+    List<MemoryObject> indexedStrings() {
+        List<MemoryObject> strings = new ArrayList<>();
+        indexes.strings()
+                .forEach(
+                        (id, name) -> {
+                            RecordedObject string = now.thingWithId(id);
+                            if (string != null
+                                    && reached.shown(string.text()).equals(string.text())) {
+                                MemoryObject.Items items = items(string);
+                                strings.add(
+                                        new MemoryObject.Items(
+                                                new Heading(
+                                                        id,
+                                                        "String",
+                                                        "the characters of " + name,
+                                                        false),
+                                                items.slots(),
+                                                items.markers(),
+                                                false,
+                                                false,
+                                                0));
+                            }
+                        });
+        return strings;
+    }
+
     Heading heading(RecordedObject object, String note) {
         return new Heading(
                 object.id(), ObjectKinds.name(object), note, changes.isNewOrResized(object));
@@ -140,7 +170,7 @@ final class ObjectReader {
         return wanted;
     }
 
-    private MemoryObject items(RecordedObject object) {
+    private MemoryObject.Items items(RecordedObject object) {
         int count = object.count();
         boolean ofObjects = holdsObjects(object);
         NavigableSet<Integer> few = ofObjects ? fewNotNull(object) : null;

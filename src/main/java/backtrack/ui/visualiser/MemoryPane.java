@@ -39,7 +39,7 @@ final class MemoryPane implements RunPane {
         pane.setAlignment(Pos.TOP_LEFT);
         pane.setAccessibleHelp(
                 "Up and Down go through the frames and objects. " + pane.getAccessibleHelp());
-        pane.layoutBoundsProperty().addListener(_ -> layOut());
+        pane.layoutBoundsProperty().addListener((_, _, _) -> layOut());
         pane.onClick((card, _) -> choose(card.id() == chosen ? MemoryPicture.NOTHING : card.id()));
         pane.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     }
@@ -71,7 +71,7 @@ final class MemoryPane implements RunPane {
     }
 
     private void layOut() {
-        if (playback == null || memory == null || pane.getWidth() == 0) {
+        if (playback == null || memory == null || pane.getWidth() * pane.getHeight() == 0) {
             return;
         }
         // The height has no say in the scale, or a deeper call would move everything.

@@ -168,6 +168,49 @@ class RunMemoryTest {
     }
 
     @Test
+    void aStringIsSpeltOutWhileAVariableIndexesIt() {
+        try (var run =
+                new MarkedProgram(
+                        """
+                        boolean same(String s, int from, int to) {
+                            return from >= to || (s.charAt(from) == s.charAt(to) && same(s, from + 1, to - 1)); // ends
+                        }
+                        void main() {
+                            String word = "abc";
+                            same(word, 0, 2); // before
+                        }
+                        """)) {
+            assertEquals("main, running: word is \"abc\" (changed).", run.words("before", 0));
+            assertSays(
+                    "the characters of s: 'a' (tested), 'b', 'c' (tested).", run.words("ends", 0));
+            assertEquals(List.of("from is at index 0", "to is at index 2"), run.markers("ends", 0));
+        }
+    }
+
+    @Test
+    void aFoldedCallHasAnArrowOnlyToWhatNoOtherArrowLeadsTo() {
+        try (var run =
+                new MarkedProgram(
+                        """
+                        class Node { Node next; }
+                        void look(Node first) {
+                            return; // inside
+                        }
+                        void main() {
+                            Node a = new Node(), b = new Node();
+                            int[] own = {1};
+                            a.next = b;
+                            look(a);
+                        }
+                        """)) {
+            MemorySnapshot cramped = run.memory().at(run.steps("inside").getFirst(), 3);
+            assertEquals(
+                    "main, waiting: own is int[] #1.",
+                    new MemoryDescription(cramped).of(cramped.frames().getFirst()));
+        }
+    }
+
+    @Test
     void whatIsLeftOutOfBigThingsIsCounted() {
         try (var run =
                 new MarkedProgram(
@@ -208,16 +251,10 @@ class RunMemoryTest {
             assertSays("length 26: 19 × null, Node #1, 6 × null.", run.words("stored", 0));
             MemorySnapshot deep = run.at("deep", 0);
             assertEquals(
-                    List.of(
-                            "main",
-                            "496 more calls",
-                            "down(4)",
-                            "down(3)",
-                            "down(2)",
-                            "down",
-                            "down"),
+                    List.of("main", "496 more calls", "down", "down", "down", "down", "down"),
                     deep.frames().stream().map(MemoryFrame::title).toList());
             String said = new MemoryDescription(deep).whole();
+            assertSays("not shown. down, waiting: n is 4.", said);
             assertSays("n is 2, next is one of 147 more nodes.", said);
             assertSays("n is 152, next is one of 146 more nodes.", said);
             assertEquals(7, deep.objects().stream().filter(it -> is(it, "Fork")).count());

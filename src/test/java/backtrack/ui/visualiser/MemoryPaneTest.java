@@ -34,6 +34,26 @@ class MemoryPaneTest {
     }
 
     @Test
+    void aPaneThatGetsItsRoomAfterItsRunUsesAllOfIt() {
+        try (Recording recording =
+                TracedTestProgram.record("void inner() {}\nvoid main() { int n = 7;\ninner(); }")) {
+            SearchAnalysis analysis = SearchAnalysis.start(recording, "");
+            analysis.done().join();
+            Playback playback = new Playback(analysis);
+            playback.seek(analysis.steps() - 1);
+            String said =
+                    fx(
+                            () -> {
+                                MemoryPane pane = new MemoryPane();
+                                pane.show(playback, Duration.ZERO);
+                                pane.node().resize(500, 400);
+                                return pane.node().getAccessibleText();
+                            });
+            assertThat(said).isEqualTo("main: n is 7. inner, running.");
+        }
+    }
+
+    @Test
     void upAndDownReadOutEachFrameAndObjectAndEscapeReadsThemAll() {
         String source = "void main() { int[] one = {4, 2}, two = one; String path = \"secret\"; }";
         try (Recording recording = TracedTestProgram.record(source)) {
