@@ -1,5 +1,7 @@
 package backtrack.drawing;
 
+import backtrack.run.RecordedValueText;
+
 /**
  * How a line of text is set, and how wide that makes it. Widths are those of the DejaVu fonts,
  * which are the widest that any painter uses, so text that fits here fits everywhere.
@@ -72,7 +74,7 @@ public record TextStyle(
             end = words.offsetByCodePoints(end, 1);
             used += width(words.codePointAt(end));
         }
-        return words.substring(0, end) + "…";
+        return RecordedValueText.cutAt(words, end);
     }
 
     private double width(int point) {

@@ -92,13 +92,48 @@ public final class RecordedValueText {
         return of(value, replay, room, 1);
     }
 
+    /** The same as {@link #of}, but a node goes without the list or tree that it leads to. */
+    public static String unlinked(int value, RecordingCursor replay, int room) {
+        RecordedObject node = replay.thing(value);
+        if (node == null || !isNode(node)) {
+            return of(value, replay, room);
+        }
+        StringJoiner text = new StringJoiner(", ", node.type().name() + "(", ")");
+        for (int at = 0; at < node.count() && text.length() <= room; at++) {
+            if (!node.type().links().contains(node.type().fields().get(at))) {
+                text.add(of(node.item(at), replay, room, DEEPEST));
+            }
+        }
+        return text.add("…").toString();
+    }
+
+    private static boolean isNode(RecordedObject thing) {
+        return !thing.type().links().isEmpty() && thing.count() <= thing.type().fields().size();
+    }
+
+    /** A text up to a place, and an ellipsis. Half a number would read as another number. */
+    public static String cutAt(String text, int place) {
+        int end = place;
+        while (end > 0
+                && Character.isDigit(text.charAt(end))
+                && Character.isDigit(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(0, end) + "…";
+    }
+
     /** A call with its arguments. A long argument goes by its name. */
     public static String of(RecordedCall call, RecordingCursor replay) {
         Symbol.Routine routine = call.routine();
         StringJoiner text = new StringJoiner(", ", name(routine) + "(", ")");
         for (int at = routine.hasThis() ? 1 : 0; at < routine.parameters(); at++) {
-            String argument = brief(call.value(at), replay, 16);
-            text.add(argument.contains("…") ? routine.variables().get(at) : argument);
+            RecordedObject thing = replay.thing(call.value(at));
+            if (thing != null && isNode(thing)) {
+                text.add(unlinked(call.value(at), replay, 16));
+            } else {
+                String argument = brief(call.value(at), replay, 16);
+                text.add(argument.contains("…") ? routine.variables().get(at) : argument);
+            }
         }
         return text.toString();
     }

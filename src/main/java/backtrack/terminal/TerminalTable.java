@@ -1,5 +1,6 @@
 package backtrack.terminal;
 
+import backtrack.run.RecordedValueText;
 import backtrack.run.table.TraceColumn.Kind;
 import backtrack.run.table.TracePage;
 
@@ -60,7 +61,7 @@ record TerminalTable(TracePage page, TerminalStreams streams) {
     private static String fitted(String text, TracePage.Column column) {
         String cut = text;
         if (text.codePointCount(0, text.length()) > column.width()) {
-            cut = text.substring(0, text.offsetByCodePoints(0, column.width() - 1)) + "…";
+            cut = RecordedValueText.cutAt(text, text.offsetByCodePoints(0, column.width() - 1));
         }
         String padding = " ".repeat(Math.max(0, column.width() - SafeTerminalWriter.width(cut)));
         return column.kind() == Kind.LINE ? padding + cut : cut + padding;

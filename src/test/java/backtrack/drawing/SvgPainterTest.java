@@ -80,6 +80,13 @@ class SvgPainterTest {
     }
 
     @Test
+    void aTextIsNeverCutInsideANumber() {
+        TextStyle style = TextStyle.code(10, Colour.TEXT);
+
+        assertThat(style.shortened("[7, 1234, 5]", style.width("[7, 12…") + 1)).isEqualTo("[7, …");
+    }
+
+    @Test
     void shortenedTextFitsAndKeepsWholeCharacters() {
         Random random = new Random(1);
         int[] letters = "iW m皇👑".codePoints().toArray();

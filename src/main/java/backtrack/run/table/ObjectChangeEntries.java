@@ -42,7 +42,7 @@ final class ObjectChangeEntries {
 
     /** Never blank, as an empty StringBuilder would be, since a blank cell means no change. */
     static String text(int value, RecordingCursor cursor) {
-        String text = RecordedValueText.of(value, cursor, ROOM);
+        String text = RecordedValueText.unlinked(value, cursor, ROOM);
         return text.isBlank() ? '"' + text + '"' : text;
     }
 
@@ -147,7 +147,7 @@ final class ObjectChangeEntries {
     }
 
     private String item(int at) {
-        return RecordedValueText.of(changed.item(at), cursor, ROOM / 2);
+        return RecordedValueText.unlinked(changed.item(at), cursor, ROOM / 2);
     }
 
     /** A collection's size, and the item that is now at the place of the change. */

@@ -154,7 +154,8 @@ final class TraceRowReader {
             case CALL -> called(row, call);
             case RETURN -> {
                 if (call.result() != PackedValue.NONE && !call.routine().isTopLevel()) {
-                    row.happened("returns " + RecordedValueText.of(call.result(), cursor, 16));
+                    row.happened(
+                            "returns " + RecordedValueText.unlinked(call.result(), cursor, 16));
                 }
             }
             case THROW ->

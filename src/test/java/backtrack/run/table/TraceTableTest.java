@@ -91,6 +91,27 @@ class TraceTableTest {
     }
 
     @Test
+    void aNodeIsWrittenByItsOwnFieldsAndAChangedLinkByItsName() {
+        assertThat(
+                        wholeTable(
+                                """
+                                class Node { int key; Node next; }
+                                Node last(Node node) { return node.next; }
+                                void main() {
+                                    Node first = new Node(), second = new Node();
+                                    second.key = 14;
+                                    first.next = second;
+                                    last(first);
+                                }
+                                """))
+                .endsWith(
+                        "5 | second: .key = 14",
+                        "6 | first: .next = Node(14, …)",
+                        "7 | last(Node(0, …)) | node: Node(0, …)",
+                        "2 | returns Node(14, …)");
+    }
+
+    @Test
     void aCallThatCarriesOnIsRemindedOfItsOwnValues() {
         assertThat(
                         wholeTable(
