@@ -16,11 +16,14 @@ final class HashChangeLocator extends MapChangeLocator {
         buckets = tableOf(map).length;
     }
 
+    /** A {@code merge} or a {@code compute} can resize it without adding a key. */
+    @Override
+    boolean isReordered() {
+        return tableOf(map).length != buckets;
+    }
+
     @Override
     @Nullable ItemChange atKey(LibraryCall call, int grown, Before before) {
-        if (tableOf(map).length != buckets) {
-            return null;
-        }
         int hash = hashOf(call);
         int bucket = hash & (buckets - 1);
         List<Map.Entry<?, ?>> nodes = bucketOf(map, hash);

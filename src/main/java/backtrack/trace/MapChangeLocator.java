@@ -32,10 +32,17 @@ abstract class MapChangeLocator implements ChangeLocator {
     /** Where a call that looked for its argument changed the map, which grew by -1, 0 or 1. */
     abstract @Nullable ItemChange atKey(LibraryCall call, int grown, Before before);
 
+    /** Whether all the keys may have moved. */
+    boolean isReordered() {
+        return false;
+    }
+
     @Override
     public final @Nullable ItemChange locate(LibraryCall call, Before before) {
         int grown = map.size() - keys.size();
-        if (call.receiver instanceof Iterator<?> iterator) {
+        if (isReordered()) {
+ return null;
+ } else if (call.receiver instanceof Iterator<?> iterator) {
             return call.operation == Operation.REMOVE_FIRST ? removedBy(iterator) : null;
         } else if (call.receiver instanceof Map.Entry<?, ?> node) {
             return valueOf(node);

@@ -37,7 +37,8 @@ class ClassWeaverTest {
         check.get(1, TimeUnit.MINUTES);
     }
 
-    static void check(String program) {
+    /** Gives what the program returned or threw. */
+    static Object check(String program) {
         String source =
                 "import static backtrack.trace.VariableSnapshots.see;\n" + withEntry(program);
         TracedTestProgram traced = TracedTestProgram.compile(source);
@@ -48,8 +49,13 @@ class ClassWeaverTest {
                 ScopedValue.where(VariableSnapshots.SEEN, woven).call(traced::run)) {
             assertThat(String.valueOf(run.result())).isEqualTo(String.valueOf(expected));
             assertThat(woven).isNotEmpty().isEqualTo(plain);
-            assertThat(VariableSnapshots.replayed(run.recording(), source)).isEqualTo(woven);
+            List<String> replayed = VariableSnapshots.replayed(run.recording(), source);
+            assertThat(replayed.size()).isEqualTo(woven.size());
+            for (int at = 0; at < woven.size(); at++) {
+                assertThat(replayed.get(at)).as("look %d", at).isEqualTo(woven.get(at));
+            }
         }
+        return expected;
     }
 
     /** javac wants a compact source file to have a {@code main} that could be launched. */

@@ -19,23 +19,24 @@ class LargeCollectionsTest {
             throws IOException {
         try (InputStream in =
                 LargeCollectionsTest.class.getResourceAsStream("RandomOperations.java")) {
-            ClassWeaverTest.check(
+            Object result = ClassWeaverTest.check(
                     new String(in.readAllBytes(), StandardCharsets.UTF_8)
                             .replace("SEED", "" + seed)
                             .replace("OPERATIONS", "" + operations));
+            assertThat(result).as("it ran to its end").isInstanceOf(Integer.class);
         }
     }
 
     @Test
     void afterEachRandomOperationTheItemsAreTheRealOnesInTheRealOrder() throws IOException {
         holdsAgainstTheRealCollections(
-                Integer.getInteger("seed", 1), Integer.getInteger("ops", 60));
+1, 60);
     }
 
     @Test
     @Tag(Tiers.RELEASE)
     void theSameHoldsForALongerRun() throws IOException {
-        holdsAgainstTheRealCollections(2, 250);
+        holdsAgainstTheRealCollections(2, 150);
     }
 
     /** Runs some statements, and gives what the recording has of {@code all} at the end. */

@@ -11,10 +11,13 @@ static class Key implements Comparable<Key> {
     @Override public String toString() { calls++; return "key"; }
 }
 record Cell(int n, String name) {}
-record Wrapped(Key key) {}
+/** Comparable, or a bucket that is a tree would order it by identity, differently in each run. */
+record Wrapped(Key key) implements Comparable<Wrapped> {
+    @Override public int compareTo(Wrapped other) { return key.compareTo(other.key); }
+}
 static class Bag extends ArrayList<Object> { int total() { return size(); } }
 static class Doubling extends ArrayList<Object> {
-    @Override public boolean add(Object item) { return size() % 2 == 0 ? super.add(item) : addAll(1, List.of(item)); }
+    @Override public boolean add(Object item) { return size() % 2 == 0 ? super.add(item) : addAll(1, Collections.singletonList(item)); }
 }
 
 Random random = new Random(SEED);
