@@ -41,8 +41,8 @@ abstract class MapChangeLocator implements ChangeLocator {
     public final @Nullable ItemChange locate(LibraryCall call, Before before) {
         int grown = map.size() - keys.size();
         if (isReordered()) {
- return null;
- } else if (call.receiver instanceof Iterator<?> iterator) {
+            return null;
+        } else if (call.receiver instanceof Iterator<?> iterator) {
             return call.operation == Operation.REMOVE_FIRST ? removedBy(iterator) : null;
         } else if (call.receiver instanceof Map.Entry<?, ?> node) {
             return valueOf(node);

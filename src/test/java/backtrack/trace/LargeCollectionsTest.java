@@ -19,18 +19,18 @@ class LargeCollectionsTest {
             throws IOException {
         try (InputStream in =
                 LargeCollectionsTest.class.getResourceAsStream("RandomOperations.java")) {
-            Object result = ClassWeaverTest.check(
-                    new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                            .replace("SEED", "" + seed)
-                            .replace("OPERATIONS", "" + operations));
+            Object result =
+                    ClassWeaverTest.check(
+                            new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                                    .replace("SEED", "" + seed)
+                                    .replace("OPERATIONS", "" + operations));
             assertThat(result).as("it ran to its end").isInstanceOf(Integer.class);
         }
     }
 
     @Test
     void afterEachRandomOperationTheItemsAreTheRealOnesInTheRealOrder() throws IOException {
-        holdsAgainstTheRealCollections(
-1, 60);
+        holdsAgainstTheRealCollections(1, 60);
     }
 
     @Test
