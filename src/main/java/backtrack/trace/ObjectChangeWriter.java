@@ -201,5 +201,8 @@ final class ObjectChangeWriter {
         out.add(size);
         out.addCounted(values.words, from, count);
         stepWritten.run();
+        if (image.inspector.type.kind() == Kind.MAP && removed != ItemSequence.SCATTERED) {
+            images.entriesAt(image, start, count).forEach(this::compare);
+        }
     }
 }

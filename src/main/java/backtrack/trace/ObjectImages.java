@@ -50,6 +50,7 @@ final class ObjectImages {
     private final Map<Object, Object> numbers = new HashMap<>();
     private final Queue<ObjectImage> undescribed = new ArrayDeque<>();
     private final IdentityHashMap<Object, List<ObjectImage>> waysIn = new IdentityHashMap<>();
+    private final Map<Integer, List<ObjectImage>> entriesByKey = new HashMap<>();
     private IdentityHashMap<Object, ObjectImage> images = new IdentityHashMap<>();
     private @Nullable IdentityHashMap<Object, ObjectImage> lastChapter;
     private int lastId;
@@ -72,6 +73,7 @@ final class ObjectImages {
         mutable.clear();
         strays.clear();
         waysIn.clear();
+        entriesByKey.clear();
         undescribed.clear();
     }
 
@@ -166,6 +168,8 @@ final class ObjectImages {
             unlisted += image.size - scratch.size;
             if (image.inspector.mutable) {
                 watch(image);
+            } else if (scratch.size == 2 && isPartOfMap(image.object)) {
+                entriesByKey.computeIfAbsent(scratch.words[0], _ -> new ArrayList<>(1)).add(image);
             }
         }
         budget = MOST_WORDS;
@@ -185,6 +189,25 @@ final class ObjectImages {
         out.add(type);
         out.add(size);
         out.addCounted(scratch.words, 0, scratch.size);
+    }
+
+    /** Whether this is a hash or tree map's own entry, and not a copy of one. */
+    private static boolean isPartOfMap(Object object) {
+        return object instanceof Map.Entry<?, ?>
+                && (JdkFields.has(object.getClass(), "hash")
+                        || JdkFields.has(object.getClass(), "parent"));
+    }
+
+    /** The entries that the program has held, with the keys at some places among a map's items. */
+    List<ObjectImage> entriesAt(ObjectImage map, int start, int count) {
+        if (entriesByKey.isEmpty()) {
+            return List.of();
+        }
+        List<ObjectImage> entries = new ArrayList<>();
+        for (int at = start - start % 2; at < start + count; at += 2) {
+            entries.addAll(entriesByKey.getOrDefault(map.items.get(at), List.of()));
+        }
+        return entries;
     }
 
     @SuppressWarnings("ReferenceEquality")

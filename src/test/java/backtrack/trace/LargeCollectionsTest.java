@@ -58,6 +58,23 @@ class LargeCollectionsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"HashMap, 3", "LinkedHashMap, 200", "TreeMap, 200"})
+    void anEntryThatIsHeldShowsWhatIsPutInItsMap(String type, int size) {
+        RecordedObject entry =
+                recorded(
+                        """
+                        var map = new %s<Integer, Integer>();
+                        for (int key : upTo(%d)) map.put(key, 0);
+                        var all = map.entrySet().iterator().next();
+                        map.put(0, 5);
+                        map.merge(0, 2, Integer::sum);
+                        """
+                                .formatted(type, size));
+
+        assertThat(entry.item(1)).isEqualTo(PackedValue.ofInteger(7));
+    }
+
     @Test
     void aListKeepsItsContentsUpToTheLimitAndItsSizeBeyond() {
         String grown =
