@@ -15,6 +15,7 @@ import backtrack.trace.RecordingCursor;
 import backtrack.trace.Symbol;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,7 @@ final class FrameBuilder {
                 caption,
                 lines(),
                 calls(),
-                (int) replay.stack().stream().filter(call -> !call.routine().isTopLevel()).count(),
+                depth(),
                 new ShownVariables(replay, analysis.globalsUsed()).since(before, scene, reads),
                 tests);
     }
@@ -164,10 +165,20 @@ final class FrameBuilder {
                         > moves.countsAfter(move.link()).solutions();
     }
 
+    private int depth() {
+        int depth = 0;
+        for (RecordedCall call : replay.stack()) {
+            depth += call.routine().isTopLevel() ? 0 : 1;
+        }
+        return depth;
+    }
+
     private List<AnimationFrame.Line> lines() {
         Map<Integer, AnimationFrame.Line> lines = new LinkedHashMap<>();
+        BitSet seen = new BitSet();
         for (RecordedCall call : replay.stack().reversed()) {
-            if (call.site() >= 0) {
+            if (call.site() >= 0 && !seen.get(call.site())) {
+                seen.set(call.site());
                 Symbol.Site site = replay.symbols().site(call.site());
                 lines.computeIfAbsent(
                         site.source(), _ -> AnimationFrame.Line.at(call.site(), replay.symbols()));

@@ -191,14 +191,36 @@ public final class MoveList {
         return after(moves).map(Position::counts).orElse(Counts.NONE);
     }
 
+    /** The counts for the moves from one number up to another. */
+    synchronized Counts countsBetween(int from, int to) {
+        if (to - from > CHUNK) {
+            Counts before = countsAfter(from);
+            Counts after = countsAfter(to);
+            return new Counts(
+                    after.placed() - before.placed(),
+                    after.undone() - before.undone(),
+                    after.rejected() - before.rejected(),
+                    after.solutions() - before.solutions());
+        }
+        int[] added = new int[totals.length];
+        for (int move = from; move < to; move++) {
+            count(get(move, CODE), added);
+        }
+        return counts(added, Counts.NONE);
+    }
+
+    private static void count(int code, int[] added) {
+        added[code & 3]++;
+        added[KINDS.length] += (code & SOLVES) == 0 ? 0 : 1;
+    }
+
     private Position after(int moves, Snapshot from) {
         int[] cells = from.position().board().values();
         int[] added = new int[totals.length];
         for (int move = from.moves(); move < moves; move++) {
             int code = get(move, CODE);
             SearchMove.Kind kind = KINDS[code & 3];
-            added[kind.ordinal()]++;
-            added[KINDS.length] += (code & SOLVES) == 0 ? 0 : 1;
+            count(code, added);
             if (kind != SearchMove.Kind.REJECT) {
                 cells[code >> 7 & 1023] =
                         kind == SearchMove.Kind.UNDO ? Board.EMPTY : code >> 2 & 31;

@@ -161,10 +161,9 @@ public final class SearchTree {
     }
 
     private void fold(Node node) {
-        MoveList.Counts before = moves.countsAfter(node.made());
-        MoveList.Counts after = moves.countsAfter(moves.get(node.number).link());
-        node.folded = after.placed() - before.placed();
-        node.solves = after.solutions() > before.solutions();
+        MoveList.Counts under = moves.countsBetween(node.made(), moves.get(node.number).link());
+        node.folded = under.placed();
+        node.solves = under.solutions() > 0;
     }
 
     /** Gives each leaf the next slot, and centres a parent over its children. */

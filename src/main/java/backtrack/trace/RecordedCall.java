@@ -20,12 +20,25 @@ public final class RecordedCall {
     boolean leaving;
     int result = PackedValue.NONE;
 
+    /** Whether a bookmark holds it, so that a cursor may change only a copy. */
+    boolean shared;
+
     RecordedCall(int routineNumber, Symbol.Routine routine, int calledAt) {
         this.routineNumber = routineNumber;
         this.routine = routine;
         this.calledAt = calledAt;
         values = new int[routine.variables().size()];
         Arrays.fill(values, PackedValue.NONE);
+    }
+
+    RecordedCall copy() {
+        RecordedCall copy = new RecordedCall(routineNumber, routine, calledAt);
+        System.arraycopy(values, 0, copy.values, 0, values.length);
+        copy.site = site;
+        copy.justAssigned = justAssigned;
+        copy.leaving = leaving;
+        copy.result = result;
+        return copy;
     }
 
     /** The same for every call of one method. */

@@ -1,5 +1,7 @@
 package backtrack.trace;
 
+import java.util.Arrays;
+
 /** An object of the recorded program, as it is at a {@link RecordingCursor}'s current step. */
 public final class RecordedObject {
     /** A longer array, collection or builder is recorded with its size but not its contents. */
@@ -93,6 +95,15 @@ public final class RecordedObject {
             text.append((char) PackedValue.content(item(at)));
         }
         return length < size ? text + "…" : text.toString();
+    }
+
+    /** Readies it to be copied by any thread. It must not be changed afterwards. */
+    void freeze() {
+        items.flatten();
+    }
+
+    RecordedObject copy() {
+        return new RecordedObject(id, type, size, Arrays.copyOf(items.flatten(), count()));
     }
 
     void set(int index, int value) {

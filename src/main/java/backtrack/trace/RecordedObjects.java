@@ -29,6 +29,9 @@ final class RecordedObjects {
 
     private final IntList pagesInUse = new IntList();
 
+    /** So many of those made are a bookmark's too. Each is copied when it is asked for. */
+    private int shared;
+
     RecordedObjects(IntList chapter, SymbolTable symbols) {
         this.chapter = chapter;
         this.symbols = symbols;
@@ -43,6 +46,33 @@ final class RecordedObjects {
         entries.size = PAGE;
         pagesInUse.size = 0;
         made.clear();
+        shared = 0;
+    }
+
+    /** What it holds now, to be read only by {@link #restore}. */
+    RecordedObjects frozen() {
+        made.subList(shared, made.size()).forEach(RecordedObject::freeze);
+        shared = made.size();
+        RecordedObjects frozen = new RecordedObjects(new IntList(), symbols);
+        frozen.restore(this);
+        return frozen;
+    }
+
+    /** The chapter must be the one that the other was frozen in. */
+    void restore(RecordedObjects other) {
+        clear();
+        copy(other.entries, entries);
+        copy(other.pagesInUse, pagesInUse);
+        pageStarts = other.pageStarts.clone();
+        made.addAll(other.made);
+        shared = made.size();
+    }
+
+    private static void copy(IntList from, IntList to) {
+        to.size = 0;
+        to.reserve(from.size);
+        System.arraycopy(from.words, 0, to.words, 0, from.size);
+        to.size = from.size;
     }
 
     /** Notes the position in the chapter of an {@link Opcodes#THING}. */
@@ -66,14 +96,17 @@ final class RecordedObjects {
         }
         int place = pageStarts[id / PAGE] + id % PAGE;
         int entry = entries.words[place];
-        if (entry <= 0) {
+        if (entry == 0 || ~entry >= shared) {
             return entry == 0 ? null : made.get(~entry);
         }
-        int[] words = chapter.words;
-        int at = entry - 1;
-        int[] items = Arrays.copyOfRange(words, at + 4, at + 4 + words[at + 3]);
         entries.words[place] = ~made.size();
-        made.add(new RecordedObject(id, symbols.type(words[at + 1]), words[at + 2], items));
+        made.add(entry < 0 ? made.get(~entry).copy() : read(id, entry - 1));
         return made.getLast();
+    }
+
+    private RecordedObject read(int id, int at) {
+        int[] words = chapter.words;
+        int[] items = Arrays.copyOfRange(words, at + 4, at + 4 + words[at + 3]);
+        return new RecordedObject(id, symbols.type(words[at + 1]), words[at + 2], items);
     }
 }

@@ -33,6 +33,8 @@ public final class Recording implements AutoCloseable {
 
     private record Chapter(int firstStep, List<Block> blocks) {}
 
+    final CursorBookmarks bookmarks = new CursorBookmarks();
+
     private final Path file;
     private final SymbolTable symbols = new SymbolTable();
     private final PrintedTextIndex printed = new PrintedTextIndex();

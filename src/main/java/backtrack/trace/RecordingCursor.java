@@ -1,5 +1,7 @@
 package backtrack.trace;
 
+import backtrack.trace.CursorBookmarks.Bookmark;
+
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.function.Consumer;
 
 /**
  * A position in a recording, and the program's state there. Step 0 is before anything happened.
- * Going anywhere costs one checkpoint and the steps after it. Not for use by two threads.
+ * Going anywhere costs at most one checkpoint and the steps after it. Not for use by two threads.
  */
 public final class RecordingCursor {
     /** What a step did. */
@@ -61,9 +63,22 @@ public final class RecordingCursor {
     /** Goes to a step, or to the last one so far if there are fewer. */
     public void seek(int target) {
         int wanted = recording.chapterOf(target);
-        if (wanted != chapterNumber || target < step) {
-            open(wanted);
+        boolean restarts = wanted != chapterNumber || target < step;
+        if (restarts || target - step > CursorBookmarks.LEAD) {
+            Bookmark near = recording.bookmarks.between(wanted, restarts ? 0 : step, target);
+            if (restarts || near != null) {
+                open(wanted, near);
+            }
+            int before = Math.clamp(target, 0, recording.steps()) - CursorBookmarks.LEAD;
+            if (before - step > CursorBookmarks.LEAD) {
+                advance(before);
+                leaveBookmark();
+            }
         }
+        advance(target);
+    }
+
+    private void advance(int target) {
         while (step < target) {
             skim(target - 1, 0);
             if (!next()) {
@@ -121,7 +136,16 @@ public final class RecordingCursor {
     private void dropReturnedCall() {
         if (top != null && top.leaving) {
             stack.removeLast();
-            top = stack.isEmpty() ? null : stack.getLast();
+            findTop();
+        }
+    }
+
+    /** Only the innermost call ever changes, so the rest can be shared with bookmarks. */
+    private void findTop() {
+        top = stack.isEmpty() ? null : stack.getLast();
+        if (top != null && top.shared) {
+            top = top.copy();
+            stack.set(stack.size() - 1, top);
         }
     }
 
@@ -172,29 +196,57 @@ public final class RecordingCursor {
                 if (!more) {
                     return false;
                 }
-                open(chapterNumber + 1);
+                open(chapterNumber + 1, null);
             }
         }
         return true;
     }
 
-    private void open(int number) {
+    /** Goes to a bookmark in a chapter, or else to its checkpoint. */
+    private void open(int number, @Nullable Bookmark bookmark) {
         if (number < 0) {
             return;
         }
         if (number != chapterNumber) {
             chapter.size = 0;
-            recording.read(number, chapter);
         }
+        recording.read(number, chapter);
         chapterNumber = number;
-        things.clear();
         globals.clear();
         stacks.clear();
-        switchTo(0, PackedValue.NULL);
-        at = 0;
-        step = recording.firstStep(number);
         event = Event.START;
-        describe(null);
+        // A recording that has been closed gives no more words.
+        if (bookmark == null || bookmark.at() > chapter.size) {
+            things.clear();
+            switchTo(0, PackedValue.NULL);
+            at = 0;
+            step = recording.firstStep(number);
+            describe(null);
+        } else {
+            things.restore(bookmark.things());
+            globals.putAll(bookmark.globals());
+            bookmark.stacks().forEach((owner, calls) -> stacks.put(owner, new ArrayList<>(calls)));
+            switchTo(bookmark.thread(), bookmark.threadName());
+            at = bookmark.at();
+            step = bookmark.step();
+        }
+    }
+
+    private void leaveBookmark() {
+        Map<Integer, List<RecordedCall>> calls = new HashMap<>();
+        stacks.forEach((owner, its) -> calls.put(owner, new ArrayList<>(its)));
+        calls.values().forEach(its -> its.forEach(call -> call.shared = true));
+        findTop();
+        recording.bookmarks.add(
+                new Bookmark(
+                        chapterNumber,
+                        at,
+                        step,
+                        thread,
+                        threadName,
+                        calls,
+                        Map.copyOf(globals),
+                        things.frozen()));
     }
 
     /** Takes in the entries before the next step, and gives whether a test was among them. */
@@ -227,7 +279,7 @@ public final class RecordingCursor {
         thread = number;
         threadName = name;
         stack = stacks.computeIfAbsent(number, _ -> new ArrayList<>());
-        top = stack.isEmpty() ? null : stack.getLast();
+        findTop();
     }
 
     private RecordedCall push(int routine, int calledAt, int counted) {

@@ -18,10 +18,14 @@ import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /**
  * How long the real visualiser takes to go to a random step, in each view: replay, layout, styling
@@ -90,6 +94,11 @@ public final class SeekBenchmark {
             }
             """;
 
+    /** Each seek's milliseconds, by the clock and on the processor. */
+    private record Times(List<Double> clock, List<Double> processor) {}
+
+    private static final Map<String, Map<RunView, Times>> RESULTS = new LinkedHashMap<>();
+
     private SeekBenchmark() {}
 
     /** In a JVM of its own with this one's options, since JavaFX starts only once. */
@@ -121,6 +130,30 @@ public final class SeekBenchmark {
         } finally {
             Platform.exit();
         }
+        print("By the clock (under 16)", Times::clock);
+        // Without the collector's pauses, and whatever else the machine was doing.
+        print("Processor time", Times::processor);
+    }
+
+    private static void print(String title, Function<Times, List<Double>> measure) {
+        System.out.printf("%n%s: median/slowest of %d seeks, in ms%n%-38s", title, SEEKS, "");
+        for (RunView view : RunView.values()) {
+            System.out.printf("%12s", view);
+        }
+        RESULTS.forEach(
+                (name, views) -> {
+                    System.out.printf("%n%-38s", name);
+                    for (RunView view : RunView.values()) {
+                        Times times = views.get(view);
+                        System.out.printf("%12s", times == null ? "-" : cell(measure.apply(times)));
+                    }
+                });
+        System.out.println();
+    }
+
+    private static String cell(List<Double> millis) {
+        return String.format(
+                Locale.ROOT, "%.1f/%.1f", Stopwatch.median(millis), Collections.max(millis));
     }
 
     private static void measure(String name, String source) {
@@ -138,16 +171,21 @@ public final class SeekBenchmark {
                 String.format(Locale.ROOT, "%s: index its %,d calls", name, calls),
                 Stopwatch.millisSince(start),
                 "ms");
+        Map<RunView, Times> views = new EnumMap<>(RunView.class);
+        RESULTS.put(name, views);
         for (RunView view : RunView.values()) {
             Playback playback = new Playback(analysis);
             playback.setView(view);
             if (playback.view() == view) {
-                CompletableFuture.runAsync(() -> seek(playback), Platform::runLater).join();
+                views.put(
+                        view,
+                        CompletableFuture.supplyAsync(() -> seek(playback), Platform::runLater)
+                                .join());
             }
         }
     }
 
-    private static void seek(Playback playback) {
+    private static Times seek(Playback playback) {
         Visualiser visualiser = new Visualiser();
         Theme.LIGHT.apply(new Scene(visualiser, 760, 700));
         visualiser.apply(new Settings(false, true, true, ""));
@@ -169,10 +207,6 @@ public final class SeekBenchmark {
             }
         }
         visualiser.load(null, false);
-        Stopwatch.report("  " + playback.view() + ", median seek", Stopwatch.median(seeks), "ms");
-        Stopwatch.report("    slowest of " + SEEKS + " (under 16)", Collections.max(seeks), "ms");
-        // Without the collector's pauses, and whatever else the machine was doing.
-        Stopwatch.report("    processor time, median", Stopwatch.median(computing), "ms");
-        Stopwatch.report("    processor time, most", Collections.max(computing), "ms");
+        return new Times(seeks, computing);
     }
 }

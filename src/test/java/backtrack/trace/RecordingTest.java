@@ -96,6 +96,51 @@ class RecordingTest {
     }
 
     @Test
+    void cursorsThatStartFromEachOthersBookmarksSeeWhatSteppingThereDoes() {
+        String source =
+                """
+                static int[] visits = new int[7];
+                static List<Integer> path = new ArrayList<>();
+                static int turns;
+                void walk(int depth) {
+                    path.add(depth);
+                    for (int turn = 0; turn < 3 && depth < 9; turn++) {
+                        visits[turns++ % 7] += depth;
+                        walk(depth + 1);
+                    }
+                    path.removeLast();
+                }
+                void main() { walk(0); }
+                """;
+        try (Recording recording = TracedTestProgram.record(source)) {
+            Random random = new Random(1);
+            List<Integer> steps = new ArrayList<>();
+            for (int place : random.ints(60, 9000, recording.steps()).toArray()) {
+                random.ints(4, place - 9000, place).forEach(steps::add);
+            }
+            Map<Integer, String> stepped = new TreeMap<>();
+            steps.forEach(step -> stepped.put(step, ""));
+            RecordingCursor walker = recording.replay();
+            while (walker.next()) {
+                stepped.computeIfPresent(
+                        walker.step(), (_, _) -> VariableSnapshots.everything(walker));
+            }
+            List<RecordingCursor> cursors = List.of(walker, recording.replay(), recording.replay());
+            int helped = 0;
+            for (int step : steps) {
+                helped +=
+                        recording.bookmarks.between(recording.chapterOf(step), 0, step) == null
+                                ? 0
+                                : 1;
+                RecordingCursor cursor = cursors.get(random.nextInt(cursors.size()));
+                cursor.seek(step);
+                assertThat(VariableSnapshots.everything(cursor)).isEqualTo(stepped.get(step));
+            }
+            assertThat(helped).isGreaterThan(20);
+        }
+    }
+
+    @Test
     void pastTheStepLimitTheProgramRunsOnUnrecorded() {
         try (TracedTestProgram.Run run = run(1000)) {
             assertThat(run.result()).isEqualTo(92);

@@ -3,6 +3,8 @@ package backtrack.run.memory;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.Symbol;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,8 +28,10 @@ final class ObjectKinds {
     private static final class Links {
         final int[] onward;
         final int[] all;
+        final int fieldCount;
 
         Links(List<String> fields, List<String> declared) {
+            fieldCount = fields.size();
             List<String> names = declared.stream().filter(it -> !isCompilers(it)).toList();
             List<String> back = names.stream().filter(LEADS_BACK.asMatchPredicate()).toList();
             List<String> forward = names.stream().filter(it -> !back.contains(it)).toList();
@@ -43,6 +47,10 @@ final class ObjectKinds {
 
     private final IdentityHashMap<Symbol.Type, Links> links = new IdentityHashMap<>();
     private final IdentityHashMap<Symbol.Type, Boolean> boxed = new IdentityHashMap<>();
+
+    // The nodes of a list or a tree are asked about in their thousands, one after another.
+    private Symbol.@Nullable Type lastType;
+    private Links lastLinks = NONE;
 
     /** Whether it has a box of its own. What cannot change or be looked into is written inline. */
     boolean hasBox(RecordedObject object) {
@@ -65,12 +73,17 @@ final class ObjectKinds {
         return linksOf(object).all;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private Links linksOf(RecordedObject object) {
         Symbol.Type type = object.type();
-        if (type.links().isEmpty() || object.count() < type.fields().size()) {
-            return NONE;
+        if (type != lastType) {
+            lastType = type;
+            lastLinks =
+                    type.links().isEmpty()
+                            ? NONE
+                            : links.computeIfAbsent(type, it -> new Links(it.fields(), it.links()));
         }
-        return links.computeIfAbsent(type, it -> new Links(it.fields(), it.links()));
+        return object.count() < lastLinks.fieldCount ? NONE : lastLinks;
     }
 
     /** Whether the compiler made a field or a variable, as it does {@code this$0}. */

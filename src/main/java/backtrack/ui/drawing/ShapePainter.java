@@ -31,12 +31,15 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Paints shapes as JavaFX nodes, in the theme's colours. Nodes stay sharp at any zoom, which a
- * canvas does not. A shape that was there before keeps its node, so a frame costs what has changed.
+ * canvas does not. A shape that was there before keeps its node, and a new one takes over a spare
+ * node of its kind: to style a node that is added costs several times as much as to change one.
  */
 public final class ShapePainter extends Group {
     private static final StyleablePropertyFactory<ShapePainter> STYLES =
@@ -76,71 +79,77 @@ public final class ShapePainter extends Group {
     }
 
     private void fill(Group parent, List<Shape> next) {
-        Map<Object, Deque<Node>> old = new HashMap<>();
-        for (Node node : parent.getChildren()) {
-            old.computeIfAbsent(node.getUserData(), _ -> new ArrayDeque<>(1)).add(node);
+        List<Node> shown = parent.getChildren();
+        Map<Object, Node> byShape = new HashMap<>();
+        shown.forEach(node -> byShape.put(node.getUserData(), node));
+        List<@Nullable Node> unchanged = new ArrayList<>(next.size());
+        next.forEach(shape -> unchanged.add(byShape.remove(shape)));
+        Set<@Nullable Node> kept = new HashSet<>(unchanged);
+        Map<Class<?>, Deque<Node>> spare = new HashMap<>();
+        for (Node node : shown) {
+            if (!kept.contains(node)) {
+                spare.computeIfAbsent(node.getUserData().getClass(), _ -> new ArrayDeque<>())
+                        .add(node);
+            }
         }
         List<Node> nodes = new ArrayList<>(next.size());
+        List<Node> added = new ArrayList<>();
         for (Shape shape : next) {
-            Deque<Node> same = old.get(shape);
-            nodes.add(same == null || same.isEmpty() ? node(shape) : same.remove());
+            Node node = unchanged.get(nodes.size());
+            if (node == null) {
+                Deque<Node> ofItsKind = spare.get(shape.getClass());
+                Node old = ofItsKind == null ? null : ofItsKind.poll();
+                node = node(shape, old);
+                if (old == null) {
+                    added.add(node);
+                }
+            }
+            nodes.add(node);
         }
-        // Replacing only the stretch that differs leaves the rest of the screen undisturbed.
-        List<Node> shown = parent.getChildren();
-        int common = Math.min(shown.size(), nodes.size());
-        int head = 0;
-        while (head < common && shown.get(head).equals(nodes.get(head))) {
-            head++;
-        }
-        int tail = 0;
-        while (head + tail < common
-                && shown.get(shown.size() - 1 - tail).equals(nodes.get(nodes.size() - 1 - tail))) {
-            tail++;
-        }
-        if (head + tail < common / 2) {
+        // In three parts, since JavaFX keeps the nodes' styles only if setAll just reorders them.
+        shown.retainAll(new HashSet<>(nodes));
+        shown.addAll(added);
+        if (!shown.equals(nodes)) {
             parent.getChildren().setAll(nodes);
-        } else {
-            parent.getChildren().remove(head, shown.size() - tail);
-            shown.addAll(head, nodes.subList(head, nodes.size() - tail));
         }
     }
 
-    private Node node(Shape shape) {
+    /** Makes a node of the same kind show a shape, or else a new node. */
+    private Node node(Shape shape, @Nullable Node old) {
         Node node =
                 switch (shape) {
                     case Shape.Box(Area area, double radius, ShapeStyle style) -> {
-                        Rectangle box =
-                                new Rectangle(area.x(), area.y(), area.width(), area.height());
+                        Rectangle box = old instanceof Rectangle it ? it : new Rectangle();
+                        box.setX(area.x());
+                        box.setY(area.y());
+                        box.setWidth(area.width());
+                        box.setHeight(area.height());
                         box.setArcWidth(
                                 Math.min(2 * radius, Math.min(area.width(), area.height())));
                         box.setArcHeight(box.getArcWidth());
                         yield stroked(box, style);
                     }
-                    case Shape.Oval(Area area, ShapeStyle style) ->
-                            stroked(
-                                    new Ellipse(
-                                            area.centreX(),
-                                            area.centreY(),
-                                            area.width() / 2,
-                                            area.height() / 2),
-                                    style);
-                    case Shape.Line it ->
-                            stroked(new Line(it.x1(), it.y1(), it.x2(), it.y2()), it.style());
-                    case Shape.Curve it ->
-                            stroked(
-                                    new CubicCurve(
-                                            it.x1(), it.y1(), it.cx1(), it.cy1(), it.cx2(),
-                                            it.cy2(), it.x2(), it.y2()),
-                                    it.style());
+                    case Shape.Oval(Area area, ShapeStyle style) -> {
+                        Ellipse oval = old instanceof Ellipse it ? it : new Ellipse();
+                        oval.setCenterX(area.centreX());
+                        oval.setCenterY(area.centreY());
+                        oval.setRadiusX(area.width() / 2);
+                        oval.setRadiusY(area.height() / 2);
+                        yield stroked(oval, style);
+                    }
+                    case Shape.Line line -> line(line, old instanceof Line it ? it : new Line());
+                    case Shape.Curve curve ->
+                            curve(curve, old instanceof CubicCurve it ? it : new CubicCurve());
                     case Shape.Outline(String steps, ShapeStyle style) -> {
-                        SVGPath path = new SVGPath();
+                        SVGPath path = old instanceof SVGPath it ? it : new SVGPath();
                         path.setContent(steps);
                         yield stroked(path, style);
                     }
-                    case Shape.Text text -> text(text);
+                    case Shape.Text text -> text(text, old instanceof Text it ? it : new Text());
                     case Shape.Group(double x, double y, double scale, List<Shape> inside) -> {
-                        Group group = new Group(inside.stream().map(this::node).toList());
-                        group.getTransforms().add(new Affine(scale, 0, x, 0, scale, y));
+                        Group group = old instanceof Group it ? it : new Group();
+                        fill(group, inside);
+                        group.getTransforms().setAll(new Affine(scale, 0, x, 0, scale, y));
                         yield group;
                     }
                 };
@@ -149,26 +158,45 @@ public final class ShapePainter extends Group {
         return node;
     }
 
+    private static Node line(Shape.Line shape, Line line) {
+        line.setStartX(shape.x1());
+        line.setStartY(shape.y1());
+        line.setEndX(shape.x2());
+        line.setEndY(shape.y2());
+        return stroked(line, shape.style());
+    }
+
+    private static Node curve(Shape.Curve shape, CubicCurve curve) {
+        curve.setStartX(shape.x1());
+        curve.setStartY(shape.y1());
+        curve.setControlX1(shape.cx1());
+        curve.setControlY1(shape.cy1());
+        curve.setControlX2(shape.cx2());
+        curve.setControlY2(shape.cy2());
+        curve.setEndX(shape.x2());
+        curve.setEndY(shape.y2());
+        return stroked(curve, shape.style());
+    }
+
     private static Node stroked(javafx.scene.shape.Shape node, ShapeStyle style) {
         if (style.stroke() != Colour.NONE) {
             node.setStrokeWidth(style.width());
             node.setStrokeLineCap(StrokeLineCap.ROUND);
             node.setStrokeLineJoin(StrokeLineJoin.ROUND);
-        }
-        if (style.dash() > 0) {
-            node.getStrokeDashArray().setAll(style.dash(), style.gap());
+            node.getStrokeDashArray()
+                    .setAll(style.dash() > 0 ? List.of(style.dash(), style.gap()) : List.of());
         }
         return node;
     }
 
-    private static Node text(Shape.Text shape) {
+    private static Node text(Shape.Text shape, Text text) {
         TextStyle style = shape.style();
-        Text text = new Text(shape.words());
         text.setFont(
                 Font.font(
                         style.monospace() ? "DejaVu Sans Mono" : "Inter",
                         style.bold() ? FontWeight.BOLD : FontWeight.NORMAL,
                         style.size()));
+        text.setText(shape.words());
         text.setX(shape.x() - text.getLayoutBounds().getWidth() * style.anchor().share());
         text.setY(shape.baseline());
         return text;

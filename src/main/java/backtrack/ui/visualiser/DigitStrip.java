@@ -5,6 +5,7 @@ import backtrack.search.AnimationFrame;
 import backtrack.search.SearchMove;
 import backtrack.ui.theme.CommonControls;
 
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
@@ -37,7 +38,10 @@ final class DigitStrip extends HBox {
                             : scene.tried().stream().anyMatch(it -> it.piece() == wanted)
                                     ? "tried"
                                     : "untried";
-            getChildren().get(digit - 1).getStyleClass().setAll("label", "mono", state);
+            Node label = getChildren().get(digit - 1);
+            if (!label.getStyleClass().contains(state)) {
+                label.getStyleClass().setAll("label", "mono", state);
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +57,7 @@ final class SearchTreeView extends Region {
 
     private final Canvas canvas = new Canvas();
     private final Map<Ink, Rectangle> inks = new EnumMap<>(Ink.class);
-    private final Map<Node, Point2D> places = new HashMap<>();
+    private final Map<Node, Point2D> places = new LinkedHashMap<>();
     private @Nullable MoveList moves;
     private int made;
     private int depth = 1;

@@ -7,6 +7,7 @@ import backtrack.drawing.Colour;
 import backtrack.drawing.Drawing;
 import backtrack.drawing.DrawingBuilder;
 import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
 import backtrack.drawing.TextStyle;
 import backtrack.ui.theme.Theme;
 
@@ -15,6 +16,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 
@@ -124,6 +126,20 @@ class DrawingPaneTest {
         assertThat(texts())
                 .extracting(Text::getFill)
                 .containsOnly(Color.web(Colour.TEXT.css(false)));
+    }
+
+    @Test
+    void aNodeThatIsTakenOverKeepsNothingOfItsLastShape() {
+        ShapeStyle solid = ShapeStyle.stroked(Colour.TEXT, 1);
+        ShapePainter painter = new ShapePainter();
+        painter.paint(List.of(new Shape.Box(row(0), 4, solid.dashed(3, 3))));
+        Rectangle box = (Rectangle) painter.getChildren().getFirst();
+        painter.paint(List.of(new Shape.Box(row(1), 0, solid)));
+
+        assertThat(painter.getChildren()).containsExactly(box);
+        assertThat(box.getY()).isEqualTo(30);
+        assertThat(box.getArcWidth()).isZero();
+        assertThat(box.getStrokeDashArray()).isEmpty();
     }
 
     @Test
