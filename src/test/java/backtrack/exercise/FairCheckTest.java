@@ -135,7 +135,7 @@ class FairCheckTest {
                         .problem();
         assertThat(problem.line()).isEqualTo(2);
         assertThat(problem.calls())
-                .containsExactly("in one, line 3 of Tools.java", "in one, line 2");
+                .containsExactly("in one, line 3 of Tools.java", "in one, line 2 of Answer.java");
     }
 
     @ParameterizedTest
