@@ -29,6 +29,9 @@ public final class Recording implements AutoCloseable {
                     "maxdepth=50;maxarray=100000;backtrack.trace.*;java.lang.*;java.util.CollSer;"
                             + "java.util.ImmutableCollections$*;!*");
 
+    /** A block may have megabytes. Read in pieces, it passes through the processor's cache. */
+    private static final int WORDS_AT_ONCE = 1 << 14;
+
     private record Block(long offset, int words) {}
 
     private record Chapter(int firstStep, List<Block> blocks) {}
@@ -142,9 +145,12 @@ public final class Recording implements AutoCloseable {
             if (passed >= copy.size && !closed) {
                 copy.reserve(block.words());
                 try {
-                    bytes(block.offset(), block.words() * 4)
-                            .asIntBuffer()
-                            .get(copy.words, copy.size, block.words());
+                    for (int done = 0; done < block.words(); done += WORDS_AT_ONCE) {
+                        int count = Math.min(WORDS_AT_ONCE, block.words() - done);
+                        bytes(block.offset() + done * 4L, count * 4)
+                                .asIntBuffer()
+                                .get(copy.words, copy.size + done, count);
+                    }
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
