@@ -2,6 +2,7 @@ package backtrack.classroom.export;
 
 import backtrack.drawing.Drawing;
 import backtrack.drawing.calls.CallTreeDrawings;
+import backtrack.drawing.calls.CallTreePicture;
 import backtrack.drawing.memory.MemoryPicture;
 import backtrack.drawing.table.TraceTableDrawing;
 import backtrack.run.RunView;
@@ -23,6 +24,7 @@ final class ViewDrawings {
 
     private static final int PLAYER_WIDTH = 680;
     private static final int PLAYER_HEIGHT = 380;
+    private static final int TALLEST_ON_PAPER = 880;
     private static final int ROWS_ON_PAPER = 24;
 
     private ViewDrawings() {}
@@ -37,13 +39,11 @@ final class ViewDrawings {
                 .toList();
     }
 
-    /** The whole tree of calls, the top of the table, or memory at the fullest of these frames. */
+    /** The tree of calls, the top of the table, or memory at the fullest of these frames. */
     static Still forPaper(Playback playback, List<AnimationFrame> frames) {
         SearchAnalysis analysis = playback.analysis();
         if (playback.view() == RunView.CALLS) {
-            return new Still(
-                    drawAll(playback, List.of(frames.getLast()), PictureRow.WIDTH).getFirst(),
-                    "The calls that the run made.");
+            return callsOnPaper(playback, frames.getLast().step());
         } else if (playback.view() == RunView.TABLE) {
             TraceTable table = new TraceTable(analysis.recording(), playback.shown());
             int step = table.stepFilling(ROWS_ON_PAPER);
@@ -63,6 +63,20 @@ final class ViewDrawings {
         }
         AnimationFrame frame = frames.get(all.indexOf(fullest));
         return new Still(fullest, "Memory at its fullest. " + frame.caption().text());
+    }
+
+    /** Nobody can unfold a call on paper, so the tree may take most of a page to stay whole. */
+    private static Still callsOnPaper(Playback playback, int step) {
+        var calls = new CallTreeDrawings(playback.analysis().calls().whole(), playback.shown());
+        for (int height = PLAYER_HEIGHT; height <= TALLEST_ON_PAPER; height += 100) {
+            Drawing tree = calls.draw(step, PictureRow.WIDTH, height);
+            if (tree.targets().stream().noneMatch(CallTreePicture::isNote)) {
+                return new Still(tree, "The calls that the run made.");
+            }
+        }
+        return new Still(
+                calls.draw(step, PictureRow.WIDTH, PLAYER_HEIGHT),
+                "The calls that the run made, folded to fit.");
     }
 
     /** How much there is to say of a picture. */

@@ -67,6 +67,7 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
         keys.mention("Esc, then Tab", "Leave the editor");
         keys.mention("F6", "Go between the editor and the result, hints and search");
         keys.mention("F7, F8, F9", "In a search: step back, play or pause, step forward");
+        keys.mention("1, 2, 3, 4", "In a search: the board, calls, memory, table");
         keys.bind("Shortcut+L", "Back to the lesson", this::leave);
         keys.bind("F1", "This list", this::showKeys);
     }

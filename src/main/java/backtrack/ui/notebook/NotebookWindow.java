@@ -159,7 +159,9 @@ public final class NotebookWindow {
         shortcuts.mention("Esc, then Tab", "Leave the editor");
         shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
         shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
-        shortcuts.mention("Arrows, Enter", "On the board or the tree: choose, and go there");
+        shortcuts.mention("1, 2, 3, 4", "In the visualiser: the board, calls, memory, table");
+        shortcuts.mention("Arrows, Enter", "On the board, a tree or the table: choose, go there");
+        shortcuts.mention("Up, Down, +, -", "In memory: choose a frame or an object, zoom");
         shortcuts.mention("F, H, +, -", "In the call tree: fold, show helpers, zoom");
         shortcuts.mention("F4", "In the editor: go to the next time this line runs");
         shortcuts.bind("F6", "Next pane", this::nextPane);

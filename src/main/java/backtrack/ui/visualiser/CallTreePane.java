@@ -85,6 +85,11 @@ final class CallTreePane extends StackPane implements RunPane {
     }
 
     @Override
+    public void takeKeyboard() {
+        canvas.requestFocus();
+    }
+
+    @Override
     public void show(Playback next, Duration animation) {
         CallIndex calls = next.analysis().calls();
         if (calls != index) {

@@ -17,6 +17,11 @@ interface RunPane {
      */
     void show(Playback playback, Duration animation);
 
+    /** Puts the keyboard where this view's own keys work. */
+    default void takeKeyboard() {
+        node().requestFocus();
+    }
+
     /** Lets go of the run, whose recording may be deleted next. */
     default void clear() {}
 }

@@ -43,6 +43,12 @@ final class ViewPanes extends StackPane {
         }
     }
 
+    void takeKeyboard() {
+        if (current != null) {
+            current.takeKeyboard();
+        }
+    }
+
     void clear() {
         panes.values().forEach(RunPane::clear);
     }

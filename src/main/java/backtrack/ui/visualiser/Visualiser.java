@@ -117,7 +117,7 @@ public final class Visualiser extends BorderPane {
         setMinSize(440, 0);
         heightProperty().addListener(_ -> arrange());
         widthProperty().addListener(_ -> arrange());
-        new VisualiserKeys(this, question).listen(panes);
+        new VisualiserKeys(this, question, panes).listen();
         // After a click on a tab, the arrows step the run.
         views.addEventFilter(MouseEvent.MOUSE_CLICKED, _ -> focusControls());
     }

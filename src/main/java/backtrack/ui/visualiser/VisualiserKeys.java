@@ -14,9 +14,9 @@ import javafx.scene.input.KeyEvent;
  * The keys that step a run, jump in it and change its view, while the keyboard is in the
  * visualiser.
  */
-record VisualiserKeys(Visualiser visualiser, QuestionView question) {
+record VisualiserKeys(Visualiser visualiser, QuestionView question, ViewPanes panes) {
     /** A view's pane has keys of its own, so it sees each key first. Nothing else does. */
-    void listen(ViewPanes panes) {
+    void listen() {
         panes.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
         visualiser.addEventFilter(
                 KeyEvent.KEY_PRESSED,
@@ -57,9 +57,9 @@ record VisualiserKeys(Visualiser visualiser, QuestionView question) {
             case HOME -> player.go(it -> it.seek(0));
             case END -> player.go(it -> it.seek(Integer.MAX_VALUE));
             case DIGIT1 -> visualiser.choose(RunView.BOARD);
-            case DIGIT2 -> visualiser.choose(RunView.CALLS);
-            case DIGIT3 -> visualiser.choose(RunView.MEMORY);
-            case DIGIT4 -> visualiser.choose(RunView.TABLE);
+            case DIGIT2 -> enter(RunView.CALLS);
+            case DIGIT3 -> enter(RunView.MEMORY);
+            case DIGIT4 -> enter(RunView.TABLE);
             case S -> visualiser.jump(new JumpTarget.NextSolution());
             case B -> visualiser.jump(new JumpTarget.NextBacktrack());
             case E -> visualiser.jump(new JumpTarget.EndOfCall());
@@ -68,5 +68,11 @@ record VisualiserKeys(Visualiser visualiser, QuestionView question) {
             }
         }
         key.consume();
+    }
+
+    /** Whoever chose a view by its key will want its other keys next. */
+    private void enter(RunView view) {
+        visualiser.choose(view);
+        panes.takeKeyboard();
     }
 }

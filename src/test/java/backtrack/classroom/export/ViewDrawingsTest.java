@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 class ViewDrawingsTest {
     private static final String SOURCE =
@@ -47,22 +48,7 @@ class ViewDrawingsTest {
         "memory, >tag<, Memory at its fullest."
     })
     void theSiteAndThePaperShowTheViewThatTheLessonNames(String view, String text, String caption) {
-        var cell =
-                new Block.Cell(
-                        "c",
-                        SOURCE,
-                        "",
-                        false,
-                        false,
-                        Map.of("view", view),
-                        SourceLocation.NOWHERE);
-        ExportedFrames frames =
-                ExportedFrames.of(
-                                SearchAnalysis.start(recording, ""),
-                                cell,
-                                true,
-                                new LocalPathRedactor(SOURCE))
-                        .orElseThrow();
+        ExportedFrames frames = export(recording, SOURCE, view);
 
         List<Drawing> played =
                 frames.byLine().shots().stream().map(it -> it.view().orElseThrow()).toList();
@@ -76,5 +62,33 @@ class ViewDrawingsTest {
                 .contains(text, "&lt;b&gt;")
                 .doesNotContain("<b>");
         assertThat(still.caption()).startsWith(caption);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, true", "60, false"})
+    void onPaperACallTreeIsWholeOrSaysThatItIsFolded(int calls, boolean fits) {
+        String source =
+                """
+                void down(int n) { if (n > 1) down(n - 1); }
+                void main() { down(%d); }
+                """
+                        .formatted(calls);
+        try (Recording deep = TracedTestProgram.record(source)) {
+            ViewDrawings.Still still = export(deep, source, "calls").still().orElseThrow();
+
+            String svg = SvgPainter.paint(still.drawing());
+            assertThat(IntStream.rangeClosed(1, calls).allMatch(n -> svg.contains(">down(" + n + ")")))
+                    .isEqualTo(fits);
+            assertThat(still.caption().contains("folded")).isEqualTo(!fits);
+        }
+    }
+
+    private static ExportedFrames export(Recording run, String source, String view) {
+        var cell =
+                new Block.Cell(
+                        "c", source, "", false, false, Map.of("view", view), SourceLocation.NOWHERE);
+        return ExportedFrames.of(
+                        SearchAnalysis.start(run, ""), cell, true, new LocalPathRedactor(source))
+                .orElseThrow();
     }
 }

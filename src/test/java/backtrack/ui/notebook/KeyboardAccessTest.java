@@ -116,6 +116,7 @@ class KeyboardAccessTest {
 
             learner.presses(F1);
             learner.sees(".middle .banner", "Next pane");
+            learner.sees(".middle .banner", "the board, calls, memory, table");
             learner.presses(ESCAPE);
             assertThat(learner.reads(".middle .banner")).isEmpty();
         }

@@ -3,6 +3,8 @@ package backtrack.ui.visualiser;
 import static backtrack.ui.notebook.NotebookWindowUser.fx;
 
 import static javafx.scene.input.KeyCode.DIGIT1;
+import static javafx.scene.input.KeyCode.DIGIT2;
+import static javafx.scene.input.KeyCode.DIGIT3;
 import static javafx.scene.input.KeyCode.DIGIT4;
 import static javafx.scene.input.KeyCode.END;
 import static javafx.scene.input.KeyCode.ENTER;
@@ -17,6 +19,7 @@ import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 import backtrack.trace.TracedTestProgram;
+import backtrack.ui.drawing.DrawingPane;
 import backtrack.ui.theme.Theme;
 
 import javafx.scene.Node;
@@ -90,6 +93,18 @@ class TraceTablePaneTest {
                     }
                     return node.getAccessibleText();
                 });
+    }
+
+    @Test
+    void aViewThatIsChosenByItsKeyHasTheKeyboard() {
+        for (KeyCode key : new KeyCode[] {DIGIT4, DIGIT2, DIGIT3}) {
+            press(".view-memory", key);
+
+            assertThat(fx(() -> visualiser.getScene().getFocusOwner()))
+                    .as("after %s", key)
+                    .isInstanceOf(DrawingPane.class)
+                    .isSameAs(fx(() -> visualiser.lookup(".view-panes .drawing-pane")));
+        }
     }
 
     @Test
