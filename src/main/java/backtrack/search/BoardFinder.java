@@ -54,6 +54,7 @@ final class BoardFinder {
     private final SearchAnalysis.Hints hints;
     private final RecordingCursor replay;
     private final Map<Key, BoardCandidate> candidates = new LinkedHashMap<>();
+    private final Set<MemoEvidence> awaitingResult = new HashSet<>();
     private int steps;
     private boolean asksYesOrNo;
     private final StringBuilder vocabulary = new StringBuilder();
@@ -82,6 +83,7 @@ final class BoardFinder {
                 asksYesOrNo |=
                         replay.innermost().result() == PackedValue.TRUE
                                 || replay.innermost().result() == PackedValue.FALSE;
+                awaitingResult.removeIf(it -> it.returns(replay.innermost()));
             }
             replay.skim(steps, 0);
         }
@@ -210,11 +212,15 @@ final class BoardFinder {
         }
         for (BoardVariableKind shape : shapes) {
             if (board == part || shape == BoardVariableKind.GRID) {
-                candidates
-                        .computeIfAbsent(
+                BoardCandidate candidate =
+                        candidates.computeIfAbsent(
                                 new Key(holder, shape),
-                                _ -> new BoardCandidate(holder, shape, board.id()))
-                        .saw(board, part, replay);
+                                _ -> new BoardCandidate(holder, shape, board.id()));
+                candidate.saw(board, part, replay);
+                if (replay.event() == RecordingCursor.Event.CHANGE && isInRecursion()) {
+                    candidate.memo.saw(part, replay);
+                    awaitingResult.add(candidate.memo);
+                }
             }
         }
     }
@@ -223,6 +229,7 @@ final class BoardFinder {
     List<Finding> findings() {
         String stated = hints.board();
         List<BoardCandidate> ranked = new ArrayList<>(candidates.values());
+        ranked.removeIf(it -> it.memo.isMemo() && !it.holder.shortName().equals(stated));
         ranked.sort(
                 Comparator.comparing((BoardCandidate it) -> !it.holder.shortName().equals(stated))
                         .thenComparingInt(it -> -it.writes())
@@ -274,7 +281,7 @@ final class BoardFinder {
      * Permutations, mazes and colourings are searches too, and would break every rule of Queens. So
      * the worse a run keeps the rules, the more else must say that it means to.
      */
-    private boolean isASearch(BoardReading reading, BoardReadingTrial trial) {
+    private boolean isASearch(BoardReading reading, BoardReadingTrial trial, boolean neverShrank) {
         String words = reading.holder().shortName() + vocabulary;
         boolean named =
                 words.toLowerCase(Locale.ROOT).contains(reading.sudoku() ? "sudoku" : "queen");
@@ -283,7 +290,11 @@ final class BoardFinder {
         if (trial.legal() < (hints.isSolver() ? 1 : 2)) {
             return false;
         } else if (reading.sudoku()) {
-            return backtracks ? named || clean || trial.hasGivens() : trial.isASetSudoku();
+            // A Map has no size of its own, so any few small numbers in it fit some Sudoku.
+            boolean onlyFillsUp = neverShrank && !trial.solved() && !named;
+            return (backtracks && !onlyFillsUp)
+                    ? named || clean || trial.hasGivens()
+                    : trial.isASetSudoku();
         } else if (named) {
             return backtracks || hints.isSolver();
         }
@@ -318,7 +329,9 @@ final class BoardFinder {
             trial = other.solved() && other.faults() == 0 ? other : trial;
         }
         boolean untouched = hints.isSolver() && reading.sudoku() && trial.isASetSudoku();
-        if (stated ? trial.legal() > 0 || untouched : isASearch(reading, trial) || untouched) {
+        if (stated
+                ? trial.legal() > 0 || untouched
+                : isASearch(reading, trial, replaced) || untouched) {
             long score =
                     (stated ? 1L << 50 : 0)
                             + (trial.solved() ? 1L << 40 : 0)

@@ -77,7 +77,9 @@ class ViewDrawingsTest {
             ViewDrawings.Still still = export(deep, source, "calls").still().orElseThrow();
 
             String svg = SvgPainter.paint(still.drawing());
-            assertThat(IntStream.rangeClosed(1, calls).allMatch(n -> svg.contains(">down(" + n + ")")))
+            assertThat(
+                            IntStream.rangeClosed(1, calls)
+                                    .allMatch(n -> svg.contains(">down(" + n + ")")))
                     .isEqualTo(fits);
             assertThat(still.caption().contains("folded")).isEqualTo(!fits);
         }
@@ -86,7 +88,13 @@ class ViewDrawingsTest {
     private static ExportedFrames export(Recording run, String source, String view) {
         var cell =
                 new Block.Cell(
-                        "c", source, "", false, false, Map.of("view", view), SourceLocation.NOWHERE);
+                        "c",
+                        source,
+                        "",
+                        false,
+                        false,
+                        Map.of("view", view),
+                        SourceLocation.NOWHERE);
         return ExportedFrames.of(
                         SearchAnalysis.start(run, ""), cell, true, new LocalPathRedactor(source))
                 .orElseThrow();
