@@ -8,6 +8,7 @@ import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.kernel.protocol.ReplayJournal;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Puzzle;
 import backtrack.search.SearchAnalysis;

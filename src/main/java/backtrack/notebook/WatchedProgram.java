@@ -5,6 +5,7 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.LessonException;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.search.SearchAnalysis;
 import backtrack.workspace.FileWatcher;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.Tiers;
 import backtrack.kernel.protocol.CellProblem;
+import backtrack.notebook.program.ProgramReader;
 import backtrack.run.RunOutput;
 
 import org.junit.jupiter.api.Tag;

@@ -2,8 +2,8 @@ package backtrack.cli.common;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
-import backtrack.notebook.ProgramReader;
-import backtrack.notebook.ProgramSources;
+import backtrack.notebook.program.ProgramReader;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.platform.TextEncoding;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleReader;

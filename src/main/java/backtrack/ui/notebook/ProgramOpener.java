@@ -3,9 +3,9 @@ package backtrack.ui.notebook;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.ProgramInputLog;
-import backtrack.notebook.ProgramReader;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.WatchedProgram;
+import backtrack.notebook.program.ProgramReader;
 import backtrack.ui.visualiser.ProgramWindow;
 import backtrack.workspace.Settings;
 

@@ -5,9 +5,9 @@ import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
-import backtrack.notebook.ProgramSources;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.WatchedProgram;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.run.FatalThrow;
 import backtrack.ui.theme.CommonControls;
 

@@ -3,9 +3,9 @@ package backtrack.ui.visualiser;
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 
-import backtrack.notebook.ProgramSources;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.WatchedProgram;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.search.Playback;
 import backtrack.search.SearchAnalysis;
 import backtrack.ui.theme.CommonControls;

@@ -1,7 +1,7 @@
 package backtrack.ui.visualiser;
 
 import backtrack.kernel.protocol.CellProblem;
-import backtrack.notebook.ProgramSources;
+import backtrack.notebook.program.ProgramSources;
 import backtrack.run.RunView;
 import backtrack.search.Playback;
 import backtrack.search.SearchMistake;

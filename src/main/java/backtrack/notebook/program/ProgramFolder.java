@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.SourceLocation;

@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import backtrack.syntax.JavaLexer;
 import backtrack.syntax.JavaToken;

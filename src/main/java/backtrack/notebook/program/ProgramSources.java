@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.ProgramFile;
@@ -33,7 +33,7 @@ public record ProgramSources(
                 name, text, List.of(), Map.of(), List.of(), List.of(), Optional.empty());
     }
 
-    static boolean isScript(String name) {
+    public static boolean isScript(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".jsh");
     }
 

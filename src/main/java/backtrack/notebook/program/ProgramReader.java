@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import backtrack.kernel.protocol.ProgramFile;
 import backtrack.lesson.LessonException;

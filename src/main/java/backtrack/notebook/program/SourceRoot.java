@@ -1,4 +1,4 @@
-package backtrack.notebook;
+package backtrack.notebook.program;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
