@@ -83,6 +83,10 @@ final class IndexVariables {
         Term variable =
                 new Term(use.index().name().replace("this.", ""), use.index().offset(), true);
         if (array.kind() == RecordedObject.Kind.STRING) {
+            if (!running && strings.containsValue(use.arrayText())) {
+                // Its box would have the same name as that of a nearer call's string.
+                return;
+            }
             strings.putIfAbsent(array.id(), use.arrayText());
         }
         List<Pointer> known = pointers.computeIfAbsent(array.id(), _ -> new ArrayList<>());

@@ -168,6 +168,27 @@ class RunMemoryTest {
     }
 
     @Test
+    void aNameIsSpeltOutOnlyAsTheNearestCallHasIt() {
+        try (var run =
+                new MarkedProgram(
+                        """
+                        int total(String s, int i) {
+                            int here = s.charAt(i);
+                            if (s.length() == 1) {
+                                return here; // deepest
+                            }
+                            return here + total(s.substring(1), i);
+                        }
+                        void main() { total("abc", 0); }
+                        """)) {
+            String words = run.words("deepest", 0);
+            assertSays("the characters of s: 'c'", words);
+            assertEquals(
+                    words.indexOf("the characters of"), words.lastIndexOf("the characters of"));
+        }
+    }
+
+    @Test
     void aStringIsSpeltOutWhileAVariableIndexesIt() {
         try (var run =
                 new MarkedProgram(
