@@ -27,7 +27,7 @@ public final class RecordedValueText {
         return switch (thing.kind()) {
             case STRING ->
                     '"' + cut(thing.text(Math.max(8, room)).replace("\n", "\\n"), room) + '"';
-            case TEXT -> cut(thing.text(Math.max(8, room)), room);
+            case TEXT -> visible(cut(thing.text(Math.max(8, room)), room));
             case OPAQUE -> name;
             case RECORD, OBJECT ->
                     items(
@@ -80,6 +80,11 @@ public final class RecordedValueText {
             text.add(map ? item + "=" + of(thing.item(at + 1), replay, left, depth + 1) : item);
         }
         return text.toString();
+    }
+
+    /** An empty StringBuilder would otherwise read as no value at all. */
+    private static String visible(String text) {
+        return text.isBlank() ? '"' + text + '"' : text;
     }
 
     private static String cut(String text, int room) {

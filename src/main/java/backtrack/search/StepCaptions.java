@@ -148,11 +148,11 @@ final class StepCaptions {
     private static String result(RecordedCall call, RecordingCursor replay) {
         return call.result() == PackedValue.NONE
                 ? ""
-                : " " + RecordedValueText.of(call.result(), replay, ROOM);
+                : " " + RecordedValueText.unlinked(call.result(), replay, ROOM);
     }
 
     private static String becomes(String name, int value, RecordingCursor replay) {
-        return name + " is now " + RecordedValueText.of(value, replay, ROOM) + ".";
+        return name + " is now " + RecordedValueText.unlinked(value, replay, ROOM) + ".";
     }
 
     private static String change(RecordingCursor replay) {

@@ -315,6 +315,28 @@ class PlaybackTest {
     }
 
     @Test
+    void aCaptionShowsAnEmptyBuilderAndANodeWithoutItsList() {
+        Playback playback =
+                play(
+                        """
+                        record Node(int key, Node next) {}
+                        Node make(StringBuilder name) {
+                            return new Node(1, new Node(2, null));
+                        }
+                        void main() {
+                            make(new StringBuilder());
+                        }
+                        """);
+        List<String> captions = new ArrayList<>();
+        while (!playback.isAtEnd()) {
+            playback.forward(Stride.LINE, 1);
+            captions.add(playback.frame().caption().text());
+        }
+
+        assertThat(captions).contains("make(\"\") returns Node(1, …).");
+    }
+
+    @Test
     void aRunWithNoBoardIsSteppedByLineWithEachReturn() {
         Playback playback =
                 play("int twice(int x) {\n return 2 * x;\n}\nvoid main() {\n int y = twice(4);\n}");

@@ -40,10 +40,8 @@ final class ObjectChangeEntries {
         return new ObjectChangeEntries(cursor).entries();
     }
 
-    /** Never blank, as an empty StringBuilder would be, since a blank cell means no change. */
     static String text(int value, RecordingCursor cursor) {
-        String text = RecordedValueText.unlinked(value, cursor, ROOM);
-        return text.isBlank() ? '"' + text + '"' : text;
+        return RecordedValueText.unlinked(value, cursor, ROOM);
     }
 
     /** A variable's new value. */
@@ -129,7 +127,7 @@ final class ObjectChangeEntries {
                         way.column(),
                         whole.step(),
                         whole.text(),
-                        part.text(),
+                        part.brief(),
                         true,
                         whole.sentence())
                 : part;
@@ -142,8 +140,10 @@ final class ObjectChangeEntries {
                         : path + (path.isEmpty() ? "" : " is ") + excerpt();
         String name = column.kind() == TraceColumn.Kind.VARIABLE ? column.name() : "a ";
         boolean whole = path.isEmpty() && !cursor.isAssignment();
+        // In a narrow column, an object's fields say more than the name of its type.
+        String brief = text.replaceFirst("^([^=]*) = \\w+\\(", "$1=(");
         return new TraceRow.Entry(
-                column, cursor.step(), text, text, whole, name + (whole ? " is " : "") + text);
+                column, cursor.step(), text, brief, whole, name + (whole ? " is " : "") + text);
     }
 
     private String item(int at) {
