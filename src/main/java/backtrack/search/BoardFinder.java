@@ -58,7 +58,7 @@ final class BoardFinder {
     private int steps;
     private boolean asksYesOrNo;
     private final StringBuilder vocabulary = new StringBuilder();
-    private final Set<Integer> called = new HashSet<>();
+    private final BitSet called = new BitSet();
     private final Set<Integer> recursive = new HashSet<>();
     private final Set<String> globalsUsed = new HashSet<>();
 
@@ -83,7 +83,9 @@ final class BoardFinder {
                 asksYesOrNo |=
                         replay.innermost().result() == PackedValue.TRUE
                                 || replay.innermost().result() == PackedValue.FALSE;
-                awaitingResult.removeIf(it -> it.returns(replay.innermost()));
+                if (!awaitingResult.isEmpty()) {
+                    awaitingResult.removeIf(it -> it.returns(replay.innermost()));
+                }
             }
             replay.skim(steps, 0);
         }
@@ -96,7 +98,8 @@ final class BoardFinder {
 
     private void called() {
         RecordedCall call = replay.innermost();
-        if (called.add(call.routineNumber())) {
+        if (!called.get(call.routineNumber())) {
+            called.set(call.routineNumber());
             globalsUsed.addAll(call.routine().globals());
             vocabulary.append(' ').append(call.routine().owner()).append(call.routine().name());
             if (hints.isSolver()) {
