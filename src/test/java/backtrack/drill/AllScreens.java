@@ -45,6 +45,28 @@ final class AllScreens {
             solve(0)
             """;
 
+    private static final String TREE =
+            """
+            class Node { int key; Node left, right; }
+            Node put(Node node, int key) {
+                if (node == null) {
+                    node = new Node();
+                    node.key = key;
+                } else if (key < node.key) {
+                    node.left = put(node.left, key);
+                } else {
+                    node.right = put(node.right, key);
+                }
+                return node;
+            }
+            int[] keys = {5, 2, 8, 1, 3, 9, 7};
+            Node root = null;
+            for (int i = 0; i < keys.length; i++) {
+                root = put(root, keys[i]);
+                IO.println("Added " + keys[i]);
+            }
+            """;
+
     private static final List<Stop> STOPS =
             List.of(
                     new Stop("lesson", it -> it.lesson("1")),
@@ -75,6 +97,9 @@ final class AllScreens {
                     new Stop("trace-sudoku", it -> it.trace(fewest("sudoku-16-1-easy"), 0.6)),
                     new Stop("trace-mistake", it -> it.trace(script(FORGETFUL), 0.5)),
                     new Stop("trace-empty", it -> it.trace(script("int n = 6 * 7;"), 0)),
+                    new Stop("trace-calls", it -> view(it, "calls")),
+                    new Stop("trace-memory", it -> view(it, "memory")),
+                    new Stop("trace-table", it -> view(it, "table")),
                     new Stop("exercises", it -> exercises(it.lesson("8"))),
                     new Stop("exercises-empty", it -> exercises(it.course("= Nothing yet\n"))),
                     new Stop("exercise", AllScreens::exercise),
@@ -205,6 +230,13 @@ final class AllScreens {
 
     private static SolverRun.Order script(String text) {
         return new SolverRun.Order("mine.jsh", text, List.of(), Optional.empty(), "");
+    }
+
+    private static void view(ScreenRoute route, String name) {
+        route.trace(script(TREE), 0).clicks(".view-" + name).presses("End");
+        for (int back = 0; back < 9; back++) {
+            route.presses("F7");
+        }
     }
 
     private static void exercises(ScreenRoute route) {
