@@ -156,8 +156,7 @@ public final class TraceTableDrawing {
         return switch (cell.ink()) {
             case WRITTEN -> CODE.coloured(colour);
             case LATEST -> CODE.coloured(kind == Kind.VARIABLE ? Colour.ACCENT : colour).bolded();
-            case HELD -> CODE.coloured(kind == Kind.VARIABLE ? Colour.LINE : Colour.MUTED);
-            case AHEAD -> CODE.coloured(Colour.LINE);
+            case HELD, AHEAD -> CODE.coloured(Colour.MUTED);
         };
     }
 }
