@@ -107,6 +107,7 @@ class NotebookWindowTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aDroppedProgramRunsInItsOwnWindowAndShowMeGoesToTheFileOfItsMistake()
             throws LessonException, IOException {
         String solver = Files.readString(Path.of("src/test/resources/solvers/QueensDeque.java"));

@@ -181,6 +181,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void closingTheNotebooksWindowAsksAboutEditsFirst() throws Exception {
         open(LESSON);
         Window notebook = fx(teacher.find("#cell-sum").getScene()::getWindow);
@@ -195,6 +196,7 @@ class PresentingTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void itStartsWhereTheReaderIs() throws Exception {
         open(
                 "Some words.\n\n".repeat(60)
