@@ -43,14 +43,14 @@ interface ChangeLocator {
                 || of == Vector.class) {
             return new ListChangeLocator((Collection<?>) object);
         } else if (of == PriorityQueue.class) {
-            return new HeapChangeLocator((PriorityQueue<?>) object);
+            return new PriorityQueueChangeLocator((PriorityQueue<?>) object);
         } else if (of == HashMap.class) {
             return new HashChangeLocator((Map<?, ?>) object, withValues);
         } else if (of == LinkedHashMap.class) {
             // In access order, a mere get moves an entry.
             return (Boolean) JdkFields.require(object, "accessOrder")
                     ? null
-                    : new LinkedChangeLocator((Map<?, ?>) object, withValues);
+                    : new LinkedHashChangeLocator((Map<?, ?>) object, withValues);
         } else if (of == TreeMap.class) {
             return new TreeChangeLocator((Map<?, ?>) object, withValues);
         }

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 
 /** For a {@code LinkedHashMap}, where a new key comes last and an old one is found by its hash. */
-final class LinkedChangeLocator extends MapChangeLocator {
+final class LinkedHashChangeLocator extends MapChangeLocator {
     private final Map<Integer, List<Slot>> byHash = new HashMap<>();
 
-    LinkedChangeLocator(Map<?, ?> map, boolean withValues) {
+    LinkedHashChangeLocator(Map<?, ?> map, boolean withValues) {
         super(map, withValues);
         for (Object key : map.keySet()) {
             index(slotOf(key));

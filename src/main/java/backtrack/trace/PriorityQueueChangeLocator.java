@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /** For a {@code PriorityQueue}, whose add and poll move items along one path of its heap. */
-final class HeapChangeLocator implements ChangeLocator {
+final class PriorityQueueChangeLocator implements ChangeLocator {
     private final PriorityQueue<?> queue;
 
-    HeapChangeLocator(PriorityQueue<?> queue) {
+    PriorityQueueChangeLocator(PriorityQueue<?> queue) {
         this.queue = queue;
     }
 
