@@ -31,35 +31,6 @@ public final class DrawingBuilder {
         return line(x1, y1, head.neckX(), head.neckY(), style).add(head.shape());
     }
 
-    public DrawingBuilder curve(
-            double x1,
-            double y1,
-            double cx1,
-            double cy1,
-            double cx2,
-            double cy2,
-            double x2,
-            double y2,
-            ShapeStyle style) {
-        return add(new Shape.Curve(x1, y1, cx1, cy1, cx2, cy2, x2, y2, style));
-    }
-
-    /** A curve whose head has its tip at the last point, and points away from the one before. */
-    public DrawingBuilder curvedArrow(
-            double x1,
-            double y1,
-            double cx1,
-            double cy1,
-            double cx2,
-            double cy2,
-            double x2,
-            double y2,
-            ShapeStyle style) {
-        ArrowHead head = ArrowHead.towards(cx2, cy2, x2, y2, style);
-        return curve(x1, y1, cx1, cy1, cx2, cy2, head.neckX(), head.neckY(), style)
-                .add(head.shape());
-    }
-
     public DrawingBuilder outline(CharSequence steps, ShapeStyle style) {
         return steps.isEmpty() ? this : add(new Shape.Outline(steps.toString(), style));
     }

@@ -10,19 +10,6 @@ public sealed interface Shape {
 
     record Line(double x1, double y1, double x2, double y2, ShapeStyle style) implements Shape {}
 
-    /** A cubic Bézier curve, which leaves towards one control point and arrives from the other. */
-    record Curve(
-            double x1,
-            double y1,
-            double cx1,
-            double cy1,
-            double cx2,
-            double cy2,
-            double x2,
-            double y2,
-            ShapeStyle style)
-            implements Shape {}
-
     /** Any other form, as the steps of an SVG path, which JavaFX also reads. */
     record Outline(String steps, ShapeStyle style) implements Shape {}
 
@@ -82,16 +69,6 @@ public sealed interface Shape {
                     view.overlaps(
                             Area.between(line.x1(), line.y1(), line.x2(), line.y2())
                                     .grown(line.style().width()));
-            case Curve curve ->
-                    view.overlaps(
-                            Area.between(curve.x1(), curve.y1(), curve.x2(), curve.y2())
-                                    .union(
-                                            Area.between(
-                                                    curve.cx1(),
-                                                    curve.cy1(),
-                                                    curve.cx2(),
-                                                    curve.cy2()))
-                                    .grown(curve.style().width()));
             case Text text -> view.overlaps(text.area());
             case Outline _ -> true;
             case Group(double x, double y, double scale, List<Shape> shapes) -> {

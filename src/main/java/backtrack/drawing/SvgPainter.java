@@ -89,13 +89,6 @@ public final class SvgPainter {
                     path(
                             format("M%s %sL%s %s", line.x1(), line.y1(), line.x2(), line.y2()),
                             line.style());
-            case Shape.Curve it ->
-                    path(
-                            format(
-                                    "M%s %sC%s %s %s %s %s %s",
-                                    it.x1(), it.y1(), it.cx1(), it.cy1(), it.cx2(), it.cy2(),
-                                    it.x2(), it.y2()),
-                            it.style());
             case Shape.Outline(String steps, ShapeStyle style) -> path(steps, style);
             case Shape.Text text -> text(text);
             case Shape.Group(double x, double y, double scale, List<Shape> shapes) ->

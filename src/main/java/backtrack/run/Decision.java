@@ -66,7 +66,7 @@ public record Decision(
         return deciding().stream().flatMap(it -> it.reads().stream()).distinct().toList();
     }
 
-    private List<Operand> deciding() {
+    public List<Operand> deciding() {
         return operands.stream().filter(Operand::decided).toList();
     }
 

@@ -6,7 +6,6 @@ import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedObject;
 import backtrack.trace.RecordingCursor;
-import backtrack.trace.Symbol;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -131,15 +130,8 @@ final class FrameReader {
         return new MemoryFrame(
                 call.calledAt(),
                 depth == stack.size() - 1 ? Kind.RUNNING : Kind.WAITING,
-                nameOf(call),
+                RecordedValueText.name(call.routine()),
                 slots);
-    }
-
-    private static String nameOf(RecordedCall call) {
-        Symbol.Routine routine = call.routine();
-        return routine.name().equals("<init>")
-                ? "new " + lastPart(routine.owner())
-                : RecordedValueText.name(routine);
     }
 
     private List<MemorySlot> variables(int depth) {
@@ -175,7 +167,11 @@ final class FrameReader {
 
     private MemoryFrame folded(int depth) {
         RecordedCall call = stack.get(depth);
-        return new MemoryFrame(call.calledAt(), Kind.FOLDED, nameOf(call), variables(depth));
+        return new MemoryFrame(
+                call.calledAt(),
+                Kind.FOLDED,
+                RecordedValueText.name(call.routine()),
+                variables(depth));
     }
 
     private MemoryFrame leftOut(int from, int to) {

@@ -105,8 +105,7 @@ final class TraceRowReader {
 
     /** A test is cut down to the operand that decided it, if that has the same outcome. */
     private static String shortened(Decision test) {
-        List<Decision.Operand> deciding =
-                test.operands().stream().filter(Decision.Operand::decided).toList();
+        List<Decision.Operand> deciding = test.deciding();
         if (test.operands().size() < 2 || deciding.size() != 1) {
             return test.text();
         }

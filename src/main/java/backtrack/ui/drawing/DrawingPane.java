@@ -39,7 +39,6 @@ public final class DrawingPane extends Region {
     private final Tooltip tip = new Tooltip();
     private Drawing drawing = Drawing.EMPTY;
     private BiConsumer<ClickTarget, MouseEvent> clicked = (_, _) -> {};
-    private Runnable viewportChanged = () -> {};
     private Pos alignment = Pos.TOP_CENTER;
     private double leastFit = 0.7;
     private double mostFit = 1;
@@ -110,11 +109,6 @@ public final class DrawingPane extends Region {
 
     public void onClick(BiConsumer<ClickTarget, MouseEvent> action) {
         clicked = action;
-    }
-
-    /** For a layout that draws only what is in {@link #visibleArea}. It may call {@link #show}. */
-    public void onViewportChanged(Runnable action) {
-        viewportChanged = action;
     }
 
     /** The part of the drawing that was in view at the last layout. */
@@ -217,12 +211,7 @@ public final class DrawingPane extends Region {
 
     @Override
     protected void layoutChildren() {
-        Area before = visible;
         place();
-        if (!visible.equals(before)) {
-            viewportChanged.run();
-            place();
-        }
         view.setToTransform(scale, 0, Math.rint(left), 0, scale, Math.rint(top));
         Area painted = visible.grown(PADDING);
         painter.paint(drawing.shapes().stream().filter(it -> it.mayShowIn(painted)).toList());

@@ -13,7 +13,6 @@ import javafx.css.StyleablePropertyFactory;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.CubicCurve;
 import javafx.scene.shape.Ellipse;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
@@ -138,8 +137,6 @@ public final class ShapePainter extends Group {
                         yield stroked(oval, style);
                     }
                     case Shape.Line line -> line(line, old instanceof Line it ? it : new Line());
-                    case Shape.Curve curve ->
-                            curve(curve, old instanceof CubicCurve it ? it : new CubicCurve());
                     case Shape.Outline(String steps, ShapeStyle style) -> {
                         SVGPath path = old instanceof SVGPath it ? it : new SVGPath();
                         path.setContent(steps);
@@ -164,18 +161,6 @@ public final class ShapePainter extends Group {
         line.setEndX(shape.x2());
         line.setEndY(shape.y2());
         return stroked(line, shape.style());
-    }
-
-    private static Node curve(Shape.Curve shape, CubicCurve curve) {
-        curve.setStartX(shape.x1());
-        curve.setStartY(shape.y1());
-        curve.setControlX1(shape.cx1());
-        curve.setControlY1(shape.cy1());
-        curve.setControlX2(shape.cx2());
-        curve.setControlY2(shape.cy2());
-        curve.setEndX(shape.x2());
-        curve.setEndY(shape.y2());
-        return stroked(curve, shape.style());
     }
 
     private static Node stroked(javafx.scene.shape.Shape node, ShapeStyle style) {
@@ -218,7 +203,6 @@ public final class ShapePainter extends Group {
                     case Shape.Box it -> it.style();
                     case Shape.Oval it -> it.style();
                     case Shape.Line it -> it.style();
-                    case Shape.Curve it -> it.style();
                     case Shape.Outline it -> it.style();
                     case Shape.Text it -> ShapeStyle.filled(it.style().colour());
                     case Shape.Group _ -> ShapeStyle.filled(Colour.NONE);
