@@ -42,6 +42,7 @@ public final class ExerciseCatalogue {
                                 (Exercise it) ->
                                         Integer.toUnsignedLong(lessons.indexOf(it.lesson())))
                         .thenComparing(Exercise::lesson)
+                        .thenComparing(it -> it.notes().review())
                         .thenComparingInt(it -> it.notes().order()));
     }
 

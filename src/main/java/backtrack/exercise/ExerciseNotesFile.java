@@ -12,12 +12,14 @@ import java.util.regex.Pattern;
  * The text file beside an exercise's tests: its place, its hints and its other answers.
  *
  * @param order its place among its lesson's exercises
+ * @param review whether it is part of the mixed review that follows its lesson
  * @param starter what the starter must get, as for a wrong answer, or "" for any failure
  */
 public record ExerciseNotesFile(
         Path file,
         int order,
         String kind,
+        boolean review,
         String nudge,
         String idea,
         String starter,
@@ -26,7 +28,7 @@ public record ExerciseNotesFile(
             List.of("fill in", "fix the bug", "write from nothing", "make it faster");
     private static final List<String> REQUIRED = List.of("order", "kind", "nudge", "idea");
     private static final Pattern FIELD =
-            Pattern.compile("(order|kind|nudge|idea|starter|wrong|right)\\s*:(.*)");
+            Pattern.compile("(order|kind|review|nudge|idea|starter|wrong|right)\\s*:(.*)");
 
     /** A field, with the lines below it. */
     private record Field(String name, String value, int line, List<String> below) {
@@ -57,10 +59,15 @@ public record ExerciseNotesFile(
                 throw fault(file, field.line(), "the kinds are: " + String.join(", ", KINDS) + ".");
             }
         }
+        Field review = fields.get("review");
+        if (review != null && !review.text().matches("yes|no")) {
+            throw fault(file, review.line(), "`review:` needs yes or no.");
+        }
         return new ExerciseNotesFile(
                 file,
                 Integer.parseInt(texts.getOrDefault("order", "")),
                 texts.getOrDefault("kind", ""),
+                texts.getOrDefault("review", "").equals("yes"),
                 texts.getOrDefault("nudge", ""),
                 texts.getOrDefault("idea", ""),
                 texts.getOrDefault("starter", ""),
@@ -83,8 +90,8 @@ public record ExerciseNotesFile(
                 throw fault(
                         file,
                         number,
-                        "a line starts with order:, kind:, nudge:, idea:, starter:, wrong:, right:"
-                                + " or #. Indent one that goes on from the line above.");
+                        "a line starts with order:, kind:, review:, nudge:, idea:, starter:,"
+                            + " wrong:, right: or #. Indent one that goes on from the line above.");
             }
         }
         return fields;

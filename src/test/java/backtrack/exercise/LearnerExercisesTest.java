@@ -173,6 +173,7 @@ class LearnerExercisesTest {
             textBlock =
                     """
                     hint: x                | line 6: a line starts with
+                    review: maybe          | line 6: `review:` needs yes or no
                     order: 2               | line 6: `order:` is given twice
                     wrong: forgotten-undo  | line 6: below this come lines
                     wrong: it is bad       | line 6: `wrong:` needs the name

@@ -33,7 +33,7 @@ final class TestExercise {
                         root,
                         "lesson",
                         "Answer",
-                        new ExerciseNotesFile(root, 1, "", "", "", "", List.of()));
+                        new ExerciseNotesFile(root, 1, "", false, "", "", "", List.of()));
         Files.createDirectories(exercise.tests().getParent());
         Files.writeString(exercise.tests(), tests + "}");
         Files.createDirectories(exercise.starter().getParent());

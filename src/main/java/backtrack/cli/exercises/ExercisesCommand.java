@@ -47,8 +47,9 @@ public final class ExercisesCommand extends KitCommand {
         String heading = "";
         int passed = 0;
         for (Exercise exercise : exercises) {
-            if (!exercise.lesson().equals(heading)) {
-                heading = exercise.lesson();
+            String group = exercise.lesson() + (exercise.notes().review() ? ": mixed review" : "");
+            if (!group.equals(heading)) {
+                heading = group;
                 streams.say(streams.styled("1", heading));
             }
             LearnerExercises.Status status = work.status(exercise);
@@ -94,6 +95,7 @@ public final class ExercisesCommand extends KitCommand {
                 .with("file", work.file(exercise).toString())
                 .with("title", exercise.title())
                 .with("kind", exercise.notes().kind())
+                .with("review", exercise.notes().review())
                 .with("starter", exercise.starter().toString())
                 .with(
                         "solution",

@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Some exercises under a heading, each with how far the learner has got. */
+/** A lesson's exercises under a heading, and then its review, with how far the learner has got. */
 final class ExerciseList extends VBox {
     /** An exercise, with what had to be read from the disk. */
     record Entry(Exercise exercise, String title, LearnerExercises.Status status) {
@@ -62,8 +62,15 @@ final class ExerciseList extends VBox {
 
     ExerciseList(String heading, List<Entry> entries, Consumer<Exercise> open) {
         getStyleClass().add("exercise-list");
-        getChildren().add(CommonControls.label(heading, "list-heading"));
+        String above = "";
         for (Entry entry : entries) {
+            String group = entry.exercise().notes().review() ? "Mixed review" : heading;
+            if (!group.equals(above)) {
+                above = group;
+                Label label = CommonControls.label(group, "list-heading");
+                CommonControls.markIf(!getChildren().isEmpty(), label, "further");
+                getChildren().add(label);
+            }
             Label status =
                     CommonControls.label(
                             entry.status().toString(),
