@@ -6,12 +6,10 @@ import backtrack.lesson.Prediction;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.moves.MoveList;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,15 +34,6 @@ public record PredictionResult(Mark mark, String typed, String actual) {
     private static final int LONGEST = 120;
     private static final Pattern THROWN = Pattern.compile("^[\\w.$]*?(\\w*(?:Exception|Error))\\b");
 
-    /** A number, a word, or a sign that is more than a separator: a board may be drawn in dots. */
-    private static final Pattern TOKEN =
-            Pattern.compile("-?\\d+(?:\\.\\d+)?|\\p{L}+|[^\\s\\p{Z},;:=/\\[\\](){}\"'`“”‘’]");
-
-    private static final List<String> NUMBERS =
-            List.of(
-                    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-                    "ten", "eleven", "twelve");
-
     /** Empty until the run has ended and its answer is known, and for a run that was stopped. */
     public static Optional<PredictionResult> of(Prediction prediction, String typed, CellRun run) {
         CellOutcome outcome = run.outcome().orElse(null);
@@ -65,20 +54,15 @@ public record PredictionResult(Mark mark, String typed, String actual) {
                 answer.isBlank()
                         ? NOTHING
                         : answer.strip().lines().collect(Collectors.joining(" / "));
-        List<String> said = tokens(typed);
-        List<String> truth = tokens(actual);
         Mark mark;
         if (typed.isBlank()) {
             mark = Mark.SKIPPED;
         } else if (choices.contains(actual) && choices.contains(typed)) {
             // Choices may differ in just the things that a typed answer is forgiven.
             mark = typed.equals(actual) ? Mark.RIGHT : Mark.WRONG;
-        } else if (said.equals(truth)
-                || (answer.isBlank() && typed.matches("(?i)\\s*nothing\\b.*"))) {
-            mark = Mark.RIGHT;
         } else {
-            boolean same = said.stream().sorted().toList().equals(truth.stream().sorted().toList());
-            mark = same && choices.isEmpty() ? Mark.SHUFFLED : Mark.WRONG;
+            mark = GuessMatcher.mark(typed, answer);
+            mark = mark == Mark.SHUFFLED && !choices.isEmpty() ? Mark.WRONG : mark;
         }
         return new PredictionResult(mark, typed, actual);
     }
@@ -117,9 +101,15 @@ public record PredictionResult(Mark mark, String typed, String actual) {
         String said = typed.toLowerCase(Locale.ROOT);
         String stem =
                 failure.toLowerCase(Locale.ROOT).replaceFirst("(?<=\\w)(exception|error)$", "");
-        if (said.matches(".*\\b(no|without)( an?)? (error|exception).*")) {
+        String denial =
+                "(\\b(no|not|never|without)|n.?t)( an?| any| be an?)?"
+                        + " (\\w*error|\\w*exception|throw|crash|fail)";
+        String refusal =
+                "compil(e|er|ation|e.time) (error|fail)|syntax error|refuse"
+                        + "|(not|n.?t|fails? to) compile";
+        if (said.matches(".*(" + denial + ").*")) {
             return false;
-        } else if (said.matches(".*(compile[ r-]|compilation|(not|n.t) compile|refuse).*")) {
+        } else if (said.matches(".*(" + refusal + ").*")) {
             return failure.equals(COMPILE_ERROR);
         } else if (said.replace(" ", "").contains(stem)) {
             return true;
@@ -129,28 +119,6 @@ public record PredictionResult(Mark mark, String typed, String actual) {
             return !failure.equals(COMPILE_ERROR);
         }
         return said.matches(".*\\b(error|fail).*");
-    }
-
-    private static List<String> tokens(String text) {
-        String plain =
-                text.toLowerCase(Locale.ROOT)
-                        .replace('−', '-')
-                        .replaceAll("(?<=\\p{L}{2}|[\\d\\]})])[.!](?=\\s|$)", "")
-                        .replaceFirst("^\\s*(\\d{1,3}),(\\d{3})\\s*$", "$1$2");
-        List<String> tokens = new ArrayList<>();
-        for (String token : TOKEN.matcher(plain).results().map(MatchResult::group).toList()) {
-            switch (token) {
-                case "yes" -> tokens.add("true");
-                case "no" -> tokens.add("false");
-                case NOTHING, "empty" -> {}
-                default ->
-                        tokens.add(
-                                NUMBERS.contains(token)
-                                        ? String.valueOf(NUMBERS.indexOf(token))
-                                        : token);
-            }
-        }
-        return tokens;
     }
 
     /** The verdict in a word or two. */

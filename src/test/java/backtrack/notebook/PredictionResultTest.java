@@ -7,37 +7,27 @@ import backtrack.lesson.Prediction.Subject;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 import java.util.List;
 
 class PredictionResultTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
-                    [2, 3, 4]       | 2 3 4           | RIGHT
-                    [2, 3, 4]       | {2,3,4}.        | RIGHT
-                    [2, 3, 4]       | 4, 3, 2         | SHUFFLED
-                    [2, 3, 4]       | 234             | WRONG
-                    2               | Two.            | RIGHT
-                    -1              | 1               | WRONG
-                    2.5             | 25              | WRONG
-                    4208            | 4,208           | RIGHT
-                    true            | Yes              | RIGHT
-                    {A=3}           | a: 3            | RIGHT
-                    enter 0~leave 0 | Enter 0, leave0 | RIGHT
-                    .Q..            | Q...            | SHUFFLED
-                    []              | empty           | RIGHT
-                    ''              | Nothing at all  | RIGHT
-                    0               | nothing         | WRONG
-                    7               | ' '             | SKIPPED
-                    """)
+    @CsvFileSource(resources = "guesses.txt", delimiter = '¦', quoteCharacter = '§')
     void aGuessIsForgivenItsSpellingButNotItsMeaning(
             String answer, String typed, PredictionResult.Mark mark) {
-        assertThat(PredictionResult.against(answer.replace('~', '\n'), typed, List.of()).mark())
+        assertThat(
+                        PredictionResult.against(
+                                        orEmpty(answer).replace('~', '\n'),
+                                        orEmpty(typed),
+                                        List.of())
+                                .mark())
                 .isEqualTo(mark);
+    }
+
+    private static String orEmpty(String column) {
+        return column == null ? "" : column;
     }
 
     @Test
@@ -55,6 +45,12 @@ class PredictionResultTest {
         "no error, false, false",
         "It won't compile, true, false",
         "A compile error, true, false",
+        "It will compile and print 3, false, false",
+        "It compiles but throws, false, true",
+        "It doesn't throw, false, false",
+        "It won't fail, false, false",
+        "no NullPointerException, false, false",
+        "syntax error, true, false",
         "An exception, false, true",
         "null pointer, false, true",
         "ArithmeticException, false, false",
