@@ -62,18 +62,14 @@ public final class AnswerTrials implements AutoCloseable {
     /** Starts a worker, so that the first run need not wait for one. */
     public synchronized void warmUp(String answer) {
         if (worker == null) {
-            keepSpare(usesJavaFx(answer));
+            keepSpare(answer);
         }
     }
 
-    private static boolean usesJavaFx(String answer) {
-        return answer.contains("javafx.");
-    }
-
-    private synchronized void keepSpare(boolean javaFx) {
+    private synchronized void keepSpare(String answer) {
         if (spare == null && !closed) {
             spare = new WorkerClient(scratch, onScreen, this::hear, _ -> {});
-            spare.warmUp(javaFx);
+            spare.warmUp(answer);
         }
     }
 
@@ -138,9 +134,9 @@ public final class AnswerTrials implements AutoCloseable {
         Path file = scratch.newRecording();
         CellOutcome ended =
                 run(fresh, INPUT, input.java(), file.toAbsolutePath().toString(), unwanted);
-        if (onScreen && usesJavaFx(answer)) {
+        if (onScreen && answer.contains("javafx.")) {
             // A worker that has started JavaFX cannot be used again.
-            keepSpare(true);
+            keepSpare(answer);
         }
         List<CellProblem> problems =
                 ended.problems().stream().map(input::asTyped).map(AnswerTrials::noFlag).toList();

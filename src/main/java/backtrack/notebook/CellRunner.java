@@ -431,7 +431,7 @@ final class CellRunner implements AutoCloseable {
             more =
                     !workers.isReady(plan)
                             && !isHopeless(plan)
-                            && replayNext(workers.spare(plan, startsWithJavaFx()), plan);
+                            && replayNext(workers.spare(plan, firstCell()), plan);
         } catch (UncheckedIOException _) {
             // No worker can start. The next run will say so.
         } finally {
@@ -442,8 +442,8 @@ final class CellRunner implements AutoCloseable {
         }
     }
 
-    private boolean startsWithJavaFx() {
-        return cellList.cells().stream().limit(1).anyMatch(it -> it.source().contains("javafx"));
+    private String firstCell() {
+        return cellList.cells().stream().findFirst().map(NotebookCell::source).orElse("");
     }
 
     private boolean isHopeless(List<CellInputs> plan) {

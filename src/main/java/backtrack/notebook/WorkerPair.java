@@ -52,11 +52,11 @@ final class WorkerPair implements AutoCloseable {
     }
 
     /** The spare, on its way to a state. */
-    synchronized WorkerState spare(List<CellInputs> plan, boolean javaFx) {
+    synchronized WorkerState spare(List<CellInputs> plan, String firstCell) {
         WorkerState before = spare;
         spare = leadingTo(before, plan);
         if (spare != before) {
-            spare.worker.warmUp(javaFx);
+            spare.worker.warmUp(firstCell);
         }
         return spare;
     }

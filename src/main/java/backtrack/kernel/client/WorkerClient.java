@@ -214,8 +214,8 @@ public final class WorkerClient implements AutoCloseable {
     }
 
     /** Uses idle time to warm up. Only for a worker that has run nothing. */
-    public void warmUp(boolean javaFx) {
-        send(new WorkerRequest.WarmUp(javaFx));
+    public void warmUp(String likely) {
+        send(new WorkerRequest.WarmUp(likely));
     }
 
     /**

@@ -19,8 +19,12 @@ public sealed interface WorkerRequest extends Serializable {
     /** Forget every cell. */
     record Reset() implements WorkerRequest {}
 
-    /** Warm up the compiler and the recorder while there is nothing to do. */
-    record WarmUp(boolean javaFx) implements WorkerRequest {}
+    /**
+     * Warm up the compiler and the recorder while there is nothing to do.
+     *
+     * @param likely the code that is likely to come first. It is compiled, and never run.
+     */
+    record WarmUp(String likely) implements WorkerRequest {}
 
     /**
      * Run an exercise's tests.

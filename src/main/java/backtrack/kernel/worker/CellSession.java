@@ -81,6 +81,18 @@ final class CellSession implements AutoCloseable {
         names.putAll(cells);
     }
 
+    /** Takes a cell through the compiler and the weaver, which are then quicker at its like. */
+    void compileOnly(String source) {
+        try {
+            CompiledCell cell = compiler().compile(new Symbol.Source("", source), false);
+            if (cell.errors().isEmpty()) {
+                loader.add(cell, true);
+            }
+        } catch (RuntimeException | Error _) {
+            // The cell's own run will say what is wrong with it.
+        }
+    }
+
     CellOutcome run(CellJob job) {
         names.put(job.cell(), job.name());
         latest = job.cell();

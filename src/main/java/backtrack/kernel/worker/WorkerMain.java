@@ -177,7 +177,7 @@ final class WorkerMain {
             case WorkerRequest.Advise question -> send(advise(question));
             case WorkerRequest.Names names -> session().name(names.cells());
             case WorkerRequest.Reset() -> reset();
-            case WorkerRequest.WarmUp(boolean javaFx) -> runWarmUpPrograms(javaFx);
+            case WorkerRequest.WarmUp(String likely) -> runWarmUpPrograms(likely);
             case WorkerRequest.Input _ -> throw new IllegalStateException("input is not queued");
         }
     }
@@ -223,12 +223,17 @@ final class WorkerMain {
         }
     }
 
-    private void runWarmUpPrograms(boolean javaFx) {
-        if (requests.isEmpty() && javaFx && SystemLibraries.TEXT.obstacle().isEmpty()) {
+    private void runWarmUpPrograms(String likely) {
+        if (requests.isEmpty()
+                && likely.contains("javafx")
+                && SystemLibraries.TEXT.obstacle().isEmpty()) {
             CellWindow.warmUp();
         }
         if (requests.isEmpty()) {
             warmUp(WarmUpPrograms.SOLVER, ProgramLaunchOptions.Kind.CELL);
+            if (requests.isEmpty()) {
+                session().compileOnly(likely);
+            }
             reset();
         }
     }

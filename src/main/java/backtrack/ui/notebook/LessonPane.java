@@ -218,7 +218,7 @@ final class LessonPane extends BorderPane {
     /** What the first run will need, once the lesson is on screen and the learner is reading. */
     private void getReady() {
         notebook().ifPresent(Notebook::warmUp);
-        searches.visualiser();
+        searches.prepare(this);
     }
 
     private void refresh(OpenDocument open) {

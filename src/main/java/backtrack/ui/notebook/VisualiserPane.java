@@ -23,6 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,21 @@ final class VisualiserPane extends StackPane {
 
     boolean isOpen() {
         return split.getItems().contains(this);
+    }
+
+    /**
+     * Makes its skins and reads its styles, so that the first run need not wait for that. That
+     * needs the window's own styles, so it stands in the host for a moment, between two frames.
+     */
+    void prepare(Pane host) {
+        if (visualiser == null) {
+            visualiser();
+            host.getChildren().add(this);
+            applyCss();
+            resize(host.getWidth() / 2, host.getHeight());
+            layout();
+            host.getChildren().remove(this);
+        }
     }
 
     /** Built after the lesson is on screen, and before the first run needs it. */
