@@ -11,6 +11,8 @@ import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.MessageBanner;
+import backtrack.ui.theme.Shortcut;
+import backtrack.ui.theme.ShortcutGroup.Place;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
@@ -62,16 +64,8 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
                         Icon.TICK.labelled("All exercises", this::openList, "quiet"));
         setTop(new VBox(bar, banner));
         setVisible(false);
-        keys.mention("Shift+Enter, F5", "Check the answer");
-        keys.mention("Shift+Enter", "In Try it: run your input");
-        keys.mention("Alt+Up, Alt+Down", "In Hints: move a shuffled line");
-        keys.mention("Ctrl+Space", "Complete a name");
-        keys.mention("Esc, then Tab", "Leave the editor");
-        keys.mention("F6", "Go between the editor and the tabs beside it");
-        keys.mention("F7, F8, F9", "In Watch: step back, play or pause, step forward");
-        keys.mention("1, 2, 3, 4", "In Watch: the board, calls, memory, table");
-        keys.bind("Shortcut+L", "Back to the lesson", this::leave);
-        keys.bind("F1", "This list", this::showKeys);
+        keys.bind(Shortcut.BACK_TO_LESSON, this::leave);
+        keys.bind(Shortcut.KEYS, this::showKeys);
     }
 
     /** Tries to save what was typed, and gives why it could not. */
@@ -84,7 +78,7 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
     }
 
     private void showKeys() {
-        banner.toggleKeys(keys.table());
+        banner.toggleKeys(Shortcut.in(Place.EXERCISE));
     }
 
     /** The list to put under a lesson. It stays up to date, until the next lesson asks for it. */

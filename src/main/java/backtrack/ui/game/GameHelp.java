@@ -6,6 +6,7 @@ import backtrack.puzzle.Game;
 import backtrack.puzzle.Hint;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -42,9 +43,9 @@ final class GameHelp extends HBox {
             setHgrow(button, Priority.ALWAYS);
             getChildren().add(button);
         }
-        page.keys.bind("C", "Check", this::check);
-        page.keys.bind("H", "Give a hint. Again: carry it out", this::hint);
-        page.keys.bind("S", "Solve from here", this::solve);
+        page.keys.bind(Shortcut.CHECK_GAME, this::check);
+        page.keys.bind(Shortcut.HINT, this::hint);
+        page.keys.bind(Shortcut.SOLVE, this::solve);
     }
 
     int hints() {

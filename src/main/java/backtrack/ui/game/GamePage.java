@@ -10,6 +10,7 @@ import backtrack.puzzle.Puzzle;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.KeyboardScrollPane;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.Settings;
 
 import javafx.application.Platform;
@@ -60,10 +61,9 @@ abstract class GamePage extends HBox {
                         Platform.runLater(this::focusBoard);
                     }
                 });
-        keys.mention("Arrows, Home, End", "Move on the board");
-        keys.bind("Shortcut+Z", "Undo", this::undo);
-        keys.bind("Shortcut+Y", "Redo", this::redo);
-        keys.alias("Shortcut+Shift+Z", this::redo);
+        keys.mention(Shortcut.MOVE_ON_BOARD);
+        keys.bind(Shortcut.UNDO_MOVE, this::undo);
+        keys.bind(Shortcut.REDO_MOVE, this::redo);
     }
 
     /** Brings the panel up to date after a move, an undo or a redo. */

@@ -14,6 +14,7 @@ import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.MessageBanner;
 import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.theme.SettingsMenu;
+import backtrack.ui.theme.Shortcut;
 import backtrack.ui.theme.TextZoom;
 import backtrack.ui.theme.Theme;
 import backtrack.ui.theme.UnsavedWorkGuard;
@@ -37,6 +38,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -78,12 +80,12 @@ public final class GameWindow {
                             }
                         });
         workspace.onStatus(status -> Platform.runLater(() -> report(status)));
-        keys.bind("Shortcut+N", "New game", gamePane::askForNewGame);
-        keys.bind("Shortcut+E", "Edit this puzzle", () -> gamePane.edit(false));
-        keys.bind("Shortcut+O", "Open a file", this::browse);
-        keys.bind("Shortcut+C", "Copy the ID", id::copy);
-        keys.bind("Shortcut+V", "Paste a puzzle or an ID", this::paste);
-        keys.bind("F1", "This list", this::showKeys);
+        keys.bind(Shortcut.NEW_GAME, gamePane::askForNewGame);
+        keys.bind(Shortcut.EDIT_PUZZLE, () -> gamePane.edit(false));
+        keys.bind(Shortcut.OPEN_PUZZLE, this::browse);
+        keys.bind(Shortcut.COPY_ID, id::copy);
+        keys.bind(Shortcut.PASTE_PUZZLE, this::paste);
+        keys.bind(Shortcut.KEYS, this::showKeys);
         apply(settings);
     }
 
@@ -188,9 +190,9 @@ public final class GameWindow {
     }
 
     private void showKeys() {
-        HBox tables = hbox("key-tables", keys.table());
-        gamePane.page().ifPresent(page -> tables.getChildren().addFirst(page.keys.table()));
-        banner.toggleKeys(tables);
+        List<Shortcut> rows = new ArrayList<>(keys.rows());
+        gamePane.page().ifPresent(page -> rows.addAll(page.keys.rows()));
+        banner.toggleKeys(rows);
     }
 
     private void paste() {

@@ -10,6 +10,7 @@ import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.SavedGame;
 
 import javafx.beans.property.BooleanProperty;
@@ -35,7 +36,8 @@ final class PlayPage extends GamePage {
     private final Label facts = CommonControls.label("", "muted", "facts");
     private final Label progress = CommonControls.label("", "muted", "progress-text");
     private final ProgressBar bar = new ProgressBar();
-    private final Button pause = Icon.PAUSE.button("Pause (P)", this::togglePause, "pause");
+    private final Button pause =
+            Icon.PAUSE.button(Shortcut.PAUSE.tip("Pause"), this::togglePause, "pause");
     private final Button resume =
             Icon.PLAY.labelled("Go on", this::togglePause, "accent", "resume");
     private final VBox curtain = vbox("curtain", CommonControls.label("Paused", "name"), resume);
@@ -64,8 +66,8 @@ final class PlayPage extends GamePage {
                         ? new QueensControls(this, dotted)
                         : new SudokuControls(this, false);
         help = new GameHelp(this, saved.hints());
-        keys.bind("P", "Pause, or go on", this::togglePause);
-        keys.alias("Esc", this::refresh);
+        keys.bind(Shortcut.PAUSE, this::togglePause);
+        keys.bind(Shortcut.DISMISS, this::refresh);
         Button restart = Icon.RESTORE.labelled("Restart", () -> restart(again), "restart");
         bar.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bar, Priority.ALWAYS);

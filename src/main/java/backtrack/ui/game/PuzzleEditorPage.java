@@ -18,6 +18,7 @@ import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.SavedGame;
 
 import javafx.scene.control.Button;
@@ -73,7 +74,7 @@ final class PuzzleEditorPage extends GamePage {
         play =
                 Icon.PLAY.labelled(
                         "Play it", () -> finish.accept(PuzzleId.of(puzzle())), "accent", "play-it");
-        keys.bind("Shortcut+Enter", "Play this puzzle", play::fire);
+        keys.bind(Shortcut.PLAY_EDITED, play::fire);
         shapes.getItems().setAll(shapesFor(start));
         shapes.setAccessibleText("Size and rules");
         shapes.setOnAction(_ -> reshape(shapes.getValue()));

@@ -9,6 +9,7 @@ import backtrack.puzzle.PlacementConflict;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.SegmentedChoice;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
@@ -39,10 +40,10 @@ final class QueensControls extends MoveControls {
         dots.selectedProperty().bindBidirectional(dotted);
         getChildren().addAll(tool, dots);
         MouseDrag.follow(page.board, this::stroke);
-        page.keys.mention("Space, Enter", "Place or remove a queen");
-        page.keys.bind("X", "Cross a cell, or rub its cross out", this::crossAtCursor);
-        page.keys.bind("Delete", "Empty a cell", this::erase);
-        page.keys.alias("Backspace", this::erase);
+        page.keys.mention(Shortcut.PLACE_QUEEN);
+        page.keys.bind(Shortcut.CROSS, this::crossAtCursor);
+        page.keys.bind(Shortcut.ERASE, this::erase);
+        page.keys.bind(Shortcut.ERASE_BACK, this::erase);
         page.board.addEventHandler(
                 KeyEvent.KEY_PRESSED, KeyboardShortcuts.onEnterOrSpace(this::clickAtCursor));
     }

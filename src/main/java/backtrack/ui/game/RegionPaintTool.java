@@ -8,6 +8,7 @@ import backtrack.puzzle.Cell;
 import backtrack.puzzle.Game;
 import backtrack.puzzle.Queens;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -28,8 +29,8 @@ final class RegionPaintTool extends MoveControls {
 
         getChildren().add(swatches);
         MouseDrag.follow(page.board, this::stroke);
-        page.keys.mention("A, B, C…", "Paint the cell with that region, and take up its colour");
-        page.keys.mention("Space, Shift+arrows", "Paint with the colour in hand");
+        page.keys.mention(Shortcut.PAINT_LETTER);
+        page.keys.mention(Shortcut.PAINT);
         page.board.addEventHandler(
                 KeyEvent.KEY_PRESSED,
                 key -> {

@@ -10,6 +10,7 @@ import backtrack.puzzle.Layout;
 import backtrack.puzzle.Sudoku;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -41,16 +42,16 @@ final class SudokuControls extends MoveControls {
         page.board.onCursorMoved(this::refresh);
         page.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-        page.keys.mention("1 to 9", "Write a digit. For 10 and up, type both digits");
-        page.keys.bind("Delete", "Empty a cell", this::erase);
-        page.keys.alias("Backspace", copying ? this::backspace : this::erase);
+        page.keys.mention(Shortcut.WRITE_DIGIT);
+        page.keys.bind(Shortcut.ERASE, this::erase);
+        page.keys.bind(Shortcut.ERASE_BACK, copying ? this::backspace : this::erase);
         if (copying) {
-            page.keys.mention("Space, 0, full stop", "Go on to the next cell");
+            page.keys.mention(Shortcut.SKIP_CELL);
             return;
         }
-        page.keys.mention("Shift+digit", "Pencil a digit, or rub it out");
-        page.keys.bind("N", "Switch between pen and pencil", pencil::fire);
-        pencil.setTooltip(new Tooltip("Digits become pencil marks (N)"));
+        page.keys.mention(Shortcut.PENCIL_DIGIT);
+        page.keys.bind(Shortcut.PENCIL, pencil::fire);
+        pencil.setTooltip(new Tooltip(Shortcut.PENCIL.tip("Digits become pencil marks")));
         pencil.selectedProperty().addListener(_ -> refresh());
         Button fill = button("Pencil all", () -> page.move(Game::pencilAll), "pencil-all");
         fill.setTooltip(new Tooltip("Pencil every digit that does not clash"));

@@ -7,6 +7,7 @@ import backtrack.lesson.source.SourceChunk;
 import backtrack.lesson.source.SourceChunk.Kind;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -52,11 +53,11 @@ final class ChunkView extends StackPane {
                 hbox(
                         "chunk-tools",
                         Icon.UP.button(
-                                "Move up (Ctrl+Shift+Up)",
+                                Shortcut.MOVE_UP.tip(),
                                 () -> intents.move().accept(false),
                                 "move-up"),
                         Icon.DOWN.button(
-                                "Move down (Ctrl+Shift+Down)",
+                                Shortcut.MOVE_DOWN.tip(),
                                 () -> intents.move().accept(true),
                                 "move-down"),
                         Icon.TEXT.button("Add text below", intents.addText(), "add-text"),

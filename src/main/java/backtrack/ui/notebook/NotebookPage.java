@@ -17,6 +17,7 @@ import backtrack.ui.prose.ProseView;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
@@ -76,12 +77,11 @@ final class NotebookPage extends CellPage {
 
     private void bindKeys() {
         KeyboardShortcuts moves = new KeyboardShortcuts();
-        moves.alias("Ctrl+Shift+Up", () -> chosen().ifPresent(key -> move(key, false)));
-        moves.alias("Ctrl+Shift+Down", () -> chosen().ifPresent(key -> move(key, true)));
+        moves.bind(Shortcut.MOVE_UP, () -> chosen().ifPresent(key -> move(key, false)));
+        moves.bind(Shortcut.MOVE_DOWN, () -> chosen().ifPresent(key -> move(key, true)));
         KeyboardShortcuts history = new KeyboardShortcuts();
-        history.alias("Shortcut+Z", this::undo);
-        history.alias("Shortcut+Shift+Z", this::redo);
-        history.alias("Shortcut+Y", this::redo);
+        history.bind(Shortcut.UNDO_EDIT, this::undo);
+        history.bind(Shortcut.REDO_EDIT, this::redo);
         addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 KeyboardShortcuts.consuming(

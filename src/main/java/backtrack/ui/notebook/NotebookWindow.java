@@ -14,6 +14,8 @@ import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.Shortcut;
+import backtrack.ui.theme.ShortcutGroup.Place;
 import backtrack.ui.theme.TextZoom;
 import backtrack.ui.theme.Theme;
 import backtrack.ui.theme.UnsavedWorkGuard;
@@ -172,38 +174,20 @@ public final class NotebookWindow {
     }
 
     private void bindKeys() {
-        shortcuts.mention("Shift+Enter", "Run the cell");
-        shortcuts.bind("Shortcut+Shift+Enter", "Run every cell", middle::runAll);
-        shortcuts.bind("F5", "Present, from here", this::startPresenting);
-        // Some clickers send this from their start button.
-        shortcuts.alias("Shift+F5", this::startPresenting);
-        shortcuts.bind("Shortcut+Period", "Stop", middle::stop);
-        shortcuts.bind("Alt+Down", "Next cell", () -> focusCell(1));
-        shortcuts.bind("Alt+Up", "Previous cell", () -> focusCell(-1));
-        shortcuts.bind("Shortcut+B", "Add a cell below", middle::addCell);
-        shortcuts.bind(
-                "Shortcut+T",
-                "In a notebook: add text below",
-                () -> middle.ownPage().ifPresent(NotebookPage::addText));
-        shortcuts.mention("Ctrl+Shift+Up, Down", "In a notebook: move the cell");
-        shortcuts.mention("Ctrl+Space", "Complete a name");
-        shortcuts.mention("Esc, then Tab", "Leave the editor");
-        shortcuts.mention("F7, F8, F9", "Step back, play or pause, step forward");
-        shortcuts.mention("S, B, E", "In the visualiser: next solution, backtrack, end of call");
-        shortcuts.mention("1, 2, 3, 4", "In the visualiser: the board, calls, memory, table");
-        shortcuts.mention("Z", "In the visualiser: let the next part fill the pane");
-        shortcuts.mention("Arrows, Enter", "On the board, a tree or the table: choose, go there");
-        shortcuts.mention("Up, Down, +, -", "In memory: choose a frame or an object, zoom");
-        shortcuts.mention("F, H, +, -", "In the call tree: fold, show helpers, zoom");
-        shortcuts.mention("F4", "In the editor: go to the next time this line runs");
-        shortcuts.mention("Ctrl+plus, minus, 0", "Larger text, smaller text, the usual size");
-        shortcuts.bind("F6", "Next pane", this::nextPane);
-        shortcuts.bind("Shortcut+F", "Search the lessons", middle.searchPane::open);
-        shortcuts.bind(FileMenu.NEW, "New notebook", files::create);
-        shortcuts.bind(FileMenu.OPEN, "Open a notebook or a lesson", this::browse);
-        shortcuts.alias(FileMenu.SAVE, files::save);
-        shortcuts.bind(FileMenu.SAVE_AS, "Save as, or save a copy of a lesson", files::saveAs);
-        shortcuts.bind("F1", "This list", this::showKeys);
+        shortcuts.bind(Shortcut.RUN_ALL, middle::runAll);
+        shortcuts.bind(Shortcut.PRESENT, this::startPresenting);
+        shortcuts.bind(Shortcut.STOP, middle::stop);
+        shortcuts.bind(Shortcut.NEXT_CELL, () -> focusCell(1));
+        shortcuts.bind(Shortcut.PREVIOUS_CELL, () -> focusCell(-1));
+        shortcuts.bind(Shortcut.ADD_CELL, middle::addCell);
+        shortcuts.bind(Shortcut.ADD_TEXT, () -> middle.ownPage().ifPresent(NotebookPage::addText));
+        shortcuts.bind(Shortcut.NEXT_PANE, this::nextPane);
+        shortcuts.bind(Shortcut.SEARCH, middle.searchPane::open);
+        shortcuts.bind(Shortcut.NEW_NOTEBOOK, files::create);
+        shortcuts.bind(Shortcut.OPEN, this::browse);
+        shortcuts.bind(Shortcut.SAVE, files::save);
+        shortcuts.bind(Shortcut.SAVE_AS, files::saveAs);
+        shortcuts.bind(Shortcut.KEYS, this::showKeys);
     }
 
     private void press(KeyEvent key) {
@@ -237,7 +221,7 @@ public final class NotebookWindow {
     }
 
     private void showKeys() {
-        middle.banner.toggleKeys(shortcuts.table());
+        middle.banner.toggleKeys(Shortcut.in(Place.NOTEBOOK));
     }
 
     private void nextPane() {

@@ -10,6 +10,9 @@ import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.Shortcut;
+import backtrack.ui.theme.ShortcutGroup.Place;
+import backtrack.ui.theme.ShortcutTableView;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 
@@ -29,7 +32,6 @@ import javafx.stage.Window;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A lesson being presented: its two windows, their keys, and the way out. */
 public final class Presentation {
@@ -136,35 +138,25 @@ public final class Presentation {
     }
 
     private void bindKeys() {
-        anywhere.alias("Page Down", navigator::forward);
-        anywhere.alias("Page Up", navigator::back);
-        anywhere.alias("Shift+Page Down", () -> navigator.goTo(navigator.step() + 1));
-        anywhere.alias("Shift+Page Up", () -> navigator.goTo(navigator.step() - 1));
-        anywhere.alias("Shortcut+B", navigator::addCell);
-        anywhere.alias("Shortcut+Period", draft.notebook()::stop);
-        anywhere.alias("F6", this::focusBoard);
-        anywhere.alias("F1", this::showKeys);
-        Stream.of("Right", "Down", "Space").forEach(key -> plain.alias(key, navigator::forward));
-        Stream.of("Left", "Up").forEach(key -> plain.alias(key, navigator::back));
-        Stream.of("B", "Period").forEach(key -> plain.alias(key, () -> screen.blank(true)));
-        plain.alias("Home", () -> navigator.goTo(0));
-        plain.alias("End", () -> navigator.goTo(Integer.MAX_VALUE));
-        plain.alias("Shift+Enter", navigator::run);
-        plain.mention("Page Down, →, Space", "Next");
-        plain.mention("Page Up, ←", "Back");
-        plain.mention("Shift+Page Down or Up", "A whole step");
-        plain.mention("Home, End", "The first step, the last");
-        plain.mention("B or full stop", "Blank the screen");
-        plain.bind("E", "Edit the cell", navigator::edit);
-        plain.mention("Shift+Enter", "Run it");
-        plain.mention(KeyCombination.keyCombination("Shortcut+B").getDisplayText(), "Add a cell");
-        plain.bind("A", "Show or hide the animation", navigator::flip);
-        plain.bind("V", "The next view: board, calls, memory, table", animation.view::nextView);
-        plain.bind("Z", "Let the next part of it fill its room", animation.view::fillNext);
-        plain.mention("F6, F8", "Answer on the board; play or pause");
-        plain.bind("N", "The notes", this::flipNotes);
-        plain.bind("X", "Swap the two screens", this::swap);
-        plain.mention("Esc", "Leave the editor, then the presentation");
+        anywhere.bind(Shortcut.NEXT, navigator::forward);
+        anywhere.bind(Shortcut.BACK, navigator::back);
+        anywhere.bind(Shortcut.NEXT_SLIDE, () -> navigator.goTo(navigator.step() + 1));
+        anywhere.bind(Shortcut.PREVIOUS_SLIDE, () -> navigator.goTo(navigator.step() - 1));
+        anywhere.bind(Shortcut.ADD_SLIDE, navigator::addCell);
+        anywhere.bind(Shortcut.STOP_SLIDE, draft.notebook()::stop);
+        anywhere.bind(Shortcut.ENTER_ANIMATION, this::focusBoard);
+        anywhere.bind(Shortcut.KEYS, this::showKeys);
+        plain.bind(Shortcut.NEXT_BY_ARROW, navigator::forward);
+        plain.bind(Shortcut.BACK_BY_ARROW, navigator::back);
+        plain.bind(Shortcut.BLANK, () -> screen.blank(true));
+        plain.bind(Shortcut.FIRST_SLIDE, () -> navigator.goTo(0));
+        plain.bind(Shortcut.LAST_SLIDE, () -> navigator.goTo(Integer.MAX_VALUE));
+        plain.bind(Shortcut.RUN_SLIDE, navigator::run);
+        plain.bind(Shortcut.EDIT_SLIDE, navigator::edit);
+        plain.bind(Shortcut.FLIP, navigator::flip);
+        plain.bind(Shortcut.NEXT_VIEW, animation.view::nextView);
+        plain.bind(Shortcut.NOTES, this::flipNotes);
+        plain.bind(Shortcut.SWAP_SCREENS, this::swap);
     }
 
     private void press(KeyEvent key) {
@@ -263,7 +255,10 @@ public final class Presentation {
     }
 
     private void showKeys() {
-        screen.cover(new VBox(label("Keys", "panel-title"), plain.table()));
+        screen.cover(
+                new VBox(
+                        label("Keys", "panel-title"),
+                        new ShortcutTableView(Shortcut.in(Place.PRESENTATION), 380)));
     }
 
     /** Asks about any edits first, and ends only if there are none. */

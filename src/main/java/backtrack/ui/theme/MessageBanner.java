@@ -5,6 +5,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
+import java.util.List;
+
 /** A message above a page, which stays until it is dismissed. */
 public final class MessageBanner extends HBox {
     public MessageBanner() {
@@ -34,9 +36,11 @@ public final class MessageBanner extends HBox {
     }
 
     /** Shows a list of keys, or puts away the one that is shown. */
-    public void toggleKeys(Node table) {
+    public void toggleKeys(List<Shortcut> rows) {
         if (!dismissKeys()) {
-            show(table);
+            show(new ShortcutTableView(rows, 0.55 * getScene().getHeight()));
+            // The list takes all the width.
+            getChildren().remove(1);
         }
     }
 

@@ -11,6 +11,7 @@ import backtrack.search.playback.Playback;
 import backtrack.ui.drawing.DrawingPane;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.animation.Transition;
 import javafx.geometry.Pos;
@@ -56,7 +57,7 @@ final class CallTreePane extends StackPane implements RunPane {
     CallTreePane(PlaybackTimer player) {
         this.player = player;
         getStyleClass().add("call-tree");
-        helpers.setTooltip(new Tooltip("Also show the calls that lead to no recursion (H)"));
+        helpers.setTooltip(new Tooltip(Shortcut.HELPER_CALLS.tip()));
         helpers.selectedProperty().addListener(_ -> player.redraw(Duration.ZERO));
         tools =
                 CommonControls.hbox(

@@ -1,6 +1,7 @@
 package backtrack.ui.visualiser;
 
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
@@ -31,7 +32,7 @@ final class FillMenu extends MenuButton {
         super("Fill");
         getStyleClass().addAll("quiet", "fill");
         setMinWidth(USE_PREF_SIZE);
-        setTooltip(new Tooltip("Let one part fill the pane (Z)"));
+        setTooltip(new Tooltip(Shortcut.FILL.tip()));
         for (Part part : Part.values()) {
             getItems().add(CommonControls.item(part.words, () -> chosen.accept(part)));
         }

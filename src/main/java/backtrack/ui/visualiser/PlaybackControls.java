@@ -8,6 +8,7 @@ import backtrack.search.playback.Playback.Stride;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.SegmentedChoice;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -36,10 +37,11 @@ final class PlaybackControls extends VBox {
         this.player = player;
         getStyleClass().add("transport");
         scrub = new ScrubBar(step -> player.go(it -> it.seek(step)));
-        play = Icon.PLAY.button("Play or pause (F8)", player::toggle, "accent", "play");
+        play = Icon.PLAY.button(Shortcut.PLAY.tip(), player::toggle, "accent", "play");
         Button start = Icon.REWIND.button("Back to the start", () -> player.go(it -> it.seek(0)));
-        Button back = Icon.PREVIOUS.button("Step back (F7)", player::back, "step-back");
-        Button forward = Icon.NEXT.button("Step forward (F9)", player::forward, "step-forward");
+        Button back = Icon.PREVIOUS.button(Shortcut.STEP_BACK.tip(), player::back, "step-back");
+        Button forward =
+                Icon.NEXT.button(Shortcut.STEP_FORWARD.tip(), player::forward, "step-forward");
         strides =
                 new SegmentedChoice<>(
                         List.of(Stride.values()), CommonControls::styleOf, player::setStride);

@@ -10,6 +10,7 @@ import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.Playback;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
+import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.Settings;
 
 import javafx.animation.PauseTransition;
@@ -18,7 +19,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -52,7 +52,8 @@ public final class ProgramWindow {
         view = new VisualiserWithSource(settings);
         view.onReadAgain(program::readWith);
         Button again = CommonControls.button("Run again", this::runAgain, "quiet", "run-again");
-        again.setTooltip(new Tooltip("F5. Saving one of its files runs it too."));
+        again.setTooltip(
+                new Tooltip(Shortcut.RUN_AGAIN.tip() + ". Saving one of its files runs it too."));
         view.files.addToHeading(status);
         view.files.addToHeading(CommonControls.rigid(again));
         typed.setPromptText("The program is waiting. Type a line, and press Enter.");
@@ -72,7 +73,7 @@ public final class ProgramWindow {
         stage.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> {
-                    if (key.getCode() == KeyCode.F5) {
+                    if (Shortcut.RUN_AGAIN.matches(key)) {
                         runAgain();
                     }
                 });

@@ -52,6 +52,7 @@ public final class Visualiser extends BorderPane {
     private final VisualiserMenus menus = new VisualiserMenus(this::jump, this::compare);
     private final FillMenu fill = new FillMenu(this::parts, this::fill);
     private final HBox header = hbox("header", CommonControls.gap(), menus);
+    private final VisualiserKeys keys;
     private Consumer<AnimationFrame> listener = _ -> {};
     private BiConsumer<SearchAnalysis, SearchHints> readAgain =
             (analysis, hints) -> {
@@ -88,7 +89,7 @@ public final class Visualiser extends BorderPane {
         setCenter(body);
         setBottom(controls);
         setMinSize(440, 0);
-        new VisualiserKeys(this, body.question, body.panes).listen();
+        keys = new VisualiserKeys(this, body.question, body.panes);
         // After a click on a tab, the arrows step the run.
         views.getChildren()
                 .getFirst()
@@ -269,15 +270,12 @@ public final class Visualiser extends BorderPane {
 
     /** F7, F8 and F9 work wherever the keyboard is. Gives whether the key was one of them. */
     public boolean shortcut(KeyEvent key) {
-        switch (key.getCode()) {
-            case F7 -> player.back();
-            case F8 -> player.toggle();
-            case F9 -> player.forward();
-            default -> {
-                return false;
-            }
-        }
-        return true;
+        return keys.anywhere.handle(key);
+    }
+
+    /** Takes a key as if the keyboard were in the visualiser, and gives whether it had a use. */
+    public boolean press(KeyEvent key) {
+        return keys.press(key);
     }
 
     /** Puts the keyboard on the scrub bar, where Space and the arrows work. */

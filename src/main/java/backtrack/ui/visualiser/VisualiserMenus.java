@@ -8,6 +8,7 @@ import backtrack.notebook.TeachingSolver;
 import backtrack.search.playback.JumpTarget;
 import backtrack.search.playback.Playback;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -25,9 +26,9 @@ final class VisualiserMenus extends HBox {
     VisualiserMenus(Consumer<JumpTarget> jumped, Consumer<Optional<TeachingSolver>> compared) {
         getStyleClass().add("menus");
         MenuItem hint = ReadingMenu.note("Or click a line's number (F4), a cell or a node");
-        add(jump, "Next solution (S)", new JumpTarget.NextSolution(), jumped);
-        add(jump, "Next backtrack (B)", new JumpTarget.NextBacktrack(), jumped);
-        add(jump, "End of this call (E)", new JumpTarget.EndOfCall(), jumped);
+        add(jump, Shortcut.NEXT_SOLUTION.tip(), new JumpTarget.NextSolution(), jumped);
+        add(jump, Shortcut.NEXT_BACKTRACK.tip(), new JumpTarget.NextBacktrack(), jumped);
+        add(jump, Shortcut.END_OF_CALL.tip(), new JumpTarget.EndOfCall(), jumped);
         jump.getItems().addAll(new SeparatorMenuItem(), hint);
         add(
                 compare,

@@ -12,6 +12,9 @@ import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.MessageBanner;
+import backtrack.ui.theme.Shortcut;
+import backtrack.ui.theme.ShortcutGroup.Place;
 import backtrack.ui.theme.TextZoom;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
@@ -20,7 +23,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -43,6 +48,7 @@ public final class VisualiserWithSource {
     final VBox underCode = new VBox();
     private final VBox mistakes = new VBox();
     private final Label title = CommonControls.label("", "source-title");
+    private final MessageBanner banner = new MessageBanner();
     private final Settings settings;
     private Optional<ShownRun.Rival> rival = Optional.empty();
     private @Nullable Playback playback;
@@ -107,7 +113,8 @@ public final class VisualiserWithSource {
         visualiser.putOutputIn(underCode);
         SplitPane split = new SplitPane(files, visualiser);
         split.setDividerPositions(0.44);
-        return themed(new Scene(new TextZoom(split, settings.textPercent()), 1440, 900));
+        BorderPane frame = new BorderPane(split, banner, null, null, null);
+        return themed(new Scene(new TextZoom(frame, settings.textPercent()), 1440, 900));
     }
 
     private Scene themed(Scene scene) {
@@ -164,8 +171,16 @@ public final class VisualiserWithSource {
             start();
         }
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> visualiser.load(null, false));
-        stage.addEventFilter(
-                KeyEvent.KEY_PRESSED, KeyboardShortcuts.consuming(visualiser::shortcut));
+        stage.addEventFilter(KeyEvent.KEY_PRESSED, KeyboardShortcuts.consuming(this::press));
+    }
+
+    private boolean press(KeyEvent key) {
+        if (Shortcut.KEYS.matches(key)) {
+            banner.toggleKeys(Shortcut.in(Place.PROGRAM));
+            return true;
+        }
+        return (key.getCode() == KeyCode.ESCAPE && banner.dismissKeys())
+                || visualiser.shortcut(key);
     }
 
     /** The frame at which the playback stands. */

@@ -111,8 +111,8 @@ class KeyboardAccessTest {
             assertThat(isRinged(entry)).isFalse();
 
             learner.presses(F1);
-            learner.sees(".middle .banner", "Next pane");
-            learner.sees(".middle .banner", "the board, calls, memory, table");
+            learner.sees(".middle .banner", "The next pane");
+            learner.sees(".middle .banner", "Next backtrack");
             learner.presses(ESCAPE);
             assertThat(learner.reads(".middle .banner")).isEmpty();
         }
