@@ -10,6 +10,7 @@ import org.asciidoctor.extension.ExtensionGroup;
 import org.asciidoctor.log.LogHandler;
 import org.asciidoctor.log.LogRecord;
 import org.asciidoctor.log.Severity;
+import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Path;
@@ -74,7 +75,8 @@ final class AsciidocParser {
     private Lesson lesson(Document document) {
         BlockBuilder blockBuilder = new BlockBuilder(this, document);
         String title = blockBuilder.title().orElse(name().replaceFirst("(?i)(?<=.)\\.adoc$", ""));
-        int number = number(String.valueOf(document.getAttribute("lesson", "0")).strip());
+        int number = number(document, "lesson");
+        CoursePlace inCourse = coursePlace(document);
         List<Block> blocks = blockBuilder.blocks();
         if (blocks.isEmpty() && !document.hasAttribute("notebook")) {
             warn(place(null), "this lesson is empty.");
@@ -89,7 +91,8 @@ final class AsciidocParser {
                 blockBuilder.links(),
                 folder.parts(),
                 folder.encoding(),
-                linesOf(blocks.stream().map(blockBuilder::placeOf).toList()));
+                linesOf(blocks.stream().map(blockBuilder::placeOf).toList()),
+                inCourse);
     }
 
     /** A block of an included file counts as being at the line that includes it. */
@@ -112,11 +115,26 @@ final class AsciidocParser {
         includedAt.computeIfAbsent(name, _ -> new TreeSet<>()).add(line);
     }
 
-    private int number(String value) {
+    private CoursePlace coursePlace(Document document) {
+        String route = attribute(document, "route", "");
+        if (!route.matches("|short")) {
+            warn(place(null), ":route: can only be short, not \"" + route + "\".");
+        }
+        // Asciidoctor has escaped the value for HTML.
+        String part = Parser.unescapeEntities(attribute(document, "part", ""), false);
+        return new CoursePlace(part, route.equals("short"), number(document, "minutes"));
+    }
+
+    private static String attribute(Document document, String name, String otherwise) {
+        return String.valueOf(document.getAttribute(name, otherwise)).strip();
+    }
+
+    private int number(Document document, String name) {
+        String value = attribute(document, name, "0");
         if (value.matches("\\d{1,9}")) {
             return Integer.parseInt(value);
         }
-        warn(place(null), ":lesson: should be a whole number, not \"" + value + "\".");
+        warn(place(null), ":" + name + ": should be a whole number, not \"" + value + "\".");
         return 0;
     }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** One piece of a lesson. An absent id, title or language is the empty string. */
@@ -23,6 +24,7 @@ public sealed interface Block extends Serializable {
             case Definition it -> it.blocks();
             case Quote it -> it.blocks();
             case Box it -> it.blocks();
+            case Group it -> it.blocks();
             default -> List.of();
         };
     }
@@ -49,12 +51,18 @@ public sealed interface Block extends Serializable {
 
     /** These blocks, with each cell among them or inside them replaced, in reading order. */
     static List<Block> withCells(List<Block> blocks, UnaryOperator<Cell> change) {
-        return blocks.stream().map(block -> withCells(block, change)).toList();
+        return blocks.stream()
+                .map(
+                        block ->
+                                block instanceof Cell cell
+                                        ? change.apply(cell)
+                                        : withChildren(block, inner -> withCells(inner, change)))
+                .toList();
     }
 
-    private static Block withCells(Block block, UnaryOperator<Cell> change) {
+    /** A block with each list of blocks that is directly inside it replaced. */
+    static Block withChildren(Block block, UnaryOperator<List<Block>> change) {
         return switch (block) {
-            case Cell cell -> change.apply(cell);
             case Items it ->
                     new Items(
                             it.kind(),
@@ -63,29 +71,47 @@ public sealed interface Block extends Serializable {
                                             item ->
                                                     new Items.Item(
                                                             item.marker(),
-                                                            withCells(item.blocks(), change)))
+                                                            change.apply(item.blocks())))
                                     .toList());
             case Table it ->
                     new Table(
                             it.widths(),
                             it.tiles().stream()
-                                    .map(
-                                            tile ->
-                                                    tile.with(
-                                                            tile.row(),
-                                                            withCells(tile.blocks(), change)))
+                                    .map(tile -> tile.with(tile.row(), change.apply(tile.blocks())))
                                     .toList());
-            case Definition it -> new Definition(it.term(), withCells(it.blocks(), change));
-            case Quote it -> new Quote(withCells(it.blocks(), change), it.attribution());
-            case Box it ->
-                    new Box(it.kind(), it.title(), it.folded(), withCells(it.blocks(), change));
+            case Definition it -> new Definition(it.term(), change.apply(it.blocks()));
+            case Quote it -> new Quote(change.apply(it.blocks()), it.attribution());
+            case Box it -> new Box(it.kind(), it.title(), it.folded(), change.apply(it.blocks()));
+            case Held it -> new Held(it.cell(), change.apply(it.blocks()));
+            case ForMedia it -> new ForMedia(it.media(), change.apply(it.blocks()));
             default -> block;
         };
+    }
+
+    /** Blocks that are shown as they are, but not always. It never holds a cell or a heading. */
+    sealed interface Group extends Block {
+        List<Block> blocks();
+    }
+
+    /** Blocks that would give away a cell's prediction, and so wait until that is answered. */
+    record Held(String cell, List<Block> blocks) implements Group {
+        public Held {
+            blocks = List.copyOf(blocks);
+        }
+    }
+
+    /** Blocks that are only for some media. A {@link LearnerView} has none. */
+    record ForMedia(Set<Medium> media, List<Block> blocks) implements Group {
+        public ForMedia {
+            media = Set.copyOf(media);
+            blocks = List.copyOf(blocks);
+        }
     }
 
     /**
      * Java for the learner to run and edit.
      *
+     * @param source of a task, its starter
      * @param given whether the cell is scaffolding, folded until asked for
      * @param place the line of the block's opening delimiter
      */
@@ -96,7 +122,8 @@ public sealed interface Block extends Serializable {
             boolean meantToFail,
             boolean given,
             Map<String, String> attributes,
-            SourceLocation place)
+            SourceLocation place,
+            @Nullable Task asks)
             implements Block {
         /** How the id starts of a notebook's cell that nobody has named. */
         static final String OWN = "own-";
@@ -105,13 +132,47 @@ public sealed interface Block extends Serializable {
             attributes = Map.copyOf(attributes);
         }
 
+        /** One that is no task. */
+        public Cell(
+                String id,
+                String source,
+                String title,
+                boolean meantToFail,
+                boolean given,
+                Map<String, String> attributes,
+                SourceLocation place) {
+            this(id, source, title, meantToFail, given, attributes, place, null);
+        }
+
+        public Optional<Task> task() {
+            return Optional.ofNullable(asks);
+        }
+
+        /** Its text with the model answer in it, if it is a task. */
+        public String modelSource() {
+            return asks == null ? source : asks.model();
+        }
+
+        /** A plain cell that holds the model answer. */
+        public Cell solved() {
+            return new Cell(id, modelSource(), title, meantToFail, given, attributes, place);
+        }
+
+        Cell asking(Task task) {
+            return new Cell(id, task.starter(), title, meantToFail, given, attributes, place, task);
+        }
+
+        Cell withTaskProse(UnaryOperator<List<Block>> change) {
+            return asks == null ? this : asking(asks.withProse(change));
+        }
+
         /** Whether its reader wrote it, in a notebook of their own. */
         public boolean isOwn() {
             return id.matches(OWN + "\\p{XDigit}{8}(-\\d+)?");
         }
 
         Cell with(String newId, String newSource) {
-            return new Cell(newId, newSource, title, meantToFail, given, attributes, place);
+            return new Cell(newId, newSource, title, meantToFail, given, attributes, place, asks);
         }
 
         public int line() {
@@ -272,6 +333,8 @@ public sealed interface Block extends Serializable {
             CAUTION("CAUTION"),
             PREDICT("PREDICT"),
             TRY("YOUR TURN"),
+            TASK("TASK"),
+            RECALL("RECALL"),
             TEACHER("TEACHER'S NOTES"),
             EXAMPLE(""),
             SIDEBAR(""),

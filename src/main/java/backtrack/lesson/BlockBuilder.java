@@ -19,6 +19,7 @@ import org.jruby.runtime.builtin.IRubyObject;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,14 @@ final class BlockBuilder {
     private final CodeBlocks code;
     private final LessonLinks links = new LessonLinks();
     private final IdentityHashMap<Block, SourceLocation> places = new IdentityHashMap<>();
+
+    private final Set<String> predicted = new HashSet<>();
+
+    /** The task box that is being read. */
+    private @Nullable TaskBox openTask;
+
+    /** The one that has just been read, and waits for its cell. */
+    private @Nullable TaskBox lastTask;
 
     BlockBuilder(AsciidocParser parser, Document document) {
         this.parser = parser;
@@ -102,11 +111,68 @@ final class BlockBuilder {
         }
         for (StructuralNode child : node.getBlocks()) {
             int before = blocks.size();
-            add(child, blocks);
+            route(child, blocks);
             SourceLocation place = place(child);
             blocks.subList(before, blocks.size()).forEach(it -> places.putIfAbsent(it, place));
         }
+        takeTaskBox().ifPresent(TaskBox::warnOfNoCell);
         return blocks;
+    }
+
+    private Optional<TaskBox> takeTaskBox() {
+        Optional<TaskBox> box = Optional.ofNullable(lastTask);
+        lastTask = null;
+        return box;
+    }
+
+    /** Sends a node's blocks where its roles say: into its task, into a group, or straight out. */
+    private void route(StructuralNode node, List<Block> out) {
+        if (!isCell(node)) {
+            takeTaskBox().ifPresent(TaskBox::warnOfNoCell);
+        }
+        List<Block> made = new ArrayList<>();
+        add(node, made);
+        List<Block> blocks = grouped(node, made);
+        Optional<String> role = TaskBox.roleOf(node);
+        if (role.isEmpty()) {
+            out.addAll(blocks);
+        } else if (openTask != null) {
+            openTask.take(role.get(), blocks, place(node));
+        } else {
+            parser.warn(place(node), "a [." + role.get() + "] block belongs inside a [.task] box.");
+            out.addAll(blocks);
+        }
+    }
+
+    private List<Block> grouped(StructuralNode node, List<Block> blocks) {
+        Set<Medium> media = Medium.among(node.getRoles());
+        String after = attribute(node, "after");
+        if (media.isEmpty() && after.isEmpty()) {
+            return blocks;
+        } else if (Block.walk(blocks).stream().anyMatch(LearnerView::startsAfresh)) {
+            parser.warn(
+                    place(node),
+                    "a cell, a heading, a [.predict] and a [.task] are always shown, so "
+                            + (after.isEmpty() ? "a role such as .window" : "after=")
+                            + " has no effect here.");
+            return blocks;
+        }
+        List<Block> shown = media.isEmpty() ? blocks : List.of(new Block.ForMedia(media, blocks));
+        if (predicted.contains(after)) {
+            return List.of(new Block.Held(after, shown));
+        } else if (!after.isEmpty()) {
+            parser.warn(
+                    place(node), "after=\"" + after + "\" names no cell above that has predict=.");
+        }
+        return shown;
+    }
+
+    /** Code in a task's prose or hints is only shown. */
+    private boolean isCell(StructuralNode node) {
+        return node instanceof org.asciidoctor.ast.Block block
+                && node.getContext().equals("listing")
+                && openTask == null
+                && CodeBlocks.isCell(block);
     }
 
     private void add(StructuralNode node, List<Block> out) {
@@ -117,10 +183,13 @@ final class BlockBuilder {
             heading(node, title, out);
             return;
         }
-        if (node instanceof org.asciidoctor.ast.Block block
-                && context.equals("listing")
-                && CodeBlocks.isCell(block)) {
-            Block.Cell cell = code.cell(block, TextSpan.textOf(title));
+        if (isCell(node)) {
+            Block.Cell written =
+                    code.cell((org.asciidoctor.ast.Block) node, TextSpan.textOf(title));
+            Block.Cell cell = TaskBox.apply(parser, written, takeTaskBox().orElse(null));
+            if (Prediction.isAsked(cell)) {
+                predicted.add(cell.id());
+            }
             links.define(cell.id());
             out.add(cell);
             return;
@@ -132,7 +201,14 @@ final class BlockBuilder {
             return;
         }
         Box.Kind kind = boxKind(node);
-        if (kind != null) {
+        if (kind == Box.Kind.TASK) {
+            TaskBox box = new TaskBox(parser, place(node));
+            openTask = box;
+            out.add(new Box(kind, title, false, inside(node)));
+            openTask = null;
+            lastTask = box;
+            return;
+        } else if (kind != null) {
             boolean folded =
                     (kind == Box.Kind.TEACHER || node.isOption("collapsible"))
                             && !node.isOption("open");
@@ -185,7 +261,13 @@ final class BlockBuilder {
         if (!Set.of("example", "sidebar", "admonition", "open", "paragraph").contains(context)) {
             return null;
         }
-        for (Box.Kind kind : List.of(Box.Kind.TEACHER, Box.Kind.PREDICT, Box.Kind.TRY)) {
+        for (Box.Kind kind :
+                List.of(
+                        Box.Kind.TEACHER,
+                        Box.Kind.PREDICT,
+                        Box.Kind.TRY,
+                        Box.Kind.TASK,
+                        Box.Kind.RECALL)) {
             if (node.hasRole(kind.name().toLowerCase(Locale.ROOT))) {
                 return kind;
             }

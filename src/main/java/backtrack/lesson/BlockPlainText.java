@@ -43,6 +43,7 @@ public final class BlockPlainText {
                 lines.addAll(wrap(words(diagram.caption()), width - 4));
                 yield hang("    ", "    ", lines);
             }
+            case Block.Group group -> lines(group.blocks(), width);
             case Block.Anchor _ -> List.of();
             case Block.Rule _ -> List.of("─".repeat(Math.max(1, width)));
             case Block.Image image ->

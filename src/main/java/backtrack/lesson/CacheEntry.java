@@ -34,7 +34,8 @@ record CacheEntry(
         List<AuthorWarning> remarks,
         List<Lesson.Link> links,
         List<Path> parts,
-        List<Integer> lines)
+        List<Integer> lines,
+        CoursePlace place)
         implements Serializable {
     private record FileName(String name) implements Serializable {}
 
@@ -54,7 +55,8 @@ record CacheEntry(
                             lesson.remarks(),
                             lesson.links(),
                             lesson.parts(),
-                            lesson.lines()));
+                            lesson.lines(),
+                            lesson.place()));
         }
         return bytes.toByteArray();
     }
@@ -76,7 +78,8 @@ record CacheEntry(
                                     it.links,
                                     it.parts,
                                     folder.encoding(),
-                                    it.lines))
+                                    it.lines,
+                                    it.place))
                     : Optional.empty();
         } catch (IOException | ClassNotFoundException | RuntimeException _) {
             return Optional.empty();

@@ -26,6 +26,7 @@ final class CodeBlocks {
                     "id",
                     "role",
                     "title",
+                    "after",
                     "attribute_entries",
                     "cloaked-context");
 
@@ -45,7 +46,9 @@ final class CodeBlocks {
     }
 
     static boolean isCell(org.asciidoctor.ast.Block node) {
-        return language(node).equals("java") && !node.hasRole("shown");
+        return language(node).equals("java")
+                && !node.hasRole("shown")
+                && TaskBox.roleOf(node).isEmpty();
     }
 
     Block.Cell cell(org.asciidoctor.ast.Block node, String title) {

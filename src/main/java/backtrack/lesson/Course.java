@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The lessons of one folder, in the order of their file names. */
 public final class Course {
     /** What a table of contents needs to know of a lesson. */
-    public record Entry(String id, String title, int number, Path file) {}
+    public record Entry(String id, String title, int number, Path file, CoursePlace place) {}
 
     private static final Pattern PAGE = Pattern.compile("(?m)\\A(.+\\n){0,20}:page: *$");
 
@@ -150,9 +150,9 @@ public final class Course {
     private Entry entry(Path file) {
         try {
             Lesson lesson = read(file);
-            return new Entry(lesson.id(), lesson.title(), lesson.number(), file);
+            return new Entry(lesson.id(), lesson.title(), lesson.number(), file, lesson.place());
         } catch (LessonException _) {
-            return new Entry(Lesson.idOf(name(file)), name(file), 0, file);
+            return new Entry(Lesson.idOf(name(file)), name(file), 0, file, CoursePlace.NONE);
         }
     }
 

@@ -46,6 +46,8 @@ final class InlineSpanReader {
     private final List<TextSpan> spans = new ArrayList<>();
     private final List<String> anchors = new ArrayList<>();
 
+    private Set<Medium> media = Set.of();
+
     InlineSpanReader(AsciidocParser parser, SourceLocation place, String html) {
         this.parser = parser;
         this.place = place;
@@ -105,7 +107,7 @@ final class InlineSpanReader {
                 String alt = element.attr("alt");
                 Block.Image image =
                         image(parser, place, element.attr("src"), alt, element.attr("width"));
-                spans.add(new TextSpan(alt, styles, link, image));
+                spans.add(new TextSpan(alt, styles, link, image, media));
             }
             case Element element when element.hasClass("caret") -> add("› ", styles, link);
             case Element element -> {
@@ -117,9 +119,13 @@ final class InlineSpanReader {
                 if (style != null) {
                     inner.add(style);
                 }
+                Set<Medium> outer = media;
+                Set<Medium> own = Medium.among(element.classNames());
+                media = own.isEmpty() ? outer : own;
                 for (Node child : element.childNodes()) {
                     read(child, inner, element.hasAttr("href") ? element.attr("href") : link);
                 }
+                media = outer;
             }
             default -> {}
         }
@@ -130,10 +136,12 @@ final class InlineSpanReader {
         if (last != null
                 && last.image() == null
                 && last.styles().equals(styles)
+                && last.media().equals(media)
                 && last.link().equals(link)) {
-            spans.set(spans.size() - 1, new TextSpan(last.text() + text, styles, link));
+            spans.set(
+                    spans.size() - 1, new TextSpan(last.text() + text, styles, link, null, media));
         } else if (!text.isEmpty()) {
-            spans.add(new TextSpan(text, styles, link));
+            spans.add(new TextSpan(text, styles, link, null, media));
         }
     }
 

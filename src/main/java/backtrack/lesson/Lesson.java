@@ -27,7 +27,8 @@ public record Lesson(
         List<Link> links,
         List<Path> parts,
         TextEncoding encoding,
-        List<Integer> lines) {
+        List<Integer> lines,
+        CoursePlace place) {
     /** The target is as in {@link TextSpan#link()}. */
     public record Link(String target, SourceLocation place) implements Serializable {
         /** Whether it is for a browser to follow. */
@@ -63,7 +64,18 @@ public record Lesson(
             List<Link> links,
             List<Path> parts,
             TextEncoding encoding) {
-        this(id, title, number, file, blocks, remarks, links, parts, encoding, List.of());
+        this(
+                id,
+                title,
+                number,
+                file,
+                blocks,
+                remarks,
+                links,
+                parts,
+                encoding,
+                List.of(),
+                CoursePlace.NONE);
     }
 
     /** Stands for a file that has not been read. It is called by the file's name. */
@@ -83,12 +95,15 @@ public record Lesson(
 
     /** The same lesson, saved in another file. */
     public Lesson at(Path other) {
-        return new Lesson(id, title, number, other, blocks, remarks, links, parts, encoding, lines);
+        return new Lesson(
+                id, title, number, other, blocks, remarks, links, parts, encoding, lines, place);
     }
 
     /** The same lesson under another title, and with other blocks. */
     public Lesson with(String newTitle, List<Block> newBlocks) {
-        return new Lesson(id, newTitle, number, file, newBlocks, remarks, links, parts, encoding);
+        return new Lesson(
+                id, newTitle, number, file, newBlocks, remarks, links, parts, encoding, List.of(),
+                place);
     }
 
     /** Whether it was converted as it was read. */
@@ -109,6 +124,11 @@ public record Lesson(
     /** Every cell in reading order, including those inside lists, tables and boxes. */
     public List<Block.Cell> cells() {
         return Block.cellsIn(blocks);
+    }
+
+    /** The cells that are tasks. */
+    public List<Block.Cell> tasks() {
+        return cells().stream().filter(cell -> cell.task().isPresent()).toList();
     }
 
     /** {@code 03-sets.adoc} is {@code sets}, so renumbering a course keeps its learners' work. */

@@ -75,7 +75,8 @@ public record Prediction(
         return List.of(attribute(cell, "pause").split("[\\s,;]+"));
     }
 
-    private static boolean isAsked(Block.Cell cell) {
+    /** Whether a cell asks for a prediction before it runs. */
+    public static boolean isAsked(Block.Cell cell) {
         return subjectOf(cell).matches(SUBJECT);
     }
 

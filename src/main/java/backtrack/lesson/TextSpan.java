@@ -12,8 +12,10 @@ import java.util.stream.Collectors;
  *
  * @param link empty, {@code #anchor}, another lesson as {@code 03-sets.adoc#anchor}, or a URL
  * @param image a picture within the line, for which the text stands in
+ * @param media those that it is only for, or empty
  */
-public record TextSpan(String text, Set<Style> styles, String link, Block.@Nullable Image image)
+public record TextSpan(
+        String text, Set<Style> styles, String link, Block.@Nullable Image image, Set<Medium> media)
         implements Serializable {
     /** The ways to set text off. They combine. */
     public enum Style {
@@ -30,6 +32,12 @@ public record TextSpan(String text, Set<Style> styles, String link, Block.@Nulla
 
     public TextSpan {
         styles = Set.copyOf(styles);
+        media = Set.copyOf(media);
+    }
+
+    /** Text for every medium. */
+    public TextSpan(String text, Set<Style> styles, String link, Block.@Nullable Image image) {
+        this(text, styles, link, image, Set.of());
     }
 
     /** Text with no picture. */

@@ -6,7 +6,9 @@ import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.Block;
 import backtrack.lesson.BlockPlainText;
+import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Medium;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
@@ -46,12 +48,12 @@ public final class TerminalLesson implements Notebook.Listener {
     private boolean quit;
 
     public TerminalLesson(Lesson lesson, TerminalStreams streams, Style style) {
-        this.lesson = lesson;
+        this.lesson = LearnerView.of(lesson, Medium.WINDOW);
         this.streams = streams;
         this.style = style;
         out = streams.out();
         keyboard = new ProgramInput(streams);
-        predictions = style == Style.WHOLE ? Prediction.in(lesson.blocks()) : Map.of();
+        predictions = style == Style.WHOLE ? Prediction.in(this.lesson.blocks()) : Map.of();
     }
 
     /** Gives the exit status. */
@@ -59,7 +61,10 @@ public final class TerminalLesson implements Notebook.Listener {
         lesson.warnings().forEach(streams::warn);
         try (Notebook open =
                 new Notebook(
-                        lesson.cells(), LessonEdits.NONE, Notebook.Options.batch(timeout), this)) {
+                        lesson.cells().stream().map(Block.Cell::solved).toList(),
+                        LessonEdits.NONE,
+                        Notebook.Options.batch(timeout),
+                        this)) {
             notebook = open;
             if (style != Style.JSON) {
                 out.println(streams.styled("1", lesson.title()));

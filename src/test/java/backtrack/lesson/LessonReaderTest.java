@@ -527,7 +527,8 @@ An image:/b.png[] here\
                                 List.of(),
                                 List.of(),
                                 List.of(),
-                                List.of()));
+                                List.of(),
+                                CoursePlace.NONE));
             }
             assertThat(CacheEntry.read(gzip(bytes.toByteArray()), file, used).isPresent())
                     .isEqualTo(blocks.getValue());

@@ -111,6 +111,7 @@ final class LessonAdoc {
             case Block.Paragraph(List<TextSpan> text) -> List.of(prose.spans(text));
             case Block.Caption(List<TextSpan> text) -> List.of("[.label]\n" + prose.spans(text));
             case Block.Anchor(String id) -> List.of("[#" + prose.id(lesson, id) + "]");
+            case Block.Group group -> blocks(group.blocks());
             case Block.Rule() -> List.of("'''");
             case Block.Image image -> List.of(prose.image(image));
             case Block.Items items -> prose.items(items);

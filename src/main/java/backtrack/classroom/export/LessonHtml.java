@@ -67,6 +67,7 @@ final class LessonHtml {
             case Block.Paragraph(List<TextSpan> text) -> spans("p", "", text);
             case Block.Caption(List<TextSpan> text) -> spans("p", "title", text);
             case Block.Anchor(String id) -> anchor(id);
+            case Block.Group group -> tag("div", "", blocks(group.blocks()));
             case Block.Rule() -> tag("hr", "");
             case Block.Image image -> tag("p", "", image(image));
             case Block.Items items -> items(items);

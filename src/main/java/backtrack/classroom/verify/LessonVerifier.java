@@ -126,7 +126,7 @@ public final class LessonVerifier implements AutoCloseable {
                     new Notebook(
                             List.of(), LessonEdits.NONE, Notebook.Options.batch(timeout), typist);
         }
-        shared.reload(lesson.cells());
+        shared.reload(lesson.cells().stream().map(Block.Cell::solved).toList());
         return shared;
     }
 

@@ -20,7 +20,9 @@ record MarkupChecks(Lesson lesson, LessonErrorList faults) {
     private static final List<String> CHECKED =
             List.of("value", "prints", "placements", "undone", "solutions", "mistake", "input");
     private static final List<String> OF_CELLS =
-            with(CHECKED, "board", "puzzle", "predict", "choices", "because", "pause", "view");
+            with(
+                    CHECKED, "board", "puzzle", "predict", "choices", "because", "pause", "view",
+                    "task", "marks");
     private static final List<String> OF_ANSWERS =
             with(CHECKED, "replaces", "then", "board", "error");
     private static final Set<String> ASCIIDOC =

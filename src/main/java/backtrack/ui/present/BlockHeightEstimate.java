@@ -66,6 +66,7 @@ final class BlockHeightEstimate {
     static int height(Block block, int width) {
         return switch (block) {
             case Block.Anchor _ -> 0;
+            case Block.Group it -> height(it.blocks(), width);
             case Block.Rule _ -> 13;
             case Block.Heading it -> height(it.text(), width * 2 / 3, it.level() == 0 ? 40 : 30);
             case Block.Paragraph it -> height(it.text(), width, LINE);

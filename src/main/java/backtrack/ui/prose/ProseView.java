@@ -159,6 +159,7 @@ public final class ProseView extends VBox {
             case Block.Paragraph paragraph -> words(paragraph.text());
             case Block.Caption caption -> words(caption.text(), "block-caption");
             case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
+            case Block.Group group -> column(group.blocks());
             case Block.Rule _ -> styled(new Region(), "rule");
             case Block.Image image -> LessonImageView.block(image);
             case Block.Diagram diagram -> new DiagramRow(diagram, this);
