@@ -52,6 +52,19 @@ public final class CellRun {
         return basis;
     }
 
+    /** Whether another ran the same text, below the same cells. */
+    boolean hasCodeOf(CellRun other) {
+        return source.equals(other.source) && codeAbove().equals(other.codeAbove());
+    }
+
+    private List<String> codeAbove() {
+        return basis().stream().map(CellInputs::source).toList();
+    }
+
+    boolean hasSearched() {
+        return analysis().filter(it -> !it.choices().getNow(List.of()).isEmpty()).isPresent();
+    }
+
     synchronized void start(List<CellInputs> on) {
         basis = on;
         activity = "";

@@ -235,7 +235,7 @@ public final class Notebook implements AutoCloseable {
     public void close() {
         runner.close();
         assistant.close();
-        cells().forEach(cell -> cell.run().ifPresent(CellRun::close));
+        cells().forEach(NotebookCell::close);
         scratch.close();
     }
 }

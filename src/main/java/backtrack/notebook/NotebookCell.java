@@ -2,15 +2,19 @@ package backtrack.notebook;
 
 import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.lesson.Block;
+import backtrack.lesson.LessonMarks;
 import backtrack.lesson.Prediction;
 import backtrack.run.RunView;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.detect.SearchHints;
+import backtrack.search.playback.MarkedMoment;
 import backtrack.search.playback.Playback;
+import backtrack.search.playback.RunBackground;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +25,10 @@ public final class NotebookCell {
     private volatile Block.@Nullable Cell original;
     volatile String source;
     volatile @Nullable CellRun run;
+
+    /** The last run that searched before the code was changed, to compare with. */
+    private volatile @Nullable CellRun previous;
+
     final CellHistory history = new CellHistory();
 
     NotebookCell(String id, Block.@Nullable Cell original, String source) {
@@ -85,7 +93,21 @@ public final class NotebookCell {
     public Playback playbackOf(SearchAnalysis analysis) {
         Playback playback = new Playback(analysis);
         view().ifPresent(playback::setView);
+        Optional<SearchAnalysis> before =
+                Optional.ofNullable(previous)
+                        .filter(it -> run().filter(it::hasCodeOf).isEmpty())
+                        .flatMap(CellRun::analysis);
+        playback.setBackground(new RunBackground(before, () -> marksOf(analysis)));
         return playback;
+    }
+
+    /** The lesson's marks would be wrong for any search but its own. */
+    private List<MarkedMoment> marksOf(SearchAnalysis analysis) {
+        String placed = String.valueOf(analysis.total().placed());
+        return original()
+                .filter(it -> placed.equals(it.attributes().get("placements")))
+                .map(it -> LessonMarks.of(it).moments())
+                .orElse(List.of());
     }
 
     /** Whether a run is shown unasked: it searches or recurses, or the lesson gives it a view. */
@@ -115,8 +137,26 @@ public final class NotebookCell {
     synchronized void replaceRun(@Nullable CellRun next) {
         CellRun old = run;
         run = next;
-        if (old != null) {
+        if (old != null && next != null && old.hasSearched() && !old.hasCodeOf(next)) {
+            forgetPrevious();
+            old.events().close();
+            previous = old;
+        } else if (old != null) {
             old.close();
         }
+        if (next == null) {
+            forgetPrevious();
+        }
+    }
+
+    /** Deletes its recordings. */
+    synchronized void close() {
+        run().ifPresent(CellRun::close);
+        forgetPrevious();
+    }
+
+    private void forgetPrevious() {
+        Optional.ofNullable(previous).ifPresent(CellRun::close);
+        previous = null;
     }
 }

@@ -12,7 +12,7 @@ import backtrack.puzzle.Variant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The kit's own teaching solvers. They are plain scripts, recorded like anyone else's. */
@@ -22,9 +22,27 @@ public enum TeachingSolver {
     /** Wherever there are fewest choices. */
     FEWEST;
 
+    /** In each script, the search's first {@code return true} is where it has a solution. */
+    private static final Pattern BASE_CASE =
+            Pattern.compile("(?s)(boolean (?:solve|fill)\\(.*?return )true;");
+
     /** A script that sets up a puzzle and solves it this way. */
     public SolverRun.Order order(Puzzle puzzle) {
         return order(puzzle, puzzle.givens());
+    }
+
+    /** The same, but it goes on until it has found this many solutions, or has tried all. */
+    public SolverRun.Order order(Puzzle puzzle, int solutions) {
+        SolverRun.Order first = order(puzzle);
+        if (solutions == 1) {
+            return first;
+        }
+        String counting = BASE_CASE.matcher(first.text()).replaceFirst("$1++found == wanted;");
+        return order(
+                puzzle,
+                first.hints().board(),
+                "int wanted = " + solutions + ";\nint found = 0;\n",
+                counting);
     }
 
     /** The same from a player's position, whose pieces the search keeps. */
@@ -35,12 +53,16 @@ public enum TeachingSolver {
                 yield order(
                         start,
                         "grid",
-                        grid(start),
+                        PuzzleDeclaration.ofBoard(start).text(),
                         rules(start.layout()),
                         script("sudoku-" + this));
             }
             case Queens queens ->
-                    order(queens, "queens", setUp(queens), search(queens, position.filled()));
+                    order(
+                            queens,
+                            "queens",
+                            PuzzleDeclaration.ofBoard(queens).text(),
+                            search(queens, position.filled()));
         };
     }
 
@@ -66,23 +88,13 @@ public enum TeachingSolver {
                 script(this == ROWS ? "queens-resume" : "queens-fewest"));
     }
 
-    private static String setUp(Queens queens) {
-        return queens.isClassic()
-                ? "int n = " + queens.size() + ";\n"
-                : letters("regions", queens.regions());
-    }
-
-    private static String letters(String name, List<String> rows) {
-        return rows.stream()
-                .map(row -> "    \"" + row.replace("\\", "\\\\").replace("\"", "\\\"") + "\"")
-                .collect(Collectors.joining(",\n", "String[] " + name + " = {\n", "\n};\n"));
-    }
-
     private static String rules(Layout layout) {
         if (layout.variant() == Variant.CLASSIC) {
             return script("sudoku-boxes");
         } else if (layout.variant() == Variant.JIGSAW) {
-            return letters("boxes", layout.boxLetters()) + "\n" + script("sudoku-jigsaw");
+            return PuzzleDeclaration.ofLetters("boxes", layout.boxLetters()).text()
+                    + "\n"
+                    + script("sudoku-jigsaw");
         }
         String corners =
                 layout.corners().stream()
@@ -91,21 +103,6 @@ public enum TeachingSolver {
         return "int[][] corners = {%s};\nboolean diagonals = %s;\nint digits = %s;\n%s"
                 .formatted(
                         corners, layout.hasDiagonals(), layout.symbols(), script("sudoku-grids"));
-    }
-
-    /** A gap between grids is -1, so the search takes it for a cell that needs no digit. */
-    private static String grid(Sudoku sudoku) {
-        int size = sudoku.size();
-        StringJoiner rows = new StringJoiner(",\n", "int[][] grid = {\n", "\n};\n");
-        for (int row = 0; row < size; row++) {
-            StringJoiner digits = new StringJoiner(", ", "    {", "}");
-            for (int column = 0; column < size; column++) {
-                Cell cell = new Cell(row, column);
-                digits.add(String.valueOf(sudoku.has(cell) ? sudoku.givens().at(cell) : -1));
-            }
-            rows.add(digits.toString());
-        }
-        return rows.toString();
     }
 
     private static String script(String name) {

@@ -38,6 +38,7 @@ public final class Workspace implements AutoCloseable {
     private final List<NotebookFile> notebooks = new CopyOnWriteArrayList<>();
     private final SavedFile<Settings> settings;
     private final SavedFile<List<String>> recent;
+    private final SavedFile<Map<String, String>> marks;
     private final ScheduledThreadPoolExecutor writer =
             new ScheduledThreadPoolExecutor(
                     1, Thread.ofPlatform().name("workspace").daemon().factory());
@@ -53,6 +54,7 @@ public final class Workspace implements AutoCloseable {
         this.settings =
                 new SavedFile<>(folder, "settings", new SavedFormat.OfSettings(), notices::add);
         this.recent = new SavedFile<>(folder, "recent", new RecentFilesFormat(), notices::add);
+        this.marks = new SavedFile<>(folder, "marks", new MarksFormat(), notices::add);
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
@@ -144,6 +146,16 @@ public final class Workspace implements AutoCloseable {
 
     public void save(String key, Bookmark mark) {
         save(place(key), mark);
+    }
+
+    /** The names of the moments that were marked in any run, by where they are. */
+    public Map<String, String> marks() {
+        return load(marks);
+    }
+
+    /** Takes the marks that were loaded, with this window's changes to them. */
+    public void saveMarks(Map<String, String> all) {
+        save(marks, Map.copyOf(all));
     }
 
     /** The files that were opened last, the latest first. Those that are gone are left out. */
@@ -305,6 +317,7 @@ public final class Workspace implements AutoCloseable {
         files.addAll(places.values());
         files.add(settings);
         files.add(recent);
+        files.add(marks);
         return files;
     }
 

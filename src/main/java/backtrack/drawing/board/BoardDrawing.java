@@ -108,6 +108,31 @@ public final class BoardDrawing {
                 .build(width, width, describe(puzzle, board));
     }
 
+    /** What a scene holds and no more, to be shrunk and shown among many others. */
+    public static Drawing thumbnail(SearchScene scene) {
+        if (!(scene instanceof PuzzleScene board)) {
+            SceneLayout layout = ofWidth(scene.atRest(List.of()), 240);
+            Area area = ((SlotLayout) layout).whole();
+            List<Shape> shapes = new ArrayList<>(layout.ground(false));
+            shapes.addAll(layout.standing());
+            return new DrawingBuilder()
+                    .add(new Shape.Group(-area.x(), -area.y(), 1, shapes))
+                    .build(area.width(), area.height(), layout.description());
+        }
+        Puzzle puzzle = board.puzzle();
+        PieceShapes pieces = new PieceShapes(puzzle, 24);
+        DrawingBuilder shapes = new DrawingBuilder();
+        new BoardSquares(puzzle, BoardSquares.Look.COLOURED)
+                .shapes(pieces.grid(), false)
+                .forEach(shapes::add);
+        for (Cell cell : board.board().filled()) {
+            pieces.of(cell, CellContent.standing(puzzle, cell, board.board().at(cell)))
+                    .forEach(shapes::add);
+        }
+        double side = pieces.grid().area().width();
+        return shapes.build(side, side, new PuzzleLayout(board, pieces).description());
+    }
+
     private static List<Shape> shapes(SceneLayout layout) {
         List<Shape> shapes = new ArrayList<>();
         shapes.add(new Shape.Group(0, 0, 1, layout.ground(true)));

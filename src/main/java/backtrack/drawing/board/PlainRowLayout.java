@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -36,6 +37,7 @@ final class PlainRowLayout implements SlotLayout {
     private static final double LABEL = 22;
     private static final double TRIES = 40;
     private static final int MOST_TRIES = 8;
+    private static final TextStyle TRY = TextStyle.prose(20, Colour.MUTED);
 
     /** A value that names a colour is tinted with it. */
     private static final Map<String, Colour> NAMED =
@@ -181,50 +183,93 @@ final class PlainRowLayout implements SlotLayout {
                         : TextStyle.prose(13, Colour.MUTED).centred());
     }
 
-    /**
-     * The earlier tries of the decision stand under the picture. Refused ones are struck through.
-     */
-    private void tries(DrawingBuilder shapes) {
+    /** A try that is written under the picture, with its index among the scene's. */
+    private record WrittenTry(int index, PlainScene.Move move, Area area) {}
+
+    /** The earlier tries of the decision stand under the picture, as many as fit. */
+    private List<WrittenTry> writtenTries() {
+        List<PlainScene.Move> tried = tried();
+        List<Integer> shown =
+                IntStream.range(0, tried.size())
+                        .filter(it -> !tried.get(it).text().isBlank())
+                        .boxed()
+                        .toList();
+        PlainScene.Move move = scene.move();
+        if (scene.solved() || (move != null && move.other() != null)) {
+            return List.of();
+        }
+        double room = bounds().width() - 8;
+        shown = shown.subList(Math.max(0, shown.size() - MOST_TRIES), shown.size());
+        while (!shown.isEmpty() && widthOf(shown.stream().map(tried::get).toList()) > room) {
+            shown = shown.subList(1, shown.size());
+        }
+        double width = widthOf(shown.stream().map(tried::get).toList());
+        double middle =
+                moving().isEmpty() ? bounds().centreX() : area(moving().getFirst()).centreX();
+        double x = 50 + Math.max(4, Math.min(middle - width / 2, room + 4 - width));
+        List<WrittenTry> written = new ArrayList<>();
+        for (int index : shown) {
+            double length = TRY.width(tried.get(index).text()) + 12;
+            Area area = new Area(x - 6, whole().bottom() + 4, length, TRIES - 12);
+            written.add(new WrittenTry(index, tried.get(index), area));
+            x += length;
+        }
+        return written;
+    }
+
+    private List<PlainScene.Move> tried() {
         PlainScene.Move move = scene.move();
         List<PlainScene.Move> tried = new ArrayList<>(scene.tried());
         if (move != null
                 && move.kind() == SearchMove.Kind.REJECT
+                && !tried.contains(move)
                 && moving().stream().noneMatch(it -> SlotContent.of(scene, it).isEmpty())) {
             // Its slot shows what is really there.
             tried.add(move);
         }
-        tried.removeIf(it -> it.text().isBlank());
-        if (tried.isEmpty() || scene.solved() || (move != null && move.other() != null)) {
-            return;
+        return tried;
+    }
+
+    /** Refused ones are struck through. */
+    private void tries(DrawingBuilder shapes) {
+        List<WrittenTry> written = writtenTries();
+        if (!written.isEmpty()) {
+            Area first = written.getFirst().area();
+            boolean all =
+                    tried().stream().filter(it -> !it.text().isBlank()).count() == written.size();
+            shapes.text(
+                    all ? "tried" : "tried …",
+                    first.x() - 44,
+                    first.centreY(),
+                    TextStyle.prose(13, Colour.MUTED));
         }
-        TextStyle style = TextStyle.prose(20, Colour.MUTED);
-        double room = bounds().width() - 8;
-        List<PlainScene.Move> shown =
-                tried.subList(Math.max(0, tried.size() - MOST_TRIES), tried.size());
-        while (!shown.isEmpty() && widthOf(shown, style) > room) {
-            shown = shown.subList(1, shown.size());
-        }
-        double width = widthOf(shown, style);
-        double middle =
-                moving().isEmpty() ? bounds().centreX() : area(moving().getFirst()).centreX();
-        double x = Math.max(4, Math.min(middle - width / 2, room + 4 - width));
-        double y = whole().bottom() + TRIES / 2 - 2;
-        String lead = shown.size() < tried.size() ? "tried …" : "tried";
-        shapes.text(lead, x, y, TextStyle.prose(13, Colour.MUTED));
-        x += 50;
-        for (PlainScene.Move each : shown) {
-            Colour colour = each.kind() == SearchMove.Kind.UNDO ? Colour.CHANGED : Colour.BAD;
-            double length = style.width(each.text());
-            shapes.text(each.text(), x + length / 2, y, style.coloured(colour).centred());
-            if (each.kind() != SearchMove.Kind.UNDO) {
-                shapes.line(x - 3, y + 8, x + length + 3, y - 8, ShapeStyle.stroked(colour, 1));
+        for (WrittenTry each : written) {
+            Area area = each.area();
+            double y = area.centreY();
+            boolean undone = each.move().kind() == SearchMove.Kind.UNDO;
+            Colour colour = undone ? Colour.CHANGED : Colour.BAD;
+            shapes.text(each.move().text(), area.centreX(), y, TRY.coloured(colour).centred());
+            if (!undone) {
+                shapes.line(
+                        area.x() + 3,
+                        y + 8,
+                        area.right() - 3,
+                        y - 8,
+                        ShapeStyle.stroked(colour, 1));
             }
-            x += length + 12;
         }
     }
 
-    private static double widthOf(List<PlainScene.Move> tries, TextStyle style) {
-        return 38 + tries.stream().mapToDouble(it -> style.width(it.text()) + 12).sum();
+    @Override
+    public OptionalInt tryAt(double x, double y) {
+        return writtenTries().stream()
+                .filter(it -> it.area().contains(x, y))
+                .mapToInt(WrittenTry::index)
+                .findFirst();
+    }
+
+    private static double widthOf(List<PlainScene.Move> tries) {
+        return 38 + tries.stream().mapToDouble(it -> TRY.width(it.text()) + 12).sum();
     }
 
     @Override

@@ -15,6 +15,7 @@ import backtrack.search.playback.SearchScene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * One moment of a search, as shapes. Its layers are listed from the back, from {@link #ground} to
@@ -99,6 +100,11 @@ public sealed interface SceneLayout permits PuzzleLayout, SlotLayout {
 
     default Optional<Cell> cellAt(double x, double y) {
         return cells().stream().filter(cell -> area(cell).contains(x, y)).findFirst();
+    }
+
+    /** The index of the scene's earlier try that is written at a point, apart from any cell. */
+    default OptionalInt tryAt(double x, double y) {
+        return OptionalInt.empty();
     }
 
     /** The nearest cell in a direction, or the same one at the edge. It leaps over holes. */

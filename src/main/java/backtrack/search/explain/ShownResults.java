@@ -264,9 +264,13 @@ public final class ShownResults {
         return results.stream().filter(it -> it.made() == made).findFirst();
     }
 
-    /** The first result that comes after more moves than this. */
-    public Optional<Result> next(int made) {
-        return results.stream().filter(it -> it.made() > made).findFirst();
+    public List<Result> all() {
+        return results;
+    }
+
+    /** Whether something was left out that may have been a result. */
+    public boolean hasGaps() {
+        return hasGaps;
     }
 
     /** Whether there is a result on top of a placement whose number is in this range. */

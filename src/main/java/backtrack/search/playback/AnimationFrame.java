@@ -77,6 +77,11 @@ public record AnimationFrame(
         public String text() {
             return lead + point;
         }
+
+        /** With some words before it. */
+        public Caption after(String words) {
+            return new Caption(words + lead, point, tone, tellsTest);
+        }
     }
 
     /**

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Tells a search that has no rules by what its code did, and claims no more than that. */
 final class PlainNarrator implements SearchNarrator {
@@ -172,11 +171,24 @@ final class PlainNarrator implements SearchNarrator {
     }
 
     @Override
-    public OptionalInt nextSolution(int made) {
-        return results()
-                .next(made)
-                .map(it -> OptionalInt.of(it.made()))
-                .orElse(OptionalInt.empty());
+    public List<Integer> solutions() {
+        return results().all().stream().map(ShownResults.Result::made).toList();
+    }
+
+    @Override
+    public boolean knowsAllSolutions() {
+        return analysis.done().isDone()
+                && results().covers(Math.min(analysis.steps(), search.lastStep()));
+    }
+
+    @Override
+    public FoundSolutions solutionsAfter(int made) {
+        List<ShownResults.Result> all = results().all();
+        return new FoundSolutions(
+                "result",
+                (int) all.stream().filter(it -> it.made() <= made).count(),
+                all.size(),
+                knowsAllSolutions() && analysis.recording().isWhole() && !results.hasGaps());
     }
 
     @Override

@@ -99,6 +99,26 @@ public record PlainScene(
                 false, counts, List.of(), List.of());
     }
 
+    /** An earlier moment, with the tries and the counts of a later one. */
+    PlainScene withTries(List<Move> later, MoveList.Counts laterCounts) {
+        return new PlainScene(
+                variable,
+                shape,
+                rows,
+                top,
+                left,
+                more,
+                longest,
+                move,
+                later,
+                path,
+                cameFrom,
+                false,
+                laterCounts,
+                read,
+                marked);
+    }
+
     PlainScene withTexts(UnaryOperator<String> shown) {
         UnaryOperator<Slot> slot =
                 it ->

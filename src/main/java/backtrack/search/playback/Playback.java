@@ -14,9 +14,12 @@ import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -34,11 +37,15 @@ public final class Playback {
         ROW
     }
 
+    /** Where a jump started. */
+    private record Departure(MoveList moves, int step, int made, int since) {}
+
     private static final int MOST_COUNTED = 500;
 
     private final SearchAnalysis analysis;
     private final UnaryOperator<String> shown;
     private final RecordingCursor scout;
+    private final Deque<Departure> jumps = new ArrayDeque<>();
     private SearchNarrators narrators;
     private PlaybackFrames frames;
     private MoveList firstMoves;
@@ -48,6 +55,7 @@ public final class Playback {
     private int since;
     private boolean showsHelpers;
     private @Nullable RunView view;
+    private RunBackground background = RunBackground.NONE;
 
     public Playback(SearchAnalysis analysis) {
         this(analysis, UnaryOperator.identity());
@@ -72,6 +80,7 @@ public final class Playback {
         // A run that was read in haste while it ran may be read again when it has ended.
         if (analysis.moves() != firstMoves) {
             firstMoves = analysis.moves();
+            jumps.clear();
             use(firstMoves);
         }
         return narrators.moves();
@@ -101,6 +110,66 @@ public final class Playback {
         firstMoves = analysis.moves();
         use(search.moves());
         seekMove(Math.min(search.firstMove() + 1, search.endMove()));
+    }
+
+    /** The search on show. */
+    public Optional<Search> search() {
+        return narrators().searchAfter(made);
+    }
+
+    /** How far the search on show is through its solutions. */
+    public FoundSolutions found() {
+        return narrators()
+                .after(made)
+                .map(it -> it.solutionsAfter(made))
+                .orElse(FoundSolutions.NONE);
+    }
+
+    /** How many moves have been made at each solution of the search on show. */
+    public List<Integer> solutions() {
+        return narrators().after(made).map(SearchNarrator::solutions).orElse(List.of());
+    }
+
+    public EarlierTries earlierTries() {
+        return new EarlierTries(narrators(), made, frame(), this::frameAfter);
+    }
+
+    /** The frame of another move, without going there. */
+    public AnimationFrame frameAfter(int count) {
+        int at = count == 0 ? 0 : moves().get(count - 1).step();
+        int before = count < 2 ? 0 : moves().get(count - 2).step();
+        return frames.at(at, count, before, false, null).withTexts(shown);
+    }
+
+    public RunBackground background() {
+        return background;
+    }
+
+    public void setBackground(RunBackground known) {
+        background = known;
+    }
+
+    /** Goes where the action says, in a way that {@link #undoJump} can take back. */
+    public void jump(Consumer<Playback> action) {
+        Departure from = new Departure(moves(), step, made, since);
+        action.accept(this);
+        if (from.moves() != moves() || from.step() != step || from.made() != made) {
+            jumps.push(from);
+        }
+    }
+
+    /** Where the latest jump that is not yet undone started. */
+    public Optional<JumpTarget.Place> beforeJump() {
+        return Optional.ofNullable(jumps.peek())
+                .map(it -> new JumpTarget.Place(it.step(), it.made()));
+    }
+
+    public void undoJump() {
+        Departure from = jumps.poll();
+        if (from != null) {
+            use(from.moves());
+            go(from.step(), from.made(), from.since());
+        }
     }
 
     /** The placements so far, folded to fit so many leaves and levels. */

@@ -6,6 +6,7 @@ import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.run.Decision;
 import backtrack.run.ElementRead;
+import backtrack.search.SearchAnalysis;
 import backtrack.search.explain.BoardCellsRead;
 import backtrack.search.explain.MoveAncestry;
 import backtrack.search.explain.RefusingTests;
@@ -16,13 +17,11 @@ import backtrack.search.moves.SearchMove;
 import backtrack.search.playback.AnimationFrame.Caption;
 import backtrack.search.playback.AnimationFrame.Caption.Tone;
 import backtrack.search.rules.ConflictWording;
-import backtrack.trace.Recording;
 import backtrack.trace.RecordingCursor;
 
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -30,6 +29,7 @@ import java.util.stream.IntStream;
 final class PuzzleNarrator implements SearchNarrator {
     private static final int MOST_CONFLICTS = 3;
 
+    private final SearchAnalysis analysis;
     private final Search search;
     private final Puzzle puzzle;
     private final MoveList moves;
@@ -40,7 +40,7 @@ final class PuzzleNarrator implements SearchNarrator {
     PuzzleNarrator(
             Search search,
             Puzzle puzzle,
-            Recording recording,
+            SearchAnalysis analysis,
             RefusingTests refusals,
             RulesTested rulesTested) {
         this.search = search;
@@ -48,7 +48,8 @@ final class PuzzleNarrator implements SearchNarrator {
         this.refusals = refusals;
         this.rulesTested = rulesTested;
         moves = search.moves();
-        cursor = recording.replay();
+        this.analysis = analysis;
+        cursor = analysis.recording().replay();
     }
 
     @Override
@@ -121,7 +122,7 @@ final class PuzzleNarrator implements SearchNarrator {
                     new Caption(
                             where,
                             scene.solved()
-                                    ? piece + " fits, and the puzzle is solved."
+                                    ? piece + " fits, and " + solved(number + 1)
                                     : "place " + piece + ".",
                             Tone.GOOD);
             case MISPLACE ->
@@ -134,6 +135,11 @@ final class PuzzleNarrator implements SearchNarrator {
             case REJECT -> refused(where, piece, move, scene, refusal);
             case UNDO -> new Caption(where, undone(number, move), Tone.BACK);
         };
+    }
+
+    private String solved(int made) {
+        FoundSolutions found = solutionsAfter(made);
+        return found.known() > 1 ? "that is " + found.place() + "." : "the puzzle is solved.";
     }
 
     private Caption refused(
@@ -242,11 +248,25 @@ final class PuzzleNarrator implements SearchNarrator {
     }
 
     @Override
-    public OptionalInt nextSolution(int made) {
-        return IntStream.range(Math.max(made, search.firstMove()), search.endMove())
+    public List<Integer> solutions() {
+        return IntStream.range(search.firstMove(), search.endMove())
                 .filter(moves::solves)
-                .map(it -> it + 1)
-                .findFirst();
+                .mapToObj(it -> it + 1)
+                .toList();
+    }
+
+    @Override
+    public boolean knowsAllSolutions() {
+        return analysis.done().isDone();
+    }
+
+    @Override
+    public FoundSolutions solutionsAfter(int made) {
+        return new FoundSolutions(
+                "solution",
+                moves.countsBetween(search.firstMove(), made).solutions(),
+                search.counts().solutions(),
+                knowsAllSolutions() && analysis.recording().isWhole());
     }
 
     @Override

@@ -10,7 +10,6 @@ import backtrack.trace.RecordingCursor;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
-import java.util.OptionalInt;
 
 /** Pictures one search and tells its moves: by a puzzle's rules, or by the code alone. */
 sealed interface SearchNarrator permits PuzzleNarrator, PlainNarrator {
@@ -38,8 +37,13 @@ sealed interface SearchNarrator permits PuzzleNarrator, PlainNarrator {
     /** Whether it is known that a placement with nothing on top of it led to nothing. */
     boolean knowsDeadEnds(SearchMove placement);
 
-    /** How many moves have been made at the next solution. */
-    OptionalInt nextSolution(int made);
+    /** How many moves have been made at each solution, in order. */
+    List<Integer> solutions();
+
+    /** Whether the search has been read far enough to know of every solution that it recorded. */
+    boolean knowsAllSolutions();
+
+    FoundSolutions solutionsAfter(int made);
 
     /** How deep the search goes, as far as is known. */
     int depth();

@@ -55,9 +55,7 @@ final class SearchNarrators {
     private SearchNarrator create(Search search) {
         return search.puzzle()
                 .<SearchNarrator>map(
-                        it ->
-                                new PuzzleNarrator(
-                                        search, it, analysis.recording(), refusals, rulesTested))
+                        it -> new PuzzleNarrator(search, it, analysis, refusals, rulesTested))
                 .orElseGet(() -> new PlainNarrator(analysis, search, refusals));
     }
 
@@ -69,8 +67,9 @@ final class SearchNarrators {
     /** How many moves have been made at the next solution, of this search or a later one. */
     OptionalInt nextSolution(int made) {
         for (Search search : moves.searches()) {
+            List<Integer> solutions = search.endMove() > made ? of(search).solutions() : List.of();
             OptionalInt next =
-                    search.endMove() > made ? of(search).nextSolution(made) : OptionalInt.empty();
+                    solutions.stream().mapToInt(it -> it).filter(it -> it > made).findFirst();
             if (next.isPresent()) {
                 return next;
             }

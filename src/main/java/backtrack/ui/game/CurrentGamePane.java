@@ -4,6 +4,7 @@ import static backtrack.ui.theme.CommonControls.button;
 import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
+import backtrack.notebook.PuzzleImport;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;

@@ -4,6 +4,7 @@ import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.item;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.notebook.PuzzleImport;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.theme.CommonControls;

@@ -1,4 +1,4 @@
-package backtrack.ui.game;
+package backtrack.notebook;
 
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
@@ -9,13 +9,13 @@ import backtrack.puzzle.PuzzleText;
 import java.nio.file.Path;
 
 /** Reads what a player pastes, drops or opens: an ID, or a puzzle in any of the kit's formats. */
-final class PuzzleImport {
+public final class PuzzleImport {
     private static final int MOST_CHARACTERS = 1 << 20;
 
     private PuzzleImport() {}
 
     /** Slow. A small board may be unable to be as hard as its ID asks. */
-    static Puzzle puzzle(PuzzleId id) {
+    public static Puzzle puzzle(PuzzleId id) {
         try {
             return id.puzzle();
         } catch (IllegalArgumentException e) {
@@ -23,15 +23,17 @@ final class PuzzleImport {
         }
     }
 
-    static PuzzleId file(Path file) throws LessonException {
+    public static PuzzleId file(Path file) throws LessonException {
         return text(TextFileReader.read(file), String.valueOf(file.getFileName()));
     }
 
     /**
+     * Reads an ID, or the first puzzle of a text.
+     *
      * @throws IllegalArgumentException with a message for the player, which starts with {@code
      *     name}
      */
-    static PuzzleId text(String text, String name) {
+    public static PuzzleId text(String text, String name) {
         if (text.length() > MOST_CHARACTERS) {
             throw new IllegalArgumentException(name + " is over the limit of 1 MB.");
         }
