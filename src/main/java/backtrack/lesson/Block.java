@@ -199,8 +199,16 @@ public sealed interface Block extends Serializable {
         }
     }
 
-    /** A picture that was written as text, such as a {@code [board]}. */
-    record Diagram(String kind, String source, List<TextSpan> caption, DiagramContent drawing)
+    /**
+     * A picture that was written as text, such as a {@code [board]}. A playable board can be solved
+     * in the window.
+     */
+    record Diagram(
+            String kind,
+            String source,
+            List<TextSpan> caption,
+            DiagramContent drawing,
+            boolean playable)
             implements Block {
         public Diagram {
             caption = List.copyOf(caption);

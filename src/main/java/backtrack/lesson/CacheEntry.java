@@ -39,7 +39,7 @@ record CacheEntry(
         implements Serializable {
     private record FileName(String name) implements Serializable {}
 
-    private record DiagramText(String kind, String source, List<TextSpan> caption)
+    private record DiagramText(String kind, String source, List<TextSpan> caption, boolean playable)
             implements Serializable {}
 
     static byte[] bytes(Lesson lesson, LessonFolder folder) throws IOException {
@@ -99,7 +99,8 @@ record CacheEntry(
         protected Object replaceObject(Object part) {
             return switch (part) {
                 case Path file -> new FileName(folder.name(file));
-                case Block.Diagram it -> new DiagramText(it.kind(), it.source(), it.caption());
+                case Block.Diagram it ->
+                        new DiagramText(it.kind(), it.source(), it.caption(), it.playable());
                 default -> part;
             };
         }
@@ -144,9 +145,17 @@ record CacheEntry(
             try {
                 return switch (part) {
                     case FileName(String name) -> folder.root().resolve(name);
-                    case DiagramText(String kind, String source, List<TextSpan> caption) ->
+                    case DiagramText(
+                                    String kind,
+                                    String source,
+                                    List<TextSpan> caption,
+                                    boolean playable) ->
                             new Block.Diagram(
-                                    kind, source, caption, DiagramContent.read(kind, source));
+                                    kind,
+                                    source,
+                                    caption,
+                                    DiagramContent.read(kind, source),
+                                    playable);
                     default -> part;
                 };
             } catch (DiagramException e) {

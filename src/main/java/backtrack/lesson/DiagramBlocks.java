@@ -38,8 +38,13 @@ final class DiagramBlocks {
         // getSource() keeps blank lines at the start, so the lines count true.
         String source = block.getSource();
         try {
-            return Optional.of(
-                    new Block.Diagram(kind, source, caption, DiagramContent.read(kind, source)));
+            DiagramContent content = DiagramContent.read(kind, source);
+            boolean puzzle = content instanceof DiagramContent.Grid grid && !grid.plain();
+            if (node.isOption("play") && !puzzle) {
+                parser.warn(place, "only a [board] of Queens or Sudoku can have %play.");
+            }
+            boolean playable = puzzle && node.isOption("play");
+            return Optional.of(new Block.Diagram(kind, source, caption, content, playable));
         } catch (DiagramException bad) {
             parser.warn(place.below(bad.line()), String.valueOf(bad.getMessage()));
             return Optional.empty();

@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Code that is only shown. It wraps as the editor does, at the cost of a few text nodes. */
@@ -21,6 +22,11 @@ final class CodeListing extends VBox {
         setAccessibleRole(AccessibleRole.TEXT);
         setAccessibleText(text);
         String[] styles = StyledToken.stylesByCharacter(tokens, text.length());
+        if (!tokens.isEmpty()) {
+            Blanks.in(text)
+                    .all()
+                    .forEach(it -> Arrays.fill(styles, it.start(), it.end(), Blanks.STYLE));
+        }
         for (int start = 0; start <= text.length(); start = TextLineOffsets.end(text, start) + 1) {
             int end = TextLineOffsets.end(text, start);
             int depth = LineMargin.depthOf(text.substring(start, end));
@@ -55,9 +61,10 @@ final class CodeListing extends VBox {
     }
 
     private static Node piece(String text, String style) {
-        if (style.equals(StyledToken.Kind.CALLOUT.styleClass())) {
+        boolean blank = style.equals(Blanks.STYLE);
+        if (blank || style.equals(StyledToken.Kind.CALLOUT.styleClass())) {
             var badge = new Label(text);
-            badge.getStyleClass().setAll("callout-badge");
+            badge.getStyleClass().setAll(blank ? Blanks.STYLE : "callout-badge");
             return badge;
         }
         var piece = new Text(text);

@@ -1,5 +1,6 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.JavaToken;
 import backtrack.syntax.StyledToken;
 import backtrack.syntax.TokenStyler;
 import backtrack.ui.editor.CodeEditor.Underline;
@@ -18,9 +19,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What is drawn behind the code: the current line, tests, errors, paired brackets and callout
- * badges. As shapes of their own they can move without the text being styled or the page laid out
- * again.
+ * What is drawn behind the code: the current line, tests, errors, blanks, paired brackets and
+ * callout badges. As shapes of their own they can move without the text being styled or the page
+ * laid out again.
  */
 final class EditorHighlights extends Region {
     private static final double GUTTER_X = 8;
@@ -37,6 +38,7 @@ final class EditorHighlights extends Region {
     private final Region band = new Region();
     private final Path arrow = path("current-arrow");
     private final Path badges = path("callout-badges");
+    private final Path blanks = path("blanks");
     private final Path brackets = path("paired-brackets");
     private final Path waves = path("error-waves");
     private final Path dots = path("error-dots");
@@ -55,7 +57,7 @@ final class EditorHighlights extends Region {
         arrow.getElements()
                 .addAll(new MoveTo(-3, -5), new LineTo(4, 0), new LineTo(-3, 5), new ClosePath());
         arrow.visibleProperty().bind(band.visibleProperty());
-        getChildren().addAll(band, operands, badges, brackets, waves, dots, arrow);
+        getChildren().addAll(band, operands, blanks, badges, brackets, waves, dots, arrow);
         area.caretPositionProperty().addListener((_, _, _) -> requestLayout());
         area.focusedProperty().addListener((_, _, _) -> requestLayout());
     }
@@ -98,7 +100,7 @@ final class EditorHighlights extends Region {
         area.placeCaret();
         placeBand();
         operands.draw();
-        List.of(badges, brackets, waves, dots).forEach(path -> path.getElements().clear());
+        List.of(blanks, badges, brackets, waves, dots).forEach(path -> path.getElements().clear());
         hotspots.clear();
         errors.forEach(this::drawError);
         for (StyledToken token : TokenStyler.of(area.getText())) {
@@ -106,9 +108,12 @@ final class EditorHighlights extends Region {
                 area.boundsOf(token.start() + 1, token.end() - 1).forEach(this::drawBadge);
             }
         }
+        for (JavaToken blank : Blanks.in(area.getText()).all()) {
+            area.boundsOf(blank.start(), blank.end()).forEach(box -> drawBox(blanks, box));
+        }
         if (area.isFocused()) {
             for (int at : new BracketPairs(area.getText()).at(area.getCaretPosition())) {
-                area.boundsOf(at, at + 1).forEach(this::drawBracket);
+                area.boundsOf(at, at + 1).forEach(box -> drawBox(brackets, box));
             }
         }
     }
@@ -167,12 +172,12 @@ final class EditorHighlights extends Region {
                 radius);
     }
 
-    private void drawBracket(Bounds box) {
+    private static void drawBox(Path path, Bounds box) {
         double left = Math.floor(box.getMinX()) + 0.5;
         double right = Math.floor(box.getMaxX()) + 0.5;
         double top = Math.floor(box.getMinY()) - 0.5;
         double bottom = Math.ceil(box.getMaxY()) + 0.5;
-        brackets.getElements()
+        path.getElements()
                 .addAll(
                         new MoveTo(left, top),
                         new LineTo(right, top),

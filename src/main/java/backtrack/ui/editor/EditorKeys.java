@@ -1,5 +1,6 @@
 package backtrack.ui.editor;
 
+import backtrack.syntax.JavaToken;
 import backtrack.ui.editor.CodeEditor.Assistant;
 import backtrack.ui.theme.KeyboardShortcuts;
 
@@ -7,6 +8,7 @@ import javafx.application.Platform;
 import javafx.scene.TraversalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ final class EditorKeys {
                 KeyEvent.KEY_PRESSED,
                 KeyboardShortcuts.consuming(key -> !key.getCode().isModifierKey() && pressed(key)));
         area.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
+        area.addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> takeBlank());
         area.focusedProperty()
                 .addListener(
                         (_, _, _) -> {
@@ -125,11 +128,7 @@ final class EditorKeys {
         String text = area.getText();
         switch (event.getCode()) {
             case ENTER -> area.apply(Indentation.newLine(text, from(), to()));
-            case TAB ->
-                    area.applyAsOneStep(
-                            event.isShiftDown()
-                                    ? Indentation.dedent(text, from(), to())
-                                    : Indentation.indent(text, from(), to()));
+            case TAB -> tab(text, event.isShiftDown());
             case BACK_SPACE -> {
                 Optional<TextEdit> step =
                         Indentation.backspace(text, from()).filter(_ -> from() == to());
@@ -147,8 +146,38 @@ final class EditorKeys {
         return true;
     }
 
+    /** Goes from blank to blank while any is left, and otherwise indents. */
+    private void tab(String text, boolean back) {
+        Blanks blanks = Blanks.in(text);
+        Optional<JavaToken> blank = back ? blanks.before(from()) : blanks.after(to());
+        if (blank.isPresent()) {
+            closePopups();
+            select(blank.get());
+        } else {
+            area.applyAsOneStep(
+                    back
+                            ? Indentation.dedent(text, from(), to())
+                            : Indentation.indent(text, from(), to()));
+        }
+    }
+
+    /** Selects the whole of a blank that the caret touches, so that typing replaces it. */
+    private void takeBlank() {
+        if (from() == to() && area.isEditable()) {
+            Blanks.in(area.getText()).at(from()).ifPresent(this::select);
+        }
+    }
+
+    private void select(JavaToken blank) {
+        area.selectRange(blank.start(), blank.end());
+        area.requestFollowCaret();
+    }
+
     private void typed(KeyEvent event) {
         String character = event.getCharacter();
+        if (character.matches("\\p{Graph}") && !event.isShortcutDown()) {
+            takeBlank();
+        }
         // Windows reports AltGr, which many layouts need for a brace, as Ctrl and Alt together.
         boolean command = event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
         if (command || !area.isEditable() || !character.matches("[}.(,]")) {

@@ -88,7 +88,7 @@ final class HintsView extends VBox {
 
     private static Node code(ExerciseHints.Hint hint) {
         if (!hint.inOrder().isEmpty()) {
-            return new ShuffledLinesView(hint);
+            return new ShuffledLinesView(hint.text().lines().toList(), hint.inOrder());
         }
         CodeEditor code = new CodeEditor(hint.text().stripTrailing());
         code.setEditable(false);

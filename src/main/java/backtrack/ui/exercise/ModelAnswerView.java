@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The model answer beside an answer that has passed, with the lines that only it has marked. */
-final class ModelAnswerView extends VBox {
-    ModelAnswerView(String model, String mine) {
+public final class ModelAnswerView extends VBox {
+    public ModelAnswerView(String model, String mine) {
         getStyleClass().addAll("panel", "model-answer");
         Set<String> written = mine.lines().map(ModelAnswerView::tight).collect(Collectors.toSet());
         List<String> lines =

@@ -12,7 +12,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The Result tab: the latest verdict, which is faded while it is not of the text in the editor. */
+/**
+ * The Result tab: the latest verdict, which is greyed while it is not of the text in the editor.
+ */
 final class ResultView extends VBox {
     private final Label reason = CommonControls.paragraph("");
     private final Button again;

@@ -53,7 +53,7 @@ final class TrialResultView extends VBox {
 
     private void show(CellUpdate update) {
         switch (update) {
-            case CellUpdate.Shown shown -> add(extras, VerdictView.board(shown.picture()));
+            case CellUpdate.Shown shown -> add(extras, FailureView.board(shown.picture()));
             case CellUpdate.Failed failed -> add(extras, problem(failed.problem(), ""));
             case CellUpdate.WindowOpened opened ->
                     add(
@@ -78,9 +78,9 @@ final class TrialResultView extends VBox {
             String whose = trial.inAnswer() ? "your answer" : AnswerTrials.INPUT;
             add(outcome, problem(ended.problems().getFirst(), whose));
         } else if (ended.value() != null) {
-            add(outcome, VerdictView.fact("Value", ended.value()));
+            add(outcome, FailureView.fact("Value", ended.value()));
             Optional.ofNullable(ended.picture())
-                    .ifPresent(it -> add(outcome, VerdictView.board(it)));
+                    .ifPresent(it -> add(outcome, FailureView.board(it)));
         } else if (extras.getChildren().isEmpty()) {
             String how = "It ran to its end. To see a value, put it alone on the last line.";
             add(outcome, CommonControls.paragraph(how, "muted"));
@@ -103,7 +103,7 @@ final class TrialResultView extends VBox {
                 problem.line() > 0 && !deeper
                         ? "Line " + problem.line() + " of " + whose + ": " + problem.message()
                         : problem.message();
-        return VerdictView.problem(headline, calls, problem.explanation());
+        return FailureView.problem(headline, calls, problem.explanation());
     }
 
     private static void add(VBox box, Node node) {

@@ -7,6 +7,9 @@ import backtrack.lesson.Block;
 import backtrack.lesson.BlockPlainText;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.TextSpan;
+import backtrack.lesson.diagram.DiagramContent;
+import backtrack.ui.game.LessonBoardGame;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Theme;
 
 import javafx.scene.Node;
@@ -34,6 +37,8 @@ public final class ProseView extends VBox {
     private final Map<String, Node> anchors = new HashMap<>();
     private final IdentityHashMap<Block, Node> nodes = new IdentityHashMap<>();
     private final List<AdmonitionView> boxes = new ArrayList<>();
+    private final List<HeldBlocksView> held = new ArrayList<>();
+    private Predicate<String> isAnswered = _ -> true;
 
     /**
      * @param cells asked for every cell before this returns, once each and in reading order
@@ -62,7 +67,25 @@ public final class ProseView extends VBox {
      */
     public Optional<Node> anchor(String id) {
         openAround(block -> block.id().equals(id) && !id.isEmpty());
-        return Optional.ofNullable(anchors.get(id));
+        return Optional.ofNullable(anchors.get(id)).map(this::standIn);
+    }
+
+    /** Shows only those {@link Block.Held} whose cells have these ids. At first, all are shown. */
+    public void release(Predicate<String> answered) {
+        isAnswered = answered;
+        held.forEach(view -> view.hold(!answered.test(view.cell())));
+    }
+
+    /** Whether something on the page is waiting for a prediction. */
+    public boolean isHeld(Node node) {
+        return !standIn(node).equals(node);
+    }
+
+    /** The notice that is in the place of something that waits, or else the thing itself. */
+    private Node standIn(Node node) {
+        return CommonControls.lineage(node)
+                .filter(it -> it instanceof HeldBlocksView view && view.isWaiting())
+                .reduce(node, (_, outer) -> outer);
     }
 
     /** What has been drawn for this very block, and not for one that only equals it. */
@@ -74,7 +97,7 @@ public final class ProseView extends VBox {
     @SuppressWarnings("ReferenceEquality") // Two boxes can hold the same words.
     public Optional<Node> uncover(Block wanted) {
         openAround(block -> block == wanted);
-        return nodeOf(wanted);
+        return nodeOf(wanted).map(this::standIn);
     }
 
     /** Opens the boxes that are open in a view of an earlier version of the lesson. */
@@ -132,7 +155,7 @@ public final class ProseView extends VBox {
             if (!block.id().isEmpty()) {
                 ids.add(block.id());
             }
-            if (!(block instanceof Block.Anchor) && !Prediction.isQuestion(blocks, at)) {
+            if (!(block instanceof Block.Anchor) && !isDrawnByCell(blocks, at)) {
                 Node node = draw(block);
                 if (node instanceof DiagramRow more
                         && !column.getChildren().isEmpty()
@@ -150,6 +173,16 @@ public final class ProseView extends VBox {
         ids.forEach(id -> anchors.put(id, last));
     }
 
+    /** A cell's card holds its question or its task. */
+    private static boolean isDrawnByCell(List<Block> blocks, int at) {
+        return Prediction.isQuestion(blocks, at)
+                || (blocks.get(at) instanceof Block.Box box
+                        && box.kind() == Block.Box.Kind.TASK
+                        && at + 1 < blocks.size()
+                        && blocks.get(at + 1) instanceof Block.Cell cell
+                        && cell.task().isPresent());
+    }
+
     private Node draw(Block block) {
         return switch (block) {
             case Block.Cell cell -> cells.apply(cell);
@@ -159,9 +192,22 @@ public final class ProseView extends VBox {
             case Block.Paragraph paragraph -> words(paragraph.text());
             case Block.Caption caption -> words(caption.text(), "block-caption");
             case Block.Anchor _ -> throw new IllegalArgumentException("An anchor shows nothing");
+            case Block.Held waiting -> {
+                HeldBlocksView view = new HeldBlocksView(waiting, this);
+                view.hold(!isAnswered.test(view.cell()));
+                held.add(view);
+                yield view;
+            }
             case Block.Group group -> column(group.blocks());
             case Block.Rule _ -> styled(new Region(), "rule");
             case Block.Image image -> LessonImageView.block(image);
+            case Block.Diagram diagram
+                    when diagram.playable()
+                            && diagram.drawing() instanceof DiagramContent.Grid it ->
+                    vbox(
+                            "playable",
+                            words(diagram.caption(), "block-caption"),
+                            new LessonBoardGame(it));
             case Block.Diagram diagram -> new DiagramRow(diagram, this);
             case Block.Items items -> new ListItemsView(items, this);
             case Block.Table table -> new LessonTableView(table, this);

@@ -159,8 +159,12 @@ public final class NotebookWindowUser implements AutoCloseable {
 
     /** Presses a button from the keyboard, which scrolls to it. */
     public void activates(String selector) {
-        robot.interact(find(selector)::requestFocus);
+        focuses(selector);
         presses(KeyCode.SPACE);
+    }
+
+    public void focuses(String selector) {
+        robot.interact(find(selector)::requestFocus);
     }
 
     public void clicksWords(String words) {
