@@ -408,6 +408,7 @@ final class CellRunner implements AutoCloseable {
         }
         try {
             state.worker.name(cellList.names());
+            listener.projector().ifPresent(state.worker::project);
             return state.worker.run(job, timeout, () -> isInTheWay(state));
         } finally {
             synchronized (this) {

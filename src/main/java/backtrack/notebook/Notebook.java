@@ -4,6 +4,7 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.kernel.protocol.WorkerReply;
+import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.lesson.Block;
 import backtrack.platform.ScratchFolder;
 import backtrack.run.SourceLine;
@@ -48,6 +49,11 @@ public final class Notebook implements AutoCloseable {
 
         /** A cell has been edited or added. It is called on the thread that did that. */
         default void codeChanged() {}
+
+        /** The screen for cells' windows, if a class is watching. It is asked before each run. */
+        default Optional<WorkerRequest.Projector> projector() {
+            return Optional.empty();
+        }
     }
 
     private final CellList cellList;

@@ -1,6 +1,7 @@
 package backtrack.ui;
 
 import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.WatchedProgram;
@@ -198,12 +199,12 @@ public final class WindowLauncher {
         return CompletableFuture.supplyAsync(drawing, Platform::runLater).join();
     }
 
-    /** Placed by hand, since JavaFX's centring can push the title bar off a small screen. */
     private static void place(Stage stage, Rectangle2D screen) {
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(1440, screen.getWidth() * 0.8)));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(900, screen.getHeight() * 0.85)));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        WindowPlacement.centre(
+                stage,
+                screen,
+                Math.max(1440, screen.getWidth() * 0.8),
+                Math.max(900, screen.getHeight() * 0.85));
         stage.setMinWidth(Math.min(screen.getWidth(), 1000));
         stage.setMinHeight(Math.min(screen.getHeight(), 560));
         stage.setMaximized(stage.getWidth() == screen.getWidth());

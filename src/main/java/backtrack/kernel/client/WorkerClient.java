@@ -191,6 +191,10 @@ public final class WorkerClient implements AutoCloseable {
         send(new WorkerRequest.Names(Map.copyOf(cells)));
     }
 
+    public void project(WorkerRequest.Projector screen) {
+        send(screen);
+    }
+
     /** How long the running cell's own code has been going. */
     public Duration busyFor() {
         return running && started ? Duration.ofNanos(System.nanoTime() - startedAt) : Duration.ZERO;

@@ -1,6 +1,8 @@
 package backtrack.kernel.fx;
 
 import backtrack.kernel.protocol.WorkerReply;
+import backtrack.kernel.protocol.WorkerRequest;
+import backtrack.kernel.window.WindowPlacement;
 
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -25,20 +27,26 @@ import java.util.function.Supplier;
 
 /** JavaFX inside the worker. It starts only when a cell first mentions it. */
 public final class CellWindow {
-    /** A guess, since a window has none until it is shown. */
-    private static final int TITLE_BAR = 44;
-
     private CellWindow() {}
 
-    /** Starts the toolkit, and tells whenever a window opens, moves sideways or closes. */
-    public static void start(Consumer<WorkerReply.Windows> listener) {
+    /**
+     * Starts the toolkit, and tells whenever a window opens, moves sideways or closes.
+     *
+     * @param projector is asked as each window opens
+     */
+    public static void start(
+            Consumer<WorkerReply.Windows> listener,
+            Supplier<Optional<WorkerRequest.Projector>> projector) {
         Runnable tell = () -> listener.accept(span());
         ListChangeListener<Window> watch =
                 change -> {
                     while (isOnScreen() && change.next()) {
                         for (Window window : change.getAddedSubList()) {
-                            tuckAway(window);
+                            Optional<Rectangle2D> room =
+                                    projector.get().map(ProjectedWindow::screenOf);
+                            tuckAway(window, room.orElse(Screen.getPrimary().getVisualBounds()));
                             if (window instanceof Stage stage) {
+                                room.ifPresent(it -> ProjectedWindow.follow(stage, it));
                                 // It is another program's window, so a click on the notebook would
                                 // bury it.
                                 stage.setAlwaysOnTop(true);
@@ -153,21 +161,18 @@ public final class CellWindow {
      * Puts a window that is about to open at the bottom right, where the notebook makes room for
      * it. A dialog keeps its place, as does a window that was given one.
      */
-    static void tuckAway(Window window) {
+    static void tuckAway(Window window, Rectangle2D screen) {
         if (window instanceof Stage stage
                 && stage.getModality() == Modality.NONE
                 && stage.getScene() != null
                 && Double.isNaN(stage.getX())
                 && Double.isNaN(stage.getY())) {
-            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
             Scene scene = stage.getScene();
             Parent root = scene.getRoot();
             root.applyCss();
             double width = known(stage.getWidth(), scene.getWidth(), root.prefWidth(-1));
             double height = known(stage.getHeight(), scene.getHeight(), root.prefHeight(-1));
-            width = Math.max(width, stage.getMinWidth());
-            stage.setX(Math.max(screen.getMinX(), screen.getMaxX() - width - 12));
-            stage.setY(Math.max(screen.getMinY(), screen.getMaxY() - height - TITLE_BAR));
+            WindowPlacement.corner(stage, screen, Math.max(width, stage.getMinWidth()), height);
         }
     }
 

@@ -16,6 +16,9 @@ public sealed interface WorkerRequest extends Serializable {
     /** What the learner calls each cell, by its id. Adding a cell renumbers those below. */
     record Names(Map<String, String> cells) implements WorkerRequest {}
 
+    /** The screen that a class is watching, where cells' windows are to open, magnified. */
+    record Projector(double x, double y, double width, double height) implements WorkerRequest {}
+
     /** Forget every cell. */
     record Reset() implements WorkerRequest {}
 

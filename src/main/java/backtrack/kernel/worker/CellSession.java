@@ -16,6 +16,7 @@ import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.kernel.protocol.WorkerReply;
+import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.platform.SystemLibraries;
 import backtrack.trace.Recorder;
 import backtrack.trace.Recording;
@@ -60,6 +61,8 @@ final class CellSession implements AutoCloseable {
     /** Made when JavaFX starts. */
     private @Nullable HandlerRecorder handlers;
 
+    private volatile Optional<WorkerRequest.Projector> projector = Optional.empty();
+
     CellSession(Path scratch, Consumer<WorkerReply> replies) {
         this.scratch = scratch;
         this.replies = replies;
@@ -79,6 +82,10 @@ final class CellSession implements AutoCloseable {
 
     void name(Map<String, String> cells) {
         names.putAll(cells);
+    }
+
+    void project(WorkerRequest.Projector screen) {
+        projector = Optional.of(screen);
     }
 
     /** Takes a cell through the compiler and the weaver, which are then quicker at its like. */
@@ -137,7 +144,7 @@ final class CellSession implements AutoCloseable {
                 String why = obstacle.get() + ", and JavaFX needs it.";
                 return CellOutcome.failed(why, "");
             }
-            CellWindow.start(replies::accept);
+            CellWindow.start(replies::accept, () -> projector);
             var cells =
                     new HandlerRecorder.Cells(
                             id -> names.getOrDefault(id, id), this::speaker, loader);

@@ -176,6 +176,7 @@ final class WorkerMain {
             case WorkerRequest.Test order -> test(order);
             case WorkerRequest.Advise question -> send(advise(question));
             case WorkerRequest.Names names -> session().name(names.cells());
+            case WorkerRequest.Projector screen -> session().project(screen);
             case WorkerRequest.Reset() -> reset();
             case WorkerRequest.WarmUp(String likely) -> runWarmUpPrograms(likely);
             case WorkerRequest.Input _ -> throw new IllegalStateException("input is not queued");

@@ -1,7 +1,7 @@
 package backtrack.ui.game;
 
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.puzzle.PuzzleText.Kind;
-import backtrack.ui.theme.DesktopServices;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
@@ -33,10 +33,9 @@ public final class GameWindowOpener {
     public void open(Kind kind, Settings settings) {
         if (open == null || !open.stage().isShowing()) {
             Stage stage = new Stage();
-            DesktopServices.placeOver(
-                    home, stage, Math.min(home.getWidth(), home.getHeight() + 400));
-            stage.setMinWidth(Math.min(home.getWidth(), 900));
-            stage.setMinHeight(Math.min(home.getHeight(), 560));
+            WindowPlacement.over(home, stage, home.getHeight() + 400);
+            stage.setMinWidth(Math.min(stage.getWidth(), 900));
+            stage.setMinHeight(Math.min(stage.getHeight(), 560));
             open = new Open(stage, new GameWindow(stage, workspace, settings));
         }
         open.window().resume(kind);

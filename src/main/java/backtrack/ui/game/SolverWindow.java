@@ -1,5 +1,6 @@
 package backtrack.ui.game;
 
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.notebook.SolverRun;
 import backtrack.notebook.TeachingSolver;
 import backtrack.puzzle.Game;
@@ -32,10 +33,7 @@ final class SolverWindow {
     /** Starts the solver, and opens over {@code parent} as soon as there is a board to show. */
     SolverWindow(
             Game game, Window parent, Settings settings, Runnable opened, Consumer<String> failed) {
-        stage.setX(parent.getX() + 24);
-        stage.setY(parent.getY() + 24);
-        stage.setWidth(parent.getWidth() - 48);
-        stage.setHeight(parent.getHeight() - 48);
+        WindowPlacement.over(parent, stage, parent.getWidth());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> Platform.runLater(this::close));
         Thread.ofPlatform()
                 .name("solve from here")

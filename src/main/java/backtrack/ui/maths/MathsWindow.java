@@ -3,12 +3,12 @@ package backtrack.ui.maths;
 import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Samples;
 import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.solving.Solutions;
 import backtrack.ui.theme.CommonControls;
-import backtrack.ui.theme.DesktopServices;
 import backtrack.ui.theme.FocusRing;
 import backtrack.ui.theme.SegmentedChoice;
 import backtrack.ui.theme.TextZoom;
@@ -69,7 +69,7 @@ public final class MathsWindow {
         Stage stage = new Stage();
         stage.initOwner(owner);
         new MathsWindow(stage, Topic.GRAPH, sample(), settings);
-        DesktopServices.placeOver(owner, stage, owner.getWidth());
+        WindowPlacement.over(owner, stage, owner.getWidth());
         stage.show();
     }
 

@@ -1,6 +1,7 @@
 package backtrack.ui.notebook;
 
 import backtrack.kernel.protocol.CellJob;
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.lesson.LessonException;
 import backtrack.notebook.ProgramInputLog;
 import backtrack.notebook.SolverRun;
@@ -22,7 +23,6 @@ import java.util.function.Consumer;
 
 /** Opens each program in a window of its own over the notebook, and leaves the lesson alone. */
 final class ProgramOpener {
-    private static final double MARGIN = 24;
 
     private final Stage notebook;
     private final Consumer<String> refusal;
@@ -68,10 +68,7 @@ final class ProgramOpener {
         Stage stage = new Stage();
         windows.put(path, stage);
         stage.setTitle(path.getFileName() + " – backtrack");
-        stage.setX(notebook.getX() + MARGIN);
-        stage.setY(notebook.getY() + MARGIN);
-        stage.setWidth(notebook.getWidth() - 2 * MARGIN);
-        stage.setHeight(notebook.getHeight() - 2 * MARGIN);
+        WindowPlacement.over(notebook, stage, notebook.getWidth());
         new ProgramWindow(stage, program, Optional.empty(), settings);
         stage.setOnHidden(
                 _ -> {

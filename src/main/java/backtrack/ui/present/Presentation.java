@@ -56,7 +56,7 @@ public final class Presentation {
     private final SlideNavigator navigator;
     private final SpeakerNotesWindow notes;
     private final Consumer<Ending> ended;
-    private PresentationScreens screens;
+    private volatile PresentationScreens screens;
     private boolean closed;
 
     /** Whether the latest key was a command, whose letter must not then land in an editor. */
@@ -75,7 +75,8 @@ public final class Presentation {
                         lesson,
                         notebook,
                         this::refreshSoon,
-                        key -> Platform.runLater(() -> pressElsewhere(key)));
+                        key -> Platform.runLater(() -> pressElsewhere(key)),
+                        () -> screens.steps());
         navigator = new SlideNavigator(lesson, draft, animation, screen, this::refreshSoon);
         notes = new SpeakerNotesWindow(lesson.title());
         screens =

@@ -1,16 +1,20 @@
 package backtrack.ui.present;
 
 import backtrack.kernel.protocol.CellUpdate;
+import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.workspace.LessonEdits;
+
+import javafx.geometry.Rectangle2D;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A copy of an open lesson to work on in front of a class. Nothing done to it is saved. */
 final class PresentedLessonCopy implements AutoCloseable {
@@ -22,7 +26,8 @@ final class PresentedLessonCopy implements AutoCloseable {
             Lesson lesson,
             Notebook original,
             Runnable changed,
-            Consumer<ForwardedClickerPress> pressed) {
+            Consumer<ForwardedClickerPress> pressed,
+            Supplier<Rectangle2D> audience) {
         this.original = original;
         Notebook.Listener listener =
                 new Notebook.Listener() {
@@ -34,6 +39,14 @@ final class PresentedLessonCopy implements AutoCloseable {
                     @Override
                     public void heard(NotebookCell cell, CellUpdate event) {
                         ForwardedClickerPress.pressesIn(event).forEach(pressed);
+                    }
+
+                    @Override
+                    public Optional<WorkerRequest.Projector> projector() {
+                        Rectangle2D it = audience.get();
+                        return Optional.of(
+                                new WorkerRequest.Projector(
+                                        it.getMinX(), it.getMinY(), it.getWidth(), it.getHeight()));
                     }
                 };
         copy = new Notebook(lesson.cells(), original.edits(), Notebook.Options.WINDOW, listener);

@@ -5,6 +5,7 @@ import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.kernel.window.WindowPlacement;
 import backtrack.lesson.Block;
 import backtrack.ui.theme.CommonControls;
 
@@ -71,10 +72,11 @@ final class SpeakerNotesWindow {
 
     /** On the screen that the class sees, the notes wait to be asked for. */
     void open(Rectangle2D screen, boolean inPublic) {
-        stage.setWidth(Math.min(1100, screen.getWidth() * 0.9));
-        stage.setHeight(Math.min(720, screen.getHeight() * 0.9));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        WindowPlacement.centre(
+                stage,
+                screen,
+                Math.min(1100, screen.getWidth() * 0.9),
+                Math.min(720, screen.getHeight() * 0.9));
         Button uncover = button("Show the notes on this screen", this::bringUp);
         root.setCenter(inPublic ? uncover : columns);
         stage.show();

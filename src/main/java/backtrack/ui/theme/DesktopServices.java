@@ -3,12 +3,9 @@ package backtrack.ui.theme;
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.platform.OperatingSystem;
 
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
-import javafx.stage.Screen;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 
 import java.io.File;
@@ -18,11 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The desktop's own browser, file dialog, screens and drops. Off screen, it opens nothing. */
+/** The desktop's own browser, file dialog and drops. Off screen, it opens nothing. */
 public final class DesktopServices {
-    /** Some window managers put the title bar above the place that is asked for. */
-    private static final int TITLE_BAR = 40;
-
     private DesktopServices() {}
 
     /** Hands a web address to the system, as an argument and never through a shell. */
@@ -75,32 +69,6 @@ public final class DesktopServices {
         File folder = suggested.toAbsolutePath().resolveSibling("").toFile();
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
-    }
-
-    /**
-     * Puts a new window over another, and wholly on its screen. A maximised window can reach past
-     * the screen's edge, and a copy of its place would leave the title bar out of reach.
-     */
-    public static void placeOver(Window home, Stage stage, double width) {
-        Rectangle2D screen =
-                Screen.getScreensForRectangle(
-                                home.getX() + home.getWidth() / 2,
-                                home.getY() + home.getHeight() / 2,
-                                1,
-                                1)
-                        .stream()
-                        .findFirst()
-                        .orElseGet(Screen::getPrimary)
-                        .getVisualBounds();
-        stage.setWidth(Math.min(width, screen.getWidth()));
-        stage.setHeight(Math.min(home.getHeight(), screen.getHeight() - 1.5 * TITLE_BAR));
-        double x = home.getX() + (home.getWidth() - stage.getWidth()) / 2;
-        stage.setX(Math.clamp(x, screen.getMinX(), screen.getMaxX() - stage.getWidth()));
-        stage.setY(
-                Math.clamp(
-                        home.getY(),
-                        screen.getMinY() + TITLE_BAR,
-                        screen.getMaxY() - stage.getHeight()));
     }
 
     /** Of several files that are dropped together, the first is taken. */

@@ -23,7 +23,7 @@ class CellWindowTest {
                     Stage stage = new Stage();
                     stage.setScene(new Scene(new Pane(), 300, 200));
                     setUp.accept(stage);
-                    CellWindow.tuckAway(stage);
+                    CellWindow.tuckAway(stage, Screen.getPrimary().getVisualBounds());
                     return Screen.getPrimary().getVisualBounds().getMaxX() - stage.getX();
                 });
     }

@@ -12,6 +12,7 @@ import backtrack.ui.theme.Theme;
 import backtrack.workspace.LessonEdits;
 
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 
 import org.junit.jupiter.api.Tag;
@@ -58,7 +59,8 @@ class SlideFitTest {
                                 Notebook.Options.WINDOW,
                                 new Notebook.Listener() {});
                 PresentedLessonCopy draft =
-                        new PresentedLessonCopy(lesson, notebook, () -> {}, _ -> {})) {
+                        new PresentedLessonCopy(
+                                lesson, notebook, () -> {}, _ -> {}, () -> Rectangle2D.EMPTY)) {
             return CompletableFuture.supplyAsync(() -> tooTall(lesson, draft), Platform::runLater)
                     .join();
         }
