@@ -1,4 +1,5 @@
 package backtrack.exercise;
+import java.util.Map;
 
 import backtrack.exercise.CheckVerdict.Advice;
 import backtrack.kernel.protocol.AnswerWithTests;
@@ -37,21 +38,21 @@ final class AdviceChooser {
             Fault fault,
             SearchAnalysis analysis,
             @Nullable FailedCall failure,
-            List<AnswerWithTests.Source> helpers) {
+            Map<String, String> elsewhere) {
         List<Finding> ofSearch = ofSearch(fault, analysis);
         List<Finding> misuses =
                 failure == null ? List.of() : Misuses.behind(failure, analysis.recording());
         for (Finding misuse : misuses) {
             if (ofSearch.isEmpty() || !isToldBetter(misuse, ofSearch.getFirst())) {
-                return List.of(advice(misuse, helpers));
+                return List.of(advice(misuse, elsewhere));
             }
         }
         if (ofSearch.isEmpty() && analysis.failure().isEmpty() && failure != null) {
-            return closerLook(fault, failure, analysis, helpers).stream().toList();
+            return closerLook(fault, failure, analysis, elsewhere).stream().toList();
         }
         return analysis.failure()
                 .map(why -> List.of(new Advice("not-checked", why)))
-                .orElse(ofSearch.stream().map(it -> advice(it, helpers)).toList());
+                .orElse(ofSearch.stream().map(it -> advice(it, elsewhere)).toList());
     }
 
     /** With no mistake to name, how the result differs, and which line made it so. */
@@ -59,7 +60,7 @@ final class AdviceChooser {
             Fault fault,
             FailedCall failure,
             SearchAnalysis analysis,
-            List<AnswerWithTests.Source> helpers) {
+            Map<String, String> elsewhere) {
         String words = failure.difference().words();
         // A search changes its board so often that the last change says little.
         boolean searches = fault.call() != null && fault.call().isSearch();
@@ -69,7 +70,7 @@ final class AdviceChooser {
                         it ->
                                 advice(
                                         it.withSentence((it.sentence() + " " + words).strip()),
-                                        helpers))
+                                        elsewhere))
                 .or(
                         () ->
                                 Optional.of(new Advice(Name.CLOSER_LOOK.toString(), words))
@@ -102,13 +103,13 @@ final class AdviceChooser {
                 : mistakes;
     }
 
-    private static Advice advice(Finding finding, List<AnswerWithTests.Source> helpers) {
+    private static Advice advice(Finding finding, Map<String, String> elsewhere) {
         String file = finding.line().source();
-        boolean inHelper = helpers.stream().anyMatch(it -> it.name().equals(file));
+        String other = elsewhere.get(file);
         return new Advice(
                 finding.name().toString(),
-                inHelper ? 0 : finding.line().number(),
+                other != null ? 0 : finding.line().number(),
                 Optional.of(finding),
-                (inHelper ? "In `" + file + "`: " : "") + finding.sentence());
+                (other != null ? "In " + other + ": " : "") + finding.sentence());
     }
 }

@@ -1,4 +1,6 @@
 package backtrack.exercise;
+import java.util.HashMap;
+import java.util.Map;
 
 import backtrack.kernel.client.Isolation;
 import backtrack.kernel.client.TestWorkerClient;
@@ -59,8 +61,8 @@ public final class AnswerChecker implements AutoCloseable {
     }
 
     /** Runs the tests on an answer in one file, and looks for the mistake behind a failure. */
-    public CheckVerdict check(Exercise exercise, String answer) {
-        return check(exercise, answer, List.of(), () -> false);
+    public CheckVerdict check(CheckSubject subject, String answer) {
+        return check(subject, answer, List.of(), () -> false);
     }
 
     /**
@@ -69,27 +71,27 @@ public final class AnswerChecker implements AutoCloseable {
      * @param helpers the files beside the answer, from {@link AnswerSiblingFiles}
      */
     public CheckVerdict check(
-            Exercise exercise,
+            CheckSubject subject,
             String answer,
             List<AnswerWithTests.Source> helpers,
             BooleanSupplier unwanted) {
-        return explain(test(exercise, answer, helpers, unwanted), unwanted);
+        return explain(test(subject, answer, helpers, unwanted), unwanted);
     }
 
     /** The first half of a check: it only runs the tests. */
     public CheckVerdict test(
-            Exercise exercise, String answer, List<AnswerWithTests.Source> helpers) {
-        return test(exercise, answer, helpers, () -> false);
+            CheckSubject subject, String answer, List<AnswerWithTests.Source> helpers) {
+        return test(subject, answer, helpers, () -> false);
     }
 
     private CheckVerdict test(
-            Exercise exercise,
+            CheckSubject subject,
             String answer,
             List<AnswerWithTests.Source> helpers,
             BooleanSupplier unwanted) {
-        TestWorkerClient.Report report = testWorker.run(suite(exercise, answer, helpers), unwanted);
+        TestWorkerClient.Report report = testWorker.run(suite(subject, answer, helpers), unwanted);
         return new CheckVerdict(
-                exercise,
+                subject,
                 answer,
                 helpers.stream().filter(it -> report.helpers().contains(it.name())).toList(),
                 report.conclusive(),
@@ -108,10 +110,10 @@ public final class AnswerChecker implements AutoCloseable {
             return verdict;
         }
         // With a leftover in a static field the call itself is right, whatever it went on to do.
-        Optional<AnswerMistake> named =
-                testWorker
-                        .retryAfresh(suite(verdict), verdict.tests(), failed, unwanted)
-                        .or(() -> Optional.ofNullable(fault.advice()));
+        // But a task's checks set its variables on purpose.
+        Optional<AnswerMistake> leftover = verdict.subject() instanceof Exercise
+                ? testWorker.retryAfresh(suite(verdict), verdict.tests(), failed, unwanted) : Optional.empty();
+        Optional<AnswerMistake> named = leftover.or(() -> Optional.ofNullable(fault.advice()));
         Optional<RecordedRun> run = record(verdict, failed, unwanted);
         List<CheckVerdict.Advice> advice =
                 named.map(it -> List.of(new CheckVerdict.Advice(it.name(), it.sentence())))
@@ -122,8 +124,7 @@ public final class AnswerChecker implements AutoCloseable {
                                                         AdviceChooser.choose(
                                                                 fault,
                                                                 it.analysis(),
-                                                                it.failure(),
-                                                                verdict.helpers())))
+                                                                it.failure(), otherSources(verdict))))
                         .orElse(List.of());
         return with(verdict, advice, run);
     }
@@ -193,24 +194,40 @@ public final class AnswerChecker implements AutoCloseable {
                 : new SearchHints("none", SearchHints.ReadAs.PLAIN, Optional.empty(), false);
     }
 
+    /** What to call each file or cell that is not the answer itself, by its name in a recording. */
+    private static Map<String, String> otherSources(CheckVerdict verdict) {
+        Map<String, String> names = new HashMap<>();
+        verdict.helpers().forEach(file -> names.put(file.name(), "`" + file.name() + "`"));
+        if (verdict.subject() instanceof TaskChecks task) {
+            task.lessons().forEach(cell -> names.put(cell.id(), cell.name()));
+            task.learners().forEach(cell -> names.put(cell.id(), cell.name()));
+        }
+        return names;
+    }
+
     private static AnswerWithTests suite(CheckVerdict verdict) {
-        return suite(verdict.exercise(), verdict.answer(), verdict.helpers());
+        return suite(verdict.subject(), verdict.answer(), verdict.helpers());
     }
 
     private static AnswerWithTests suite(
-            Exercise exercise, String answer, List<AnswerWithTests.Source> helpers) {
-        String tests = Exercise.read(exercise.tests());
-        if (tests.contains("import javafx.") || tests.contains("import support.Screen;")) {
+            CheckSubject subject, String answer, List<AnswerWithTests.Source> helpers) {
+        AnswerWithTests suite = switch (subject) {
+            case Exercise exercise -> filesOf(exercise, answer, helpers);
+            case TaskChecks task -> task.suite(answer);
+        };
+        if (suite.usesScreen() || suite.tests().text().contains("import javafx.")) {
             // Otherwise a right answer would fail, and be marked so.
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
                 throw new ExerciseException(
-                        obstacle.get()
-                                + ", and "
-                                + exercise.id()
-                                + " cannot be checked without it.");
+                        obstacle.get() + ", and " + subject.id() + " cannot be checked without it.");
             }
         }
+        return suite;
+    }
+
+    private static AnswerWithTests filesOf(
+            Exercise exercise, String answer, List<AnswerWithTests.Source> helpers) {
         List<AnswerWithTests.Source> files = new ArrayList<>(helpers);
         files.addFirst(new AnswerWithTests.Source(exercise.name() + ".java", answer));
         files = AnswerSiblingFiles.inNoPackage(files);

@@ -23,7 +23,7 @@ import java.util.OptionalInt;
  * @param callStep the step at which that call begins, after any calls that led up to it; or 0
  */
 public record CheckVerdict(
-        Exercise exercise,
+        CheckSubject subject,
         String answer,
         List<AnswerWithTests.Source> helpers,
         boolean conclusive,
@@ -66,9 +66,9 @@ public record CheckVerdict(
     }
 
     /** For one whose tests could not be read or started. */
-    public static CheckVerdict unread(Exercise exercise, String answer, String why) {
+    public static CheckVerdict unread(CheckSubject subject, String answer, String why) {
         return new CheckVerdict(
-                exercise,
+                subject,
                 answer,
                 List.of(),
                 false,
@@ -77,6 +77,11 @@ public record CheckVerdict(
                 List.of(),
                 Optional.empty(),
                 0);
+    }
+
+    /** The subject, of a verdict that is known to be about an exercise. */
+    public Exercise exercise() {
+        return (Exercise) subject;
     }
 
     public boolean passed() {
@@ -129,7 +134,7 @@ public record CheckVerdict(
 
     CheckVerdict with(List<Advice> found, Optional<SearchAnalysis> recorded, int begins) {
         return new CheckVerdict(
-                exercise,
+                subject,
                 answer,
                 helpers,
                 conclusive,

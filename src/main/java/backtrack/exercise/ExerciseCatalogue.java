@@ -204,12 +204,17 @@ public final class ExerciseCatalogue {
 
     /** The kit's support for tests, and the course's own if it has any. */
     static List<AnswerWithTests.Source> support(Exercise exercise) {
+ return support(List.of(exercise.root()), Exercise.read(exercise.tests()).contains("Screen"));
+ }
+
+ /** The kit's, and over those the files of any other courses. */
+ static List<AnswerWithTests.Source> support(List<Path> courses, boolean withScreen) {
         Map<String, Path> files = new TreeMap<>();
-        for (Path folder : List.of(home(), exercise.root())) {
+        for (Path folder : Stream.concat(Stream.of(home()), courses.stream()).toList()) {
             javaFiles(folder.resolve("checks/support"))
                     .forEach(file -> files.put(name(file), file));
         }
-        if (!Exercise.read(exercise.tests()).contains("Screen")) {
+        if (!withScreen) {
             files.remove("Screen.java");
         }
         return files.values().stream().map(ExerciseCatalogue::source).toList();

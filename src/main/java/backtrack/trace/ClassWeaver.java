@@ -31,7 +31,7 @@ public final class ClassWeaver {
             Pattern.compile(
                     "setAll|java/lang/reflect/Field|java/lang/invoke/VarHandle|java/nio/.*Buffer");
     private static final Pattern JSHELL_WRAPPER =
-            Pattern.compile("REPL/\\$JShell\\$[\\dA-Z_]+\\$?");
+            Pattern.compile("(REPL/)?\\$JShell\\$[\\dA-Z_]+\\$?");
 
     private static final int LONG_METHOD = 2_000;
 

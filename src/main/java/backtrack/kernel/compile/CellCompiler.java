@@ -34,7 +34,8 @@ import java.util.stream.Collectors;
 
 /** JShell as a compiler of whole cells. It remembers their declarations, and runs nothing. */
 public final class CellCompiler implements AutoCloseable {
-    private static final List<String> IMPORTS =
+    /** What every cell has without asking. */
+    public static final List<String> IMPORTS =
             List.of(
                     "java.io.*",
                     "java.math.*",

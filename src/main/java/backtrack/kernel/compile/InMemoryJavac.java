@@ -1,4 +1,10 @@
 package backtrack.kernel.compile;
+import javax.lang.model.element.Element;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.CompilationUnitTree;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 
@@ -134,17 +140,46 @@ public final class InMemoryJavac implements AutoCloseable {
                         .toList());
     }
 
+    /**
+     * The types of the variables that one method declares outside any block, as they can be written.
+     * Errors in other methods do not matter.
+     */
+    public Map<String, String> localTypes(AnswerWithTests.Source source, String method) {
+        JavacTask task = task(source);
+        Map<String, String> types = new HashMap<>();
+        try {
+            CompilationUnitTree unit = task.parse().iterator().next();
+            task.analyze();
+            new TreePathScanner<@Nullable Void, @Nullable Void>() {
+                @Override
+                public @Nullable Void visitVariable(VariableTree local, @Nullable Void unused) {
+                    Element element = Trees.instance(task).getElement(getCurrentPath());
+                    if (element != null && getCurrentPath().getParentPath().getParentPath().getLeaf() instanceof MethodTree in && in.getName().contentEquals(method)) {
+                        types.put(local.getName().toString(), writable(element.asType().toString()));
+                    }
+                    return null;
+                }
+            }.scan(unit, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return types;
+    }
+
+    /** An anonymous class stands for its parent. A type with an intersection in it is made raw. */
+    private static String writable(String type) {
+        return type.contains("&")
+                ? type.replaceFirst("[<&].*", "")
+                : type.replaceFirst("^<anonymous (.*)>$", "$1").replaceFirst("^<any>$", "Object");
+    }
+
+    private JavacTask task(AnswerWithTests.Source source) {
+        return (JavacTask) compiler.getTask(new StringWriter(), jars, _ -> {}, OPTIONS, null, List.of(file(source)));
+    }
+
     /** The top-level classes of a file, as far as it can be parsed. */
     public List<String> classesIn(AnswerWithTests.Source source) {
-        JavacTask task =
-                (JavacTask)
-                        compiler.getTask(
-                                new StringWriter(),
-                                jars,
-                                _ -> {},
-                                OPTIONS,
-                                null,
-                                List.of(file(source)));
+        JavacTask task = task(source);
         try {
             return task.parse().iterator().next().getTypeDecls().stream()
                     .filter(ClassTree.class::isInstance)

@@ -1,4 +1,5 @@
 package backtrack.kernel.junit;
+import backtrack.kernel.protocol.TaskCells;
 
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
@@ -129,17 +130,19 @@ public final class ExerciseTestRunner {
     /** Gives whether the worker is fit for more. */
     private boolean run(WorkerRequest.Test order, TestCompiler.Built built)
             throws ReflectiveOperationException, InterruptedException {
+        AnswerWithTests suite = built.suite();
+ TaskClass task = built.task();
         TracedProgram tracer = null;
         TestCallRecorder callRecorder = null;
         if (order.focus() instanceof WorkerRequest.RecordCall call) {
-            tracer = tracerFor(call, order.suite());
+            tracer = tracerFor(call, suite);
             callRecorder =
-                    new TestCallRecorder(tracer, call, keepsState(order.suite(), built), replies);
+                    new TestCallRecorder(tracer, call, keepsState(suite, built), replies);
         }
         boolean afresh = order.focus() instanceof WorkerRequest.ResetStatics;
-        AnswerWithTests.Source answer = order.suite().answer();
+        AnswerWithTests.Source answer = suite.answer();
         Map<String, SourceMap> lines = new HashMap<>();
-        built.answer().forEach((name, bytes) -> lines.put(name, lines(order.suite(), bytes)));
+        built.answer().forEach((name, bytes) -> lines.put(name, task == null ? lines(suite, bytes) : task));
         StaticFieldReset statics = new StaticFieldReset();
         Map<String, byte[]> classes = rewrite(built, afresh, tracer, statics, lines);
         if (afresh && statics.isEmpty()) {
@@ -149,23 +152,25 @@ public final class ExerciseTestRunner {
                 order.focus() instanceof WorkerRequest.WriteCall
                         ? built.answer().get(answer.className())
                         : null;
-        classes.putAll(called == null ? built.rest().tests() : hooked(built, answer.className()));
+        classes.putAll(called != null ? testsWith(built, TestCallHook.weaving(answer.className()))
+  : task != null && tracer != null ? testsWith(built, task.assigningInView()) : built.rest().tests());
         ClassLoader loader = new MemoryClassLoader(built.support(), classes);
         TestCallWriter callWriter =
                 called == null
                         ? null
                         : new TestCallWriter(loader.loadClass(answer.className()), called);
         TestCallHook.tell(callWriter);
+TaskCells cells = suite.task();
         LearnerStackTraces traces =
                 new LearnerStackTraces(
                         frame ->
                                 lines.getOrDefault(frame.getClassName(), _ -> null)
                                         .locate(frame.getLineNumber()),
-                        name -> name);
+                        cells == null ? name -> name : cells::nameOf);
         TestRunListener run =
                 new TestRunListener(
                         order,
-                        new TestFailureText(traces, answer.name(), order.millis()),
+                        new TestFailureText(traces, order.suite().answer().name(), order.millis()),
                         callRecorder,
                         callWriter,
                         replies);
@@ -178,7 +183,7 @@ public final class ExerciseTestRunner {
                 test -> FilterResult.includedIf(!order.skip().contains("" + test.getUniqueId()));
         var request =
                 LauncherDiscoveryRequestBuilder.request()
-                        .selectors(selectClass(loader.loadClass(order.suite().tests().className())))
+                        .selectors(selectClass(loader.loadClass(suite.tests().className())))
                         .filters(wanted)
                         .enableImplicitConfigurationParameters(false)
                         .configurationParameter(
@@ -199,8 +204,7 @@ public final class ExerciseTestRunner {
                         .allMatch(calls -> traces.outermostCell(calls).isEmpty());
     }
 
-    /** The tests, made to tell of their calls into the answer. */
-    private static Map<String, byte[]> hooked(TestCompiler.Built built, String answer) {
+    private static Map<String, byte[]> testsWith(TestCompiler.Built built, ClassTransform change) {
         Map<String, byte[]> all = new HashMap<>(built.answer());
         all.putAll(built.rest().tests());
         ClassFile files =
@@ -208,7 +212,7 @@ public final class ExerciseTestRunner {
                         ClassFile.ClassHierarchyResolverOption.of(
                                 ClassFileMentions.hierarchy(all, built.support())));
         Map<String, byte[]> tests = new HashMap<>(built.rest().tests());
-        tests.replaceAll((_, bytes) -> transform(files, bytes, TestCallHook.weaving(answer)));
+        tests.replaceAll((_, bytes) -> transform(files, bytes, change));
         return tests;
     }
 
@@ -259,7 +263,7 @@ public final class ExerciseTestRunner {
         Map<String, byte[]> classes = new HashMap<>(built.answer());
         ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
         ForbiddenCalls forbiddenCalls =
-                new ForbiddenCalls(built.answer(), built.rest().tests().keySet());
+                new ForbiddenCalls(built.answer(), built.rest().tests().keySet(), built.task() != null);
         classes.replaceAll((_, bytes) -> forbiddenCalls.screen(files, bytes));
         if (tracer != null) {
             ClassWeaver weaver = new ClassWeaver(tracer, hierarchy);

@@ -1,4 +1,5 @@
 package backtrack.kernel.junit;
+import backtrack.kernel.protocol.TaskCells;
 
 import backtrack.kernel.compile.InMemoryJavac;
 import backtrack.kernel.compile.SourceFileCompiler;
@@ -29,8 +30,8 @@ import javax.tools.JavaFileObject;
  * only when the answer's signatures change, and their support only once.
  */
 final class TestCompiler {
-    /** A suite's classes, by name. The support's are loaded already. */
-    record Built(Map<String, byte[]> answer, CompiledTests.Classes rest, ClassLoader support) {}
+    /** A suite's classes, by name. The support's are loaded already. A task's suite is that of its class. */
+    record Built(AnswerWithTests suite, @Nullable TaskClass task, Map<String, byte[]> answer, CompiledTests.Classes rest, ClassLoader support) {}
 
     /** The suite does not compile. */
     static final class Rejected extends Exception {
@@ -61,15 +62,33 @@ final class TestCompiler {
     private List<Object> testsMadeFrom = List.of();
     private Map<String, byte[]> tests = Map.of();
 
+    private @Nullable InMemoryJavac forCells;
+    private @Nullable AnswerWithTests taskMadeFrom;
+    private @Nullable TaskClass lastTask;
+
     Built build(AnswerWithTests suite, CompiledTests.@Nullable Classes ready) throws Rejected {
+        TaskCells cells = suite.task();
+        if (cells == null) {
+            return build(suite, ready, null, forAnswers, forTests);
+        }
+        InMemoryJavac javac = forCells == null ? new InMemoryJavac(ClassPaths.cellClassPath()) : forCells;
+        forCells = javac;
+        TaskClass task = lastTask != null && suite.equals(taskMadeFrom) ? lastTask : new TaskClass(suite, cells, javac);
+        lastTask = task;
+        taskMadeFrom = suite;
+        return build(task.suite(), null, new TaskErrors(task, cells), javac, javac);
+    }
+
+    private Built build(AnswerWithTests suite, CompiledTests.@Nullable Classes ready, @Nullable TaskErrors ofTask, InMemoryJavac answerJavac, InMemoryJavac testJavac) throws Rejected {
+        TaskClass task = ofTask == null ? null : ofTask.joined();
         List<Object> sources = List.of(suite.answer(), suite.helpers());
         if (!sources.equals(answerMadeFrom)) {
             answerMadeFrom = List.of();
             InMemoryJavac.Result result =
-                    forAnswers.compile(List.of(suite.answer()), Map.of(), helpersByClass(suite));
+                    answerJavac.compile(List.of(suite.answer()), Map.of(), helpersByClass(suite));
             helpersUsed = result.helpers();
             if (!result.succeeded()) {
-                throw new Rejected(errors(suite, result));
+                throw new Rejected(ofTask == null ? errors(suite, result) : ofTask.inCells(result.errors()));
             }
             answer = new TreeMap<>(result.classes());
             answerMadeFrom = sources;
@@ -82,20 +101,19 @@ final class TestCompiler {
         visible.keySet().removeIf(name -> wouldHideSomething(name, suite, support.loader()));
         List<String> outline = AnswerSignatures.of(visible, suite.tests().text());
         if (ready != null && ready.outline().equals(outline)) {
-            return new Built(answer, ready, support.loader());
+            return new Built(suite, task, answer, ready, support.loader());
         }
         List<Object> inputs = List.of(suite.tests(), suite.support(), outline);
         if (!inputs.equals(testsMadeFrom)) {
             visible.putAll(support.classes());
-            InMemoryJavac.Result result = forTests.compile(List.of(suite.tests()), visible);
+            InMemoryJavac.Result result = testJavac.compile(List.of(suite.tests()), visible);
             if (!result.succeeded()) {
-                throw new Rejected(List.of(misfit(suite, result)));
+                throw new Rejected(List.of(ofTask == null ? misfit(suite, result) : ofTask.inChecks(result.errors())));
             }
             tests = Map.copyOf(result.classes());
             testsMadeFrom = inputs;
         }
-        return new Built(
-                answer,
+        return new Built(suite, task, answer,
                 new CompiledTests.Classes(support.classes(), tests, outline),
                 support.loader());
     }

@@ -122,7 +122,8 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
         };
     }
 
-    static String shorten(String text) {
+    static String shorten(String whole) {
+ String text = LearnerStackTraces.plain(whole);
         return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
     }
 }
