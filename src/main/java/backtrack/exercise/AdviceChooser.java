@@ -1,8 +1,6 @@
 package backtrack.exercise;
-import java.util.Map;
 
 import backtrack.exercise.CheckVerdict.Advice;
-import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.TestResult.Cause;
 import backtrack.kernel.protocol.TestResult.Fault;
 import backtrack.search.SearchAnalysis;
@@ -15,6 +13,7 @@ import backtrack.search.misuse.ValueOrigin;
 import org.jspecify.annotations.Nullable;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 

@@ -1,6 +1,4 @@
 package backtrack.exercise;
-import java.util.HashMap;
-import java.util.Map;
 
 import backtrack.kernel.client.Isolation;
 import backtrack.kernel.client.TestWorkerClient;
@@ -25,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -111,8 +111,10 @@ public final class AnswerChecker implements AutoCloseable {
         }
         // With a leftover in a static field the call itself is right, whatever it went on to do.
         // But a task's checks set its variables on purpose.
-        Optional<AnswerMistake> leftover = verdict.subject() instanceof Exercise
-                ? testWorker.retryAfresh(suite(verdict), verdict.tests(), failed, unwanted) : Optional.empty();
+        Optional<AnswerMistake> leftover =
+                verdict.subject() instanceof Exercise
+                        ? testWorker.retryAfresh(suite(verdict), verdict.tests(), failed, unwanted)
+                        : Optional.empty();
         Optional<AnswerMistake> named = leftover.or(() -> Optional.ofNullable(fault.advice()));
         Optional<RecordedRun> run = record(verdict, failed, unwanted);
         List<CheckVerdict.Advice> advice =
@@ -124,7 +126,8 @@ public final class AnswerChecker implements AutoCloseable {
                                                         AdviceChooser.choose(
                                                                 fault,
                                                                 it.analysis(),
-                                                                it.failure(), otherSources(verdict))))
+                                                                it.failure(),
+                                                                otherSources(verdict))))
                         .orElse(List.of());
         return with(verdict, advice, run);
     }
@@ -211,16 +214,20 @@ public final class AnswerChecker implements AutoCloseable {
 
     private static AnswerWithTests suite(
             CheckSubject subject, String answer, List<AnswerWithTests.Source> helpers) {
-        AnswerWithTests suite = switch (subject) {
-            case Exercise exercise -> filesOf(exercise, answer, helpers);
-            case TaskChecks task -> task.suite(answer);
-        };
+        AnswerWithTests suite =
+                switch (subject) {
+                    case Exercise exercise -> filesOf(exercise, answer, helpers);
+                    case TaskChecks task -> task.suite(answer);
+                };
         if (suite.usesScreen() || suite.tests().text().contains("import javafx.")) {
             // Otherwise a right answer would fail, and be marked so.
             Optional<String> obstacle = SystemLibraries.TEXT.obstacle();
             if (obstacle.isPresent()) {
                 throw new ExerciseException(
-                        obstacle.get() + ", and " + subject.id() + " cannot be checked without it.");
+                        obstacle.get()
+                                + ", and "
+                                + subject.id()
+                                + " cannot be checked without it.");
             }
         }
         return suite;

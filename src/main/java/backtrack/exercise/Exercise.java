@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
  * @param lesson the id of its lesson
  * @param name the class that the learner writes
  */
-public record Exercise(Path root, String lesson, String name, ExerciseNotesFile notes) implements CheckSubject {
+public record Exercise(Path root, String lesson, String name, ExerciseNotesFile notes)
+        implements CheckSubject {
     /**
      * The endings of a starter and a model answer in an assigned folder. They are not Java files
      * there, so nobody edits or grades one in place of the answer.
@@ -24,7 +25,7 @@ public record Exercise(Path root, String lesson, String name, ExerciseNotesFile 
     public static final String ANSWER = ".answer";
 
     /** {@code FreeColumns} is {@code free-columns}. */
-@Override
+    @Override
     public String id() {
         return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-")
                 .toLowerCase(Locale.ROOT);

@@ -204,11 +204,12 @@ public final class ExerciseCatalogue {
 
     /** The kit's support for tests, and the course's own if it has any. */
     static List<AnswerWithTests.Source> support(Exercise exercise) {
- return support(List.of(exercise.root()), Exercise.read(exercise.tests()).contains("Screen"));
- }
+        return support(
+                List.of(exercise.root()), Exercise.read(exercise.tests()).contains("Screen"));
+    }
 
- /** The kit's, and over those the files of any other courses. */
- static List<AnswerWithTests.Source> support(List<Path> courses, boolean withScreen) {
+    /** The kit's, and over those the files of any other courses. */
+    static List<AnswerWithTests.Source> support(List<Path> courses, boolean withScreen) {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : Stream.concat(Stream.of(home()), courses.stream()).toList()) {
             javaFiles(folder.resolve("checks/support"))

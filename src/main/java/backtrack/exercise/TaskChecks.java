@@ -3,10 +3,12 @@ package backtrack.exercise;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellText;
 import backtrack.kernel.protocol.TaskCells;
+import backtrack.lesson.Block;
 import backtrack.lesson.Task;
 import backtrack.syntax.JavaLexer;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +22,33 @@ import java.util.stream.Stream;
 public record TaskChecks(
         String id, String name, Task task, List<CellText> lessons, List<CellText> learners)
         implements CheckSubject {
+    /**
+     * For one of a lesson's cells.
+     *
+     * @param cells the lesson's, in order
+     * @param names gives the name of a cell by its id
+     */
+    public static TaskChecks of(
+            List<Block.Cell> cells,
+            Block.Cell cell,
+            UnaryOperator<String> names,
+            List<CellText> learners) {
+        List<CellText> above =
+                cells.stream()
+                        .takeWhile(it -> !it.id().equals(cell.id()))
+                        .filter(it -> !it.meantToFail())
+                        .map(
+                                it ->
+                                        new CellText(
+                                                it.id(),
+                                                names.apply(it.id()),
+                                                it.modelSource(),
+                                                it.task().map(Task::bounds).orElse(List.of())))
+                        .toList();
+        return new TaskChecks(
+                cell.id(), names.apply(cell.id()), cell.task().orElseThrow(), above, learners);
+    }
+
     AnswerWithTests suite(String answer) {
         TaskCells cells =
                 new TaskCells(

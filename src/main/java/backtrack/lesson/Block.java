@@ -88,7 +88,7 @@ public sealed interface Block extends Serializable {
         };
     }
 
-    /** Blocks that are shown as they are, but not always. It never holds a cell or a heading. */
+    /** Blocks that are shown as they are, but not always. It never holds a heading. */
     sealed interface Group extends Block {
         List<Block> blocks();
     }

@@ -149,16 +149,21 @@ final class BlockBuilder {
         String after = attribute(node, "after");
         if (media.isEmpty() && after.isEmpty()) {
             return blocks;
-        } else if (Block.walk(blocks).stream().anyMatch(LearnerView::startsAfresh)) {
+        }
+        List<Block> all = Block.walk(blocks);
+        if (!media.isEmpty() && all.stream().anyMatch(LearnerView::startsAfresh)) {
             parser.warn(
                     place(node),
-                    "a cell, a heading, a [.predict] and a [.task] are always shown, so "
-                            + (after.isEmpty() ? "a role such as .window" : "after=")
-                            + " has no effect here.");
+                    "a cell, a heading, a [.predict] and a [.task] are in every medium, so a role"
+                            + " such as .window has no effect here.");
+            return blocks;
+        } else if (all.stream().anyMatch(Block.Heading.class::isInstance)) {
+            parser.warn(place(node), "a heading cannot wait. Put after= on the blocks under it.");
             return blocks;
         }
         List<Block> shown = media.isEmpty() ? blocks : List.of(new Block.ForMedia(media, blocks));
-        if (predicted.contains(after)) {
+        if (predicted.contains(after)
+                && Block.cellsIn(blocks).stream().noneMatch(it -> it.id().equals(after))) {
             return List.of(new Block.Held(after, shown));
         } else if (!after.isEmpty()) {
             parser.warn(

@@ -1,7 +1,11 @@
 package backtrack.lesson;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -42,36 +46,73 @@ public final class LearnerView {
         return shown;
     }
 
+    /** A block, and the cells whose predictions it waits for. */
+    private record Entry(Block block, Set<String> awaited) {}
+
     private List<Block> view(List<Block> blocks) {
-        List<Block> all = new ArrayList<>();
-        blocks.forEach(block -> add(block, all));
-        List<Block> view = new ArrayList<>();
-        for (int at = 0; at < all.size(); ) {
-            Block block = all.get(at++);
-            view.add(block);
-            if (block instanceof Block.Cell cell && Prediction.isAsked(cell)) {
-                if (at < all.size() && Block.Items.areCallouts(all.get(at))) {
-                    view.add(all.get(at++));
-                }
-                int end = endOfWaiting(all, at);
-                if (end > at) {
-                    view.add(held(cell.id(), all.subList(at, end)));
-                }
-                at = end;
+        List<Entry> all = new ArrayList<>();
+        flatten(blocks, Set.of(), all);
+        for (int at = 0; at < all.size(); at++) {
+            if (!(all.get(at).block() instanceof Block.Cell cell)) {
+                continue;
+            }
+            // A cell, the box that asks about it and its callouts appear together.
+            Set<String> awaited = all.get(at).awaited();
+            if (at > 0 && isQuestion(all.get(at - 1).block())) {
+                awaited.addAll(all.get(at - 1).awaited());
+                all.get(at - 1).awaited().addAll(awaited);
+            }
+            if (at + 1 < all.size() && Block.Items.areCallouts(all.get(at + 1).block())) {
+                all.get(++at).awaited().addAll(awaited);
+            }
+            if (Prediction.isAsked(cell)) {
+                all.subList(at + 1, endOfWaiting(all, at + 1))
+                        .forEach(it -> it.awaited().add(cell.id()));
             }
         }
-        return view;
+        return grouped(all);
     }
 
-    private static int endOfWaiting(List<Block> blocks, int from) {
+    private void flatten(List<Block> blocks, Set<String> awaited, List<Entry> out) {
+        for (Block block : blocks) {
+            if (block instanceof Block.Held held) {
+                Set<String> more = new HashSet<>(awaited);
+                more.add(held.cell());
+                flatten(held.blocks(), more, out);
+            } else if (!(block instanceof Block.ForMedia only)) {
+                shown(block).ifPresent(it -> out.add(new Entry(it, new TreeSet<>(awaited))));
+            } else if (only.media().contains(medium)) {
+                flatten(only.blocks(), awaited, out);
+            }
+        }
+    }
+
+    private static List<Block> grouped(List<Entry> entries) {
+        List<Block> blocks = new ArrayList<>();
+        for (int at = 0; at < entries.size(); ) {
+            if (entries.get(at).awaited().isEmpty()) {
+                blocks.add(entries.get(at++).block());
+                continue;
+            }
+            String cell = entries.get(at).awaited().iterator().next();
+            int from = at;
+            while (at < entries.size() && entries.get(at).awaited().remove(cell)) {
+                at++;
+            }
+            blocks.add(new Block.Held(cell, grouped(entries.subList(from, at))));
+        }
+        return blocks;
+    }
+
+    private static int endOfWaiting(List<Entry> entries, int from) {
         int end = from;
-        while (end < blocks.size() && waits(blocks.get(end))) {
+        while (end < entries.size() && waits(entries.get(end).block())) {
             end++;
         }
         // An anchor or a caption belongs to the block after it.
         while (end > from
-                && (blocks.get(end - 1) instanceof Block.Anchor
-                        || blocks.get(end - 1) instanceof Block.Caption)) {
+                && (entries.get(end - 1).block() instanceof Block.Anchor
+                        || entries.get(end - 1).block() instanceof Block.Caption)) {
             end--;
         }
         return end;
@@ -81,61 +122,32 @@ public final class LearnerView {
         return Block.walk(List.of(block)).stream().noneMatch(LearnerView::startsAfresh);
     }
 
-    /** Whether a block is one that nothing may hide: it is part of the lesson's thread. */
+    /** Whether a block begins a new step of the lesson. */
     static boolean startsAfresh(Block block) {
-        return block instanceof Block.Heading
-                || block instanceof Block.Cell
-                || (block instanceof Block.Box box
-                        && (box.kind() == Block.Box.Kind.PREDICT
-                                || box.kind() == Block.Box.Kind.TASK));
+        return block instanceof Block.Heading || block instanceof Block.Cell || isQuestion(block);
     }
 
-    private static Block.Held held(String cell, List<Block> blocks) {
-        List<Block> flat = new ArrayList<>();
-        for (Block block : blocks) {
-            boolean same = block instanceof Block.Held inner && inner.cell().equals(cell);
-            flat.addAll(same ? block.children() : List.of(block));
-        }
-        return new Block.Held(cell, flat);
+    private static boolean isQuestion(Block block) {
+        return block instanceof Block.Box box
+                && (box.kind() == Block.Box.Kind.PREDICT || box.kind() == Block.Box.Kind.TASK);
     }
 
-    private void add(Block block, List<Block> out) {
-        switch (block) {
-            case Block.ForMedia only -> {
-                if (only.media().contains(medium)) {
-                    only.blocks().forEach(inner -> add(inner, out));
-                }
-            }
-            case Block.Held held -> {
-                List<Block> blocks = new ArrayList<>();
-                if (!out.isEmpty()
-                        && out.getLast() instanceof Block.Held last
-                        && last.cell().equals(held.cell())) {
-                    blocks.addAll(out.removeLast().children());
-                }
-                blocks.addAll(view(held.blocks()));
-                if (!blocks.isEmpty()) {
-                    out.add(new Block.Held(held.cell(), blocks));
-                }
-            }
-            case Block.Box box when box.kind() == Block.Box.Kind.TEACHER && !notes -> {}
-            case Block.Box box ->
-                    out.add(
+    private Optional<Block> shown(Block block) {
+        return switch (block) {
+            case Block.Box it when it.kind() == Block.Box.Kind.TEACHER && !notes ->
+                    Optional.empty();
+            case Block.Box it ->
+                    Optional.of(
                             new Block.Box(
-                                    box.kind(),
-                                    words(box.title()),
-                                    box.folded(),
-                                    view(box.blocks())));
-            case Block.Paragraph paragraph -> {
-                List<TextSpan> text = words(paragraph.text());
-                if (!text.isEmpty()) {
-                    out.add(new Block.Paragraph(text));
-                }
-            }
-            case Block.Caption it -> out.add(new Block.Caption(words(it.text())));
+                                    it.kind(), words(it.title()), it.folded(), view(it.blocks())));
+            case Block.Paragraph it ->
+                    Optional.of(words(it.text()))
+                            .filter(text -> !text.isEmpty())
+                            .map(Block.Paragraph::new);
+            case Block.Caption it -> Optional.of(new Block.Caption(words(it.text())));
             case Block.Heading it ->
-                    out.add(new Block.Heading(it.id(), it.level(), words(it.text())));
-            case Block.Cell cell -> out.add(cell.withTaskProse(this::view));
+                    Optional.of(new Block.Heading(it.id(), it.level(), words(it.text())));
+            case Block.Cell it -> Optional.of(it.withTaskProse(this::view));
             case Block.Items list -> {
                 List<Block.Items.Item> items = new ArrayList<>();
                 for (Block.Items.Item item : list.items()) {
@@ -144,10 +156,10 @@ public final class LearnerView {
                         items.add(new Block.Items.Item(item.marker(), kept));
                     }
                 }
-                out.add(new Block.Items(list.kind(), items));
+                yield Optional.of(new Block.Items(list.kind(), items));
             }
-            default -> out.add(Block.withChildren(block, this::view));
-        }
+            default -> Optional.of(Block.withChildren(block, this::view));
+        };
     }
 
     /** Where a span is left out, so is one of the spaces round it. */

@@ -5,8 +5,9 @@ import backtrack.syntax.JavaToken;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a cell asks the learner to write, and how that is checked.
@@ -43,6 +44,11 @@ public record Task(
         why = List.copyOf(why);
     }
 
+    /** The start and the end of each part in turn. */
+    public List<Integer> bounds() {
+        return parts.stream().flatMap(part -> Stream.of(part.start(), part.end())).toList();
+    }
+
     /** The lines of the marked parts, without indentation or empty lines. */
     public List<String> composedLines() {
         return parts.stream()
@@ -66,12 +72,13 @@ public record Task(
         return kind == Kind.WRITE && !mixed.equals(lines) ? mixed : List.of();
     }
 
-    /** The first line of a learner's text that still has a blank, from 1. */
-    public OptionalInt blankIn(String source) {
+    /** The first blank that is left in a learner's text. */
+    public Optional<JavaToken> blankIn(String source) {
         return JavaLexer.tokens(source).stream()
-                .filter(token -> kind == Kind.BLANKS && token.text().contains(BLANK))
-                .filter(token -> token.kind() == JavaToken.Kind.WORD)
-                .mapToInt(JavaToken::line)
+                .filter(
+                        token ->
+                                token.kind() == JavaToken.Kind.WORD && token.text().contains(BLANK))
+                .filter(_ -> starter.contains(BLANK))
                 .findFirst();
     }
 

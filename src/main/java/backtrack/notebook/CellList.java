@@ -2,7 +2,9 @@ package backtrack.notebook;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.lesson.Block;
+import backtrack.lesson.Task;
 import backtrack.workspace.LessonEdits;
+import backtrack.workspace.LessonResults;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,25 +15,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The cells of a lesson in order, with the learner's edits, and what each one stands on. */
 final class CellList {
     private final List<NotebookCell> cells = new ArrayList<>();
     private final Set<String> ran;
+    private LessonResults results;
 
     /** An edit whose cell the teacher has since removed is kept, as a scratch cell at the end. */
     CellList(List<Block.Cell> originals, LessonEdits edits) {
         ran = new HashSet<>(edits.ran());
+        results = edits.results();
         for (Block.Cell cell : originals) {
             String source = edits.sources().getOrDefault(cell.id(), cell.source());
             cells.add(new NotebookCell(cell.id(), cell, source));
+            cells.getLast().passed = results.passed().get(cell.id());
         }
         new TreeMap<>(edits.sources())
                 .forEach(
                         (id, source) -> {
                             if (find(id).isEmpty()) {
-                                cells.add(new NotebookCell("kept-" + id, null, source));
+                                cells.add(new NotebookCell(NotebookCell.KEPT + id, null, source));
                             }
                         });
         Map<String, String> lastAfter = new HashMap<>();
@@ -41,7 +47,7 @@ final class CellList {
                     after.isEmpty()
                             ? 0
                             : find(after)
-                                    .or(() -> find("kept-" + after))
+                                    .or(() -> find(NotebookCell.KEPT + after))
                                     .map(cell -> cells.indexOf(cell) + 1)
                                     .orElse(cells.size());
             cells.add(at, new NotebookCell(scratch.id(), null, scratch.source()));
@@ -58,7 +64,7 @@ final class CellList {
     synchronized List<NotebookCell> replace(List<Block.Cell> originals, LessonEdits edits) {
         List<NotebookCell> gone = new ArrayList<>(cells);
         List<NotebookCell> next = new ArrayList<>();
-        for (NotebookCell fresh : new CellList(originals, edits).cells) {
+        for (NotebookCell fresh : new CellList(originals, edits.with(results)).cells) {
             NotebookCell cell = find(fresh.id()).orElse(fresh);
             cell.become(fresh);
             next.add(cell);
@@ -75,7 +81,8 @@ final class CellList {
         List<LessonEdits.Scratch> scratch = new ArrayList<>(edits.scratch());
         for (Block.Cell cell : originals) {
             for (LessonEdits.Scratch kept : edits.scratch()) {
-                if (kept.id().equals("kept-" + cell.id()) && !sources.containsKey(cell.id())) {
+                if (kept.id().equals(NotebookCell.KEPT + cell.id())
+                        && !sources.containsKey(cell.id())) {
                     sources.put(cell.id(), kept.source());
                     scratch.remove(kept);
                 }
@@ -120,7 +127,7 @@ final class CellList {
 
     /** Notes progress, and says whether that is news. */
     synchronized boolean markRan(NotebookCell cell) {
-        return cell.original().isPresent() && ran.add(cell.id());
+        return cell.original().isPresent() && !cell.usesModel() && ran.add(cell.id());
     }
 
     synchronized LessonEdits edits() {
@@ -137,16 +144,49 @@ final class CellList {
                 }
             }
         }
-        return new LessonEdits(sources, scratch, ran);
+        return new LessonEdits(sources, scratch, ran, results);
+    }
+
+    synchronized LessonResults results() {
+        return results;
+    }
+
+    /** Says whether that is news. */
+    synchronized boolean change(UnaryOperator<LessonResults> change) {
+        LessonResults before = results;
+        results = change.apply(before);
+        cells.forEach(cell -> cell.passed = results.passed().get(cell.id()));
+        return !results.equals(before);
     }
 
     /** What running the lesson from the top does before it reaches a cell. */
     synchronized List<CellInputs> above(NotebookCell target) {
         List<CellInputs> steps = new ArrayList<>();
         for (NotebookCell cell : cells.subList(0, Math.max(0, cells.indexOf(target)))) {
-            if (!cell.isMeantToFail() && !cell.source().isBlank() && !isBroken(cell, steps)) {
+            // What is kept of an older lesson is no part of this one.
+            if (cell.isMeantToFail()
+                    || (cell.isKept() && target.original().isPresent())
+                    || isBroken(cell, steps)) {
+                continue;
+            }
+            if (cell.usesModel()) {
+                Task task = cell.task().orElseThrow();
+                steps.add(
+                        new CellInputs(
+                                cell.id(),
+                                task.model(),
+                                List.of(),
+                                cell.history.version(),
+                                task.bounds()));
+            } else if (!cell.source().isBlank()) {
                 List<String> input = cell.run().map(CellRun::input).orElse(List.of());
-                steps.add(new CellInputs(cell.id(), cell.source(), input, cell.history.version()));
+                steps.add(
+                        new CellInputs(
+                                cell.id(),
+                                cell.source(),
+                                input,
+                                cell.history.version(),
+                                List.of()));
             }
         }
         return List.copyOf(steps);
@@ -162,6 +202,12 @@ final class CellList {
 
     /** A failure gets another chance when a cell above changes. A stop needs the cell run again. */
     private static boolean isBroken(NotebookCell cell, List<CellInputs> above) {
+        if (cell.usesModel()) {
+            CellRun failed = cell.failedModel;
+            return failed != null
+                    && failed.isOf(cell.task().orElseThrow().model())
+                    && failed.basis().equals(above);
+        }
         CellRun run = cell.run;
         return run != null
                 && run.source.equals(cell.source())
@@ -175,6 +221,24 @@ final class CellList {
         return cells.subList(0, Math.max(0, cells.indexOf(target))).stream()
                 .filter(cell -> !cell.isMeantToFail() && isBroken(cell, above(cell)))
                 .toList();
+    }
+
+    /** A task passes only if its cell ran to its end too. Says whether the verdict is news. */
+    synchronized boolean judged(NotebookCell cell, CellRun run, boolean passes) {
+        if (passes && run.endedAs(CellOutcome.Status.OK)) {
+            return change(it -> it.withPass(cell.id(), run.source));
+        }
+        return !passes && run.source.equals(cell.passed) && change(it -> it.withoutPass(cell.id()));
+    }
+
+    ModelUse modelUse(NotebookCell cell) {
+        List<CellInputs> above = above(cell);
+        ModelUse use = cell.modelUse;
+        if (use == null || !use.source().equals(cell.source()) || !use.above().equals(above)) {
+            use = ModelUse.of(cell.source(), above);
+            cell.modelUse = use;
+        }
+        return use;
     }
 
     boolean isStale(NotebookCell cell) {

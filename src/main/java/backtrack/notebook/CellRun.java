@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +24,10 @@ public final class CellRun {
     private record Shown(String text, List<BoardData> pictures) {}
 
     final String source;
+
+    /** Whether the checks pass, if it is a task that is being checked. */
+    volatile @Nullable CompletableFuture<Boolean> check;
+
     private final List<CellUpdate> output = new ArrayList<>();
     private final List<String> input = new ArrayList<>();
     private final EventLog events = new EventLog();
@@ -45,6 +50,11 @@ public final class CellRun {
     CellRun(String source, List<CellInputs> basis) {
         this.source = source;
         this.basis = basis;
+    }
+
+    /** Whether it ran this very text. */
+    public boolean isOf(String text) {
+        return source.equals(text);
     }
 
     /** The steps that made the state it ran on. */

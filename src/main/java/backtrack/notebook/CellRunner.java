@@ -2,6 +2,7 @@ package backtrack.notebook;
 
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ReplayJournal;
@@ -21,6 +22,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs cells one at a time on a thread of its own, each on the state that the cells above it give.
@@ -33,6 +35,8 @@ final class CellRunner implements AutoCloseable {
     /** Nobody is watching the spare, so it gives up on a cell that may never end. */
     private static final Duration UNWATCHED = CellJob.TIME_LIMIT;
 
+    private static final Duration VERDICT_POLL = Duration.ofMillis(5);
+
     private static final CellOutcome STOPPED = WorkerEndMessages.stopped();
 
     private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
@@ -41,6 +45,7 @@ final class CellRunner implements AutoCloseable {
     private final ScratchFolder scratch;
     private final Notebook.Options options;
     private final Notebook.Listener listener;
+    private final Runnable save;
     private final WorkerPair workers;
     private final ReplayWarnings notes;
     private final Deque<Order> orders = new ArrayDeque<>();
@@ -52,6 +57,7 @@ final class CellRunner implements AutoCloseable {
     /** Steps whose last one the spare could not finish, and will not try at every keystroke. */
     private List<CellInputs> hopeless = List.of();
 
+    volatile @Nullable TaskJudge judge;
     private boolean unprepared;
     private boolean preparing;
     private boolean stopping;
@@ -62,7 +68,9 @@ final class CellRunner implements AutoCloseable {
             CellList cellList,
             ScratchFolder scratch,
             Notebook.Options options,
-            Notebook.Listener listener) {
+            Notebook.Listener listener,
+            Runnable save) {
+        this.save = save;
         this.cellList = cellList;
         this.scratch = scratch;
         this.options = options;
@@ -222,6 +230,7 @@ final class CellRunner implements AutoCloseable {
             if (run.blockedAt().isPresent()) {
                 takeOrders().forEach(next -> next.done().cancel(false));
             }
+            awaitVerdict(cell, run);
         } finally {
             synchronized (this) {
                 current = null;
@@ -246,8 +255,7 @@ final class CellRunner implements AutoCloseable {
         listener.changed();
         CellOutcome outcome;
         try {
-            WorkerState state = catchUp(cell, run);
-            outcome = state == null ? STOPPED : record(state, cell, run, byUser);
+            outcome = blankIn(cell, run).orElseGet(() -> runAndCheck(cell, run, byUser));
         } catch (UncheckedIOException e) {
             outcome = CellOutcome.failed(String.valueOf(e.getMessage()), "");
         }
@@ -255,6 +263,51 @@ final class CellRunner implements AutoCloseable {
         run.finish(run.blockedAt().map(notes::blocked).orElse(outcome));
         listener.finished(cell);
         return run;
+    }
+
+    private static Optional<CellOutcome> blankIn(NotebookCell cell, CellRun run) {
+        return cell.task()
+                .flatMap(task -> task.blankIn(run.source))
+                .map(
+                        blank ->
+                                CellProblem.in(
+                                        run.source,
+                                        blank.start(),
+                                        blank.end(),
+                                        "There is still a blank to fill.",
+                                        "Replace each `___` with code, and run the cell again."))
+                .map(problem -> CellOutcome.failed(List.of(problem)));
+    }
+
+    /** A task is checked while it runs, so a loop that never ends gets its verdict too. */
+    private CellOutcome runAndCheck(NotebookCell cell, CellRun run, boolean byUser) {
+        WorkerState state = catchUp(cell, run);
+        if (state == null) {
+            return STOPPED;
+        }
+        TaskJudge checks = judge;
+        if (checks != null && cell.task().isPresent()) {
+            run.check = checks.check(cell, run.source);
+        }
+        return record(state, cell, run, byUser);
+    }
+
+    /** Whose version the next cell is to use depends on the verdict, so that waits for it. */
+    private void awaitVerdict(NotebookCell cell, CellRun run) {
+        CompletableFuture<Boolean> check = run.check;
+        if (check == null) {
+            return;
+        }
+        CompletableFuture<Void> noted =
+                check.thenAccept(
+                        passes -> {
+                            if (cellList.judged(cell, run, passes)) {
+                                save.run();
+                            }
+                        });
+        while (run.endedAs(CellOutcome.Status.OK) && !noted.isDone() && !isStopping()) {
+            LockSupport.parkNanos(VERDICT_POLL.toNanos());
+        }
     }
 
     /** Replays the cells above on the worker that has least to do, or gives null if it cannot. */
@@ -282,6 +335,9 @@ final class CellRunner implements AutoCloseable {
         CellRun replay = replay(state, above, step, options.timeout());
         if (replay.endedAs(CellOutcome.Status.OK) || (isStopping() && !isReplayToBlame())) {
             return;
+        } else if (step.isModel() && (replay.blockedAt().isEmpty() || !options.interactive())) {
+            above.failedModel = replay;
+            run.note(notes.modelFailed(above, replay.outcome().orElseThrow()));
         } else if (state.starved && !isStopping()) {
             run(above, false, run);
         } else if (replay.blockedAt().isEmpty()) {
@@ -316,7 +372,7 @@ final class CellRunner implements AutoCloseable {
             WorkerState state, NotebookCell cell, CellInputs step, Optional<Duration> timeout) {
         CellRun replay = new CellRun(step.source(), List.copyOf(state.applied));
         step.input().forEach(replay::typed);
-        CellJob job = job(cell, replay, null, false);
+        CellJob job = job(cell, replay, null, false, step.hidden());
         state.audible = false;
         state.replay = replay;
         CellOutcome outcome = perform(state, cell, job, timeout);
@@ -325,7 +381,9 @@ final class CellRunner implements AutoCloseable {
         replay.finish(replay.blockedAt().isPresent() || state.starved ? STOPPED : outcome);
         if (replay.endedAs(CellOutcome.Status.OK)) {
             state.applied.add(step);
-            state.unchecked.add(new WorkerState.Replayed(cell, replay, report));
+            if (!step.isModel()) {
+                state.unchecked.add(new WorkerState.Replayed(cell, replay, report));
+            }
         }
         return replay;
     }
@@ -337,7 +395,7 @@ final class CellRunner implements AutoCloseable {
         listener.changed();
         state.live = true;
         state.audible = true;
-        CellJob job = job(cell, run, file.toString(), byUser);
+        CellJob job = job(cell, run, file.toString(), byUser, List.of());
         CellOutcome outcome = perform(state, cell, job, options.timeout());
         recording.seal();
         settle(state, cell, run, job, outcome);
@@ -345,13 +403,18 @@ final class CellRunner implements AutoCloseable {
                 && !job.meantToFail()
                 && run.blockedAt().isEmpty()) {
             state.applied.add(
-                    new CellInputs(cell.id(), run.source, run.input(), cell.history.version()));
+                    new CellInputs(
+                            cell.id(), run.source, run.input(), cell.history.version(), List.of()));
         }
         return outcome;
     }
 
     private CellJob job(
-            NotebookCell cell, CellRun run, @Nullable String recording, boolean byUser) {
+            NotebookCell cell,
+            CellRun run,
+            @Nullable String recording,
+            boolean byUser,
+            List<Integer> hidden) {
         boolean batch = !options.interactive();
         boolean leftOut =
                 batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
@@ -366,7 +429,8 @@ final class CellRunner implements AutoCloseable {
                 byUser
                         ? CellJob.AtEffect.PERFORM
                         : leftOut ? CellJob.AtEffect.LEAVE_OUT : CellJob.AtEffect.STOP,
-                cell.isMeantToFail());
+                cell.isMeantToFail(),
+                hidden);
     }
 
     /** Notes what a job has left behind, for its cell and in its worker. */
@@ -461,10 +525,10 @@ final class CellRunner implements AutoCloseable {
         if (above == null) {
             return true;
         }
-        boolean proven = isProven(above);
+        boolean proven = !step.isModel() && isProven(above);
         CellRun replay =
                 replay(state, above, step, proven ? Optional.empty() : Optional.of(UNWATCHED));
-        if (replay.endedAs(CellOutcome.Status.ERROR) && !proven) {
+        if (replay.endedAs(CellOutcome.Status.ERROR) && !proven && !step.isModel()) {
             above.replaceRun(replay);
             listener.changed();
         } else if (!replay.endedAs(CellOutcome.Status.OK)) {

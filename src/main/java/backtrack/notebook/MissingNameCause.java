@@ -27,7 +27,14 @@ final class MissingNameCause {
         }
         Stream<String> broken =
                 cellList.brokenAbove(cell).stream()
-                        .filter(above -> declaresAny(JavaLexer.code(above.source()), missing))
+                        .filter(
+                                above ->
+                                        declaresAny(
+                                                JavaLexer.code(
+                                                        above.usesModel()
+                                                                ? above.task().orElseThrow().model()
+                                                                : above.source()),
+                                                missing))
                         .map(cellList::number)
                         .map(
                                 "Cell %s did not finish, so nothing that it declares exists here."

@@ -1,6 +1,7 @@
 package backtrack.notebook;
 
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.CellText;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.CompletionReply;
 import backtrack.kernel.protocol.WorkerReply;
@@ -8,13 +9,16 @@ import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.lesson.Block;
 import backtrack.platform.ScratchFolder;
 import backtrack.run.SourceLine;
+import backtrack.trace.Symbol;
 import backtrack.workspace.LessonEdits;
+import backtrack.workspace.LessonResults;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 
 /**
  * An open lesson. A cell's result is always what running the lesson from the top would give: a cell
@@ -65,7 +69,7 @@ public final class Notebook implements AutoCloseable {
     public Notebook(List<Block.Cell> cells, LessonEdits edits, Options options, Listener listener) {
         this.listener = listener;
         cellList = new CellList(cells, edits);
-        runner = new CellRunner(cellList, scratch, options, listener);
+        runner = new CellRunner(cellList, scratch, options, listener, this::save);
     }
 
     public List<NotebookCell> cells() {
@@ -98,6 +102,75 @@ public final class Notebook implements AutoCloseable {
     /** All that has been done to the lesson, as it would be saved. */
     public LessonEdits edits() {
         return cellList.edits();
+    }
+
+    public LessonResults results() {
+        return cellList.results();
+    }
+
+    /** Saves what the learner predicts of a cell. "" skips the prediction. */
+    public void guess(NotebookCell cell, String typed) {
+        change(it -> it.withGuess(cell.id(), typed));
+    }
+
+    /** Saves how many of a task's hints are open. */
+    public void noteHints(NotebookCell cell, int opened) {
+        change(it -> it.withHints(cell.id(), opened));
+    }
+
+    public void noteAnswerSeen(NotebookCell cell) {
+        change(it -> it.withAnswerSeen(cell.id()));
+    }
+
+    private void change(UnaryOperator<LessonResults> change) {
+        if (cellList.change(change)) {
+            save();
+        }
+    }
+
+    /** From now on, a task is checked whenever its cell runs. Until then, none can pass. */
+    public void checkTasksWith(TaskJudge judge) {
+        runner.judge = judge;
+    }
+
+    /** Tells the listener that something which is shown with the cells has changed. */
+    public void announceChange() {
+        listener.changed();
+    }
+
+    /** The tasks whose model answers a cell's code uses, since the learner's have not passed. */
+    public List<NotebookCell> modelsAbove(NotebookCell cell) {
+        return cellList.modelUse(cell).cells().values().stream()
+                .distinct()
+                .flatMap(id -> cell(id).stream())
+                .toList();
+    }
+
+    /** The same in a sentence, or "". */
+    public String modelNote(NotebookCell cell) {
+        return cellList.modelUse(cell).sentence();
+    }
+
+    /** The cells above that the learner has added or changed, and that this one stands on. */
+    public List<CellText> learnersAbove(NotebookCell cell) {
+        return cellList.above(cell).stream()
+                .filter(step -> !step.isModel())
+                .flatMap(step -> cell(step.cell()).stream())
+                .filter(it -> it.original().isEmpty() || it.isEdited())
+                .map(it -> new CellText(it.id(), cellList.name(it), it.source(), List.of()))
+                .toList();
+    }
+
+    /** Whether a line is in the model's version of a task, and not in the learner's. */
+    public boolean isHidden(SourceLine line) {
+        return cell(line.source())
+                .flatMap(NotebookCell::task)
+                .filter(
+                        task ->
+                                new Symbol.Source("", task.model(), task.bounds())
+                                        .shown()
+                                        .equals(line.text()))
+                .isPresent();
     }
 
     public void edit(NotebookCell cell, String source) {
@@ -182,9 +255,12 @@ public final class Notebook implements AutoCloseable {
         cell.history.leaveOutEffects();
     }
 
-    /** Queues every cell, from the top. */
+    /** Queues every cell, from the top, but for the tasks that the learner has not begun. */
     public List<CompletableFuture<CellRun>> runAll() {
-        return cells().stream().map(this::run).toList();
+        return cells().stream()
+                .filter(cell -> cell.isEdited() || !cell.usesModel())
+                .map(this::run)
+                .toList();
     }
 
     /** Stops the running cell and those queued, or else closes the cells' windows. */

@@ -4,6 +4,7 @@ import backtrack.kernel.protocol.ProgramLaunchOptions;
 import backtrack.lesson.Block;
 import backtrack.lesson.LessonMarks;
 import backtrack.lesson.Prediction;
+import backtrack.lesson.Task;
 import backtrack.run.RunView;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
@@ -21,6 +22,8 @@ import java.util.Set;
 
 /** A cell of an open lesson. Only its {@link Notebook} changes it. */
 public final class NotebookCell {
+    static final String KEPT = "kept-";
+
     private final String id;
     private volatile Block.@Nullable Cell original;
     volatile String source;
@@ -29,6 +32,13 @@ public final class NotebookCell {
     /** The last run that searched before the code was changed, to compare with. */
     private volatile @Nullable CellRun previous;
 
+    /** The text with which its task last passed. */
+    volatile @Nullable String passed;
+
+    /** The latest replay of its task's model answer, if that failed. */
+    volatile @Nullable CellRun failedModel;
+
+    volatile @Nullable ModelUse modelUse;
     final CellHistory history = new CellHistory();
 
     NotebookCell(String id, Block.@Nullable Cell original, String source) {
@@ -54,10 +64,25 @@ public final class NotebookCell {
     void become(NotebookCell revised) {
         original = revised.original;
         source = revised.source;
+        passed = revised.passed;
     }
 
     public boolean isEdited() {
         return original != null && !original.source().equals(source);
+    }
+
+    public Optional<Task> task() {
+        return original().flatMap(Block.Cell::task);
+    }
+
+    /** Whether it is a task whose text has not passed, so that the cells below use the model's. */
+    public boolean usesModel() {
+        return task().isPresent() && !source.equals(passed);
+    }
+
+    /** Whether it holds the learner's text for a cell that the lesson no longer has. */
+    public boolean isKept() {
+        return original == null && id.startsWith(KEPT);
     }
 
     public boolean isMeantToFail() {

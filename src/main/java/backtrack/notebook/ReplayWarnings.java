@@ -39,6 +39,13 @@ record ReplayWarnings(CellList cellList) {
                 .formatted(cellList.number(cell), outcome.problems().getFirst().headline());
     }
 
+    String modelFailed(NotebookCell cell, CellOutcome outcome) {
+        return "The model answer of %s does not run with the cells above it as they are now, so it is left out. %s"
+                .formatted(
+                        cellList.name(cell),
+                        outcome.problems().getFirst().message().lines().findFirst().orElse(""));
+    }
+
     /** For the cell that is about to run there. Shows any replayed result that has changed. */
     List<String> before(WorkerState state) {
         List<String> notes = new ArrayList<>();

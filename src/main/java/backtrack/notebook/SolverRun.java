@@ -147,7 +147,8 @@ public final class SolverRun implements AutoCloseable {
                         program,
                         ReplayJournal.EMPTY,
                         atEffect,
-                        false);
+                        false,
+                        List.of());
         Thread.ofPlatform()
                 .name("solver")
                 .daemon()

@@ -26,6 +26,7 @@ public record Decision(
         boolean outcome,
         boolean isOneCall,
         List<Operand> operands) {
+    static final String HIDDEN = "A test in the model answer";
     private static final int LONGEST_QUOTED = 40;
     private static final String THE_TEST = "The test";
 
@@ -54,7 +55,12 @@ public record Decision(
 
     /** The condition on one line. */
     public String text() {
-        return oneLine(source.text().substring(start, end));
+        return isHidden() ? HIDDEN : oneLine(source.text().substring(start, end));
+    }
+
+    /** Whether it is part of a model answer, so that nothing of it may be quoted. */
+    public boolean isHidden() {
+        return source.hides(start, end);
     }
 
     static String oneLine(String code) {
@@ -73,7 +79,7 @@ public record Decision(
     /** Such as "board[r][c] == 1 is true: board[2][3] is 1." */
     public String sentence() {
         List<Operand> deciding = deciding();
-        if (deciding.size() > 1) {
+        if (deciding.size() > 1 || isHidden()) {
             return claim(text().length() > LONGEST_QUOTED ? THE_TEST : text(), outcome, values());
         }
         boolean truth = deciding.getFirst().outcome() == Outcome.TRUE;
@@ -108,7 +114,9 @@ public record Decision(
                         .filter(it -> it.outcome() == Outcome.SKIPPED)
                         .map(Operand::text)
                         .toList();
-        return skipped.isEmpty() ? sentence() : sentence() + " Java skips " + listed(skipped) + ".";
+        return skipped.isEmpty() || isHidden()
+                ? sentence()
+                : sentence() + " Java skips " + listed(skipped) + ".";
     }
 
     private static String listed(List<String> items) {

@@ -95,6 +95,7 @@ public final class Decisions {
         }
         boolean[] decided = deciding(test, outcomes, exit);
         Symbol.Source source = cursor.symbols().source(condition.source());
+        boolean hidden = source.hides(condition.start(), condition.end());
         List<Decision.Operand> operands = new ArrayList<>();
         for (int at = 0; at < parts.size(); at++) {
             ConditionOperand part = parts.get(at);
@@ -106,10 +107,13 @@ public final class Decisions {
                     new Decision.Operand(
                             part.start(),
                             part.end(),
-                            Decision.oneLine(source.text().substring(part.start(), part.end())),
+                            hidden
+                                    ? Decision.HIDDEN
+                                    : Decision.oneLine(
+                                            source.text().substring(part.start(), part.end())),
                             outcomes[at],
                             decided[at],
-                            values.sentences(),
+                            hidden ? List.of() : values.sentences(),
                             values.reads()));
         }
         return new Decision(

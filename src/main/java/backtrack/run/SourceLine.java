@@ -7,7 +7,7 @@ import backtrack.trace.SymbolTable;
  * Where the run is in one cell or file.
  *
  * @param source the cell's id
- * @param text all of the cell's text, as it was run
+ * @param text all of the cell's text, as it was run, but for any model answer in it
  * @param file the file's name without its folders, or "" unless the program has several
  */
 public record SourceLine(String source, String text, int number, String file) {
@@ -16,7 +16,7 @@ public record SourceLine(String source, String text, int number, String file) {
         Symbol.Source source = symbols.source(site.source());
         String name = source.name().substring(source.name().lastIndexOf('/') + 1);
         return new SourceLine(
-                source.name(), source.text(), site.line(), symbols.files().size() > 1 ? name : "");
+                source.name(), source.shown(), site.line(), symbols.files().size() > 1 ? name : "");
     }
 
     /** Such as "line 5", or "line 5 of Board.java". */

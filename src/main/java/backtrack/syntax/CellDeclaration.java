@@ -38,7 +38,7 @@ public record CellDeclaration(
     private static final Set<String> TYPES = Set.of("class", "interface", "enum", "record");
     private static final Set<String> STATEMENTS =
             Set.of(
-                    "if else for while do try catch finally switch return throw new assert break continue"
+                    "if else for while do try catch finally switch return throw new assert break continue package"
                             .split(" "));
 
     /** In order. Statements and expressions are left out. */
@@ -64,7 +64,9 @@ public record CellDeclaration(
         return found;
     }
 
-    /** Two declarations with the same key cannot stand together: the later one replaces the other. */
+    /**
+     * Two declarations with the same key cannot stand together: the later one replaces the other.
+     */
     public String key() {
         return kind + " " + name + (kind == Kind.METHOD ? "(" + type + ")" : "");
     }
@@ -102,7 +104,9 @@ public record CellDeclaration(
             Set<String> parents = new HashSet<>();
             trees.subList(at + 2, trees.size()).forEach(tree -> parents.add(tree.text()));
             String name = text(trees, at + 1);
-            found.add(new CellDeclaration(Kind.TYPE, name, "", start, end, uses(trees, text), parents));
+            found.add(
+                    new CellDeclaration(
+                            Kind.TYPE, name, "", start, end, uses(trees, text), parents));
             return;
         }
         int named = at + 1;
@@ -201,7 +205,9 @@ public record CellDeclaration(
                 continue;
             }
             boolean call = text(trees, at + 1).equals("(") && !before.equals("new");
-            uses.add(text(trees, at) + (call ? "/" + atCommas(trees.get(at + 1).inside()).size() : ""));
+            uses.add(
+                    text(trees, at)
+                            + (call ? "/" + atCommas(trees.get(at + 1).inside()).size() : ""));
         }
     }
 

@@ -6,8 +6,47 @@ import java.util.Map;
 
 /** Something that steps refer to by number, so that a step need not spell it out. */
 public sealed interface Symbol extends Serializable {
-    /** A cell or a source file. */
-    record Source(String name, String text) implements Symbol {}
+    /**
+     * A cell or a source file.
+     *
+     * @param hidden the start and the end of each stretch that is a model answer. It is read to
+     *     understand a run, and never shown.
+     */
+    record Source(String name, String text, List<Integer> hidden) implements Symbol {
+        private static final String HIDDEN_LINES = "// The model answer is hidden.";
+
+        public Source(String name, String text) {
+            this(name, text, List.of());
+        }
+
+        /** Whether any of this stretch is hidden. */
+        public boolean hides(int start, int end) {
+            for (int at = 0; at < hidden.size(); at += 2) {
+                if (hidden.get(at) < end && hidden.get(at + 1) > start) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** The text for a person to read. Every line keeps its number. */
+        public String shown() {
+            if (hidden.isEmpty()) {
+                return text;
+            }
+            StringBuilder shown = new StringBuilder(text);
+            for (int at = hidden.size() - 2; at >= 0; at -= 2) {
+                String part = text.substring(hidden.get(at), hidden.get(at + 1));
+                String indent = part.substring(0, part.length() - part.stripLeading().length());
+                String breaks = part.stripLeading().replaceAll("[^\n]", "");
+                shown.replace(
+                        hidden.get(at),
+                        hidden.get(at + 1),
+                        indent + (breaks.isEmpty() ? "___" : HIDDEN_LINES + breaks));
+            }
+            return shown.toString();
+        }
+    }
 
     /**
      * A method, constructor, lambda or top-level statement.

@@ -46,7 +46,11 @@ final class EditMerge {
         Set<String> ran = new HashSet<>(theirs.ran());
         ran.removeIf(id -> base.ran().contains(id) && !mine.ran().contains(id));
         mine.ran().stream().filter(id -> !base.ran().contains(id)).forEach(ran::add);
-        return new LessonEdits(sources, List.copyOf(scratch.values()), ran);
+        return new LessonEdits(
+                sources,
+                List.copyOf(scratch.values()),
+                ran,
+                mine.results().merged(base.results(), theirs.results()));
     }
 
     static <T> Map<String, T> byKey(

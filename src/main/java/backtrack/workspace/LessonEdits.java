@@ -10,7 +10,11 @@ import java.util.Set;
  * @param sources the text of each edited cell, by the cell's id
  * @param ran the ids of the cells that have run as intended
  */
-public record LessonEdits(Map<String, String> sources, List<Scratch> scratch, Set<String> ran) {
+public record LessonEdits(
+        Map<String, String> sources,
+        List<Scratch> scratch,
+        Set<String> ran,
+        LessonResults results) {
     public static final LessonEdits NONE = new LessonEdits(Map.of(), List.of(), Set.of());
 
     /**
@@ -24,5 +28,14 @@ public record LessonEdits(Map<String, String> sources, List<Scratch> scratch, Se
         sources = Map.copyOf(sources);
         scratch = List.copyOf(scratch);
         ran = Set.copyOf(ran);
+    }
+
+    /** With no task passed and no prediction made. */
+    public LessonEdits(Map<String, String> sources, List<Scratch> scratch, Set<String> ran) {
+        this(sources, scratch, ran, LessonResults.NONE);
+    }
+
+    public LessonEdits with(LessonResults others) {
+        return new LessonEdits(sources, scratch, ran, others);
     }
 }

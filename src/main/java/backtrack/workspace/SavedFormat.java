@@ -71,7 +71,14 @@ interface SavedFormat<T> {
                                 cell.require("source", String.class)));
             }
             return new LessonEdits(
-                    json.byName("sources", String.class), scratch, json.texts("ran"));
+                    json.byName("sources", String.class),
+                    scratch,
+                    json.texts("ran"),
+                    new LessonResults(
+                            json.byName("passed", String.class),
+                            json.byName("guesses", String.class),
+                            json.byName("hints", Integer.class),
+                            json.texts("answersSeen")));
         }
 
         @Override
@@ -79,7 +86,11 @@ interface SavedFormat<T> {
             return new JsonObject()
                     .with("sources", new TreeMap<>(edits.sources()))
                     .with("scratch", edits.scratch().stream().map(OfEdits::fields).toList())
-                    .with("ran", edits.ran().stream().sorted().toList());
+                    .with("ran", edits.ran().stream().sorted().toList())
+                    .with("passed", new TreeMap<>(edits.results().passed()))
+                    .with("guesses", new TreeMap<>(edits.results().guesses()))
+                    .with("hints", new TreeMap<>(edits.results().hints()))
+                    .with("answersSeen", edits.results().answersSeen().stream().sorted().toList());
         }
 
         private static JsonObject fields(LessonEdits.Scratch cell) {

@@ -75,7 +75,7 @@ class TaskMarkupTest {
         Task task = task("blanks", "int f() { return a[[|i|]] + \"[|___|]\".length(); } // |]");
         assertThat(task.starter())
                 .isEqualTo("int f() { return a[___] + \"[|___|]\".length(); } // |]");
-        assertThat(task.blankIn(task.starter())).hasValue(1);
+        assertThat(task.blankIn(task.starter())).isPresent();
         assertThat(task.blankIn(task.model())).isEmpty();
     }
 

@@ -177,7 +177,8 @@ class SolversTest {
                         solver.program(),
                         ReplayJournal.EMPTY,
                         CellJob.AtEffect.PERFORM,
-                        false);
+                        false,
+                        List.of());
         outcome =
                 worker.run(
                         job,

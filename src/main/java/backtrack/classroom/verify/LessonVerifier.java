@@ -1,5 +1,7 @@
 package backtrack.classroom.verify;
 
+import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.TaskChecks;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Block;
@@ -27,10 +29,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
- * Checks that lessons do what they say. It runs every cell, and every answer in place of its cell.
- * All the lessons go through one notebook, so that a warm compiler serves many.
+ * Checks that lessons do what they say. It runs every cell, and every answer in place of its cell,
+ * and proves every task. All the lessons go through one notebook, so that a warm compiler serves
+ * many.
  */
 public final class LessonVerifier implements AutoCloseable {
     /**
@@ -40,11 +44,17 @@ public final class LessonVerifier implements AutoCloseable {
      * @param faults in the order of their lines
      */
     public record Verdict(
-            Path file, boolean readable, int cells, int answers, List<AuthorWarning> faults) {}
+            Path file,
+            boolean readable,
+            int cells,
+            int answers,
+            int tasks,
+            List<AuthorWarning> faults) {}
 
     private final Duration timeout;
     private final Deque<String> input = new ArrayDeque<>();
     private @Nullable Notebook shared;
+    private @Nullable AnswerChecker checker;
 
     /** The time limit is for each cell. */
     public LessonVerifier(Duration timeout) {
@@ -57,10 +67,11 @@ public final class LessonVerifier implements AutoCloseable {
         try {
             lesson = LessonReader.read(file, encoding);
         } catch (LessonException e) {
-            return new Verdict(file, false, 0, 0, List.of(e.remark()));
+            return new Verdict(file, false, 0, 0, 0, List.of(e.remark()));
         }
         LessonErrorList faults = new LessonErrorList(lesson);
         new MarkupChecks(lesson, faults).check();
+        new TaskAnswerLeaks(lesson, faults).check();
         List<Block.Listing> answers = MarkupChecks.answers(lesson);
         if (!lesson.cells().isEmpty()) {
             Notebook notebook = open(lesson);
@@ -79,6 +90,7 @@ public final class LessonVerifier implements AutoCloseable {
                 runs.accept(run);
             }
             answers.forEach(answer -> checkAnswer(notebook, answer, faults));
+            lesson.tasks().forEach(task -> prove(lesson, task, notebook, faults));
             notebook.reload(List.of());
         }
         List<AuthorWarning> found = new ArrayList<>(lesson.remarks());
@@ -88,7 +100,13 @@ public final class LessonVerifier implements AutoCloseable {
                         AuthorWarning::place,
                         Comparator.comparing(SourceLocation::file)
                                 .thenComparingInt(SourceLocation::line)));
-        return new Verdict(file, true, lesson.cells().size(), answers.size(), List.copyOf(found));
+        return new Verdict(
+                file,
+                true,
+                lesson.cells().size(),
+                answers.size(),
+                lesson.tasks().size(),
+                List.copyOf(found));
     }
 
     /**
@@ -109,6 +127,13 @@ public final class LessonVerifier implements AutoCloseable {
                 return;
             }
         }
+    }
+
+    private void prove(Lesson lesson, Block.Cell task, Notebook notebook, LessonErrorList faults) {
+        checker = checker == null ? new AnswerChecker(timeout) : checker;
+        UnaryOperator<String> names = id -> name(notebook, notebook.cell(id).orElseThrow());
+        TaskChecks checks = TaskChecks.of(lesson.cells(), task, names, List.of());
+        new TaskProof(checks.name(), task, checks, faults).check(checker);
     }
 
     private Notebook open(Lesson lesson) {
@@ -192,6 +217,9 @@ public final class LessonVerifier implements AutoCloseable {
     public void close() {
         if (shared != null) {
             shared.close();
+        }
+        if (checker != null) {
+            checker.close();
         }
     }
 }

@@ -58,6 +58,11 @@ record MarkupChecks(Lesson lesson, LessonErrorList faults) {
             return;
         }
         checkNames(listing.place(), stated, OF_ANSWERS, "an answer");
+        if (lesson.tasks().stream().anyMatch(it -> it.id().equals(stated.get("replaces")))) {
+            faults.add(
+                    faults.lineOfAttribute(listing.place(), "replaces"),
+                    "replaces= cannot name a task: the listing would print its answer.");
+        }
         List<String> ids = lesson.cells().stream().map(Block.Cell::id).toList();
         for (String name : List.of("replaces", "then")) {
             String id = stated.get(name);

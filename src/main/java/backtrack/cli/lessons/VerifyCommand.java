@@ -113,7 +113,11 @@ public final class VerifyCommand extends KitCommand {
             return;
         }
         String counts =
-                "  " + count(verdict.cells(), "cell") + ", " + count(verdict.answers(), "answer");
+                "  "
+                        + count(verdict.cells(), "cell")
+                        + ", "
+                        + count(verdict.answers(), "answer")
+                        + (verdict.tasks() == 0 ? "" : ", " + count(verdict.tasks(), "task"));
         streams.say(
                 (passed ? streams.styled("32", "ok      ") : streams.styled("1;31", "FAILED  "))
                         + verdict.file().getFileName()
@@ -132,6 +136,7 @@ public final class VerifyCommand extends KitCommand {
                 .with("status", passed ? "passed" : verdict.readable() ? "failed" : "unreadable")
                 .with("cells", verdict.cells())
                 .with("answers", verdict.answers())
+                .with("tasks", verdict.tasks())
                 .with("errors", verdict.faults().stream().map(it -> fields(verdict, it)).toList());
     }
 

@@ -1,15 +1,14 @@
 package backtrack.kernel.compile;
-import javax.lang.model.element.Element;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.CompilationUnitTree;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
 
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +29,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
+import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -141,8 +141,8 @@ public final class InMemoryJavac implements AutoCloseable {
     }
 
     /**
-     * The types of the variables that one method declares outside any block, as they can be written.
-     * Errors in other methods do not matter.
+     * The types of the variables that one method declares outside any block, as they can be
+     * written. Errors in other methods do not matter.
      */
     public Map<String, String> localTypes(AnswerWithTests.Source source, String method) {
         JavacTask task = task(source);
@@ -154,8 +154,12 @@ public final class InMemoryJavac implements AutoCloseable {
                 @Override
                 public @Nullable Void visitVariable(VariableTree local, @Nullable Void unused) {
                     Element element = Trees.instance(task).getElement(getCurrentPath());
-                    if (element != null && getCurrentPath().getParentPath().getParentPath().getLeaf() instanceof MethodTree in && in.getName().contentEquals(method)) {
-                        types.put(local.getName().toString(), writable(element.asType().toString()));
+                    if (element != null
+                            && getCurrentPath().getParentPath().getParentPath().getLeaf()
+                                    instanceof MethodTree in
+                            && in.getName().contentEquals(method)) {
+                        types.put(
+                                local.getName().toString(), writable(element.asType().toString()));
                     }
                     return null;
                 }
@@ -174,7 +178,9 @@ public final class InMemoryJavac implements AutoCloseable {
     }
 
     private JavacTask task(AnswerWithTests.Source source) {
-        return (JavacTask) compiler.getTask(new StringWriter(), jars, _ -> {}, OPTIONS, null, List.of(file(source)));
+        return (JavacTask)
+                compiler.getTask(
+                        new StringWriter(), jars, _ -> {}, OPTIONS, null, List.of(file(source)));
     }
 
     /** The top-level classes of a file, as far as it can be parsed. */

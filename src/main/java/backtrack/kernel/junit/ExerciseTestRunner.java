@@ -1,5 +1,4 @@
 package backtrack.kernel.junit;
-import backtrack.kernel.protocol.TaskCells;
 
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
@@ -7,6 +6,7 @@ import backtrack.kernel.compile.ClassFileMentions;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.kernel.protocol.TaskCells;
 import backtrack.kernel.protocol.TestProgress;
 import backtrack.kernel.protocol.WorkerReply;
 import backtrack.kernel.protocol.WorkerRequest;
@@ -131,18 +131,20 @@ public final class ExerciseTestRunner {
     private boolean run(WorkerRequest.Test order, TestCompiler.Built built)
             throws ReflectiveOperationException, InterruptedException {
         AnswerWithTests suite = built.suite();
- TaskClass task = built.task();
+        TaskClass task = built.task();
         TracedProgram tracer = null;
         TestCallRecorder callRecorder = null;
         if (order.focus() instanceof WorkerRequest.RecordCall call) {
             tracer = tracerFor(call, suite);
-            callRecorder =
-                    new TestCallRecorder(tracer, call, keepsState(suite, built), replies);
+            callRecorder = new TestCallRecorder(tracer, call, keepsState(suite, built), replies);
         }
         boolean afresh = order.focus() instanceof WorkerRequest.ResetStatics;
         AnswerWithTests.Source answer = suite.answer();
         Map<String, SourceMap> lines = new HashMap<>();
-        built.answer().forEach((name, bytes) -> lines.put(name, task == null ? lines(suite, bytes) : task));
+        built.answer()
+                .forEach(
+                        (name, bytes) ->
+                                lines.put(name, task == null ? lines(suite, bytes) : task));
         StaticFieldReset statics = new StaticFieldReset();
         Map<String, byte[]> classes = rewrite(built, afresh, tracer, statics, lines);
         if (afresh && statics.isEmpty()) {
@@ -152,15 +154,19 @@ public final class ExerciseTestRunner {
                 order.focus() instanceof WorkerRequest.WriteCall
                         ? built.answer().get(answer.className())
                         : null;
-        classes.putAll(called != null ? testsWith(built, TestCallHook.weaving(answer.className()))
-  : task != null && tracer != null ? testsWith(built, task.assigningInView()) : built.rest().tests());
+        classes.putAll(
+                called != null
+                        ? testsWith(built, TestCallHook.weaving(answer.className()))
+                        : task != null && tracer != null
+                                ? testsWith(built, task.assigningInView())
+                                : built.rest().tests());
         ClassLoader loader = new MemoryClassLoader(built.support(), classes);
         TestCallWriter callWriter =
                 called == null
                         ? null
                         : new TestCallWriter(loader.loadClass(answer.className()), called);
         TestCallHook.tell(callWriter);
-TaskCells cells = suite.task();
+        TaskCells cells = suite.task();
         LearnerStackTraces traces =
                 new LearnerStackTraces(
                         frame ->
@@ -263,7 +269,8 @@ TaskCells cells = suite.task();
         Map<String, byte[]> classes = new HashMap<>(built.answer());
         ClassFile files = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy));
         ForbiddenCalls forbiddenCalls =
-                new ForbiddenCalls(built.answer(), built.rest().tests().keySet(), built.task() != null);
+                new ForbiddenCalls(
+                        built.answer(), built.rest().tests().keySet(), built.task() != null);
         classes.replaceAll((_, bytes) -> forbiddenCalls.screen(files, bytes));
         if (tracer != null) {
             ClassWeaver weaver = new ClassWeaver(tracer, hierarchy);

@@ -49,14 +49,16 @@ final class ForbiddenCalls {
                         + "|.*\\.(resolveConstantDesc|inheritedChannel|get(Default)?UncaughtExceptionHandler)");
 
     /** A lesson's task may use what any cell is meant to. */
-    private static final Pattern IN_A_TASK = Pattern.compile("backtrack/(api|puzzle)/[^/]+|org/junit/jupiter/api/(Assertions\\.|function/).*|org/opentest4j/.*");
+    private static final Pattern IN_A_TASK =
+            Pattern.compile(
+                    "backtrack/(api|puzzle)/[^/]+|org/junit/jupiter/api/(Assertions\\.|function/).*|org/opentest4j/.*");
 
     private final boolean task;
     private final Map<String, ClassModel> own = new HashMap<>();
 
     /** A class in a package, or with the name of one of the tests', might load as another's. */
     ForbiddenCalls(Map<String, byte[]> answer, Set<String> tests, boolean task) {
- this.task = task;
+        this.task = task;
         answer.forEach(
                 (name, bytes) -> {
                     if (!name.contains(".") && !tests.contains(name)) {
@@ -103,7 +105,8 @@ final class ForbiddenCalls {
         ClassModel model = own.get(owner);
         if (model == null) {
             String name = owner + "." + member.name();
-            return (ALLOWED.matcher(name).matches() && !EXCEPTED.matcher(name).matches()) || (task && IN_A_TASK.matcher(name).matches());
+            return (ALLOWED.matcher(name).matches() && !EXCEPTED.matcher(name).matches())
+                    || (task && IN_A_TASK.matcher(name).matches());
         }
         String wanted = member.name() + " " + member.type();
         return Stream.concat(

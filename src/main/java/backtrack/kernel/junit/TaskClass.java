@@ -27,8 +27,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A task's cells as one class, which its checks extend. The class and its added methods are named as
- * JShell's own wrappers are, so recordings and stack traces read like those of a cell.
+ * A task's cells as one class, which its checks extend. The class and its added methods are named
+ * as JShell's own wrappers are, so recordings and stack traces read like those of a cell.
  */
 final class TaskClass implements SourceMap {
     static final String NAME = "$JShell$TASK";
@@ -143,7 +143,9 @@ final class TaskClass implements SourceMap {
         return line >= 1 && line <= origins.size() ? origins.get(line - 1) : null;
     }
 
-    /** All that is added is on the first and last lines, so the author's lines keep their numbers. */
+    /**
+     * All that is added is on the first and last lines, so the author's lines keep their numbers.
+     */
     private String checksClass(String members, AnswerWithTests asked) {
         StringBuilder head = new StringBuilder(imports);
         StringBuilder body = new StringBuilder(members);
@@ -163,7 +165,9 @@ final class TaskClass implements SourceMap {
         return head
                 + "import support.*; import org.junit.jupiter.api.*;"
                 + " import static org.junit.jupiter.api.Assertions.*; "
-                + (screen ? "@org.junit.jupiter.api.extension.ExtendWith(support.Screen.class) " : "")
+                + (screen
+                        ? "@org.junit.jupiter.api.extension.ExtendWith(support.Screen.class) "
+                        : "")
                 + "class %s extends %s { ".formatted(CHECKS, NAME)
                 + body
                 + "\n@BeforeEach void start$() { "

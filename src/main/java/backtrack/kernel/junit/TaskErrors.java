@@ -51,8 +51,11 @@ record TaskErrors(TaskClass joined, TaskCells cells) {
                 .map(
                         name ->
                                 CellProblem.of(
-                                        "The checks need `" + name + "`, but this cell does not declare it.",
-                                        "Give it the name, the parameters and the type that the task asks for."))
+                                        "The checks need `"
+                                                + name
+                                                + "`, but this cell does not declare it.",
+                                        "Give it the name, the parameters and the type that the"
+                                                + " task asks for."))
                 .orElseGet(
                         () ->
                                 new CellProblem(

@@ -1,5 +1,4 @@
 package backtrack.kernel.junit;
-import backtrack.kernel.protocol.TaskCells;
 
 import backtrack.kernel.compile.InMemoryJavac;
 import backtrack.kernel.compile.SourceFileCompiler;
@@ -7,6 +6,7 @@ import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.ClassPaths;
 import backtrack.kernel.protocol.CompiledTests;
+import backtrack.kernel.protocol.TaskCells;
 import backtrack.syntax.JavaLexer;
 
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,16 @@ import javax.tools.JavaFileObject;
  * only when the answer's signatures change, and their support only once.
  */
 final class TestCompiler {
-    /** A suite's classes, by name. The support's are loaded already. A task's suite is that of its class. */
-    record Built(AnswerWithTests suite, @Nullable TaskClass task, Map<String, byte[]> answer, CompiledTests.Classes rest, ClassLoader support) {}
+    /**
+     * A suite's classes, by name. The support's are loaded already. A task's suite is that of its
+     * class.
+     */
+    record Built(
+            AnswerWithTests suite,
+            @Nullable TaskClass task,
+            Map<String, byte[]> answer,
+            CompiledTests.Classes rest,
+            ClassLoader support) {}
 
     /** The suite does not compile. */
     static final class Rejected extends Exception {
@@ -71,15 +79,25 @@ final class TestCompiler {
         if (cells == null) {
             return build(suite, ready, null, forAnswers, forTests);
         }
-        InMemoryJavac javac = forCells == null ? new InMemoryJavac(ClassPaths.cellClassPath()) : forCells;
+        InMemoryJavac javac =
+                forCells == null ? new InMemoryJavac(ClassPaths.cellClassPath()) : forCells;
         forCells = javac;
-        TaskClass task = lastTask != null && suite.equals(taskMadeFrom) ? lastTask : new TaskClass(suite, cells, javac);
+        TaskClass task =
+                lastTask != null && suite.equals(taskMadeFrom)
+                        ? lastTask
+                        : new TaskClass(suite, cells, javac);
         lastTask = task;
         taskMadeFrom = suite;
         return build(task.suite(), null, new TaskErrors(task, cells), javac, javac);
     }
 
-    private Built build(AnswerWithTests suite, CompiledTests.@Nullable Classes ready, @Nullable TaskErrors ofTask, InMemoryJavac answerJavac, InMemoryJavac testJavac) throws Rejected {
+    private Built build(
+            AnswerWithTests suite,
+            CompiledTests.@Nullable Classes ready,
+            @Nullable TaskErrors ofTask,
+            InMemoryJavac answerJavac,
+            InMemoryJavac testJavac)
+            throws Rejected {
         TaskClass task = ofTask == null ? null : ofTask.joined();
         List<Object> sources = List.of(suite.answer(), suite.helpers());
         if (!sources.equals(answerMadeFrom)) {
@@ -88,7 +106,8 @@ final class TestCompiler {
                     answerJavac.compile(List.of(suite.answer()), Map.of(), helpersByClass(suite));
             helpersUsed = result.helpers();
             if (!result.succeeded()) {
-                throw new Rejected(ofTask == null ? errors(suite, result) : ofTask.inCells(result.errors()));
+                throw new Rejected(
+                        ofTask == null ? errors(suite, result) : ofTask.inCells(result.errors()));
             }
             answer = new TreeMap<>(result.classes());
             answerMadeFrom = sources;
@@ -108,12 +127,19 @@ final class TestCompiler {
             visible.putAll(support.classes());
             InMemoryJavac.Result result = testJavac.compile(List.of(suite.tests()), visible);
             if (!result.succeeded()) {
-                throw new Rejected(List.of(ofTask == null ? misfit(suite, result) : ofTask.inChecks(result.errors())));
+                throw new Rejected(
+                        List.of(
+                                ofTask == null
+                                        ? misfit(suite, result)
+                                        : ofTask.inChecks(result.errors())));
             }
             tests = Map.copyOf(result.classes());
             testsMadeFrom = inputs;
         }
-        return new Built(suite, task, answer,
+        return new Built(
+                suite,
+                task,
+                answer,
                 new CompiledTests.Classes(support.classes(), tests, outline),
                 support.loader());
     }

@@ -123,7 +123,7 @@ record TestFailureText(LearnerStackTraces traces, String file, long millis) {
     }
 
     static String shorten(String whole) {
- String text = LearnerStackTraces.plain(whole);
+        String text = LearnerStackTraces.plain(whole);
         return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
     }
 }

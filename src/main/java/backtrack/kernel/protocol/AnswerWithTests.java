@@ -1,4 +1,5 @@
 package backtrack.kernel.protocol;
+
 import org.jspecify.annotations.Nullable;
 
 import java.io.Serializable;
@@ -13,10 +14,20 @@ import java.util.List;
  * @param task the cells that make up the answer, if it is to a lesson's task
  */
 public record AnswerWithTests(
-        Source answer, List<Source> helpers, String starter, Source tests, List<Source> support, @Nullable TaskCells task)
+        Source answer,
+        List<Source> helpers,
+        String starter,
+        Source tests,
+        List<Source> support,
+        @Nullable TaskCells task)
         implements Serializable {
     /** For an exercise. */
-    public AnswerWithTests(Source answer, List<Source> helpers, String starter, Source tests, List<Source> support) {
+    public AnswerWithTests(
+            Source answer,
+            List<Source> helpers,
+            String starter,
+            Source tests,
+            List<Source> support) {
         this(answer, helpers, starter, tests, support, null);
     }
 

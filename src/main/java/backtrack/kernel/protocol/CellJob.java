@@ -16,6 +16,7 @@ import java.util.List;
  * @param program how to start it if it has no statements
  * @param journal what it is to be given again
  * @param meantToFail whether later cells should see nothing of it, even if it succeeds
+ * @param hidden the stretches of its source that are a model answer, as in {@link CellText}
  */
 public record CellJob(
         String cell,
@@ -26,7 +27,8 @@ public record CellJob(
         ProgramLaunchOptions program,
         ReplayJournal journal,
         AtEffect atEffect,
-        boolean meantToFail)
+        boolean meantToFail,
+        List<Integer> hidden)
         implements Serializable {
     /** How long code may run while nobody can press Stop. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(10);
@@ -55,7 +57,8 @@ public record CellJob(
                 program,
                 ReplayJournal.EMPTY,
                 AtEffect.PERFORM,
-                false);
+                false,
+                List.of());
     }
 
     public boolean isReplay() {

@@ -105,7 +105,7 @@ final class CellSession implements AutoCloseable {
         latest = job.cell();
         whole = job.program().isWhole();
         Map<Snippet, String> before = whole ? Map.of() : compiler().declarations();
-        var source = new Symbol.Source(job.cell(), job.source());
+        var source = new Symbol.Source(job.cell(), job.source(), job.hidden());
         CompiledCell cell =
                 job.program().kind() == ProgramLaunchOptions.Kind.FILE
                         ? SourceFileCompiler.compile(source, job.program().others())

@@ -226,7 +226,7 @@ final class TraceRowReader {
     private String code(Symbol.Site site) {
         List<String> lines =
                 sourceLines.computeIfAbsent(
-                        cursor.symbols().source(site.source()), it -> it.text().lines().toList());
+                        cursor.symbols().source(site.source()), it -> it.shown().lines().toList());
         return site.line() < 1 || site.line() > lines.size()
                 ? ""
                 : lines.get(site.line() - 1).strip().replaceFirst("\\s*//( *<\\d+>)+$", "");
