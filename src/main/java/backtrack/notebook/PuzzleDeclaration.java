@@ -21,7 +21,7 @@ public record PuzzleDeclaration(String type, String name, String value) {
     private static final String GRID = "int[][]";
     private static final String ROWS = "String[]";
 
-    /** The value of a variable in a text. */
+    /** The value of a variable in a text, from just after its equals sign. */
     private record Initialiser(String name, int depth, int start, int end) {}
 
     /**
@@ -105,7 +105,7 @@ public record PuzzleDeclaration(String type, String name, String value) {
         }
         Initialiser old = found.get();
         String indented = value.replace("\n", "\n" + TextLineOffsets.indent(source, old.start()));
-        return source.substring(0, old.start()) + indented + source.substring(old.end());
+        return source.substring(0, old.start()) + " " + indented + source.substring(old.end());
     }
 
     /**
@@ -152,7 +152,7 @@ public record PuzzleDeclaration(String type, String name, String value) {
                     && texts.get(equals).equals("=")) {
                 int last = lastOfValue(tokens, equals + 1);
                 if (last > equals) {
-                    int start = tokens.get(equals + 1).start();
+                    int start = tokens.get(equals).end();
                     found.add(
                             new Initialiser(
                                     texts.get(equals - 1), depth, start, tokens.get(last).end()));

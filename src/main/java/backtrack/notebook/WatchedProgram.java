@@ -225,11 +225,12 @@ public final class WatchedProgram implements AutoCloseable {
         }
     }
 
-    /** Ends every run older than this one, which the viewer now shows in their place. */
-    public void releaseBefore(SolverRun current) {
+    /** Ends every run older than this one, which the viewer now shows, but for one to be kept. */
+    public void releaseBefore(SolverRun current, Optional<SolverRun> kept) {
         open.stream()
                 .map(Attempt::run)
                 .takeWhile(it -> !it.equals(current))
+                .filter(it -> !kept.equals(Optional.of(it)))
                 .toList()
                 .forEach(this::release);
     }

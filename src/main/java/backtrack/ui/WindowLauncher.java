@@ -142,13 +142,26 @@ public final class WindowLauncher {
         showAndWait(stage -> new NotebookWindow(stage, course, lesson, workspace).warmUp());
     }
 
-    public void showSearch(ShownRun showing, Settings settings) {
-        showAndWait(stage -> new VisualiserWithSource(showing, settings).fill(stage));
+    public void showSearch(ShownRun showing, Workspace workspace) {
+        saveAtExit(workspace);
+        Settings settings = workspace.settings();
+        showAndWait(
+                stage ->
+                        new VisualiserWithSource(showing, settings)
+                                .keepingMarksIn(workspace)
+                                .fill(stage));
+        requireSaved(workspace);
     }
 
     /** The same for a program on disk, whose saved changes take the place of this run. */
-    public void showProgram(ShownRun showing, WatchedProgram program, Settings settings) {
-        showAndWait(stage -> new ProgramWindow(stage, program, Optional.of(showing), settings));
+    public void showProgram(ShownRun showing, WatchedProgram program, Workspace workspace) {
+        saveAtExit(workspace);
+        Settings settings = workspace.settings();
+        showAndWait(
+                stage ->
+                        new ProgramWindow(stage, program, Optional.of(showing), settings)
+                                .keepMarksIn(workspace));
+        requireSaved(workspace);
     }
 
     /** Plays a puzzle, or with none, goes on with the latest game of its kind. */

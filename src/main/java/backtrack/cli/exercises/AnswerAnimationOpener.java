@@ -8,6 +8,7 @@ import backtrack.terminal.TerminalPlayer;
 import backtrack.terminal.TerminalStreams;
 import backtrack.ui.WindowLauncher;
 import backtrack.ui.visualiser.ShownRun;
+import backtrack.workspace.Workspace;
 
 import java.util.Optional;
 
@@ -42,14 +43,16 @@ public record AnswerAnimationOpener(
         if (launcher != null && launcher.obstacle().isEmpty()) {
             String file = verdict.exercise().name() + ".java";
             streams.warn("Close the window to go on.");
-            launcher.showSearch(
+            ShownRun showing =
                     new ShownRun(
                             verdict.exercise().id(),
                             file,
                             verdict.answer(),
                             playback,
-                            Optional.empty()),
-                    common.settings());
+                            Optional.empty());
+            try (Workspace workspace = common.workspace()) {
+                launcher.showSearch(showing, workspace);
+            }
         } else if (verdict.step().isPresent()) {
             new TerminalPlayer(playback, streams).pause();
         } else {

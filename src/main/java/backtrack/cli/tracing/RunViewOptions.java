@@ -18,6 +18,7 @@ import backtrack.run.RunView;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.moves.MoveList;
 import backtrack.search.playback.Playback;
+import backtrack.search.playback.SearchComparison;
 import backtrack.terminal.TerminalPlayer;
 import backtrack.terminal.TerminalProgress;
 import backtrack.terminal.TerminalStreams;
@@ -25,6 +26,7 @@ import backtrack.ui.GifWriter;
 import backtrack.ui.PngEncoder;
 import backtrack.ui.WindowLauncher;
 import backtrack.ui.visualiser.ShownRun;
+import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
@@ -214,10 +216,12 @@ final class RunViewOptions {
                                                     it.finished()));
             ShownRun showing =
                     new ShownRun(title, run.order().name(), run.order().text(), playback, beside);
-            if (window && watched.isPresent()) {
-                launcher.orElseThrow().showProgram(showing, watched.get(), common.settings());
-            } else if (window) {
-                launcher.orElseThrow().showSearch(showing, common.settings());
+            if (window) {
+                try (Workspace workspace = common.workspace()) {
+                    watched.ifPresentOrElse(
+                            it -> launcher.orElseThrow().showProgram(showing, it, workspace),
+                            () -> launcher.orElseThrow().showSearch(showing, workspace));
+                }
             } else if (launcher.isPresent()) {
                 save(launcher.get(), showing);
             }
@@ -269,7 +273,7 @@ final class RunViewOptions {
                         .findFirst();
         SolverRun.Order order =
                 strategy.isPresent()
-                        ? strategy.get().order(puzzle)
+                        ? strategy.get().order(puzzle, solutionsWanted(analysis))
                         : new SolverRun.Order(
                                 ProgramReader.read(Path.of(against), encoding()),
                                 List.of(),
@@ -285,6 +289,18 @@ final class RunViewOptions {
                             + " Trace it alone to see what it does.");
         }
         return Optional.of(rival);
+    }
+
+    private static int solutionsWanted(SearchAnalysis analysis) {
+        return SearchComparison.solutionsWanted(
+                analysis, analysis.done().join().searches().getFirst());
+    }
+
+    private static String verdict(SearchAnalysis own, SearchAnalysis other) {
+        return switch (SearchComparison.of(own, own.done().join().searches().getFirst(), other)) {
+            case SearchComparison.Refused(String why) -> why;
+            case SearchComparison.Measured both -> both.verdict();
+        };
     }
 
     private void save(WindowLauncher launcher, ShownRun showing) {
@@ -318,6 +334,7 @@ final class RunViewOptions {
                         rival -> {
                             streams.say("\nAgainst " + rival.name() + ":");
                             new TerminalPlayer(new Playback(rival.analysis()), streams).printEnd();
+                            streams.say(verdict(showing.playback().analysis(), rival.analysis()));
                         });
     }
 }

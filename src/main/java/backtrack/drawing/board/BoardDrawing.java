@@ -5,12 +5,14 @@ import backtrack.drawing.Colour;
 import backtrack.drawing.Drawing;
 import backtrack.drawing.DrawingBuilder;
 import backtrack.drawing.Shape;
+import backtrack.drawing.ShapeStyle;
 import backtrack.drawing.grid.GridGeometry;
 import backtrack.lesson.diagram.DiagramContent;
 import backtrack.lesson.diagram.DiagramDescription;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Cell;
 import backtrack.puzzle.Puzzle;
+import backtrack.puzzle.Queens;
 import backtrack.search.moves.VariableShape;
 import backtrack.search.playback.PlainScene;
 import backtrack.search.playback.PuzzleScene;
@@ -126,8 +128,13 @@ public final class BoardDrawing {
                 .shapes(pieces.grid(), false)
                 .forEach(shapes::add);
         for (Cell cell : board.board().filled()) {
-            pieces.of(cell, CellContent.standing(puzzle, cell, board.board().at(cell)))
-                    .forEach(shapes::add);
+            if (puzzle instanceof Queens) {
+                // A crown this small would be a speck.
+                shapes.add(pieces.disc(cell, 0.86, ShapeStyle.of(Colour.INK, Colour.INK, 1)));
+            } else {
+                pieces.of(cell, CellContent.standing(puzzle, cell, board.board().at(cell)))
+                        .forEach(shapes::add);
+            }
         }
         double side = pieces.grid().area().width();
         return shapes.build(side, side, new PuzzleLayout(board, pieces).description());

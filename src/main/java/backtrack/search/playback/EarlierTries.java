@@ -61,6 +61,14 @@ public final class EarlierTries {
                 .toList();
     }
 
+    /** The one that left its mark on a cell, beside the latest move. */
+    public Optional<Integer> markedOn(Cell cell) {
+        return latest().reversed().stream()
+                .filter(it -> cellOf(moves.get(it)).equals(Optional.of(cell)))
+                .filter(_ -> !cellOf(moves.get(made - 1)).equals(Optional.of(cell)))
+                .findFirst();
+    }
+
     /** The latest decision's try of a puzzle's piece. */
     public Optional<Integer> of(int piece) {
         return latest().reversed().stream()
@@ -136,7 +144,10 @@ public final class EarlierTries {
                         .filter(it -> cellOf(moves.get(it)).equals(Optional.of(cell)))
                         .findFirst()
                         .map(it -> String.format(Locale.ROOT, "chosen at move %,d.", it + 1))
-                        .orElseGet(() -> "the way here has no move on it." + byRules(cell));
+                        .orElseGet(
+                                () ->
+                                        "the search made no move there on its way here."
+                                                + byRules(cell));
         return now.with(now.scene(), new Caption(lead, point, Caption.Tone.PLAIN));
     }
 

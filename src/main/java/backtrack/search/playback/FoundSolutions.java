@@ -12,6 +12,12 @@ import java.util.Locale;
 public record FoundSolutions(String noun, int reached, int known, boolean exact) {
     static final FoundSolutions NONE = new FoundSolutions("solution", 0, 0, false);
 
+    /** Such as "3 of 92 solutions". */
+    public String tally() {
+        return String.format(
+                Locale.ROOT, "%,d of %s%,d %ss", reached, exact ? "" : "at least ", known, noun);
+    }
+
     /** Such as "solution 3 of 92". */
     public String place() {
         return String.format(

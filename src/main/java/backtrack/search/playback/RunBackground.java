@@ -14,4 +14,9 @@ import java.util.function.Supplier;
  */
 public record RunBackground(Optional<SearchAnalysis> previous, Supplier<List<MarkedMoment>> marks) {
     static final RunBackground NONE = new RunBackground(Optional.empty(), List::of);
+
+    /** Whether it is a run of a code cell or a program, which keep their previous versions. */
+    public boolean keepsVersions() {
+        return !equals(NONE);
+    }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Two finished searches, measured on one job. If either stops at a solution, both are counted only
+ * Two finished searches, measured on one job. If one finds fewer solutions, both are counted only
  * as far as that many solutions. Searches of different puzzles or inputs are not compared.
  */
 public sealed interface SearchComparison {
@@ -70,10 +70,13 @@ public sealed interface SearchComparison {
         }
     }
 
-    /** How many solutions a solver must find to do this search's job. */
+    /**
+     * How many solutions a solver must look for to do this search's job. To find all is to look for
+     * one more.
+     */
     static int solutionsWanted(SearchAnalysis analysis, Search search) {
         FinishedSearch read = FinishedSearch.of(analysis, search);
-        return read.stops() ? read.solutions().size() : Integer.MAX_VALUE;
+        return read.solutions().size() + (read.stops() ? 0 : 1);
     }
 
     /** Sets a search against the one that is most like it in another run. It may take a while. */
@@ -124,30 +127,32 @@ public sealed interface SearchComparison {
         String noun = own.search().puzzle().isPresent() ? "solution" : "result";
         int mine = own.solutions().size();
         int theirs = other.solutions().size();
-        int wanted =
-                Math.min(
-                        own.stops() ? mine : Integer.MAX_VALUE,
-                        other.stops() ? theirs : Integer.MAX_VALUE);
-        if (wanted <= Math.min(mine, theirs)) {
+        int both = Math.min(mine, theirs);
+        if (both > 0 && (mine != theirs || own.stops() || other.stops())) {
             String goal =
-                    wanted == 1
+                    both == 1
                             ? "the first " + noun
-                            : String.format(Locale.ROOT, "%s %,d", noun, wanted);
+                            : String.format(Locale.ROOT, "%s %,d", noun, both);
+            String fewer = mine < theirs ? "this run" : "the other";
+            String why = mine == theirs ? "" : ", since " + fewer + " finds no more";
             return new Measured(
-                    own.upTo(wanted), other.upTo(wanted), "Both are counted up to " + goal, true);
-        } else if (!own.ended() || !other.ended()) {
-            String who = own.ended() ? "The other run" : "This run";
-            return new Measured(
-                    own.whole(), other.whole(), who + " did not finish its search", false);
+                    own.upTo(both), other.upTo(both), "Both are counted up to " + goal + why, true);
         }
-        String job =
-                mine != theirs
-                        ? "They disagree: this run finds %s, and the other %s"
-                                .formatted(RunEndings.count(mine, noun), theirs)
-                        : mine == 0
-                                ? "Both search to the end"
-                                : "Both search to the end, and find "
-                                        + RunEndings.count(mine, noun);
-        return new Measured(own.whole(), other.whole(), job, mine == theirs);
+        boolean agree = own.ended() && other.ended() && mine == theirs;
+        String job;
+        if (!own.ended() || !other.ended()) {
+            job = (own.ended() ? "The other run" : "This run") + " did not finish its search";
+        } else if (!agree) {
+            job =
+                    "They disagree: only "
+                            + (mine > 0 ? "this run" : "the other")
+                            + " finds a "
+                            + noun;
+        } else {
+            job =
+                    "Both search to the end"
+                            + (mine == 0 ? "" : ", and find " + RunEndings.count(mine, noun));
+        }
+        return new Measured(own.whole(), other.whole(), job, agree);
     }
 }

@@ -15,11 +15,13 @@ import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
+import backtrack.notebook.PuzzleDeclaration;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.findings.Finding;
 import backtrack.search.playback.AnimationFrame;
 import backtrack.ui.editor.CodeEditor;
+import backtrack.ui.editor.PuzzleMenu;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 
@@ -58,6 +60,7 @@ public final class CellView extends VBox {
     private final NotebookCell cell;
     private final Intents intents;
     private final CodeEditor editor;
+    private final PuzzleMenu puzzles;
     private final HBox bar;
     private final Button run;
     private final Button stop;
@@ -81,6 +84,7 @@ public final class CellView extends VBox {
         getStyleClass().add("cell-card");
         setId("cell-" + cell.id());
         editor = editor();
+        puzzles = new PuzzleMenu(editor);
         run = Icon.PLAY.labelled("Run", this::run, "accent", "run");
         run.setTooltip(new Tooltip("Shift+Enter"));
         stop = Icon.STOP.labelled("Stop", notebook::stop, "danger", "stop");
@@ -100,6 +104,7 @@ public final class CellView extends VBox {
                         state,
                         wayOut,
                         CommonControls.gap(),
+                        puzzles,
                         watch,
                         restore,
                         delete,
@@ -192,6 +197,11 @@ public final class CellView extends VBox {
     private void fold(boolean folded) {
         showIf(!folded, editor);
         unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
+    }
+
+    public void put(PuzzleDeclaration puzzle) {
+        fold(false);
+        puzzles.put(puzzle);
     }
 
     public boolean isEditing() {

@@ -130,6 +130,10 @@ public final class CodeEditor extends HeightForWidthRegion {
         configure(editor -> editor.keys.assistWith(completions, signatures));
     }
 
+    boolean isEditable() {
+        return live().area.isEditable();
+    }
+
     public void setEditable(boolean editable) {
         configure(editor -> editor.area.setEditable(editable));
     }

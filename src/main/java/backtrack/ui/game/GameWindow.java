@@ -4,6 +4,7 @@ import static backtrack.ui.theme.CommonControls.hbox;
 import static backtrack.ui.theme.CommonControls.item;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.notebook.PuzzleDeclaration;
 import backtrack.notebook.PuzzleImport;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
@@ -26,10 +27,12 @@ import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -41,8 +44,10 @@ import javafx.stage.WindowEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The window of both games: its toolbar, its keys, and the ways in which a puzzle comes in. */
 public final class GameWindow {
@@ -54,7 +59,11 @@ public final class GameWindow {
     private final SegmentedChoice<Kind> kinds =
             new SegmentedChoice<>(List.of(Kind.values()), GameLabels::of, this::resume);
     private final MenuButton more = menu("More", "more");
+    private final Button toCode =
+            CommonControls.rigid(
+                    CommonControls.button("Copy as Java", this::sendToCode, "quiet", "to-code"));
     private final CurrentGamePane gamePane;
+    private Predicate<PuzzleDeclaration> codeCell = _ -> false;
 
     /** Whether the banner holds a refusal, which the next puzzle makes stale. */
     private boolean refused;
@@ -118,6 +127,29 @@ public final class GameWindow {
         more.getItems().addAll(SettingsMenu.items(gamePane.settings(), change));
     }
 
+    /** Offers to put the puzzle in a code cell. The action gives whether one took it. */
+    void offerCodeCell(Predicate<PuzzleDeclaration> action) {
+        codeCell = action;
+        toCode.setText("Into my code");
+    }
+
+    private void sendToCode() {
+        try {
+            gamePane.page().map(it -> PuzzleDeclaration.of(it.puzzle())).ifPresent(this::send);
+        } catch (IllegalArgumentException e) {
+            refuse(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void send(PuzzleDeclaration puzzle) {
+        if (!codeCell.test(puzzle)) {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, puzzle.text()));
+            banner.tell(
+                    "Copied as %s %s. Paste it into your code."
+                            .formatted(puzzle.type(), puzzle.name()));
+        }
+    }
+
     private HBox toolbar() {
         MenuButton own = menu("Make your own", "own");
         own.getItems()
@@ -132,6 +164,7 @@ public final class GameWindow {
                 "game-bar",
                 kinds,
                 id,
+                toCode,
                 CommonControls.gap(),
                 open,
                 own,

@@ -1,6 +1,7 @@
 package backtrack.ui.game;
 
 import backtrack.kernel.window.WindowPlacement;
+import backtrack.notebook.PuzzleDeclaration;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
@@ -10,15 +11,21 @@ import javafx.stage.WindowEvent;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.function.Predicate;
+
 /** Opens the games from another window. They share one window, which closes with that one. */
 public final class GameWindowOpener {
     private record Open(Stage stage, GameWindow window) {}
 
     private final Stage home;
     private final Workspace workspace;
+    private final Predicate<PuzzleDeclaration> codeCell;
     private @Nullable Open open;
 
-    public GameWindowOpener(Stage home, Workspace workspace) {
+    /** The action puts a puzzle in a code cell, and gives whether it found one. */
+    public GameWindowOpener(
+            Stage home, Workspace workspace, Predicate<PuzzleDeclaration> codeCell) {
+        this.codeCell = codeCell;
         this.home = home;
         this.workspace = workspace;
         home.addEventHandler(
@@ -37,6 +44,7 @@ public final class GameWindowOpener {
             stage.setMinWidth(Math.min(stage.getWidth(), 900));
             stage.setMinHeight(Math.min(stage.getHeight(), 560));
             open = new Open(stage, new GameWindow(stage, workspace, settings));
+            open.window().offerCodeCell(codeCell);
         }
         open.window().resume(kind);
         open.stage().show();

@@ -86,7 +86,9 @@ final class LessonPane extends BorderPane {
                                 this::leave));
         searches =
                 new VisualiserPane(
-                        () -> switcher.open().map(OpenDocument::page), switcher::refreshSoon);
+                        workspace,
+                        () -> switcher.open().map(OpenDocument::page),
+                        switcher::refreshSoon);
         searchPane =
                 new LessonSearchPane(
                         shownCourse.course(),

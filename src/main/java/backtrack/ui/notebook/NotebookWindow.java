@@ -5,6 +5,7 @@ import static backtrack.ui.theme.CommonControls.styled;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
+import backtrack.notebook.PuzzleDeclaration;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.cell.CellView;
 import backtrack.ui.exercise.ExercisesPane;
@@ -73,9 +74,9 @@ public final class NotebookWindow {
         shownCourse = new ShownCourse(course, workspace);
         workspace.onStatus(status -> Platform.runLater(() -> show(status)));
         settingsStore = new SettingsStore(workspace);
-        games = new GameWindowOpener(stage, workspace);
+        games = new GameWindowOpener(stage, workspace, this::putInCell);
         exercises = new ExercisesPane(course, workspace);
-        starter = new PresentationStarter(stage);
+        starter = new PresentationStarter(stage, workspace);
         middle =
                 new LessonPane(
                         shownCourse,
@@ -88,7 +89,7 @@ public final class NotebookWindow {
                                 this::showProgress,
                                 starter::close,
                                 () -> files().makeOwn()));
-        ProgramOpener programs = new ProgramOpener(stage, middle.banner::warn);
+        ProgramOpener programs = new ProgramOpener(stage, workspace, middle.banner::warn);
         fileReader =
                 new DroppedFileReader(
                         middle::open, path -> programs.open(path, settings()), middle.banner::warn);
@@ -200,6 +201,20 @@ public final class NotebookWindow {
                         : shortcuts.handle(key) || middle.searches.shortcut(key))) {
             key.consume();
         }
+    }
+
+    private boolean putInCell(PuzzleDeclaration puzzle) {
+        Optional<CellView> card =
+                middle.switcher
+                        .open()
+                        .filter(_ -> !middle.isDisabled() && !exercises.isVisible())
+                        .flatMap(open -> PuzzleDestination.on(open.page(), puzzle));
+        if (card.isPresent()) {
+            stage.toFront();
+            stage.requestFocus();
+            card.get().put(puzzle);
+        }
+        return card.isPresent();
     }
 
     private void foldSidebar() {

@@ -2,6 +2,7 @@ package backtrack.ui.notebook;
 
 import backtrack.ui.present.Presentation;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -11,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Hands the open lesson to a presentation, and holds the notebook still until that ends. */
 final class PresentationStarter {
     private final Stage stage;
+    private final Workspace workspace;
     private @Nullable Presentation presentation;
 
-    PresentationStarter(Stage stage) {
+    PresentationStarter(Stage stage, Workspace workspace) {
+        this.workspace = workspace;
         this.stage = stage;
         stage.addEventFilter(
                 WindowEvent.WINDOW_CLOSE_REQUEST,
@@ -37,6 +40,7 @@ final class PresentationStarter {
                         open.notebook(),
                         settings,
                         ending -> takeBack(open, ending));
+        next.keepMarksIn(workspace);
         presentation = next;
         stage.getScene().getRoot().setDisable(true);
         next.start(block);

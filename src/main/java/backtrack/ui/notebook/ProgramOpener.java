@@ -9,6 +9,7 @@ import backtrack.notebook.WatchedProgram;
 import backtrack.notebook.program.ProgramReader;
 import backtrack.ui.visualiser.ProgramWindow;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -25,12 +26,14 @@ import java.util.function.Consumer;
 final class ProgramOpener {
 
     private final Stage notebook;
+    private final Workspace workspace;
     private final Consumer<String> refusal;
     private final Map<Path, Stage> windows = new HashMap<>();
     private boolean closed;
 
     /** The refusal is given the reason why a program cannot be opened. */
-    ProgramOpener(Stage notebook, Consumer<String> refusal) {
+    ProgramOpener(Stage notebook, Workspace workspace, Consumer<String> refusal) {
+        this.workspace = workspace;
         this.notebook = notebook;
         this.refusal = refusal;
     }
@@ -69,7 +72,7 @@ final class ProgramOpener {
         windows.put(path, stage);
         stage.setTitle(path.getFileName() + " – backtrack");
         WindowPlacement.over(notebook, stage, notebook.getWidth());
-        new ProgramWindow(stage, program, Optional.empty(), settings);
+        new ProgramWindow(stage, program, Optional.empty(), settings).keepMarksIn(workspace);
         stage.setOnHidden(
                 _ -> {
                     windows.remove(path, stage);

@@ -17,6 +17,7 @@ import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.visualiser.Visualiser;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -65,6 +66,7 @@ final class VisualiserPane extends StackPane {
     private final Set<SearchAnalysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
     private final Supplier<Optional<CellPage>> page;
     private final Runnable changed;
+    private final Workspace workspace;
     private @Nullable Visualiser visualiser;
     private @Nullable Viewing viewing;
     private Settings settings = Settings.DEFAULT;
@@ -72,7 +74,8 @@ final class VisualiserPane extends StackPane {
     private boolean moved;
 
     /** The page follows the cell and the lines on show. The action is run when a run has news. */
-    VisualiserPane(Supplier<Optional<CellPage>> page, Runnable changed) {
+    VisualiserPane(Workspace workspace, Supplier<Optional<CellPage>> page, Runnable changed) {
+        this.workspace = workspace;
         this.page = page;
         this.changed = changed;
         getStyleClass().add("search-pane");
@@ -109,6 +112,7 @@ final class VisualiserPane extends StackPane {
         if (visualiser == null) {
             visualiser = new Visualiser();
             visualiser.apply(settings);
+            visualiser.keepMarksIn(workspace);
             visualiser.setHeading(
                     hbox(
                             "pane-heading",
@@ -239,8 +243,19 @@ final class VisualiserPane extends StackPane {
             if (fresh.playback().analysis().steps() > 0) {
                 show(fresh, false);
             }
+        } else if (fresh.isCurrent() && viewing != null && isLastAskedFor(fresh.cell())) {
+            // Beside this cell's result, another cell's board would be taken for its own.
+            close();
         }
         changed.run();
+    }
+
+    private boolean isLastAskedFor(NotebookCell cell) {
+        return cell.run().filter(CellRun::isForAnother).isEmpty()
+                && page.get()
+                        .map(it -> it.notebook)
+                        .filter(it -> it.cells().stream().noneMatch(it::isQueued))
+                        .isPresent();
     }
 
     /**

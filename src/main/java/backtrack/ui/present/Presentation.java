@@ -15,6 +15,7 @@ import backtrack.ui.theme.ShortcutGroup.Place;
 import backtrack.ui.theme.ShortcutTableView;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -131,6 +132,11 @@ public final class Presentation {
         stage.setFullScreen(true);
         stage.show();
         toFront();
+    }
+
+    /** A mark is saved at once, unlike an edit: it is made in a rehearsal, for the lecture. */
+    public void keepMarksIn(Workspace workspace) {
+        animation.view.keepMarksIn(workspace);
     }
 
     public void toFront() {

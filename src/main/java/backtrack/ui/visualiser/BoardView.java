@@ -12,10 +12,12 @@ import backtrack.search.playback.SearchScene;
 import backtrack.ui.drawing.ShapePainter;
 
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
@@ -23,11 +25,30 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The picture of a search, with its pieces and marks, as large as its room allows. */
 public final class BoardView extends Region {
+    /**
+     * What a viewer does to the picture.
+     *
+     * @param pointed told when the pointer comes to another cell or written try, or to neither
+     * @param reached told of the cell that an arrow key has come to
+     * @param followed told of a cell whose next change is wanted
+     */
+    record Intents(
+            Consumer<Spot> pointed,
+            Consumer<Spot> clicked,
+            Consumer<Cell> reached,
+            Consumer<Cell> followed) {}
+
+    /** A place in the picture: a cell, or the index of a try that is written beside the cells. */
+    record Spot(Optional<Cell> cell, OptionalInt written) {
+        static final Spot NONE = new Spot(Optional.empty(), OptionalInt.empty());
+    }
+
     private final ShapePainter ground = new ShapePainter();
     private final ShapePainter standing = new ShapePainter();
     private final MoveMarksView marks = new MoveMarksView();
@@ -39,7 +60,7 @@ public final class BoardView extends Region {
     private String sign = "";
     private @Nullable SceneLayout layout;
     private @Nullable SceneLayout grounded;
-    private Consumer<Cell> clicked = _ -> {};
+    private Spot underPointer = Spot.NONE;
     private Dimension2D room = new Dimension2D(0, 0);
     private boolean letters = true;
 
@@ -50,11 +71,6 @@ public final class BoardView extends Region {
         // Filling the squares anew would take most of each frame's time.
         ground.setCache(true);
         cursorRing.visibleProperty().bind(focusedProperty());
-        layers.setOnMouseClicked(
-                click ->
-                        Optional.ofNullable(layout)
-                                .flatMap(it -> it.cellAt(click.getX(), click.getY()))
-                                .ifPresent(clicked));
         getChildren().add(layers);
         setMinSize(120, 120);
         setPrefSize(240, 240);
@@ -68,21 +84,46 @@ public final class BoardView extends Region {
         return view;
     }
 
-    /** From the keyboard, the arrows choose a cell and Enter clicks it. */
-    void onCellClicked(Consumer<Cell> action) {
-        clicked = action;
+    void listen(Intents intents) {
         setFocusTraversable(true);
-        setAccessibleHelp("The arrows choose a cell, and Enter goes to its next change.");
-        setOnKeyPressed(this::steer);
+        setAccessibleHelp(
+                "The arrows choose a cell and say why it was not taken. Enter goes to its next"
+                        + " change.");
+        setOnKeyPressed(key -> steer(key, intents));
+        setOnMouseMoved(mouse -> pointAt(spotOf(mouse), intents));
+        setOnMouseExited(_ -> pointAt(Spot.NONE, intents));
+        setOnMouseClicked(
+                click -> {
+                    if (click.isShiftDown()) {
+                        spotOf(click).cell().ifPresent(intents.followed());
+                    } else {
+                        intents.clicked().accept(spotOf(click));
+                    }
+                });
     }
 
-    private void steer(KeyEvent key) {
+    private Spot spotOf(MouseEvent mouse) {
+        Point2D at = layers.parentToLocal(mouse.getX(), mouse.getY());
+        return layout == null
+                ? Spot.NONE
+                : new Spot(layout.cellAt(at.getX(), at.getY()), layout.tryAt(at.getX(), at.getY()));
+    }
+
+    private void pointAt(Spot spot, Intents intents) {
+        if (!spot.equals(underPointer)) {
+            underPointer = spot;
+            intents.pointed().accept(spot);
+        }
+    }
+
+    private void steer(KeyEvent key, Intents intents) {
         if (layout != null && key.getCode().isArrowKey()) {
             cursor = moved(cursor, key.getCode());
             requestLayout();
             key.consume();
+            intents.reached().accept(cursor);
         } else if (key.getCode() == KeyCode.ENTER) {
-            clicked.accept(cursor);
+            intents.followed().accept(cursor);
         }
     }
 

@@ -18,16 +18,19 @@ final class CaptionView extends HBox {
     private final Text lead = styled(new Text(), "lead");
     private final Text point = styled(new Text(), "point");
     private final TextFlow caption = styled(new TextFlow(lead, point), "caption");
-    private final DigitStrip digits = new DigitStrip();
+    private final DigitStrip digits;
 
-    CaptionView() {
+    CaptionView(WhyNotAnswers whyNot) {
+        digits = new DigitStrip(whyNot);
         caption.setPrefWidth(0);
         caption.setMinWidth(0);
         HBox.setHgrow(caption, Priority.ALWAYS);
         getChildren().addAll(caption, digits);
     }
 
-    void show(AnimationFrame frame) {
+    /** An answer about an earlier try is set apart from the story of the run. */
+    void show(AnimationFrame frame, boolean isAnswer) {
+        CommonControls.markIf(isAnswer, this, "why-not");
         say(frame.caption());
         if (frame.scene() instanceof PuzzleScene board) {
             digits.show(board);

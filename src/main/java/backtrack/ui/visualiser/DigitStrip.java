@@ -9,11 +9,18 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
+import java.util.Optional;
+
 /** The digits for a Sudoku's current cell, crossed off from left to right as they are tried. */
 final class DigitStrip extends HBox {
     private static final int MOST_DIGITS = 9;
 
-    DigitStrip() {
+    private final WhyNotAnswers whyNot;
+
+    DigitStrip(WhyNotAnswers whyNot) {
+        this.whyNot = whyNot;
+        setOnMouseExited(_ -> whyNot.point(_ -> Optional.empty()));
+        setOnMouseClicked(_ -> whyNot.keep());
         getStyleClass().add("digits");
         setMinWidth(USE_PREF_SIZE);
     }
@@ -27,7 +34,10 @@ final class DigitStrip extends HBox {
             return;
         }
         while (getChildren().size() < size) {
-            getChildren().add(new Label(String.valueOf(getChildren().size() + 1)));
+            int digit = getChildren().size() + 1;
+            Label label = new Label(String.valueOf(digit));
+            label.setOnMouseEntered(_ -> whyNot.point(it -> it.of(digit)));
+            getChildren().add(label);
         }
         getChildren().remove(size, getChildren().size());
         for (int digit = 1; digit <= size; digit++) {

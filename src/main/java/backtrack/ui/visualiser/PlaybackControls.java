@@ -1,7 +1,6 @@
 package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.CommonControls.label;
-import static backtrack.ui.theme.CommonControls.number;
 
 import backtrack.search.playback.Playback;
 import backtrack.search.playback.Playback.Stride;
@@ -14,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 import java.util.List;
@@ -26,17 +26,17 @@ final class PlaybackControls extends VBox {
     private final ScrubBar scrub;
     private final Button play;
     private final SegmentedChoice<Stride> strides;
-    private final Label position = label("", "muted", "position");
+    final PositionField position;
     private final Label by = label("Step by", "muted", "caption-label");
     private final Label fast = label("Speed", "muted", "caption-label");
     private boolean showsPause;
-    private boolean longRun;
     private List<Stride> offered = List.of();
 
-    PlaybackControls(PlaybackTimer player) {
+    PlaybackControls(PlaybackTimer player, RunMarks marks) {
         this.player = player;
         getStyleClass().add("transport");
-        scrub = new ScrubBar(step -> player.go(it -> it.seek(step)));
+        scrub = new ScrubBar(player, marks);
+        position = new PositionField(player, this::focusScrubBar);
         play = Icon.PLAY.button(Shortcut.PLAY.tip(), player::toggle, "accent", "play");
         Button start = Icon.REWIND.button("Back to the start", () -> player.go(it -> it.seek(0)));
         Button back = Icon.PREVIOUS.button(Shortcut.STEP_BACK.tip(), player::back, "step-back");
@@ -51,32 +51,25 @@ final class PlaybackControls extends VBox {
         speed.setBlockIncrement(0.05);
         speed.setAccessibleText("Speed");
         speed.valueProperty().addListener((_, _, value) -> player.setThrottle(value.doubleValue()));
-        List.of(by, fast, position).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
+        List.of(by, fast).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
         HBox row =
                 CommonControls.hbox(
-                        "buttons",
-                        start,
-                        back,
-                        play,
-                        forward,
-                        by,
-                        strides,
-                        fast,
-                        speed,
-                        CommonControls.gap(),
-                        position);
+                        "buttons", start, back, play, forward, by, strides, fast, speed);
         row.setMinWidth(0);
         widthProperty().subscribe(this::fit);
-        getChildren().addAll(scrub, row);
+        HBox.setHgrow(scrub, Priority.ALWAYS);
+        getChildren().addAll(new HBox(scrub, position), row);
     }
 
-    /** A long run's position takes the room that names the strides. */
+    void focusScrubBar() {
+        scrub.requestFocus();
+    }
+
     private void fit() {
         double room = getWidth() - STRIDE_WIDTH * offered.size();
         CommonControls.showIf(offered.size() > 1, strides);
-        CommonControls.showIf(offered.size() > 1 && room > (longRun ? 505 : 385), by);
-        CommonControls.showIf(room > (longRun ? 385 : 350), position);
-        CommonControls.showIf(room > 300, fast);
+        CommonControls.showIf(offered.size() > 1 && room > 340, by);
+        CommonControls.showIf(room > 285, fast);
     }
 
     void show(Playback playback, boolean withFigures) {
@@ -88,15 +81,10 @@ final class PlaybackControls extends VBox {
             showsPause = player.isPlaying();
             play.setGraphic((showsPause ? Icon.PAUSE : Icon.PLAY).node());
         }
-        int moves = playback.moves().size();
-        longRun = (moves == 0 ? playback.analysis().steps() : moves) >= 1000;
         offered = playback.strides();
         strides.offer(offered);
         fit();
         strides.select(playback.stride(player.stride()));
-        position.setText(
-                moves == 0
-                        ? number(playback.step()) + " / " + number(playback.analysis().steps())
-                        : number(playback.made()) + " / " + number(moves));
+        position.show(playback);
     }
 }

@@ -13,6 +13,7 @@ import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -24,6 +25,7 @@ public final class PlaybackTimer {
     private static final double FASTEST_READ = 30;
 
     private final BiConsumer<NextMoveQuiz, Duration> draw;
+    private final Consumer<String> say;
     private final AnimationTimer timer =
             new AnimationTimer() {
                 @Override
@@ -47,8 +49,19 @@ public final class PlaybackTimer {
     private long known;
 
     /** The drawing is told how long it may take to animate the frame's move. */
-    PlaybackTimer(BiConsumer<NextMoveQuiz, Duration> draw) {
+    PlaybackTimer(BiConsumer<NextMoveQuiz, Duration> draw, Consumer<String> say) {
         this.draw = draw;
+        this.say = say;
+    }
+
+    /** Pauses, and puts words in the caption's place until the next drawing. */
+    void say(String words) {
+        move(_ -> {});
+        say.accept(words);
+    }
+
+    Optional<Playback> playback() {
+        return Optional.ofNullable(quiz).map(NextMoveQuiz::playback);
     }
 
     void load(@Nullable NextMoveQuiz next, boolean play) {
@@ -114,15 +127,28 @@ public final class PlaybackTimer {
             quiz.skip();
             playing = !playing;
             if (playing && quiz.playback().isAtEnd()) {
-                quiz.playback().seek(0);
+                quiz.playback().jump(it -> it.seek(0));
             }
             wake();
             redraw(Duration.ZERO);
         }
     }
 
-    /** Pauses, and goes where the action says. */
+    /** Pauses, and jumps where the action says. */
     public void go(Consumer<Playback> action) {
+        move(it -> it.jump(action));
+    }
+
+    void undoJump() {
+        if (playback().flatMap(Playback::beforeJump).isPresent()) {
+            move(Playback::undoJump);
+        } else {
+            say("There is no jump to undo.");
+        }
+    }
+
+    /** The same for a step or a drag, which leaves no jump to undo. */
+    void move(Consumer<Playback> action) {
         if (quiz != null) {
             Playback playback = quiz.playback();
             int before = playback.made();
@@ -138,7 +164,7 @@ public final class PlaybackTimer {
     }
 
     /** Looks for the place on another thread, since that may mean reading millions of steps. */
-    void jump(JumpTarget jump, Runnable otherwise) {
+    void jump(JumpTarget jump) {
         if (quiz == null) {
             return;
         }
@@ -151,7 +177,8 @@ public final class PlaybackTimer {
                     if (quiz != null
                             && quiz.playback() == current
                             && current.place().equals(here)) {
-                        there.ifPresentOrElse(place -> go(it -> it.seek(place)), otherwise);
+                        there.ifPresentOrElse(
+                                place -> go(it -> it.seek(place)), () -> say(jump.refusal()));
                     }
                 });
     }
@@ -160,12 +187,12 @@ public final class PlaybackTimer {
         NextMoveQuiz current = quiz;
         if (current != null) {
             current.skip();
-            go(_ -> current.forward(stride, 1));
+            move(_ -> current.forward(stride, 1));
         }
     }
 
     public void back() {
-        go(it -> it.back(stride));
+        move(it -> it.back(stride));
     }
 
     public Stride stride() {

@@ -8,10 +8,12 @@ import backtrack.notebook.WatchedProgram;
 import backtrack.notebook.program.ProgramSources;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.Playback;
+import backtrack.search.playback.RunBackground;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -28,6 +30,7 @@ import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.Optional;
 
 /** A program on disk, in a window that shows each saved change, and what went wrong with it. */
@@ -39,6 +42,10 @@ public final class ProgramWindow {
     private final TextField typed = new TextField();
     private final HBox input = hbox("program-input", label("INPUT", "eyebrow"), typed);
     private @Nullable SolverRun run;
+
+    /** The last run that finished a search before the code was changed, to compare with. */
+    private Optional<SolverRun> previous = Optional.empty();
+
     private final PauseTransition untilRecorded = new PauseTransition(Duration.millis(100));
     private @Nullable SolverRun answered;
     private @Nullable SearchAnalysis earlyReading;
@@ -68,6 +75,7 @@ public final class ProgramWindow {
         view.underCode.getChildren().add(input);
         if (first.isPresent()) {
             run = program.state().run().orElse(null);
+            first.get().playback().setBackground(new RunBackground(Optional.empty(), List::of));
             view.show(first.get());
         }
         stage.addEventFilter(
@@ -81,6 +89,10 @@ public final class ProgramWindow {
         program.onChange(() -> Platform.runLater(this::refresh));
         refresh();
         Thread.ofPlatform().daemon().start(program::watch);
+    }
+
+    public void keepMarksIn(Workspace workspace) {
+        view.visualiser.keepMarksIn(workspace);
     }
 
     private void runAgain() {
@@ -122,12 +134,24 @@ public final class ProgramWindow {
     }
 
     private void take(SolverRun next) {
+        SolverRun old = run;
+        if (old != null
+                && old.outcome().isDone()
+                && !old.analysis().searches().isEmpty()
+                && !hasSameCode(old, next)) {
+            previous = Optional.of(old);
+        }
+        Optional<SolverRun> kept = previous;
         run = next;
         // Someone who is watching the result wants the new result, and not a fresh start.
         staysAtEnd = view.playback().filter(it -> it.step() > 0 && it.isAtEnd()).isPresent();
         view.visualiser.load(null, false);
         showWhenRead(next, next.analysis());
-        Thread.ofPlatform().daemon().start(() -> program.releaseBefore(next));
+        Thread.ofPlatform().daemon().start(() -> program.releaseBefore(next, kept));
+    }
+
+    private static boolean hasSameCode(SolverRun one, SolverRun other) {
+        return one.order().program().allText().equals(other.order().program().allText());
     }
 
     private void showWhenRead(SolverRun of, SearchAnalysis analysis) {
@@ -145,6 +169,10 @@ public final class ProgramWindow {
     private void show(SolverRun of, SearchAnalysis analysis) {
         ProgramSources sources = of.order().program();
         Playback playback = new Playback(analysis);
+        playback.setBackground(
+                new RunBackground(
+                        previous.filter(it -> !hasSameCode(it, of)).map(SolverRun::analysis),
+                        List::of));
         view.playback().flatMap(Playback::chosenView).ifPresent(playback::setView);
         view.show(
                 new ShownRun(

@@ -4,9 +4,13 @@ import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.search.moves.MoveList;
 import backtrack.search.moves.SearchMove;
+import backtrack.search.playback.MarkedMoment;
 import backtrack.search.playback.Playback;
 
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -18,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /** The whole run from left to right, over a skyline of how many pieces were on the board. */
 final class ScrubBar extends Region {
@@ -30,26 +33,40 @@ final class ScrubBar extends Region {
     private final Rectangle playedPart = new Rectangle(0, 0, 0, HEIGHT);
     private final Line needle = styled(new Line(0, 0, 0, HEIGHT - INSET), "needle");
     private final Circle knob = styled(new Circle(0, HEIGHT - INSET, 5.5), "knob");
+    private final Group flags = new Group();
+    private final RunMarks marks;
+    private List<MarkedMoment> flagged = List.of();
     private @Nullable Playback playback;
     private @Nullable MoveList surveyed;
     private int steps;
 
-    ScrubBar(IntConsumer seek) {
+    ScrubBar(PlaybackTimer player, RunMarks marks) {
+        this.marks = marks;
         getStyleClass().addAll("scrub", "reachable");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setFocusTraversable(true);
         setMinSize(0, HEIGHT);
         setPrefSize(0, HEIGHT);
         played.setClip(playedPart);
-        getChildren().addAll(whole, played, needle, knob);
+        getChildren().addAll(whole, played, needle, flags, knob);
         getChildren().forEach(child -> child.setManaged(false));
         widthProperty().addListener(_ -> survey());
         setOnMousePressed(
                 mouse -> {
                     requestFocus();
-                    seek.accept(stepAt(mouse));
+                    if (mouse.getTarget() instanceof Node flag
+                            && flag.getUserData() instanceof MarkedMoment mark) {
+                        marks.goTo(mark);
+                    } else {
+                        player.go(it -> it.seek(stepAt(mouse)));
+                    }
                 });
-        setOnMouseDragged(mouse -> seek.accept(stepAt(mouse)));
+        setOnMouseDragged(
+                mouse -> {
+                    if (!mouse.isStillSincePress()) {
+                        player.move(it -> it.seek(stepAt(mouse)));
+                    }
+                });
     }
 
     private int stepAt(MouseEvent mouse) {
@@ -67,7 +84,22 @@ final class ScrubBar extends Region {
             steps = shown.analysis().steps();
             survey();
         }
+        if (!marks.all(shown).equals(flagged)) {
+            flag(shown);
+        }
         point(shown);
+    }
+
+    private void flag(Playback shown) {
+        flagged = marks.all(shown);
+        flags.getChildren().clear();
+        for (MarkedMoment mark : flagged) {
+            Polygon flag = styled(new Polygon(-6, 0, 6, 0, 6, 8, 0, 14, -6, 8), "mark");
+            flag.setTranslateX(INSET + span() * mark.placeIn(shown).step() / Math.max(1, steps));
+            flag.setUserData(mark);
+            Tooltip.install(flag, new Tooltip(mark.name()));
+            flags.getChildren().add(flag);
+        }
     }
 
     private void point(Playback shown) {
@@ -102,6 +134,7 @@ final class ScrubBar extends Region {
         }
         whole.getPoints().setAll(points);
         played.getPoints().setAll(points);
+        flag(playback);
         point(playback);
     }
 }

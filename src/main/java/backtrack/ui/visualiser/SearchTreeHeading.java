@@ -6,8 +6,11 @@ import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.search.moves.MoveList;
+import backtrack.search.playback.FoundSolutions;
+import backtrack.search.playback.SearchScene;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,10 +26,13 @@ final class SearchTreeHeading extends HBox {
     private final Node out;
     private final Node in;
     private final Label counters = label("", "muted", "small", "counters");
+    private final Button solutions;
     private boolean open = true;
     private boolean chosen;
 
-    SearchTreeHeading(SearchTreeView tree, PlaybackTimer player, Runnable folded) {
+    SearchTreeHeading(SearchTreeView tree, PlaybackTimer player, Runnable folded, Runnable listed) {
+        solutions = rigid(CommonControls.button("", listed, "quiet", "small", "all-solutions"));
+        solutions.setTooltip(new Tooltip(Shortcut.ALL_SOLUTIONS.tip()));
         getStyleClass().add("tree-heading");
         out = Icon.MINUS.button("Zoom out of the tree", () -> tree.zoomBy(-1));
         in = Icon.PLUS.button("Zoom into the tree", () -> tree.zoomBy(1));
@@ -39,7 +45,7 @@ final class SearchTreeHeading extends HBox {
         CheckBox askMe = rigid(styled(new CheckBox("Ask me"), "ask-me"));
         askMe.setTooltip(new Tooltip("Stop before each placement, and ask for it"));
         askMe.setOnAction(_ -> player.askAlways(askMe.isSelected()));
-        getChildren().addAll(fold, out, in, CommonControls.gap(), counters, askMe);
+        getChildren().addAll(fold, out, in, CommonControls.gap(), counters, solutions, askMe);
     }
 
     /** Opens or folds the tree, unless the viewer has chosen. */
@@ -64,16 +70,17 @@ final class SearchTreeHeading extends HBox {
         CommonControls.showIf(treeShown, out, in);
     }
 
-    void show(MoveList.Counts counts) {
-        String last =
-                counts.solutions() > 1
-                        ? CommonControls.count(counts.solutions(), "solution")
-                        : number(counts.rejected()) + " rejected";
+    void show(SearchScene scene, FoundSolutions found) {
+        MoveList.Counts counts = scene.counts();
+        CommonControls.showIf(found.known() > 1, solutions);
+        solutions.setText(scene.solved() ? found.place() : found.tally());
         counters.setText(
                 number(counts.placed())
                         + " placed  ·  "
                         + number(counts.undone())
-                        + " abandoned  ·  "
-                        + last);
+                        + " abandoned  ·"
+                        + (found.known() > 1
+                                ? ""
+                                : "  " + number(counts.rejected()) + " rejected"));
     }
 }

@@ -9,6 +9,7 @@ import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.detect.SearchHints;
 import backtrack.search.findings.Finding;
+import backtrack.search.moves.Search;
 import backtrack.search.moves.VariableShape;
 import backtrack.search.playback.AnimationFrame;
 import backtrack.search.playback.JumpTarget;
@@ -21,7 +22,9 @@ import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -44,12 +47,13 @@ import java.util.function.Predicate;
 public final class Visualiser extends BorderPane {
     private static final int TURNS = 10;
 
-    private final PlaybackTimer player = new PlaybackTimer(this::draw);
+    private final PlaybackTimer player = new PlaybackTimer(this::draw, this::say);
+    final RunMarks marks = new RunMarks(player);
     private final VisualiserBody body = new VisualiserBody(player, this::arrange);
-    private final PlaybackControls controls = new PlaybackControls(player);
+    private final PlaybackControls controls = new PlaybackControls(player, marks);
     private final ReadingMenu reading = new ReadingMenu(this::readAgain);
     private final ViewSwitch views = new ViewSwitch(this::choose, reading);
-    private final VisualiserMenus menus = new VisualiserMenus(this::jump, this::compare);
+    private final VisualiserMenus menus = new VisualiserMenus(this);
     private final FillMenu fill = new FillMenu(this::parts, this::fill);
     private final HBox header = hbox("header", CommonControls.gap(), menus);
     private final VisualiserKeys keys;
@@ -79,12 +83,6 @@ public final class Visualiser extends BorderPane {
         getStyleClass().add("visualiser");
         Theme.style(this, Visualiser.class, "visualiser.css");
         menus.getChildren().add(fill);
-        body.board.onCellClicked(
-                cell -> {
-                    if (!body.question.click(cell)) {
-                        jump(new JumpTarget.NextChangeOf(cell));
-                    }
-                });
         setTop(new VBox(header, views));
         setCenter(body);
         setBottom(controls);
@@ -100,10 +98,14 @@ public final class Visualiser extends BorderPane {
         if (!parts().contains(filling)) {
             filling = FillMenu.Part.ALL;
         }
+        boolean inGallery = body.solutions.isVisible() && !body.solutions.isWanted();
         views.show(view, hasBoard);
         fill.show(filling);
         body.treeHeading.suggest(flat || !projected);
         body.arrange(view, filling, flat);
+        if (inGallery) {
+            focusControls();
+        }
         player.redraw(Duration.ZERO);
     }
 
@@ -149,6 +151,7 @@ public final class Visualiser extends BorderPane {
             if (wanted != RunView.BOARD) {
                 quiz.skip();
             }
+            body.solutions.dismiss();
             quiz.playback().setView(wanted);
             view = wanted;
             filling = filling == FillMenu.Part.PICTURE ? filling : FillMenu.Part.ALL;
@@ -211,6 +214,9 @@ public final class Visualiser extends BorderPane {
     public void ask(@Nullable NextMoveQuiz quiz, boolean play) {
         player.load(null, false);
         body.rival.dismiss();
+        body.solutions.dismiss();
+        body.whyNot.clear();
+        marks.clear();
         body.panes.clear();
         body.calls.clear();
         body.code.clear();
@@ -236,12 +242,33 @@ public final class Visualiser extends BorderPane {
 
     /** Goes on to a place, or says that there is none. */
     public void jump(JumpTarget jump) {
-        player.jump(
-                jump,
-                () ->
-                        body.caption.say(
-                                new AnimationFrame.Caption(
-                                        jump.refusal(), "", AnimationFrame.Caption.Tone.PLAIN)));
+        player.jump(jump);
+    }
+
+    private void say(String words) {
+        body.caption.say(new AnimationFrame.Caption(words, "", AnimationFrame.Caption.Tone.PLAIN));
+    }
+
+    /** Saves the viewer's marks there, and offers those of earlier days. */
+    public void keepMarksIn(Workspace workspace) {
+        marks.keepIn(workspace);
+        player.redraw(Duration.ZERO);
+    }
+
+    void askForMove() {
+        // A menu that is closing takes the focus back first.
+        Platform.runLater(controls.position::ask);
+    }
+
+    void toggleSolutions() {
+        body.solutions.toggle();
+    }
+
+    void whyNot() {
+        if (view != RunView.BOARD) {
+            choose(RunView.BOARD);
+        }
+        body.whyNot.next();
     }
 
     /** Pauses at the first step that shows a finding of the run on show. */
@@ -252,20 +279,50 @@ public final class Visualiser extends BorderPane {
         player.go(it -> it.show(finding));
     }
 
-    /** Puts another run of the same puzzle beside this one. */
+    /** Puts another run, which has been read, beside this one. */
     void compare(ShownRun.Rival other) {
-        body.runner.setText(other.ownName());
-        body.rival.follow(other.name(), other.analysis());
+        body.rival.ownName.setText(other.ownName());
+        withSearch((own, search) -> body.rival.follow(other.name(), own, search, other.analysis()));
     }
 
-    private void compare(Optional<TeachingSolver> strategy) {
-        NextMoveQuiz quiz = player.quiz();
-        body.rival.dismiss();
-        if (quiz != null && quiz.playback().frame().scene() instanceof PuzzleScene scene) {
-            strategy.ifPresent(chosen -> body.rival.start(chosen, scene.puzzle()));
-            choose(RunView.BOARD);
+    void compare(TeachingSolver solver) {
+        withSearch(
+                (own, search) ->
+                        search.puzzle().ifPresent(it -> body.rival.start(solver, own, search, it)));
+    }
+
+    void compareWithPrevious() {
+        Optional<SearchAnalysis> previous =
+                player.playback().flatMap(it -> it.background().previous());
+        if (previous.isEmpty()) {
+            player.say(
+                    player.playback().filter(it -> it.background().keepsVersions()).isPresent()
+                            ? "There is no earlier search to compare with. Change the code, and run"
+                                    + " it again."
+                            : "Only a code cell or a traced program keeps its previous version.");
+        } else {
+            withSearch(
+                    (own, search) ->
+                            body.rival.follow("Previous version", own, search, previous.get()));
         }
+    }
+
+    void toggleComparison() {
+        if (body.rival.isWanted()) {
+            stopComparing();
+        } else {
+            compareWithPrevious();
+        }
+    }
+
+    void stopComparing() {
+        body.rival.dismiss();
         arrange();
+    }
+
+    private void withSearch(BiConsumer<Playback, Search> action) {
+        choose(RunView.BOARD);
+        player.playback().ifPresent(own -> own.search().ifPresent(it -> action.accept(own, it)));
     }
 
     /** F7, F8 and F9 work wherever the keyboard is. Gives whether the key was one of them. */
@@ -280,8 +337,11 @@ public final class Visualiser extends BorderPane {
 
     /** Puts the keyboard on the scrub bar, where Space and the arrows work. */
     public void focusControls() {
-        (body.question.isVisible() ? body.question : controls.getChildren().getFirst())
-                .requestFocus();
+        if (body.question.isVisible()) {
+            body.question.requestFocus();
+        } else {
+            controls.focusScrubBar();
+        }
     }
 
     private void draw(NextMoveQuiz quiz, Duration animation) {
@@ -299,10 +359,16 @@ public final class Visualiser extends BorderPane {
             arrange();
             return;
         }
-        AnimationFrame frame = quiz.frame();
+        if (body.solutions.isLeftBehind()) {
+            body.solutions.toggle();
+            return;
+        }
+        Optional<AnimationFrame> answer = body.whyNot.frame(quiz);
+        AnimationFrame frame = answer.orElseGet(quiz::frame);
         boolean hadKeyboard = body.question.isFocusWithin();
         body.question.show(quiz);
-        CommonControls.showIf(!body.question.isVisible(), body.caption);
+        CommonControls.showIf(
+                !body.question.isVisible() && !body.solutions.isWanted(), body.caption);
         if (hadKeyboard && !body.question.isVisible()) {
             focusControls();
         }
@@ -317,7 +383,7 @@ public final class Visualiser extends BorderPane {
             body.board.show(scene, animation);
         }
         if (scene != null && body.rival.isWanted()) {
-            body.rival.keepPace(scene.counts().placed(), playback.isAtEnd());
+            body.rival.keepPace(playback, scene);
         }
         body.panes.show(playback, animation);
         // At speed the board gets every frame, and the panels that are read take turns.
@@ -334,8 +400,7 @@ public final class Visualiser extends BorderPane {
                     playback,
                     reachable,
                     scene instanceof PuzzleScene it && it.puzzle() instanceof Sudoku);
-            body.treeHeading.show(scene.counts());
-            body.score.setText(ComparisonView.score(scene, playback.analysis()));
+            body.treeHeading.show(scene, playback.found());
         }
         if (isTurn(3)) {
             menus.show(playback);
@@ -349,7 +414,11 @@ public final class Visualiser extends BorderPane {
             body.code.show(frame);
         }
         if (isTurn(6)) {
-            body.caption.show(frame);
+            body.caption.show(frame, answer.isPresent());
+            marks.nameHere(playback)
+                    .filter(_ -> answer.isEmpty())
+                    .map(name -> name.matches(".*[.?!]") ? name + " " : name + ". ")
+                    .ifPresent(name -> body.caption.say(frame.caption().after(name)));
             body.output.show(playback);
         }
         if (isTurn(8)) {

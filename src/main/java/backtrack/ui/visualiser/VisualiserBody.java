@@ -1,14 +1,14 @@
 package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.CommonControls.hbox;
-import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.showIf;
 import static backtrack.ui.theme.CommonControls.vbox;
 
+import backtrack.puzzle.Cell;
 import backtrack.run.RunView;
+import backtrack.search.playback.JumpTarget;
 import backtrack.ui.visualiser.FillMenu.Part;
 
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -23,11 +23,11 @@ final class VisualiserBody extends VBox {
 
     final BoardView board = new BoardView();
     final CallStackView calls = new CallStackView();
-    final CaptionView caption = new CaptionView();
+    final CaptionView caption;
     final RunningCodeView code = new RunningCodeView();
     final OutputView output = new OutputView();
-    final Label runner = label("This run", "runner");
-    final Label score = label("", "muted", "small", "score");
+    final WhyNotAnswers whyNot;
+    final SolutionGallery solutions;
     final QuestionView question;
     final SearchTreeView tree;
     final SearchTreeHeading treeHeading;
@@ -44,23 +44,60 @@ final class VisualiserBody extends VBox {
         getStyleClass().add("body");
         question = new QuestionView(player, board);
         tree = new SearchTreeView(made -> player.go(it -> it.seekMove(made)));
-        treeHeading = new SearchTreeHeading(tree, player, changed);
-        rival = new ComparisonView(changed);
+        whyNot = new WhyNotAnswers(player);
+        caption = new CaptionView(whyNot);
+        solutions = new SolutionGallery(player, changed);
+        treeHeading = new SearchTreeHeading(tree, player, changed, solutions::toggle);
+        rival = new ComparisonView(player, changed);
         panes = new ViewPanes(player);
         searches = new SearchMenu(at -> player.go(it -> it.showSearch(at)));
-        VBox lane = vbox("lane", searches, runner, score, board);
+        VBox lane = vbox("lane", searches, rival.ownName, rival.ownScore, board);
         lanes = hbox("stage", lane, rival);
         search = new PictureAndTree(lanes, tree);
         stage = hbox("stage", search, panes, calls);
         stage.setPrefHeight(0);
         stage.setMinHeight(0);
         List.of(lane, rival).forEach(it -> it.setPrefWidth(0));
-        List.of(stage, board).forEach(it -> setVgrow(it, Priority.ALWAYS));
+        List.of(stage, board, solutions).forEach(it -> setVgrow(it, Priority.ALWAYS));
         List.of(lane, rival, search, panes).forEach(it -> HBox.setHgrow(it, Priority.ALWAYS));
-        getChildren().addAll(stage, treeHeading, caption, question, code, output);
+        getChildren()
+                .addAll(
+                        rival.verdict,
+                        stage,
+                        solutions,
+                        treeHeading,
+                        caption,
+                        question,
+                        code,
+                        output);
         setMinSize(0, 0);
         widthProperty().subscribe(changed);
         heightProperty().subscribe(changed);
+        board.listen(
+                new BoardView.Intents(
+                        this::point,
+                        this::click,
+                        cell -> whyNot.ask(cell, board.name(cell)),
+                        cell -> player.jump(new JumpTarget.NextChangeOf(cell))));
+    }
+
+    private void point(BoardView.Spot spot) {
+        whyNot.point(
+                tries ->
+                        spot.written().isPresent()
+                                ? tries.latest().stream()
+                                        .skip(spot.written().getAsInt())
+                                        .findFirst()
+                                : spot.cell().flatMap(tries::markedOn));
+    }
+
+    private void click(BoardView.Spot spot) {
+        Cell cell = spot.cell().orElse(null);
+        if (cell == null) {
+            whyNot.keep();
+        } else if (!question.click(cell)) {
+            whyNot.ask(cell, board.name(cell));
+        }
     }
 
     /** Moves the output to the end of a box outside, which has more room for it. */
@@ -85,14 +122,18 @@ final class VisualiserBody extends VBox {
         boolean pictured = all || filling == Part.PICTURE;
         boolean compares = onBoard && rival.isWanted();
         panes.choose(view);
-        showIf(filling != Part.CODE && filling != Part.OUTPUT, stage);
+        boolean listing = solutions.isWanted();
+        showIf(listing, solutions);
+        showIf(!listing && filling != Part.CODE && filling != Part.OUTPUT, stage);
         showIf(!onBoard, panes);
         showIf(pictured, lanes);
-        showIf(compares, rival, runner, score);
+        showIf(compares, rival, rival.ownName, rival.ownScore);
+        showIf(compares && pictured && !listing, rival.verdict);
         showIf(filling == Part.TREE || (all && treeHeading.isOpen()), tree);
-        showIf(onBoard && (pictured || filling == Part.TREE), search, treeHeading);
+        showIf(onBoard && !listing && (pictured || filling == Part.TREE), search, treeHeading);
         showIf(onBoard && (filling == Part.STACK || (all && !compares)), calls);
-        showIf(all || filling == Part.CODE, code);
+        showIf(!listing && (all || filling == Part.CODE), code);
+        showIf(!listing && !question.isVisible(), caption);
         treeHeading.offerFold(all, tree.isVisible());
         search.shape(flat, compares);
         double beside = Math.floor(Math.clamp(getWidth() * 0.37, 190, 300));

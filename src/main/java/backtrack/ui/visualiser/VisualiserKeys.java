@@ -61,6 +61,13 @@ final class VisualiserKeys {
         inside.bind(Shortcut.NEXT_SOLUTION, () -> visualiser.jump(new JumpTarget.NextSolution()));
         inside.bind(Shortcut.NEXT_BACKTRACK, () -> visualiser.jump(new JumpTarget.NextBacktrack()));
         inside.bind(Shortcut.END_OF_CALL, () -> visualiser.jump(new JumpTarget.EndOfCall()));
+        inside.bind(Shortcut.UNDO_JUMP, player::undoJump);
+        inside.bind(Shortcut.GO_TO_MOVE, visualiser::askForMove);
+        inside.bind(Shortcut.MARK, visualiser.marks::toggle);
+        inside.bind(Shortcut.NEXT_MARK, visualiser.marks::next);
+        inside.bind(Shortcut.ALL_SOLUTIONS, visualiser::toggleSolutions);
+        inside.bind(Shortcut.WHY_NOT, visualiser::whyNot);
+        inside.bind(Shortcut.COMPARE, visualiser::toggleComparison);
     }
 
     /** Gives whether it had a use for the key. */
@@ -83,7 +90,11 @@ final class VisualiserKeys {
             case SPACE -> !(target instanceof ScrubBar || target instanceof DrawingPane);
             case HOME, END -> target instanceof Slider;
             case LEFT, RIGHT ->
-                    slides || target instanceof BoardView || target instanceof SearchTreeView;
+                    slides
+                            || target instanceof BoardView
+                            || target instanceof SearchTreeView
+                            || (target instanceof Node it
+                                    && it.getStyleClass().contains("solution"));
             default -> false;
         };
     }

@@ -18,6 +18,7 @@ import backtrack.ui.theme.ShortcutGroup.Place;
 import backtrack.ui.theme.TextZoom;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
+import backtrack.workspace.Workspace;
 
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -129,6 +130,7 @@ public final class VisualiserWithSource {
 
     private void readAgain(SearchAnalysis shown, SearchHints hints) {
         Playback next = new Playback(SearchAnalysis.start(shown.recording(), hints));
+        playback().ifPresent(old -> next.setBackground(old.background()));
         playback = next;
         hintsChosen.accept(hints);
         FxThread.after(
@@ -158,6 +160,12 @@ public final class VisualiserWithSource {
     private void showMe(Finding mistake) {
         visualiser.show(mistake);
         visualiser.focusControls();
+    }
+
+    /** Saves the viewer's marks there. */
+    public VisualiserWithSource keepingMarksIn(Workspace workspace) {
+        visualiser.keepMarksIn(workspace);
+        return this;
     }
 
     /** Fills a window, and starts its run if it has one. */

@@ -62,10 +62,17 @@ class VerifyCommandTest {
     void aQuestionThatCannotBeAnsweredIsAFault() throws IOException {
         write(
                 "ask.adoc",
-                "[source,java,predict=\"value\",choices=\"1 | 2\",pause=\"4\"]\n----\n3\n----\n");
+                "[source,java,predict=\"value\",choices=\"1 | 2\",pause=\"4\",marks=\"12: A dead"
+                        + " end | soon\"]\n"
+                        + "----\n"
+                        + "3\n"
+                        + "----\n");
         assertThat(CommandResult.of("verify", folder, "--timeout", 60).out())
                 .contains(
                         "line 1: cell 1 should pause before placement 4, but it makes only 0.",
+                        "line 1: cell 1 marks move 12, but it makes only 0.",
+                        "line 1: cell 1 has the mark \"soon\", which is not a move and its name.",
+                        "Add placements=\"0\".",
                         "line 1: cell 1 should have one right choice, but it has 0. The run gave"
                                 + " 3.");
     }
