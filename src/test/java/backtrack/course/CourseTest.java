@@ -45,10 +45,12 @@ class CourseTest {
 
     private record Search(List<String> puzzles, long placements, long deadEnds) {}
 
-    /** {@code -Dlesson=sets} checks just that one. */
+    /** {@code -Dlesson=maps,records} checks just those. */
     static Stream<String> lessons() {
-        String only = System.getProperty("lesson", "");
-        return Course.bundled().files().stream().map(Course::idOf).filter(id -> id.contains(only));
+        List<String> only = List.of(System.getProperty("lesson", "").split(",", -1));
+        return Course.bundled().files().stream()
+                .map(Course::idOf)
+                .filter(id -> only.stream().anyMatch(id::contains));
     }
 
     @BeforeAll
