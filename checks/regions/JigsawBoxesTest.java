@@ -34,18 +34,20 @@ class JigsawBoxesTest {
     @Test
     void tradingTwoFarCellsSpoilsAnyMap() {
         for (int size = 4; size <= 9; size++) {
-            String[] map = new String[size];
+            String[] letters = new String[size];
             for (int row = 0; row < size; row++)
-                map[row] = Character.toString('A' + row).repeat(size);
-            expect(true, map);
-            String last = map[size - 1];
-            map[size - 1] = last.substring(1) + map[size - 3].charAt(0);
-            map[size - 3] = last.charAt(0) + map[size - 3].substring(1);
-            expect(false, map);
+                letters[row] = Character.toString('A' + row).repeat(size);
+            expect(true, letters);
+            String last = letters[size - 1];
+            letters[size - 1] = last.substring(1) + letters[size - 3].charAt(0);
+            letters[size - 3] = last.charAt(0) + letters[size - 3].substring(1);
+            expect(false, letters);
         }
     }
 
-    private static void expect(boolean good, String... map) {
-        Example.of("isJigsaw(map)").on(map).returns(good, () -> JigsawBoxes.isJigsaw(map.clone()));
+    private static void expect(boolean good, String... letters) {
+        Example.of("isJigsaw(letters)")
+                .on(letters)
+                .returns(good, () -> JigsawBoxes.isJigsaw(letters.clone()));
     }
 }

@@ -22,7 +22,7 @@ class ClassicQueens {
         return false;
     }
 
-    /** Given: whether no queen above shares this cell's column or one of its diagonals. */
+    /** Provided: whether no queen above shares this cell's column or one of its diagonals. */
     static boolean isSafe(List<Integer> queens, int row, int col) {
         for (int above = 0; above < row; above++) {
             int across = Math.abs(queens.get(above) - col);

@@ -1,6 +1,6 @@
 // Find out why this Queens search misses solutions that are there.
 //
-// `solve` is given an empty list. It should put a column in it for each row and
+// `solve` is handed an empty list. It should put a column in it for each row and
 // return true, or return false if the board has no solution. It says false too
 // often.
 //

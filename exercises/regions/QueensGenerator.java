@@ -21,7 +21,7 @@ class QueensGenerator {
         return new String[0];
     }
 
-    /** Given: the cells of the board that share a side with this one. */
+    /** Provided: the cells of the board that share a side with this one. */
     static List<Cell> sides(Cell cell, int size) {
         List<Cell> sides = new ArrayList<>();
         if (cell.row() > 0) sides.add(new Cell(cell.row() - 1, cell.col()));
@@ -31,7 +31,7 @@ class QueensGenerator {
         return sides;
     }
 
-    /** Given: whether the next row's queen may go in this column. */
+    /** Provided: whether the next row's queen may go in this column. */
     static boolean isSafe(String[] regions, List<Integer> queens, int col) {
         int row = queens.size();
         for (int above = 0; above < row; above++) {

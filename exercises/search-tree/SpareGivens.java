@@ -5,7 +5,7 @@
 // that you need. Both must leave the grid as they found it.
 //
 // 1. `isUnique` says whether the grid has exactly one solution.
-// 2. `spare` is given a unique puzzle. A given is spare if the puzzle is still
+// 2. `spare` is handed a unique puzzle. A given is spare if the puzzle is still
 //    unique with that one rubbed out, and all the others in place. List the numbers
 //    of their cells, smallest first.
 
@@ -23,11 +23,11 @@ class SpareGivens {
         return new ArrayList<>();
     }
 
-    /** Given: whether a digit is not yet in a cell's row, column or box. */
+    /** Provided: whether a digit is not yet in a cell's row, column or box. */
     static boolean fits(int[][] grid, int row, int col, int digit) {
-        int box = (int) Math.sqrt(grid.length);
-        int top = row - row % box;
-        int left = col - col % box;
+        int box = grid.length == 9 ? 3 : 2;
+        int top = row / box * box;
+        int left = col / box * box;
         for (int i = 0; i < grid.length; i++) {
             if (grid[row][i] == digit || grid[i][col] == digit) return false;
             if (grid[top + i / box][left + i % box] == digit) return false;

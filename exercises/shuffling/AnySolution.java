@@ -19,7 +19,7 @@ class AnySolution {
         return false;
     }
 
-    /** Given: whether the next row's queen may go in this column. */
+    /** Provided: whether the next row's queen may go in this column. */
     static boolean isSafe(String[] regions, List<Integer> queens, int col) {
         int row = queens.size();
         for (int above = 0; above < row; above++) {

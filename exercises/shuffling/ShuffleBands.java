@@ -14,13 +14,13 @@ import java.util.Random;
 
 class ShuffleBands {
     static int[][] shuffleRows(int[][] grid, Random random) {
-        int box = (int) Math.sqrt(grid.length);
+        int box = grid.length == 9 ? 3 : 2;
         int[][] mixed = new int[grid.length][grid.length];
         // TODO: fill in its rows.
         return mixed;
     }
 
-    /** Given: the numbers from 0 to `count - 1`, in a random order. */
+    /** Provided: the numbers from 0 to `count - 1`, in a random order. */
     static List<Integer> shuffled(int count, Random random) {
         List<Integer> numbers = new ArrayList<>();
         for (int i = 0; i < count; i++) numbers.add(i);

@@ -8,6 +8,8 @@ class TightestLine {
 
     static List<Cell> choices(String[] regions, List<Cell> queens) {
         int size = regions.length;
+        // A TreeMap keeps its keys in order. `putIfAbsent` stores a value only under a new key,
+        // and `values()` gives the Lists without their keys.
         Map<String, List<Cell>> safe = new TreeMap<>();
         for (int i = 0; i < size * size; i++) {
             Cell cell = new Cell(i / size, i % size);
@@ -35,7 +37,7 @@ class TightestLine {
         return regions[cell.row()].charAt(cell.col());
     }
 
-    /** Given: whether a cell is safe from queens that were placed in any order. */
+    /** Provided: whether a cell is safe from queens that were placed in any order. */
     static boolean isSafe(String[] regions, List<Cell> queens, Cell cell) {
         for (Cell her : queens) {
             int down = Math.abs(her.row() - cell.row());
@@ -46,7 +48,7 @@ class TightestLine {
         return true;
     }
 
-    /** Given: the search. The tests count placements with a copy of their own. */
+    /** Provided: the search. The tests count placements with a copy of their own. */
     static boolean solve(String[] regions, List<Cell> queens) {
         if (queens.size() == regions.length) return true;
         for (Cell cell : choices(regions, queens)) {

@@ -1,16 +1,16 @@
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 class JigsawBoxes {
     record Cell(int row, int col) {}
 
-    static boolean isJigsaw(String[] map) {
-        for (List<Cell> box : boxes(map).values()) {
-            if (box.size() != map.length) return false;
+    static boolean isJigsaw(String[] letters) {
+        for (List<Cell> box : boxes(letters).values()) {
+            if (box.size() != letters.length) return false;
             if (reach(box) < box.size()) return false;
         }
         return true;
@@ -27,19 +27,19 @@ class JigsawBoxes {
         return reached.size();
     }
 
-    /** Given: the cells of each letter. */
-    static Map<Character, List<Cell>> boxes(String[] map) {
-        Map<Character, List<Cell>> boxes = new TreeMap<>();
-        for (int row = 0; row < map.length; row++) {
-            for (int col = 0; col < map.length; col++) {
-                boxes.putIfAbsent(map[row].charAt(col), new ArrayList<>());
-                boxes.get(map[row].charAt(col)).add(new Cell(row, col));
+    /** Provided: the cells of each letter. A loop over the Map's `values()` gets each List. */
+    static Map<Character, List<Cell>> boxes(String[] letters) {
+        Map<Character, List<Cell>> boxes = new HashMap<>();
+        for (int row = 0; row < letters.length; row++) {
+            for (int col = 0; col < letters.length; col++) {
+                char letter = letters[row].charAt(col);
+                boxes.computeIfAbsent(letter, key -> new ArrayList<>()).add(new Cell(row, col));
             }
         }
         return boxes;
     }
 
-    /** Given: the four cells beside one. Some may be off the board. */
+    /** Provided: the four cells beside one. Some may be off the board. */
     static List<Cell> sides(Cell cell) {
         int row = cell.row();
         int col = cell.col();

@@ -19,23 +19,23 @@ class QueensGenerator {
         List<Integer> columns = new ArrayList<>();
         for (int col = 0; col < size; col++) columns.add(col);
         Collections.shuffle(columns, random);
-        char[][] map = new char[size][size];
+        char[][] letters = new char[size][size];
         List<Cell> growing = new ArrayList<>();
         for (int row = 0; row < size; row++) {
-            Arrays.fill(map[row], '.');
-            map[row][columns.get(row)] = (char) ('A' + row);
+            Arrays.fill(letters[row], '.');
+            letters[row][columns.get(row)] = (char) ('A' + row);
             growing.add(new Cell(row, columns.get(row)));
         }
         while (!growing.isEmpty()) {
             Cell cell = growing.remove(random.nextInt(growing.size()));
             for (Cell next : sides(cell, size)) {
-                if (map[next.row()][next.col()] != '.') continue;
-                map[next.row()][next.col()] = map[cell.row()][cell.col()];
+                if (letters[next.row()][next.col()] != '.') continue;
+                letters[next.row()][next.col()] = letters[cell.row()][cell.col()];
                 growing.add(next);
             }
         }
         String[] rows = new String[size];
-        for (int row = 0; row < size; row++) rows[row] = new String(map[row]);
+        for (int row = 0; row < size; row++) rows[row] = new String(letters[row]);
         return rows;
     }
 
@@ -52,7 +52,7 @@ class QueensGenerator {
         return total;
     }
 
-    /** Given: the cells of the board that share a side with this one. */
+    /** Provided: the cells of the board that share a side with this one. */
     static List<Cell> sides(Cell cell, int size) {
         List<Cell> sides = new ArrayList<>();
         if (cell.row() > 0) sides.add(new Cell(cell.row() - 1, cell.col()));
@@ -62,7 +62,7 @@ class QueensGenerator {
         return sides;
     }
 
-    /** Given: whether the next row's queen may go in this column. */
+    /** Provided: whether the next row's queen may go in this column. */
     static boolean isSafe(String[] regions, List<Integer> queens, int col) {
         int row = queens.size();
         for (int above = 0; above < row; above++) {

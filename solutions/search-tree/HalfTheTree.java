@@ -8,7 +8,7 @@ class HalfTheTree {
         return 0;
     }
 
-    /** Given: the search. The tests count placements with a copy of their own. */
+    /** Provided: the search. The tests count placements with a copy of their own. */
     static int count(int size, List<Integer> queens) {
         if (queens.size() == size) return 1;
         int total = 0;
@@ -24,7 +24,7 @@ class HalfTheTree {
         return total;
     }
 
-    /** Given: whether the next row's queen may go in this column. */
+    /** Provided: whether the next row's queen may go in this column. */
     static boolean isSafe(List<Integer> queens, int col) {
         for (int above = 0; above < queens.size(); above++) {
             int across = Math.abs(queens.get(above) - col);

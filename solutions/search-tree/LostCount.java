@@ -14,7 +14,7 @@ class LostCount {
         return total;
     }
 
-    /** Given: whether the next row's queen may go in this column. */
+    /** Provided: whether the next row's queen may go in this column. */
     static boolean isFree(String[] regions, List<Integer> queens, int col) {
         int row = queens.size();
         for (int above = 0; above < row; above++) {

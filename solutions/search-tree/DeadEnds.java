@@ -1,0 +1,29 @@
+import java.util.List;
+
+class DeadEnds {
+    static int count(String[] regions, List<Integer> queens) {
+        if (queens.size() == regions.length) return 0;
+        int total = 0;
+        boolean stuck = true;
+        for (int col = 0; col < regions.length; col++) {
+            if (isFree(regions, queens, col)) {
+                stuck = false;
+                queens.add(col);
+                total += count(regions, queens);
+                queens.removeLast();
+            }
+        }
+        return stuck ? 1 : total;
+    }
+
+    /** Provided: whether the next row's queen may go in this column. */
+    static boolean isFree(String[] regions, List<Integer> queens, int col) {
+        int row = queens.size();
+        for (int above = 0; above < row; above++) {
+            int hers = queens.get(above);
+            if (hers == col) return false;
+            if (regions[above].charAt(hers) == regions[row].charAt(col)) return false;
+        }
+        return row == 0 || Math.abs(queens.getLast() - col) > 1;
+    }
+}
