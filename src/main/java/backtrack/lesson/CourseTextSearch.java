@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Searches a course's words and code. It leaves out answers, so that a snippet spoils nothing. */
@@ -18,7 +19,8 @@ public final class CourseTextSearch {
      *
      * @param section its heading, or "" above the first
      * @param anchor that heading's id
-     * @param block the passage's place in {@link Block#walk}, or -1 for the lesson's title
+     * @param block the passage's place in {@link Block#walk} of the window's view, or -1 for the
+     *     lesson's title
      * @param snippet text, in which the words that were found are bold
      */
     public record Hit(
@@ -47,7 +49,13 @@ public final class CourseTextSearch {
     private static final int BEFORE = 35;
     private static final int SNIPPET = 125;
 
+    private static final List<TextSpan> NOT_QUOTED =
+            List.of(TextSpan.of("In a passage that waits for a prediction."));
+
     private final List<Passage> passages = new ArrayList<>();
+
+    /** The file and place of each block that would give a prediction away. */
+    private final Set<List<Object>> held = new HashSet<>();
 
     /**
      * A lesson that does not open is left out.
@@ -71,7 +79,7 @@ public final class CourseTextSearch {
 
     private void add(Lesson lesson) {
         add(lesson, NO_SECTION, -1, lesson.title(), TITLE);
-        List<Block> blocks = Block.walk(lesson.blocks());
+        List<Block> blocks = Block.walk(LearnerView.withNotes(lesson, Medium.WINDOW).blocks());
         Block.Heading section = NO_SECTION;
         int questionEnds = 0;
         for (int at = 0; at < blocks.size(); at++) {
@@ -115,6 +123,10 @@ public final class CourseTextSearch {
                         add(lesson, section, at, it.title() + " " + it.source(), CODE);
                 case Block.Listing it when !it.attributes().containsKey("replaces") ->
                         add(lesson, section, at, it.source(), CODE);
+                case Block.Held it -> {
+                    IntStream.rangeClosed(at, at + Block.walk(it.blocks()).size())
+                            .forEach(block -> held.add(List.of(lesson.file(), block)));
+                }
                 default -> {}
             }
         }
@@ -184,7 +196,9 @@ public final class CourseTextSearch {
                 TextSpan.textOf(passage.section().text()).replace('\n', ' '),
                 passage.section().id(),
                 passage.block(),
-                snippet(quoted, words));
+                held.contains(List.of(quoted.lesson().file(), quoted.block()))
+                        ? NOT_QUOTED
+                        : snippet(quoted, words));
     }
 
     private static List<TextSpan> snippet(Passage passage, List<String> words) {

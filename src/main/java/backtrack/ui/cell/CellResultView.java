@@ -6,10 +6,12 @@ import static backtrack.ui.theme.CommonControls.paragraph;
 import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.styled;
 
+import backtrack.exercise.CheckVerdict;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.CellUpdate;
+import backtrack.kernel.protocol.TestResult;
 import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.CellRun;
 import backtrack.search.SearchAnalysis;
@@ -146,6 +148,23 @@ final class CellResultView extends VBox {
         return asks || ends;
     }
 
+    /** Hides what a task's verdict says too, so that the learner has one failure to read. */
+    void giveWayTo(CheckVerdict verdict) {
+        Optional<String> thrown =
+                verdict.failure()
+                        .map(TestResult::fault)
+                        .map(TestResult.Fault::problem)
+                        .map(CellProblem::headline);
+        for (Node part : getChildren()) {
+            if (part instanceof MistakeView) {
+                CommonControls.showIf(verdict.advice().isEmpty(), part);
+            } else if (part.getUserData() instanceof CellProblem problem) {
+                CommonControls.showIf(!thrown.equals(Optional.of(problem.headline())), part);
+            }
+        }
+        CommonControls.showIf(getChildren().stream().anyMatch(Node::isManaged), this);
+    }
+
     private void sayWhoAsks(CellRun reader) {
         CommonControls.showIf(!reader.equals(run), asker);
         String question = reader.printed().lines().reduce("", (_, last) -> last).strip();
@@ -221,6 +240,7 @@ final class CellResultView extends VBox {
                         new VBox(paragraph(problem.headline(), "mono", "headline")),
                         "problem",
                         style);
+        box.setUserData(problem);
         if (!problem.calls().isEmpty()) {
             box.getChildren()
                     .add(paragraph(String.join("\n", problem.calls()), "mono", "muted", "calls"));

@@ -11,7 +11,6 @@ import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.BlockedReplay;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
@@ -31,7 +30,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -56,6 +54,8 @@ public final class CellView extends VBox {
             Consumer<EventPath.Handler> stepThrough,
             IntConsumer jumpToLine) {}
 
+    private static final String KEPT = "Your code from an earlier version of this lesson";
+
     private final Notebook notebook;
     private final NotebookCell cell;
     private final Intents intents;
@@ -74,6 +74,14 @@ public final class CellView extends VBox {
     private @Nullable CellResultView result;
     private @Nullable PredictionView prediction;
     private @Nullable JavaFxEventsView events;
+    private @Nullable TaskCellParts task;
+    private final VBox modelNote = new VBox();
+    private String modelWords = "";
+
+    /** A run that was made before the cell's prediction, such as by Run all. It is never shown. */
+    private @Nullable CellRun premature;
+
+    private boolean withheld;
     private boolean underlined;
     private int litLine;
 
@@ -85,7 +93,7 @@ public final class CellView extends VBox {
         setId("cell-" + cell.id());
         editor = editor();
         puzzles = new PuzzleMenu(editor);
-        run = Icon.PLAY.labelled("Run", this::run, "accent", "run");
+        run = Icon.PLAY.labelled("Run", this::runOnceGuessed, "accent", "run");
         run.setTooltip(new Tooltip("Shift+Enter"));
         stop = Icon.STOP.labelled("Stop", notebook::stop, "danger", "stop");
         watch = rigid(button("", intents.watch(), "quiet", "watch"));
@@ -110,11 +118,11 @@ public final class CellView extends VBox {
                         delete,
                         add,
                         number);
-        String title = cell.original().map(Block.Cell::title).orElse("");
+        String title = cell.original().map(Block.Cell::title).orElse(cell.isKept() ? KEPT : "");
         boolean given = cell.original().filter(Block.Cell::given).isPresent();
         unfold =
                 Icon.OPEN.labelled(
-                        title.isEmpty() ? "Given code" : title,
+                        title.isEmpty() ? "Provided code" : title,
                         () -> fold(editor.isVisible()),
                         "quiet",
                         "unfold");
@@ -123,11 +131,13 @@ public final class CellView extends VBox {
         Label heading = CommonControls.paragraph(title, "cell-title");
         showIf(given, unfold);
         showIf(!given && !title.isEmpty(), heading);
-        getChildren().addAll(unfold, heading, editor, bar);
+        getChildren().addAll(unfold, heading, editor, bar, modelNote);
         setOnKeyPressed(
                 key -> {
-                    if (isFocused() && key.getCode() == KeyCode.ENTER && key.isShiftDown()) {
-                        run();
+                    if ((isFocused() || task != null)
+                            && key.getCode() == KeyCode.ENTER
+                            && key.isShiftDown()) {
+                        runOnceGuessed();
                     }
                 });
         editor.editing().subscribe(this::showWayOut);
@@ -138,7 +148,7 @@ public final class CellView extends VBox {
     private CodeEditor editor() {
         CodeEditor made = new CodeEditor(cell.source());
         made.onEdit(text -> notebook.edit(cell, text));
-        made.onRun(this::run);
+        made.onRun(this::runOnceGuessed);
         made.onLineClicked(intents.jumpToLine());
         made.assistWith(
                 (text, caret) -> notebook.completions(cell, text, caret),
@@ -150,9 +160,58 @@ public final class CellView extends VBox {
     public void ask(Map<String, Prediction> predictions, Function<List<Block>, Node> prose) {
         Prediction own = predictions.get(cell.id());
         if (own != null) {
-            prediction = new PredictionView(own, prose, this::run);
+            prediction =
+                    new PredictionView(
+                            own,
+                            Optional.ofNullable(notebook.results().guesses().get(cell.id())),
+                            prose,
+                            typed -> notebook.guess(cell, typed),
+                            this::run);
             getChildren().add(getChildren().indexOf(bar), prediction);
+            refresh();
         }
+    }
+
+    /** Puts this cell's question under its code, or its task round it, if it has either. */
+    public void teach(CellTeaching teaching) {
+        cell.task().ifPresent(it -> set(new TaskCellParts(notebook, cell, it, teaching, editor)));
+        ask(Prediction.in(teaching.lesson()), teaching.prose());
+    }
+
+    private void set(TaskCellParts parts) {
+        task = parts;
+        getStyleClass().add("task-card");
+        run.setText("Run and check");
+        restore.setAccessibleText("Start the task again");
+        restore.getTooltip().setText("Start the task again");
+        getChildren().addFirst(parts.prompt);
+        getChildren().add(getChildren().indexOf(editor), parts.lines);
+        getChildren().add(getChildren().indexOf(modelNote) + 1, parts.verdict);
+        refresh();
+    }
+
+    /** While this is true, nothing of the cell's latest run is shown. */
+    public void withhold(boolean hidden) {
+        withheld = hidden;
+        refresh();
+    }
+
+    /** For a clicker: what {@link #giveHelp} would give, such as "a hint", for an unsolved task. */
+    public Optional<String> nextHelp() {
+        return task == null || !cell.usesModel() ? Optional.empty() : task.hints.nextForClass();
+    }
+
+    /** Opens the next written hint, or after those puts the model answer in the editor. */
+    public void giveHelp() {
+        if (task != null && nextHelp().isPresent()) {
+            task.hints.giveToClass();
+        }
+    }
+
+    /** Whether its latest run would give its prediction away. */
+    public boolean hidesRun() {
+        return prediction != null
+                && (!prediction.isSettled() || cell.run().equals(Optional.ofNullable(premature)));
     }
 
     /** For code that has nowhere to be saved. The reason is shown above it. */
@@ -183,19 +242,30 @@ public final class CellView extends VBox {
         return bar;
     }
 
+    private void runOnceGuessed() {
+        if (prediction == null || !prediction.insist()) {
+            run();
+        }
+    }
+
+    /** A prediction that has no guess counts as skipped. */
     @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
     public void run() {
+        if (prediction != null) {
+            prediction.commit();
+        }
         notebook.run(cell);
     }
 
     /** Through the editor, so that Undo brings the learner's text back. */
     private void restore() {
         cell.original().ifPresent(original -> editor.replaceText(original.source()));
+        refresh();
         focus();
     }
 
     private void fold(boolean folded) {
-        showIf(!folded, editor);
+        showIf(!folded && (task == null || !task.isOrdering()), editor);
         unfold.setGraphic((folded ? Icon.OPEN : Icon.FOLD).node());
     }
 
@@ -215,7 +285,9 @@ public final class CellView extends VBox {
 
     public void focus() {
         fold(false);
-        editor.focusEditor();
+        if (task == null || !task.focusLines()) {
+            editor.focusEditor();
+        }
     }
 
     /** Marks the visualiser's line and tests, unless the text has changed since it ran. */
@@ -247,10 +319,13 @@ public final class CellView extends VBox {
     }
 
     public void refresh() {
-        Optional<CellRun> latest = cell.run();
+        if (prediction != null && !prediction.isSettled()) {
+            premature = cell.run().orElse(null);
+        }
+        Optional<CellRun> latest = cell.run().filter(_ -> !withheld && !hidesRun());
         Optional<CellOutcome> outcome = latest.flatMap(CellRun::outcome);
-        boolean running = latest.isPresent() && outcome.isEmpty();
-        boolean stale = notebook.isStale(cell);
+        boolean running = cell.run().filter(it -> it.outcome().isEmpty()).isPresent();
+        boolean stale = latest.isPresent() && notebook.isStale(cell);
         boolean handOver = running ? run.isFocused() : stop.isFocused();
         showIf(!running, run);
         showIf(running, stop);
@@ -274,7 +349,14 @@ public final class CellView extends VBox {
                             .map(notebook::number)
                             .toList());
         }
-        latest.ifPresent(this::showResult);
+        latest.ifPresentOrElse(this::showResult, this::hideResult);
+        if (task != null && task.refresh(withheld)) {
+            intents.revealResult().run();
+        }
+        if (task != null && result != null) {
+            task.verdict.shown().ifPresent(result::giveWayTo);
+        }
+        showModelNote();
         if (latest.flatMap(CellRun::blockedAt).isPresent()) {
             // The cell that a button names may since have been changed, moved or deleted.
             lookupAll(".ways-on").forEach(buttons -> buttons.setDisable(stale));
@@ -291,42 +373,47 @@ public final class CellView extends VBox {
     }
 
     private String state(Optional<CellRun> latest, boolean stale) {
+        boolean asks = prediction != null && !prediction.isSettled();
         if (notebook.isQueued(cell)) {
             return "Waiting its turn";
+        } else if (latest.isEmpty() && cell.run().isPresent()) {
+            return asks
+                    ? "The result waits for your prediction"
+                    : withheld ? "The result comes after the animation" : "";
         } else if (latest.isEmpty()) {
-            return cell.isMeantToFail() ? "Meant to fail" : "";
+            return cell.isMeantToFail() && !asks ? "Meant to fail" : "";
+        } else if (task != null && task.isChecking() && latest.get().outcome().isPresent()) {
+            return "Checking…";
         }
-        CellRun of = latest.get();
-        if (of.outcome().isEmpty()) {
-            return of.wantsInput()
-                    ? "Waiting for input"
-                    : of.reader().isPresent()
-                            ? "Waiting for " + of.replaying() + "'s input"
-                            : of.replaying().isEmpty()
-                                    ? "Running…"
-                                    : "Replaying " + of.replaying() + "…";
-        } else if (stale) {
-            return "Stale: run it again";
-        } else if (of.endedAs(CellOutcome.Status.OK)) {
-            return value.getText().isEmpty() ? "Done" : "";
+        return CellStateText.of(cell, latest.get(), stale, !value.getText().isEmpty());
+    }
+
+    private void showModelNote() {
+        String words = notebook.modelNote(cell);
+        if (!words.equals(modelWords)) {
+            modelWords = words;
+            modelNote.getChildren().setAll(styled(CommonControls.sentence(words), "model-note"));
         }
-        return cell.isMeantToFail() && !cell.isEdited() && of.blockedAt().isEmpty()
-                ? "Failed, as it was meant to"
-                : "";
+        showIf(!words.isEmpty(), modelNote);
+    }
+
+    private void hideResult() {
+        getChildren().removeAll(result, events);
+        result = null;
+        events = null;
     }
 
     private void showResult(CellRun latest) {
         if (result == null || result.run() != latest) {
             // After input the card keeps the keyboard: a line typed too early must not edit code.
-            getChildren().removeAll(result, events);
-            events = null;
+            hideResult();
             result =
                     new CellResultView(
                             latest,
                             line -> notebook.type(cell, line),
                             this::requestFocus,
                             intents.showMistake(),
-                            this::choices);
+                            blocked -> new BlockedReplayButtons(notebook, this, blocked));
             getChildren().add(result);
             underlined = false;
         }
@@ -343,30 +430,6 @@ public final class CellView extends VBox {
                 .ifPresent(this::underline);
     }
 
-    /** The two ways on from a replay that came to an effect. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The notebook tells its listener of the result.
-    private Node choices(BlockedReplay blocked) {
-        NotebookCell above = blocked.cell();
-        Button runAbove = styled(new Button("Run cell " + notebook.number(above)), "run-above");
-        runAbove.setOnAction(
-                _ -> {
-                    requestFocus();
-                    notebook.run(above);
-                    if (above != cell) {
-                        run();
-                    }
-                });
-        Button without = styled(new Button("Go on without it"), "go-on");
-        without.setOnAction(
-                _ -> {
-                    requestFocus();
-                    notebook.leaveOutEffects(above);
-                    run();
-                });
-        showIf(above != cell, without);
-        return styled(new FlowPane(8, 8, runAbove, without), "ways-on");
-    }
-
     private void underline(CellOutcome outcome) {
         underlined = true;
         List<CodeEditor.Underline> errors = CodeEditor.Underline.of(outcome.problems());
@@ -374,6 +437,9 @@ public final class CellView extends VBox {
             fold(false);
         }
         editor.showErrors(errors);
+        if (task != null) {
+            task.showErrors(errors);
+        }
     }
 
     private void showWatch(Optional<SearchAnalysis> analysis) {

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -39,7 +40,10 @@ final class PredictionView extends VBox {
     private final Function<List<Block>, Node> prose;
     private final TextField field = styled(new TextField(), "mono", "guess");
     private final ToggleGroup choices = new ToggleGroup();
+    private final Consumer<String> note;
     private final Node form;
+    private final Label nudge =
+            CommonControls.paragraph("Make a guess first, or press Skip.", "guess-first");
     private final VBox verdict = vbox("verdict");
     private final Button again = button("Guess again", this::askAgain, "quiet", "guess-again");
 
@@ -48,21 +52,80 @@ final class PredictionView extends VBox {
 
     private boolean asking = true;
 
-    PredictionView(Prediction prediction, Function<List<Block>, Node> prose, Runnable run) {
+    /** Whether the learner has ever answered or skipped. */
+    private boolean settled;
+
+    /**
+     * @param earlier what was guessed in an earlier sitting, or "" if it was skipped
+     * @param note told each guess, and "" for a first question that is skipped
+     * @param run runs the cell, and calls {@link #commit} first
+     */
+    PredictionView(
+            Prediction prediction,
+            Optional<String> earlier,
+            Function<List<Block>, Node> prose,
+            Consumer<String> note,
+            Runnable run) {
+        this.note = note;
         this.prediction = prediction;
         this.prose = prose;
         getStyleClass().add("prediction");
         form = form(run);
         HBox heading = hbox("top", label("PREDICT", "eyebrow"), CommonControls.gap(), again);
-        getChildren().addAll(heading, prose.apply(prediction.question()), form, verdict);
-        showIf(false, verdict, again);
+        getChildren().addAll(heading, prose.apply(prediction.question()), form, nudge, verdict);
+        showIf(false, verdict, again, nudge);
+        settled = earlier.isPresent();
+        earlier.ifPresent(this::fillIn);
+    }
+
+    private void fillIn(String guess) {
+        field.setText(prediction.choices().isEmpty() ? guess : "");
+        choices.getToggles()
+                .forEach(it -> it.setSelected(((RadioButton) it).getText().equals(guess)));
+    }
+
+    /** Until it is, nothing that would give the answer away may be shown. */
+    boolean isSettled() {
+        return settled;
+    }
+
+    /** Asks for a guess, once, of someone who runs the cell without one. Gives whether it did. */
+    boolean insist() {
+        boolean asks = !settled && typed().isBlank() && !nudge.isVisible();
+        if (asks) {
+            showIf(true, nudge);
+            focusAnswer();
+        }
+        return asks;
+    }
+
+    /** Takes what is in the form as the guess. With nothing there, the question is skipped. */
+    void commit() {
+        if (asking && (!settled || !typed().isBlank())) {
+            note.accept(typed().strip());
+        }
+        settled = true;
+        showIf(false, nudge);
     }
 
     private Node form(Runnable run) {
-        Button check = rigid(button("Run and check", run, "check"));
+        Runnable answered =
+                () -> {
+                    if (!insist()) {
+                        run.run();
+                    }
+                };
+        Button check = rigid(button("Run and check", answered, "check"));
+        Button skip = rigid(styled(new Button("Skip"), "quiet", "skip"));
+        skip.setAccessibleText("Skip the prediction, and run the cell");
+        skip.setOnAction(
+                _ -> {
+                    fillIn("");
+                    run.run();
+                });
         field.setPromptText("Your guess");
         field.setAccessibleText("Your prediction. Enter runs the cell.");
-        field.setOnAction(_ -> run.run());
+        field.setOnAction(_ -> answered.run());
         VBox options = vbox("options-to-pick");
         for (String choice : prediction.choices()) {
             RadioButton option = styled(new RadioButton(choice), "mono");
@@ -81,7 +144,7 @@ final class PredictionView extends VBox {
         }
         Node answer = prediction.choices().isEmpty() ? field : options;
         HBox.setHgrow(answer, Priority.ALWAYS);
-        return hbox("form", answer, check);
+        return hbox("form", answer, check, skip);
     }
 
     private String typed() {
@@ -92,12 +155,15 @@ final class PredictionView extends VBox {
 
     private void askAgain() {
         asking = true;
-        field.clear();
-        choices.selectToggle(null);
+        fillIn("");
         showIf(true, form);
+        focusAnswer();
+        showIf(false, verdict, again);
+    }
+
+    private void focusAnswer() {
         (choices.getToggles().isEmpty() ? field : (Node) choices.getToggles().getFirst())
                 .requestFocus();
-        showIf(false, verdict, again);
     }
 
     /**

@@ -82,6 +82,8 @@ public final class MovableLinesView extends VBox {
                     press.consume();
                 });
         row.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
+        // On a busy computer, the end of a drag can arrive without its last movement.
+        row.addEventFilter(MouseEvent.MOUSE_RELEASED, this::drag);
         row.setOnKeyPressed(this::press);
         return row;
     }

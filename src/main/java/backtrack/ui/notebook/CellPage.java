@@ -101,6 +101,11 @@ abstract sealed class CellPage extends BorderPane permits LessonPage, NotebookPa
                 .anyMatch(card -> scroll.isInSight(card.placeOf(line)));
     }
 
+    /** Whether a cell's latest run must not be played, since it would give a prediction away. */
+    final boolean hidesRunOf(NotebookCell cell) {
+        return cardOf(cell).filter(it -> it.hidesRun() || place().prose().isHeld(it)).isPresent();
+    }
+
     /** Adds a cell where the reader is. */
     abstract void addCell();
 
@@ -115,7 +120,7 @@ abstract sealed class CellPage extends BorderPane permits LessonPage, NotebookPa
                 .toList();
     }
 
-    /** Draws a prediction's question. */
+    /** Draws a prediction's question, or a task's prose. */
     final Node question(List<Block> blocks) {
         return new ProseView(blocks, _ -> new VBox(), CodeEditor::listing, openLink);
     }
@@ -152,6 +157,8 @@ abstract sealed class CellPage extends BorderPane permits LessonPage, NotebookPa
 
     /** Moves the keyboard this many cells down, or to the first cell in sight if it is in none. */
     void focusCell(int by) {
+        List<CellView> cards =
+                this.cards.stream().filter(card -> !place().prose().isHeld(card)).toList();
         if (!cards.isEmpty()) {
             long passed =
                     cards.stream()

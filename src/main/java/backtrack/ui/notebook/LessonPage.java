@@ -5,11 +5,14 @@ import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
+import backtrack.exercise.LessonTasks;
+import backtrack.exercise.TaskState;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
-import backtrack.lesson.Prediction;
+import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
+import backtrack.ui.cell.CellTeaching;
 import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.prose.ProseView;
@@ -24,6 +27,8 @@ import javafx.scene.layout.VBox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -38,7 +43,11 @@ final class LessonPage extends CellPage {
     private final Map<String, VBox> underCallouts = new HashMap<>();
 
     LessonPage(
-            Lesson lesson, Notebook notebook, VisualiserPane searches, Consumer<String> openLink) {
+            Lesson lesson,
+            Notebook notebook,
+            LessonTasks tasks,
+            VisualiserPane searches,
+            Consumer<String> openLink) {
         super("The lesson " + lesson.title(), notebook, searches, openLink);
         lesson.cells().forEach(cell -> slots.put(cell.id(), vbox("slot")));
         ProseView prose =
@@ -55,12 +64,36 @@ final class LessonPage extends CellPage {
                     .getChildren()
                     .add(card(cell));
         }
-        Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
-        cards.forEach(card -> card.ask(predictions, this::question));
+        CellTeaching teaching =
+                new CellTeaching(
+                        lesson.blocks(),
+                        tasks,
+                        this::question,
+                        (cell, verdict, mistake) ->
+                                searches.showCheck(cell, verdict, mistake, isKept(cell, tasks)));
+        cards.forEach(card -> card.teach(teaching));
+        release();
         column.getChildren().add(CommonControls.paragraph(lesson.title(), "lesson-title"));
         column.getChildren().addAll(warnings(lesson));
         CommonControls.showIf(!top.getChildren().isEmpty(), top);
         column.getChildren().addAll(top, prose);
+    }
+
+    /** A check's recording outlasts edits, so the learner can mend their code beside it. */
+    private static BooleanSupplier isKept(NotebookCell cell, LessonTasks tasks) {
+        Optional<CellRun> checked = cell.run();
+        return () ->
+                cell.run().equals(checked) && tasks.state(cell).stage() != TaskState.Stage.CHECKING;
+    }
+
+    private void release() {
+        place.prose().release(notebook.results()::isAnswered);
+    }
+
+    @Override
+    void refresh() {
+        release();
+        super.refresh();
     }
 
     @Override
@@ -124,6 +157,7 @@ final class LessonPage extends CellPage {
             double bottom = scroll.offset() + scroll.room();
             CellView reached =
                     cards.reversed().stream()
+                            .filter(card -> !place.prose().isHeld(card))
                             .filter(card -> scroll.placeOf(card).getMinY() < bottom)
                             .findFirst()
                             .orElse(cards.getFirst());

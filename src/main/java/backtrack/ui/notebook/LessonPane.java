@@ -1,5 +1,6 @@
 package backtrack.ui.notebook;
 
+import backtrack.exercise.LessonTasks;
 import backtrack.lesson.Course;
 import backtrack.lesson.CourseTextSearch;
 import backtrack.lesson.Lesson;
@@ -176,8 +177,9 @@ final class LessonPane extends BorderPane {
         }
     }
 
-    private LessonPage draw(Lesson lesson, Notebook notebook) {
-        LessonPage page = new LessonPage(lesson, notebook, searches, link -> follow(lesson, link));
+    private LessonPage draw(Lesson lesson, Notebook notebook, LessonTasks tasks) {
+        LessonPage page =
+                new LessonPage(lesson, notebook, tasks, searches, link -> follow(lesson, link));
         if (shownCourse.holds(lesson)) {
             page.append(intents.exercises().apply(lesson.id()));
         } else if (lesson.isFromJupyter()) {
@@ -219,7 +221,7 @@ final class LessonPane extends BorderPane {
 
     /** What the first run will need, once the lesson is on screen and the learner is reading. */
     private void getReady() {
-        notebook().ifPresent(Notebook::warmUp);
+        switcher.open().ifPresent(OpenDocument::warmUp);
         searches.prepare(this);
     }
 

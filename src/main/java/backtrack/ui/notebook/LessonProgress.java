@@ -3,6 +3,7 @@ package backtrack.ui.notebook;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
+import backtrack.notebook.LessonScore;
 import backtrack.workspace.LessonEdits;
 import backtrack.workspace.Workspace;
 
@@ -10,17 +11,11 @@ import javafx.application.Platform;
 
 import java.util.function.Predicate;
 
-/** Fills each lesson's ring in the sidebar, by how many of its cells have run as intended. */
+/** Fills each lesson's ring in the sidebar. */
 record LessonProgress(ShownCourse shownCourse, Workspace workspace, LessonSidebar sidebar) {
 
     void show(Lesson lesson, LessonEdits edits) {
-        long ran =
-                edits.ran().isEmpty()
-                        ? 0
-                        : lesson.cells().stream()
-                                .filter(cell -> cell.given() || edits.ran().contains(cell.id()))
-                                .count();
-        sidebar.showProgress(lesson.file(), ran, lesson.cells().size());
+        sidebar.showProgress(lesson.file(), LessonScore.of(lesson, edits));
     }
 
     /**

@@ -7,6 +7,7 @@ import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
 import backtrack.lesson.Course;
+import backtrack.notebook.LessonScore;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.SettingsMenu;
@@ -19,20 +20,24 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The left-hand pane: the lessons with their progress, recent notebooks, the tools, the settings,
- * and whether work is saved. Its rows close up in a low window, before they have to scroll.
+ * The left-hand pane: the lessons in their parts, with their progress, recent notebooks, the tools,
+ * the settings, and whether work is saved. Its rows close up in a low window, before they have to
+ * scroll.
  */
 final class LessonSidebar extends VBox {
     /** What its buttons ask of the window. */
@@ -43,14 +48,18 @@ final class LessonSidebar extends VBox {
             Runnable search,
             Consumer<Settings> change) {}
 
+    private static final String ROUTE =
+            "The short route is for when time is short: take only the lessons with a star. They"
+                    + " need nothing from the others.";
+
     /** The File menu has more. */
     private static final int RECENT_ROWS = 3;
 
     private final Map<Path, Button> buttons = new HashMap<>();
     private final Map<Path, Button> recent = new HashMap<>();
     private final HBox notebooks = heading("NOTEBOOKS");
-    private final HBox tools = heading("TOOLS");
-    private final VBox rows = vbox("entries", heading("LESSONS"));
+    private final FlowPane tools = styled(new FlowPane(), "tool-list");
+    private final VBox rows = vbox("entries");
     private final ScrollPane scroll = CommonControls.scrolling(rows);
     private final Label saved = label("", "muted", "saved");
     private final Consumer<Path> open;
@@ -58,9 +67,7 @@ final class LessonSidebar extends VBox {
     LessonSidebar(ShownCourse shownCourse, Settings settings, Intents intents) {
         this.open = intents.open();
         getStyleClass().add("sidebar");
-        for (Course.Entry entry : shownCourse.entries()) {
-            add(entry.title(), entry.file(), new ProgressRing(entry.number()));
-        }
+        addLessons(shownCourse.entries());
         for (Course.Entry page : shownCourse.course().pages()) {
             add(page.title(), page.file(), hbox("page-mark", Icon.BOOK.node()));
         }
@@ -72,7 +79,7 @@ final class LessonSidebar extends VBox {
                         Icon.FOLDER.button(
                                 "Open a notebook or a lesson", intents.browse(), "open-notebook"));
         notebooks.lookup(".new-notebook").setAccessibleText("New notebook");
-        rows.getChildren().addAll(notebooks, tools);
+        rows.getChildren().add(notebooks);
         scroll.setFitToHeight(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         Button find = Icon.SEARCH.button("Search the lessons", intents.search(), "find");
@@ -80,11 +87,33 @@ final class LessonSidebar extends VBox {
                 .addAll(
                         hbox("masthead", label("backtrack", "brand"), CommonControls.gap(), find),
                         scroll,
+                        tools,
                         hbox(
                                 "foot",
                                 menu(settings, intents.change()),
                                 CommonControls.gap(),
                                 saved));
+    }
+
+    private void addLessons(List<Course.Entry> lessons) {
+        if (lessons.stream().anyMatch(it -> it.place().shortRoute())) {
+            Label key = label("marks the short route", "muted", "route-key");
+            key.setGraphic(styled(new Region(), "route-mark"));
+            key.setTooltip(new Tooltip(ROUTE));
+            key.setAccessibleText(ROUTE);
+            rows.getChildren().add(key);
+        }
+        String above = "";
+        for (Course.Entry entry : lessons) {
+            String named = entry.place().part();
+            String part = named.isEmpty() ? "LESSONS" : named.toUpperCase(Locale.ROOT);
+            if (!part.equals(above) && (above.isEmpty() || !named.isEmpty())) {
+                above = part;
+                rows.getChildren().add(heading(part));
+            }
+            ProgressRing ring = new ProgressRing(entry.number(), entry.place().shortRoute());
+            add(entry.title(), entry.file(), ring);
+        }
     }
 
     private static MenuButton menu(Settings settings, Consumer<Settings> change) {
@@ -107,14 +136,12 @@ final class LessonSidebar extends VBox {
     private Button opener(String title, Path file, Node mark) {
         Button button = entry(title, () -> open.accept(file));
         button.setGraphic(mark);
-        Tooltip whole = new Tooltip();
-        whole.textProperty().bind(button.textProperty());
-        button.setTooltip(whole);
+        button.setTooltip(new Tooltip(title));
         return button;
     }
 
     void addAction(String name, Runnable action) {
-        rows.getChildren().add(styled(entry(name, action), "action"));
+        tools.getChildren().add(button(name, action, "quiet", "entry", "action"));
     }
 
     private Button entry(String text, Runnable action) {
@@ -182,17 +209,13 @@ final class LessonSidebar extends VBox {
         return Stream.concat(buttons.values().stream(), recent.values().stream());
     }
 
-    void showProgress(Path file, long ran, int cells) {
+    void showProgress(Path file, LessonScore score) {
         Button button = buttons.get(identity(file));
         if (button != null && button.getGraphic() instanceof ProgressRing ring) {
-            ring.fill(cells == 0 ? 0 : (double) ran / cells);
-            button.setAccessibleText(
-                    button.getText()
-                            + ", "
-                            + ran
-                            + " of "
-                            + CommonControls.count(cells, "cell")
-                            + " run");
+            ring.fill(score.share());
+            String route = ring.isOnShortRoute() ? " On the short route." : "";
+            button.setAccessibleText(button.getText() + ". " + score.words() + route);
+            button.getTooltip().setText(button.getText() + "\n" + score.words() + route);
         }
     }
 

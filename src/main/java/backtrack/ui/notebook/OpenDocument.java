@@ -20,5 +20,10 @@ sealed interface OpenDocument permits OpenLesson, OpenNotebook {
     /** For when the notebook's cells were changed other than on the page. */
     void redraw();
 
+    /** Gets ready for the first run. */
+    default void warmUp() {
+        notebook().warmUp();
+    }
+
     void close();
 }

@@ -1,6 +1,9 @@
 package backtrack.ui.notebook;
 
+import backtrack.exercise.LessonTasks;
+import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Medium;
 import backtrack.notebook.LessonFileWatcher;
 import backtrack.notebook.Notebook;
 import backtrack.workspace.Bookmark;
@@ -11,7 +14,6 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.util.Duration;
 
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** The lesson on show. It saves the learner's work and place, and follows its author's saves. */
@@ -23,15 +25,21 @@ final class OpenLesson implements OpenDocument {
      */
     record Intents(
             Runnable changed,
-            BiFunction<Lesson, Notebook, LessonPage> draw,
+            PageDrawer draw,
             Runnable reloading,
             Runnable reloaded,
             Consumer<String> broken) {}
+
+    /** Makes the page for a version of the lesson. */
+    interface PageDrawer {
+        LessonPage draw(Lesson lesson, Notebook notebook, LessonTasks tasks);
+    }
 
     private final Workspace workspace;
     private final String key;
     private final Intents intents;
     private final Notebook notebook;
+    private final LessonTasks tasks;
     private final LessonFileWatcher watch;
     private final PauseTransition resting = new PauseTransition(Duration.seconds(1));
     private Lesson lesson;
@@ -46,7 +54,8 @@ final class OpenLesson implements OpenDocument {
         this.key = key;
         this.intents = intents;
         edits = workspace.load(key);
-        notebook = new Notebook(lesson.cells(), edits, Notebook.Options.WINDOW, new Saver());
+        notebook = new Notebook(view().cells(), edits, Notebook.Options.WINDOW, new Saver());
+        tasks = new LessonTasks(notebook);
         page = draw();
         saved = workspace.bookmark(key);
         page.place().goTo(saved);
@@ -74,8 +83,18 @@ final class OpenLesson implements OpenDocument {
         return edits;
     }
 
+    @Override
+    public void warmUp() {
+        notebook.warmUp();
+        tasks.warmUp();
+    }
+
+    private Lesson view() {
+        return LearnerView.withNotes(lesson, Medium.WINDOW);
+    }
+
     private LessonPage draw() {
-        LessonPage drawn = intents.draw().apply(lesson, notebook);
+        LessonPage drawn = intents.draw().draw(view(), notebook, tasks);
         drawn.place().scroller().onMove(resting::playFromStart);
         return drawn;
     }
@@ -88,7 +107,7 @@ final class OpenLesson implements OpenDocument {
     private void reload(Lesson revised) {
         LessonPage old = page;
         lesson = revised;
-        notebook.reload(revised.cells());
+        notebook.reload(view().cells());
         page = draw();
         page.carryOnFrom(old);
         intents.reloaded().run();
@@ -110,6 +129,7 @@ final class OpenLesson implements OpenDocument {
         savePlace();
         closed = true;
         watch.close();
+        tasks.close();
         notebook.close();
     }
 

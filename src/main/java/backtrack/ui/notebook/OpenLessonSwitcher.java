@@ -3,7 +3,6 @@ package backtrack.ui.notebook;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.TextFileReader;
-import backtrack.notebook.Notebook;
 import backtrack.notebook.OwnNotebook;
 import backtrack.ui.theme.CommonControls;
 import backtrack.workspace.LessonEdits;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -32,7 +30,7 @@ final class OpenLessonSwitcher extends BorderPane {
      * @param closing told before a lesson is closed
      */
     record Intents(
-            BiFunction<Lesson, Notebook, LessonPage> draw,
+            OpenLesson.PageDrawer draw,
             Function<OwnNotebook, NotebookPage> drawOwn,
             Consumer<Lesson> name,
             Runnable reloading,

@@ -2,6 +2,7 @@ package backtrack.ui.notebook;
 
 import static backtrack.ui.theme.CommonControls.hbox;
 
+import backtrack.exercise.CheckVerdict;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.NotebookCell;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -41,9 +43,13 @@ import java.util.function.Supplier;
  * While it has no run to show, the lesson has its width.
  */
 final class VisualiserPane extends StackPane {
-    private record Viewing(NotebookCell cell, NextMoveQuiz quiz) {
+    /**
+     * A run of a cell, or else the call that failed its task's check, for as long as that is kept.
+     */
+    private record Viewing(
+            NotebookCell cell, NextMoveQuiz quiz, @Nullable BooleanSupplier checkIsKept) {
         Viewing(NotebookCell cell, SearchAnalysis analysis) {
-            this(cell, new NextMoveQuiz(cell.playbackOf(analysis), cell.pauses()));
+            this(cell, new NextMoveQuiz(cell.playbackOf(analysis), cell.pauses()), null);
         }
 
         Playback playback() {
@@ -51,6 +57,9 @@ final class VisualiserPane extends StackPane {
         }
 
         boolean isCurrent() {
+            if (checkIsKept != null) {
+                return checkIsKept.getAsBoolean();
+            }
             SearchAnalysis shown = playback().analysis();
             return cell.run()
                     .filter(
@@ -221,9 +230,10 @@ final class VisualiserPane extends StackPane {
     }
 
     private void nameCell() {
+        boolean check = viewing != null && viewing.checkIsKept() != null;
         watched()
                 .flatMap(cell -> page.get().map(it -> it.notebook.number(cell)))
-                .ifPresent(number -> title.setText("Cell " + number));
+                .ifPresent(number -> title.setText("Cell " + number + (check ? "'s check" : "")));
     }
 
     private static boolean isUndecided(CellRun run) {
@@ -233,6 +243,9 @@ final class VisualiserPane extends StackPane {
     }
 
     private void arrived(Viewing fresh) {
+        if (page.get().filter(it -> it.hidesRunOf(fresh.cell())).isPresent()) {
+            return;
+        }
         if (viewing != null && viewing.cell().equals(fresh.cell())) {
             // Whoever edits a cell and runs it again goes on looking at it in the same way.
             viewing.playback().chosenView().ifPresent(fresh.playback()::setView);
@@ -272,6 +285,19 @@ final class VisualiserPane extends StackPane {
     void show(NotebookCell cell, Finding mistake) {
         watch(cell);
         visualiser().show(mistake);
+    }
+
+    /** Pauses the call that failed a task's check at its mistake, or else where it begins. */
+    void showCheck(
+            NotebookCell cell,
+            CheckVerdict verdict,
+            Optional<Finding> mistake,
+            BooleanSupplier kept) {
+        Playback playback = new Playback(verdict.search().orElseThrow());
+        playback.seek(verdict.callStep());
+        show(new Viewing(cell, new NextMoveQuiz(playback, Set.of()), kept), false);
+        mistake.ifPresent(visualiser()::show);
+        visualiser().focusControls();
     }
 
     /** Pauses at the first line of a handler that one of a cell's events ran. */
