@@ -1,4 +1,4 @@
-// Write the move that gets a Queens search out of trouble.
+// Write the method that gets a Queens search out of trouble.
 //
 // `queens` has a column for each row so far, on a board that is `size` wide.
 //
@@ -18,7 +18,7 @@ class MoveOn {
         return false;
     }
 
-    /** Given: a search that calls your `moveOn`. */
+    /** Provided: a search that calls your `moveOn`. */
     static boolean solve(String[] regions, List<Integer> queens) {
         queens.add(0);
         while (true) {
@@ -31,7 +31,7 @@ class MoveOn {
         }
     }
 
-    /** Given: whether the latest queen breaks no rule. */
+    /** Provided: whether the latest queen breaks no rule. */
     static boolean latestIsSafe(String[] regions, List<Integer> queens) {
         int row = queens.size() - 1;
         int col = queens.getLast();

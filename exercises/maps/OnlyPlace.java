@@ -21,11 +21,11 @@ class OnlyPlace {
         return new HashMap<>();
     }
 
-    /** Given: whether a digit is not yet in a cell's row, column or box. */
+    /** Provided: whether a digit is not yet in a cell's row, column or box. */
     static boolean fits(int[][] grid, int row, int col, int digit) {
-        int box = (int) Math.sqrt(grid.length);
-        int top = row - row % box;
-        int left = col - col % box;
+        int box = grid.length == 9 ? 3 : 2;
+        int top = row / box * box;
+        int left = col / box * box;
         for (int i = 0; i < grid.length; i++) {
             if (grid[row][i] == digit || grid[i][col] == digit) return false;
             if (grid[top + i / box][left + i % box] == digit) return false;

@@ -1,6 +1,6 @@
 // Make the next Sudoku grid, and leave the old one as it was.
 //
-// A record never changes: to get a different one, you make a new one. We can treat
+// A `Cell` never changes: to get a different one, you make a new one. We can treat
 // a grid in the same way. An `Entry` says which digit goes in which cell.
 //
 // Finish `after`. It should give a new grid, like `grid` but with the entry written

@@ -15,12 +15,12 @@ class Candidates {
         for (int digit = 1; digit <= grid.length; digit++) {
             left.add(digit);
         }
-        int box = (int) Math.sqrt(grid.length);
+        int box = grid.length == 9 ? 3 : 2;
         // TODO: take out the digits in the cell's row, its column and its box.
         return left;
     }
 
-    /** Given: a search that calls your `candidates`. You need not read it yet. */
+    /** Provided: a search that calls your `candidates`. You need not read it yet. */
     static boolean fill(int[][] grid, int cell) {
         int size = grid.length;
         if (cell == size * size) return true;

@@ -4,7 +4,7 @@
 // A search calls it for cell after cell, with the same `all` each time. The
 // first answer is right, and the later ones are not.
 //
-// Fix it, so that neither of the Sets that it is given changes. One line is wrong.
+// Fix it, so that neither of the Sets that it is handed changes. One line is wrong.
 
 import java.util.HashSet;
 import java.util.Set;

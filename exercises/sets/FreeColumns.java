@@ -17,7 +17,7 @@ class FreeColumns {
         return new HashSet<>();
     }
 
-    /** Given: a search that calls your `free`. You need not read it yet. */
+    /** Provided: a search that calls your `free`. You need not read it yet. */
     static boolean solve(String[] regions, List<Integer> queens) {
         if (queens.size() == regions.length) return true;
         Set<Integer> allowed = free(regions, queens);

@@ -12,7 +12,7 @@ class MoveOn {
         return false;
     }
 
-    /** Given: a search that calls your `moveOn`. */
+    /** Provided: a search that calls your `moveOn`. */
     static boolean solve(String[] regions, List<Integer> queens) {
         queens.add(0);
         while (true) {
@@ -25,7 +25,7 @@ class MoveOn {
         }
     }
 
-    /** Given: whether the latest queen breaks no rule. */
+    /** Provided: whether the latest queen breaks no rule. */
     static boolean latestIsSafe(String[] regions, List<Integer> queens) {
         int row = queens.size() - 1;
         int col = queens.getLast();

@@ -7,9 +7,9 @@ class Candidates {
         for (int digit = 1; digit <= grid.length; digit++) {
             left.add(digit);
         }
-        int box = (int) Math.sqrt(grid.length);
-        int top = row - row % box;
-        int start = col - col % box;
+        int box = grid.length == 9 ? 3 : 2;
+        int top = row / box * box;
+        int start = col / box * box;
         for (int i = 0; i < grid.length; i++) {
             left.remove(grid[row][i]);
             left.remove(grid[i][col]);
@@ -18,7 +18,7 @@ class Candidates {
         return left;
     }
 
-    /** Given: a search that calls your `candidates`. You need not read it yet. */
+    /** Provided: a search that calls your `candidates`. You need not read it yet. */
     static boolean fill(int[][] grid, int cell) {
         int size = grid.length;
         if (cell == size * size) return true;
