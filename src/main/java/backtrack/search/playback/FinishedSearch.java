@@ -1,11 +1,13 @@
 package backtrack.search.playback;
 
 import backtrack.search.SearchAnalysis;
+import backtrack.search.explain.MoveValues;
 import backtrack.search.moves.MoveList;
 import backtrack.search.moves.Search;
 import backtrack.trace.RecordingCursor;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A search that has been read to its end, and how far it went.
@@ -15,6 +17,8 @@ import java.util.List;
  */
 record FinishedSearch(
         SearchAnalysis analysis, Search search, List<Integer> solutions, boolean ended) {
+    private static final int MOST_READ = 20_000;
+
     static FinishedSearch of(SearchAnalysis analysis, Search search) {
         SearchNarrator narrator = new SearchNarrators(analysis, search.moves()).of(search);
         RecordingCursor end = analysis.recording().replay();
@@ -37,6 +41,33 @@ record FinishedSearch(
         }
         MoveList.Counts after = search.moves().countsBetween(solutions.getLast(), search.endMove());
         return !ended || after.placed() + after.rejected() == 0;
+    }
+
+    /** Whether it never found what another found first, as far as their variables show. */
+    boolean missesFirstOf(FinishedSearch other) {
+        List<String> wanted = other.contents(other.solutions.getFirst(), other.cursor());
+        RecordingCursor at = cursor();
+        return ended
+                && solutions.size() <= MOST_READ
+                && solutions.stream().noneMatch(it -> contents(it, at).equals(wanted));
+    }
+
+    private RecordingCursor cursor() {
+        return analysis.recording().replay();
+    }
+
+    /** Sorted, since a subset may be built in any order. */
+    private List<String> contents(int made, RecordingCursor at) {
+        at.seek(
+                made > search.firstMove()
+                        ? search.moves().get(made - 1).step()
+                        : search.firstStep());
+        return search.contents(at).stream()
+                .flatMap(it -> it.rows().stream())
+                .flatMapToInt(IntStream::of)
+                .mapToObj(it -> MoveValues.bare(it, at))
+                .sorted()
+                .toList();
     }
 
     SearchComparison.Side upTo(int solution) {

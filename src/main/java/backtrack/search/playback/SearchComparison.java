@@ -120,7 +120,18 @@ public sealed interface SearchComparison {
                     .filter(_ -> !mine.equals(theirs));
         }
         return SearchInput.of(own.analysis(), own.search())
-                .differenceFrom(SearchInput.of(other.analysis(), other.search()));
+                .differenceFrom(SearchInput.of(other.analysis(), other.search()))
+                .or(
+                        () ->
+                                Optional.of("they find different results")
+                                        .filter(_ -> strays(own, other) || strays(other, own)));
+    }
+
+    /** An input that is written into the code is in no variable, and shows only in the results. */
+    private static boolean strays(FinishedSearch fewer, FinishedSearch more) {
+        return !fewer.solutions().isEmpty()
+                && fewer.solutions().size() < more.solutions().size()
+                && more.missesFirstOf(fewer);
     }
 
     private static Measured measure(FinishedSearch own, FinishedSearch other) {

@@ -17,9 +17,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * What a plain search works on: the variables that it finds set and leaves alone, and its grid as
- * it starts. The order of an array's items is left out, since to try them in another order is to do
- * the same job in another way. So is a boolean, which is more likely a switch than a problem.
+ * What a plain search works on: the variables that it finds set and leaves alone, the lengths of
+ * its arrays, and its grid as it starts. The order of an array's items is left out, since to try
+ * them in another order is to do the same job in another way. So is a boolean, which is more likely
+ * a switch than a problem.
  */
 record SearchInput(Map<String, String> values) {
     private static final int ROOM = 400;
@@ -79,6 +80,15 @@ record SearchInput(Map<String, String> values) {
         }
         Map<String, String> values = new TreeMap<>();
         named.forEach((name, value) -> text(value, at).ifPresent(it -> values.put(name, it)));
+        named.forEach(
+                (name, value) -> {
+                    RecordedObject array = at.thing(value);
+                    if (array != null && array.kind() == RecordedObject.Kind.ARRAY) {
+                        values.put(name + ".length", String.valueOf(array.size()));
+                    }
+                });
+        // A number this long is a reading of the clock.
+        values.values().removeIf(it -> it.matches("\\d{10,}L?"));
         return values;
     }
 

@@ -96,7 +96,7 @@ public final class PuzzleMenu extends MenuButton {
     private static boolean isId(String text) {
         try {
             PuzzleId.parse(text);
-            return !text.strip().matches("\\w+-\\w+");
+            return !text.strip().matches("\\w+-\\d+");
         } catch (IllegalArgumentException _) {
             return false;
         }

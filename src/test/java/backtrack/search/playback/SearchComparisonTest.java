@@ -78,12 +78,20 @@ class SearchComparisonTest {
     }
 
     @Test
+    void anInputThatIsInNoVariableIsToldByTheResults() {
+        String six = PRUNED.replace("sum == target", "sum == 6");
+        assertThat(compare(six.replace("sum == 6", "sum == 4"), six))
+                .isEqualTo("They do different jobs: they find different results.");
+    }
+
+    @Test
     void theSameItemsInAnotherOrderAreTheSameJob() {
         assertThat(compare(PRUNED.replace("1, 2, 3, 4, 5", "5, 4, 3, 2, 1"), PRUNED))
                 .startsWith("Both ");
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aRunThatCrashesIsCreditedWithNoSaving() {
         String crashing = PRUNED.replace("found++;", "").replace("i < items", "i <= items");
         assertThat(compare(crashing, SUMS)).isEqualTo("This run did not finish its search.");

@@ -55,7 +55,11 @@ class VisualiserRoomTest {
 
     @BeforeEach
     void pauseAtTheLastRejection() {
-        recording = TracedTestProgram.record(QUEENS);
+        pauseAtTheLastRejectionOf(QUEENS);
+    }
+
+    private void pauseAtTheLastRejectionOf(String source) {
+        recording = TracedTestProgram.record(source);
         SearchAnalysis analysis = SearchAnalysis.start(recording, "");
         Playback playback = new Playback(analysis);
         playback.seekMove(analysis.done().join().size() - 1);
@@ -111,6 +115,19 @@ class VisualiserRoomTest {
                         "solve(0) row=0 col=1",
                         "main()");
         assertThat(words(shown(".variables").getFirst())).contains("queens").doesNotContain("col");
+    }
+
+    @Test
+    void aStackTooDeepForItsFramesStillNamesEveryCall() {
+        String seventeenCalls =
+                QUEENS.replace("{ solve(0); }", "{ dive(11); }")
+                        + "void dive(int left) { if (left == 1) solve(0); else dive(left - 1); }";
+        close();
+        pauseAtTheLastRejectionOf(seventeenCalls);
+        hideTheCell(true);
+        assertThat(shown(".call").size() + shown(".older-call").size()).isEqualTo(17);
+        assertThat(shown(".older-call")).map(it -> words(it)).contains("dive(11)", "main()");
+        assertThat(words(shown(".stack-note").getFirst())).isEmpty();
     }
 
     @Test
