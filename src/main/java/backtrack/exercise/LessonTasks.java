@@ -114,23 +114,42 @@ public final class LessonTasks implements AutoCloseable {
                 : CompletableFuture.completedFuture(verdict);
     }
 
-    private CompletableFuture<Boolean> check(NotebookCell cell, String source) {
-        TaskChecks checks =
+    /** Checks a task's model answer, and waits for the verdict. */
+    public CheckVerdict checkModel(NotebookCell cell) {
+        TaskChecks checks = checksOf(cell);
+        Attempt attempt = begin(cell, checks.task().model());
+        return work(cell, attempt, unchecked(checks, attempt), _ -> checker().test(checks, attempt.source, List.of())).join();
+    }
+
+    private static CheckVerdict unchecked(TaskChecks checks, Attempt attempt) {
+        return CheckVerdict.unread(checks, attempt.source, "The task was not checked.");
+    }
+
+    private TaskChecks checksOf(NotebookCell cell) {
+        return
                 TaskChecks.of(
                         notebook.cells().stream().flatMap(it -> it.original().stream()).toList(),
                         cell.original().orElseThrow(),
                         id -> "cell " + notebook.cell(id).map(notebook::number).orElse(0),
                         notebook.learnersAbove(cell));
+}
+
+ private Attempt begin(NotebookCell cell, String source) {
         Attempt attempt = new Attempt(source);
         Optional.ofNullable(attempts.put(cell.id(), attempt))
                 .flatMap(Attempt::verdict)
                 .ifPresent(CheckVerdict::close);
+return attempt; }
+
+ private CompletableFuture<Boolean> check(NotebookCell cell, String source) {
+ TaskChecks checks = checksOf(cell);
+ Attempt attempt = begin(cell, source);
         CompletableFuture<Boolean> passes = new CompletableFuture<>();
         var _ =
                 work(
                                 cell,
                                 attempt,
-                                CheckVerdict.unread(checks, source, "The task was not checked."),
+                                unchecked(checks, attempt),
                                 _ -> checker().check(checks, source, List.of(), () -> closed))
                         .whenComplete(
                                 (verdict, _) -> {

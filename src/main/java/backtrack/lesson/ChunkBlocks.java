@@ -19,7 +19,7 @@ public final class ChunkBlocks {
     /**
      * Where a cell's code is written.
      *
-     * @param listing which of the chunk's listings, or -1 if the kit cannot write code there
+     * @param listing which of the chunk's listings, or -1 if the kit cannot write code there, or must not, since that would replace a task's model answer
      */
     public record Home(int chunk, int listing) {}
 
@@ -78,7 +78,7 @@ public final class ChunkBlocks {
                         cell -> {
                             String id = cell.isOwn() ? ownId(chunk, listings.size()) : cell.id();
                             int listing =
-                                    cell.place().file().equals(file)
+                                    cell.place().file().equals(file) && cell.task().isEmpty()
                                             ? chunk.listingAt(cell.line() - firstLine)
                                             : -1;
                             listings.put(

@@ -79,7 +79,8 @@ public record TaskLineOrder(String before, List<String> lines, String after, int
                 .count();
     }
 
-    TaskLineOrder with(List<String> order) {
+    /** The same lines in another order. */
+    public TaskLineOrder with(List<String> order) {
         return new TaskLineOrder(before, order, after, indent);
     }
 

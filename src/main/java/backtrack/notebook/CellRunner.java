@@ -1,4 +1,5 @@
 package backtrack.notebook;
+import backtrack.lesson.Task;
 
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
@@ -39,7 +40,7 @@ final class CellRunner implements AutoCloseable {
 
     private static final CellOutcome STOPPED = WorkerEndMessages.stopped();
 
-    private record Order(NotebookCell cell, CompletableFuture<CellRun> done) {}
+    private record Order(NotebookCell cell, boolean model, CompletableFuture<CellRun> done) {}
 
     private final CellList cellList;
     private final ScratchFolder scratch;
@@ -88,13 +89,13 @@ final class CellRunner implements AutoCloseable {
         Thread.ofPlatform().name("notebook").daemon().start(this::work);
     }
 
-    synchronized CompletableFuture<CellRun> order(NotebookCell cell) {
+    synchronized CompletableFuture<CellRun> order(NotebookCell cell, boolean model) {
         for (Order waiting : orders) {
-            if (waiting.cell() == cell) {
+            if (waiting.cell() == cell && waiting.model() == model) {
                 return waiting.done();
             }
         }
-        Order order = new Order(cell, new CompletableFuture<>());
+        Order order = new Order(cell, model, new CompletableFuture<>());
         if (closed) {
             order.done().cancel(false);
         } else {
@@ -226,7 +227,8 @@ final class CellRunner implements AutoCloseable {
         try {
             // A batch runs a cell again only to check an answer, which must not repeat its effects.
             NotebookCell cell = order.cell();
-            run = run(cell, options.interactive() || !cell.history.hasRun(cell.source()), null);
+            CellRun fresh = order.model() ? modelRun(cell) : ownRun(cell);
+            run = run(cell, fresh, options.interactive() || !cell.history.hasRun(fresh.source), null);
             if (run.blockedAt().isPresent()) {
                 takeOrders().forEach(next -> next.done().cancel(false));
             }
@@ -243,11 +245,19 @@ final class CellRunner implements AutoCloseable {
         order.done().complete(run);
     }
 
+    private CellRun ownRun(NotebookCell cell) {
+        return new CellRun(cell.source(), List.of(), cellList.above(cell));
+    }
+
+    private CellRun modelRun(NotebookCell cell) {
+        Task task = cell.task().orElseThrow();
+        return new CellRun(task.model(), task.bounds(), cellList.above(cell));
+    }
+
     /**
      * Only a cell that the user ran may have effects. Another is run to be given input, or checked.
      */
-    private CellRun run(NotebookCell cell, boolean byUser, @Nullable CellRun waiting) {
-        CellRun run = new CellRun(cell.source(), cellList.above(cell));
+    private CellRun run(NotebookCell cell, CellRun run, boolean byUser, @Nullable CellRun waiting) {
         if (waiting != null) {
             waiting.waitFor(run);
         }
@@ -286,7 +296,7 @@ final class CellRunner implements AutoCloseable {
             return STOPPED;
         }
         TaskJudge checks = judge;
-        if (checks != null && cell.task().isPresent()) {
+        if (checks != null && cell.task().isPresent() && run.hidden.isEmpty()) {
             run.check = checks.check(cell, run.source);
         }
         return record(state, cell, run, byUser);
@@ -339,7 +349,7 @@ final class CellRunner implements AutoCloseable {
             above.failedModel = replay;
             run.note(notes.modelFailed(above, replay.outcome().orElseThrow()));
         } else if (state.starved && !isStopping()) {
-            run(above, false, run);
+            run(above, ownRun(above), false, run);
         } else if (replay.blockedAt().isEmpty()) {
             if (isProven(above) && !isStopping()) {
                 run.note(notes.failed(above, replay.outcome().orElseThrow()));
@@ -350,7 +360,7 @@ final class CellRunner implements AutoCloseable {
             run.block(replay.blockedAt().orElseThrow());
         } else {
             // With nobody to ask, every cell is to have its effects once, and this one has not.
-            run(above, true, run);
+            run(above, ownRun(above), true, run);
         }
     }
 
@@ -370,9 +380,9 @@ final class CellRunner implements AutoCloseable {
 
     private CellRun replay(
             WorkerState state, NotebookCell cell, CellInputs step, Optional<Duration> timeout) {
-        CellRun replay = new CellRun(step.source(), List.copyOf(state.applied));
+        CellRun replay = new CellRun(step.source(), step.hidden(), List.copyOf(state.applied));
         step.input().forEach(replay::typed);
-        CellJob job = job(cell, replay, null, false, step.hidden());
+        CellJob job = job(cell, replay, null, false);
         state.audible = false;
         state.replay = replay;
         CellOutcome outcome = perform(state, cell, job, timeout);
@@ -395,7 +405,7 @@ final class CellRunner implements AutoCloseable {
         listener.changed();
         state.live = true;
         state.audible = true;
-        CellJob job = job(cell, run, file.toString(), byUser, List.of());
+        CellJob job = job(cell, run, file.toString(), byUser);
         CellOutcome outcome = perform(state, cell, job, options.timeout());
         recording.seal();
         settle(state, cell, run, job, outcome);
@@ -404,7 +414,7 @@ final class CellRunner implements AutoCloseable {
                 && run.blockedAt().isEmpty()) {
             state.applied.add(
                     new CellInputs(
-                            cell.id(), run.source, run.input(), cell.history.version(), List.of()));
+                            cell.id(), run.source, run.input(), cell.history.version(), run.hidden));
         }
         return outcome;
     }
@@ -413,8 +423,7 @@ final class CellRunner implements AutoCloseable {
             NotebookCell cell,
             CellRun run,
             @Nullable String recording,
-            boolean byUser,
-            List<Integer> hidden) {
+            boolean byUser) {
         boolean batch = !options.interactive();
         boolean leftOut =
                 batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
@@ -429,8 +438,7 @@ final class CellRunner implements AutoCloseable {
                 byUser
                         ? CellJob.AtEffect.PERFORM
                         : leftOut ? CellJob.AtEffect.LEAVE_OUT : CellJob.AtEffect.STOP,
-                cell.isMeantToFail(),
-                hidden);
+                cell.isMeantToFail(), run.hidden);
     }
 
     /** Notes what a job has left behind, for its cell and in its worker. */

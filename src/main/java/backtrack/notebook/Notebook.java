@@ -226,7 +226,7 @@ public final class Notebook implements AutoCloseable {
     public CompletableFuture<CellRun> run(NotebookCell cell) {
         CompletableFuture<CellRun> done = new CompletableFuture<>();
         var _ =
-                runner.order(cell)
+                runner.order(cell, false)
                         .thenAccept(
                                 run -> {
                                     boolean intended =
@@ -248,6 +248,11 @@ public final class Notebook implements AutoCloseable {
                                 });
         listener.changed();
         return done;
+    }
+
+    /** Runs a task's model answer in view, with its source hidden. That passes nothing. */
+    public CompletableFuture<CellRun> runModel(NotebookCell cell) {
+        return runner.order(cell, true);
     }
 
     /** Lets replays go on without the statements of a cell that have effects, until it is run. */

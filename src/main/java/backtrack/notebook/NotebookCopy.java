@@ -1,4 +1,5 @@
 package backtrack.notebook;
+import backtrack.lesson.source.TaskMarkupRemover;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.ChunkBlocks;
@@ -18,9 +19,13 @@ import java.util.List;
 public final class NotebookCopy {
     private NotebookCopy() {}
 
-    /** It can take seconds, since Asciidoctor must say where each cell is. */
+    /**
+     * A learner's copy, where each task is a plain cell that holds their text. It can take seconds,
+     * since Asciidoctor must say where each cell is.
+     */
     public static String of(Lesson lesson, LessonEdits edits) throws LessonException {
-        return inPlace(lesson, edits, StandaloneText.of(lesson));
+        String text = StandaloneText.of(lesson);
+        return inPlace(lesson, edits, lesson.tasks().isEmpty() ? text : TaskMarkupRemover.from(text));
     }
 
     /** The lesson's own text, with nothing changed but the edits and the mark of a notebook. */
@@ -43,9 +48,10 @@ public final class NotebookCopy {
                 source = source.add(next++, Kind.CODE, cell.source());
                 continue;
             }
-            ChunkBlocks.Home home = blocks.homeOf(twins.next().id(), source).orElseThrow();
+            Block.Cell twin = twins.next();
+ ChunkBlocks.Home home = blocks.homeOf(twin.id(), source).orElseThrow();
             next = Math.max(next, source.below(home.chunk()));
-            if (cell.isEdited()) {
+            if (cell.isEdited() || (cell.task().isPresent() && twin.task().isEmpty())) {
                 source =
                         home.listing() >= 0
                                 ? source.withCode(home.chunk(), home.listing(), cell.source())

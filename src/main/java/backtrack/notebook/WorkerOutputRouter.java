@@ -1,4 +1,5 @@
 package backtrack.notebook;
+import java.util.List;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellUpdate;
@@ -38,7 +39,7 @@ record WorkerOutputRouter(CellList cellList, Notebook.Listener listener) {
 
     /** A cell that was only replayed has no run, but its handlers are live all the same. */
     private CellRun runOf(NotebookCell cell) {
-        CellRun replayed = new CellRun(cell.source(), cellList.above(cell));
+        CellRun replayed = new CellRun(cell.source(), List.of(), cellList.above(cell));
         replayed.end(CellOutcome.DONE);
         return cell.runOr(replayed);
     }

@@ -1,4 +1,12 @@
 package backtrack.terminal;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.Set;
+import backtrack.workspace.Workspace;
+import backtrack.notebook.CellRun;
+import backtrack.exercise.TaskState;
+import backtrack.exercise.LessonTasks;
 
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellOutcome;
@@ -23,7 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs a lesson's cells from the top, as its author wrote them, and prints what they do. */
+/** Runs a lesson's cells from the top, and prints what they do. */
 public final class TerminalLesson implements Notebook.Listener {
     public enum Style {
         JSON,
@@ -43,12 +51,17 @@ public final class TerminalLesson implements Notebook.Listener {
     private final Map<String, Prediction> predictions;
     private volatile @Nullable Notebook notebook;
     private volatile boolean lineOpen;
+    private LessonEdits start = LessonEdits.NONE;
+    private Consumer<LessonEdits> save = _ -> {};
+    private boolean mine;
     private boolean failed;
     private boolean unchecked;
     private boolean quit;
 
     public TerminalLesson(Lesson lesson, TerminalStreams streams, Style style) {
-        this.lesson = LearnerView.of(lesson, Medium.WINDOW);
+        Lesson view = LearnerView.of(lesson, Medium.WINDOW);
+        // A prediction is answered or skipped before anything under its cell is printed.
+        this.lesson = view.with(view.title(), LearnerView.answered(view.blocks(), _ -> true));
         this.streams = streams;
         this.style = style;
         out = streams.out();
@@ -56,43 +69,66 @@ public final class TerminalLesson implements Notebook.Listener {
         predictions = style == Style.WHOLE ? Prediction.in(this.lesson.blocks()) : Map.of();
     }
 
+    /** Runs the learner's cells in place of the author's, and saves nothing. */
+    public TerminalLesson withCellsOf(LessonEdits edits) {
+        start = edits;
+        mine = true;
+        return this;
+    }
+
+    /** Starts from the learner's tasks and predictions, and saves what becomes of them. */
+    public TerminalLesson keepingTasksIn(Workspace workspace, String key) {
+        Set<String> tasks = lesson.tasks().stream().map(Block.Cell::id).collect(Collectors.toSet());
+        LessonEdits stored = workspace.load(key);
+        Map<String, String> attempts = new HashMap<>(stored.sources());
+        attempts.keySet().retainAll(tasks);
+        start = new LessonEdits(attempts, List.of(), stored.ran(), stored.results());
+        save = now -> {
+            Map<String, String> all = new HashMap<>(stored.sources());
+            all.keySet().removeAll(tasks);
+            all.putAll(now.sources());
+            workspace.save(key, new LessonEdits(all, stored.scratch(), now.ran(), now.results()));
+        };
+        return this;
+    }
+
+    @Override
+    public void edited(LessonEdits edits) {
+        save.accept(edits);
+    }
+
     /** Gives the exit status. */
     public int run(Duration timeout) {
         lesson.warnings().forEach(streams::warn);
-        try (Notebook open =
-                new Notebook(
-                        lesson.cells().stream().map(Block.Cell::solved).toList(),
-                        LessonEdits.NONE,
-                        Notebook.Options.batch(timeout),
-                        this)) {
+        try (Notebook open = new Notebook(lesson.cells(), start, Notebook.Options.batch(timeout), this);
+                LessonTasks tasks = new LessonTasks(open, timeout)) {
             notebook = open;
             if (style != Style.JSON) {
                 out.println(streams.styled("1", lesson.title()));
                 out.println("=".repeat(Math.min(WIDTH, lesson.title().length())) + "\n");
             }
-            for (int at = 0; at < lesson.blocks().size(); at++) {
-                Block block = lesson.blocks().get(at);
-                boolean prose =
-                        !(block instanceof Block.Cell)
-                                && !Prediction.isQuestion(lesson.blocks(), at);
-                if (style == Style.WHOLE && prose && !quit) {
-                    printProse(block);
-                }
-                for (Block.Cell cell : Block.cellsIn(List.of(block))) {
-                    // Nobody is left to read it once a pipe has closed.
-                    if (!quit && !out.checkError()) {
-                        run(open, open.cell(cell.id()).orElseThrow());
-                    }
-                }
+            if (style == Style.WHOLE) {
+                playWhole(open, tasks);
+            } else {
+                open.cells().forEach(cell -> run(open, tasks, cell));
             }
         }
         return unchecked ? ExitStatus.BAD_INPUT : failed ? ExitStatus.NO : ExitStatus.DONE;
     }
 
-    private void printProse(Block block) {
-        if (block instanceof Block.Box box && box.kind() == Block.Box.Kind.TEACHER) {
-            return;
+    private void playWhole(Notebook open, LessonTasks tasks) {
+        for (int at = 0; at < lesson.blocks().size() && !quit; at++) {
+            Block block = lesson.blocks().get(at);
+            if (!(block instanceof Block.Cell) && !Prediction.isQuestion(lesson.blocks(), at)) {
+                printProse(block);
+            }
+            for (Block.Cell cell : Block.cellsIn(List.of(block))) {
+                run(open, tasks, open.cell(cell.id()).orElseThrow());
+            }
         }
+    }
+
+    private void printProse(Block block) {
         String text = BlockPlainText.of(block, WIDTH, _ -> "(the cell below)");
         if (!text.isBlank()) {
             out.println(
@@ -102,10 +138,77 @@ public final class TerminalLesson implements Notebook.Listener {
         }
     }
 
-    private void run(Notebook open, NotebookCell cell) {
-        if (style != Style.JSON) {
-            printSource(open.number(cell), cell);
+    private void run(Notebook open, LessonTasks tasks, NotebookCell cell) {
+        // Nobody is left to read it once a pipe has closed.
+        if (quit || out.checkError()) {
+            return;
         }
+        printSource(open, cell);
+        if (cell.task().isEmpty()) {
+            runPlain(open, cell);
+        } else if (style == Style.WHOLE && streams.interactive()) {
+            workAt(new TerminalTask(cell, open, tasks, streams));
+        } else {
+            runTask(new TerminalTask(cell, open, tasks, streams));
+        }
+        if (style != Style.JSON && !quit) {
+            out.println();
+        }
+    }
+
+    private void workAt(TerminalTask task) {
+        task.tasks().warmUp();
+        TerminalTask.End end = task.work(keyboard, () -> {
+            printSource(task.notebook(), task.cell());
+            printResult(runOwn(task), task.cell());
+        });
+        quit = end == TerminalTask.End.QUIT;
+        if (end == TerminalTask.End.SKIPPED) {
+            printResult(runModel(task), task.cell());
+        }
+    }
+
+    private TerminalCellReport runOwn(TerminalTask task) {
+        CellRun run = task.notebook().run(task.cell()).join();
+        task.tasks().settled().join();
+        return new TerminalCellReport(run);
+    }
+
+    private TerminalCellReport runModel(TerminalTask task) {
+        if (style != Style.JSON) {
+            out.println(streams.styled("2", "The model answer runs in its place, with its code hidden."));
+        }
+        return new TerminalCellReport(task.notebook().runModel(task.cell()).join());
+    }
+
+    /** With nobody to ask, the model answer or the saved one is run and checked. */
+    private void runTask(TerminalTask task) {
+        NotebookCell cell = task.cell();
+        TerminalCellReport report = mine ? runOwn(task) : runModel(task);
+        boolean passed = mine
+                ? task.tasks().state(cell).stage() == TaskState.Stage.PASSED
+                : report.status() == CellOutcome.Status.OK && task.tasks().checkModel(cell).passed();
+        failed |= !passed;
+        tell(report, task.notebook(), cell, Optional.of(passed));
+        if (style != Style.JSON && mine) {
+            task.printVerdict();
+        } else if (style != Style.JSON && !passed) {
+            out.println(streams.styled("31", "The model answer does not pass. 'backtrack verify' says why."));
+        }
+    }
+
+    private void tell(TerminalCellReport report, Notebook open, NotebookCell cell, Optional<Boolean> task) {
+        unchecked |= report.analysisFailure().isPresent();
+        failed |= report.status() != CellOutcome.Status.OK && !cell.isMeantToFail();
+        if (style == Style.JSON) {
+            streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail())
+                .with("task", task.map(passed -> passed ? "passed" : "failed")));
+        } else {
+            printResult(report, cell);
+        }
+    }
+
+    private void runPlain(Notebook open, NotebookCell cell) {
         Optional<TerminalPrediction> prediction =
                 Optional.ofNullable(predictions.get(cell.id()))
                         .map(it -> new TerminalPrediction(it, streams, WIDTH));
@@ -118,16 +221,13 @@ public final class TerminalLesson implements Notebook.Listener {
         if (quit) {
             return;
         }
+        prediction.ifPresent(it -> open.guess(cell, it.meaning(guess)));
         TerminalCellReport report = new TerminalCellReport(open.run(cell).join());
-        unchecked |= report.analysisFailure().isPresent();
-        failed |= report.status() != CellOutcome.Status.OK && !cell.isMeantToFail();
-        if (style == Style.JSON) {
-            streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail()));
-        } else {
-            printResult(report, cell);
-            prediction.ifPresent(it -> it.printVerdict(guess, report.run()));
-            out.println();
+        tell(report, open, cell, Optional.empty());
+        if (prediction.isPresent() && cell.isMeantToFail()) {
+            out.println(streams.styled("2", "This cell is meant to fail."));
         }
+        prediction.ifPresent(it -> it.printVerdict(guess, report.run()));
     }
 
     /** Gives the line that a person types, and "" at once if there is nobody to ask. */
@@ -142,14 +242,20 @@ public final class TerminalLesson implements Notebook.Listener {
         return answer;
     }
 
-    private void printSource(int number, NotebookCell cell) {
-        out.println(
-                streams.styled(
-                        "1;34",
-                        "Cell " + number + (cell.isMeantToFail() ? " (meant to fail)" : "")));
+    private void printSource(Notebook open, NotebookCell cell) {
+        if (style == Style.JSON) {
+            return;
+        }
+        boolean fails = cell.isMeantToFail() && !predictions.containsKey(cell.id());
+        String kind = cell.task().isPresent() ? " (task)" : fails ? " (meant to fail)" : "";
+        out.println(streams.styled("1;34", "Cell " + open.number(cell) + kind));
         List<String> lines = cell.source().lines().toList();
         for (int at = 0; at < lines.size(); at++) {
             out.println(streams.styled("2", String.format("%4s │ ", at + 1)) + lines.get(at));
+        }
+        String note = open.modelNote(cell);
+        if (!note.isEmpty() && (mine || (style == Style.WHOLE && streams.interactive()))) {
+            out.println(streams.styled("2", note));
         }
     }
 
@@ -162,7 +268,7 @@ public final class TerminalLesson implements Notebook.Listener {
             out.println(streams.styled("32", "=> " + outcome.value()));
         }
         for (CellProblem problem : report.run().problems()) {
-            underline(cell.source(), problem);
+if (report.run().isOf(cell.source())) { underline(cell.source(), problem); }
             out.println(streams.styled("31", TerminalCellReport.describe(problem)));
         }
         report.notes().forEach(out::println);

@@ -28,15 +28,19 @@ record TerminalPrediction(Prediction prediction, TerminalStreams streams, int wi
                 + " and Enter; Enter alone skips, and q leaves. ";
     }
 
-    void printVerdict(String line, CellRun run) {
+    /** What was typed, or the choice that its letter stands for. */
+ String meaning(String line) {
         String typed = line.strip();
         for (int at = 0; at < prediction.choices().size(); at++) {
             if (line.strip().replace(")", "").equalsIgnoreCase(letter(at))) {
                 typed = prediction.choices().get(at);
             }
         }
+return typed; }
+
+ void printVerdict(String line, CellRun run) {
         run.analysis().ifPresent(analysis -> analysis.done().join());
-        PredictionResult.of(prediction, typed, run)
+        PredictionResult.of(prediction, meaning(line), run)
                 .filter(guess -> guess.mark() != PredictionResult.Mark.SKIPPED)
                 .ifPresent(
                         guess -> {

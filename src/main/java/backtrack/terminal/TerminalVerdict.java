@@ -44,6 +44,13 @@ public record TerminalVerdict(CheckVerdict verdict, Path file, TerminalStreams s
         if (everyTest || !verdict.errors().isEmpty()) {
             lines.add("");
         }
+        lines.add(findings(everyTest));
+        return String.join("\n", lines);
+    }
+
+    /** All but the heading, which a lesson's task does not have. */
+    String findings(boolean everyTest) {
+        List<String> lines = new ArrayList<>();
         for (CellProblem error : verdict.errors().stream().limit(1).toList()) {
             lines.addAll(problem(error));
         }

@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Scripts name these, and learners' work is saved under them. */
+/** Scripts name these, and learners' work is saved under them. {@link ReleasedEditsTest} has the ids of cells. */
 class ReleasedIdsTest {
     private static final String MISTAKES =
             """
@@ -35,13 +35,11 @@ class ReleasedIdsTest {
 
     @ParameterizedTest(name = "{1}")
     @CsvFileSource(resources = "ids.csv", numLinesToSkip = 1)
-    void aLessonKeepsItsNumberAndTheIdsOfItsExercisesAndCells(
-            String number, String id, String exercises, String cells) throws Exception {
+    void aLessonKeepsItsNumberAndTheIdsOfItsExercises(
+            String number, String id, String exercises) throws Exception {
         Course.Entry lesson = Course.bundled().find(number).orElseThrow();
         assertThat(lesson.id()).isEqualTo(id);
-        assertThat(Block.cellsIn(LessonReader.read(lesson.file()).blocks()))
-                .map(Block.Cell::id)
-                .contains(cells.split(" "));
+        
         assertThat(TestAccount.at(home).runs("exercises", "--json").json())
                 .filteredOn(exercise -> id.equals(exercise.get("lesson")))
                 .map(exercise -> exercise.get("id"))

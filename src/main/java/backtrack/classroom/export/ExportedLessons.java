@@ -44,7 +44,7 @@ final class ExportedLessons {
 
     /** A name that no other lesson here has, and that is safe on any file system. */
     String name(Lesson lesson) {
-        return names.get(lessons.indexOf(lesson));
+        return names.get(lessons.stream().map(Lesson::file).toList().indexOf(lesson.file()));
     }
 
     static String title(Lesson lesson) {

@@ -1,4 +1,6 @@
 package backtrack.classroom.export;
+import backtrack.lesson.Medium;
+import backtrack.lesson.LearnerView;
 
 import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.Block;
@@ -70,11 +72,11 @@ public final class LessonExporter {
             for (Lesson lesson : folder.isPresent() ? lessons : printed.lessons()) {
                 Map<String, ExportedCellResult> results = run(runner, lesson);
                 if (folder.isPresent()) {
-                    site.add(lesson, results);
+                    site.add(view(lesson, Medium.SITE), results);
                 }
                 if (order.pdf().isPresent() && isPrinted(lesson)) {
                     pdfBuilder.add(
-                            new LessonAdoc(pdfBuilder, printed, lesson, results, order).write());
+                            new LessonAdoc(pdfBuilder, printed, view(lesson, Medium.PAPER), results, order).write());
                 }
             }
         }
@@ -95,6 +97,11 @@ public final class LessonExporter {
             pdfBuilder.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
         }
         return failures;
+    }
+
+    private Lesson view(Lesson lesson, Medium medium) {
+        Lesson view = order.teacher() ? LearnerView.withNotes(lesson, medium) : LearnerView.of(lesson, medium);
+        return view.with(view.title(), LearnerView.answered(view.blocks(), _ -> true));
     }
 
     private boolean isPrinted(Lesson lesson) {

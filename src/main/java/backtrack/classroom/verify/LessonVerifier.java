@@ -74,7 +74,7 @@ public final class LessonVerifier implements AutoCloseable {
         new TaskAnswerLeaks(lesson, faults).check();
         List<Block.Listing> answers = MarkupChecks.answers(lesson);
         if (!lesson.cells().isEmpty()) {
-            Notebook notebook = open(lesson);
+            Notebook notebook = open(lesson.cells().stream().map(Block.Cell::solved).toList());
             Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
             for (NotebookCell cell : notebook.cells()) {
                 Block.Cell original = cell.original().orElseThrow();
@@ -111,7 +111,7 @@ public final class LessonVerifier implements AutoCloseable {
 
     /**
      * Runs a lesson's cells from the top and checks nothing, for as long as {@code runs} asks for
-     * more. A run's recording lasts until the next lesson.
+     * more. A task runs its model answer, with the source hidden. A run's recording lasts until the next lesson.
      */
     public void run(Lesson lesson, BiPredicate<Block.Cell, CellRun> runs) {
         if (shared != null) {
@@ -120,7 +120,7 @@ public final class LessonVerifier implements AutoCloseable {
         if (lesson.cells().isEmpty()) {
             return;
         }
-        Notebook notebook = open(lesson);
+        Notebook notebook = open(lesson.cells());
         for (NotebookCell cell : notebook.cells()) {
             Block.Cell original = cell.original().orElseThrow();
             if (!runs.test(original, run(notebook, cell, original.attributes()))) {
@@ -136,7 +136,7 @@ public final class LessonVerifier implements AutoCloseable {
         new TaskProof(checks.name(), task, checks, faults).check(checker);
     }
 
-    private Notebook open(Lesson lesson) {
+    private Notebook open(List<Block.Cell> cells) {
         if (shared == null) {
             Notebook.Listener typist =
                     new Notebook.Listener() {
@@ -151,7 +151,7 @@ public final class LessonVerifier implements AutoCloseable {
                     new Notebook(
                             List.of(), LessonEdits.NONE, Notebook.Options.batch(timeout), typist);
         }
-        shared.reload(lesson.cells().stream().map(Block.Cell::solved).toList());
+        shared.reload(cells);
         return shared;
     }
 
@@ -169,7 +169,7 @@ public final class LessonVerifier implements AutoCloseable {
                 input.addAll(List.of(stated.get("input").split(ExpectedCellResult.LINE_BREAK, -1)));
             }
         }
-        return notebook.run(cell).join();
+        return (cell.usesModel() ? notebook.runModel(cell) : notebook.run(cell)).join();
     }
 
     private void checkAnswer(Notebook notebook, Block.Listing answer, LessonErrorList faults) {

@@ -1,4 +1,5 @@
 package backtrack.cli.lessons;
+import backtrack.exercise.LessonStorageKeys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -102,8 +103,13 @@ public final class OpenCommand extends KitCommand {
                 streams.warn(
                         obstacle.orElseThrow() + ", so this plays the lesson in the terminal.\n");
             }
-            return new TerminalLesson(lesson, streams, TerminalLesson.Style.WHOLE)
-                    .run(limit.duration());
+            TerminalLesson played = new TerminalLesson(lesson, streams, TerminalLesson.Style.WHOLE);
+            if (streams.interactive() && read.isPresent()) {
+                played.keepingTasksIn(workspace, new LessonStorageKeys(workspace).of(lesson));
+            }
+            int status = played.run(limit.duration());
+            workspace.unsaved().ifPresent(streams::warn);
+            return status;
         }
     }
 

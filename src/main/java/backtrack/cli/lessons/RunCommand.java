@@ -1,4 +1,7 @@
 package backtrack.cli.lessons;
+import backtrack.cli.common.LearnerWorkLocation;
+import backtrack.workspace.Workspace;
+import backtrack.exercise.LessonStorageKeys;
 
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
@@ -14,9 +17,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run",
         description = {
-            "Runs every cell of a lesson in the terminal.",
+            "Runs every cell of a lesson in the terminal. A task runs its model answer.",
             "A failed cell does not end the run. The exit status is 1 if a cell fails that is not"
-                    + " meant to."
+                    + " meant to, or a task does not pass."
         })
 public final class RunCommand extends KitCommand {
     @Parameters(
@@ -27,12 +30,21 @@ public final class RunCommand extends KitCommand {
     @Option(names = "--json", description = "Print one JSON object for each cell.")
     private boolean json;
 
+    @Option(names = "--mine", description = "Run the cells and tasks as your workspace has them.")
+    private boolean mine;
+
     @Mixin private TimeoutOption limit = new TimeoutOption();
 
     @Override
     public Integer call() throws LessonException {
         Lesson lesson = common.lesson(name);
         TerminalLesson.Style style = json ? TerminalLesson.Style.JSON : TerminalLesson.Style.CELLS;
-        return new TerminalLesson(lesson, streams, style).run(limit.duration());
+        TerminalLesson played = new TerminalLesson(lesson, streams, style);
+        if (mine) {
+            try (Workspace workspace = Workspace.at(LearnerWorkLocation.find(common, streams::warn).workspace())) {
+                played.withCellsOf(workspace.load(new LessonStorageKeys(workspace).of(lesson)));
+            }
+        }
+        return played.run(limit.duration());
     }
 }

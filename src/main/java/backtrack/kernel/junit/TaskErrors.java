@@ -61,12 +61,7 @@ record TaskErrors(TaskClass joined, TaskCells cells) {
                                 new CellProblem(
                                         "The checks cannot use this code: "
                                                 + plain(first.getMessage(Locale.ROOT)),
-                                        KEEP,
-                                        (int) first.getLineNumber(),
-                                        -1,
-                                        -1,
-                                        List.of(),
-                                        TaskCells.CHECKS));
+                                        KEEP, 0, -1, -1, List.of("at line " + first.getLineNumber() + " of the checks"), TaskCells.CHECKS));
     }
 
     private static String plain(String message) {

@@ -1,4 +1,5 @@
 package backtrack.ui.notebook;
+import backtrack.lesson.StandaloneText;
 
 import backtrack.classroom.export.ExportException;
 import backtrack.classroom.export.LessonExporter;
@@ -202,7 +203,7 @@ final class FileCommands {
                     Lesson edited =
                             LessonReader.readAs(
                                     lesson.file(),
-                                    text.isPresent() ? text.get() : NotebookCopy.of(lesson, edits));
+                                    text.isPresent() ? text.get() : NotebookCopy.inPlace(lesson, edits, StandaloneText.of(lesson)));
                     int failures =
                             new LessonExporter(order, _ -> {})
                                     .write(List.of(edited), CellJob.TIME_LIMIT);
