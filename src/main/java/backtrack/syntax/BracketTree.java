@@ -100,6 +100,27 @@ record BracketTree(
         return from;
     }
 
+    static List<List<BracketTree>> atCommas(List<BracketTree> trees) {
+        List<List<BracketTree>> parts = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at <= trees.size() && !trees.isEmpty(); at++) {
+            if (at == trees.size() || trees.get(at).is(",")) {
+                parts.add(trees.subList(from, at));
+                from = at + 1;
+            }
+        }
+        return parts;
+    }
+
+    /** It is "" beyond either end. */
+    static String textAt(List<BracketTree> trees, int at) {
+        return at >= 0 && at < trees.size() ? trees.get(at).text() : "";
+    }
+
+    static boolean isWordAt(List<BracketTree> trees, int at) {
+        return at >= 0 && at < trees.size() && trees.get(at).kind() == Kind.WORD;
+    }
+
     boolean is(String token) {
         return text.equals(token);
     }

@@ -1,5 +1,9 @@
 package backtrack.syntax;
 
+import static backtrack.syntax.BracketTree.atCommas;
+import static backtrack.syntax.BracketTree.isWordAt;
+import static backtrack.syntax.BracketTree.textAt;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +16,7 @@ import java.util.stream.Collectors;
  * @param type a variable's type as it is written, a method's parameter types, or ""
  * @param start where its text begins. A variable's begins just after its name.
  * @param end where its text ends, which for a variable is before the comma or semicolon
- * @param uses the names in it, and each call as its name, a slash and its number of arguments
+ * @param uses its {@link FreeNames}
  * @param parents the names in a type's header
  */
 public record CellDeclaration(
@@ -84,13 +88,13 @@ public record CellDeclaration(
 
     /** The {@link #uses} of any code. */
     public static Set<String> usesIn(String source) {
-        return uses(BracketTree.of(source), JavaLexer.code(source));
+        return FreeNames.in(BracketTree.of(source), JavaLexer.code(source));
     }
 
     private static void read(
             String code, int start, List<BracketTree> trees, List<CellDeclaration> found) {
         int at = afterModifiers(trees);
-        if (at + 1 >= trees.size() || !isWord(trees, at) || STATEMENTS.contains(text(trees, at))) {
+        if (at + 1 >= trees.size() || !isWordAt(trees, at) || STATEMENTS.contains(textAt(trees, at))) {
             return;
         }
         int end = trees.getLast().end();
@@ -100,28 +104,28 @@ public record CellDeclaration(
             String name = single ? trees.getLast().text() : text;
             found.add(new CellDeclaration(Kind.IMPORT, name, "", start, end, Set.of(), Set.of()));
             return;
-        } else if (TYPES.contains(text(trees, at)) && isWord(trees, at + 1)) {
+        } else if (TYPES.contains(textAt(trees, at)) && isWordAt(trees, at + 1)) {
             Set<String> parents = new HashSet<>();
             trees.subList(at + 2, trees.size()).forEach(tree -> parents.add(tree.text()));
-            String name = text(trees, at + 1);
+            String name = textAt(trees, at + 1);
             found.add(
                     new CellDeclaration(
-                            Kind.TYPE, name, "", start, end, uses(trees, text), parents));
+                            Kind.TYPE, name, "", start, end, FreeNames.in(trees, text), parents));
             return;
         }
         int named = at + 1;
-        while (text(trees, named).equals("[") || text(trees, named).equals(".")) {
-            named += text(trees, named).equals(".") ? 2 : 1;
+        while (textAt(trees, named).equals("[") || textAt(trees, named).equals(".")) {
+            named += textAt(trees, named).equals(".") ? 2 : 1;
         }
-        if (!isWord(trees, named) || trees.get(named).is("instanceof")) {
+        if (!isWordAt(trees, named) || trees.get(named).is("instanceof")) {
             return;
-        } else if (text(trees, named + 1).equals("(")) {
+        } else if (textAt(trees, named + 1).equals("(")) {
             found.add(method(trees, named, start, text));
             return;
         }
         String type = code.substring(trees.get(at).start(), trees.get(named).start());
         for (List<BracketTree> one : atCommas(trees.subList(named, trees.size()))) {
-            if (isWord(one, 0)) {
+            if (isWordAt(one, 0)) {
                 found.add(variable(code, type.strip().replaceAll("\\s+", " "), one));
             }
         }
@@ -129,14 +133,14 @@ public record CellDeclaration(
 
     private static CellDeclaration method(
             List<BracketTree> trees, int named, int start, String text) {
-        Set<String> uses = uses(trees.subList(named + 1, trees.size()), text);
+        Set<String> uses = FreeNames.in(trees.subList(named + 1, trees.size()), text);
         List<String> types = new ArrayList<>();
         for (List<BracketTree> parameter : atCommas(trees.get(named + 1).inside())) {
             List<BracketTree> type = new ArrayList<>(parameter);
             type.removeIf(tree -> tree.is("final"));
             for (int at = type.size() - 1; at >= 0; at--) {
-                if (isWord(type, at)) {
-                    uses.remove(type.remove(at).text());
+                if (isWordAt(type, at)) {
+                    type.remove(at);
                     break;
                 }
             }
@@ -144,7 +148,7 @@ public record CellDeclaration(
         }
         return new CellDeclaration(
                 Kind.METHOD,
-                text(trees, named),
+                textAt(trees, named),
                 String.join(",", types),
                 start,
                 trees.getLast().end(),
@@ -154,30 +158,30 @@ public record CellDeclaration(
 
     private static CellDeclaration variable(String code, String type, List<BracketTree> trees) {
         int at = 1;
-        while (text(trees, at).equals("[")) {
+        while (textAt(trees, at).equals("[")) {
             at++;
         }
         int start = trees.get(at - 1).end();
         int end = trees.getLast().end();
         return new CellDeclaration(
                 Kind.VARIABLE,
-                text(trees, 0),
+                textAt(trees, 0),
                 type + "[]".repeat(at - 1),
                 start,
                 end,
-                uses(trees.subList(at, trees.size()), type + " " + code.substring(start, end)),
+                FreeNames.in(trees.subList(at, trees.size()), type + " " + code.substring(start, end)),
                 Set.of());
     }
 
     private static int afterModifiers(List<BracketTree> trees) {
         int at = 0;
         while (true) {
-            if (MODIFIERS.contains(text(trees, at))) {
+            if (MODIFIERS.contains(textAt(trees, at))) {
                 at++;
-            } else if (text(trees, at).equals("@")) {
-                at += text(trees, at + 1).equals("interface") ? 1 : 2;
-                at += text(trees, at).equals("(") ? 1 : 0;
-            } else if (text(trees, at).equals("<")) {
+            } else if (textAt(trees, at).equals("@")) {
+                at += textAt(trees, at + 1).equals("interface") ? 1 : 2;
+                at += textAt(trees, at).equals("(") ? 1 : 0;
+            } else if (textAt(trees, at).equals("<")) {
                 while (at < trees.size() && !trees.get(at++).text().startsWith(">")) {
                     // A generic method's type parameters, at the very start of a cell.
                 }
@@ -185,49 +189,5 @@ public record CellDeclaration(
                 return at;
             }
         }
-    }
-
-    /** The trees have no type arguments, so the names of types are taken from the text as well. */
-    private static Set<String> uses(List<BracketTree> trees, String text) {
-        Set<String> uses = new HashSet<>();
-        JavaLexer.words(text).stream()
-                .filter(word -> Character.isUpperCase(word.charAt(0)))
-                .forEach(uses::add);
-        addUses(trees, uses);
-        return uses;
-    }
-
-    private static void addUses(List<BracketTree> trees, Set<String> uses) {
-        for (int at = 0; at < trees.size(); at++) {
-            addUses(trees.get(at).inside(), uses);
-            String before = text(trees, at - 1);
-            if (!isWord(trees, at) || before.equals(".") || before.equals("::")) {
-                continue;
-            }
-            boolean call = text(trees, at + 1).equals("(") && !before.equals("new");
-            uses.add(
-                    text(trees, at)
-                            + (call ? "/" + atCommas(trees.get(at + 1).inside()).size() : ""));
-        }
-    }
-
-    private static List<List<BracketTree>> atCommas(List<BracketTree> trees) {
-        List<List<BracketTree>> parts = new ArrayList<>();
-        int from = 0;
-        for (int at = 0; at <= trees.size() && !trees.isEmpty(); at++) {
-            if (at == trees.size() || trees.get(at).is(",")) {
-                parts.add(trees.subList(from, at));
-                from = at + 1;
-            }
-        }
-        return parts;
-    }
-
-    private static String text(List<BracketTree> trees, int at) {
-        return at >= 0 && at < trees.size() ? trees.get(at).text() : "";
-    }
-
-    private static boolean isWord(List<BracketTree> trees, int at) {
-        return at < trees.size() && trees.get(at).kind() == JavaToken.Kind.WORD;
     }
 }

@@ -33,11 +33,24 @@ class CellDeclarationTest {
                 .isEqualTo(declared == null ? "" : declared);
     }
 
-    @Test
-    void aMethodUsesNeitherItsParametersNorTheMembersOfOthers() {
-        assertThat(CellDeclaration.in("int f(int row) { return g(row, n) + q.size(); }").getFirst().uses())
-                .contains("g/2", "n", "q")
-                .doesNotContain("row", "size/0");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+                    int f(int a) { return a + q.a; }                   | false
+                    void f() { int b = 1, a = 2; g(a); }               | false
+                    void f() { for (int[] a : all) { g(a); } }         | false
+                    void f() { for (int a = 0; a < 3; a++) g(a); }     | false
+                    void f() { all.forEach((a, b) -> g(a)); }          | false
+                    void f() { for (int a : all) g(a); g(a); }         | true
+                    void f() { { List<Integer> a = null; } return a; } | true
+                    void f() { g(a); int a; }                          | true
+                    void f() { g(a -> 1, a); }                         | true
+                    void f() { if (b) a = 1; else a = 2; }             | true
+                    """)
+    void aLocalVariableIsNoUseOfTheOneThatItHides(String method, boolean usesIt) {
+        assertThat(CellDeclaration.in(method).getFirst().uses().contains("a")).isEqualTo(usesIt);
     }
 
     @Test

@@ -157,6 +157,18 @@ class WorkspaceTest {
     }
 
     @Test
+    void twoCopiesKeepEachOthersPassesGuessesAndHints() {
+        LessonResults theirs = LessonResults.NONE.withPass("a", "1").withGuess("p", "4").withHints("b", 2);
+        LessonResults mine = LessonResults.NONE.withPass("b", "2").withGuess("p", "").withHints("b", 1);
+        try (Workspace other = Workspace.at(folder)) {
+            other.save("sets", LessonEdits.NONE.with(theirs));
+        }
+        workspace.save("sets", LessonEdits.NONE.with(mine.withAnswerSeen("b")));
+        workspace.flush();
+        assertThat(onDisk().results()).isEqualTo(theirs.withPass("b", "2").withAnswerSeen("b"));
+    }
+
+    @Test
     void restoringTheOriginalIsSavedToo() throws Exception {
         put(fixture());
         workspace.load("sets");
