@@ -118,7 +118,12 @@ public final class LessonTasks implements AutoCloseable {
     public CheckVerdict checkModel(NotebookCell cell) {
         TaskChecks checks = checksOf(cell);
         Attempt attempt = begin(cell, checks.task().model());
-        return work(cell, attempt, unchecked(checks, attempt), _ -> checker().test(checks, attempt.source, List.of())).join();
+        return work(
+                        cell,
+                        attempt,
+                        unchecked(checks, attempt),
+                        _ -> checker().test(checks, attempt.source, List.of()))
+                .join();
     }
 
     private static CheckVerdict unchecked(TaskChecks checks, Attempt attempt) {
@@ -126,24 +131,24 @@ public final class LessonTasks implements AutoCloseable {
     }
 
     private TaskChecks checksOf(NotebookCell cell) {
-        return
-                TaskChecks.of(
-                        notebook.cells().stream().flatMap(it -> it.original().stream()).toList(),
-                        cell.original().orElseThrow(),
-                        id -> "cell " + notebook.cell(id).map(notebook::number).orElse(0),
-                        notebook.learnersAbove(cell));
-}
+        return TaskChecks.of(
+                notebook.cells().stream().flatMap(it -> it.original().stream()).toList(),
+                cell.original().orElseThrow(),
+                id -> "cell " + notebook.cell(id).map(notebook::number).orElse(0),
+                notebook.learnersAbove(cell));
+    }
 
- private Attempt begin(NotebookCell cell, String source) {
+    private Attempt begin(NotebookCell cell, String source) {
         Attempt attempt = new Attempt(source);
         Optional.ofNullable(attempts.put(cell.id(), attempt))
                 .flatMap(Attempt::verdict)
                 .ifPresent(CheckVerdict::close);
-return attempt; }
+        return attempt;
+    }
 
- private CompletableFuture<Boolean> check(NotebookCell cell, String source) {
- TaskChecks checks = checksOf(cell);
- Attempt attempt = begin(cell, source);
+    private CompletableFuture<Boolean> check(NotebookCell cell, String source) {
+        TaskChecks checks = checksOf(cell);
+        Attempt attempt = begin(cell, source);
         CompletableFuture<Boolean> passes = new CompletableFuture<>();
         var _ =
                 work(

@@ -19,7 +19,8 @@ public final class ChunkBlocks {
     /**
      * Where a cell's code is written.
      *
-     * @param listing which of the chunk's listings, or -1 if the kit cannot write code there, or must not, since that would replace a task's model answer
+     * @param listing which of the chunk's listings, or -1 if the kit cannot write code there, or
+     *     must not, since that would replace a task's model answer
      */
     public record Home(int chunk, int listing) {}
 

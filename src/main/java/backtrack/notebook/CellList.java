@@ -174,7 +174,12 @@ final class CellList {
                 steps.add(
                         new CellInputs(
                                 cell.id(),
-                                task.model(), cell.run().filter(it -> it.isOf(task.model())).map(CellRun::input).orElse(List.of()), cell.history.version(),
+                                task.model(),
+                                cell.run()
+                                        .filter(it -> it.isOf(task.model()))
+                                        .map(CellRun::input)
+                                        .orElse(List.of()),
+                                cell.history.version(),
                                 task.bounds()));
             } else if (!cell.source().isBlank()) {
                 List<String> input = cell.run().map(CellRun::input).orElse(List.of());

@@ -25,8 +25,8 @@ public final class CellRun {
 
     final String source;
 
- /** Where the model answer is, if this run stands in for the learner's. */
- final List<Integer> hidden;
+    /** Where the model answer is, if this run stands in for the learner's. */
+    final List<Integer> hidden;
 
     /** Whether the checks pass, if it is a task that is being checked. */
     volatile @Nullable CompletableFuture<Boolean> check;
@@ -51,7 +51,7 @@ public final class CellRun {
     private int failures;
 
     CellRun(String source, List<Integer> hidden, List<CellInputs> basis) {
- this.hidden = hidden;
+        this.hidden = hidden;
         this.source = source;
         this.basis = basis;
     }

@@ -1,5 +1,4 @@
 package backtrack.notebook;
-import backtrack.lesson.Task;
 
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
@@ -9,6 +8,7 @@ import backtrack.kernel.protocol.JobReport;
 import backtrack.kernel.protocol.ReplayJournal;
 import backtrack.kernel.protocol.WorkerEndMessages;
 import backtrack.kernel.protocol.WorkerReply;
+import backtrack.lesson.Task;
 import backtrack.platform.ScratchFolder;
 import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
@@ -228,7 +228,12 @@ final class CellRunner implements AutoCloseable {
             // A batch runs a cell again only to check an answer, which must not repeat its effects.
             NotebookCell cell = order.cell();
             CellRun fresh = order.model() ? modelRun(cell) : ownRun(cell);
-            run = run(cell, fresh, options.interactive() || !cell.history.hasRun(fresh.source), null);
+            run =
+                    run(
+                            cell,
+                            fresh,
+                            options.interactive() || !cell.history.hasRun(fresh.source),
+                            null);
             if (run.blockedAt().isPresent()) {
                 takeOrders().forEach(next -> next.done().cancel(false));
             }
@@ -414,16 +419,17 @@ final class CellRunner implements AutoCloseable {
                 && run.blockedAt().isEmpty()) {
             state.applied.add(
                     new CellInputs(
-                            cell.id(), run.source, run.input(), cell.history.version(), run.hidden));
+                            cell.id(),
+                            run.source,
+                            run.input(),
+                            cell.history.version(),
+                            run.hidden));
         }
         return outcome;
     }
 
     private CellJob job(
-            NotebookCell cell,
-            CellRun run,
-            @Nullable String recording,
-            boolean byUser) {
+            NotebookCell cell, CellRun run, @Nullable String recording, boolean byUser) {
         boolean batch = !options.interactive();
         boolean leftOut =
                 batch ? cell.history.hasRun(run.source) : cell.history.areEffectsLeftOut();
@@ -438,7 +444,8 @@ final class CellRunner implements AutoCloseable {
                 byUser
                         ? CellJob.AtEffect.PERFORM
                         : leftOut ? CellJob.AtEffect.LEAVE_OUT : CellJob.AtEffect.STOP,
-                cell.isMeantToFail(), run.hidden);
+                cell.isMeantToFail(),
+                run.hidden);
     }
 
     /** Notes what a job has left behind, for its cell and in its worker. */

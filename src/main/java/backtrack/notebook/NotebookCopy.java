@@ -1,5 +1,4 @@
 package backtrack.notebook;
-import backtrack.lesson.source.TaskMarkupRemover;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.ChunkBlocks;
@@ -10,6 +9,7 @@ import backtrack.lesson.SourceLocation;
 import backtrack.lesson.StandaloneText;
 import backtrack.lesson.source.NotebookSource;
 import backtrack.lesson.source.SourceChunk.Kind;
+import backtrack.lesson.source.TaskMarkupRemover;
 import backtrack.workspace.LessonEdits;
 
 import java.util.Iterator;
@@ -25,7 +25,8 @@ public final class NotebookCopy {
      */
     public static String of(Lesson lesson, LessonEdits edits) throws LessonException {
         String text = StandaloneText.of(lesson);
-        return inPlace(lesson, edits, lesson.tasks().isEmpty() ? text : TaskMarkupRemover.from(text));
+        return inPlace(
+                lesson, edits, lesson.tasks().isEmpty() ? text : TaskMarkupRemover.from(text));
     }
 
     /** The lesson's own text, with nothing changed but the edits and the mark of a notebook. */
@@ -49,7 +50,7 @@ public final class NotebookCopy {
                 continue;
             }
             Block.Cell twin = twins.next();
- ChunkBlocks.Home home = blocks.homeOf(twin.id(), source).orElseThrow();
+            ChunkBlocks.Home home = blocks.homeOf(twin.id(), source).orElseThrow();
             next = Math.max(next, source.below(home.chunk()));
             if (cell.isEdited() || (cell.task().isPresent() && twin.task().isEmpty())) {
                 source =

@@ -1,5 +1,4 @@
 package backtrack.notebook;
-import java.util.List;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellUpdate;
@@ -7,6 +6,7 @@ import backtrack.search.SearchAnalysis;
 import backtrack.trace.Recording;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**

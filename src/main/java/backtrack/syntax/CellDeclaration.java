@@ -94,7 +94,9 @@ public record CellDeclaration(
     private static void read(
             String code, int start, List<BracketTree> trees, List<CellDeclaration> found) {
         int at = afterModifiers(trees);
-        if (at + 1 >= trees.size() || !isWordAt(trees, at) || STATEMENTS.contains(textAt(trees, at))) {
+        if (at + 1 >= trees.size()
+                || !isWordAt(trees, at)
+                || STATEMENTS.contains(textAt(trees, at))) {
             return;
         }
         int end = trees.getLast().end();
@@ -169,7 +171,8 @@ public record CellDeclaration(
                 type + "[]".repeat(at - 1),
                 start,
                 end,
-                FreeNames.in(trees.subList(at, trees.size()), type + " " + code.substring(start, end)),
+                FreeNames.in(
+                        trees.subList(at, trees.size()), type + " " + code.substring(start, end)),
                 Set.of());
     }
 

@@ -52,8 +52,12 @@ final class FreeNames {
                     declared.add(tree.text());
                     declaring = true;
                 } else if (after.equals("(") && !before.equals("new")) {
-                    names.add(tree.text() + "/" + BracketTree.atCommas(trees.get(at + 1).inside()).size());
-                } else if (List.of(outer, declared, passing).stream().noneMatch(it -> it.contains(tree.text()))) {
+                    names.add(
+                            tree.text()
+                                    + "/"
+                                    + BracketTree.atCommas(trees.get(at + 1).inside()).size());
+                } else if (List.of(outer, declared, passing).stream()
+                        .noneMatch(it -> it.contains(tree.text()))) {
                     names.add(tree.text());
                 }
             }

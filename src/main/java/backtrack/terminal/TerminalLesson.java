@@ -1,13 +1,7 @@
 package backtrack.terminal;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.Set;
-import backtrack.workspace.Workspace;
-import backtrack.notebook.CellRun;
-import backtrack.exercise.TaskState;
-import backtrack.exercise.LessonTasks;
 
+import backtrack.exercise.LessonTasks;
+import backtrack.exercise.TaskState;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.CellProblem;
@@ -18,18 +12,24 @@ import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Medium;
 import backtrack.lesson.Prediction;
+import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.playback.PuzzleScene;
 import backtrack.workspace.LessonEdits;
+import backtrack.workspace.Workspace;
 
 import org.jspecify.annotations.Nullable;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Runs a lesson's cells from the top, and prints what they do. */
 public final class TerminalLesson implements Notebook.Listener {
@@ -83,12 +83,14 @@ public final class TerminalLesson implements Notebook.Listener {
         Map<String, String> attempts = new HashMap<>(stored.sources());
         attempts.keySet().retainAll(tasks);
         start = new LessonEdits(attempts, List.of(), stored.ran(), stored.results());
-        save = now -> {
-            Map<String, String> all = new HashMap<>(stored.sources());
-            all.keySet().removeAll(tasks);
-            all.putAll(now.sources());
-            workspace.save(key, new LessonEdits(all, stored.scratch(), now.ran(), now.results()));
-        };
+        save =
+                now -> {
+                    Map<String, String> all = new HashMap<>(stored.sources());
+                    all.keySet().removeAll(tasks);
+                    all.putAll(now.sources());
+                    workspace.save(
+                            key, new LessonEdits(all, stored.scratch(), now.ran(), now.results()));
+                };
         return this;
     }
 
@@ -100,7 +102,8 @@ public final class TerminalLesson implements Notebook.Listener {
     /** Gives the exit status. */
     public int run(Duration timeout) {
         lesson.warnings().forEach(streams::warn);
-        try (Notebook open = new Notebook(lesson.cells(), start, Notebook.Options.batch(timeout), this);
+        try (Notebook open =
+                        new Notebook(lesson.cells(), start, Notebook.Options.batch(timeout), this);
                 LessonTasks tasks = new LessonTasks(open, timeout)) {
             notebook = open;
             if (style != Style.JSON) {
@@ -158,10 +161,13 @@ public final class TerminalLesson implements Notebook.Listener {
 
     private void workAt(TerminalTask task) {
         task.tasks().warmUp();
-        TerminalTask.End end = task.work(keyboard, () -> {
-            printSource(task.notebook(), task.cell());
-            printResult(runOwn(task), task.cell());
-        });
+        TerminalTask.End end =
+                task.work(
+                        keyboard,
+                        () -> {
+                            printSource(task.notebook(), task.cell());
+                            printResult(runOwn(task), task.cell());
+                        });
         quit = end == TerminalTask.End.QUIT;
         if (end == TerminalTask.End.SKIPPED) {
             printResult(runModel(task), task.cell());
@@ -176,7 +182,9 @@ public final class TerminalLesson implements Notebook.Listener {
 
     private TerminalCellReport runModel(TerminalTask task) {
         if (style != Style.JSON) {
-            out.println(streams.styled("2", "The model answer runs in its place, with its code hidden."));
+            out.println(
+                    streams.styled(
+                            "2", "The model answer runs in its place, with its code hidden."));
         }
         return new TerminalCellReport(task.notebook().runModel(task.cell()).join());
     }
@@ -185,24 +193,30 @@ public final class TerminalLesson implements Notebook.Listener {
     private void runTask(TerminalTask task) {
         NotebookCell cell = task.cell();
         TerminalCellReport report = mine ? runOwn(task) : runModel(task);
-        boolean passed = mine
-                ? task.tasks().state(cell).stage() == TaskState.Stage.PASSED
-                : report.status() == CellOutcome.Status.OK && task.tasks().checkModel(cell).passed();
+        boolean passed =
+                mine
+                        ? task.tasks().state(cell).stage() == TaskState.Stage.PASSED
+                        : report.status() == CellOutcome.Status.OK
+                                && task.tasks().checkModel(cell).passed();
         failed |= !passed;
         tell(report, task.notebook(), cell, Optional.of(passed));
         if (style != Style.JSON && mine) {
             task.printVerdict();
         } else if (style != Style.JSON && !passed) {
-            out.println(streams.styled("31", "The model answer does not pass. 'backtrack verify' says why."));
+            out.println(
+                    streams.styled(
+                            "31", "The model answer does not pass. 'backtrack verify' says why."));
         }
     }
 
-    private void tell(TerminalCellReport report, Notebook open, NotebookCell cell, Optional<Boolean> task) {
+    private void tell(
+            TerminalCellReport report, Notebook open, NotebookCell cell, Optional<Boolean> task) {
         unchecked |= report.analysisFailure().isPresent();
         failed |= report.status() != CellOutcome.Status.OK && !cell.isMeantToFail();
         if (style == Style.JSON) {
-            streams.json(report.json(open.number(cell), cell.id(), cell.isMeantToFail())
-                .with("task", task.map(passed -> passed ? "passed" : "failed")));
+            streams.json(
+                    report.json(open.number(cell), cell.id(), cell.isMeantToFail())
+                            .with("task", task.map(passed -> passed ? "passed" : "failed")));
         } else {
             printResult(report, cell);
         }
@@ -268,7 +282,9 @@ public final class TerminalLesson implements Notebook.Listener {
             out.println(streams.styled("32", "=> " + outcome.value()));
         }
         for (CellProblem problem : report.run().problems()) {
-if (report.run().isOf(cell.source())) { underline(cell.source(), problem); }
+            if (report.run().isOf(cell.source())) {
+                underline(cell.source(), problem);
+            }
             out.println(streams.styled("31", TerminalCellReport.describe(problem)));
         }
         report.notes().forEach(out::println);

@@ -29,16 +29,17 @@ record TerminalPrediction(Prediction prediction, TerminalStreams streams, int wi
     }
 
     /** What was typed, or the choice that its letter stands for. */
- String meaning(String line) {
+    String meaning(String line) {
         String typed = line.strip();
         for (int at = 0; at < prediction.choices().size(); at++) {
             if (line.strip().replace(")", "").equalsIgnoreCase(letter(at))) {
                 typed = prediction.choices().get(at);
             }
         }
-return typed; }
+        return typed;
+    }
 
- void printVerdict(String line, CellRun run) {
+    void printVerdict(String line, CellRun run) {
         run.analysis().ifPresent(analysis -> analysis.done().join());
         PredictionResult.of(prediction, meaning(line), run)
                 .filter(guess -> guess.mark() != PredictionResult.Mark.SKIPPED)

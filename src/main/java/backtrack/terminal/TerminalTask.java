@@ -17,7 +17,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** One task at a terminal: its verdict, its hints, and the questions that lead through it. */
-record TerminalTask(NotebookCell cell, Notebook notebook, LessonTasks tasks, TerminalStreams streams) {
+record TerminalTask(
+        NotebookCell cell, Notebook notebook, LessonTasks tasks, TerminalStreams streams) {
     private static final int WIDTH = 80;
 
     /** How the learner left it. */
@@ -43,7 +44,9 @@ record TerminalTask(NotebookCell cell, Notebook notebook, LessonTasks tasks, Ter
         return state.stage() == TaskState.Stage.PASSED;
     }
 
-    /** @param run shows the cell, runs it and shows its result */
+    /**
+     * @param run shows the cell, runs it and shows its result
+     */
     End work(ProgramInput keyboard, Runnable run) {
         TerminalTaskEditor editor = new TerminalTaskEditor(task(), streams, keyboard);
         while (true) {
@@ -89,7 +92,9 @@ record TerminalTask(NotebookCell cell, Notebook notebook, LessonTasks tasks, Ter
     }
 
     private Optional<CheckVerdict> failure() {
-        return tasks.state(cell).verdict().filter(it -> it.search().isPresent() || it.canBeWatched());
+        return tasks.state(cell)
+                .verdict()
+                .filter(it -> it.search().isPresent() || it.canBeWatched());
     }
 
     private void showMe() {

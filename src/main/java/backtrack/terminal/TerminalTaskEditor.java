@@ -15,7 +15,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The ways to give an answer at a terminal. Each gives the whole cell, or nothing if it is left. */
+/**
+ * The ways to give an answer at a terminal. Each gives the whole cell, or nothing if it is left.
+ */
 record TerminalTaskEditor(Task task, TerminalStreams streams, ProgramInput keyboard) {
     Optional<String> answer(String source) {
         Optional<TaskLineOrder> order = TaskLineOrder.of(task, source);
@@ -51,7 +53,10 @@ record TerminalTaskEditor(Task task, TerminalStreams streams, ProgramInput keybo
         int last = first + order.lines().size() - 1;
         List<String> wanted = IntStream.rangeClosed(first, last).mapToObj(String::valueOf).toList();
         while (true) {
-            String typed = ask("Type the line numbers %d to %d in their new order: ".formatted(first, last));
+            String typed =
+                    ask(
+                            "Type the line numbers %d to %d in their new order: "
+                                    .formatted(first, last));
             List<String> numbers = List.of(typed.split("[\\s,]+", -1));
             if (typed.isEmpty()) {
                 return Optional.empty();
@@ -87,7 +92,8 @@ record TerminalTaskEditor(Task task, TerminalStreams streams, ProgramInput keybo
 
     private static boolean hasRun(String editor, Path file) {
         boolean onePath = new File(editor).isFile();
-        List<String> command = new ArrayList<>(onePath ? List.of(editor) : List.of(editor.strip().split(" +")));
+        List<String> command =
+                new ArrayList<>(onePath ? List.of(editor) : List.of(editor.strip().split(" +")));
         command.add(file.toString());
         try {
             new ProcessBuilder(command).inheritIO().start().onExit().join();

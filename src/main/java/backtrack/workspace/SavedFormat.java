@@ -83,14 +83,19 @@ interface SavedFormat<T> {
 
         @Override
         public JsonObject write(LessonEdits edits) {
-            return new JsonObject()
-                    .with("sources", new TreeMap<>(edits.sources()))
-                    .with("scratch", edits.scratch().stream().map(OfEdits::fields).toList())
-                    .with("ran", edits.ran().stream().sorted().toList())
-                    .with("passed", new TreeMap<>(edits.results().passed()))
-                    .with("guesses", new TreeMap<>(edits.results().guesses()))
-                    .with("hints", new TreeMap<>(edits.results().hints()))
-                    .with("answersSeen", edits.results().answersSeen().stream().sorted().toList());
+            JsonObject json =
+                    new JsonObject()
+                            .with("sources", new TreeMap<>(edits.sources()))
+                            .with("scratch", edits.scratch().stream().map(OfEdits::fields).toList())
+                            .with("ran", edits.ran().stream().sorted().toList());
+            return edits.results().equals(LessonResults.NONE)
+                    ? json
+                    : json.with("passed", new TreeMap<>(edits.results().passed()))
+                            .with("guesses", new TreeMap<>(edits.results().guesses()))
+                            .with("hints", new TreeMap<>(edits.results().hints()))
+                            .with(
+                                    "answersSeen",
+                                    edits.results().answersSeen().stream().sorted().toList());
         }
 
         private static JsonObject fields(LessonEdits.Scratch cell) {

@@ -99,15 +99,24 @@ class NotebookCopyTest {
 
     @Test
     void aLearnersCopyHasTheirAttemptsAndTheHintsButNoAnswerAndNoCheck() throws Exception {
-        Lesson lesson = LessonReader.read(Path.of("src/test/resources/backtrack/exercise/tasks.adoc"));
+        Lesson lesson =
+                LessonReader.read(Path.of("src/test/resources/backtrack/exercise/tasks.adoc"));
         LessonEdits edits = new LessonEdits(Map.of("solve", "// mine"), List.of(), Set.of());
         Lesson copy = sent(lesson, edits);
-        assertThat(copy.file()).content().doesNotContain("removeLast", "@Test", "[|", "leaves nothing");
-        assertThat(copy.cells()).extracting(Block.Cell::source).containsSubsequence("// mine", lesson.tasks().getLast().source());
-        assertThat(Block.walk(copy.blocks())).filteredOn(it -> it instanceof Block.Box box && box.folded()).hasSize(2);
+        assertThat(copy.file())
+                .content()
+                .doesNotContain("removeLast", "@Test", "[|", "leaves nothing");
+        assertThat(copy.cells())
+                .extracting(Block.Cell::source)
+                .containsSubsequence("// mine", lesson.tasks().getLast().source());
+        assertThat(Block.walk(copy.blocks()))
+                .filteredOn(it -> it instanceof Block.Box box && box.folded())
+                .hasSize(2);
         assertThat(copy.warnings()).isEmpty();
         String own = Files.readString(lesson.file());
-        assertThat(NotebookCopy.inPlace(lesson, edits, own)).as("saved over the lesson itself").contains("removeLast", "@Test", "// mine");
+        assertThat(NotebookCopy.inPlace(lesson, edits, own))
+                .as("saved over the lesson itself")
+                .contains("removeLast", "@Test", "// mine");
     }
 
     @Test

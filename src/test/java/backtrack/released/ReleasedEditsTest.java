@@ -47,7 +47,8 @@ class ReleasedEditsTest {
 
     private static Notebook open(String id, LessonEdits edits) throws Exception {
         Lesson lesson = LessonReader.read(Course.bundled().find(id).orElseThrow().file());
-        return new Notebook(lesson.cells(), edits, Notebook.Options.WINDOW, new Notebook.Listener() {});
+        return new Notebook(
+                lesson.cells(), edits, Notebook.Options.WINDOW, new Notebook.Listener() {});
     }
 
     @ParameterizedTest(name = "{1}")
@@ -60,7 +61,9 @@ class ReleasedEditsTest {
                 Notebook tomorrow = open(id, today.edits())) {
             for (Notebook notebook : List.of(today, tomorrow)) {
                 old.sources().forEach((cell, text) -> expectShown(notebook, cell, text));
-                assertThat(notebook.cells()).map(NotebookCell::source).contains("int mine = " + number + ";");
+                assertThat(notebook.cells())
+                        .map(NotebookCell::source)
+                        .contains("int mine = " + number + ";");
             }
         }
     }
@@ -68,7 +71,9 @@ class ReleasedEditsTest {
     private static void expectShown(Notebook notebook, String id, String text) {
         NotebookCell cell = notebook.cell(id).or(() -> notebook.cell("kept-" + id)).orElseThrow();
         assertThat(cell.source()).isEqualTo(text);
-        assertThat(cell.usesModel()).as("an old text is no pass").isEqualTo(cell.task().isPresent());
+        assertThat(cell.usesModel())
+                .as("an old text is no pass")
+                .isEqualTo(cell.task().isPresent());
         assertThat(notebook.cells())
                 .filteredOn(it -> it.original().isPresent())
                 .flatMap(notebook::learnersAbove)

@@ -3,9 +3,7 @@ package backtrack.released;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.cli.TestAccount;
-import backtrack.lesson.Block;
 import backtrack.lesson.Course;
-import backtrack.lesson.LessonReader;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText;
 
@@ -20,7 +18,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Scripts name these, and learners' work is saved under them. {@link ReleasedEditsTest} has the ids of cells. */
+/**
+ * Scripts name these, and learners' work is saved under them. {@link ReleasedEditsTest} has the ids
+ * of cells.
+ */
 class ReleasedIdsTest {
     private static final String MISTAKES =
             """
@@ -35,11 +36,11 @@ class ReleasedIdsTest {
 
     @ParameterizedTest(name = "{1}")
     @CsvFileSource(resources = "ids.csv", numLinesToSkip = 1)
-    void aLessonKeepsItsNumberAndTheIdsOfItsExercises(
-            String number, String id, String exercises) throws Exception {
+    void aLessonKeepsItsNumberAndTheIdsOfItsExercises(String number, String id, String exercises)
+            throws Exception {
         Course.Entry lesson = Course.bundled().find(number).orElseThrow();
         assertThat(lesson.id()).isEqualTo(id);
-        
+
         assertThat(TestAccount.at(home).runs("exercises", "--json").json())
                 .filteredOn(exercise -> id.equals(exercise.get("lesson")))
                 .map(exercise -> exercise.get("id"))

@@ -55,11 +55,24 @@ class CellDeclarationTest {
 
     @Test
     void halfTypedCodeIsReadWithoutAFailure() {
-        String[] words = "int var a B . , ; = ( ) { } [ ] < > @ -> class import static \" //\n".split(" ", -1);
+        String[] words =
+                "int var a B . , ; = ( ) { } [ ] < > @ -> class import static \" //\n"
+                        .split(" ", -1);
         Random random = new Random(1);
         for (int round = 0; round < 5000; round++) {
-            String cell = random.ints(random.nextInt(12), 0, words.length).mapToObj(at -> words[at]).collect(Collectors.joining(" "));
-            assertThatNoException().as(cell).isThrownBy(() -> CellDeclaration.in(cell).forEach(it -> assertThat(it.start()).isBetween(0, it.end())));
+            String cell =
+                    random.ints(random.nextInt(12), 0, words.length)
+                            .mapToObj(at -> words[at])
+                            .collect(Collectors.joining(" "));
+            assertThatNoException()
+                    .as(cell)
+                    .isThrownBy(
+                            () ->
+                                    CellDeclaration.in(cell)
+                                            .forEach(
+                                                    it ->
+                                                            assertThat(it.start())
+                                                                    .isBetween(0, it.end())));
         }
     }
 }

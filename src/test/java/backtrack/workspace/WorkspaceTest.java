@@ -158,8 +158,10 @@ class WorkspaceTest {
 
     @Test
     void twoCopiesKeepEachOthersPassesGuessesAndHints() {
-        LessonResults theirs = LessonResults.NONE.withPass("a", "1").withGuess("p", "4").withHints("b", 2);
-        LessonResults mine = LessonResults.NONE.withPass("b", "2").withGuess("p", "").withHints("b", 1);
+        LessonResults theirs =
+                LessonResults.NONE.withPass("a", "1").withGuess("p", "4").withHints("b", 2);
+        LessonResults mine =
+                LessonResults.NONE.withPass("b", "2").withGuess("p", "").withHints("b", 1);
         try (Workspace other = Workspace.at(folder)) {
             other.save("sets", LessonEdits.NONE.with(theirs));
         }

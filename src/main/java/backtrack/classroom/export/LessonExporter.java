@@ -1,10 +1,10 @@
 package backtrack.classroom.export;
-import backtrack.lesson.Medium;
-import backtrack.lesson.LearnerView;
 
 import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.Block;
+import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Medium;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.CellRun;
 import backtrack.platform.LocalPathRedactor;
@@ -76,7 +76,13 @@ public final class LessonExporter {
                 }
                 if (order.pdf().isPresent() && isPrinted(lesson)) {
                     pdfBuilder.add(
-                            new LessonAdoc(pdfBuilder, printed, view(lesson, Medium.PAPER), results, order).write());
+                            new LessonAdoc(
+                                            pdfBuilder,
+                                            printed,
+                                            view(lesson, Medium.PAPER),
+                                            results,
+                                            order)
+                                    .write());
                 }
             }
         }
@@ -100,7 +106,10 @@ public final class LessonExporter {
     }
 
     private Lesson view(Lesson lesson, Medium medium) {
-        Lesson view = order.teacher() ? LearnerView.withNotes(lesson, medium) : LearnerView.of(lesson, medium);
+        Lesson view =
+                order.teacher()
+                        ? LearnerView.withNotes(lesson, medium)
+                        : LearnerView.of(lesson, medium);
         return view.with(view.title(), LearnerView.answered(view.blocks(), _ -> true));
     }
 

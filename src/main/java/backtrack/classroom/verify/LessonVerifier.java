@@ -111,7 +111,8 @@ public final class LessonVerifier implements AutoCloseable {
 
     /**
      * Runs a lesson's cells from the top and checks nothing, for as long as {@code runs} asks for
-     * more. A task runs its model answer, with the source hidden. A run's recording lasts until the next lesson.
+     * more. A task runs its model answer, with the source hidden. A run's recording lasts until the
+     * next lesson.
      */
     public void run(Lesson lesson, BiPredicate<Block.Cell, CellRun> runs) {
         if (shared != null) {

@@ -90,7 +90,10 @@ record TaskProof(String name, Block.Cell cell, TaskChecks checks, LessonErrorLis
     private SourceLocation placeOf(CheckVerdict verdict) {
         Block.Listing listing = checks.task().checks();
         List<String> lines = listing.source().lines().toList();
-        int line = errorInChecks(verdict).map(it -> Integer.parseInt(it.calls().getFirst().replaceAll("\\D", ""))).orElse(0);
+        int line =
+                errorInChecks(verdict)
+                        .map(it -> Integer.parseInt(it.calls().getFirst().replaceAll("\\D", "")))
+                        .orElse(0);
         for (int at = 0; at < lines.size() && verdict.failure().isPresent(); at++) {
             line = lines.get(at).contains(verdict.failure().get().method() + "(") ? at + 1 : line;
         }

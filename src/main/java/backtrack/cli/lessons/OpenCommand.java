@@ -1,5 +1,4 @@
 package backtrack.cli.lessons;
-import backtrack.exercise.LessonStorageKeys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +6,7 @@ import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.LearnerWorkLocation;
 import backtrack.cli.common.TimeoutOption;
+import backtrack.exercise.LessonStorageKeys;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;

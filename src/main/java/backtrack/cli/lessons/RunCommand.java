@@ -1,13 +1,13 @@
 package backtrack.cli.lessons;
-import backtrack.cli.common.LearnerWorkLocation;
-import backtrack.workspace.Workspace;
-import backtrack.exercise.LessonStorageKeys;
 
 import backtrack.cli.common.KitCommand;
+import backtrack.cli.common.LearnerWorkLocation;
 import backtrack.cli.common.TimeoutOption;
+import backtrack.exercise.LessonStorageKeys;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.terminal.TerminalLesson;
+import backtrack.workspace.Workspace;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,7 +41,8 @@ public final class RunCommand extends KitCommand {
         TerminalLesson.Style style = json ? TerminalLesson.Style.JSON : TerminalLesson.Style.CELLS;
         TerminalLesson played = new TerminalLesson(lesson, streams, style);
         if (mine) {
-            try (Workspace workspace = Workspace.at(LearnerWorkLocation.find(common, streams::warn).workspace())) {
+            try (Workspace workspace =
+                    Workspace.at(LearnerWorkLocation.find(common, streams::warn).workspace())) {
                 played.withCellsOf(workspace.load(new LessonStorageKeys(workspace).of(lesson)));
             }
         }

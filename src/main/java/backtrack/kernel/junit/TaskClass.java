@@ -37,7 +37,9 @@ final class TaskClass implements SourceMap {
     /** Gives every variable its first value. With a variable's name after it, it assigns that. */
     private static final String ASSIGN = "do_it$";
 
-    private static final String ON_SCREEN = "support.Screen.call(() -> { try { %s(); return null; } catch (Exception e$) { throw new IllegalStateException(e$); } });";
+    private static final String ON_SCREEN =
+            "support.Screen.call(() -> { try { %s(); return null; } catch (Exception e$) { throw"
+                    + " new IllegalStateException(e$); } });";
 
     private static final Pattern TOP_MODIFIERS =
             Pattern.compile("\\b(public|private|protected|static)\\b");
@@ -91,7 +93,10 @@ final class TaskClass implements SourceMap {
         lines.clear();
         origins.clear();
         add(imports + "class " + NAME + " {");
-        add("static void show(Object... notShown) {} static void " + ASSIGN + "() throws Exception {");
+        add(
+                "static void show(Object... notShown) {} static void "
+                        + ASSIGN
+                        + "() throws Exception {");
         List<String> fields = new ArrayList<>();
         for (Placed variable : variables) {
             String name = variable.declaration().name();
@@ -173,8 +178,7 @@ final class TaskClass implements SourceMap {
                 + "class %s extends %s { ".formatted(CHECKS, NAME)
                 + body
                 + "\n@BeforeEach void start$() throws Exception { "
-                + (screen ? ON_SCREEN : "%s();")
-                        .formatted(ASSIGN)
+                + (screen ? ON_SCREEN : "%s();").formatted(ASSIGN)
                 + " } }";
     }
 

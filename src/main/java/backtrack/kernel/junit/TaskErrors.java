@@ -61,7 +61,15 @@ record TaskErrors(TaskClass joined, TaskCells cells) {
                                 new CellProblem(
                                         "The checks cannot use this code: "
                                                 + plain(first.getMessage(Locale.ROOT)),
-                                        KEEP, 0, -1, -1, List.of("at line " + first.getLineNumber() + " of the checks"), TaskCells.CHECKS));
+                                        KEEP,
+                                        0,
+                                        -1,
+                                        -1,
+                                        List.of(
+                                                "at line "
+                                                        + first.getLineNumber()
+                                                        + " of the checks"),
+                                        TaskCells.CHECKS));
     }
 
     private static String plain(String message) {

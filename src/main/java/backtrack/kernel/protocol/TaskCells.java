@@ -15,7 +15,9 @@ import java.util.stream.Stream;
 public record TaskCells(
         CellText attempt, String model, List<CellText> lessons, List<CellText> learners)
         implements Serializable {
-    /** The {@link CellProblem#file} of a problem in the task's checks. Its one call has the line. */
+    /**
+     * The {@link CellProblem#file} of a problem in the task's checks. Its one call has the line.
+     */
     public static final String CHECKS = "the checks";
 
     public TaskCells {

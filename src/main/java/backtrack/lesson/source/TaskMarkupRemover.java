@@ -18,7 +18,8 @@ public final class TaskMarkupRemover {
     private TaskMarkupRemover() {}
 
     private static Pattern role(String names) {
-        return Pattern.compile("^(\\[(?:[\\w#.%-]*\\.|.*\\brole=\"?[\\w ]*?))\\b(?:" + names + ")\\b(?!-)");
+        return Pattern.compile(
+                "^(\\[(?:[\\w#.%-]*\\.|.*\\brole=\"?[\\w ]*?))\\b(?:" + names + ")\\b(?!-)");
     }
 
     public static String from(String text) {

@@ -1,5 +1,4 @@
 package backtrack.ui.notebook;
-import backtrack.lesson.StandaloneText;
 
 import backtrack.classroom.export.ExportException;
 import backtrack.classroom.export.LessonExporter;
@@ -10,6 +9,7 @@ import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
+import backtrack.lesson.StandaloneText;
 import backtrack.notebook.NotebookCopy;
 import backtrack.notebook.OwnNotebook;
 import backtrack.platform.FileFailures;
@@ -203,7 +203,10 @@ final class FileCommands {
                     Lesson edited =
                             LessonReader.readAs(
                                     lesson.file(),
-                                    text.isPresent() ? text.get() : NotebookCopy.inPlace(lesson, edits, StandaloneText.of(lesson)));
+                                    text.isPresent()
+                                            ? text.get()
+                                            : NotebookCopy.inPlace(
+                                                    lesson, edits, StandaloneText.of(lesson)));
                     int failures =
                             new LessonExporter(order, _ -> {})
                                     .write(List.of(edited), CellJob.TIME_LIMIT);

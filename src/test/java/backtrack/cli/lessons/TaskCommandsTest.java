@@ -60,8 +60,16 @@ class TaskCommandsTest {
     void verifySaysWhatIsWrongWithEachTask() throws Exception {
         String text =
                 task("typo", "blanks", expects("1", "onne()"), "int one() { return [|1|]; }")
-                        + task("wrong", "blanks", expects("3", "two()"), "int two() { return [|2|]; }")
-                        + task("lax", "write", "@Test void runs() { go(); }", "void go() {~[|~IO.println(\"a long greeting\");~|]~}")
+                        + task(
+                                "wrong",
+                                "blanks",
+                                expects("3", "two()"),
+                                "int two() { return [|2|]; }")
+                        + task(
+                                "lax",
+                                "write",
+                                "@Test void runs() { go(); }",
+                                "void go() {~[|~IO.println(\"a long greeting\");~|]~}")
                         + task("loose", "blanks", expects("1", "one()"), "IO.println([|4|]);")
                         + "[source,java]\n----\nIO.println( \"a long greeting\" );\n----\n";
         Path file = Files.writeString(folder.resolve("tasks.adoc"), text);
@@ -80,15 +88,28 @@ class TaskCommandsTest {
     @Test
     void whatIsDoneAtTheTerminalIsSavedAndRunMineReportsIt() throws Exception {
         String text =
-                task("sum", "order", expects("6", "sum()"), "int sum() {~[|~int a = 3;~return a + a;~|]~}")
-                        + task("word", "blanks", expects("\"secret\"", "word()"), "String word() { return [|\"sec\" + \"ret\"|]; }")
-                        + "[source#both,java,predict=value]\n----\nsum() + word().length()\n----\n\nAfter.";
+                task(
+                                "sum",
+                                "order",
+                                expects("6", "sum()"),
+                                "int sum() {~[|~int a = 3;~return a + a;~|]~}")
+                        + task(
+                                "word",
+                                "blanks",
+                                expects("\"secret\"", "word()"),
+                                "String word() { return [|\"sec\" + \"ret\"|]; }")
+                        + "[source#both,java,predict=value]\n"
+                        + "----\n"
+                        + "sum() + word().length()\n"
+                        + "----\n\n"
+                        + "After.";
         Path file = Files.writeString(folder.resolve("tasks.adoc"), text);
         Lesson lesson = LessonReader.read(file);
         StringWriter screen = new StringWriter();
         String typed = "h\nt\n3 3\n3 2\nt\n\"guess\"\n\n12\n";
         var keys = new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8));
-        var streams = new TerminalStreams(keys, new PrintWriter(screen), new PrintWriter(screen), true);
+        var streams =
+                new TerminalStreams(keys, new PrintWriter(screen), new PrintWriter(screen), true);
         Path work = folder.resolve("work");
         try (Workspace workspace = Workspace.at(work)) {
             String key = new LessonStorageKeys(workspace).of(lesson);
@@ -100,9 +121,18 @@ class TaskCommandsTest {
             assertThat(results.guesses()).isEqualTo(Map.of("both", "12"));
         }
         assertThat(screen.toString())
-                .containsSubsequence("A nudge.", "numbers once", "Passed.", "Got:      guess", "model answer's `word`", "Right.", "After.")
+                .containsSubsequence(
+                        "A nudge.",
+                        "numbers once",
+                        "Passed.",
+                        "Got:      guess",
+                        "model answer's `word`",
+                        "Right.",
+                        "After.")
                 .doesNotContain("\"ret\"", "assertEquals");
-        CommandResult mine = CommandResult.of("run", file, "--json", "--mine", "--workspace", work, "--timeout", 60);
+        CommandResult mine =
+                CommandResult.of(
+                        "run", file, "--json", "--mine", "--workspace", work, "--timeout", 60);
         assertThat(mine.json()).map(it -> it.get("task")).containsExactly("passed", "failed", null);
         assertThat(mine.status()).isEqualTo(1);
         assertThat(CommandResult.of("run", file, "--json", "--timeout", 60).json())
