@@ -26,7 +26,7 @@ public record Decision(
         boolean outcome,
         boolean isOneCall,
         List<Operand> operands) {
-    static final String HIDDEN = "A test in the model answer";
+    static final String HIDDEN = "the hidden test";
     private static final int LONGEST_QUOTED = 40;
     private static final String THE_TEST = "The test";
 
@@ -55,7 +55,17 @@ public record Decision(
 
     /** The condition on one line. */
     public String text() {
-        return isHidden() ? HIDDEN : oneLine(source.text().substring(start, end));
+        return isHidden() ? HIDDEN : code();
+    }
+
+    /** The same even if it is hidden. This is for reading a run, and never for showing. */
+    public String code() {
+        return oneLine(source.text().substring(start, end));
+    }
+
+    /** As {@link #code()}, for one of its operands. */
+    public String code(Operand operand) {
+        return oneLine(source.text().substring(operand.start(), operand.end()));
     }
 
     /** Whether it is part of a model answer, so that nothing of it may be quoted. */

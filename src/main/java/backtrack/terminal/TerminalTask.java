@@ -112,9 +112,11 @@ record TerminalTask(
         List<List<Block>> written = task().hints();
         List<String> shuffled = task().shuffledLines();
         int all = written.size() + (shuffled.isEmpty() ? 0 : 1);
-        int opened = Math.min(all, notebook.results().hints().getOrDefault(cell.id(), 0) + 1);
+        int before = notebook.results().hints().getOrDefault(cell.id(), 0);
+        int opened = Math.min(all, before + 1);
         notebook.noteHints(cell, opened);
-        for (int at = 0; at < opened; at++) {
+        // With none left, they are all shown again.
+        for (int at = before < all ? before : 0; at < opened; at++) {
             streams.say("\n" + streams.styled("1;33", "Hint " + (at + 1) + " of " + all));
             if (at < written.size()) {
                 print(written.get(at));

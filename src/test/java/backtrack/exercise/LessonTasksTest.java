@@ -10,6 +10,7 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
+import backtrack.search.playback.Playback;
 import backtrack.trace.RecordingCursor;
 import backtrack.workspace.LessonEdits;
 
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 
 /** One notebook serves every test, since its workers are what costs time. */
 class LessonTasksTest {
@@ -160,6 +162,32 @@ class LessonTasksTest {
             }
             assertThat(hidden).isPositive();
         }
+    }
+
+    @Test
+    void aHiddenModelHasTheCaptionsOfTheSameCodeInViewButQuotesNone() {
+        Playback hidden = played(notebook.runModel(cell("solve")).join());
+        List<String> moves = captionsOfMoves(hidden);
+        for (int step = 1; step <= hidden.analysis().steps(); step++) {
+            hidden.seek(step);
+            assertThat(hidden.frame().caption().text())
+                    .doesNotContain("row == n", "isSafe(row", "col < n");
+        }
+        notebook.edit(cell("solve"), cell("solve").task().orElseThrow().model() + "\n");
+        assertThat(moves)
+                .hasSizeGreaterThan(20)
+                .isEqualTo(captionsOfMoves(played(notebook.run(cell("solve")).join())));
+    }
+
+    private static Playback played(CellRun run) {
+        run.analysis().orElseThrow().done().join();
+        return new Playback(run.analysis().orElseThrow());
+    }
+
+    private static List<String> captionsOfMoves(Playback playback) {
+        return IntStream.rangeClosed(1, playback.moves().size())
+                .mapToObj(move -> playback.frameAfter(move).caption().text())
+                .toList();
     }
 
     @Test

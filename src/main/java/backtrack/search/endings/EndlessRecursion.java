@@ -11,6 +11,7 @@ import backtrack.trace.PackedValue;
 import backtrack.trace.RecordedCall;
 import backtrack.trace.RecordedTest;
 import backtrack.trace.RecordingCursor;
+import backtrack.trace.Symbol;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -94,7 +95,11 @@ public final class EndlessRecursion implements RunCheck {
         int last = cursor.step() + MOST_STEPS;
         Consumer<RecordedTest> note =
                 test -> {
-                    if (calls.contains(cursor.innermost().calledAt())) {
+                    Symbol.Condition asked = test.condition();
+                    if (calls.contains(cursor.innermost().calledAt())
+                            && !cursor.symbols()
+                                    .source(asked.source())
+                                    .hides(asked.start(), asked.end())) {
                         comparisons(test, cursor)
                                 .forEach(
                                         it ->

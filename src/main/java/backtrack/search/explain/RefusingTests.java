@@ -116,7 +116,7 @@ public final class RefusingTests {
 
     /** The call whose yes or no ended a test, if one did. */
     private @Nullable Return askedBy(Decision test) {
-        String operand = test.deciding().getLast().text();
+        String operand = test.code(test.deciding().getLast());
         return last(
                 returns,
                 it ->

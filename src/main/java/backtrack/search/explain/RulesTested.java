@@ -82,7 +82,7 @@ public final class RulesTested {
                         .toList();
         // A count of attacks, or a flag such as "safe", is one test for all the rules.
         boolean forAll =
-                forAllRules.contains(key(tests)) || tests.getLast().text().matches("!?\\w+");
+                forAllRules.contains(key(tests)) || tests.getLast().code().matches("!?\\w+");
         return named.isEmpty() && (forAll || !found.isEmpty()) ? possible : named;
     }
 

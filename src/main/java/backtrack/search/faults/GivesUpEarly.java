@@ -197,8 +197,8 @@ public final class GivesUpEarly implements SearchCheck {
     private boolean mayPrune(int step, boolean answers, PathSigns signs) {
         List<Decision> tests = new Decisions(search.recording()).leadingTo(step);
         return tests.stream()
-                        .flatMap(it -> it.deciding().stream())
-                        .anyMatch(it -> it.text().matches(".*[<>].*"))
+                        .flatMap(it -> it.deciding().stream().map(it::code))
+                        .anyMatch(it -> it.matches(".*[<>].*"))
                 || (!answers
                         && tests.stream()
                                 .flatMap(it -> it.reads().stream())

@@ -60,10 +60,10 @@ public final class LaterTests {
         for (Decision.Operand operand : decision.operands()) {
             if (operand.outcome() != Decision.Outcome.SKIPPED
                     && !before.contains(";")
-                    && !operand.text().contains(recursion)) {
+                    && !decision.code(operand).contains(recursion)) {
                 operands.put(operand.text(), new Reading(decision.step(), decision.line()));
             }
-            if (!operand.reads().isEmpty() && WEIGHS.matcher(operand.text()).find()) {
+            if (!operand.reads().isEmpty() && WEIGHS.matcher(decision.code(operand)).find()) {
                 operand.reads().forEach(read -> weighed.add(holderOf(read)));
             } else {
                 for (ElementRead read : operand.reads()) {
