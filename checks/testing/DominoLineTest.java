@@ -55,7 +55,7 @@ class DominoLineTest {
                 unturned(line).equals(unturned(before)), "a line with every domino once", line);
         for (int i = 1; i < line.size(); i++) {
             example.check(
-                    line.get(i - 1).right() == line.get(i).left(),
+                    line.get(i - 1).second() == line.get(i).first(),
                     "equal numbers where dominoes meet",
                     line);
         }
@@ -63,7 +63,10 @@ class DominoLineTest {
 
     private static List<Integer> unturned(List<DominoLine.Domino> dominoes) {
         return dominoes.stream()
-                .map(it -> 10 * Math.min(it.left(), it.right()) + Math.max(it.left(), it.right()))
+                .map(
+                        it ->
+                                10 * Math.min(it.first(), it.second())
+                                        + Math.max(it.first(), it.second()))
                 .sorted()
                 .toList();
     }

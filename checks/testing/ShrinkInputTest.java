@@ -44,7 +44,7 @@ class ShrinkInputTest {
         example.check(fails(got), "a list that still fails", got);
         for (int i = 0; i < got.size(); i++) {
             List<Integer> shorter = new ArrayList<>(got);
-            shorter.remove(i);
+            shorter.remove(/* index */ i);
             example.check(
                     !fails(shorter),
                     "a list that cannot shrink, but " + shorter + " fails too",

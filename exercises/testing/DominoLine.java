@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 class DominoLine {
-    record Domino(int left, int right) {}
+    record Domino(int first, int second) {}
 
     static boolean lay(List<Domino> hand, List<Domino> line) {
         // TODO

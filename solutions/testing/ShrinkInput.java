@@ -5,7 +5,7 @@ class ShrinkInput {
     static List<Integer> shrink(List<Integer> numbers) {
         for (int i = 0; i < numbers.size(); i++) {
             List<Integer> shorter = new ArrayList<>(numbers);
-            shorter.remove(i);
+            shorter.remove(/* index */ i);
             if (fails(shorter)) return shrink(shorter);
         }
         return numbers;

@@ -8,7 +8,7 @@ class SortingCheck {
         }
         List<Integer> left = new ArrayList<>(before);
         for (Integer number : after) {
-            if (!left.remove(number)) return false;
+            if (!left.remove(/* element */ number)) return false;
         }
         return left.isEmpty();
     }
