@@ -67,6 +67,26 @@ final class AllScreens {
             }
             """;
 
+    private static final String FILL = "#cell-fill";
+    private static final String BLANKS = "#cell-take-back";
+
+    private static final String NO_UNDO =
+            """
+            boolean fill(int cell) {
+                int size = grid.length;
+                if (cell == size * size) return true;
+                int row = cell / size, col = cell % size;
+                if (grid[row][col] != 0) return fill(cell + 1);
+                for (int digit = 1; digit <= size; digit++) {
+                    if (!fits(row, col, digit)) continue;
+                    grid[row][col] = digit;
+                    if (fill(cell + 1)) return true;
+                }
+                return false;
+            }
+            fill(0)\
+            """;
+
     private static final List<Stop> STOPS =
             List.of(
                     new Stop("lesson", it -> it.lesson("1")),
@@ -84,6 +104,13 @@ final class AllScreens {
                     new Stop("completion", AllScreens::completion),
                     new Stop("prediction", it -> it.lesson("9").scrollsTo("#cell-collect")),
                     new Stop("verdict", AllScreens::verdict),
+                    new Stop("task-order", it -> it.lesson("8").scrollsTo("#cell-solve")),
+                    new Stop("task-failed", AllScreens::failedTask),
+                    new Stop("task-stale", it -> failedTask(it).writes(FILL, "").scrollsTo(FILL)),
+                    new Stop("task-blanks", it -> blanks(it).scrollsTo(BLANKS)),
+                    new Stop("task-answer", it -> blanks(it).solves(BLANKS).scrollsTo(BLANKS)),
+                    new Stop("task-passed", AllScreens::passedTask),
+                    new Stop("model-answer", it -> pause(it.lesson("8"), "#cell-no-solution", 4)),
                     new Stop("mistake", AllScreens::mistake),
                     new Stop("question", AllScreens::question),
                     new Stop("four-queens", AllScreens::fourQueens),
@@ -177,13 +204,28 @@ final class AllScreens {
         route.sees("#cell-greedy .verdict", "2").scrollsTo("#cell-greedy .prediction");
     }
 
+    private static ScreenRoute failedTask(ScreenRoute route) {
+        route.lesson("8").writes(FILL, NO_UNDO).runs(FILL).clicks(FILL + " .task-verdict .show-me");
+        return route.scrollsTo(FILL + " .bar");
+    }
+
+    private static ScreenRoute blanks(ScreenRoute route) {
+        return route.lesson("8").runs("#cell-forgetful").sees("#cell-forgetful .verdict", "false");
+    }
+
+    private static void passedTask(ScreenRoute route) {
+        String undone = NO_UNDO.replace("    return false;", "    grid[row][col] = 0;\n    return false;");
+        route.lesson("8").writes(FILL, undone).runs(FILL).clicks(FILL + " .compare");
+        route.scrollsTo(FILL + " .bar");
+    }
+
     private static void mistake(ScreenRoute route) {
-        route.lesson("8").runs("#cell-forgetful").clicks(".show-me");
+        route.lesson("8").runs("#cell-forgetful").clicks("#cell-forgetful .show-me");
         route.scrollsTo("#cell-forgetful .bar");
     }
 
     private static void question(ScreenRoute route) {
-        route.lesson("8").runs("#cell-fill").sees(".visualiser .question", "");
+        route.lesson("8").solves("#cell-fill").runs("#cell-fill").sees(".visualiser .question", "");
     }
 
     /** Runs a cell's search, and pauses a number of moves into it. */
@@ -196,18 +238,19 @@ final class AllScreens {
     }
 
     private static ScreenRoute fourQueens(ScreenRoute route) {
-        route.lesson("8").runs("#cell-solve").sees(".visualiser .question", "");
+        route.lesson("8").solves("#cell-solve").runs("#cell-solve").sees(".visualiser .question", "");
         route.clicks("#cell-solve .watch", "placements").presses("End");
         return route.presses("F7", "F7").takesTheMouse();
     }
 
     private static void presentedSearch(ScreenRoute route) {
-        route.lesson("8").runs("#cell-solve").sees(".visualiser .question", "").presses("F5");
+        route.lesson("8").runs("#cell-solve").presses("F5");
         route.sees(".projection", "");
         while (ScreenRoute.ask(
                 () -> ScreenRoute.front().getScene().lookup("#cell-solve") == null)) {
             route.presses("Shift+Page Down");
         }
+        route.solves(".projection #cell-solve");
         route.presses("Shift+Enter").sees(".projection .watch", "placements").presses("A");
         route.sees(".projection .visualiser", "").presses("F9", "F9", "F9", "F9");
     }

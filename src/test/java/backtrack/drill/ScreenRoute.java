@@ -7,6 +7,7 @@ import backtrack.lesson.LessonReader;
 import backtrack.notebook.SolverRun;
 import backtrack.puzzle.PuzzleId;
 import backtrack.search.playback.Playback;
+import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.game.GameWindow;
 import backtrack.ui.maths.MathsWindow;
@@ -246,8 +247,17 @@ final class ScreenRoute implements AutoCloseable {
         return presses("Ctrl+End");
     }
 
+    /** Runs a cell, even if it asks for a prediction first. */
     ScreenRoute runs(String cell) {
-        return scrollsTo(cell).clicks(cell + " .run");
+        return scrollsTo(cell).with(cell, "", card -> ((CellView) card).run());
+    }
+
+    /** Opens every hint of a task, and takes its answer. */
+    ScreenRoute solves(String cell) {
+        while (ask(() -> match(cell + " .use-answer", "").isEmpty())) {
+            clicks(cell + " .another-hint");
+        }
+        return clicks(cell + " .use-answer");
     }
 
     /** Brings something to the top of its page. */

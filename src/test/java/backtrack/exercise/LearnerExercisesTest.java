@@ -187,6 +187,15 @@ class LearnerExercisesTest {
     }
 
     @Test
+    void aReviewExerciseKeepsItsIdAndComesLast() throws Exception {
+        add("Second");
+        write(course.resolve("checks/sums/First.txt"), NOTES + "review: yes");
+        assertThat(ExerciseCatalogue.in(course).exercises())
+                .extracting(Exercise::id)
+                .containsExactly("second", "first");
+    }
+
+    @Test
     void theLearnersProjectUsesTheKitsOwnVersions() throws IOException {
         String kit = Files.readString(Path.of("pom.xml"));
         var versions =

@@ -285,8 +285,10 @@ public final class CellView extends VBox {
 
     public void focus() {
         fold(false);
-        if (task == null || !task.focusLines()) {
+        if (task == null) {
             editor.focusEditor();
+        } else {
+            task.focusCode();
         }
     }
 

@@ -54,7 +54,7 @@ final class TaskCellParts {
         this.task = task;
         this.teaching = teaching;
         this.editor = editor;
-        hints = new TaskHintsView(notebook, cell, task, teaching.prose(), this::useAnswer);
+        hints = new TaskHintsView(notebook, cell, task, teaching.prose(), this::useAnswer, this::focusCode);
         verdict = new TaskVerdictView(cell, task, teaching);
         Optional<Block.Box> box = teaching.taskBoxOf(cell);
         Label title =
@@ -126,7 +126,7 @@ final class TaskCellParts {
         how.setText(
                 order.isPresent()
                         ? MovableLinesView.HOW
-                        : "Click a yellow blank and type. Tab goes to the next one.");
+                        : "Click a blank and type. Tab goes to the next one.");
         // It stays once the blanks are filled, so that the code does not move under the caret.
         showIf(order.isPresent() || (task.kind() == Task.Kind.BLANKS && cell.usesModel()), lines);
     }
@@ -142,11 +142,11 @@ final class TaskCellParts {
         }
     }
 
-    /** Puts the keyboard on the lines to be ordered, and gives whether there are any. */
-    boolean focusLines() {
+    void focusCode() {
         if (ordering != null) {
             ordering.focus();
+        } else {
+            editor.focusEditor();
         }
-        return ordering != null;
     }
 }

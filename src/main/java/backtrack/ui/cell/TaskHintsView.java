@@ -31,6 +31,7 @@ final class TaskHintsView extends VBox {
     private final Task task;
     private final Function<List<Block>, Node> prose;
     private final Runnable useAnswer;
+    private final Runnable goToCode;
     private final VBox given = vbox("given-hints");
     private final Button more = Icon.BULB.labelled("", this::giveNext, "quiet", "another-hint");
     private int opened;
@@ -42,7 +43,8 @@ final class TaskHintsView extends VBox {
             NotebookCell cell,
             Task task,
             Function<List<Block>, Node> prose,
-            Runnable useAnswer) {
+            Runnable useAnswer, Runnable goToCode) {
+        this.goToCode = goToCode;
         this.notebook = notebook;
         this.cell = cell;
         this.task = task;
@@ -98,7 +100,7 @@ final class TaskHintsView extends VBox {
 
     private void openAnswer() {
         answered = true;
-        Button use = button("Put it in my code cell", useAnswer, "use-answer");
+        Button use = button("Put it in my code cell", () -> { useAnswer.run(); goToCode.run(); }, "use-answer");
         VBox answer = add("THE MODEL ANSWER", CodeEditor.listing(task.model(), true));
         if (!task.why().isEmpty()) {
             answer.getChildren().add(prose.apply(task.why()));

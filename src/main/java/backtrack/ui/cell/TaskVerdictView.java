@@ -89,9 +89,10 @@ final class TaskVerdictView extends VBox {
     }
 
     private void showPass() {
-        Label passed = paragraph("Passed. Your code got every check right.", "outcome", "passed");
+        Label passed = paragraph("Passed", "outcome", "passed");
         passed.setGraphic(Icon.TICK.node());
-        body.getChildren().add(passed);
+        String below = "Any code cell below that needs this code now uses yours.";
+        body.getChildren().add(CommonControls.hbox("score-row", CommonControls.rigid(passed), paragraph(below, "muted")));
         if (!task.why().isEmpty()) {
             body.getChildren().add(teaching.prose().apply(task.why()));
         }
