@@ -90,6 +90,7 @@ public final class Notebook implements AutoCloseable {
         return cells().stream()
                 .filter(cell -> cell.has(line))
                 .map(cell -> "Cell " + number(cell))
+                .map(name -> isHidden(line) ? name + ": the model answer, hidden" : name)
                 .findFirst()
                 .orElse("Code that is in no cell");
     }

@@ -214,7 +214,8 @@ final class AllScreens {
     }
 
     private static void passedTask(ScreenRoute route) {
-        String undone = NO_UNDO.replace("    return false;", "    grid[row][col] = 0;\n    return false;");
+        String undone =
+                NO_UNDO.replace("    return false;", "    grid[row][col] = 0;\n    return false;");
         route.lesson("8").writes(FILL, undone).runs(FILL).clicks(FILL + " .compare");
         route.scrollsTo(FILL + " .bar");
     }
@@ -238,7 +239,10 @@ final class AllScreens {
     }
 
     private static ScreenRoute fourQueens(ScreenRoute route) {
-        route.lesson("8").solves("#cell-solve").runs("#cell-solve").sees(".visualiser .question", "");
+        route.lesson("8")
+                .solves("#cell-solve")
+                .runs("#cell-solve")
+                .sees(".visualiser .question", "");
         route.clicks("#cell-solve .watch", "placements").presses("End");
         return route.presses("F7", "F7").takesTheMouse();
     }

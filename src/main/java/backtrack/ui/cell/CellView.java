@@ -347,7 +347,7 @@ public final class CellView extends VBox {
                     latest.get(),
                     notebook.cells().stream()
                             .limit(notebook.number(cell))
-                            .filter(it -> it.isEdited())
+                            .filter(it -> it.isEdited() && it.task().isEmpty())
                             .map(notebook::number)
                             .toList());
         }

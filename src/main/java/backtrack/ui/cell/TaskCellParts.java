@@ -54,7 +54,9 @@ final class TaskCellParts {
         this.task = task;
         this.teaching = teaching;
         this.editor = editor;
-        hints = new TaskHintsView(notebook, cell, task, teaching.prose(), this::useAnswer, this::focusCode);
+        hints =
+                new TaskHintsView(
+                        notebook, cell, task, teaching.prose(), this::useAnswer, this::focusCode);
         verdict = new TaskVerdictView(cell, task, teaching);
         Optional<Block.Box> box = teaching.taskBoxOf(cell);
         Label title =

@@ -43,7 +43,8 @@ final class TaskHintsView extends VBox {
             NotebookCell cell,
             Task task,
             Function<List<Block>, Node> prose,
-            Runnable useAnswer, Runnable goToCode) {
+            Runnable useAnswer,
+            Runnable goToCode) {
         this.goToCode = goToCode;
         this.notebook = notebook;
         this.cell = cell;
@@ -100,7 +101,14 @@ final class TaskHintsView extends VBox {
 
     private void openAnswer() {
         answered = true;
-        Button use = button("Put it in my code cell", () -> { useAnswer.run(); goToCode.run(); }, "use-answer");
+        Button use =
+                button(
+                        "Put it in my code cell",
+                        () -> {
+                            useAnswer.run();
+                            goToCode.run();
+                        },
+                        "use-answer");
         VBox answer = add("THE MODEL ANSWER", CodeEditor.listing(task.model(), true));
         if (!task.why().isEmpty()) {
             answer.getChildren().add(prose.apply(task.why()));

@@ -92,7 +92,12 @@ final class TaskVerdictView extends VBox {
         Label passed = paragraph("Passed", "outcome", "passed");
         passed.setGraphic(Icon.TICK.node());
         String below = "Any code cell below that needs this code now uses yours.";
-        body.getChildren().add(CommonControls.hbox("score-row", CommonControls.rigid(passed), paragraph(below, "muted")));
+        body.getChildren()
+                .add(
+                        CommonControls.hbox(
+                                "score-row",
+                                CommonControls.rigid(passed),
+                                paragraph(below, "muted")));
         if (!task.why().isEmpty()) {
             body.getChildren().add(teaching.prose().apply(task.why()));
         }
