@@ -27,7 +27,7 @@ public record AnimationFrame(
         List<Variable> variables,
         List<Decision> decisions) {
 
-    AnimationFrame with(@Nullable SearchScene otherScene, Caption otherCaption) {
+    public AnimationFrame with(@Nullable SearchScene otherScene, Caption otherCaption) {
         return new AnimationFrame(
                 step, otherScene, otherCaption, lines, calls, depth, variables, decisions);
     }

@@ -62,8 +62,7 @@ public abstract sealed class NextMoveQuestion permits PuzzleQuestion, PlainQuest
     /** The frame to show while asking, less whatever would tell the answer. */
     AnimationFrame veiled(AnimationFrame frame) {
         Caption caption = new Caption("", text(), Caption.Tone.PLAIN);
-        // Code that overwrites undoes one choice in the very step that makes the next.
-        boolean tells = frame.step() >= move.step();
+        boolean tells = isToldAt(frame.step());
         return new AnimationFrame(
                 frame.step(),
                 veil(frame).withRead(List.of()),
@@ -73,6 +72,11 @@ public abstract sealed class NextMoveQuestion permits PuzzleQuestion, PlainQuest
                 tells ? 0 : frame.depth(),
                 tells ? List.of() : frame.variables(),
                 List.of());
+    }
+
+    /** Code that overwrites undoes one choice in the very step that makes the next. */
+    boolean isToldAt(int step) {
+        return step >= move.step();
     }
 
     /** How the code gets to its placement, to be followed by what it places. */

@@ -141,6 +141,15 @@ public final class NextMoveQuiz {
         return answered < 2 ? "" : right + " of " + answered + " right";
     }
 
+    /** The run's own caption, for a view that asks elsewhere. It never tells the answer. */
+    public AnimationFrame.Caption story() {
+        boolean tells =
+                verdict.isEmpty() && open.filter(it -> it.isToldAt(playback.step())).isPresent();
+        return tells
+                ? new AnimationFrame.Caption("", "", AnimationFrame.Caption.Tone.PLAIN)
+                : playback.frame().caption();
+    }
+
     /** The playback's frame, with the question or the verdict for its caption. */
     public AnimationFrame frame() {
         AnimationFrame frame = playback.frame();

@@ -306,7 +306,9 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
 
     boolean shortcut(KeyEvent key) {
         boolean run = key.getCode() == KeyCode.ENTER && key.isShiftDown();
-        if (run && CommonControls.hasKeyboard(tryIt)) {
+        if (watch.shortcut(key)) {
+            return true;
+        } else if (run && CommonControls.hasKeyboard(tryIt)) {
             tryIt.run();
             return true;
         } else if (key.getCode() == KeyCode.F5
@@ -320,7 +322,7 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
             tabs.getChildren().getFirst().requestFocus();
             return true;
         }
-        return watch.shortcut(key);
+        return false;
     }
 
     void apply(Settings settings) {

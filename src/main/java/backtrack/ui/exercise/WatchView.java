@@ -37,6 +37,12 @@ final class WatchView extends BorderPane {
         this.draft = draft;
         visualiser.setHeading(title);
         setTop(vbox("watch-heading", stale));
+        source.onJump(
+                line -> {
+                    if (visualiser.getScene() != null && answer.equals(draft.text())) {
+                        visualiser.jump(line);
+                    }
+                });
         visualiser.onFrame(
                 frame -> {
                     if (answer.equals(draft.text())) {

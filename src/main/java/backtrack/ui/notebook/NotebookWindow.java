@@ -198,7 +198,7 @@ public final class NotebookWindow {
         if (starter.resume()
                 || (exercises.isVisible()
                         ? exercises.shortcut(key)
-                        : shortcuts.handle(key) || middle.searches.shortcut(key))) {
+                        : middle.searches.shortcut(key) || shortcuts.handle(key))) {
             key.consume();
         }
     }

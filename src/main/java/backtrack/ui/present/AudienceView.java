@@ -1,8 +1,5 @@
 package backtrack.ui.present;
 
-import static backtrack.ui.theme.CommonControls.button;
-import static backtrack.ui.theme.CommonControls.hbox;
-import static backtrack.ui.theme.CommonControls.label;
 import static backtrack.ui.theme.CommonControls.styled;
 import static backtrack.ui.theme.CommonControls.vbox;
 
@@ -10,11 +7,9 @@ import backtrack.ui.theme.CommonControls;
 
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -47,26 +42,27 @@ final class AudienceView extends Region {
     private final VBox content = vbox("step");
     private final ScrollPane page = CommonControls.scrolling(content);
     private final Region board;
-    private final Label section = label("", "muted");
-    private final Label cue = label("", "cue");
-    private final Label count = label("", "muted", "count");
-    private final HBox footer;
+    private final Region footer;
     private final StackPane veil = styled(new StackPane(), "veil");
     private final Region blank = styled(new Region(), "blank");
     private double zoom = LARGEST;
     private double least = SMALLEST;
+    private double clearUpTo = Double.MAX_VALUE;
     private int columns;
 
     /** Whether the step has yet to be laid out. A result that comes later squeezes nothing. */
     private boolean fresh;
 
-    AudienceView(Region board, Runnable showKeys) {
+    AudienceView(Region board, Region footer) {
+        this.footer = footer;
         this.board = board;
         getStyleClass().addAll("notebook", "projection");
-        Button keys = button("Keys: F1", showKeys, "quiet", "muted");
-        keys.setFocusTraversable(false);
-        List.of(cue, count, keys).forEach(it -> it.setMinWidth(USE_PREF_SIZE));
-        footer = hbox("footer", section, CommonControls.gap(), cue, keys, count);
+        veil.setOnMouseClicked(
+                click -> {
+                    if (veil.equals(click.getTarget())) {
+                        uncover();
+                    }
+                });
         blank.setAccessibleText("The screen is blank. Any key brings it back.");
         blank.setOnMouseClicked(_ -> blank(false));
         getChildren().addAll(page, board, footer, veil, blank);
@@ -78,21 +74,33 @@ final class AudienceView extends Region {
         layoutBoundsProperty().addListener(_ -> zoom = LARGEST);
     }
 
-    void show(Slide slide, Node drawn, String place) {
+    void show(Slide slide, Node drawn) {
         content.getChildren().setAll(drawn);
         columns = slide.columns();
         least = slide.isPicture() ? SMALLEST_PICTURE : SMALLEST;
         zoom = LARGEST;
         fresh = true;
-        section.setText(slide.section());
-        count.setText(place);
-        page.setAccessibleText("Step " + place + ", " + slide.section());
+        page.setAccessibleText("The slide, in " + slide.section());
         page.setVvalue(0);
         requestLayout();
     }
 
-    void cue(String words) {
-        cue.setText(words);
+    /** Keeps the slide clear of a cell's window that starts here on the screen, or NaN for none. */
+    void keepLeftOf(double screenX) {
+        Point2D origin = localToScreen(0, 0);
+        double edge = origin == null ? Double.NaN : screenX - origin.getX();
+        double wanted = edge > getWidth() / 3 && edge < getWidth() ? edge : Double.MAX_VALUE;
+        if (wanted != clearUpTo) {
+            clearUpTo = wanted;
+            requestLayout();
+        }
+    }
+
+    /** For a step that has gained or lost a part: it is magnified as if it were new. */
+    void refit() {
+        zoom = LARGEST;
+        fresh = true;
+        requestLayout();
     }
 
     void showBoard(boolean shown) {
@@ -116,8 +124,9 @@ final class AudienceView extends Region {
     }
 
     /** Puts a panel in front of the step. */
-    void cover(Region panel) {
-        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    void cover(Region panel, boolean fills) {
+        double most = fills ? Double.MAX_VALUE : USE_PREF_SIZE;
+        panel.setMaxSize(most, most);
         veil.getChildren().setAll(styled(panel, "panel"));
         veil.setVisible(true);
         List.of(page, board).forEach(it -> it.setDisable(true));
@@ -205,7 +214,10 @@ final class AudienceView extends Region {
             return;
         }
         double height = Math.floor(getHeight() - FOOTER * SMALLEST * unit);
-        double split = !board.isVisible() ? width : isWide() ? Math.floor(0.42 * width) : 0;
+        double split =
+                !board.isVisible()
+                        ? Math.min(width, clearUpTo)
+                        : isWide() ? Math.floor(0.42 * width) : 0;
         page.setVisible(split > 0);
         if (split > 0) {
             zoom = board.isVisible() ? BESIDE : fit(split / unit, height / unit);
@@ -215,7 +227,7 @@ final class AudienceView extends Region {
             place(board, split, 0, width - split, height, SMALLEST * unit);
         }
         place(footer, 0, height, width, getHeight() - height, SMALLEST * unit);
-        place(veil, 0, 0, width, getHeight(), 1.6 * unit);
+        place(veil, 0, 0, width, getHeight(), SMALLEST * unit);
         place(blank, 0, 0, width, getHeight(), 1);
     }
 

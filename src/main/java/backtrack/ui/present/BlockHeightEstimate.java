@@ -36,6 +36,9 @@ final class BlockHeightEstimate {
 
     static final int SMALL_HEIGHT = 500;
 
+    /** The same, for a step that may be squeezed to keep its parts together. */
+    static final int SQUEEZED_HEIGHT = 560;
+
     private BlockHeightEstimate() {}
 
     /** The height at the least magnification, where code counts in full. */

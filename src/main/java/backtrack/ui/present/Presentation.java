@@ -7,8 +7,10 @@ import static backtrack.ui.theme.CommonControls.styled;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.Notebook;
 import backtrack.ui.cell.CellView;
+import backtrack.ui.drawing.DrawingPane;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.CommonControls;
+import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.KeyboardShortcuts;
 import backtrack.ui.theme.Shortcut;
 import backtrack.ui.theme.ShortcutGroup.Place;
@@ -20,11 +22,14 @@ import backtrack.workspace.Workspace;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -33,6 +38,7 @@ import javafx.stage.Window;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** A lesson being presented: its two windows, their keys, and the way out. */
 public final class Presentation {
@@ -47,12 +53,13 @@ public final class Presentation {
     private final Stage stage = new Stage();
     private final AtomicBoolean refreshDue = new AtomicBoolean();
     private final SlideAnimation animation = new SlideAnimation();
-    private final AudienceView screen = new AudienceView(animation.view, this::showKeys);
 
     /** These work in an editor too. */
     private final KeyboardShortcuts anywhere = new KeyboardShortcuts();
 
     private final KeyboardShortcuts plain = new KeyboardShortcuts();
+    private final SlideFooter footer = new SlideFooter(this::click);
+    private final AudienceView screen = new AudienceView(animation.view, footer);
     private final PresentedLessonCopy draft;
     private final SlideNavigator navigator;
     private final SpeakerNotesWindow notes;
@@ -103,14 +110,7 @@ public final class Presentation {
             each.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         }
         stage.addEventFilter(KeyEvent.KEY_TYPED, KeyboardShortcuts.consuming(_ -> commanded));
-        // An editor has had its chance to close a popup with it.
-        stage.addEventHandler(
-                KeyEvent.KEY_PRESSED,
-                key -> {
-                    if (key.getCode() == KeyCode.ESCAPE) {
-                        screen.requestFocus();
-                    }
-                });
+        stage.addEventHandler(KeyEvent.KEY_PRESSED, this::pressUnused);
         bindKeys();
     }
 
@@ -119,6 +119,7 @@ public final class Presentation {
         place();
         navigator.goTo(navigator.deck().stepAt(block));
         draft.notebook().warmUp();
+        draft.tasks().warmUp();
     }
 
     private void place() {
@@ -153,6 +154,9 @@ public final class Presentation {
         anywhere.bind(Shortcut.STOP_SLIDE, draft.notebook()::stop);
         anywhere.bind(Shortcut.ENTER_ANIMATION, this::focusBoard);
         anywhere.bind(Shortcut.KEYS, this::showKeys);
+        plain.bind(Shortcut.LEAVE, this::escape);
+        plain.bind(Shortcut.SKIP, navigator::skip);
+        plain.bind(Shortcut.OVERVIEW, this::showOverview);
         plain.bind(Shortcut.NEXT_BY_ARROW, navigator::forward);
         plain.bind(Shortcut.BACK_BY_ARROW, navigator::back);
         plain.bind(Shortcut.BLANK, () -> screen.blank(true));
@@ -195,23 +199,66 @@ public final class Presentation {
         }
     }
 
+    private void click(Shortcut button) {
+        if (button == Shortcut.LEAVE) {
+            leave();
+        } else {
+            (anywhere.rows().contains(button) ? anywhere : plain).run(button);
+        }
+        refreshSoon();
+    }
+
+    /** An animation's keys come before the slides' own, but for those that a clicker may send. */
     private boolean steer(KeyEvent key) {
         Node target = key.getTarget() instanceof Node node ? node : screen;
-        if (anywhere.handle(key) || (screen.showsBoard() && animation.view.shortcut(key))) {
+        boolean animating = screen.showsBoard();
+        if (anywhere.handle(key) || (animating && animation.view.shortcut(key))) {
             return true;
-        } else if (isTyping(target)) {
+        } else if (isTyping(target) || isIn("in-lesson", target)) {
             return false;
-        } else if (key.getCode() == KeyCode.ESCAPE) {
-            leave();
-            return true;
         }
-        // A control that was reached with the keyboard keeps the keys that work it.
-        boolean reached =
-                target.isFocusVisible()
-                        || (target.getStyleClass().contains("question")
-                                && animation.pace() == ClickerStep.ANSWER);
-        boolean works = key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE;
-        return !(reached && works) && plain.handle(key);
+        boolean asked = target.getStyleClass().contains("question") && animation.isAsking();
+        boolean vertical = key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN;
+        boolean steered =
+                asked || target instanceof DrawingPane || (vertical && isIn("shuffled", target));
+        if (key.getCode() == KeyCode.ESCAPE) {
+            return !steered && plain.handle(key);
+        } else if (key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE) {
+            // A control that was reached with the keyboard keeps the keys that work it.
+            return !steered && !target.isFocusVisible() && plain.handle(key);
+        }
+        return !isInAnimation(target)
+                && ((animating && animation.view.press(key)) || plain.handle(key));
+    }
+
+    /** A key that an editor or a part of the animation has seen, and had no use for. */
+    private void pressUnused(KeyEvent key) {
+        Node target = key.getTarget() instanceof Node node ? node : screen;
+        if (key.getCode() == KeyCode.ESCAPE) {
+            screen.requestFocus();
+        } else if (isInAnimation(target)
+                && !isTyping(target)
+                && !key.getCode().isArrowKey()
+                && key.getCode() != KeyCode.SPACE) {
+            commanded = plain.handle(key);
+        }
+    }
+
+    private static boolean isIn(String style, Node target) {
+        return CommonControls.lineage(target).anyMatch(it -> it.getStyleClass().contains(style));
+    }
+
+    private boolean isInAnimation(Node target) {
+        return CommonControls.lineage(target).anyMatch(animation.view::equals);
+    }
+
+    /** A clicker's start button sends Esc and F5 by turns, so either one skips an animation. */
+    private void escape() {
+        if (screen.showsBoard()) {
+            navigator.skip();
+        } else {
+            leave();
+        }
     }
 
     private static boolean isTyping(Node target) {
@@ -228,7 +275,7 @@ public final class Presentation {
                     end(key.getCode() == KeyCode.K);
                 }
             }
-            case ESCAPE, F1, F5, PAGE_DOWN, PAGE_UP -> screen.uncover();
+            case ESCAPE, F1, F5, O, PAGE_DOWN, PAGE_UP -> screen.uncover();
             default -> {
                 return false;
             }
@@ -262,10 +309,37 @@ public final class Presentation {
     }
 
     private void showKeys() {
-        screen.cover(
-                new VBox(
-                        label("Keys", "panel-title"),
-                        new ShortcutTableView(Shortcut.in(Place.PRESENTATION), 380)));
+        Label rule = label("While an animation is on show, its own keys come first.", "muted");
+        cover(
+                "Keys",
+                rule,
+                new ShortcutTableView(Shortcut.in(Place.PRESENTATION), Double.MAX_VALUE));
+    }
+
+    private void showOverview() {
+        IntConsumer chosen =
+                step -> {
+                    screen.uncover();
+                    navigator.goTo(step);
+                };
+        cover(
+                "Slides",
+                button("Leave the presentation", this::leave, "quiet", "leave"),
+                new SlideOverview(navigator.deck(), navigator.step(), chosen));
+    }
+
+    private void cover(String title, Node beside, Region list) {
+        VBox.setVgrow(list, Priority.ALWAYS);
+        HBox heading =
+                CommonControls.hbox(
+                        "panel-heading",
+                        label(title, "panel-title"),
+                        CommonControls.gap(),
+                        beside,
+                        Icon.CLOSE.button("Close (Esc)", screen::uncover, "close-panel"));
+        screen.cover(new VBox(heading, list), true);
+        screen.settle();
+        list.requestFocus();
     }
 
     /** Asks about any edits first, and ends only if there are none. */
@@ -288,7 +362,7 @@ public final class Presentation {
                         buttons);
         panel.setAccessibleText(question + " K keeps them, and T throws them away.");
         screen.blank(false);
-        screen.cover(styled(panel, "leaving"));
+        screen.cover(styled(panel, "leaving"), false);
         toFront();
     }
 
@@ -325,7 +399,7 @@ public final class Presentation {
                 screen.settle();
             }
             String cue = navigator.cue();
-            screen.cue(cue);
+            footer.show(navigator.deck(), navigator.step(), cue, screen.showsBoard());
             notes.show(
                     navigator.deck(),
                     navigator.step(),

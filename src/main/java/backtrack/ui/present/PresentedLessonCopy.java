@@ -1,5 +1,6 @@
 package backtrack.ui.present;
 
+import backtrack.exercise.LessonTasks;
 import backtrack.kernel.protocol.CellUpdate;
 import backtrack.kernel.protocol.WorkerRequest;
 import backtrack.lesson.Lesson;
@@ -20,7 +21,9 @@ import java.util.function.Supplier;
 final class PresentedLessonCopy implements AutoCloseable {
     private final Notebook original;
     private final Notebook copy;
+    private final LessonTasks tasks;
     private final Map<String, String> atStart = new HashMap<>();
+    private final Map<String, String> supplied = new HashMap<>();
 
     PresentedLessonCopy(
             Lesson lesson,
@@ -49,8 +52,24 @@ final class PresentedLessonCopy implements AutoCloseable {
                                         it.getMinX(), it.getMinY(), it.getWidth(), it.getHeight()));
                     }
                 };
-        copy = new Notebook(lesson.cells(), original.edits(), Notebook.Options.WINDOW, listener);
+        copy = new Notebook(lesson.cells(), forClass(original), Notebook.Options.WINDOW, listener);
+        tasks = new LessonTasks(copy);
         copy.cells().forEach(cell -> atStart.put(cell.id(), cell.source()));
+    }
+
+    /** The teacher's edits, without the guesses and the answers that the class is to give. */
+    private static LessonEdits forClass(Notebook original) {
+        LessonEdits edits = original.edits();
+        Map<String, String> sources = new HashMap<>(edits.sources());
+        original.cells().stream()
+                .filter(it -> it.task().isPresent())
+                .map(NotebookCell::id)
+                .forEach(sources::remove);
+        return new LessonEdits(sources, edits.scratch(), edits.ran());
+    }
+
+    LessonTasks tasks() {
+        return tasks;
     }
 
     Notebook notebook() {
@@ -61,6 +80,15 @@ final class PresentedLessonCopy implements AutoCloseable {
         return copy.edits().scratch();
     }
 
+    /** Notes that the lesson gave the cell its present text, which is so no edit to keep. */
+    void supplied(NotebookCell cell) {
+        supplied.put(cell.id(), cell.source());
+    }
+
+    String sourceAtStart(NotebookCell cell) {
+        return atStart.getOrDefault(cell.id(), "");
+    }
+
     /** How many cells have been edited, added or deleted. */
     int changes() {
         return edited().size() + deleted().size();
@@ -68,7 +96,8 @@ final class PresentedLessonCopy implements AutoCloseable {
 
     private List<NotebookCell> edited() {
         return copy.cells().stream()
-                .filter(cell -> !cell.source().equals(atStart.getOrDefault(cell.id(), "")))
+                .filter(cell -> !cell.source().equals(sourceAtStart(cell)))
+                .filter(cell -> !cell.source().equals(supplied.get(cell.id())))
                 .toList();
     }
 
@@ -96,6 +125,7 @@ final class PresentedLessonCopy implements AutoCloseable {
 
     @Override
     public void close() {
+        tasks.close();
         copy.close();
     }
 }

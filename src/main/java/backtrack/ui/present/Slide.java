@@ -3,6 +3,7 @@ package backtrack.ui.present;
 import backtrack.lesson.Block;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -13,6 +14,7 @@ import java.util.Optional;
  * @param first the index, among the lesson's own blocks, of the first that it draws on
  * @param last the index of the last
  * @param reveals whether it uncovers an answer
+ * @param changes what the lesson would have these cells changed to, by their ids
  */
 record Slide(
         List<Block> blocks,
@@ -20,7 +22,12 @@ record Slide(
         List<Block> notes,
         int first,
         int last,
-        boolean reveals) {
+        boolean reveals,
+        Map<String, String> changes) {
+    Slide withNotes(List<Block> others) {
+        return new Slide(blocks, section, others, first, last, reveals, changes);
+    }
+
     Optional<Block.Cell> cell() {
         return Block.cellsIn(blocks).stream().findFirst();
     }

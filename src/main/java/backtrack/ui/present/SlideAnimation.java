@@ -1,10 +1,12 @@
 package backtrack.ui.present;
 
+import backtrack.exercise.CheckVerdict;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.NextMoveQuiz;
 import backtrack.search.playback.Playback;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.visualiser.PlaybackTimer;
 import backtrack.ui.visualiser.Visualiser;
 
@@ -12,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** The visualiser, as a clicker drives it. Each cell's animation stays where it was left. */
 final class SlideAnimation {
@@ -21,6 +23,9 @@ final class SlideAnimation {
     private final PlaybackTimer player = view.player();
     private final Map<NotebookCell, NextMoveQuiz> places = new HashMap<>();
     private @Nullable NextMoveQuiz quiz;
+
+    /** The run whose check is on show, if one is. */
+    private @Nullable CellRun checked;
 
     SlideAnimation() {
         view.project();
@@ -42,6 +47,16 @@ final class SlideAnimation {
                         ? known
                         : new NextMoveQuiz(cell.playbackOf(analysis), cell.pauses());
         places.put(cell, quiz);
+        checked = null;
+        view.ask(quiz, false);
+    }
+
+    /** Opens the call that failed a task's check, where that call begins. */
+    void openCheck(NotebookCell cell, CheckVerdict verdict) {
+        Playback playback = new Playback(verdict.search().orElseThrow());
+        playback.seek(verdict.callStep());
+        quiz = new NextMoveQuiz(playback, Set.of());
+        checked = cell.run().orElse(null);
         view.ask(quiz, false);
     }
 
@@ -64,49 +79,46 @@ final class SlideAnimation {
     boolean isOf(NotebookCell cell) {
         if (quiz == null) {
             return false;
+        } else if (checked != null) {
+            return cell.run().equals(Optional.of(checked));
         }
         SearchAnalysis shown = quiz.playback().analysis();
         return of(cell).equals(Optional.of(shown))
                 || cell.run().filter(run -> run.events().holds(shown)).isPresent();
     }
 
-    ClickerStep pace() {
-        return quiz == null ? ClickerStep.LEAVE : ClickerStep.of(quiz, player.isPlaying());
+    boolean isAsking() {
+        return quiz != null && quiz.question().isPresent() && quiz.verdict().isEmpty();
+    }
+
+    /** Whether there is nothing left to step through. */
+    boolean isOver() {
+        return quiz == null || (!isAsking() && quiz.playback().isAtEnd());
     }
 
     /** What the clicker's next press does. */
     String cue() {
-        return quiz == null ? "" : pace().words(quiz.playback().stride(player.stride()));
+        return quiz == null || isAsking()
+                ? "the answer"
+                : "the next " + CommonControls.styleOf(quiz.playback().stride(player.stride()));
     }
 
+    /** One stride of the chosen size, however long the run is. */
     void forward() {
-        switch (pace()) {
-            case MOVE -> player.forward();
-            case ANSWER -> {
-                Objects.requireNonNull(quiz).reveal();
-                player.go(_ -> {});
-            }
-            case PLAY -> player.toggle();
-            case FINISH -> player.go(it -> it.seek(Integer.MAX_VALUE));
-            case LEAVE -> {}
+        if (quiz != null && isAsking()) {
+            quiz.reveal();
+            player.go(_ -> {});
+        } else {
+            player.forward();
         }
     }
 
     /** Gives whether there was anything to go back over. */
     boolean back() {
-        if (quiz == null) {
-            return false;
-        }
-        Playback playback = quiz.playback();
-        if (player.isPlaying()) {
-            player.toggle();
-        } else if (playback.step() == 0) {
-            return false;
-        } else if (playback.isAtEnd() && ClickerStep.isPastOpening(playback)) {
-            player.go(it -> it.seek(0));
-        } else {
+        boolean begun = quiz != null && quiz.playback().step() > 0;
+        if (begun) {
             player.back();
         }
-        return true;
+        return begun;
     }
 }

@@ -51,11 +51,20 @@ record SlideBlock(Block block, Role role) {
         };
     }
 
-    /** A cell draws its own question, so that box makes no piece. */
+    /** A cell draws its own question or task, so that box makes no piece. */
+    static boolean isDrawnByItsCell(List<Block> blocks, int at) {
+        return Prediction.isQuestion(blocks, at)
+                || (blocks.get(at) instanceof Block.Box box
+                        && box.kind() == Block.Box.Kind.TASK
+                        && at + 1 < blocks.size()
+                        && blocks.get(at + 1) instanceof Block.Cell cell
+                        && cell.task().isPresent());
+    }
+
     private static List<SlideBlock> of(List<Block> blocks, BlockSplitter room) {
         List<SlideBlock> pieces = new ArrayList<>();
         for (int at = 0; at < blocks.size(); at++) {
-            if (!Prediction.isQuestion(blocks, at)) {
+            if (!isDrawnByItsCell(blocks, at)) {
                 pieces.addAll(of(blocks.get(at), room));
             }
         }

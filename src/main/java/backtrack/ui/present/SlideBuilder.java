@@ -7,8 +7,10 @@ import backtrack.lesson.TextSpan;
 import backtrack.workspace.LessonEdits;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Fills one step after another with a lesson's pieces. It is used once. */
 final class SlideBuilder {
@@ -31,6 +33,8 @@ final class SlideBuilder {
     private final List<SlideBlock> held = new ArrayList<>();
     private List<Block> heldQuestion = List.of();
     private final List<String> shownCells = new ArrayList<>();
+    private final Map<String, Block.Cell> cellsAbove = new HashMap<>();
+    private Map<String, String> changes = Map.of();
     private boolean calloutsFollow;
     private String section;
     private int sectionStart;
@@ -47,44 +51,88 @@ final class SlideBuilder {
         open = List.of(new Block.Heading("", 0, List.of(TextSpan.of(title))));
     }
 
-    List<Slide> cut(List<Block> blocks) {
-        List<Block> shown = BlockFilter.NOTES.rest(blocks);
+    /** Each list is one of the lesson's own blocks, or all that a held one holds. */
+    List<Slide> cut(List<List<Block>> lesson) {
+        List<Block> shown = BlockFilter.NOTES.rest(lesson.stream().flatMap(List::stream).toList());
         int at = 0;
         addOwnAfter("");
-        for (Block block : blocks) {
-            if (block instanceof Block.Heading heading) {
-                startSection(heading);
-            }
-            BlockFilter.NOTES.caught(List.of(block)).forEach(box -> notes.addAll(box.children()));
-            if (!BlockFilter.NOTES.catches().test(block)) {
-                boolean beforeCallouts =
-                        at + 1 < shown.size() && Block.Items.areCallouts(shown.get(at + 1));
-                calloutsFollow = beforeCallouts || Block.Items.areCallouts(block);
-                if (block instanceof Block.Rule) {
-                    close();
-                } else if (!Prediction.isQuestion(shown, at)) {
-                    BlockSplitter room =
-                            new BlockSplitter(BlockHeightEstimate.WIDTH, roomUnderTitles());
-                    for (SlideBlock piece : SlideBlock.of(shown.get(at), room)) {
-                        if (Prediction.isAboutNextCell(shown, at)
-                                && piece.role() != SlideBlock.Role.PROSE) {
-                            holdBack(piece);
-                        } else {
-                            add(piece);
-                        }
-                    }
-                    if (!Prediction.isAboutNextCell(shown, at) && !beforeCallouts) {
-                        addOwn();
-                        giveHeldAnswer();
-                    }
+        for (List<Block> blocks : lesson) {
+            for (Block block : blocks) {
+                if (block instanceof Block.Heading heading) {
+                    startSection(heading);
                 }
-                at++;
+                BlockFilter.NOTES
+                        .caught(List.of(block))
+                        .forEach(box -> notes.addAll(box.children()));
+                if (!BlockFilter.NOTES.catches().test(block)) {
+                    cut(shown, at++);
+                }
             }
             source++;
         }
         close();
         handOutNotes();
         return List.copyOf(slides);
+    }
+
+    private void cut(List<Block> shown, int at) {
+        Block block = shown.get(at);
+        boolean beforeCallouts =
+                at + 1 < shown.size() && Block.Items.areCallouts(shown.get(at + 1));
+        calloutsFollow = beforeCallouts || Block.Items.areCallouts(block);
+        Optional<CellExperiment> experiment = CellExperiment.of(block, cellsAbove);
+        if (block instanceof Block.Rule) {
+            close();
+        } else if (experiment.isPresent()) {
+            add(experiment.get());
+        } else if (!SlideBlock.isDrawnByItsCell(shown, at)) {
+            boolean aboutCell = Prediction.isAboutNextCell(shown, at);
+            for (SlideBlock piece : piecesOf(block)) {
+                if (aboutCell && piece.role() != SlideBlock.Role.PROSE) {
+                    holdBack(piece);
+                } else {
+                    add(piece);
+                }
+            }
+            if (!aboutCell && !beforeCallouts) {
+                addOwn();
+                giveHeldAnswer();
+            }
+        }
+    }
+
+    private List<SlideBlock> piecesOf(Block block) {
+        return SlideBlock.of(
+                block, new BlockSplitter(BlockHeightEstimate.WIDTH, roomUnderTitles()));
+    }
+
+    /** The question, the cells that it is about, and then its answer. */
+    private void add(CellExperiment experiment) {
+        if (!isOnlyTitles()) {
+            close();
+        }
+        changes = experiment.changes();
+        List<SlideBlock> pieces = piecesOf(experiment.box());
+        pieces.stream().takeWhile(it -> it.role() == SlideBlock.Role.PROSE).forEach(this::add);
+        List<Block> question = open;
+        for (Block.Cell cell : experiment.cells()) {
+            if (hasCell()
+                    || withQuestion(SlideBlock.join(open, cell))
+                            > BlockHeightEstimate.SQUEEZED_HEIGHT) {
+                close();
+                first = source;
+            }
+            last = source;
+            open = SlideBlock.join(open, cell);
+        }
+        List<SlideBlock> answer =
+                pieces.stream().dropWhile(it -> it.role() == SlideBlock.Role.PROSE).toList();
+        if (!answer.isEmpty()) {
+            uncover(answer.getFirst().block(), question);
+            answer.stream().skip(1).forEach(this::add);
+        }
+        close();
+        changes = Map.of();
     }
 
     /** The answer to a question about a cell waits until that cell has run. */
@@ -124,16 +172,7 @@ final class SlideBuilder {
 
     private void handOutNotes() {
         List<Block> all = List.copyOf(notes);
-        slides.subList(sectionStart, slides.size())
-                .replaceAll(
-                        it ->
-                                new Slide(
-                                        it.blocks(),
-                                        it.section(),
-                                        all,
-                                        it.first(),
-                                        it.last(),
-                                        it.reveals()));
+        slides.subList(sectionStart, slides.size()).replaceAll(it -> it.withNotes(all));
         sectionStart = slides.size();
         notes.clear();
     }
@@ -166,6 +205,7 @@ final class SlideBuilder {
         open = SlideBlock.join(open, block);
         if (block instanceof Block.Cell cell) {
             shownCells.add(cell.id());
+            cellsAbove.put(cell.id(), cell);
         }
         if (!calloutsFollow) {
             addOwn();
@@ -206,6 +246,7 @@ final class SlideBuilder {
             long callouts = cell.source().lines().filter(it -> it.matches(".*<\\d+>")).count();
             return isOnlyTitles()
                     || (!reveals
+                            && cell.task().isEmpty()
                             && BlockHeightEstimate.height(open, BlockHeightEstimate.WIDTH) <= LEAD
                             && withQuestion(joined) + RESULT + 30 * callouts
                                     <= BlockHeightEstimate.SMALL_HEIGHT);
@@ -262,7 +303,8 @@ final class SlideBuilder {
                             List.of(),
                             first,
                             Math.max(first, last),
-                            reveals));
+                            reveals,
+                            changes));
         }
         open = List.of();
         reveals = false;

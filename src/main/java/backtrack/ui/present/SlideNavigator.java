@@ -1,5 +1,7 @@
 package backtrack.ui.present;
 
+import backtrack.exercise.CheckVerdict;
+import backtrack.exercise.TaskState;
 import backtrack.kernel.protocol.EventPath;
 import backtrack.lesson.Lesson;
 import backtrack.notebook.CellRun;
@@ -7,17 +9,17 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.detect.SearchHints;
+import backtrack.search.findings.Finding;
 import backtrack.search.playback.AnimationFrame;
 import backtrack.search.playback.JumpTarget;
+import backtrack.ui.cell.CellTeaching;
 import backtrack.ui.cell.CellView;
+import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
 
 import javafx.application.Platform;
-import javafx.scene.Node;
 
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -27,11 +29,14 @@ final class SlideNavigator {
     /** In the order in which they take their turns. */
     private enum Next {
         ANIMATE,
+        REVEAL,
+        WATCH,
         SCROLL,
+        CHANGE,
+        HELP,
         RUN,
         WAIT,
         STOP,
-        WATCH,
         STEP
     }
 
@@ -41,7 +46,8 @@ final class SlideNavigator {
     private final SlideAnimation animation;
     private final AudienceView screen;
     private final Runnable changed;
-    private final Map<NotebookCell, CellView> cards = new HashMap<>();
+    private final SlideCards cards;
+    private final SlideResults results = new SlideResults();
     private final Set<SearchAnalysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
     private SlideDeck deck;
     private int step;
@@ -62,6 +68,7 @@ final class SlideNavigator {
         this.screen = screen;
         this.changed = changed;
         notebook = draft.notebook();
+        cards = new SlideCards(draft, this::newCard);
         deck = SlideDeck.of(lesson, draft.ownCells());
         animation.view.onFrame(this::follow);
         animation.view.locateCode(
@@ -104,43 +111,56 @@ final class SlideNavigator {
         }
         close();
         step = Math.clamp(wanted, 0, deck.slides().size() - 1);
+        cards.prepare(slide());
+        draw();
+    }
+
+    private void draw() {
         impatient = false;
-        Node drawn =
+        screen.show(
+                slide(),
                 SlideBlockNodes.prose(
-                        slide().blocks(), it -> card(notebook.cell(it.id()).orElseThrow()));
-        screen.show(slide(), drawn, (step + 1) + " / " + deck.slides().size());
+                        slide().blocks(),
+                        it -> card(notebook.cell(it.id()).orElseThrow()),
+                        this::followLink));
         screen.requestFocus();
         refresh();
         screen.settle();
         changed.run();
     }
 
+    /** Only a link to one of this lesson's cells leads anywhere. */
+    private void followLink(String link) {
+        if (link.startsWith("#") && notebook.cell(link.substring(1)).isPresent()) {
+            goTo(deck.stepOf(link.substring(1)));
+        }
+    }
+
     private Next next() {
         NotebookCell cell = cell().orElse(null);
-        boolean due =
-                cell != null
-                        && !notebook.isQueued(cell)
-                        && (cell.run().isEmpty() || notebook.isStale(cell));
+        if (cell == null) {
+            return screen.hasMore(1) ? Next.SCROLL : Next.STEP;
+        }
+        boolean queued = notebook.isQueued(cell);
+        boolean untouched = cell.task().isPresent() && !cell.isEdited();
+        boolean due = !queued && !untouched && (cell.run().isEmpty() || notebook.isStale(cell));
         if (screen.showsBoard()) {
-            return due
-                    ? Next.RUN
-                    : animation.pace() == ClickerStep.LEAVE ? Next.STEP : Next.ANIMATE;
+            return due ? Next.RUN : animation.isOver() ? Next.REVEAL : Next.ANIMATE;
         } else if (screen.hasMore(1)) {
             return Next.SCROLL;
-        } else if (cell == null) {
-            return Next.STEP;
+        } else if (cards.canChange(slide(), cell)) {
+            return Next.CHANGE;
         } else if (due) {
             return Next.RUN;
-        } else if (notebook.isQueued(cell)) {
-            return impatient ? Next.STOP : Next.WAIT;
-        } else if (SlideAnimation.opens(cell)) {
+        } else if (!queued && results.isHeld(cell) && SlideAnimation.opens(cell)) {
             return Next.WATCH;
-        } else if (cell.run().flatMap(CellRun::outcome).isEmpty()) {
+        } else if (queued || cell.run().filter(it -> it.outcome().isEmpty()).isPresent()) {
             return impatient ? Next.STOP : Next.WAIT;
+        } else if (results.isHeld(cell)
+                || draft.tasks().state(cell).stage() == TaskState.Stage.CHECKING) {
+            return Next.WAIT;
         }
-        return SlideAnimation.of(cell).filter(it -> !it.choices().isDone()).isPresent()
-                ? Next.WAIT
-                : Next.STEP;
+        return card(cell).nextHelp().isPresent() ? Next.HELP : Next.STEP;
     }
 
     void forward() {
@@ -148,11 +168,17 @@ final class SlideNavigator {
         screen.requestFocus();
         switch (next()) {
             case ANIMATE -> animation.forward();
+            case REVEAL -> skip();
+            case WATCH -> watch();
             case SCROLL -> screen.scroll(1);
+            case CHANGE -> {
+                cards.change(slide(), cell().orElseThrow());
+                draw();
+            }
+            case HELP -> help(cell().orElseThrow());
             case RUN -> run();
             case WAIT -> impatient = true;
             case STOP -> notebook.stop();
-            case WATCH -> watch();
             case STEP -> {
                 if (step + 1 < deck.slides().size()) {
                     goTo(step + 1);
@@ -162,33 +188,62 @@ final class SlideNavigator {
         changed.run();
     }
 
+    private void help(NotebookCell cell) {
+        String before = cell.source();
+        card(cell).giveHelp();
+        if (!cell.source().equals(before)) {
+            draft.supplied(cell);
+            CommonControls.markIf(true, card(cell), "answer-given");
+        }
+        screen.refit();
+    }
+
+    /** Goes back the way that {@link #forward} came: from a result into its animation's end. */
     void back() {
         screen.requestFocus();
+        NotebookCell cell = cell().orElse(null);
         if (screen.showsBoard()) {
             if (!animation.back()) {
                 close();
             }
+        } else if (cell != null
+                && SlideAnimation.opens(cell)
+                && !results.isHeld(cell)
+                && !notebook.isStale(cell)) {
+            results.hold(cell);
+            watch();
         } else if (!screen.scroll(-1) && step > 0) {
             goTo(step - 1);
         }
         changed.run();
     }
 
-    /** What the next press does, or "" if it only goes to the next step. */
+    /** Leaves the animation, wherever it stands, for the cell's result. */
+    void skip() {
+        if (screen.showsBoard()) {
+            close();
+            cell().ifPresent(results::reveal);
+            refresh();
+            screen.refit();
+            revealResult();
+        }
+    }
+
+    /** What the next press does, or "" if it only goes to the next slide. */
     String cue() {
         return switch (next()) {
             case ANIMATE -> "Next: " + animation.cue();
+            case REVEAL -> "Next: the result";
+            case WATCH -> "Next: watch it run";
             case SCROLL -> "Next: more below";
+            case CHANGE -> "Next: make the change";
+            case HELP -> "Next: " + cell().map(this::card).flatMap(CellView::nextHelp).orElse("");
             case RUN -> "Next: run the cell";
             case WAIT -> "Running…";
             case STOP -> "Next: stop the cell";
-            case WATCH ->
-                    cell().flatMap(NotebookCell::view).isPresent()
-                            ? "Next: watch it run"
-                            : "Next: watch the search";
             case STEP ->
                     step + 1 == deck.slides().size()
-                            ? "The end. Esc leaves."
+                            ? "The end"
                             : deck.slides().get(step + 1).reveals() ? "Next: reveal" : "";
         };
     }
@@ -250,15 +305,14 @@ final class SlideNavigator {
             animation.close();
             screen.showBoard(false);
             screen.requestFocus();
-            cards.values().forEach(card -> card.follow(Optional.empty()));
+            cards.unlight();
         }
     }
 
     private void follow(AnimationFrame frame) {
         CellView card = cell().map(this::card).orElse(null);
         if (card != null) {
-            card.follow(
-                    animation.pace() == ClickerStep.LEAVE ? Optional.empty() : Optional.of(frame));
+            card.follow(animation.isOver() ? Optional.empty() : Optional.of(frame));
             card.runningLine().ifPresent(screen::reveal);
         }
         changed.run();
@@ -281,20 +335,28 @@ final class SlideNavigator {
     private void delete(NotebookCell cell) {
         close();
         notebook.removeScratch(cell);
-        cards.remove(cell);
+        cards.forget(cell);
         deck = SlideDeck.of(lesson, draft.ownCells());
         goTo(step - 1);
     }
 
     void refresh() {
         cell().ifPresent(this::refresh);
+        screen.keepLeftOf(
+                notebook.windowSpan()
+                        .filter(_ -> cell().flatMap(NotebookCell::run).isPresent())
+                        .map(it -> it.left())
+                        .orElse(Double.NaN));
     }
 
     private void refresh(NotebookCell cell) {
         if (screen.showsBoard() && !animation.isOf(cell)) {
             close();
         }
-        card(cell).refresh();
+        card(cell).withhold(results.isHeld(cell));
+        if (!notebook.isStale(cell) && results.begins(cell)) {
+            watch();
+        }
         SearchAnalysis analysis = SlideAnimation.of(cell).orElse(null);
         if (analysis != null && noticed.add(analysis)) {
             var _ = analysis.choices().thenRun(changed);
@@ -303,7 +365,7 @@ final class SlideNavigator {
     }
 
     private CellView card(NotebookCell cell) {
-        return cards.computeIfAbsent(cell, this::newCard);
+        return cards.of(cell);
     }
 
     private CellView newCard(NotebookCell cell) {
@@ -321,11 +383,31 @@ final class SlideNavigator {
                                     animation.view.show(mistake);
                                 },
                                 handler -> stepThrough(cell, handler),
-                                line ->
-                                        animation.view.jump(
-                                                new JumpTarget.NextRunOf(cell.id(), line))));
-        card.ask(deck.predictions(), SlideBlockNodes::prose);
+                                line -> jump(new JumpTarget.NextRunOf(cell.id(), line))));
+        card.teach(
+                new CellTeaching(
+                        SlideDeck.forClass(deck.view()),
+                        draft.tasks(),
+                        SlideBlockNodes::prose,
+                        this::showCheck));
         return card;
+    }
+
+    private void showCheck(NotebookCell cell, CheckVerdict verdict, Optional<Finding> mistake) {
+        if (cell().equals(Optional.of(cell))) {
+            screen.showBoard(true);
+            screen.requestFocus();
+            screen.settle();
+            animation.openCheck(cell, verdict);
+            mistake.ifPresent(animation.view::show);
+        }
+    }
+
+    private void jump(JumpTarget target) {
+        if (!screen.showsBoard()) {
+            watch();
+        }
+        animation.view.jump(target);
     }
 
     /** Of a long result only the start is shown, and the clicker brings the rest. */

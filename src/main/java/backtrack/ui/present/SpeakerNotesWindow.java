@@ -97,7 +97,7 @@ final class SpeakerNotesWindow {
     void show(SlideDeck deck, int step, String next) {
         List<Slide> slides = deck.slides();
         Slide slide = slides.get(step);
-        place.setText("Step " + (step + 1) + " of " + slides.size());
+        place.setText("Slide " + (step + 1) + " of " + slides.size());
         cue.setText(next);
         if (slide.equals(shown)) {
             return;
@@ -115,8 +115,8 @@ final class SpeakerNotesWindow {
         coming.getChildren()
                 .setAll(
                         step + 1 < slides.size()
-                                ? part("THE NEXT STEP", slides.get(step + 1).blocks())
-                                : List.of(label("This is the last step.", "muted")));
+                                ? part("THE NEXT SLIDE", slides.get(step + 1).blocks())
+                                : List.of(label("This is the last slide.", "muted")));
     }
 
     private static List<Node> part(String name, List<Block> blocks) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -29,6 +30,11 @@ public final class KeyboardShortcuts {
     /** Those that were bound or mentioned. */
     public List<Shortcut> rows() {
         return List.copyOf(rows);
+    }
+
+    /** Does what its key would. */
+    public void run(Shortcut shortcut) {
+        Objects.requireNonNull(actions.get(shortcut)).run();
     }
 
     /** Gives whether the key was bound. */

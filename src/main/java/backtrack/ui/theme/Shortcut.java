@@ -13,6 +13,7 @@ import static backtrack.ui.theme.ShortcutGroup.QUEENS;
 import static backtrack.ui.theme.ShortcutGroup.QUESTION;
 import static backtrack.ui.theme.ShortcutGroup.SLIDES;
 import static backtrack.ui.theme.ShortcutGroup.SUDOKU;
+import static backtrack.ui.theme.ShortcutGroup.TASKS;
 import static backtrack.ui.theme.ShortcutGroup.TEXT_SIZE;
 import static backtrack.ui.theme.ShortcutGroup.TRACED;
 import static backtrack.ui.theme.ShortcutGroup.VIEWS;
@@ -37,8 +38,14 @@ public enum Shortcut {
     BACK(SLIDES, "Page Up", "Go back"),
     NEXT_BY_ARROW(SLIDES, "Right | Down | Space", "Go on, outside the editor"),
     BACK_BY_ARROW(SLIDES, "Left | Up", "Go back, outside the editor"),
+    SKIP(
+            SLIDES,
+            "Esc | F5 | Click Skip to the result",
+            "Skip the rest of an animation",
+            "Shift+F5"),
     NEXT_SLIDE(SLIDES, "Shift+Page Down | Click Next slide", "Straight to the next slide"),
-    PREVIOUS_SLIDE(SLIDES, "Shift+Page Up", "Straight to the slide before"),
+    PREVIOUS_SLIDE(SLIDES, "Shift+Page Up | Click ‹", "Straight to the slide before"),
+    OVERVIEW(SLIDES, "O | Click the slide's number", "Choose any slide"),
     FIRST_SLIDE(SLIDES, "Home", "The first slide"),
     LAST_SLIDE(SLIDES, "End", "The last slide"),
     BLANK(SLIDES, "Period | B", "Blank the screen, until the next key"),
@@ -51,7 +58,7 @@ public enum Shortcut {
     ENTER_ANIMATION(SLIDES, "F6", "Take the keyboard to the animation"),
     NOTES(SLIDES, "N", "Go to your notes, and back"),
     SWAP_SCREENS(SLIDES, "X", "Swap the two screens"),
-    LEAVE(SLIDES, "Esc", "Leave the editor, then the presentation"),
+    LEAVE(SLIDES, "Esc", "Leave the editor, the animation, then the slides"),
 
     RUN_CELL(LESSON, "Shift+Enter", "Run the code cell"),
     RUN_ALL(LESSON, "Shortcut+Shift+Enter", "Run every code cell"),
@@ -78,9 +85,12 @@ public enum Shortcut {
     REDO_EDIT(OWN_NOTEBOOK, "Shortcut+Y", "Redo", "Shortcut+Shift+Z"),
     SAVE(OWN_NOTEBOOK, "Shortcut+S", "Save now"),
 
+    NEXT_BLANK(TASKS, "Tab", "The next blank"),
+    ORDER_LINE(TASKS, "Shift+Up | Shift+Down", "Move a line that is to be put in order"),
+
     CHECK(EXERCISES, "Shift+Enter | F5", "Check the answer"),
     TRY(EXERCISES, "Shift+Enter", "In Try it: run your input"),
-    MOVE_LINE(EXERCISES, "Alt+Up | Alt+Down", "Move a shuffled line"),
+    MOVE_LINE(EXERCISES, "Shift+Up | Shift+Down", "Move a shuffled line", "Alt+Up | Alt+Down"),
     OTHER_SIDE(EXERCISES, "F6", "Go between the editor and the tabs"),
     BACK_TO_LESSON(EXERCISES, "Shortcut+L", "Back to the lesson"),
 

@@ -98,8 +98,9 @@ final class ProgramFilesView extends BorderPane {
         CodeEditor editor = new CodeEditor(file.text().stripTrailing());
         editor.setEditable(false);
         editor.setAccessibleName("The code of " + file.name());
-        editor.onLineClicked(line -> jump.accept(new JumpTarget.NextRunOf(file.name(), line)));
-        return new SourceView(file.name(), editor);
+        SourceView view = new SourceView(file.name(), editor);
+        view.onJump(jump);
+        return view;
     }
 
     SourceView shown() {

@@ -7,6 +7,7 @@ import static backtrack.ui.theme.CommonControls.rigid;
 import backtrack.run.Decision;
 import backtrack.run.SourceLine;
 import backtrack.search.playback.AnimationFrame;
+import backtrack.search.playback.JumpTarget;
 import backtrack.search.playback.MethodLines;
 import backtrack.ui.theme.CommonControls;
 
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -42,11 +44,13 @@ final class RunningCodeView extends VBox {
     private final List<Row> rows = new ArrayList<>();
     private Function<SourceLine, String> nameOfCell = SourceLine::file;
     private Predicate<SourceLine> isInSight = _ -> true;
+    private Consumer<JumpTarget> jump = _ -> {};
     private List<Integer> numbers = List.of();
     private @Nullable AnimationFrame frame;
     private @Nullable SourceLine listed;
     private int room = 1;
     private boolean fills;
+    private boolean brief;
 
     /** While this stays out of sight the method keeps its room, so the picture keeps its size. */
     private @Nullable SourceLine unseen;
@@ -69,6 +73,23 @@ final class RunningCodeView extends VBox {
     void locate(Function<SourceLine, String> names, Predicate<SourceLine> inSight) {
         nameOfCell = names;
         isInSight = inSight;
+    }
+
+    /** Tells where a click on a line's number asks to go. */
+    void onJump(Consumer<JumpTarget> action) {
+        jump = action;
+    }
+
+    private void jumpTo(Label number) {
+        if (listed != null) {
+            jump.accept(
+                    new JumpTarget.NextRunOf(listed.source(), Integer.parseInt(number.getText())));
+        }
+    }
+
+    /** Shows only the line that runs, to leave a question the method's room. */
+    void setBrief(boolean wanted) {
+        brief = wanted;
     }
 
     /** How many lines a method may take, and whether to show it even if it is in sight. */
@@ -107,7 +128,7 @@ final class RunningCodeView extends VBox {
         if (unseen == null || isInSight.test(unseen)) {
             unseen = at == null || isInSight.test(at) ? null : at;
         }
-        boolean whole = fills || unseen != null;
+        boolean whole = fills || (unseen != null && !brief);
         CommonControls.showIf(whole, method);
         CommonControls.markIf(!whole, heading, "current-line");
         heading.setVisible(at != null || (whole && listed != null));
@@ -139,6 +160,7 @@ final class RunningCodeView extends VBox {
         numbers = MethodLines.around(at).excerpt(at.number(), room, numbers);
         while (rows.size() < numbers.size()) {
             Label number = label("", "mono", "muted", "number");
+            number.setOnMouseClicked(_ -> jumpTo(number));
             Label code = label("", "mono");
             rows.add(new Row(hbox("method-line", number, code), number, code));
             method.getChildren().add(rows.getLast().box());

@@ -3,6 +3,7 @@ package backtrack.ui.visualiser;
 import backtrack.run.Decision;
 import backtrack.run.SourceLine;
 import backtrack.search.playback.AnimationFrame;
+import backtrack.search.playback.JumpTarget;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Theme;
@@ -13,6 +14,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /** One file's text with its current line lit and kept in view, for when there is no notebook. */
 public final class SourceView extends BorderPane {
@@ -31,6 +33,11 @@ public final class SourceView extends BorderPane {
         setCenter(scroll);
         // A run that opens paused has its line lit before the text has a size.
         editor.heightProperty().subscribe(() -> Platform.runLater(this::follow));
+    }
+
+    /** Tells where a click on a line's number, or F4, asks to go. */
+    public void onJump(Consumer<JumpTarget> action) {
+        editor.onLineClicked(line -> action.accept(new JumpTarget.NextRunOf(file, line)));
     }
 
     /** Lights the innermost line that the run is at in this file, if it is at one. */

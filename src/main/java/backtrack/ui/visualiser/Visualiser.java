@@ -20,6 +20,7 @@ import backtrack.search.playback.PuzzleScene;
 import backtrack.search.playback.SearchScene;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
+import backtrack.ui.theme.Shortcut;
 import backtrack.ui.theme.Theme;
 import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
@@ -83,6 +84,7 @@ public final class Visualiser extends BorderPane {
         getStyleClass().add("visualiser");
         Theme.style(this, Visualiser.class, "visualiser.css");
         menus.getChildren().add(fill);
+        body.code.onJump(this::jump);
         setTop(new VBox(header, views));
         setCenter(body);
         setBottom(controls);
@@ -325,8 +327,14 @@ public final class Visualiser extends BorderPane {
         player.playback().ifPresent(own -> own.search().ifPresent(it -> action.accept(own, it)));
     }
 
-    /** F7, F8 and F9 work wherever the keyboard is. Gives whether the key was one of them. */
+    /** F7, F8 and F9 work wherever the keyboard is, as F6 does while a question is asked. */
     public boolean shortcut(KeyEvent key) {
+        if (Shortcut.ENTER_ANIMATION.matches(key)
+                && body.question.isVisible()
+                && !body.question.isFocusWithin()) {
+            focusControls();
+            return true;
+        }
         return keys.anywhere.handle(key);
     }
 
@@ -367,8 +375,8 @@ public final class Visualiser extends BorderPane {
         AnimationFrame frame = answer.orElseGet(quiz::frame);
         boolean hadKeyboard = body.question.isFocusWithin();
         body.question.show(quiz);
-        CommonControls.showIf(
-                !body.question.isVisible() && !body.solutions.isWanted(), body.caption);
+        body.code.setBrief(projected && body.question.isVisible());
+        CommonControls.showIf(!body.solutions.isWanted(), body.caption);
         if (hadKeyboard && !body.question.isVisible()) {
             focusControls();
         }
@@ -414,9 +422,13 @@ public final class Visualiser extends BorderPane {
             body.code.show(frame);
         }
         if (isTurn(6)) {
-            body.caption.show(frame, answer.isPresent());
+            body.caption.show(
+                    frame.with(
+                            frame.scene(),
+                            answer.map(AnimationFrame::caption).orElseGet(quiz::story)),
+                    answer.isPresent());
             marks.nameHere(playback)
-                    .filter(_ -> answer.isEmpty())
+                    .filter(_ -> answer.isEmpty() && quiz.question().isEmpty())
                     .map(name -> name.matches(".*[.?!]") ? name + " " : name + ". ")
                     .ifPresent(name -> body.caption.say(frame.caption().after(name)));
             body.output.show(playback);

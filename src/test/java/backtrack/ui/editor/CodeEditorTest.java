@@ -430,6 +430,14 @@ class CodeEditorTest {
     }
 
     @Test
+    void soDoesClickingTheNumberAboveAnIndentedLine() {
+        given("{\n        int a;\n        int b;\n}");
+        robot.interact(() -> editor.onLineClicked(line -> events.add("line " + line)));
+        robot.clickOn(read(() -> editor.localToScreen(28, 8 + 22 + 14)));
+        assertThat(events).contains("line 2");
+    }
+
+    @Test
     void anErrorAtTheVeryEndShowsItsMessageUntilTheNextEdit() {
         given("int x\n");
         robot.interact(() -> editor.showErrors(List.of(new Underline(6, 99, "';' expected"))));

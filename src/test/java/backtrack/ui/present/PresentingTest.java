@@ -24,6 +24,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 import backtrack.ui.notebook.NotebookWindowUser;
+import backtrack.ui.theme.RobotUser;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -42,6 +43,8 @@ import org.testfx.framework.junit5.ApplicationExtension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -126,7 +129,7 @@ class PresentingTest {
         press(F5);
         assertThat(fx(window("Presenting").orElseThrow()::isFullScreen)).isTrue();
         assertThat(screen()).contains("Why multiply?", "1 / 4").doesNotContain("quicker", "hands");
-        assertThat(reads("Notes")).contains("Step 1 of 4").doesNotContain("hands");
+        assertThat(reads("Notes")).contains("Slide 1 of 4").doesNotContain("hands");
         press(N);
         assertThat(reads("Notes"))
                 .contains("Wait for hands.", "It is quicker.")
@@ -224,22 +227,40 @@ class PresentingTest {
         press(PAGE_UP);
         assertThat(screen()).contains("29 / 30");
         press(PAGE_DOWN, PAGE_DOWN);
-        assertThat(screen()).contains("the puzzle is solved");
+        assertThat(screen())
+                .contains("the puzzle is solved", "Next: the result")
+                .doesNotContain("placements");
         press(PAGE_DOWN);
+        assertThat(screen()).contains("8 placements").doesNotContain("30 / 30");
+        press(PAGE_UP);
+        assertThat(screen()).contains("30 / 30").doesNotContain("placements");
+        press(PAGE_DOWN, PAGE_DOWN);
         assertThat(screen()).contains("Goodbye.");
     }
 
     @Test
     @Tag(Tiers.RELEASE)
-    void theClickerAloneGetsPastALongSearch() throws Exception {
+    void aLongSearchGoesRowByRowBothWaysForAsLongAsTheTeacherLikes() throws Exception {
         startSearch(8);
-        press(Stream.generate(() -> PAGE_DOWN).limit(8).toArray(KeyCode[]::new));
-        assertThat(screen()).contains("10 / 981", "Next: play the rest");
-        press(PAGE_DOWN);
-        assertThat(screen()).contains("Next: skip to the end");
-        press(PAGE_DOWN);
-        assertThat(screen()).contains("981 / 981", "the puzzle is solved");
-        press(PAGE_DOWN);
+        RobotUser user = RobotUser.at("Presenting");
+        user.clicks(user.find(".toggle-button", "row"::equals));
+        user.presses("Page Down", "Page Down");
+        List<String> stops = new ArrayList<>();
+        for (int row = 0; row < 20; row++) {
+            stops.add(user.reads(".position"));
+            user.presses("Page Down");
+        }
+        assertThat(stops).doesNotHaveDuplicates();
+        assertThat(screen()).contains("Next: the next row");
+        for (String stop : stops.reversed()) {
+            user.presses("Page Up");
+            assertThat(user.reads(".position")).isEqualTo(stop);
+        }
+        user.presses("End", "Page Up", "Page Up");
+        assertThat(user.reads(".position")).matches("97\\d / 981");
+        user.presses("F5");
+        assertThat(screen()).contains("113 placements");
+        user.presses("Page Down");
         assertThat(screen()).contains("Goodbye.");
     }
 
@@ -260,10 +281,7 @@ class PresentingTest {
     private void startSearch(int size) throws IOException, LessonException {
         open(SEARCH.replace("SIZE", String.valueOf(size)));
         press(F5, PAGE_DOWN);
-        sees("placements");
-        sees("Next: watch the search");
-        press(PAGE_DOWN);
-        assertThat(screen()).contains("The search is about to start.");
+        sees("The search is about to start.");
     }
 
     private void press(KeyCode... keys) {

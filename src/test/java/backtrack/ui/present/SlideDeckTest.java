@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.lesson.Block;
 import backtrack.lesson.Block.Box.Kind;
 import backtrack.lesson.Course;
+import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
-import backtrack.lesson.Prediction;
+import backtrack.lesson.Medium;
 import backtrack.lesson.SourceLocation;
 import backtrack.lesson.TextSpan;
 import backtrack.platform.TextEncoding;
@@ -49,7 +50,7 @@ class SlideDeckTest {
     private static void check(Lesson lesson) {
         List<Slide> slides = SlideDeck.of(lesson, List.of()).slides();
         List<Block> expected = new ArrayList<>();
-        collectPublic(lesson.blocks(), expected);
+        collectPublic(SlideDeck.forClass(LearnerView.of(lesson, Medium.WINDOW).blocks()), expected);
         List<Block> shown =
                 slides.stream().flatMap(it -> Block.walk(it.blocks()).stream()).toList();
 
@@ -60,8 +61,27 @@ class SlideDeckTest {
                                         && (box.folded() || box.kind() == Kind.TEACHER));
         assertThat(shown)
                 .filteredOn(Block.Cell.class::isInstance)
-                .isEqualTo(expected.stream().filter(Block.Cell.class::isInstance).toList());
-        assertThat(Set.copyOf(words(shown))).isEqualTo(Set.copyOf(words(expected)));
+                .satisfies(
+                        cells ->
+                                assertThat(
+                                                cells.stream()
+                                                        .distinct()
+                                                        .map(Block.class::cast)
+                                                        .toList())
+                                        .isEqualTo(
+                                                expected.stream()
+                                                        .filter(Block.Cell.class::isInstance)
+                                                        .distinct()
+                                                        .toList()));
+        assertThat(Set.copyOf(words(expected)).containsAll(words(shown))).isTrue();
+        // A listing that changes a cell is shown in that cell.
+        Set<String> changes =
+                slides.stream()
+                        .flatMap(it -> it.changes().values().stream())
+                        .collect(Collectors.toSet());
+        expected.removeIf(
+                it -> it instanceof Block.Listing code && changes.contains(code.source()));
+        assertThat(Set.copyOf(words(shown)).containsAll(words(expected))).isTrue();
         assertThat(words(shown).size()).isGreaterThanOrEqualTo(words(expected).size());
         assertThat(slides).extracting(Slide::last).isSorted();
         for (Slide slide : slides) {
@@ -79,7 +99,7 @@ class SlideDeckTest {
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
             if (!(block instanceof Block.Box box && box.kind() == Kind.TEACHER)
-                    && !Prediction.isQuestion(blocks, at)) {
+                    && !SlideBlock.isDrawnByItsCell(blocks, at)) {
                 into.add(block);
                 collectPublic(block.children(), into);
             }
@@ -141,6 +161,32 @@ class SlideDeckTest {
                 .map(SlideDeckTest::read)
                 .containsExactly(List.of("What?"), List.of("What?", "Two."), List.of("Onward."));
         assertThat(slides).map(it -> it.cell().isPresent()).containsExactly(true, false, false);
+    }
+
+    @Test
+    void anExperimentBringsItsCellsBetweenItsQuestionAndItsAnswer() {
+        Block change = new Block.Listing("n = 8;", "java", Map.of("replaces", "a", "then", "b"));
+        SlideDeck deck =
+                deck(
+                        cell("a"),
+                        cell("b"),
+                        box(Kind.TRY, say("Try eight."), box(Kind.REVEAL, say("Slower."), change)),
+                        say("Onward."));
+        List<Slide> slides = deck.slides().subList(deck.stepOf("b") + 1, deck.slides().size());
+        assertThat(slides)
+                .map(it -> it.cell().map(Block.Cell::id).orElse(""))
+                .containsExactly("a", "b", "", "");
+        assertThat(slides)
+                .map(SlideDeckTest::read)
+                .containsExactly(
+                        List.of("Try", "eight."),
+                        List.of(),
+                        List.of("Try", "eight.", "Slower."),
+                        List.of("Onward."));
+        assertThat(slides)
+                .map(it -> it.changes().get("a"))
+                .containsExactly("n = 8;", "n = 8;", "n = 8;", null);
+        assertThat(deck.nameOf(deck.slides().size() - 2)).isEqualTo("The answer");
     }
 
     @Test

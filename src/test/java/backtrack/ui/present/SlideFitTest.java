@@ -68,7 +68,7 @@ class SlideFitTest {
 
     private static List<Integer> tooTall(Lesson lesson, PresentedLessonCopy draft) {
         SlideAnimation animation = new SlideAnimation();
-        AudienceView screen = new AudienceView(animation.view, () -> {});
+        AudienceView screen = new AudienceView(animation.view, new SlideFooter(_ -> {}));
         Scene scene = new Scene(screen, 1024, 768);
         Theme.style(screen, CellView.class, "notebook.css");
         Theme.style(screen, Presentation.class, "present.css");
