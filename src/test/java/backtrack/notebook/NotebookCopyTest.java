@@ -36,7 +36,11 @@ class NotebookCopyTest {
     }
 
     private static List<String> prose(Lesson lesson) {
-        return Block.walk(lesson.blocks()).stream()
+        return prose(lesson.blocks());
+    }
+
+    private static List<String> prose(List<Block> blocks) {
+        return Block.walk(blocks).stream()
                 .filter(it -> it.children().isEmpty() && !(it instanceof Block.Cell))
                 .map(it -> it.getClass().getSimpleName() + ": " + BlockPlainText.of(it, 10_000))
                 .toList();
@@ -197,7 +201,14 @@ class NotebookCopyTest {
                     .extracting(Block.Cell::source)
                     .as(lesson.id())
                     .isEqualTo(wanted);
-            assertThat(prose(copy)).isEqualTo(prose(lesson));
+            // A task keeps its hints to itself, but a copy has them in its text.
+            List<String> rest = new ArrayList<>(prose(copy));
+            lesson.cells().stream()
+                    .flatMap(cell -> cell.task().stream())
+                    .flatMap(task -> task.hints().stream())
+                    .flatMap(hint -> prose(hint).stream())
+                    .forEach(hint -> assertThat(rest.remove(hint)).as(hint).isTrue());
+            assertThat(rest).containsExactlyElementsOf(prose(lesson));
             assertThat(copy.warnings()).isEmpty();
         }
     }
