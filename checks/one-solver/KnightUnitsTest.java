@@ -12,7 +12,7 @@ class KnightUnitsTest {
     private Example example;
 
     @Test
-    void everyKnightsMoveIsInAUnit() {
+    void everyKnightsJumpIsInAUnit() {
         for (int size : SIZES) {
             List<List<KnightUnits.Cell>> units = units(size);
             for (int one = 0; one < size * size; one++) {
@@ -54,7 +54,7 @@ class KnightUnitsTest {
                     KnightUnits.Cell cell = unit.get(at);
                     example.check(
                             unit.subList(0, at).stream().allMatch(it -> isJump(it, cell)),
-                            "any two cells of a unit are a knight's move apart",
+                            "any two cells of a unit are a knight's jump apart",
                             unit);
                 }
             }

@@ -5,7 +5,7 @@
 // cannot start. Afterwards the label says "Done", and the button works again.
 //
 // As it is, the window freezes, and nobody ever sees "Solving". Fix that. Remember
-// which thread may touch a node.
+// which thread may touch a node. `setDisable(true)` is what disables one.
 
 import javafx.application.Platform;
 import javafx.scene.control.Button;

@@ -10,8 +10,7 @@
 //     and reads "Play". Each tick plays one move. The clock stops by itself at the
 //     end, and Play at the end starts again from move 0.
 //
-// To watch it, paste this file into a code cell of the notebook, and show the `page`
-// of a new MovePlayer.
+// To watch it, use Try it.
 
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -47,7 +46,7 @@ class MovePlayer {
         // TODO: add any fields and methods that you need.
     }
 
-    /** Given: a blank tile for each cell. */
+    /** Provided: a blank tile for each cell. */
     void addTiles(int size) {
         tiles = new Label[size][size];
         for (int cell = 0; cell < size * size; cell++) {

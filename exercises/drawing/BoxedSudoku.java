@@ -18,7 +18,7 @@ class BoxedSudoku {
         return new GridPane();
     }
 
-    /** Given: a square tile. */
+    /** Provided: one tile. */
     static Label tile(String text) {
         Label tile = new Label(text);
         tile.setMinSize(40, 40);

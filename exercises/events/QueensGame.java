@@ -10,8 +10,7 @@
 //   - `undo` takes back the latest press that is not yet undone, if there is one.
 //   - `restart` empties the board, and leaves nothing to undo.
 //
-// To play it, paste this file into a code cell of the notebook, and add the line
-// show(new QueensGame(sampleQueens(6, 1)).page);
+// To play it, use Try it.
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -39,7 +38,7 @@ class QueensGame {
         // TODO: the tiles and the handlers. Add any fields and methods that you need.
     }
 
-    /** Given: an empty tile in its region's colour. */
+    /** Provided: an empty tile in its region's colour. */
     static Button tile(char region) {
         Button tile = new Button("");
         tile.setPrefSize(52, 52);

@@ -9,6 +9,8 @@
 // For Sudoku every unit is full. For Queens `values` is 1, the rows, columns and
 // regions are full, and the 2x2 blocks are loose.
 //
+// So use the lesson's other kind of decision: where in this full unit does this value go?
+//
 // `solve` should complete `board`, where 0 is an empty cell, and return true. If that
 // cannot be done, it returns false and leaves the board as it was. What is on the
 // board at the start breaks no rule, and must stay.

@@ -82,7 +82,7 @@ class MovePlayer {
         caption.setText("Move " + step.get() + " of " + moves.size());
     }
 
-    /** Given: a blank tile for each cell. */
+    /** Provided: a blank tile for each cell. */
     void addTiles(int size) {
         tiles = new Label[size][size];
         for (int cell = 0; cell < size * size; cell++) {

@@ -39,7 +39,7 @@ class BoxedSudoku {
         return false;
     }
 
-    /** Given: a square tile. */
+    /** Provided: one tile. */
     static Label tile(String text) {
         Label tile = new Label(text);
         tile.setMinSize(40, 40);

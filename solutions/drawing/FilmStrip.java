@@ -25,7 +25,7 @@ class FilmStrip {
         return copy;
     }
 
-    /** Given: a Q for each queen, and a dot for each empty cell. */
+    /** Provided: a Q for each queen, and a dot for each empty cell. */
     static GridPane picture(boolean[][] board) {
         GridPane pane = new GridPane(6, 2);
         for (int row = 0; row < board.length; row++) {

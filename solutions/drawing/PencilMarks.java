@@ -14,7 +14,7 @@ class PencilMarks {
         return pane;
     }
 
-    /** Given: a Label of the right size for one spot. */
+    /** Provided: a Label of the right size for one spot. */
     static Label mark(String text) {
         Label mark = new Label(text);
         mark.setMinSize(18, 18);

@@ -29,7 +29,7 @@ class DigitPad {
         draw();
     }
 
-    /** Given: the board. */
+    /** Provided: the board. */
     DigitPad(int[][] puzzle) {
         int size = puzzle.length;
         givens = puzzle;
@@ -43,7 +43,7 @@ class DigitPad {
         draw();
     }
 
-    /** Given: one tile, which selects its cell. */
+    /** Provided: one tile, which selects its cell. */
     void addTile(int row, int col) {
         tiles[row][col] = new Button();
         tiles[row][col].setPrefSize(44, 44);
@@ -57,7 +57,7 @@ class DigitPad {
         draw();
     }
 
-    /** Given: makes the tiles match the data. */
+    /** Provided: makes the tiles match the data. */
     void draw() {
         for (int row = 0; row < grid.length; row++) {
             for (int col = 0; col < grid.length; col++) {

@@ -89,7 +89,7 @@ class QueensGame {
         return regions[cell.row()].charAt(cell.col());
     }
 
-    /** Given: an empty tile in its region's colour. */
+    /** Provided: an empty tile in its region's colour. */
     static Button tile(char region) {
         Button tile = new Button("");
         tile.setPrefSize(52, 52);

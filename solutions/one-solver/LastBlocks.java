@@ -18,7 +18,7 @@ class LastBlocks {
         return units;
     }
 
-    /** Given: the cells of a rectangle. */
+    /** Provided: the cells of a rectangle. */
     static List<Cell> block(int top, int left, int height, int width) {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < height * width; i++) {
@@ -27,7 +27,7 @@ class LastBlocks {
         return cells;
     }
 
-    /** Given: the cells with this letter. */
+    /** Provided: the cells with this letter. */
     static List<Cell> region(String[] regions, char letter) {
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : block(0, 0, regions.length, regions.length)) {
@@ -36,7 +36,7 @@ class LastBlocks {
         return cells;
     }
 
-    /** Given: whether no unit holds both this cell and a queen. */
+    /** Provided: whether no unit holds both this cell and a queen. */
     static boolean fits(List<List<Cell>> units, List<Integer> queens, Cell cell) {
         for (List<Cell> unit : units) {
             if (!unit.contains(cell)) continue;
@@ -47,7 +47,7 @@ class LastBlocks {
         return true;
     }
 
-    /** Given: the search. */
+    /** Provided: the search. */
     static boolean solve(List<List<Cell>> units, List<Integer> queens, int size) {
         if (queens.size() == size) return true;
         for (int col = 0; col < size; col++) {

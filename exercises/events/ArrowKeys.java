@@ -1,0 +1,46 @@
+// Let a player go round a board with the arrow keys.
+//
+// The selected cell is in `selectedRow` and `selectedCol`, and its tile shows an "o".
+// Fill in `listen`, so that pressing an arrow key selects the next cell that way, and
+// draws the board. At an edge the selection stays. Other keys do nothing.
+//
+// The keys are KeyCode.UP, DOWN, LEFT and RIGHT. Their events reach `board`.
+
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+
+class ArrowKeys {
+    final GridPane board = new GridPane(2, 2);
+    final Label[][] tiles;
+    int selectedRow = 0;
+    int selectedCol = 0;
+
+    void listen() {
+        // TODO: give `board` a handler. Add any methods that you need.
+    }
+
+    /** Provided: the board, which can have the focus. */
+    ArrowKeys(int size) {
+        tiles = new Label[size][size];
+        for (int cell = 0; cell < size * size; cell++) {
+            Label tile = new Label();
+            tile.setMinSize(48, 48);
+            tile.setStyle("-fx-alignment: center; -fx-background-color: #eaeef2;");
+            tiles[cell / size][cell % size] = tile;
+            board.add(tile, cell % size, cell / size);
+        }
+        board.setFocusTraversable(true);
+        listen();
+        draw();
+    }
+
+    /** Provided: makes the tiles match the data. */
+    void draw() {
+        for (int row = 0; row < tiles.length; row++) {
+            for (int col = 0; col < tiles.length; col++) {
+                tiles[row][col].setText(row == selectedRow && col == selectedCol ? "o" : "");
+            }
+        }
+    }
+}
