@@ -31,7 +31,7 @@ class BorderingRegionsTest {
 
     private static void expect(String rows, String entries) {
         Map<Character, Set<Character>> borders = new HashMap<>();
-        for (String entry : entries.split(" ")) {
+        for (String entry : entries.split(" ", -1)) {
             Set<Character> others = new HashSet<>();
             for (char letter : entry.substring(2).toCharArray()) {
                 others.add(letter);

@@ -33,7 +33,7 @@ class MostUndoneTest {
     /** Each move is "undo", or a cell's row and column. */
     private static void expect(String story, String... cells) {
         List<MostUndone.Move> moves = new ArrayList<>();
-        for (String word : story.split(" ")) {
+        for (String word : story.split(" ", -1)) {
             moves.add(
                     word.equals("undo") ? new MostUndone.Undo() : new MostUndone.Place(cell(word)));
         }
