@@ -21,7 +21,9 @@ import org.junit.jupiter.api.Test;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
@@ -105,6 +107,24 @@ class LessonTasksTest {
     }
 
     @Test
+    void showMeHasTheValuesThatAPlainAssertionsCheckAssigned() {
+        CheckVerdict verdict =
+                attempt("solve", "return false", "return n == 3 && row == 0")
+                        .verdict()
+                        .orElseThrow();
+        assertThat(verdict.failure().orElseThrow().method()).isEqualTo("startsAfreshInEachCheck");
+        Playback playback = new Playback(verdict.search().orElseThrow());
+        Set<String> captions = new HashSet<>();
+        for (int step = 1; step <= playback.analysis().steps(); step++) {
+            playback.seek(step);
+            captions.add(playback.frame().caption().text());
+        }
+        assertThat(captions)
+                .anyMatch(it -> it.contains("n is 3"))
+                .noneMatch(it -> it.contains("$") || it.contains("n is 4"));
+    }
+
+    @Test
     void aCrashIsPlacedInTheCellsAsTheLearnerCountsThem() {
         CheckVerdict verdict = attempt("solve", "row + 1", "row + 2").verdict().orElseThrow();
         var problem = verdict.failure().orElseThrow().fault().problem();
@@ -123,9 +143,18 @@ class LessonTasksTest {
 
     @Test
     void aCellThatDropsItsMethodOrCrashesAfterItDoesNotPass() {
-        assertThat(attempt("first", "firstColumn", "column").verdict().orElseThrow().errors())
-                .singleElement()
-                .satisfies(it -> assertThat(it.message()).contains("need `firstColumn`"));
+        for (String heading : List.of("column(int size", "firstColumn(int size, int more")) {
+            assertThat(
+                            attempt("first", "firstColumn(int size", heading)
+                                    .verdict()
+                                    .orElseThrow()
+                                    .errors())
+                    .singleElement()
+                    .satisfies(
+                            it ->
+                                    assertThat(it.message())
+                                            .matches("The checks need `(int )?firstColumn.*"));
+        }
         TaskState crashed = attempt("solve", "\nsolve(0)", "\nqueens.get(9)");
         assertThat(crashed.stage()).isEqualTo(Stage.FAILED);
         assertThat(crashed.note()).contains("The checks pass");

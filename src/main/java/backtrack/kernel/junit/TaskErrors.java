@@ -2,18 +2,23 @@ package backtrack.kernel.junit;
 
 import backtrack.kernel.compile.SourceFileCompiler;
 import backtrack.kernel.diagnostics.LearnerStackTraces;
+import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TaskCells;
+import backtrack.syntax.CellDeclaration;
+import backtrack.syntax.JavaLexer;
 import backtrack.trace.SourceMap;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
 /** Why a task's checks could not run, in terms of its cells. */
-record TaskErrors(TaskClass joined, TaskCells cells) {
+record TaskErrors(TaskClass joined, TaskCells cells, AnswerWithTests asked) {
     private static final String KEEP =
             "Keep the names, parameters and types that the cell had at the start.";
 
@@ -48,11 +53,12 @@ record TaskErrors(TaskClass joined, TaskCells cells) {
         Diagnostic<? extends JavaFileObject> first = errors.getFirst();
         return joined.declarations()
                 .missing()
+                .or(this::changedHeading)
                 .map(
-                        name ->
+                        needed ->
                                 CellProblem.of(
                                         "The checks need `"
-                                                + name
+                                                + needed
                                                 + "`, but this cell does not declare it.",
                                         "Give it the name, the parameters and the type that the"
                                                 + " task asks for."))
@@ -70,6 +76,21 @@ record TaskErrors(TaskClass joined, TaskCells cells) {
                                                         + first.getLineNumber()
                                                         + " of the checks"),
                                         TaskCells.CHECKS));
+    }
+
+    /**
+     * The first line of a method that the checks call, if the starter has it and the attempt not.
+     */
+    private Optional<String> changedHeading() {
+        String starter = JavaLexer.code(asked.starter());
+        String attempt = JavaLexer.code(cells.attempt().text()).replaceAll("\\s", "");
+        Set<String> used = CellDeclaration.usesIn(asked.tests().text());
+        return CellDeclaration.in(starter).stream()
+                .filter(it -> it.kind() == CellDeclaration.Kind.METHOD && it.isAmong(used))
+                .map(it -> starter.substring(it.start(), it.end()).split("\\{", 2)[0])
+                .filter(it -> !it.contains("___") && !attempt.contains(it.replaceAll("\\s", "")))
+                .map(it -> it.strip().replaceAll("\\s+", " "))
+                .findFirst();
     }
 
     private static String plain(String message) {

@@ -88,7 +88,7 @@ final class TestCompiler {
                         : new TaskClass(suite, cells, javac);
         lastTask = task;
         taskMadeFrom = suite;
-        return build(task.suite(), null, new TaskErrors(task, cells), javac, javac);
+        return build(task.suite(), null, new TaskErrors(task, cells, suite), javac, javac);
     }
 
     private Built build(
