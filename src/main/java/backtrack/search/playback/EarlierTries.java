@@ -102,9 +102,10 @@ public final class EarlierTries {
         String when =
                 move.kind() == SearchMove.Kind.UNDO && move.link() >= 0
                         ? String.format(
-                                Locale.ROOT, "Moves %,d to %,d. ", move.link() + 1, number + 1)
-                        : String.format(Locale.ROOT, "Move %,d. ", number + 1);
-        return then.with(scene(then.scene(), number), then.caption().after(when));
+                                Locale.ROOT, "Moves %,d to %,d.", move.link() + 1, number + 1)
+                        : String.format(Locale.ROOT, "Move %,d.", number + 1);
+        // A caption may start with a number, which must not read as a decimal.
+        return then.with(scene(then.scene(), number), then.caption().after(when + "   "));
     }
 
     private @Nullable SearchScene scene(@Nullable SearchScene then, int number) {

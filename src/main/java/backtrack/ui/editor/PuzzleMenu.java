@@ -18,6 +18,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -168,9 +169,16 @@ public final class PuzzleMenu extends MenuButton {
     }
 
     private void tell(String words) {
-        Bounds place = editor.localToScreen(editor.getLayoutBounds());
+        // Under the row of buttons, which the next try will need.
+        Bounds place =
+                getScene() == null
+                        ? null
+                        : getParent().localToScreen(getParent().getLayoutBounds());
         if (place != null) {
-            EditorPopup.note(words, "error-note").showBelow(editor, place);
+            EditorPopup note = EditorPopup.note(words, "error-note");
+            note.addEventFilter(KeyEvent.KEY_PRESSED, _ -> note.hide());
+            note.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> note.hide());
+            note.showBelow(editor, place);
         }
     }
 }

@@ -22,6 +22,7 @@ import javafx.util.Duration;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -52,6 +53,7 @@ final class ComparisonView extends VBox {
         this.player = player;
         this.changed = changed;
         getStyleClass().addAll("lane", "rival");
+        List.of(score, ownScore).forEach(it -> it.setMinHeight(USE_PREF_SIZE));
         setVgrow(board, Priority.ALWAYS);
         getChildren().addAll(name, score, board);
     }

@@ -8,6 +8,7 @@ final class PictureAndTree extends Region {
     private static final double LEAST_TREE_HEIGHT = 104;
     private static final double LEAST_TREE_WIDTH = 170;
     private static final double FLAT_HEIGHT = 190;
+    private static final double SCORES_HEIGHT = 50;
 
     private final Region picture;
     private final Region tree;
@@ -38,7 +39,8 @@ final class PictureAndTree extends Region {
             return;
         }
         double leastTree = Math.min(height / 2, Math.max(LEAST_TREE_HEIGHT, height * 0.28));
-        double above = Math.floor(Math.min(flat ? FLAT_HEIGHT : width, height - leastTree - GAP));
+        double line = FLAT_HEIGHT + (twoPictures ? SCORES_HEIGHT : 0);
+        double above = Math.floor(Math.min(flat ? line : width, height - leastTree - GAP));
         double beside = Math.floor(Math.min(height, width - LEAST_TREE_WIDTH - GAP));
         if (beside > above && !flat && !twoPictures) {
             picture.resizeRelocate(0, 0, beside, height);

@@ -34,7 +34,7 @@ import java.util.Optional;
 final class SolutionGallery extends VBox {
     private static final double GAP = 6;
     private static final double NUMBER = 14;
-    private static final double LARGEST = 160;
+    private static final double LARGEST = 240;
 
     private final PlaybackTimer player;
     private final Runnable changed;

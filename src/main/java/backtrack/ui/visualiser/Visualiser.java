@@ -248,6 +248,8 @@ public final class Visualiser extends BorderPane {
     }
 
     private void say(String words) {
+        body.whyNot.clear();
+        player.redraw(Duration.ZERO);
         body.caption.say(new AnimationFrame.Caption(words, "", AnimationFrame.Caption.Tone.PLAIN));
     }
 
@@ -323,6 +325,7 @@ public final class Visualiser extends BorderPane {
     }
 
     private void withSearch(BiConsumer<Playback, Search> action) {
+        body.whyNot.clear();
         choose(RunView.BOARD);
         player.playback().ifPresent(own -> own.search().ifPresent(it -> action.accept(own, it)));
     }

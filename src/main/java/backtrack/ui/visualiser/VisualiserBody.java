@@ -132,7 +132,7 @@ final class VisualiserBody extends VBox {
         showIf(filling == Part.TREE || (all && treeHeading.isOpen()), tree);
         showIf(onBoard && !listing && (pictured || filling == Part.TREE), search, treeHeading);
         showIf(onBoard && (filling == Part.STACK || (all && !compares)), calls);
-        showIf(!listing && (all || filling == Part.CODE), code);
+        showIf(!listing && ((all && !compares) || filling == Part.CODE), code);
         showIf(!listing && !question.isVisible(), caption);
         treeHeading.offerFold(all, tree.isVisible());
         search.shape(flat, compares);

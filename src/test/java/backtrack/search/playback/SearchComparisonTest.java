@@ -11,13 +11,15 @@ import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
 import backtrack.puzzle.Sudoku;
 import backtrack.search.SearchAnalysis;
-import backtrack.trace.Recording;
 import backtrack.trace.TracedTestProgram;
 
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 
 class SearchComparisonTest {
     private static final String FIRST = QUEENS.replace("== n) return false", "== n) return true");
@@ -39,18 +41,23 @@ class SearchComparisonTest {
     private static final String PRUNED =
             SUMS.replace("chosen.add(", "if (sum + items[i] > target) continue; chosen.add(");
 
+    private static final Map<String, SearchAnalysis> RUNS = new HashMap<>();
+
+    @AfterAll
+    static void deleteRecordings() {
+        RUNS.values().forEach(it -> it.recording().close());
+    }
+
+    private static SearchAnalysis run(String source) {
+        return RUNS.computeIfAbsent(
+                source, it -> EarlierTriesTest.play(TracedTestProgram.record(it)).analysis());
+    }
+
     private static String compare(String own, String other) {
-        try (Recording mine = TracedTestProgram.record(own);
-                Recording theirs = TracedTestProgram.record(other)) {
-            SearchAnalysis analysis = EarlierTriesTest.play(mine).analysis();
-            return switch (SearchComparison.of(
-                    analysis,
-                    analysis.searches().getFirst(),
-                    EarlierTriesTest.play(theirs).analysis())) {
-                case SearchComparison.Refused(String why) -> why;
-                case SearchComparison.Measured both -> both.verdict();
-            };
-        }
+        return switch (SearchComparison.of(run(own), run(own).searches().getFirst(), run(other))) {
+            case SearchComparison.Refused(String why) -> why;
+            case SearchComparison.Measured both -> both.verdict();
+        };
     }
 
     @Test

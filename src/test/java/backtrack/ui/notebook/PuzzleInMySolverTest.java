@@ -96,9 +96,9 @@ class PuzzleInMySolverTest {
             soon(() -> assertThat(teacher.code(GRID)).contains("{3, 4, 1, 2},", "boolean fits"));
             teacher.presses(KeyCode.SHORTCUT, KeyCode.Z);
             assertThat(teacher.code(GRID)).isEqualTo(before);
-            teacher.pastesOver(GRID, PuzzleId.of(Sudoku.of(".234341221434321")).toString());
-            soon(() -> assertThat(teacher.code(GRID)).contains("{0, 2, 3, 4},", "boolean fits"));
-            run(teacher, "1 placement");
+            teacher.pastesOver(GRID, PuzzleId.of(Sudoku.of("12343412........")).toString());
+            soon(() -> assertThat(teacher.code(GRID)).contains("{1, 2, 3, 4},", "boolean fits"));
+            run(teacher, "8 placements");
             teacher.presses(KeyCode.C);
             teacher.sees(CAPTION, "They do different jobs: the puzzle is not the same in both.");
 
