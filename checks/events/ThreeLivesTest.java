@@ -62,7 +62,7 @@ class ThreeLivesTest {
             Button tile = game.tiles[row][col];
             String name = "tiles[" + row + "][" + col + "]";
             example.check(tile != null, name + " is a Button", tile);
-            example.check(tile.getParent() == game.board, name + " is on the board", false);
+            example.check(game.board.equals(tile.getParent()), name + " is on the board", false);
             example.expect(
                     name + " has the row and column",
                     List.of(row, col),

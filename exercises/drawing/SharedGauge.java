@@ -12,8 +12,8 @@ class SharedGauge {
     private static String name;
     private static int count = 0;
 
-    SharedGauge(String name) {
-        this.name = name;
+    SharedGauge(String title) {
+        name = title;
         draw();
     }
 

@@ -5,8 +5,8 @@ class SharedGauge {
     private final String name;
     private int count = 0;
 
-    SharedGauge(String name) {
-        this.name = name;
+    SharedGauge(String title) {
+        name = title;
         draw();
     }
 
