@@ -78,6 +78,16 @@ public final class AnswerChecker implements AutoCloseable {
         return explain(test(subject, answer, helpers, unwanted), unwanted);
     }
 
+    /** For a teacher: a check that goes on to the hidden tests if the others pass. */
+    public CheckVerdict checkWithHiddenTests(
+            Exercise exercise, String answer, List<AnswerWithTests.Source> helpers) {
+        CheckVerdict shown = check(exercise, answer, helpers, () -> false);
+        return HiddenTests.of(exercise)
+                .filter(_ -> shown.passed())
+                .map(hidden -> check(hidden, answer, helpers, () -> false))
+                .orElse(shown);
+    }
+
     /** The first half of a check: it only runs the tests. */
     public CheckVerdict test(
             CheckSubject subject, String answer, List<AnswerWithTests.Source> helpers) {
@@ -112,7 +122,7 @@ public final class AnswerChecker implements AutoCloseable {
         // With a leftover in a static field the call itself is right, whatever it went on to do.
         // But a task's checks set its variables on purpose.
         Optional<AnswerMistake> leftover =
-                verdict.subject() instanceof Exercise
+                !(verdict.subject() instanceof TaskChecks)
                         ? testWorker.retryAfresh(suite(verdict), verdict.tests(), failed, unwanted)
                         : Optional.empty();
         Optional<AnswerMistake> named = leftover.or(() -> Optional.ofNullable(fault.advice()));
@@ -216,7 +226,9 @@ public final class AnswerChecker implements AutoCloseable {
             CheckSubject subject, String answer, List<AnswerWithTests.Source> helpers) {
         AnswerWithTests suite =
                 switch (subject) {
-                    case Exercise exercise -> filesOf(exercise, answer, helpers);
+                    case Exercise exercise -> filesOf(exercise, exercise.tests(), answer, helpers);
+                    case HiddenTests(Exercise exercise) ->
+                            filesOf(exercise, exercise.hiddenTests(), answer, helpers);
                     case TaskChecks task -> task.suite(answer);
                 };
         if (suite.usesScreen() || suite.tests().text().contains("import javafx.")) {
@@ -234,7 +246,7 @@ public final class AnswerChecker implements AutoCloseable {
     }
 
     private static AnswerWithTests filesOf(
-            Exercise exercise, String answer, List<AnswerWithTests.Source> helpers) {
+            Exercise exercise, Path tests, String answer, List<AnswerWithTests.Source> helpers) {
         List<AnswerWithTests.Source> files = new ArrayList<>(helpers);
         files.addFirst(new AnswerWithTests.Source(exercise.name() + ".java", answer));
         files = AnswerSiblingFiles.inNoPackage(files);
@@ -242,8 +254,9 @@ public final class AnswerChecker implements AutoCloseable {
                 files.getFirst(),
                 List.copyOf(files.subList(1, files.size())),
                 Exercise.read(exercise.starter()),
-                ExerciseCatalogue.source(exercise.tests()),
-                ExerciseCatalogue.support(exercise));
+                ExerciseCatalogue.source(tests),
+                ExerciseCatalogue.support(
+                        List.of(exercise.root()), Exercise.read(tests).contains("Screen")));
     }
 
     @Override

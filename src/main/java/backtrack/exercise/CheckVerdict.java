@@ -81,7 +81,7 @@ public record CheckVerdict(
 
     /** The subject, of a verdict that is known to be about an exercise. */
     public Exercise exercise() {
-        return (Exercise) subject;
+        return subject instanceof HiddenTests(Exercise exercise) ? exercise : (Exercise) subject;
     }
 
     public boolean passed() {

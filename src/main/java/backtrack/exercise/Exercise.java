@@ -24,6 +24,11 @@ public record Exercise(Path root, String lesson, String name, ExerciseNotesFile 
 
     public static final String ANSWER = ".answer";
 
+    /** What a learner is told of an exercise that {@link #hasHiddenTests}. */
+    public static final String HIDDEN_TESTS_NOTE =
+            "Your teacher also marks this with hidden tests, so make it work for any input that"
+                    + " the task allows.";
+
     /** {@code FreeColumns} is {@code free-columns}. */
     @Override
     public String id() {
@@ -44,6 +49,16 @@ public record Exercise(Path root, String lesson, String name, ExerciseNotesFile 
 
     public Path tests() {
         return file("checks", "Test.java");
+    }
+
+    /** The tests that stay with the teacher. Most exercises have no such file. */
+    public Path hiddenTests() {
+        return file("checks", "HiddenTest.java");
+    }
+
+    /** Whether it is graded with more tests than {@link #tests}, even if they are not here. */
+    public boolean hasHiddenTests() {
+        return notes.hidden() || HiddenTests.of(this).isPresent();
     }
 
     private Path file(String folder, String ending) {

@@ -188,8 +188,11 @@ public final class ExerciseCatalogue {
                             folder.equals("checks")
                                     ? name(file).replace("Test.java", ".java")
                                     : name(file);
-                    if (!Files.exists(
-                            root.resolve("exercises").resolve(name(lesson)).resolve(name))) {
+                    if (exercises.stream().noneMatch(it -> it.hiddenTests().equals(file))
+                            && !Files.exists(
+                                    root.resolve("exercises")
+                                            .resolve(name(lesson))
+                                            .resolve(name))) {
                         strays.add(file);
                     }
                 }
@@ -203,9 +206,8 @@ public final class ExerciseCatalogue {
     }
 
     /** The kit's support for tests, and the course's own if it has any. */
-    static List<AnswerWithTests.Source> support(Exercise exercise) {
-        return support(
-                List.of(exercise.root()), Exercise.read(exercise.tests()).contains("Screen"));
+    static List<AnswerWithTests.Source> support(Exercise exercise, Path tests) {
+        return support(List.of(exercise.root()), Exercise.read(tests).contains("Screen"));
     }
 
     /** The kit's, and over those the files of any other courses. */

@@ -1,5 +1,6 @@
 package backtrack.exercise;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,8 @@ import java.util.regex.Pattern;
  *
  * @param order its place among its lesson's exercises
  * @param review whether it is part of the mixed review that follows its lesson
+ * @param weight how much it counts in a learner's total
+ * @param hidden whether this is a learner's copy of an exercise with hidden tests
  * @param starter what the starter must get, as for a wrong answer, or "" for any failure
  */
 public record ExerciseNotesFile(
@@ -20,6 +23,8 @@ public record ExerciseNotesFile(
         int order,
         String kind,
         boolean review,
+        BigDecimal weight,
+        boolean hidden,
         String nudge,
         String idea,
         String starter,
@@ -28,7 +33,8 @@ public record ExerciseNotesFile(
             List.of("fill in", "fix the bug", "write from nothing", "make it faster");
     private static final List<String> REQUIRED = List.of("order", "kind", "nudge", "idea");
     private static final Pattern FIELD =
-            Pattern.compile("(order|kind|review|nudge|idea|starter|wrong|right)\\s*:(.*)");
+            Pattern.compile(
+                    "(order|kind|review|weight|hidden|nudge|idea|starter|wrong|right)\\s*:(.*)");
 
     /** A field, with the lines below it. */
     private record Field(String name, String value, int line, List<String> below) {
@@ -59,15 +65,26 @@ public record ExerciseNotesFile(
                 throw fault(file, field.line(), "the kinds are: " + String.join(", ", KINDS) + ".");
             }
         }
-        Field review = fields.get("review");
-        if (review != null && !review.text().matches("yes|no")) {
-            throw fault(file, review.line(), "`review:` needs yes or no.");
+        for (String name : List.of("review", "hidden")) {
+            Field field = fields.get(name);
+            if (field != null && !field.text().matches("yes|no")) {
+                throw fault(file, field.line(), "`" + name + ":` needs yes or no.");
+            }
+        }
+        Field weight = fields.get("weight");
+        if (weight != null && !weight.text().matches("\\d{1,4}([.,]\\d{1,2})?")) {
+            throw fault(
+                    file,
+                    weight.line(),
+                    "`weight:` needs a number from 0 to 9999, such as 2 or 0.5.");
         }
         return new ExerciseNotesFile(
                 file,
                 Integer.parseInt(texts.getOrDefault("order", "")),
                 texts.getOrDefault("kind", ""),
                 texts.getOrDefault("review", "").equals("yes"),
+                new BigDecimal(texts.getOrDefault("weight", "1").replace(',', '.')),
+                texts.getOrDefault("hidden", "").equals("yes"),
                 texts.getOrDefault("nudge", ""),
                 texts.getOrDefault("idea", ""),
                 texts.getOrDefault("starter", ""),
@@ -90,8 +107,9 @@ public record ExerciseNotesFile(
                 throw fault(
                         file,
                         number,
-                        "a line starts with order:, kind:, review:, nudge:, idea:, starter:,"
-                            + " wrong:, right: or #. Indent one that goes on from the line above.");
+                        "a line starts with order:, kind:, review:, weight:, nudge:, idea:,"
+                                + " starter:, wrong:, right: or #. Indent one that goes on from the"
+                                + " line above.");
             }
         }
         return fields;

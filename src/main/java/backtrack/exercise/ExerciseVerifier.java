@@ -70,7 +70,7 @@ public record ExerciseVerifier(AnswerChecker checker, boolean exact) {
     }
 
     private List<String> passes(Exercise exercise, String answer, String who) {
-        try (CheckVerdict verdict = checker.check(exercise, answer)) {
+        try (CheckVerdict verdict = checker.checkWithHiddenTests(exercise, answer, List.of())) {
             return verdict.passed()
                     ? List.of()
                     : List.of(who + " must pass, but " + describe(verdict));
@@ -78,9 +78,13 @@ public record ExerciseVerifier(AnswerChecker checker, boolean exact) {
     }
 
     private List<String> fails(Exercise exercise, String answer, String label, String who) {
-        try (CheckVerdict verdict = checker.check(exercise, answer)) {
+        try (CheckVerdict verdict = checker.checkWithHiddenTests(exercise, answer, List.of())) {
             if (verdict.failure().isEmpty()) {
                 return List.of(who + " must compile and fail, but " + describe(verdict));
+            }
+            if (verdict.subject() instanceof HiddenTests
+                    && answer.equals(Exercise.read(exercise.starter()))) {
+                return List.of(who + " must fail a test that is not hidden.");
             }
             String test = verdict.failure().orElseThrow().method();
             String got = verdict.mistakes().isEmpty() ? test : verdict.mistakes().getFirst().name();

@@ -93,7 +93,8 @@ public final class LearnerExercises {
             kits.put(
                     tests.resolve(exercise.name() + "Test.java"),
                     whole(Exercise.read(exercise.tests())));
-            for (AnswerWithTests.Source source : ExerciseCatalogue.support(exercise)) {
+            for (AnswerWithTests.Source source :
+                    ExerciseCatalogue.support(exercise, exercise.tests())) {
                 kits.put(tests.resolve("support").resolve(source.name()), whole(source.text()));
             }
             kits.put(module(exercise).resolve("pom.xml"), MavenPoms.module(exercise));

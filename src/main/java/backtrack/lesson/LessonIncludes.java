@@ -71,6 +71,10 @@ public final class LessonIncludes extends IncludeProcessor {
         if (attributes.containsKey("optional-option") && !folder.has(file)) {
             return;
         }
+        if (name.matches("(?i).*HiddenTest\\.java")) {
+            throw new LessonException(
+                    place, name + " holds hidden tests, which no lesson may show.");
+        }
         if (chain.contains(name)) {
             throw new LessonException(
                     place,

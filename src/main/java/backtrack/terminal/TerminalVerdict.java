@@ -1,6 +1,7 @@
 package backtrack.terminal;
 
 import backtrack.exercise.CheckVerdict;
+import backtrack.exercise.Exercise;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestResult;
@@ -34,7 +35,10 @@ public record TerminalVerdict(CheckVerdict verdict, Path file, TerminalStreams s
                         ? streams.styled("32", "passed  ")
                         : streams.styled("1;31", "failed  "))
                 + verdict.exercise().id()
-                + (verdict.passed() ? "" : streams.styled("2", "  " + why + advice));
+                + (verdict.passed() ? "" : streams.styled("2", "  " + why + advice))
+                + (verdict.subject() instanceof Exercise it && it.hasHiddenTests()
+                        ? streams.styled("2", "  (it also has hidden tests)")
+                        : "");
     }
 
     public String text(boolean everyTest) {
@@ -45,6 +49,9 @@ public record TerminalVerdict(CheckVerdict verdict, Path file, TerminalStreams s
             lines.add("");
         }
         lines.add(findings(everyTest));
+        if (verdict.subject() instanceof Exercise it && it.hasHiddenTests()) {
+            lines.add("\n" + WordWrap.wrap(Exercise.HIDDEN_TESTS_NOTE));
+        }
         return String.join("\n", lines);
     }
 

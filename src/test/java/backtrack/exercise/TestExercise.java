@@ -1,6 +1,7 @@
 package backtrack.exercise;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +34,8 @@ final class TestExercise {
                         root,
                         "lesson",
                         "Answer",
-                        new ExerciseNotesFile(root, 1, "", false, "", "", "", List.of()));
+                        new ExerciseNotesFile(
+                                root, 1, "", false, BigDecimal.ONE, false, "", "", "", List.of()));
         Files.createDirectories(exercise.tests().getParent());
         Files.writeString(exercise.tests(), tests + "}");
         Files.createDirectories(exercise.starter().getParent());

@@ -51,7 +51,12 @@ final class CourseFilesForLearners {
                 .forEach(it -> withheld.put(it, new ModelAnswer(it)));
         chosen.forEach(it -> addExercise(it, answers));
         for (Path file : HandedInFiles.children(root.resolve("checks/support"))) {
-            if (file.toString().endsWith(".java")) {
+            if (file.toString().endsWith("HiddenTest.java")) {
+                throw new CourseworkException(
+                        file
+                                + ": learners get every file in this folder. Move it beside its"
+                                + " exercise's tests.");
+            } else if (file.toString().endsWith(".java")) {
                 addTests(file, pathOf(file));
             }
         }
@@ -69,12 +74,13 @@ final class CourseFilesForLearners {
         List<ExerciseHints.Hint> hints =
                 answers ? ExerciseHints.of(exercise) : ExerciseHints.withoutAnswer(exercise);
         String notes =
-                "order: %s\nkind: %s\nnudge: %s\nidea: %s\n"
+                "order: %s\nkind: %s\nnudge: %s\nidea: %s\n%s"
                         .formatted(
                                 exercise.notes().order(),
                                 exercise.notes().kind(),
                                 hints.get(0).text(),
-                                hints.get(1).text());
+                                hints.get(1).text(),
+                                exercise.hasHiddenTests() ? "hidden: yes\n" : "");
         WorkFile original = read(exercise.notes().file(), "checks/" + name + ".txt");
         add(new WorkFile(original.path(), original.modified(), notes.getBytes(UTF_8)));
     }

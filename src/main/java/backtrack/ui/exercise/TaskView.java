@@ -28,6 +28,12 @@ final class TaskView extends VBox {
         getStyleClass().add("task-view");
         VBox parts = vbox("task-parts");
         TaskText.of(exercise.task()).forEach(part -> parts.getChildren().add(view(part)));
+        if (exercise.hasHiddenTests()) {
+            parts.getChildren()
+                    .addFirst(
+                            CommonControls.paragraph(
+                                    Exercise.HIDDEN_TESTS_NOTE, "muted", "hidden-tests"));
+        }
         words = new KeyboardScrollPane(parts);
         // A ScrollPane would ask for the height of its text with no line wrapped.
         parts.heightProperty()
