@@ -84,11 +84,16 @@ class ReleasedEditsTest {
     /** A task is left out, since the cells below it use the model answer until it passes. */
     @ParameterizedTest(name = "{1}")
     @CsvFileSource(resources = "ids.csv", numLinesToSkip = 1)
-    void anOldTextStillDeclaresWhatTheCellsBelowItUse(String number, String id) throws Exception {
+    void anOldTextHasWhatItUsesAndDeclaresWhatTheCellsBelowItUse(String number, String id)
+            throws Exception {
         try (Notebook notebook = open(id, saved(id))) {
             List<String> lacking = new ArrayList<>();
             Set<String> declared = new HashSet<>();
             List<CellDeclaration> expected = new ArrayList<>();
+            List<CellDeclaration> old =
+                    saved(id).sources().values().stream()
+                            .flatMap(it -> CellDeclaration.in(it).stream())
+                            .toList();
             for (NotebookCell cell : notebook.cells()) {
                 if (cell.original().isEmpty() || cell.isMeantToFail()) {
                     continue;
@@ -100,9 +105,24 @@ class ReleasedEditsTest {
                 expected.stream()
                         .filter(it -> !declared.contains(it.key()) && it.isAmong(uses))
                         .forEach(it -> lacking.add(it.name() + ", for #" + cell.id()));
+                if (cell.isEdited() && !cell.usesModel()) {
+                    Set<String> oldUses = CellDeclaration.usesIn(cell.source());
+                    old.stream()
+                            .filter(
+                                    it ->
+                                            it.isAmong(oldUses)
+                                                    && declared.stream()
+                                                            .noneMatch(
+                                                                    key ->
+                                                                            key.split("[ (]", -1)[1]
+                                                                                    .equals(
+                                                                                            it
+                                                                                                    .name())))
+                            .forEach(it -> lacking.add(it.name() + ", for the old #" + cell.id()));
+                }
                 expected.addAll(CellDeclaration.in(lessons));
             }
-            assertThat(lacking).as("Give the cell that declares these a new id").isEmpty();
+            assertThat(lacking).as("A cell that has changed its meaning needs a new id").isEmpty();
         }
     }
 }
