@@ -117,7 +117,14 @@ record TaskProof(String name, Block.Cell cell, TaskChecks checks, LessonErrorLis
             fault.problem().calls().stream().findFirst().ifPresent(facts::add);
         }
         if (!fault.got().text().isEmpty()) {
-            facts.add("expected " + fault.expected().text() + ", got " + fault.got().text());
+            // Boards are drawn, and their words only point at the drawings.
+            facts.add(
+                    fault.got().text().equals(fault.expected().text())
+                            ? "the grid is not the expected one"
+                            : "expected "
+                                    + fault.expected().text()
+                                    + ", got "
+                                    + fault.got().text());
         }
         return verdict.failure().orElseThrow().method()
                 + " fails: "

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * One way to read a board out of a program.
  *
  * @param base what the program calls the first row: 0 or 1
+ * @param valueBase the same for the values in an array of columns, which may count differently
  * @param newestFirst whether a list of columns grows at its front, as a stack does
  * @param transposed whether the entries of an array or list are columns, and their values rows
  * @param marks what each {@link #symbol} in a grid means
@@ -29,6 +30,7 @@ public record BoardReading(
         BoardVariableKind shape,
         boolean sudoku,
         int base,
+        int valueBase,
         boolean newestFirst,
         boolean transposed,
         UndoStyle style,
@@ -55,6 +57,7 @@ public record BoardReading(
                 shape,
                 sudoku,
                 base,
+                valueBase,
                 newestFirst,
                 isTransposed,
                 otherStyle,
@@ -72,6 +75,7 @@ public record BoardReading(
                 shape,
                 sudoku,
                 base,
+                valueBase,
                 newestFirst,
                 transposed,
                 style,
@@ -212,7 +216,7 @@ public record BoardReading(
 
     private boolean readColumns(RecordedObject list, int size, int[] cells) {
         for (int row = 0; row < Math.min(size, list.count()); row++) {
-            int column = number(list.item(newestFirst ? list.count() - 1 - row : row)) - base;
+            int column = number(list.item(newestFirst ? list.count() - 1 - row : row)) - valueBase;
             if (column >= size) {
                 return false;
             } else if (column >= 0) {
@@ -268,7 +272,18 @@ public record BoardReading(
 
     /** The index of the cell that the program gives this row and column, or -1. */
     public int cell(int row, int column, int size) {
-        boolean inside = Math.min(row, column) >= base && Math.max(row, column) < size + base;
-        return inside ? (row - base) * size + column - base : -1;
+        int down = row - firstRow();
+        int across = column - firstColumn();
+        boolean inside = Math.min(down, across) >= 0 && Math.max(down, across) < size;
+        return inside ? down * size + across : -1;
+    }
+
+    /** What the program calls the top row. */
+    public int firstRow() {
+        return transposed ? valueBase : base;
+    }
+
+    public int firstColumn() {
+        return transposed ? base : valueBase;
     }
 }

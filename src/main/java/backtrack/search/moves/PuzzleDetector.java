@@ -160,6 +160,7 @@ public record PuzzleDetector(
                                 shape,
                                 true,
                                 0,
+                                0,
                                 false,
                                 false,
                                 UndoStyle.UNDO,

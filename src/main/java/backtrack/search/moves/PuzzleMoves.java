@@ -328,13 +328,13 @@ final class PuzzleMoves implements VariableReader {
         int column = index < array.count() ? BoardReading.number(array.item(index)) : -1;
         boolean erases =
                 !replay.isAssignment() || reading.eraserSites().contains(replay.innermost().site());
-        TrackedBoard board = erases || column < reading.base() ? tracked : started(array);
+        TrackedBoard board = erases || column < reading.valueBase() ? tracked : started(array);
         if (board == null) {
             return;
         }
         int size = board.rules().size();
         int row = index - reading.base();
-        Undo how = erases || column < reading.base() ? Undo.TAKEN_BACK : Undo.WRITTEN_OVER;
+        Undo how = erases || column < reading.valueBase() ? Undo.TAKEN_BACK : Undo.WRITTEN_OVER;
         while (hasQueen(board, row) || (!replay.isAssignment() && board.newest() != null)) {
             TrackedBoard.Piece newest = board.newest();
             int cell = newest == null ? 0 : newest.cell();
@@ -351,7 +351,7 @@ final class PuzzleMoves implements VariableReader {
                                 : reading.cell(index, column, size);
         if (cell >= 0) {
             put(board, cell, Board.QUEEN, true);
-        } else if (!erases && column > size + reading.base()) {
+        } else if (!erases && column > size + reading.valueBase()) {
             thread.tracker.couldNotRead();
         }
     }

@@ -16,6 +16,7 @@ import backtrack.trace.RecordingCursor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -279,14 +280,21 @@ final class BoardCandidate {
             return hasLetters || highest < 3 || highest >= Queens.MAX_SIZE
                     ? List.of()
                     : IntStream.rangeClosed(0, countsFromZero ? 0 : 1)
-                            .mapToObj(base -> reading(false, base))
+                            .mapToObj(base -> reading(false, base, base))
                             .toList();
+        } else if (shape == BoardVariableKind.COLUMN_ARRAY && count <= Queens.MAX_SIZE) {
+            // The entries may count from 0 and the values from 1, or the other way round.
+            if (chooses(0, 1, count)) {
+                return List.of(reading(false, 0, 1));
+            } else if (chooses(1, 0, count - 2)) {
+                return List.of(reading(false, 1, 0));
+            }
         }
         for (int base = 0;
                 base <= (lowest >= 1 && shape != BoardVariableKind.FLAT ? 1 : 0);
                 base++) {
             if (shape != BoardVariableKind.FLAT && highest < Queens.MAX_SIZE + base) {
-                readings.add(reading(false, base));
+                readings.add(reading(false, base, base));
             }
             boolean grid =
                     shape == BoardVariableKind.GRID
@@ -296,10 +304,26 @@ final class BoardCandidate {
                             || (grid && symbols.count() > 2)
                             || (shape == BoardVariableKind.PIECES && largestDigit > 1);
             if (hasDigits && !choosesZero()) {
-                readings.add(reading(true, base));
+                readings.add(reading(true, base, base));
             }
         }
         return readings;
+    }
+
+    /** Whether every line that chooses starts at this entry, and has just this range of values. */
+    private boolean chooses(int firstEntry, int least, int most) {
+        List<Writer> choosers =
+                writers.values().stream()
+                        .filter(it -> it.values.size() > 1 && it.writes >= count - firstEntry)
+                        .toList();
+        IntSummaryStatistics values =
+                choosers.stream()
+                        .flatMap(it -> it.values.stream())
+                        .mapToInt(BoardReading::number)
+                        .summaryStatistics();
+        return values.getMin() == least
+                && values.getMax() == most
+                && choosers.stream().allMatch(it -> it.wroteFirstEntry == (firstEntry == 0));
     }
 
     /**
@@ -323,9 +347,9 @@ final class BoardCandidate {
                         count);
     }
 
-    private BoardReading reading(boolean sudoku, int base) {
+    private BoardReading reading(boolean sudoku, int base, int valueBase) {
         // Numbered cells have been measured as rows from 0 already.
-        int firstRow = shape == BoardVariableKind.CELL_NUMBERS ? 0 : base;
+        int firstRow = shape == BoardVariableKind.CELL_NUMBERS ? 0 : Math.max(base, valueBase);
         boolean hasRoom =
                 shape == BoardVariableKind.GRID || shape == BoardVariableKind.COLUMN_ARRAY;
         int firstChoice =
@@ -339,6 +363,7 @@ final class BoardCandidate {
                 shape,
                 sudoku,
                 base,
+                valueBase,
                 frontwards > 0,
                 false,
                 style(),

@@ -73,8 +73,9 @@ final class CurrentCellFinder {
         compared++;
         inTurnByRow += cell / size == depth ? 1 : 0;
         inTurnByColumn += cell % size == depth ? 1 : 0;
-        int base = reading.base();
-        int[] wanted = {cell / size + base, cell % size + base, value};
+        int[] wanted = {
+            cell / size + reading.firstRow(), cell % size + reading.firstColumn(), value
+        };
         // A copy is seen as its call begins, and the choice that made it is the caller's.
         int skip = replay.event() == RecordingCursor.Event.CALL ? 1 : 0;
         List<Integer> routines = new ArrayList<>();

@@ -37,7 +37,7 @@ import java.util.List;
 
 @ExtendWith(ApplicationExtension.class)
 class NotebookWindowTest {
-    private static final Path BACKTRACKING = Path.of("lessons/08-backtracking.adoc");
+    private static final Path SEARCHES = Path.of("src/test/resources/searches.adoc");
     private static final String FIRST = "#cell-first";
     private static final String SECOND = "#cell-second";
     private static final String CAPTION = ".visualiser .caption";
@@ -146,7 +146,7 @@ class NotebookWindowTest {
     @Test
     @Tag(Tiers.RELEASE)
     void aSearchCanBeJumpedThroughAndComparedWithAnother() throws LessonException {
-        try (NotebookWindowUser learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(SEARCHES)) {
             learner.runs("#cell-solve");
             seesTheSearchEnd(learner, "#cell-solve", "8 placements");
             learner.presses(KeyCode.HOME);
@@ -166,7 +166,7 @@ class NotebookWindowTest {
 
     @Test
     void anEditedQueensSolverPlaysAsItWasEditedAndCanBeStepped() throws LessonException {
-        try (NotebookWindowUser learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(SEARCHES)) {
             String cell = "#cell-solve";
             learner.runs(cell);
             seesTheSearchEnd(learner, cell, "8 placements");
@@ -201,7 +201,7 @@ class NotebookWindowTest {
     @Test
     @Tag(Tiers.RELEASE)
     void aSudokuSolverThatLosesItsUndoNoLongerSolves() throws LessonException {
-        try (NotebookWindowUser learner = open(BACKTRACKING)) {
+        try (NotebookWindowUser learner = open(SEARCHES)) {
             String cell = "#cell-fill";
             learner.runs(cell);
             seesTheSearchEnd(learner, cell, "17 placements");

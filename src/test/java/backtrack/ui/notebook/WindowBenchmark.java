@@ -49,12 +49,12 @@ public final class WindowBenchmark {
     private int edits;
 
     private WindowBenchmark(Path folder) throws Exception {
-        this(folder, "backtracking");
+        this(folder, Path.of("src/test/resources/searches.adoc"));
     }
 
-    private WindowBenchmark(Path folder, String name) throws Exception {
+    private WindowBenchmark(Path folder, Path file) throws Exception {
         Course course = Course.bundled();
-        Lesson lesson = LessonReader.read(course.find(name).orElseThrow().file());
+        Lesson lesson = LessonReader.read(file);
         stage = onScreen(WindowBenchmark::stage);
         notebook =
                 onScreen(
@@ -108,8 +108,12 @@ public final class WindowBenchmark {
     private static void firstCells(Path workspace) throws Exception {
         List<Double> waits = new ArrayList<>();
         for (int lesson = 1; lesson <= Course.bundled().entries().size(); lesson++) {
-            WindowBenchmark window = new WindowBenchmark(workspace, String.valueOf(lesson));
+            WindowBenchmark window =
+                    new WindowBenchmark(
+                            workspace, Course.bundled().entries().get(lesson - 1).file());
             NotebookCell first = window.notebook.cells().getFirst();
+            // A cell that asks for a prediction waits for one.
+            act(() -> window.notebook.guess(first, ""));
             Thread.sleep(5000);
             act(() -> window.find("#cell-" + first.id()).requestFocus());
             waits.add(
