@@ -18,6 +18,9 @@ addEventListener("load", async () => {
   press(" ");
   await wait();
   look("play");
+  press("ArrowRight");
+  press("ArrowRight");
+  look("arrow");
   player.querySelector('[aria-label="row 1, column 1"]').dispatchEvent(new Event("click", { bubbles: true }));
   look("guess");
   part("play").click();

@@ -66,7 +66,8 @@ public final class SvgPainter {
         return pattern.formatted(written);
     }
 
-    private static String markup(Shape shape) {
+    /** One of the {@link #pieces}. */
+    public static String markup(Shape shape) {
         return switch (shape) {
             case Shape.Box(Area area, double radius, ShapeStyle style) ->
                     format(

@@ -28,6 +28,9 @@ public record Task(
         implements Serializable {
     public static final String BLANK = "___";
 
+    /** The comment that stands in a starter for what is to be written. */
+    public static final String PROMPT = "Write your code here.";
+
     /** How the learner composes the marked parts. */
     public enum Kind {
         WRITE,

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 
 /** A task cell's text with its marks taken out, and the starter that follows from them. */
 record TaskMarks(String model, List<Task.Part> parts) {
-    private static final String PROMPT = "Write your code here.";
     private static final Pattern MARK = Pattern.compile("\\[\\||\\|]");
     private static final Pattern CALLOUT = Pattern.compile("(?m)//.*<\\d+> ?$");
 
@@ -100,12 +99,12 @@ record TaskMarks(String model, List<Task.Part> parts) {
         String text = text(part);
         int indent = TaskLineOrder.inModel(model, part).indent();
         if (isWhole(part)) {
-            return " ".repeat(indent) + "// " + PROMPT + (text.endsWith("\n") ? "\n" : "");
+            return " ".repeat(indent) + "// " + Task.PROMPT + (text.endsWith("\n") ? "\n" : "");
         }
         boolean endsLine = text.endsWith("\n") || (model + "\n").charAt(part.end()) == '\n';
         return endsLine
-                ? "// " + PROMPT + (text.endsWith("\n") ? "\n" : "")
-                : "/* " + PROMPT + " */";
+                ? "// " + Task.PROMPT + (text.endsWith("\n") ? "\n" : "")
+                : "/* " + Task.PROMPT + " */";
     }
 
     private TaskLineOrder order() {

@@ -31,6 +31,8 @@ public final class CellRun {
     /** Whether the checks pass, if it is a task that is being checked. */
     volatile @Nullable CompletableFuture<Boolean> check;
 
+    volatile boolean repeatable;
+
     private final List<CellUpdate> output = new ArrayList<>();
     private final List<String> input = new ArrayList<>();
     private final EventLog events = new EventLog();
@@ -54,6 +56,11 @@ public final class CellRun {
         this.hidden = hidden;
         this.source = source;
         this.basis = basis;
+    }
+
+    /** Whether it ran to its end without files, clocks, chance or any effect outside Java. */
+    public boolean isRepeatable() {
+        return repeatable;
     }
 
     /** Whether it ran this very text. */

@@ -453,6 +453,10 @@ final class CellRunner implements AutoCloseable {
             WorkerState state, NotebookCell cell, CellRun run, CellJob job, CellOutcome outcome) {
         JobReport report = outcome.equals(STOPPED) ? JobReport.NONE : state.worker.report();
         state.note(report);
+        run.repeatable =
+                outcome.status() != CellOutcome.Status.STOPPED
+                        && !report.readFiles()
+                        && report.journal().equals(ReplayJournal.EMPTY);
         if (job.atEffect() == CellJob.AtEffect.PERFORM) {
             cell.history.ran(run.source, run.basis(), report.journal());
         } else {

@@ -67,8 +67,8 @@ public record PredictionResult(Mark mark, String typed, String actual) {
         return new PredictionResult(mark, typed, actual);
     }
 
-    private static Optional<String> answer(
-            Prediction prediction, CellRun run, CellOutcome outcome) {
+    /** What a guess is held against, for a run that ended well. It is empty until it is known. */
+    public static Optional<String> answer(Prediction prediction, CellRun run, CellOutcome outcome) {
         String printed = run.printed();
         String value = outcome.value() == null ? "" : outcome.value();
         return switch (prediction.subject()) {

@@ -6,9 +6,11 @@ import backtrack.classroom.verify.LessonVerifier;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Task;
 import backtrack.platform.OutputFile;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.Playback;
+import backtrack.trace.Symbol;
 import backtrack.ui.visualiser.ShownRun;
 
 import java.time.Duration;
@@ -70,10 +72,20 @@ public final class CellGifExport {
             cell.view().ifPresent(playback::setView);
             ShownRun shown =
                     new ShownRun(
-                            lesson.title(), cell.id(), cell.source(), playback, Optional.empty());
+                            lesson.title(),
+                            cell.id(),
+                            shownSource(cell),
+                            playback,
+                            Optional.empty());
             WindowLauncher.offScreen().saveAnimation(shown, file);
             return lesson.cells().indexOf(cell) + 1;
         }
+    }
+
+    /** A task plays its model answer, whose lines are not the starter's and may not be seen. */
+    private static String shownSource(Block.Cell cell) {
+        List<Integer> hidden = cell.task().map(Task::bounds).orElse(List.of());
+        return new Symbol.Source(cell.id(), cell.modelSource(), hidden).shown();
     }
 
     private static Block.Cell find(Lesson lesson, String wanted) {

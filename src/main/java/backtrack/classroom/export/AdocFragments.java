@@ -48,6 +48,15 @@ final class AdocFragments {
         return "[.aside]\n" + pass(sentence(text));
     }
 
+    /** Blocks with some bold words before the first, which takes a role if it is a paragraph. */
+    static List<String> led(String words, List<String> blocks, String role) {
+        List<String> all = new ArrayList<>(blocks);
+        String first =
+                !all.isEmpty() && all.getFirst().startsWith("pass:") ? all.removeFirst() : "";
+        all.addFirst("[." + role + "]\n" + pass(tag("strong", escaped(words)) + " ") + first);
+        return all;
+    }
+
     /** A picture with a line under it, which stays on the picture's page. */
     static String captioned(String image, String text) {
         return "[caption=]\n." + pass(sentence(text)) + "\n" + image;

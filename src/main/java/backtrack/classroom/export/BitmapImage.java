@@ -8,6 +8,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import java.util.Set;
 import javax.imageio.ImageIO;
 
 /** A lesson's picture or a cell's window, as PNG or JPEG, which browsers and PDFs both hold. */
-final class BitmapImage {
+final class BitmapImage implements Serializable {
     // A JPEG's markers. The three extensions are JFIF's, the colour profile and Adobe's.
     private static final int START_OF_PIXELS = 0xda;
     private static final int FIRST_EXTENSION = 0xe0;

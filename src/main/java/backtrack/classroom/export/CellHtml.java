@@ -3,12 +3,8 @@ package backtrack.classroom.export;
 import static backtrack.classroom.export.HtmlFragments.tag;
 import static backtrack.classroom.export.HtmlFragments.text;
 
-import backtrack.drawing.Drawing;
-import backtrack.kernel.protocol.CellProblem;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
-import backtrack.notebook.PredictionResult;
-import backtrack.search.findings.Finding;
 
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -24,61 +20,65 @@ import java.util.function.Function;
  */
 record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, boolean asked) {
     Element draw(Optional<Prediction> prediction, Function<List<Block>, List<Node>> prose) {
+        boolean secret = asked || prediction.isPresent();
         String name =
                 "Cell "
                         + result.number()
                         + (cell.title().isEmpty() ? "" : " · " + cell.title())
-                        + (cell.meantToFail() ? " · meant to fail" : "");
-        Element code = HtmlFragments.code(cell.source(), true);
+                        + (cell.meantToFail() && !secret ? " · meant to fail" : "");
+        Optional<TaskHtml> task = cell.task().map(it -> new TaskHtml(it, prose));
+        Element code =
+                task.map(TaskHtml::starter)
+                        .orElseGet(() -> HtmlFragments.code(cell.source(), true));
         Element card =
                 cell.given()
                         ? tag(
                                 "div",
                                 "cell",
-                                HtmlFragments.folded("given", name + " · given code", code))
+                                HtmlFragments.folded("given", name + " · provided code", code))
                         : tag("div", "cell", text("div", "name", name), code);
-        prediction.map(it -> ask(it, prose)).or(this::outcome).ifPresent(card::appendChild);
+        prediction.ifPresent(it -> card.appendChild(ask(it, prose)));
+        Optional<Element> gave = prediction.isPresent() ? Optional.empty() : outputs();
+        if (task.isPresent()) {
+            card.appendChild(task.get().help(gave));
+        } else if (asked) {
+            gave.map(it -> tag("div", "help", HtmlFragments.folded("run", "Show the result", it)))
+                    .ifPresent(card::appendChild);
+        } else {
+            gave.ifPresent(card::appendChild);
+        }
         return card.id(ExportText.printable(cell.id()));
-    }
-
-    private Optional<Element> outcome() {
-        return asked
-                ? outputs()
-                        .map(
-                                it ->
-                                        tag(
-                                                "div",
-                                                "question",
-                                                HtmlFragments.folded(
-                                                        "answer", "Show the result", it)))
-                : outputs();
     }
 
     /** All that the run gave is folded away with the answer, since it would tell it. */
     private Element ask(Prediction prediction, Function<List<Block>, List<Node>> prose) {
         Element question = tag("div", "question", prose.apply(prediction.question()));
         question.prependChild(text("div", "label", Block.Box.Kind.PREDICT.label()));
-        if (!result.choices().isEmpty()) {
-            question.appendChild(
-                    tag("p", "choices", result.choices().stream().map(CellHtml::choice).toList()));
+        ExportedCellResult.Answer right = result.answer();
+        if (!right.verdicts().isEmpty()) {
+            Element choices = question.appendElement("p").addClass("choices");
+            for (int at = 0; at < right.verdicts().size(); at++) {
+                text("button", "", prediction.choices().get(at))
+                        .attr("aria-pressed", "false")
+                        .attr("data-verdict", right.verdicts().get(at))
+                        .appendTo(choices);
+            }
+        } else if (!right.shown().isEmpty()) {
+            question.attr(
+                    right.failed() ? "data-failure" : "data-answer",
+                    ExportText.printable(right.failed() ? right.shown() : right.exact()));
         }
         Element verdict = tag("p", "", tag("strong", "verdict").attr("role", "status"));
         verdict.appendText(" ");
-        if (!result.answer().isEmpty()) {
+        if (!right.shown().isEmpty()) {
             verdict.appendText("The run gave ")
-                    .appendChild(text("code", "", result.answer()))
-                    .appendText(".");
+                    .appendChild(text("code", "", right.shown()))
+                    .appendText(cell.meantToFail() ? ". This cell is meant to fail." : ".");
         }
-        Element answer = HtmlFragments.folded("answer", "Show the answer", verdict);
+        Element answer = HtmlFragments.folded("answer", "Skip, and show the answer", verdict);
         answer.appendChildren(prose.apply(prediction.reason()));
         outputs().ifPresent(answer::appendChild);
         return question.appendChild(answer);
-    }
-
-    private static Element choice(PredictionResult guess) {
-        return text("button", "", guess.typed())
-                .attr("aria-pressed", "false")
-                .attr("data-verdict", ExportText.printable(guess.headline()));
     }
 
     private Optional<Element> outputs() {
@@ -89,7 +89,7 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
                 all.appendChild(text("p", "aside", ExportedCellResult.Window.CAPTION));
             }
         }
-        result.frames().map(this::player).ifPresent(all::appendChild);
+        Optional.ofNullable(result.player()).map(CellHtml::player).ifPresent(all::appendChild);
         return Optional.of(all).filter(it -> it.childNodeSize() > 0);
     }
 
@@ -97,25 +97,32 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
         return switch (output) {
             case ExportedCellResult.Printed(String text) -> text("pre", "printed", text);
             case ExportedCellResult.Value(String text) -> text("pre", "printed value", text);
-            case ExportedCellResult.Shown(Drawing board) -> HtmlFragments.picture(board);
-            case ExportedCellResult.Window(BitmapImage photo) ->
-                    HtmlFragments.image("window", site.picture(photo), "The cell's window");
+            case ExportedCellResult.Shown(SvgPicture board) -> HtmlFragments.picture(board);
+            case ExportedCellResult.Window(BitmapImage photo, String description) ->
+                    HtmlFragments.image(
+                            "window",
+                            site.picture(photo),
+                            "The window of cell "
+                                    + result.number()
+                                    + ", with "
+                                    + description
+                                    + ".");
             case ExportedCellResult.Note(String text) -> HtmlFragments.sentence("aside", text);
-            case ExportedCellResult.Failed(CellProblem problem) ->
+            case ExportedCellResult.Failed(String text, String explanation) ->
                     tag(
                             "div",
                             "failure",
-                            text("pre", "printed", ExportedCellResult.Failed.describe(problem)),
-                            HtmlFragments.sentence("", problem.explanation()));
-            case ExportedCellResult.Found(Finding finding) -> finding(finding);
+                            text("pre", "printed", text),
+                            HtmlFragments.sentence("", explanation));
+            case ExportedCellResult.Found finding -> finding(finding);
         };
     }
 
-    private Element finding(Finding finding) {
+    private Element finding(ExportedCellResult.Found finding) {
         Element note =
                 HtmlFragments.sentence(
                         finding.isMistake() ? "mistake" : "observation", finding.sentence());
-        if (result.frames().isPresent()) {
+        if (result.player() != null) {
             note.appendText(" ")
                     .appendElement("button")
                     .attr("data-step", "" + finding.step())
@@ -125,14 +132,12 @@ record CellHtml(SiteFiles site, Block.Cell cell, ExportedCellResult result, bool
         return note.prependChild(text("strong", "", grade + finding.title() + ". "));
     }
 
-    private Element player(ExportedFrames frames) {
-        Element player = tag("div", frames.still().isPresent() ? "player drawn" : "player");
-        player.appendElement("script")
-                .attr("type", "application/json")
-                .text(SitePlayerData.of(frames, cell.id()));
+    private static Element player(ExportedCellResult.Player run) {
+        Element player = tag("div", run.isView() ? "player drawn" : "player");
+        player.appendElement("script").attr("type", "application/json").text(run.json());
         player.appendElement("noscript").text("The animation needs JavaScript.");
-        return frames.byMove().shots().isEmpty() && frames.still().isEmpty()
-                ? HtmlFragments.folded("", "Step through the run", player)
-                : player;
+        return run.hasBoard() || run.isView()
+                ? player
+                : HtmlFragments.folded("", "Step through the run", player);
     }
 }

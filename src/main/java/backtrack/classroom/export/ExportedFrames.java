@@ -3,6 +3,7 @@ package backtrack.classroom.export;
 import backtrack.drawing.Drawing;
 import backtrack.drawing.board.BoardDrawing;
 import backtrack.lesson.Block;
+import backtrack.lesson.LessonMarks;
 import backtrack.lesson.Prediction;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.puzzle.Cell;
@@ -12,6 +13,7 @@ import backtrack.search.findings.Finding;
 import backtrack.search.moves.MoveList;
 import backtrack.search.moves.SearchMove;
 import backtrack.search.playback.AnimationFrame;
+import backtrack.search.playback.MarkedMoment;
 import backtrack.search.playback.NextMoveQuestion;
 import backtrack.search.playback.NextMoveQuiz;
 import backtrack.search.playback.Playback;
@@ -21,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The frames of a run, copied out of its recording.
@@ -39,6 +41,7 @@ record ExportedFrames(
     static final int MOST_MOVES = 1000;
     static final int MOST_LINES = 400;
     static final int MOST_DRAWN = 200;
+    static final int MOST_SOLUTIONS = 200;
     static final int OPENING = 8;
 
     /**
@@ -57,9 +60,15 @@ record ExportedFrames(
      * A run in steps of one length.
      *
      * @param cut what was left out, as a sentence, or ""
+     * @param solutions how many moves have been made at each solution that it has
+     * @param marks the moments that the lesson names
      */
-    record Track(List<Shot> shots, String cut) {
+    record Track(List<Shot> shots, String cut, List<Integer> solutions, List<MarkedMoment> marks) {
         static final Track EMPTY = new Track(List.of(), "");
+
+        Track(List<Shot> shots, String cut) {
+            this(shots, cut, List.of(), List.of());
+        }
     }
 
     /**
@@ -76,15 +85,17 @@ record ExportedFrames(
         boolean search = moves.size() > 0;
         Track byLine =
                 playable && analysis.steps() > 0
-                        ? by(Stride.LINE, MOST_LINES, new Playback(analysis, mask))
+                        ? by(
+                                Stride.LINE,
+                                MOST_LINES,
+                                new Playback(analysis, mask),
+                                search ? "the moves." : "the end.")
                         : Track.EMPTY;
         if (!search && byLine.shots().stream().allMatch(shot -> shot.frame().depth() == 0)) {
             return Optional.empty();
         }
         Track byMove =
-                playable && search
-                        ? byMove(new Playback(analysis, mask), Prediction.pauses(cell))
-                        : Track.EMPTY;
+                playable && search ? byMove(new Playback(analysis, mask), cell) : Track.EMPTY;
         return Optional.of(
                 new ExportedFrames(
                         byMove,
@@ -95,7 +106,7 @@ record ExportedFrames(
     }
 
     private static ExportedFrames ofView(Playback playback, boolean playable) {
-        Track steps = by(playback.strideOfView(), MOST_DRAWN, playback);
+        Track steps = by(playback.strideOfView(), MOST_DRAWN, playback, "the end.");
         List<AnimationFrame> frames = steps.shots().stream().map(Shot::frame).toList();
         List<Shot> drawn = new ArrayList<>();
         for (Drawing view :
@@ -110,8 +121,8 @@ record ExportedFrames(
                 Optional.of(ViewDrawings.forPaper(playback, frames)));
     }
 
-    private static Track byMove(Playback playback, Set<Integer> pauses) {
-        NextMoveQuiz quiz = new NextMoveQuiz(playback, pauses);
+    private static Track byMove(Playback playback, Block.Cell cell) {
+        NextMoveQuiz quiz = new NextMoveQuiz(playback, Prediction.pauses(cell));
         int moves = playback.moves().size();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
         while (playback.made() < Math.min(moves, MOST_MOVES)) {
@@ -130,12 +141,35 @@ record ExportedFrames(
                                                     Optional.empty(),
                                                     choices(asked))));
         }
+        List<Integer> solutions = new ArrayList<>();
+        for (int move = 0; move < moves; move++) {
+            if (playback.moves().solves(move)) {
+                solutions.add(move + 1);
+            }
+        }
+        long far = solutions.stream().filter(made -> made > MOST_MOVES).count();
+        int leftOut = (int) Math.max(0, far - MOST_SOLUTIONS);
+        List<Integer> kept = solutions.subList(0, solutions.size() - leftOut);
+        List<MarkedMoment> marks =
+                LessonMarks.of(cell).moments().stream().filter(it -> it.move() <= moves).toList();
+        TreeSet<Integer> targets = new TreeSet<>(kept);
+        marks.forEach(it -> targets.add(it.move()));
+        for (int made : targets.tailSet(playback.made(), false)) {
+            playback.seekMove(made);
+            shots.add(shot(playback));
+        }
+        String then =
+                leftOut > 0
+                        ? "the next " + MOST_SOLUTIONS + " solutions and "
+                        : "each solution and ";
         String cut =
-                "This search has %s. Only the first %s are here, and then its end."
+                "This search has %s. After the first %s, only %sthe end %s here."
                         .formatted(
                                 ExportText.count(moves, "move"),
-                                ExportText.count(MOST_MOVES, "move"));
-        return new Track(ended(shots, playback), moves > MOST_MOVES ? cut : "");
+                                ExportText.count(MOST_MOVES, "move"),
+                                far == 0 ? "" : then,
+                                far == 0 ? "is" : "are");
+        return new Track(ended(shots, playback), moves > MOST_MOVES ? cut : "", kept, marks);
     }
 
     private static List<Choice> choices(NextMoveQuestion asked) {
@@ -151,7 +185,7 @@ record ExportedFrames(
         return choices;
     }
 
-    private static Track by(Stride stride, int most, Playback playback) {
+    private static Track by(Stride stride, int most, Playback playback, String then) {
         SearchAnalysis analysis = playback.analysis();
         List<Shot> shots = new ArrayList<>(List.of(shot(playback)));
         playback.forward(stride, 1);
@@ -165,7 +199,8 @@ record ExportedFrames(
                                 + stride.name().toLowerCase(Locale.ROOT)
                                 + ", only the first "
                                 + most
-                                + " steps are here, and then the end."
+                                + " steps are here, and then "
+                                + then
                         : "";
         return new Track(ended(shots, playback), cut);
     }

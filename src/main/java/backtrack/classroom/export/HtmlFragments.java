@@ -3,7 +3,6 @@ package backtrack.classroom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.drawing.Drawing;
-import backtrack.drawing.SvgPainter;
 import backtrack.lesson.TextSpan;
 import backtrack.syntax.StyledLines;
 
@@ -62,7 +61,21 @@ final class HtmlFragments {
     }
 
     static Node picture(Drawing picture) {
-        return new DataNode(SvgPainter.paint(picture));
+        return picture(SvgPicture.of(picture));
+    }
+
+    static Node picture(SvgPicture picture) {
+        return new DataNode(picture.markup());
+    }
+
+    /** Each hint is folded inside the one before, so that they open in turn. */
+    static Node hints(List<List<Node>> hints) {
+        Node next = text("");
+        for (int at = hints.size() - 1; at >= 0; at--) {
+            String name = "Hint " + (at + 1) + " of " + hints.size();
+            next = folded("hint", name).appendChildren(hints.get(at)).appendChild(next);
+        }
+        return next;
     }
 
     static Element folded(String style, String summary, Node... children) {

@@ -1,68 +1,75 @@
 package backtrack.classroom.export;
 
-import backtrack.drawing.Colour;
-import backtrack.drawing.DrawingBuilder;
-import backtrack.drawing.ShapeStyle;
 import backtrack.lesson.Block;
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.TextSpan;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** A lesson or its worksheet on paper. This is where a learner's copy loses the answers. */
+/** A lesson's blocks on paper. This is where a learner's copy loses the answers. */
 final class LessonAdoc {
-    private static final int ROOM_FOR_A_GUESS = 2;
-    private static final int ROOM_FOR_A_TASK = 6;
-
-    private final PdfBuilder pdfBuilder;
-    private final Lesson lesson;
+    final PdfBuilder pdfBuilder;
+    final Lesson lesson;
+    final boolean teacher;
+    final ProseAdoc prose;
     private final Map<String, ExportedCellResult> results;
     private final Map<String, Prediction> predictions;
-    private final boolean teacher;
-    private final boolean worksheet;
-    private final ProseAdoc prose;
     private int boxes;
     private int questions;
 
+    /** Takes the lesson as a learner meets it on paper. */
     LessonAdoc(
             PdfBuilder pdfBuilder,
             ExportedLessons contents,
             Lesson lesson,
             Map<String, ExportedCellResult> results,
-            LessonExporter.Order order) {
+            boolean teacher) {
         this.pdfBuilder = pdfBuilder;
         this.lesson = lesson;
         this.results = results;
+        this.teacher = teacher;
         predictions = Prediction.in(lesson.blocks());
-        teacher = order.teacher();
-        worksheet = order.worksheet();
         prose = new ProseAdoc(pdfBuilder, contents, lesson, this::blocks);
     }
 
     List<String> write() {
-        List<String> all = new ArrayList<>();
-        String title = ExportedLessons.title(lesson) + (worksheet ? " · worksheet" : "");
-        all.add("<<<");
-        all.add(
-                "[#"
-                        + prose.id(lesson, "")
-                        + "]\n== "
-                        + AdocFragments.pass(AdocFragments.escaped(title)));
-        if (worksheet && !teacher) {
-            all.add(AdocFragments.aside("Name " + "_".repeat(50) + "  Date " + "_".repeat(22)));
-        }
-        all.addAll(blocks(worksheet ? Worksheet.of(lesson, teacher) : lesson.blocks()));
+        List<String> all = heading(ExportedLessons.title(lesson));
+        all.addAll(blocks(lesson.blocks()));
         return all;
     }
 
-    private List<String> blocks(List<Block> blocks) {
+    /** Starts a page. */
+    List<String> heading(String title) {
+        String words = AdocFragments.pass(AdocFragments.escaped(title));
+        return new ArrayList<>(List.of("<<<", "[#" + prose.id(lesson, "") + "]\n== " + words));
+    }
+
+    ExportedCellResult result(Block.Cell cell) {
+        return ExportedCellResult.of(cell, results);
+    }
+
+    Optional<Prediction> prediction(Block.Cell cell) {
+        return Optional.ofNullable(predictions.get(cell.id()));
+    }
+
+    /** The blocks of a question, where whatever is folded is an answer unless it is a hint. */
+    List<String> asking(List<Block> blocks) {
+        boxes++;
+        questions++;
+        List<String> all = blocks(blocks);
+        questions--;
+        boxes--;
+        return all;
+    }
+
+    List<String> blocks(List<Block> blocks) {
         List<String> all = new ArrayList<>();
         List<Block.Diagram> row = new ArrayList<>();
         for (int at = 0; at < blocks.size(); at++) {
@@ -111,6 +118,13 @@ final class LessonAdoc {
             case Block.Paragraph(List<TextSpan> text) -> List.of(prose.spans(text));
             case Block.Caption(List<TextSpan> text) -> List.of("[.label]\n" + prose.spans(text));
             case Block.Anchor(String id) -> List.of("[#" + prose.id(lesson, id) + "]");
+            case Block.Held held when !teacher && predictions.containsKey(held.cell()) ->
+                    List.of(
+                            AdocFragments.aside(
+                                    "What comes here would give away the prediction in cell "
+                                            + Objects.requireNonNull(results.get(held.cell()))
+                                                    .number()
+                                            + ", so it is in the key."));
             case Block.Group group -> blocks(group.blocks());
             case Block.Rule() -> List.of("'''");
             case Block.Image image -> List.of(prose.image(image));
@@ -134,21 +148,16 @@ final class LessonAdoc {
 
     private List<String> box(Box box) {
         boolean answer = isAnswer(box);
-        if (!teacher && (answer || box.kind() == Box.Kind.TEACHER)) {
+        if (!teacher && answer) {
             return List.of();
         }
-        int asks = Worksheet.isQuestion(box) ? 1 : 0;
         boxes++;
-        questions += asks;
-        List<String> inside = new ArrayList<>(blocks(box.blocks()));
-        questions -= asks;
+        List<String> inside =
+                Worksheet.isQuestion(box) ? asking(box.blocks()) : blocks(box.blocks());
         boxes--;
-        if (asks > 0) {
-            inside.addAll(room(box.kind() == Box.Kind.TRY ? ROOM_FOR_A_TASK : ROOM_FOR_A_GUESS));
-        }
         String label = box.kind().label();
         String title = box.title().stream().map(prose::html).collect(Collectors.joining());
-        if (answer && TextSpan.textOf(box.title()).equalsIgnoreCase("Show the answer")) {
+        if (answer && TextSpan.textOf(box.title()).matches("(?i)Show the answers?")) {
             title = "ANSWER";
         }
         return List.of(
@@ -172,78 +181,64 @@ final class LessonAdoc {
      * @param asked whether the box above asks what it will do
      */
     private List<String> cell(Block.Cell cell, List<String> callouts, boolean asked) {
-        ExportedCellResult result = ExportedCellResult.of(cell, results);
-        ResultAdoc gave = new ResultAdoc(pdfBuilder, result);
-        Prediction prediction = predictions.get(cell.id());
-        boolean secret = (asked || prediction != null) && !teacher;
-        String name =
-                "Cell " + result.number() + (cell.title().isEmpty() ? "" : " · " + cell.title());
+        ResultAdoc gave = new ResultAdoc(pdfBuilder, result(cell));
+        Optional<Prediction> prediction = prediction(cell);
+        Optional<TaskAdoc> task = cell.task().map(it -> new TaskAdoc(it, this));
         List<String> all = new ArrayList<>();
         all.add(
-                "[#"
-                        + prose.id(lesson, cell.id())
-                        + "]\n."
-                        + AdocFragments.pass(AdocFragments.escaped(name))
-                        + "\n"
-                        + AdocFragments.code(cell.source(), true, true));
+                caption(cell)
+                        + task.map(it -> it.code(true))
+                                .orElseGet(() -> AdocFragments.code(cell.source(), true, true)));
         all.addAll(callouts);
-        if (prediction != null) {
-            all.add(question(prediction, result));
+        if (prediction.isPresent()) {
+            List<String> question = new ArrayList<>(asking(prediction.get().question()));
+            question.addAll(choices(prediction.get()));
+            question.addAll(answer(cell, prediction.get()));
+            all.add(AdocFragments.box(Box.Kind.PREDICT.label(), question));
             if (boxes == 0) {
                 all = new ArrayList<>(List.of(AdocFragments.together(all)));
             }
         }
-        if (!secret) {
-            all.addAll(worksheet ? gave.boards() : gave.outputs());
+        if (task.isPresent()) {
+            all.addAll(task.get().hints(""));
+            all.addAll(task.get().why());
         }
-        if (!secret && !worksheet) {
-            all.addAll(gave.view());
-        }
-        if (!worksheet && !(secret && isAboutPrinting(prediction))) {
-            all.addAll(gave.filmstrip(secret));
+        if (teacher || !(asked || prediction.isPresent())) {
+            List<String> results = new ArrayList<>(gave.outputs());
+            results.addAll(gave.figure());
+            if (task.isPresent() && !results.isEmpty()) {
+                all.add(AdocFragments.aside("With the model answer, the cell gives this."));
+            }
+            all.addAll(results);
         }
         return all;
     }
 
-    /** What a search prints as it goes can be read off its first steps. */
-    private static boolean isAboutPrinting(@Nullable Prediction prediction) {
-        return prediction != null
-                && (prediction.subject() == Prediction.Subject.OUTPUT
-                        || prediction.subject() == Prediction.Subject.LINE);
+    /** The lines that go just above a cell's code. */
+    String caption(Block.Cell cell) {
+        String title = cell.title().isEmpty() ? "" : " · " + cell.title();
+        String name = AdocFragments.escaped("Cell " + result(cell).number() + title);
+        return "[#" + prose.id(lesson, cell.id()) + "]\n." + AdocFragments.pass(name) + "\n";
     }
 
-    private String question(Prediction prediction, ExportedCellResult result) {
-        List<String> inside = new ArrayList<>(blocks(prediction.question()));
-        for (String choice : prediction.choices()) {
-            inside.add(
-                    "[.item]\n"
-                            + AdocFragments.pass(
-                                    "☐ "
-                                            + AdocFragments.tag(
-                                                    "code", AdocFragments.escaped(choice))));
-        }
-        if (teacher && !result.answer().isEmpty()) {
+    static List<String> choices(Prediction prediction) {
+        return prediction.choices().stream()
+                .map(it -> "☐ " + AdocFragments.tag("code", AdocFragments.escaped(it)))
+                .map(it -> "[.item]\n" + AdocFragments.pass(it))
+                .toList();
+    }
+
+    /** A prediction's answer and its reason, which only the key has. */
+    List<String> answer(Block.Cell cell, Prediction prediction) {
+        List<String> all = new ArrayList<>();
+        String shown = result(cell).answer().shown();
+        if (teacher && !shown.isEmpty()) {
             String gave =
                     AdocFragments.tag(
-                            "code",
-                            AdocFragments.escaped(ExportText.shortened(result.answer(), 400)));
-            inside.add(AdocFragments.pass("<strong>Answer.</strong> The run gave " + gave + "."));
+                            "code", AdocFragments.escaped(ExportText.shortened(shown, 400)));
+            all.add(AdocFragments.pass("<strong>Answer.</strong> The run gave " + gave + "."));
         }
-        inside.addAll(teacher ? blocks(prediction.reason()) : room(ROOM_FOR_A_GUESS));
-        return AdocFragments.box(Box.Kind.PREDICT.label(), inside);
-    }
-
-    /** Ruled lines, on a learner's worksheet. */
-    private List<String> room(int lines) {
-        if (!worksheet || teacher) {
-            return List.of();
-        }
-        DrawingBuilder ruled = new DrawingBuilder();
-        double width = PdfBuilder.WIDTH - 24;
-        for (int line = 1; line <= lines; line++) {
-            ruled.line(0, line * 22, width, line * 22, ShapeStyle.stroked(Colour.LINE, 0.5));
-        }
-        return List.of(
-                pdfBuilder.picture(ruled.build(width, lines * 22 + 2, "Room to write"), width));
+        all.addAll(teacher ? asking(prediction.reason()) : List.of());
+        return all;
     }
 }

@@ -1,23 +1,19 @@
 package backtrack.classroom.export;
 
-import backtrack.classroom.verify.LessonVerifier;
+import backtrack.exercise.Exercise;
 import backtrack.lesson.Block;
 import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Medium;
-import backtrack.lesson.Prediction;
-import backtrack.notebook.CellRun;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
-import backtrack.search.SearchAnalysis;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Lessons as a site, a PDF or both. Each cell is run once, as its author wrote it. */
@@ -44,7 +40,7 @@ public final class LessonExporter {
 
     private final Order order;
     private final Consumer<String> progress;
-    private int failures;
+    private Function<Lesson, List<Exercise>> exercises = _ -> List.of();
 
     /** Progress and warnings go to {@code progress}, a line at a time. */
     public LessonExporter(Order order, Consumer<String> progress) {
@@ -52,69 +48,75 @@ public final class LessonExporter {
         this.progress = progress;
     }
 
+    /** Gives each of a lesson's exercises a page on the site. */
+    public LessonExporter with(Function<Lesson, List<Exercise>> exercisesOfLesson) {
+        exercises = exercisesOfLesson;
+        return this;
+    }
+
     /** Writes it all, and gives how many cells failed that were not meant to. */
     public int write(List<Lesson> lessons, Duration timeout) {
-        ExportedLessons all = new ExportedLessons(lessons);
-        ExportedLessons printed =
-                new ExportedLessons(lessons.stream().filter(this::isPrinted).toList());
-        if (order.pdf().isPresent() && printed.lessons().isEmpty()) {
+        List<Lesson> printed = lessons.stream().filter(this::isPrinted).toList();
+        if (order.pdf().isPresent() && printed.isEmpty()) {
             throw new ExportException(
                     order.pdf().get().path(),
                     "there is no prediction or task to put on a worksheet.");
         }
-        SiteFiles site = new SiteFiles(all, order.teacher());
         Optional<SiteFolder> folder = order.site();
+        LessonRuns runs =
+                new LessonRuns(
+                        folder.isPresent() ? lessons : printed,
+                        timeout,
+                        folder.isPresent(),
+                        progress);
+        int failures;
         if (folder.isPresent()) {
+            SiteFiles site = new SiteFiles(views(lessons, Medium.SITE), exercises, order.teacher());
             folder.get().claim(site.names());
+            failures = runs.runAll();
+            folder.get().write(site.files(runs::of));
+        } else {
+            failures = runs.runAll();
         }
-        PdfBuilder pdfBuilder = new PdfBuilder();
-        try (LessonVerifier runner = new LessonVerifier(timeout)) {
-            for (Lesson lesson : folder.isPresent() ? lessons : printed.lessons()) {
-                Map<String, ExportedCellResult> results = run(runner, lesson);
-                if (folder.isPresent()) {
-                    site.add(view(lesson, Medium.SITE), results);
-                }
-                if (order.pdf().isPresent() && isPrinted(lesson)) {
-                    pdfBuilder.add(
-                            new LessonAdoc(
-                                            pdfBuilder,
-                                            printed,
-                                            view(lesson, Medium.PAPER),
-                                            results,
-                                            order)
-                                    .write());
-                }
-            }
-        }
-        if (folder.isPresent()) {
-            folder.get().write(site.files());
-        }
-        if (order.pdf().isPresent()) {
-            String lacking = pdfBuilder.unprintable();
-            if (!lacking.isEmpty()) {
-                progress.accept(
-                        "The PDF's font lacks these characters, so they print as boxes: "
-                                + ExportText.shortened(lacking, 40)
-                                + ". A browser can print them from --html.");
-            }
-            boolean many = printed.lessons().size() > 1;
-            progress.accept("Laying out the pages" + (many ? ", which can take minutes" : ""));
-            String title = many ? title() : printed.lessons().getFirst().title();
-            pdfBuilder.save(title, many && !order.worksheet(), order.paper(), order.pdf().get());
-        }
+        order.pdf().ifPresent(file -> print(views(printed, Medium.PAPER), runs, file));
         return failures;
     }
 
-    private Lesson view(Lesson lesson, Medium medium) {
-        Lesson view =
-                order.teacher()
-                        ? LearnerView.withNotes(lesson, medium)
-                        : LearnerView.of(lesson, medium);
-        return view.with(view.title(), LearnerView.answered(view.blocks(), _ -> true));
+    private void print(ExportedLessons printed, LessonRuns runs, OutputFile file) {
+        PdfBuilder pdfBuilder = new PdfBuilder(order.worksheet());
+        for (Lesson lesson : printed.lessons()) {
+            var paper =
+                    new LessonAdoc(pdfBuilder, printed, lesson, runs.of(lesson), order.teacher());
+            pdfBuilder.add(order.worksheet() ? new WorksheetAdoc(paper).write() : paper.write());
+        }
+        String lacking = pdfBuilder.unprintable();
+        if (!lacking.isEmpty()) {
+            progress.accept(
+                    "The PDF's font lacks these characters, so they print as boxes: "
+                            + ExportText.shortened(lacking, 40)
+                            + ". A browser can print them from --html.");
+        }
+        boolean many = printed.lessons().size() > 1;
+        progress.accept("Laying out the pages" + (many ? ", which can take minutes" : ""));
+        String title = many ? title() : printed.lessons().getFirst().title();
+        pdfBuilder.markPages(order.teacher() ? "KEY: this copy has the answers" : "");
+        pdfBuilder.save(title, many && !order.worksheet(), order.paper(), file);
+    }
+
+    private ExportedLessons views(List<Lesson> lessons, Medium medium) {
+        return new ExportedLessons(
+                lessons.stream()
+                        .map(
+                                it ->
+                                        order.teacher()
+                                                ? LearnerView.withNotes(it, medium)
+                                                : LearnerView.of(it, medium))
+                        .toList());
     }
 
     private boolean isPrinted(Lesson lesson) {
-        return !order.worksheet() || !Worksheet.of(lesson, false).isEmpty();
+        return !order.worksheet()
+                || !new Worksheet(LearnerView.of(lesson, Medium.PAPER)).questions().isEmpty();
     }
 
     private String title() {
@@ -122,54 +124,8 @@ public final class LessonExporter {
                 + (order.teacher() ? ", with answers" : "");
     }
 
-    private Map<String, ExportedCellResult> run(LessonVerifier runner, Lesson lesson) {
-        progress.accept(
-                "Running " + lesson.id() + ": " + ExportText.count(lesson.cells().size(), "cell"));
-        lesson.warnings().forEach(progress);
-        Map<String, Prediction> predictions = Prediction.in(lesson.blocks());
-        LocalPathRedactor mask = maskFor(lesson);
-        Map<String, ExportedCellResult> results = new HashMap<>();
-        runner.run(
-                lesson,
-                (cell, run) -> {
-                    Optional<Prediction> asked = Optional.ofNullable(predictions.get(cell.id()));
-                    results.put(cell.id(), result(cell, results.size() + 1, run, asked, mask));
-                    return true;
-                });
-        return results;
-    }
-
     public static LocalPathRedactor maskFor(Lesson lesson) {
         return new LocalPathRedactor(
                 lesson.cells().stream().map(Block.Cell::source).collect(Collectors.joining("\n")));
-    }
-
-    private ExportedCellResult result(
-            Block.Cell cell,
-            int number,
-            CellRun run,
-            Optional<Prediction> asked,
-            LocalPathRedactor mask) {
-        Optional<ExportedFrames> frames =
-                run.analysis()
-                        .flatMap(it -> ExportedFrames.of(it, cell, order.site().isPresent(), mask));
-        ExportedCellResult result = ExportedCellResult.of(number, run, frames, asked, mask);
-        Optional<String> unchecked = run.analysis().flatMap(SearchAnalysis::failure);
-        if (unchecked.isPresent()) {
-            failures++;
-            progress.accept(cell.place().say(unchecked.get()));
-        }
-        if (result.failure().isPresent() && !cell.meantToFail()) {
-            failures++;
-            String why = result.failure().get().message().lines().findFirst().orElse("");
-            progress.accept(
-                    "%s, line %s: cell %s failed, and is exported with its error: %s"
-                            .formatted(
-                                    cell.place().file(),
-                                    cell.line(),
-                                    number,
-                                    ExportText.printable(why)));
-        }
-        return result;
     }
 }

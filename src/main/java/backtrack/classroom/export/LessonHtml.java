@@ -25,6 +25,9 @@ final class LessonHtml {
     private final Map<String, ExportedCellResult> results;
     private final Map<String, Prediction> predictions;
 
+    /** The term whose definition is being written, or "". */
+    private String defined = "";
+
     LessonHtml(SiteFiles site, Lesson lesson, Map<String, ExportedCellResult> results) {
         this.site = site;
         this.lesson = lesson;
@@ -36,23 +39,57 @@ final class LessonHtml {
         List<Node> nodes = new ArrayList<>();
         for (int at = 0; at < blocks.size(); at++) {
             if (blocks.get(at) instanceof Block.Cell cell) {
-                nodes.add(cell(cell, at > 0 && Prediction.isAboutNextCell(blocks, at - 1)));
-            } else if (!Prediction.isQuestion(blocks, at)) {
-                nodes.add(block(blocks.get(at)));
+                boolean boxed = at > 0 && Worksheet.isTaskBox(blocks, at - 1);
+                nodes.add(
+                        cell(
+                                cell,
+                                at > 0 && Prediction.isAboutNextCell(blocks, at - 1),
+                                boxed
+                                        ? Optional.of((Block.Box) blocks.get(at - 1))
+                                        : Optional.empty()));
+            } else if (!Prediction.isQuestion(blocks, at) && !Worksheet.isTaskBox(blocks, at)) {
+                Node node = block(blocks.get(at));
+                String term = site.termsOf(lesson).id(blocks.get(at));
+                nodes.add(!term.isEmpty() && node instanceof Element it ? it.id(term) : node);
             }
             nodes.add(text("\n"));
         }
         return nodes;
     }
 
-    private Element cell(Block.Cell cell, boolean asked) {
-        return new CellHtml(site, cell, ExportedCellResult.of(cell, results), asked)
-                .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
+    private Element cell(Block.Cell cell, boolean asked, Optional<Block.Box> task) {
+        Element card =
+                new CellHtml(site, cell, ExportedCellResult.of(cell, results), asked)
+                        .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
+        task.map(this::box).ifPresent(card::prependChild);
+        return card;
+    }
+
+    /** The page's script keeps it shut until the prediction is answered or skipped. */
+    private Element held(Block.Held held) {
+        ExportedCellResult awaited = results.get(held.cell());
+        if (awaited == null || !predictions.containsKey(held.cell())) {
+            return tag("div", "", blocks(held.blocks()));
+        }
+        String why =
+                "More follows when you have answered or skipped the prediction in cell "
+                        + awaited.number()
+                        + ".";
+        return HtmlFragments.folded("held", why, tag("div", "", blocks(held.blocks())))
+                .attr("data-after", ExportText.printable(held.cell()));
+    }
+
+    private Element definition(List<TextSpan> term, List<Block> meaning) {
+        String outer = defined;
+        defined = TextSpan.textOf(term);
+        Element entry = tag("dl", "", spans("dt", "", term), tag("dd", "", blocks(meaning)));
+        defined = outer;
+        return entry;
     }
 
     private Node block(Block block) {
         return switch (block) {
-            case Block.Cell cell -> cell(cell, false);
+            case Block.Cell cell -> cell(cell, false, Optional.empty());
             case Block.Listing listing ->
                     HtmlFragments.code(
                             listing.source(), listing.language().equalsIgnoreCase("java"));
@@ -67,17 +104,16 @@ final class LessonHtml {
             case Block.Paragraph(List<TextSpan> text) -> spans("p", "", text);
             case Block.Caption(List<TextSpan> text) -> spans("p", "title", text);
             case Block.Anchor(String id) -> anchor(id);
+            case Block.Held held -> held(held);
             case Block.Group group -> tag("div", "", blocks(group.blocks()));
             case Block.Rule() -> tag("hr", "");
             case Block.Image image -> tag("p", "", image(image));
             case Block.Items items -> items(items);
             case Block.Definition(List<TextSpan> term, List<Block> meaning) ->
-                    tag("dl", "", spans("dt", "", term), tag("dd", "", blocks(meaning)));
+                    definition(term, meaning);
             case Block.Table table -> table(table);
             case Block.Quote(List<Block> words, List<TextSpan> by) ->
                     tag("blockquote", "", blocks(words)).appendChild(spans("p", "aside", by));
-            case Block.Box box when box.kind() == Block.Box.Kind.TEACHER && !site.isForTeacher() ->
-                    text("");
             case Block.Box box -> box(box);
         };
     }
@@ -139,7 +175,7 @@ final class LessonHtml {
         Element whole = tag(name, style);
         for (TextSpan span : spans) {
             Element inner =
-                    site.address(lesson, span.link())
+                    site.address(lesson, span, defined)
                             .map(it -> HtmlFragments.link(it).appendTo(whole))
                             .orElse(whole);
             for (TextSpan.Style set : List.of(TextSpan.Style.values()).reversed()) {

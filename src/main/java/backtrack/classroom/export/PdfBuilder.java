@@ -43,26 +43,48 @@ final class PdfBuilder {
     private final List<String> blocks = new ArrayList<>();
     private final Map<String, byte[]> files = new HashMap<>();
 
+    private final boolean columns;
+    private String pageMark = "";
+
+    /** Takes whether the pages have two columns of small type, as a worksheet's do. */
+    PdfBuilder(boolean columns) {
+        this.columns = columns;
+    }
+
+    /** Puts these words at the foot of every page. */
+    void markPages(String words) {
+        pageMark = words;
+    }
+
     void add(List<String> more) {
         blocks.addAll(more);
     }
 
     /** Keeps a picture, and gives the block that shows it. */
     String picture(Drawing drawing) {
-        return picture(drawing, Math.min(WIDTH, drawing.width() * POINTS));
+        return picture(SvgPicture.of(drawing));
     }
 
-    String picture(Drawing drawing, double points) {
+    String picture(SvgPicture picture) {
+        return picture(picture, points(picture.width()));
+    }
+
+    String picture(SvgPicture picture, double points) {
         String name = "figure-" + files.size() + ".svg";
-        files.put(name, SvgPainter.paint(drawing).getBytes(UTF_8));
+        files.put(name, picture.markup().getBytes(UTF_8));
         return SvgPainter.format("image::%s[,pdfwidth=%spt]", name, points);
+    }
+
+    private double points(double pixels) {
+        return columns
+                ? Math.min(TracingSheet.WIDTH, pixels * POINTS * 0.7)
+                : Math.min(WIDTH, pixels * POINTS);
     }
 
     /** Keeps a picture, and gives what follows {@code image:} to show it. */
     String picture(BitmapImage photo) {
         files.put(photo.name(), photo.bytes());
-        return SvgPainter.format(
-                "%s[,pdfwidth=%spt]", photo.name(), Math.min(WIDTH, photo.width() * POINTS));
+        return SvgPainter.format("%s[,pdfwidth=%spt]", photo.name(), points(photo.width()));
     }
 
     /** The characters in its text that its font has no shape for. */
@@ -121,15 +143,17 @@ final class PdfBuilder {
                 Files.write(folder.resolve(name), Resources.bytes(PdfBuilder.class, FONTS + name));
             }
         }
-        Files.write(
-                folder.resolve("print-theme.yml"),
-                Resources.bytes(PdfBuilder.class, "print-theme.yml"));
+        for (String theme : List.of("print-theme.yml", "worksheet-theme.yml")) {
+            Files.write(folder.resolve(theme), Resources.bytes(PdfBuilder.class, theme));
+        }
     }
 
-    private static Options options(Path folder, Path pdf, boolean contents, PaperSize paper) {
+    private Options options(Path folder, Path pdf, boolean contents, PaperSize paper) {
+        String theme = columns ? "worksheet-theme.yml" : "print-theme.yml";
         Attributes attributes =
                 Attributes.builder()
-                        .attribute("pdf-theme", folder.resolve("print-theme.yml").toString())
+                        .attribute("pdf-theme", folder.resolve(theme).toString())
+                        .attribute("page-mark", pageMark)
                         .attribute("pdf-fontsdir", folder.toString())
                         .attribute("pdf-page-size", paper.name())
                         .attribute("compress", "")

@@ -81,15 +81,18 @@ public final class PuzzleSheets {
                     HtmlFragments.page(
                             "Puzzles",
                             "sheets",
-                            pages.stream().map(HtmlFragments::picture).toList()));
+                            pages.stream().map(page -> HtmlFragments.picture(page)).toList()));
             order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {
-            PdfBuilder pdfBuilder = new PdfBuilder();
+            PdfBuilder pdfBuilder = new PdfBuilder(false);
             pages.forEach(
                     page ->
                             pdfBuilder.add(
-                                    List.of("<<<", pdfBuilder.picture(page, PdfBuilder.WIDTH))));
+                                    List.of(
+                                            "<<<",
+                                            pdfBuilder.picture(
+                                                    SvgPicture.of(page), PdfBuilder.WIDTH))));
             pdfBuilder.save("Puzzles", false, order.paper(), order.pdf().get());
         }
     }

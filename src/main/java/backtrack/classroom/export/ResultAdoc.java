@@ -1,12 +1,5 @@
 package backtrack.classroom.export;
 
-import backtrack.drawing.Drawing;
-import backtrack.drawing.board.BoardDrawing;
-import backtrack.kernel.protocol.CellProblem;
-import backtrack.search.findings.Finding;
-import backtrack.search.playback.AnimationFrame;
-import backtrack.search.playback.SearchScene;
-
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,33 +24,29 @@ record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
         return switch (output) {
             case ExportedCellResult.Printed(String text) -> printed(text);
             case ExportedCellResult.Value(String text) -> printed("⇒ " + text);
-            case ExportedCellResult.Shown(Drawing board) -> List.of(pdfBuilder.picture(board));
-            case ExportedCellResult.Window(BitmapImage photo) ->
+            case ExportedCellResult.Shown(SvgPicture board) -> List.of(pdfBuilder.picture(board));
+            case ExportedCellResult.Window(BitmapImage photo, String _) ->
                     List.of(
                             AdocFragments.captioned(
                                     "image::" + pdfBuilder.picture(photo),
                                     ExportedCellResult.Window.CAPTION));
             case ExportedCellResult.Note(String text) -> List.of(AdocFragments.aside(text));
-            case ExportedCellResult.Failed(CellProblem problem) -> {
-                List<String> blocks =
-                        new ArrayList<>(printed(ExportedCellResult.Failed.describe(problem)));
-                if (!problem.explanation().isEmpty()) {
-                    blocks.add(AdocFragments.pass(AdocFragments.sentence(problem.explanation())));
+            case ExportedCellResult.Failed(String text, String explanation) -> {
+                List<String> blocks = new ArrayList<>(printed(text));
+                if (!explanation.isEmpty()) {
+                    blocks.add(AdocFragments.pass(AdocFragments.sentence(explanation)));
                 }
                 yield List.of(AdocFragments.box("ERROR", blocks));
             }
-            case ExportedCellResult.Found(Finding finding) ->
+            case ExportedCellResult.Found finding ->
                     List.of(
                             AdocFragments.box(
-                                    finding.grade() + " · " + finding.title(),
+                                    (finding.isMistake() ? "MISTAKE · " : "OBSERVATION · ")
+                                            + AdocFragments.escaped(finding.title()),
                                     List.of(
                                             AdocFragments.pass(
                                                     AdocFragments.sentence(finding.sentence())))));
         };
-    }
-
-    private boolean hasFinding() {
-        return result.outputs().stream().anyMatch(ExportedCellResult.Found.class::isInstance);
     }
 
     private static List<String> printed(String text) {
@@ -80,51 +69,15 @@ record ResultAdoc(PdfBuilder pdfBuilder, ExportedCellResult result) {
                         AdocFragments.aside("… and " + ExportText.count(more, "more line") + "."));
     }
 
-    /** The view that the lesson chose for it. That tells how the run ends, so it is no question. */
-    List<String> view() {
-        return result.frames().flatMap(ExportedFrames::still).stream()
-                .map(it -> AdocFragments.captioned(pdfBuilder.picture(it.drawing()), it.caption()))
-                .toList();
-    }
-
-    /**
-     * The first steps of its search.
-     *
-     * @param secret whether the end must not be told, so that a short search is not drawn at all,
-     *     nor one whose captions name its mistake
-     */
-    List<String> filmstrip(boolean secret) {
-        ExportedFrames frames = result.frames().orElse(null);
-        if (frames == null
-                || frames.opening().isEmpty()
-                || (secret && (frames.isShort() || hasFinding()))) {
+    /** The view that the lesson chose for it, or the first steps of its search. */
+    List<String> figure() {
+        RunFigure figure = result.figure();
+        if (figure == null) {
             return List.of();
         }
-        List<PictureRow.Panel> panels = new ArrayList<>();
-        for (AnimationFrame frame : frames.opening()) {
-            SearchScene scene = frame.scene();
-            if (scene != null) {
-                int across = BoardDrawing.side(scene) > 12 ? 2 : 4;
-                panels.add(
-                        new PictureRow.Panel(
-                                BoardDrawing.of(BoardDrawing.ofWidth(scene, 200), 200),
-                                (PictureRow.WIDTH + PictureRow.GAP) / (double) across
-                                        - PictureRow.GAP,
-                                (panels.size() + 1) + ". " + frame.caption().text(),
-                                frame.lines().isEmpty() ? "" : frame.lines().getFirst().code()));
-            }
-        }
         List<String> blocks = new ArrayList<>();
-        PictureRow.rows(panels).forEach(row -> blocks.add(pdfBuilder.picture(row)));
-        String what =
-                frames.isShort()
-                        ? "Every placement and undo."
-                        : "The first " + panels.size() + " placements and undos.";
-        String caption =
-                secret ? what : what + " In all: " + ExportedFrames.tally(frames.total()) + ".";
-        if (!blocks.isEmpty()) {
-            blocks.add(AdocFragments.captioned(blocks.removeLast(), caption));
-        }
+        figure.rows().forEach(row -> blocks.add(pdfBuilder.picture(row)));
+        blocks.add(AdocFragments.captioned(blocks.removeLast(), figure.caption()));
         return blocks;
     }
 }

@@ -13,6 +13,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,6 +74,9 @@ public final class SiteFolder {
         list(both);
         try {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                if (isThere(file.getKey(), file.getValue())) {
+                    continue;
+                }
                 if (isAsWritten(file.getKey(), old)) {
                     OutputFile.replace(folder.resolve(file.getKey()), file.getValue());
                 } else {
@@ -109,6 +113,12 @@ public final class SiteFolder {
     private void list(Set<String> entries) {
         OutputFile.replace(
                 list.path(), (HEADING + "\n" + String.join("\n", entries) + "\n").getBytes(UTF_8));
+    }
+
+    private boolean isThere(String name, byte[] bytes) throws IOException {
+        Path file = folder.resolve(name);
+        return Files.isRegularFile(file, NOFOLLOW_LINKS)
+                && Arrays.equals(Files.readAllBytes(file), bytes);
     }
 
     private boolean isAsWritten(String name, Set<String> listed) throws IOException {

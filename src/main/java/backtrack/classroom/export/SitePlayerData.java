@@ -5,9 +5,11 @@ import static backtrack.classroom.export.HtmlFragments.text;
 import backtrack.drawing.Area;
 import backtrack.drawing.ClickTarget;
 import backtrack.drawing.Drawing;
+import backtrack.drawing.Shape;
 import backtrack.drawing.SvgPainter;
 import backtrack.drawing.board.BoardDrawing;
 import backtrack.drawing.board.SceneLayout;
+import backtrack.lesson.Block;
 import backtrack.platform.JsonObject;
 import backtrack.puzzle.Cell;
 import backtrack.run.SourceLine;
@@ -18,6 +20,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Entities;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,19 +37,29 @@ final class SitePlayerData {
     /** In pixels, as the style sheet has it. */
     private static final int BOARD_WIDTH = 384;
 
-    private final String cell;
+    private final Block.Cell cell;
     private final Map<String, Integer> pieces = new LinkedHashMap<>();
 
-    private SitePlayerData(String cell) {
+    /** Painting a shape takes far longer than looking it up. */
+    private final Map<Shape, String> painted = new HashMap<>();
+
+    private SitePlayerData(Block.Cell cell) {
         this.cell = cell;
     }
 
     /** JSON that can stand inside a script element. */
-    static String of(ExportedFrames frames, String cell) {
+    static String of(ExportedFrames frames, Block.Cell cell) {
         SitePlayerData data = new SitePlayerData(cell);
+        List<List<Object>> marks =
+                frames.byMove().marks().stream()
+                        .map(it -> List.<Object>of(it.move(), it.name()))
+                        .toList();
         return new JsonObject()
+                .with("mostLines", ExportedFrames.MOST_LINES)
                 .with("move", data.reel(frames.byMove()))
                 .with("line", data.reel(frames.byLine()))
+                .with("solutions", frames.byMove().solutions())
+                .with("marks", marks)
                 .with("pieces", List.copyOf(data.pieces.keySet()))
                 .text()
                 .replace("<", "\\u003c");
@@ -58,18 +71,20 @@ final class SitePlayerData {
                 .with("frames", reel.shots().stream().map(this::frame).toList());
     }
 
-    /** The order is the one that {@code backtrack.js} takes a frame apart in. */
+    /** The order is the one that {@code player.js} takes a frame apart in. */
     private List<Object> frame(ExportedFrames.Shot shot) {
         AnimationFrame frame = shot.frame();
         SearchScene scene = frame.scene();
+        // A task shows its starter, whose lines are not the ones that ran.
         int line =
                 frame.lines().stream()
-                        .filter(it -> it.source().equals(cell))
+                        .filter(it -> it.source().equals(cell.id()) && cell.task().isEmpty())
                         .mapToInt(SourceLine::number)
                         .findFirst()
                         .orElse(0);
         return List.of(
                 frame.step(),
+                shot.made(),
                 line,
                 shot.choices().stream().map(it -> numbers(caption(it.verdict()))).toList(),
                 scene == null ? 0 : scene.counts().placed(),
@@ -80,18 +95,33 @@ final class SitePlayerData {
                 numbers(scene == null ? List.of() : List.of(ExportedFrames.tally(scene.counts()))));
     }
 
-    private static List<String> picture(ExportedFrames.Shot shot) {
+    private List<String> picture(ExportedFrames.Shot shot) {
         SearchScene scene = shot.frame().scene();
         return shot.view()
-                .map(SvgPainter::pieces)
+                .map(this::paint)
                 .orElseGet(() -> scene == null ? List.of() : board(scene, shot.choices()));
     }
 
+    private List<String> paint(Drawing drawing) {
+        Drawing empty =
+                new Drawing(
+                        drawing.width(),
+                        drawing.height(),
+                        drawing.description(),
+                        List.of(),
+                        List.of());
+        List<String> all = new ArrayList<>(SvgPainter.pieces(empty));
+        for (Shape shape : drawing.shapes()) {
+            all.add(all.size() - 1, painted.computeIfAbsent(shape, SvgPainter::markup));
+        }
+        return all;
+    }
+
     /** A cell that is an answer is a button for the answer with its number. */
-    private static List<String> board(SearchScene scene, List<ExportedFrames.Choice> choices) {
+    private List<String> board(SearchScene scene, List<ExportedFrames.Choice> choices) {
         SceneLayout layout = BoardDrawing.ofWidth(scene, BOARD_WIDTH);
         Drawing drawing = BoardDrawing.of(layout, BOARD_WIDTH);
-        List<String> board = new ArrayList<>(SvgPainter.pieces(drawing));
+        List<String> board = paint(drawing);
         List<Cell> answers = choices.stream().flatMap(it -> it.cell().stream()).toList();
         List<Cell> cells = layout.cells();
         for (ClickTarget target : answers.isEmpty() ? List.<ClickTarget>of() : drawing.targets()) {
@@ -140,7 +170,12 @@ final class SitePlayerData {
     }
 
     private String source(SourceLine line) {
-        String where = line.source().equals(cell) ? "" : " of a cell above";
+        String where = line.source().equals(cell.id()) ? "" : " of a cell above";
+        if (line.code().isEmpty() || line.code().startsWith("//")) {
+            // Nothing runs on such a line, unless its code is hidden.
+            return HtmlFragments.markup(
+                    text("span", "where", "In a model answer, which is hidden"));
+        }
         return HtmlFragments.markup(text("span", "where", "Line " + line.number() + where))
                 + HtmlFragments.markup(text("code", "", line.code()));
     }

@@ -7,6 +7,8 @@ import backtrack.classroom.export.SiteFolder;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.TimeoutOption;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -30,6 +32,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 @Command(
         name = "export",
@@ -107,11 +110,32 @@ public final class ExportCommand extends KitCommand {
                     PuzzleSheets.write(
                             sheets.puzzles(streams, common.encoding()), order, streams::warn);
         } else {
-            faults = new LessonExporter(order, streams::warn).write(lessons, limit.duration());
+            faults =
+                    new LessonExporter(order, streams::warn)
+                            .with(exercises())
+                            .write(lessons, limit.duration());
         }
         Optional.ofNullable(html).ifPresent(it -> streams.say("Wrote " + it.resolve("index.html")));
         Optional.ofNullable(pdf).ifPresent(it -> streams.say("Wrote " + it));
         return faults == 0 ? ExitStatus.DONE : ExitStatus.NO;
+    }
+
+    /** A lesson that is not of the course has the exercises that are in its own folder. */
+    private Function<Lesson, List<Exercise>> exercises() throws LessonException {
+        if (html == null) {
+            return _ -> List.of();
+        }
+        List<Path> course = common.course().files().stream().map(Path::normalize).toList();
+        ExerciseCatalogue catalogue = common.catalogue();
+        return lesson -> {
+            Path file = lesson.file().toAbsolutePath().normalize();
+            Course own = Course.around(file);
+            return course.contains(file)
+                    ? catalogue.ofLesson(lesson.id())
+                    : own.files().contains(file)
+                            ? ExerciseCatalogue.of(own).ofLesson(lesson.id())
+                            : List.of();
+        };
     }
 
     private void check() {

@@ -27,8 +27,10 @@ import java.util.zip.InflaterInputStream;
  * What a window that no one can see looked like.
  *
  * @param packed its pixels, deflated. They are text, since a message takes no long array.
+ * @param description what is in it, for someone who cannot see it
  */
-public record WindowSnapshot(int width, int height, String packed) implements Serializable {
+public record WindowSnapshot(int width, int height, String packed, String description)
+        implements Serializable {
     private static final int LONGEST_SIDE = 1000;
     private static final int GREY = 0xffc8c8c8;
 
@@ -52,7 +54,10 @@ public record WindowSnapshot(int width, int height, String packed) implements Se
         coverPaths(scene.getRoot(), pixels.asIntBuffer(), width, height);
         try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(pixels.array()))) {
             return new WindowSnapshot(
-                    width, height, Base64.getEncoder().encodeToString(in.readAllBytes()));
+                    width,
+                    height,
+                    Base64.getEncoder().encodeToString(in.readAllBytes()),
+                    WindowDescription.of(scene));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

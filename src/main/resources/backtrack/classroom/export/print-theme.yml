@@ -74,11 +74,13 @@ footer:
   font-color: 59636E
   border-width: 0
   recto:
+    left:
+      content: '{page-mark}'
     right:
       content: '{page-number}'
   verso:
     left:
-      content: ''
+      content: '{page-mark}'
     right:
       content: '{page-number}'
 role:

@@ -55,7 +55,8 @@ class ViewDrawingsTest {
         assertThat(played.stream().map(it -> List.of(it.width(), it.height())).distinct())
                 .hasSize(1);
         assertThat(SvgPainter.paint(played.getFirst())).doesNotContain(text);
-        assertThat(SitePlayerData.of(frames, "c")).contains(text.replace("<", "\\u003c"));
+        assertThat(SitePlayerData.of(frames, cell(SOURCE, view)))
+                .contains(text.replace("<", "\\u003c"));
 
         ViewDrawings.Still still = frames.still().orElseThrow();
         assertThat(SvgPainter.paint(still.drawing()))
@@ -85,18 +86,17 @@ class ViewDrawingsTest {
         }
     }
 
+    private static Block.Cell cell(String source, String view) {
+        return new Block.Cell(
+                "c", source, "", false, false, Map.of("view", view), SourceLocation.NOWHERE);
+    }
+
     private static ExportedFrames export(Recording run, String source, String view) {
-        var cell =
-                new Block.Cell(
-                        "c",
-                        source,
-                        "",
-                        false,
-                        false,
-                        Map.of("view", view),
-                        SourceLocation.NOWHERE);
         return ExportedFrames.of(
-                        SearchAnalysis.start(run, ""), cell, true, new LocalPathRedactor(source))
+                        SearchAnalysis.start(run, ""),
+                        cell(source, view),
+                        true,
+                        new LocalPathRedactor(source))
                 .orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.RequiredTools;
 import backtrack.Tiers;
 import backtrack.cli.CommandResult;
+import backtrack.platform.JsonObject;
 import backtrack.terminal.ExitStatus;
 
 import org.jsoup.Jsoup;
@@ -65,6 +66,8 @@ class ExportCommandTest {
         BufferedImage picture = ImageIO.read(shared.resolve(name).toFile());
         assertThat(picture.getRGB(picture.getWidth() / 2, picture.getHeight() / 2))
                 .isEqualTo(0xffff0000);
+        assertThat(Jsoup.parse(shared.resolve("tiny.html")).select("#window img").attr("alt"))
+                .isEqualTo("The window of cell 5, with 1 rectangle.");
     }
 
     @Test
@@ -92,27 +95,14 @@ class ExportCommandTest {
 
     @Test
     void aBrowserPlaysStepsAndScrubsTheSearchFromAFile() throws Exception {
-        List<String> command = new ArrayList<>(List.of(RequiredTools.program("chromium")));
-        Path page = shared.resolve("driven.html");
-        String driver = "<script>" + Files.readString(COURSE.resolve("drive.js")) + "</script>";
-        Files.writeString(page, Files.readString(shared.resolve("tiny.html")) + driver);
-        String flags =
-                "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
-                        + " --disable-background-networking --disable-component-update"
-                        + " --virtual-time-budget=90000 --dump-dom";
-        command.addAll(List.of(flags.split(" ")));
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium does not start as root without this.
-            command.add("--no-sandbox");
-        }
-        command.add("--user-data-dir=" + folder.resolve("profile"));
-        command.add(page.toUri().toString());
-        assertThat(Jsoup.parse(output(command)).title().split("\\|"))
+        assertThat(driven("tiny.html", "drive.js"))
                 .containsExactly(
                         "start: 0 queens, line 0, The search is about to start.",
                         "step: 1 queens, line 5, Row 0, column 0: place a queen.",
                         "Line 5queens.add(col);",
                         "play: 1 queens, line 7, Where does the next queen go? Choose a cell, or"
+                                + " play on.",
+                        "arrow: 1 queens, line 7, Where does the next queen go? Choose a cell, or"
                                 + " play on.",
                         "guess: 2 queens, line 5, Not there: the queen in row 0 is on this"
                                 + " diagonal. The code places her on row 1, column 3.",
@@ -121,6 +111,89 @@ class ExportCommandTest {
                         "answer open false",
                         "answer open true",
                         "Not this time.");
+    }
+
+    @Test
+    void aBrowserTakesGuessesAndTasksAndKeepsThePlaceInALongSearch() throws Exception {
+        String mayWork = " Yours may work too: only the notebook can run it.";
+        assertThat(driven("tasks.html", "drive-tasks.js"))
+                .containsExactly(
+                        "The pear comes before: false",
+                        "Find the pear: false",
+                        "Right.",
+                        "The pear comes before: true",
+                        "Find the pear: true",
+                        "The model answer differs from the first line that you can move." + mayWork,
+                        "Right. That is the model answer.",
+                        "indents 4,4,8,4,4",
+                        "The model answer has something else in blank 1." + mayWork,
+                        "Right. That is the model answer.",
+                        "solution 40 of 40",
+                        "by line stays: true",
+                        "and comes back: true",
+                        "misread: ",
+                        "stride line");
+    }
+
+    @Test
+    void aModelAnswerIsOnlyBehindShowTheAnswer() throws IOException {
+        Document page = Jsoup.parse(shared.resolve("tasks.html"));
+        List<String> secrets = List.of("ways +=", "0 * 7", "Each way ends");
+        assertThat(page.select("details.model:not([open])").text()).contains(secrets);
+        assertThat(page.select("#write .hint .hint").text()).contains("shuffled");
+        page.select(".model, .hint .hint").remove();
+        page.select("[data-blanks]").removeAttr("data-blanks");
+        assertThat(page.text() + page.data()).contains("Try each column.").doesNotContain(secrets);
+        assertThat(page.text()).doesNotContain("Drag the speed");
+    }
+
+    @Test
+    void anExercisesPageHasNeitherItsModelNorItsTests() throws IOException {
+        String name = Jsoup.parse(shared.resolve("tasks.html")).select(".contents a").attr("href");
+        assertThat(Jsoup.parse(shared.resolve(name)).text())
+                .contains("Double a number.", "return 0;", "Think of a sum.")
+                .doesNotContain("number + number", "doublesEleven");
+    }
+
+    @Test
+    void theIndexHasThePartsAndMarksTheShortRoute() throws IOException {
+        Document index = Jsoup.parse(shared.resolve("index.html"));
+        assertThat(index.select("h2:contains(Second part) + ul a").text()).isEqualTo("3. Tasks");
+        assertThat(index.select("li:has(.route) a").text()).isEqualTo("3. Tasks");
+    }
+
+    @Test
+    void aGlossarysLinkLandsWhereTheTermIsExplained() throws IOException {
+        String link = Jsoup.parse(shared.resolve("glossary.html")).select("dd a").attr("href");
+        assertThat(link).startsWith("tasks.html#");
+        assertThat(
+                        Jsoup.parse(shared.resolve("tasks.html"))
+                                .getElementById(link.substring(11))
+                                .text())
+                .startsWith("A running total grows");
+    }
+
+    @Test
+    @Tag(Tiers.RELEASE)
+    void aLessonRunsAgainOnlyIfItsResultsCouldDiffer() throws IOException {
+        Path lesson = folder.resolve("again.adoc");
+        Path site = folder.resolve("site");
+        record Version(String prose, String code, boolean runs, String shows) {}
+        for (Version it :
+                List.of(
+                        new Version("Old.", "6 * 7", true, "42"),
+                        new Version("New.", "6 * 7", false, "42"),
+                        new Version("New.", "System.nanoTime() * 0 + 56", true, "56"),
+                        new Version("New.", "System.nanoTime() * 0 + 56", true, "56"))) {
+            Files.writeString(
+                    lesson, it.prose() + "\n\n[source#c,java]\n----\n" + it.code() + "\n----\n");
+            CommandResult run =
+                    CommandResult.of("export", lesson, "--html", site, "--timeout", 120);
+            assertThat(run.err().contains("again ran 1 cell")).as(run.err()).isEqualTo(it.runs());
+            Document page = Jsoup.parse(site.resolve("again.html"));
+            assertThat(page.select(".value").text()).isEqualTo(it.shows());
+            assertThat(page.text()).contains(it.prose());
+        }
     }
 
     @Test
@@ -246,6 +319,32 @@ class ExportCommandTest {
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err()).contains(message);
         assertThat(out).doesNotExist();
+    }
+
+    /** What a script saw when Chromium ran it on a page of the site, from a file. */
+    private String[] driven(String name, String script) throws Exception {
+        Path cases = Path.of("src/test/resources/backtrack/notebook/guesses.txt");
+        String guesses =
+                "const GUESSES = "
+                        + new JsonObject().with("all", Files.readAllLines(cases)).text()
+                        + ".all;";
+        List<String> command = new ArrayList<>(List.of(RequiredTools.program("chromium")));
+        Path page = shared.resolve("driven.html");
+        String driver =
+                "<script>" + guesses + Files.readString(COURSE.resolve(script)) + "</script>";
+        Files.writeString(page, Files.readString(shared.resolve(name)) + driver);
+        String flags =
+                "--headless --disable-gpu --disable-quic --no-first-run --disable-sync"
+                        + " --disable-background-networking --disable-component-update"
+                        + " --virtual-time-budget=90000 --dump-dom";
+        command.addAll(List.of(flags.split(" ")));
+        if (System.getProperty("user.name").equals("root")) {
+            // Chromium does not start as root without this.
+            command.add("--no-sandbox");
+        }
+        command.add("--user-data-dir=" + folder.resolve("profile"));
+        command.add(page.toUri().toString());
+        return Jsoup.parse(output(command)).title().split("\\|", -1);
     }
 
     private String output(List<String> command) throws IOException, InterruptedException {

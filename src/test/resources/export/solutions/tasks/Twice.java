@@ -1,0 +1,5 @@
+class Twice {
+    static int twice(int number) {
+        return number + number;
+    }
+}
