@@ -255,7 +255,7 @@ final class AllScreens {
             route.presses("Shift+Page Down");
         }
         route.solves(".projection #cell-solve");
-        route.presses("Shift+Enter").sees(".projection .watch", "placements").presses("A");
+        route.presses("Shift+Enter");
         route.sees(".projection .visualiser", "").presses("F9", "F9", "F9", "F9");
     }
 

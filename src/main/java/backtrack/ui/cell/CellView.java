@@ -379,6 +379,9 @@ public final class CellView extends VBox {
         if (notebook.isQueued(cell)) {
             return "Waiting its turn";
         } else if (latest.isEmpty() && cell.run().isPresent()) {
+            if (cell.run().get().outcome().isEmpty()) {
+                return "Running…";
+            }
             return asks
                     ? "The result waits for your prediction"
                     : withheld ? "The result comes after the animation" : "";
@@ -386,6 +389,9 @@ public final class CellView extends VBox {
             return cell.isMeantToFail() && !asks ? "Meant to fail" : "";
         } else if (task != null && task.isChecking() && latest.get().outcome().isPresent()) {
             return "Checking…";
+        } else if (task != null && task.verdict.isVisible() && !latest.get().isOf(cell.source())) {
+            // The verdict says that it is stale.
+            return "";
         }
         return CellStateText.of(cell, latest.get(), stale, !value.getText().isEmpty());
     }

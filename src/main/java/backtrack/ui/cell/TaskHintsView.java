@@ -88,6 +88,7 @@ final class TaskHintsView extends VBox {
             notebook.noteAnswerSeen(cell);
         }
         refresh();
+        CommonControls.scrollIntoView(given.getChildren().getLast());
     }
 
     private void openHint() {

@@ -97,7 +97,7 @@ final class TaskVerdictView extends VBox {
                         CommonControls.hbox(
                                 "score-row",
                                 CommonControls.rigid(passed),
-                                paragraph(below, "muted")));
+                                paragraph(below, "muted", "in-use")));
         if (!task.why().isEmpty()) {
             body.getChildren().add(teaching.prose().apply(task.why()));
         }
@@ -132,12 +132,14 @@ final class TaskVerdictView extends VBox {
         if (!state.note().isEmpty()) {
             body.getChildren().add(styled(CommonControls.sentence(state.note()), "task-note"));
         }
-        state.verdict().ifPresent(this::showFailure);
-        if (body.getChildren().isEmpty()) {
+        if (state.note().isEmpty()
+                && state.verdict().flatMap(CheckVerdict::failure).isEmpty()
+                && state.verdict().map(CheckVerdict::conclusive).orElse(true)) {
             TaskLineOrder.of(task, cell.source())
                     .map(order -> styled(CommonControls.sentence(advice(order)), "task-note"))
                     .ifPresent(body.getChildren()::add);
         }
+        state.verdict().ifPresent(this::showFailure);
     }
 
     /** The compiler's advice is to add or change code, which is not what this task needs. */

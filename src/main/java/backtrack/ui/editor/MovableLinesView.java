@@ -5,10 +5,8 @@ import static backtrack.ui.theme.CommonControls.hbox;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.Theme;
 
-import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -149,19 +147,6 @@ public final class MovableLinesView extends VBox {
 
     private void reveal(Node row) {
         row.requestFocus();
-        CommonControls.lineage(this)
-                .filter(ScrollPane.class::isInstance)
-                .findFirst()
-                .ifPresent(it -> scroll((ScrollPane) it, row));
-    }
-
-    private static void scroll(ScrollPane pane, Node row) {
-        double room = pane.getViewportBounds().getHeight();
-        double hidden = pane.getContent().getLayoutBounds().getHeight() - room;
-        Bounds place = pane.getContent().sceneToLocal(row.localToScene(row.getLayoutBounds()));
-        if (hidden > 0) {
-            double top = Math.max(pane.getVvalue() * hidden, place.getMaxY() + 8 - room);
-            pane.setVvalue(Math.clamp(Math.min(top, place.getMinY() - 8) / hidden, 0, 1));
-        }
+        CommonControls.scrollIntoView(row);
     }
 }

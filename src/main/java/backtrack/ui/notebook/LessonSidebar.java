@@ -13,6 +13,7 @@ import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.SettingsMenu;
 import backtrack.workspace.Settings;
 
+import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -152,11 +153,15 @@ final class LessonSidebar extends VBox {
                 .subscribe(
                         (_, seen) -> {
                             if (seen) {
-                                double last = Math.max(1, rows.getHeight() - button.getHeight());
-                                scroll.setVvalue(button.getLayoutY() / last);
+                                scrollTo(button);
                             }
                         });
         return button;
+    }
+
+    private void scrollTo(Button button) {
+        double last = Math.max(1, rows.getHeight() - button.getHeight());
+        scroll.setVvalue(button.getLayoutY() / last);
     }
 
     private static Path identity(Path file) {
@@ -201,6 +206,16 @@ final class LessonSidebar extends VBox {
             listed.setText(title);
         }
         Button chosen = listed != null ? listed : recent.get(identity(file));
+        if (chosen != null && !chosen.isHover() && !chosen.getStyleClass().contains("current")) {
+            // In a low window the list scrolls, and a late lesson would be out of sight.
+            Platform.runLater(
+                    () -> {
+                        if (getScene() != null) {
+                            getScene().getRoot().layout();
+                            scrollTo(chosen);
+                        }
+                    });
+        }
         openers()
                 .forEach(button -> CommonControls.markIf(button.equals(chosen), button, "current"));
     }

@@ -26,6 +26,7 @@ import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Insets;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
@@ -51,6 +52,9 @@ public final class NotebookWindow {
     /** With less width than this, the sidebar gives way to a cell's window. */
     private static final double ROOMY = 1300;
 
+    /** The least width for the sidebar, the lesson and the visualiser together. */
+    private static final double THREE_PANES = 990;
+
     private final Stage stage;
     private final ShownCourse shownCourse;
     private final SettingsStore settingsStore;
@@ -65,6 +69,7 @@ public final class NotebookWindow {
     private final FileCommands files;
     private final BorderPane frame;
     private final TextZoom zoom;
+    private final BooleanBinding cramped;
     private final KeyboardShortcuts shortcuts = new KeyboardShortcuts();
 
     /** Fills a stage, which the caller then shows. */
@@ -116,6 +121,10 @@ public final class NotebookWindow {
         stage.setScene(new Scene(zoom));
         List.of(stage.xProperty(), stage.widthProperty(), zoom.percent())
                 .forEach(it -> it.subscribe(this::makeRoomForCellWindow));
+        // Large text, or a small window, leaves no room for all three.
+        cramped = frame.widthProperty().lessThan(THREE_PANES).and(middle.searches.opened());
+        cramped.subscribe(
+                (_, now) -> CommonControls.showIf(!now && !exercises.isVisible(), sidebar));
         FocusRing.follow(stage);
         stage.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         UnsavedWorkGuard.holdClose(

@@ -21,6 +21,8 @@ import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -95,6 +97,10 @@ final class VisualiserPane extends StackPane {
     SplitPane beside(Node lesson) {
         split.getItems().addFirst(lesson);
         return split;
+    }
+
+    BooleanBinding opened() {
+        return Bindings.size(split.getItems()).greaterThan(1);
     }
 
     boolean isOpen() {

@@ -1,5 +1,6 @@
 package backtrack.ui.theme;
 
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -90,6 +91,23 @@ public final class CommonControls {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;
+    }
+
+    /** Scrolls the page that a node is on, just far enough to show it, or else its top. */
+    public static void scrollIntoView(Node node) {
+        if (lineage(node).filter(ScrollPane.class::isInstance).findFirst().orElse(null)
+                instanceof ScrollPane pane) {
+            pane.applyCss();
+            pane.layout();
+            double room = pane.getViewportBounds().getHeight();
+            double hidden = pane.getContent().getLayoutBounds().getHeight() - room;
+            Bounds place =
+                    pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+            if (hidden > 0) {
+                double top = Math.max(pane.getVvalue() * hidden, place.getMaxY() + 8 - room);
+                pane.setVvalue(Math.clamp(Math.min(top, place.getMinY() - 8) / hidden, 0, 1));
+            }
+        }
     }
 
     /** JavaFX's own {@code isFocusWithin} can stay true once a focused node has been removed. */

@@ -3,8 +3,10 @@ package backtrack.ui.cell;
 import static backtrack.ui.notebook.NotebookWindowUser.fx;
 import static backtrack.ui.notebook.NotebookWindowUser.soon;
 
+import static javafx.scene.input.KeyCode.DIGIT0;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.EQUALS;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.TAB;
@@ -79,6 +81,12 @@ class TasksInTheWindowTest {
             learner.types("six\n");
             learner.sees(BOTH, "Right.");
             assertThat(learner.reads(".column")).contains("double three", "later");
+
+            learner.sees(".source-title", "Cell 3");
+            learner.presses(SHORTCUT, EQUALS);
+            soon(() -> assertThat(learner.reads(".sidebar")).as("no room for it").isEmpty());
+            learner.presses(SHORTCUT, DIGIT0);
+            learner.sees(".sidebar", "marks the short route");
 
             learner.focuses(SUM + " .shuffled-line");
             learner.presses(SHIFT, DOWN);

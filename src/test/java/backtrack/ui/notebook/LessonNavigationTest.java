@@ -106,7 +106,7 @@ class LessonNavigationTest {
         try (NotebookWindowUser learner =
                 open(Files.writeString(folder.resolve("long.adoc"), LESSON))) {
             learner.presses(SHORTCUT, F);
-            learner.types("queens.pop() copy style");
+            learner.types("queens.pop() longer copy");
             learner.sees(".finder .where", "Backtracking");
             learner.presses(ENTER);
             learner.sees(".lesson-title", "Backtracking");
