@@ -26,8 +26,8 @@ final class LineMargin extends HBox {
         super(number);
         setMinWidth(USE_PREF_SIZE);
         indent.setManaged(false);
-        // Until it is needed it lies over the number of the line above, and would take its clicks.
-        indent.setMouseTransparent(true);
+        // Visible, it would reach over the number of the line above, and take its clicks.
+        indent.setVisible(false);
         getChildren().add(indent);
     }
 

@@ -220,7 +220,9 @@ public final class Presentation {
         boolean asked = target.getStyleClass().contains("question") && animation.isAsking();
         boolean vertical = key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN;
         boolean steered =
-                asked || target instanceof DrawingPane || (vertical && isIn("shuffled", target));
+                asked
+                        || target instanceof DrawingPane
+                        || (vertical && isIn("shuffled-line", target));
         if (key.getCode() == KeyCode.ESCAPE) {
             return !steered && plain.handle(key);
         } else if (key.getCode().isArrowKey() || key.getCode() == KeyCode.SPACE) {

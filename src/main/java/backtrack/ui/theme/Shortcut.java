@@ -196,9 +196,12 @@ public enum Shortcut {
     }
 
     public boolean appliesIn(ShortcutGroup.Place place) {
-        // Some clickers send Space for Next.
-        return group.appliesIn(place)
-                && !(this == SPACE_PLAY && place == ShortcutGroup.Place.PRESENTATION);
+        // Among the slides, Space goes on, since some clickers send it, and Esc alone leaves the
+        // editor.
+        boolean taken =
+                place == ShortcutGroup.Place.PRESENTATION
+                        && (this == SPACE_PLAY || this == LEAVE_EDITOR);
+        return group.appliesIn(place) && !taken;
     }
 
     public ShortcutGroup group() {
@@ -224,6 +227,7 @@ public enum Shortcut {
                 .collect(Collectors.joining(", "))
                 .replaceFirst(", ([^,]*)$", " or $1")
                 .replace(" or Click", " or click")
+                .replace(" or Point", " or point")
                 .replace(" or Arrows", " or arrows");
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.ui.notebook.NotebookWindowUser;
 
+import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -14,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -115,11 +117,43 @@ public final class RobotUser {
         does(() -> robot.mouseMove(onScreen));
     }
 
-    public void clicks(Point2D onScreen, KeyCode... held) {
+    public void clicks(Point2D onScreen) {
         pointsAt(onScreen);
-        does(() -> List.of(held).forEach(robot::keyPress));
         does(() -> robot.mouseClick(MouseButton.PRIMARY));
-        does(() -> List.of(held).forEach(robot::keyRelease));
+    }
+
+    /** The headless robot's clicks know nothing of the keyboard, so Shift is added on the way. */
+    public void clicksWithShift(Point2D onScreen) {
+        EventHandler<MouseEvent> shift =
+                click -> {
+                    if (!click.isShiftDown()) {
+                        click.consume();
+                        Event.fireEvent(
+                                click.getTarget(),
+                                new MouseEvent(
+                                        MouseEvent.MOUSE_CLICKED,
+                                        click.getSceneX(),
+                                        click.getSceneY(),
+                                        click.getScreenX(),
+                                        click.getScreenY(),
+                                        MouseButton.PRIMARY,
+                                        1,
+                                        true,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        true,
+                                        click.getPickResult()));
+                    }
+                };
+        does(() -> stage.addEventFilter(MouseEvent.MOUSE_CLICKED, shift));
+        clicks(onScreen);
+        does(() -> stage.removeEventFilter(MouseEvent.MOUSE_CLICKED, shift));
     }
 
     public void clicks(Node node) {
@@ -177,6 +211,13 @@ public final class RobotUser {
 
     public void focuses(String selector) {
         does(find(selector)::requestFocus);
+    }
+
+    /** Gives it the keyboard by Tab, which a window can tell from any other way. */
+    public void tabsTo(String selector) {
+        focuses(selector);
+        presses("Shift+Tab", "Tab");
+        assertThat(hasKeyboardIn(selector)).as(selector).isTrue();
     }
 
     public boolean hasKeyboardIn(String selector) {
