@@ -27,6 +27,19 @@ final class AdocFragments {
         return safe.toString();
     }
 
+    /** For where no passthrough can go. No sign is left that could be taken for markup. */
+    static String plain(String text) {
+        return ExportText.printable(text)
+                .replace('\n', ' ')
+                .codePoints()
+                .mapToObj(
+                        it ->
+                                it < 128 && it != ' ' && !Character.isLetterOrDigit(it)
+                                        ? "&#" + it + ";"
+                                        : Character.toString(it))
+                .collect(Collectors.joining());
+    }
+
     static String pass(String html) {
         return "pass:[" + html.replace("\n", "<br>") + "]";
     }

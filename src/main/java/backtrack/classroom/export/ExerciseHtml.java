@@ -20,7 +20,7 @@ record ExerciseHtml(Exercise exercise) {
     }
 
     String name() {
-        return exercise.name() + ".java";
+        return exercise.name();
     }
 
     Element entry() {
@@ -60,7 +60,7 @@ record ExerciseHtml(Exercise exercise) {
                 tag(
                         "div",
                         "cell",
-                        text("div", "name", "The starter"),
+                        text("div", "name", name() + ".java, as it starts"),
                         HtmlFragments.code(starter, true),
                         tag("div", "help", HtmlFragments.hints(hints))));
         return main.appendChild(

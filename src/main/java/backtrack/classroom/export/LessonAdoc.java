@@ -45,10 +45,29 @@ final class LessonAdoc {
         return all;
     }
 
-    /** Starts a page. */
+    /** A list of the lessons, in their parts. Each lesson's pages are numbered from 1. */
+    static List<String> contents(String title, ExportedLessons contents) {
+        List<String> all = new ArrayList<>(List.of("== " + AdocFragments.pass(title)));
+        String part = "";
+        for (Lesson lesson : contents.lessons()) {
+            if (!lesson.place().part().isEmpty() && !lesson.place().part().equals(part)) {
+                part = lesson.place().part();
+                all.add("=== " + AdocFragments.pass(AdocFragments.escaped(part)));
+            }
+            all.add(
+                    AdocFragments.pass(
+                            "<a anchor=\"%s\">%s</a>%s"
+                                    .formatted(
+                                            ProseAdoc.id(contents, lesson, ""),
+                                            AdocFragments.escaped(ExportedLessons.title(lesson)),
+                                            lesson.place().shortRoute() ? " · short route" : "")));
+        }
+        return all;
+    }
+
     List<String> heading(String title) {
         String words = AdocFragments.pass(AdocFragments.escaped(title));
-        return new ArrayList<>(List.of("<<<", "[#" + prose.id(lesson, "") + "]\n== " + words));
+        return new ArrayList<>(List.of("[#" + prose.id(lesson, "") + "]\n== " + words));
     }
 
     ExportedCellResult result(Block.Cell cell) {
@@ -186,7 +205,7 @@ final class LessonAdoc {
         Optional<TaskAdoc> task = cell.task().map(it -> new TaskAdoc(it, this));
         List<String> all = new ArrayList<>();
         all.add(
-                caption(cell)
+                caption(cell, "")
                         + task.map(it -> it.code(true))
                                 .orElseGet(() -> AdocFragments.code(cell.source(), true, true)));
         all.addAll(callouts);
@@ -215,9 +234,9 @@ final class LessonAdoc {
     }
 
     /** The lines that go just above a cell's code. */
-    String caption(Block.Cell cell) {
+    String caption(Block.Cell cell, String more) {
         String title = cell.title().isEmpty() ? "" : " · " + cell.title();
-        String name = AdocFragments.escaped("Cell " + result(cell).number() + title);
+        String name = AdocFragments.escaped("Cell " + result(cell).number() + title + more);
         return "[#" + prose.id(lesson, cell.id()) + "]\n." + AdocFragments.pass(name) + "\n";
     }
 

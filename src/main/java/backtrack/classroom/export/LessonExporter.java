@@ -5,11 +5,13 @@ import backtrack.lesson.Block;
 import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Medium;
+import backtrack.platform.CacheFolder;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.platform.OutputFile;
 import backtrack.platform.OutputKind;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,6 +42,7 @@ public final class LessonExporter {
 
     private final Order order;
     private final Consumer<String> progress;
+    private final ExportCache cache = new ExportCache(CacheFolder.path().resolve("exports"));
     private Function<Lesson, List<Exercise>> exercises = _ -> List.of();
 
     /** Progress and warnings go to {@code progress}, a line at a time. */
@@ -68,6 +71,7 @@ public final class LessonExporter {
                         folder.isPresent() ? lessons : printed,
                         timeout,
                         folder.isPresent(),
+                        cache,
                         progress);
         int failures;
         if (folder.isPresent()) {
@@ -83,24 +87,37 @@ public final class LessonExporter {
     }
 
     private void print(ExportedLessons printed, LessonRuns runs, OutputFile file) {
-        PdfBuilder pdfBuilder = new PdfBuilder(order.worksheet());
-        for (Lesson lesson : printed.lessons()) {
-            var paper =
-                    new LessonAdoc(pdfBuilder, printed, lesson, runs.of(lesson), order.teacher());
-            pdfBuilder.add(order.worksheet() ? new WorksheetAdoc(paper).write() : paper.write());
+        List<PdfLayout.Part> parts = new ArrayList<>();
+        String kind =
+                "pages %s %s %s ".formatted(order.worksheet(), order.teacher(), order.paper());
+        boolean many = printed.lessons().size() > 1;
+        if (many && !order.worksheet()) {
+            PdfBuilder contents = builder("Contents");
+            contents.add(LessonAdoc.contents(title(), printed));
+            parts.add(new PdfLayout.Part("Contents", kind, contents));
         }
-        String lacking = pdfBuilder.unprintable();
+        for (Lesson lesson : printed.lessons()) {
+            String name = ExportedLessons.title(lesson);
+            PdfBuilder pages = builder(name);
+            var paper = new LessonAdoc(pages, printed, lesson, runs.of(lesson), order.teacher());
+            pages.add(order.worksheet() ? new WorksheetAdoc(paper).write() : paper.write());
+            parts.add(new PdfLayout.Part(name, kind + lesson.file().toAbsolutePath(), pages));
+        }
+        String lacking =
+                PdfBuilder.unprintable(parts.stream().map(PdfLayout.Part::builder).toList());
         if (!lacking.isEmpty()) {
             progress.accept(
                     "The PDF's font lacks these characters, so they print as boxes: "
                             + ExportText.shortened(lacking, 40)
                             + ". A browser can print them from --html.");
         }
-        boolean many = printed.lessons().size() > 1;
-        progress.accept("Laying out the pages" + (many ? ", which can take minutes" : ""));
         String title = many ? title() : printed.lessons().getFirst().title();
-        pdfBuilder.markPages(order.teacher() ? "KEY: this copy has the answers" : "");
-        pdfBuilder.save(title, many && !order.worksheet(), order.paper(), file);
+        new PdfLayout(title, parts, order.paper(), cache, progress).save(file);
+    }
+
+    private PdfBuilder builder(String name) {
+        String mark = order.teacher() ? "KEY, with the answers · " : "";
+        return new PdfBuilder(order.worksheet(), mark + ExportText.shortened(name, 60));
     }
 
     private ExportedLessons views(List<Lesson> lessons, Medium medium) {

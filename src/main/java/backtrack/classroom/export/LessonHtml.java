@@ -40,13 +40,15 @@ final class LessonHtml {
         for (int at = 0; at < blocks.size(); at++) {
             if (blocks.get(at) instanceof Block.Cell cell) {
                 boolean boxed = at > 0 && Worksheet.isTaskBox(blocks, at - 1);
-                nodes.add(
-                        cell(
-                                cell,
-                                at > 0 && Prediction.isAboutNextCell(blocks, at - 1),
-                                boxed
-                                        ? Optional.of((Block.Box) blocks.get(at - 1))
-                                        : Optional.empty()));
+                Element card = cell(cell, at > 0 && Prediction.isAboutNextCell(blocks, at - 1));
+                nodes.add(boxed ? card.prependChild(block(blocks.get(at - 1))) : card);
+                Element question = card.selectFirst("> .question, > .help");
+                if (question != null
+                        && at + 1 < blocks.size()
+                        && Block.Items.areCallouts(blocks.get(at + 1))) {
+                    // They are needed to answer it.
+                    question.before(tag("div", "notes", block(blocks.get(++at))));
+                }
             } else if (!Prediction.isQuestion(blocks, at) && !Worksheet.isTaskBox(blocks, at)) {
                 Node node = block(blocks.get(at));
                 String term = site.termsOf(lesson).id(blocks.get(at));
@@ -57,12 +59,9 @@ final class LessonHtml {
         return nodes;
     }
 
-    private Element cell(Block.Cell cell, boolean asked, Optional<Block.Box> task) {
-        Element card =
-                new CellHtml(site, cell, ExportedCellResult.of(cell, results), asked)
-                        .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
-        task.map(this::box).ifPresent(card::prependChild);
-        return card;
+    private Element cell(Block.Cell cell, boolean asked) {
+        return new CellHtml(site, cell, ExportedCellResult.of(cell, results), asked)
+                .draw(Optional.ofNullable(predictions.get(cell.id())), this::blocks);
     }
 
     /** The page's script keeps it shut until the prediction is answered or skipped. */
@@ -89,7 +88,7 @@ final class LessonHtml {
 
     private Node block(Block block) {
         return switch (block) {
-            case Block.Cell cell -> cell(cell, false, Optional.empty());
+            case Block.Cell cell -> cell(cell, false);
             case Block.Listing listing ->
                     HtmlFragments.code(
                             listing.source(), listing.language().equalsIgnoreCase("java"));
@@ -151,7 +150,9 @@ final class LessonHtml {
 
     private Element box(Block.Box box) {
         boolean folds = box.folded() || box.kind() == Block.Box.Kind.REVEAL;
-        String label = box.kind().label();
+        String label =
+                box.kind().label()
+                        + (Worksheet.needsNotebook(box, lesson) ? ", IN THE NOTEBOOK" : "");
         Element title = tag(folds ? "summary" : "div", "", spans("span", "title", box.title()));
         if (!label.isEmpty()) {
             title.prependChild(text("span", "label", label));

@@ -4,11 +4,14 @@ import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.Prediction;
-import backtrack.platform.CacheFolder;
+import backtrack.lesson.Task;
+import backtrack.lesson.TextDigest;
+import backtrack.platform.JsonObject;
 import backtrack.platform.LocalPathRedactor;
 import backtrack.search.SearchAnalysis;
 import backtrack.syntax.JavaLexer;
 
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,12 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -39,21 +38,27 @@ final class LessonRuns {
                     "\\w*(File|Socket|Process)\\w*|Paths?|Print(Writer|Stream)|UR[LI]|Runtime"
                             + "|Preferences|Image(View|IO)?|Media|getenv|getPropert(y|ies)");
 
+    private record Results(Map<String, ExportedCellResult> byCell) implements Serializable {}
+
     private final Duration timeout;
     private final boolean playable;
     private final Consumer<String> progress;
-    private final StoredLessonResults stored;
+    private final ExportCache cache;
     private final Map<Path, Map<String, ExportedCellResult>> done = new ConcurrentHashMap<>();
     private final AtomicInteger failures = new AtomicInteger();
     private final List<Lesson> lessons;
 
     LessonRuns(
-            List<Lesson> lessons, Duration timeout, boolean playable, Consumer<String> progress) {
+            List<Lesson> lessons,
+            Duration timeout,
+            boolean playable,
+            ExportCache cache,
+            Consumer<String> progress) {
         this.lessons = lessons;
         this.timeout = timeout;
         this.playable = playable;
         this.progress = progress;
-        stored = new StoredLessonResults(CacheFolder.path().resolve("exports"), timeout);
+        this.cache = cache;
     }
 
     /** Gives how many cells failed that were not meant to. */
@@ -68,7 +73,12 @@ final class LessonRuns {
                 // One may read a file that an earlier one writes.
                 inOrder.add(lesson);
             } else {
-                stored.find(lesson, playable)
+                // Results that can be played serve for paper too.
+                cache.find(
+                                slot(lesson),
+                                List.of(key(lesson, true), key(lesson, playable)),
+                                Results.class)
+                        .map(Results::byCell)
                         .ifPresentOrElse(
                                 results -> finish(lesson, results, "has the same cells as before"),
                                 () -> batches.add(List.of(lesson)));
@@ -79,7 +89,18 @@ final class LessonRuns {
         }
         // The longest go first, so that no core is left with one at the end.
         batches.sort(Comparator.comparingInt(LessonRuns::cellsIn).reversed());
-        runTogether(batches);
+        if (!batches.isEmpty()) {
+            int cells = batches.stream().mapToInt(LessonRuns::cellsIn).sum();
+            progress.accept("Running " + ExportText.count(cells, "cell"));
+        }
+        WorkQueue.share(
+                batches,
+                MOST_AT_ONCE,
+                (_, mine) -> {
+                    try (LessonVerifier runner = new LessonVerifier(timeout)) {
+                        mine.forEach(batch -> batch.forEach(lesson -> run(runner, lesson)));
+                    }
+                });
         return failures.get();
     }
 
@@ -97,33 +118,27 @@ final class LessonRuns {
                 .anyMatch(OUTSIDE.asMatchPredicate());
     }
 
-    private void runTogether(List<List<Lesson>> batches) {
-        int cores = Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors());
-        Queue<List<Lesson>> waiting = new ConcurrentLinkedQueue<>(batches);
-        if (!batches.isEmpty()) {
-            int cells = batches.stream().mapToInt(LessonRuns::cellsIn).sum();
-            progress.accept("Running " + ExportText.count(cells, "cell"));
-        }
-        try (var threads = Executors.newFixedThreadPool(cores)) {
-            batches.stream()
-                    .limit(cores)
-                    .map(_ -> CompletableFuture.runAsync(() -> runFrom(waiting), threads))
-                    .toList()
-                    .forEach(CompletableFuture::join);
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+    private static String slot(Lesson lesson) {
+        return "results " + lesson.file().toAbsolutePath().normalize();
     }
 
-    private void runFrom(Queue<List<Lesson>> waiting) {
-        try (LessonVerifier runner = new LessonVerifier(timeout)) {
-            for (List<Lesson> batch = waiting.poll(); batch != null; batch = waiting.poll()) {
-                batch.forEach(lesson -> run(runner, lesson));
-            }
-        } finally {
-            // After a failure, the other cores start nothing new.
-            waiting.clear();
+    /** The prose is no part of it, since pages are always written afresh. */
+    private String key(Lesson lesson, boolean withPlayers) {
+        List<Object> all = new ArrayList<>(List.of(timeout.toString(), withPlayers));
+        for (Block.Cell cell : lesson.cells()) {
+            JsonObject attributes = new JsonObject();
+            attributes.putAll(new TreeMap<>(cell.attributes()));
+            all.add(
+                    List.of(
+                            cell.id(),
+                            cell.source(),
+                            cell.modelSource(),
+                            cell.task().map(Task::bounds).orElse(List.of()),
+                            cell.meantToFail(),
+                            cell.given(),
+                            attributes));
         }
+        return TextDigest.of(new JsonObject().with("key", all).text());
     }
 
     private void run(LessonVerifier runner, Lesson lesson) {
@@ -156,7 +171,7 @@ final class LessonRuns {
                     return true;
                 });
         if (repeatable.get()) {
-            stored.keep(lesson, playable, results);
+            cache.keep(slot(lesson), key(lesson, playable), new Results(Map.copyOf(results)));
         }
         finish(lesson, results, "ran " + ExportText.count(results.size(), "cell"));
     }

@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.drawing.Drawing;
 import backtrack.drawing.SvgPainter;
-import backtrack.lesson.LessonReader;
-import backtrack.platform.OutputException;
-import backtrack.platform.OutputFile;
 import backtrack.platform.Resources;
 
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
+import org.asciidoctor.Asciidoctor;
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
 import org.asciidoctor.SafeMode;
@@ -21,9 +20,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -41,19 +40,17 @@ final class PdfBuilder {
     private static final List<String> FACES = List.of("", "-Bold", "-Oblique", "-BoldOblique");
 
     private final List<String> blocks = new ArrayList<>();
-    private final Map<String, byte[]> files = new HashMap<>();
+    private final Map<String, byte[]> files = new TreeMap<>();
 
     private final boolean columns;
-    private String pageMark = "";
+    private final String footer;
 
-    /** Takes whether the pages have two columns of small type, as a worksheet's do. */
-    PdfBuilder(boolean columns) {
+    /**
+     * Takes whether the pages have two columns of small type, and the words at the foot of each.
+     */
+    PdfBuilder(boolean columns, String footer) {
         this.columns = columns;
-    }
-
-    /** Puts these words at the foot of every page. */
-    void markPages(String words) {
-        pageMark = words;
+        this.footer = footer;
     }
 
     void add(List<String> more) {
@@ -87,15 +84,16 @@ final class PdfBuilder {
         return SvgPainter.format("%s[,pdfwidth=%spt]", photo.name(), points(photo.width()));
     }
 
-    /** The characters in its text that its font has no shape for. */
-    String unprintable() {
+    /** The characters in their text that the font has no shape for. */
+    static String unprintable(List<PdfBuilder> parts) {
         try {
             Font font =
                     Font.createFont(
                             Font.TRUETYPE_FONT,
                             new ByteArrayInputStream(
                                     Resources.bytes(PdfBuilder.class, FONTS + "DejaVuSans.ttf")));
-            return blocks.stream()
+            return parts.stream()
+                    .flatMap(it -> it.blocks.stream())
                     .flatMapToInt(String::codePoints)
                     .distinct()
                     .filter(it -> !font.canDisplay(it))
@@ -107,29 +105,36 @@ final class PdfBuilder {
         }
     }
 
-    /** Converts it all in one go, with a title page and contents if they are wanted. */
-    void save(String title, boolean contents, PaperSize paper, OutputFile file) {
-        String source =
-                "= "
-                        + AdocFragments.pass(AdocFragments.escaped(title))
-                        + "\n\n"
-                        + String.join("\n\n", blocks)
-                        + "\n";
+    /** A measure of how long it takes to lay out. */
+    int length() {
+        return blocks.stream().mapToInt(String::length).sum();
+    }
+
+    /** Differs between any two that would give different pages. */
+    String fingerprint(String title, PaperSize paper) {
+        List<String> all =
+                new ArrayList<>(List.of(source(title), paper.name(), footer, "" + columns));
+        files.forEach((name, bytes) -> all.add(name + DigestUtils.sha256Hex(bytes)));
+        return DigestUtils.sha256Hex(String.join("\0", all));
+    }
+
+    private String source(String title) {
+        return "= %s\n\n%s\n"
+                .formatted(
+                        AdocFragments.pass(AdocFragments.escaped(title)),
+                        String.join("\n\n", blocks));
+    }
+
+    byte[] convert(Asciidoctor converter, String title, PaperSize paper) throws IOException {
+        Path folder = Files.createTempDirectory("backtrack-pdf").toRealPath();
         try {
-            Path folder = Files.createTempDirectory("backtrack-pdf").toRealPath();
-            try {
-                unpack(folder);
-                Path pdf = folder.resolve("book.pdf");
-                var _ =
-                        LessonReader.asciidoctor()
-                                .convert(source, options(folder, pdf, contents, paper));
-                file.write(Files.readAllBytes(pdf));
-            } finally {
-                // Windows may still hold a font open, which is no reason to fail.
-                FileUtils.deleteQuietly(folder.toFile());
-            }
-        } catch (IOException e) {
-            throw new OutputException(file.path(), e);
+            unpack(folder);
+            Path pdf = folder.resolve("book.pdf");
+            var _ = converter.convert(source(title), options(folder, pdf, paper));
+            return Files.readAllBytes(pdf);
+        } finally {
+            // Windows may still hold a font open, which is no reason to fail.
+            FileUtils.deleteQuietly(folder.toFile());
         }
     }
 
@@ -148,19 +153,17 @@ final class PdfBuilder {
         }
     }
 
-    private Options options(Path folder, Path pdf, boolean contents, PaperSize paper) {
+    private Options options(Path folder, Path pdf, PaperSize paper) {
         String theme = columns ? "worksheet-theme.yml" : "print-theme.yml";
         Attributes attributes =
                 Attributes.builder()
                         .attribute("pdf-theme", folder.resolve(theme).toString())
-                        .attribute("page-mark", pageMark)
+                        .attribute("page-mark", AdocFragments.plain(footer))
                         .attribute("pdf-fontsdir", folder.toString())
                         .attribute("pdf-page-size", paper.name())
                         .attribute("compress", "")
                         .attribute("reproducible", "")
-                        .attribute(contents ? "toc" : "notitle", "")
-                        .attribute("toclevels", "1")
-                        .attribute("toc-title", "Contents")
+                        .attribute("notitle", "")
                         .build();
         return Options.builder()
                 .backend("pdf")

@@ -36,6 +36,10 @@ final class ProseAdoc {
 
     /** An id that AsciiDoc accepts, and that no other lesson in the PDF has. */
     String id(Lesson of, String anchor) {
+        return id(contents, of, anchor);
+    }
+
+    static String id(ExportedLessons contents, Lesson of, String anchor) {
         String place = contents.name(of) + "#" + anchor;
         return "at-" + DigestUtils.sha256Hex(place).substring(0, 12);
     }

@@ -6,6 +6,9 @@ import backtrack.drawing.DrawingBuilder;
 import backtrack.drawing.ShapeStyle;
 import backtrack.drawing.TextStyle;
 import backtrack.drawing.board.BoardDrawing;
+import backtrack.lesson.LessonReader;
+import backtrack.platform.OutputException;
+import backtrack.platform.OutputFile;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -13,6 +16,7 @@ import backtrack.puzzle.Sudoku;
 import backtrack.puzzle.Variant;
 import backtrack.puzzle.solving.Solutions;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +89,7 @@ public final class PuzzleSheets {
             order.site().get().write(files);
         }
         if (order.pdf().isPresent()) {
-            PdfBuilder pdfBuilder = new PdfBuilder(false);
+            PdfBuilder pdfBuilder = new PdfBuilder(false, "");
             pages.forEach(
                     page ->
                             pdfBuilder.add(
@@ -93,7 +97,13 @@ public final class PuzzleSheets {
                                             "<<<",
                                             pdfBuilder.picture(
                                                     SvgPicture.of(page), PdfBuilder.WIDTH))));
-            pdfBuilder.save("Puzzles", false, order.paper(), order.pdf().get());
+            OutputFile file = order.pdf().get();
+            try {
+                file.write(
+                        pdfBuilder.convert(LessonReader.asciidoctor(), "Puzzles", order.paper()));
+            } catch (IOException e) {
+                throw new OutputException(file.path(), e);
+            }
         }
     }
 

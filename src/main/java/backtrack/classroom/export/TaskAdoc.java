@@ -41,7 +41,7 @@ record TaskAdoc(Task task, LessonAdoc paper) {
 
     private static String unnumbered(TaskLineOrder order) {
         StringBuilder text = new StringBuilder(order.before());
-        order.lines().forEach(line -> text.append("[  ] ").append(line).append('\n'));
+        order.lines().forEach(line -> text.append("\n[  ] ").append(line).append('\n'));
         return (text + order.after()).stripTrailing();
     }
 

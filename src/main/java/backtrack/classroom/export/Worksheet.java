@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Picks a lesson's questions, and the code that each cannot be answered without. */
@@ -51,6 +50,30 @@ final class Worksheet {
         return block instanceof Box box
                 && List.of(Box.Kind.PREDICT, Box.Kind.TRY, Box.Kind.TASK, Box.Kind.RECALL)
                         .contains(box.kind());
+    }
+
+    /** Whether it is an experiment on a cell, which only the notebook can run. */
+    static boolean needsNotebook(Box box, Lesson lesson) {
+        if (box.kind() != Box.Kind.TRY) {
+            return false;
+        }
+        Set<String> linked = linksIn(box);
+        return lesson.cells().stream().anyMatch(cell -> linked.contains("#" + cell.id()))
+                || Block.walk(box.blocks()).stream()
+                        .anyMatch(
+                                it ->
+                                        it instanceof Block.Listing listing
+                                                && listing.attributes().containsKey("replaces"));
+    }
+
+    private static Set<String> linksIn(@Nullable Box box) {
+        Set<String> linked = new HashSet<>();
+        for (Block block : Block.walk(box == null ? List.of() : box.blocks())) {
+            if (block instanceof Block.Paragraph(List<TextSpan> text)) {
+                text.forEach(span -> linked.add(span.link()));
+            }
+        }
+        return linked;
     }
 
     /** Whether a block is the box that sets the task after it. */
@@ -94,7 +117,7 @@ final class Worksheet {
                     questions.add(new Question(null, cell, figure, waits));
                 }
             } else if (isQuestion(block)) {
-                questions.add(new Question((Box) block, null, figure, waits));
+                questions.add(new Question((Box) block, null, null, waits));
             } else if (block instanceof Block.Held) {
                 Block.cellsIn(block.children()).forEach(cell -> held.add(cell.id()));
                 pick(block.children(), true);
@@ -119,13 +142,7 @@ final class Worksheet {
      * is to be foreseen, also all that those use in turn, and any cell that may change a variable.
      */
     List<Block.Cell> needs(Question question, boolean wholeRun) {
-        Set<String> linked = new HashSet<>();
-        for (Block block :
-                Block.walk(Optional.<Block>ofNullable(question.box()).stream().toList())) {
-            if (block instanceof Block.Paragraph(List<TextSpan> text)) {
-                text.forEach(span -> linked.add(span.link()));
-            }
-        }
+        Set<String> linked = linksIn(question.box());
         Block.Cell own = question.cell();
         Set<String> wanted = new HashSet<>();
         if (own != null) {

@@ -22,6 +22,8 @@ import java.util.Set;
 final class WorksheetAdoc {
     private static final int RULING = 17;
 
+    private static final String RULE = "'''";
+
     private final LessonAdoc paper;
     private final Worksheet sheet;
     private final Set<String> printed = new HashSet<>();
@@ -95,7 +97,7 @@ final class WorksheetAdoc {
             parts.addAll(paper.blocks(List.of(question.figure())));
         }
         if (cell != null && printed.add(cell.id())) {
-            parts.addAll(code(cell));
+            parts.addAll(code(cell, ""));
         }
         if (cell != null && asked.isPresent()) {
             parts.addAll(LessonAdoc.choices(asked.get()));
@@ -111,9 +113,10 @@ final class WorksheetAdoc {
             hints.addAll(task.get().hints("Question " + number + ", "));
         }
         all.add(AdocFragments.together(parts));
+        all.add(RULE);
     }
 
-    private static String title(Worksheet.Question question) {
+    private String title(Worksheet.Question question) {
         Box box = question.box();
         if (box == null) {
             return question.isPredicted() ? "Predict" : "Task";
@@ -124,7 +127,10 @@ final class WorksheetAdoc {
                 : switch (box.kind()) {
                     case PREDICT -> "Predict";
                     case RECALL -> "Recall";
-                    case TRY -> "Your turn";
+                    case TRY ->
+                            Worksheet.needsNotebook(box, paper.lesson)
+                                    ? "At a computer"
+                                    : "Your turn";
                     default -> "Task";
                 };
     }
@@ -133,7 +139,8 @@ final class WorksheetAdoc {
         List<String> parts = new ArrayList<>(words);
         parts.addFirst(
                 "[.question]\n"
-                        + AdocFragments.pass(AdocFragments.escaped(++number + ". " + title)));
+                        + AdocFragments.pass(
+                                AdocFragments.escaped("Question " + ++number + " · " + title)));
         return parts;
     }
 
@@ -142,7 +149,7 @@ final class WorksheetAdoc {
         for (Block.Cell cell :
                 paper.teacher ? List.<Block.Cell>of() : sheet.needs(question, wholeRun)) {
             if (!sheet.isHeld(cell) && printed.add(cell.id())) {
-                all.addAll(cell.given() ? provided(cell) : code(cell));
+                all.addAll(cell.given() ? provided(cell) : code(cell, forNext()));
                 all.addAll(new ResultAdoc(paper.pdfBuilder, paper.result(cell)).boards());
             }
         }
@@ -168,12 +175,16 @@ final class WorksheetAdoc {
                                                 String.join(", ", names))));
     }
 
-    private List<String> code(Block.Cell cell) {
+    private String forNext() {
+        return ", for question " + (number + 1);
+    }
+
+    private List<String> code(Block.Cell cell, String purpose) {
         String code =
                 cell.task()
                         .map(it -> new TaskAdoc(it, paper).code(false))
                         .orElseGet(() -> AdocFragments.code(cell.source(), true, false));
-        List<String> parts = new ArrayList<>(List.of(paper.caption(cell) + code));
+        List<String> parts = new ArrayList<>(List.of(paper.caption(cell, purpose) + code));
         parts.addAll(paper.blocks(sheet.callouts(cell)));
         return parts;
     }
@@ -206,7 +217,7 @@ final class WorksheetAdoc {
         Block.Cell cell = Objects.requireNonNull(question.cell());
         provide(question, true);
         if (!paper.teacher && printed.add(cell.id())) {
-            all.addAll(code(cell));
+            all.addAll(code(cell, forNext()));
         }
         TracingSheet tracing = tracingOf(question);
         List<String> parts =
@@ -216,6 +227,7 @@ final class WorksheetAdoc {
         SvgPicture picture = paper.teacher ? tracing.filled() : tracing.blank();
         parts.add(paper.pdfBuilder.picture(picture, TracingSheet.WIDTH));
         all.add(AdocFragments.together(parts));
+        all.add(RULE);
     }
 
     /** Ruled lines, which the key has no use for. */

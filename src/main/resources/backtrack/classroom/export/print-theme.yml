@@ -67,9 +67,8 @@ table:
   cell-padding: 4
   border-color: AFB8C1
   grid-color: AFB8C1
-toc:
-  break-after: auto
 footer:
+  columns: <90% >10%
   font-size: 8
   font-color: 59636E
   border-width: 0

@@ -81,7 +81,7 @@ function offerOrder(code) {
     if (line.firstChild.nodeType === Node.TEXT_NODE) {
       line.firstChild.data = line.firstChild.data.trimStart();
     }
-    line.prepend("");
+    line.prepend("", make("span", { className: "grip" }));
     line.classList.add("movable");
     line.addEventListener("pointerdown", (event) => {
       choose(line);

@@ -27,6 +27,9 @@ caption:
   font-size: 7
 example:
   padding: 5
+thematic-break:
+  border-color: D1D9E0
+  padding: [1, 0]
 footer:
   height: 32
 role:

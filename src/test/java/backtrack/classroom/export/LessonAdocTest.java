@@ -44,7 +44,7 @@ class LessonAdocTest {
         }
         var paper =
                 new LessonAdoc(
-                        new PdfBuilder(worksheet),
+                        new PdfBuilder(worksheet, ""),
                         new ExportedLessons(List.of(lesson)),
                         lesson,
                         results,
@@ -80,13 +80,13 @@ class LessonAdocTest {
 
     @Test
     void aWorksheetAndItsKeyNumberTheirQuestionsAlike() throws LessonException {
-        List<String> questions = List.of("1. Predict", "2. Add them up", "3. Count them");
+        List<String> questions = List.of("1 · Predict", "2 · Add them up", "3 · Count them");
         assertThat(printed("03-tasks.adoc", true, false))
                 .containsSubsequence(questions)
-                .doesNotContain("KEY", "4. ");
+                .doesNotContain("KEY", "Question 4");
         assertThat(printed("03-tasks.adoc", true, true))
                 .containsSubsequence(questions)
-                .contains("KEY", "4. Task");
+                .contains("KEY", "4 · Task");
     }
 
     @Test

@@ -1,10 +1,6 @@
 package backtrack.classroom.export;
 
-import backtrack.lesson.Block;
-import backtrack.lesson.Lesson;
-import backtrack.lesson.Task;
 import backtrack.lesson.TextDigest;
-import backtrack.platform.JsonObject;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -19,91 +15,84 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * The results of lessons' cells, kept from one export to the next. A lesson has one entry, which
- * holds only for the same cells, kit, Java and time limit. It only saves time, so every failure is
- * a miss.
+ * What is kept from one export to the next: the results of a lesson's cells, and its pages. A slot
+ * has one entry, which holds only for the same key, kit and Java. It only saves time, so every
+ * failure is a miss.
  */
-final class StoredLessonResults {
-    private record Entry(String key, Map<String, ExportedCellResult> results)
-            implements Serializable {}
+final class ExportCache {
+    private record Entry(String key, Serializable value) implements Serializable {}
 
     private static final ObjectInputFilter ONLY_RESULTS =
             ObjectInputFilter.Config.createFilter(
                     "backtrack.classroom.export.*;java.util.*;java.lang.*;!*");
 
-    private final Path folder;
-    private final String setting;
+    /** A lesson that has moved or gone leaves an entry that nothing will replace. */
+    private static final Duration KEPT_FOR = Duration.ofDays(60);
 
-    StoredLessonResults(Path folder, Duration timeout) {
+    private final Path folder;
+    private final String installation = installation();
+
+    ExportCache(Path folder) {
         this.folder = folder;
-        setting = timeout + "\n" + installation();
     }
 
-    /** Results that can be played serve for paper too. */
-    Optional<Map<String, ExportedCellResult>> find(Lesson lesson, boolean playable) {
+    /** What a slot holds, if it was kept under any of these keys. */
+    <T> Optional<T> find(String slot, List<String> keys, Class<T> type) {
         // Reading to the end is what checks the sum, so that comes before any object is made.
-        try (var unzipped = new GZIPInputStream(Files.newInputStream(file(lesson)));
+        try (var zipped = Files.newInputStream(file(slot));
+                var unzipped = new GZIPInputStream(zipped, 1 << 16);
                 var in = new ObjectInputStream(new ByteArrayInputStream(unzipped.readAllBytes()))) {
             in.setObjectInputFilter(ONLY_RESULTS);
-            return in.readObject() instanceof Entry(String key, var results)
-                            && (key.equals(key(lesson, true)) || key.equals(key(lesson, playable)))
-                    ? Optional.of(results)
+            return in.readObject() instanceof Entry entry
+                            && keys.stream().anyMatch(it -> entry.key().equals(installation + it))
+                    ? Optional.of(entry.value()).filter(type::isInstance).map(type::cast)
                     : Optional.empty();
         } catch (IOException | ClassNotFoundException _) {
             return Optional.empty();
         }
     }
 
-    void keep(Lesson lesson, boolean playable, Map<String, ExportedCellResult> results) {
+    void keep(String slot, String key, Serializable value) {
         try {
             Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ".tmp");
             try {
                 try (var zipped = new GZIPOutputStream(Files.newOutputStream(draft), 1 << 16);
                         var out = new ObjectOutputStream(zipped)) {
-                    out.writeObject(new Entry(key(lesson, playable), Map.copyOf(results)));
+                    out.writeObject(new Entry(installation + key, value));
                 }
-                Files.move(draft, file(lesson), StandardCopyOption.ATOMIC_MOVE);
+                Files.move(draft, file(slot), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }
-        } catch (IOException _) {
-            // The lesson will be run again next time.
+            removeOldEntries();
+        } catch (IOException | UncheckedIOException _) {
+            // It will be made again next time.
         }
     }
 
-    private Path file(Lesson lesson) {
-        String place = lesson.file().toAbsolutePath().normalize().toString();
-        return folder.resolve(TextDigest.of(place) + ".results");
+    private void removeOldEntries() throws IOException {
+        Instant oldest = Instant.now().minus(KEPT_FOR);
+        try (Stream<Path> all = Files.list(folder)) {
+            for (Path file : all.toList()) {
+                if (String.valueOf(file.getFileName()).matches("\\p{XDigit}{64}\\.export")
+                        && Files.getLastModifiedTime(file).toInstant().isBefore(oldest)) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
     }
 
-    /** The prose is no part of it, since pages are always written afresh. */
-    private String key(Lesson lesson, boolean playable) {
-        List<Object> all = new ArrayList<>(List.of(setting, playable));
-        for (Block.Cell cell : lesson.cells()) {
-            JsonObject attributes = new JsonObject();
-            attributes.putAll(new TreeMap<>(cell.attributes()));
-            all.add(
-                    List.of(
-                            cell.id(),
-                            cell.source(),
-                            cell.modelSource(),
-                            cell.task().map(Task::bounds).orElse(List.of()),
-                            cell.meantToFail(),
-                            cell.given(),
-                            attributes));
-        }
-        return TextDigest.of(new JsonObject().with("key", all).text());
+    private Path file(String slot) {
+        return folder.resolve(TextDigest.of(slot) + ".export");
     }
 
     /**
