@@ -255,8 +255,7 @@ public final class AnswerChecker implements AutoCloseable {
                 List.copyOf(files.subList(1, files.size())),
                 Exercise.read(exercise.starter()),
                 ExerciseCatalogue.source(tests),
-                ExerciseCatalogue.support(
-                        List.of(exercise.root()), Exercise.read(tests).contains("Screen")));
+                ExerciseCatalogue.support(exercise, tests));
     }
 
     @Override

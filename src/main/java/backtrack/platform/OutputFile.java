@@ -68,6 +68,45 @@ public final class OutputFile {
         write(bytes, Optional.of(backups));
     }
 
+    public Path writeHereOrNearby(String text) {
+        return writeHereOrNearby(text.getBytes(UTF_8));
+    }
+
+    /**
+     * For the result of long work. If the file cannot be replaced after all, as when Excel has it
+     * open, the bytes go to a new file beside it, or failing that to the system's temporary folder.
+     *
+     * @return where they went
+     */
+    public Path writeHereOrNearby(byte[] bytes) {
+        try {
+            write(bytes);
+            return file;
+        } catch (OutputException refusal) {
+            String name = String.valueOf(file.getFileName());
+            Path other = numbered(file.resolveSibling(""), name, "new");
+            try {
+                new OutputFile(other, kind, notices).write(bytes);
+            } catch (OutputException _) {
+                other = writeToTemporaryFolder(name, bytes, refusal);
+            }
+            notices.accept(
+                    refusal.getMessage()
+                            + " Is it open in another program? The new one is "
+                            + other
+                            + ".");
+            return other;
+        }
+    }
+
+    private static Path writeToTemporaryFolder(String name, byte[] bytes, OutputException refusal) {
+        try {
+            return Files.write(Files.createTempDirectory("saved-").resolve(name), bytes);
+        } catch (IOException _) {
+            throw refusal;
+        }
+    }
+
     private void write(byte[] bytes, Optional<Path> backups) {
         try {
             Optional<FileDescriptor> standard = standardStream();
@@ -169,17 +208,22 @@ public final class OutputFile {
         return Files.size(real) == bytes.length && Arrays.equals(Files.readAllBytes(real), bytes);
     }
 
-    /** The backup keeps the ending, so that it opens in the same program. */
     private static Path backUp(Path real, Path folder) throws IOException {
-        String name = String.valueOf(real.getFileName());
-        Path backup;
-        int number = 1;
-        do {
-            backup =
-                    folder.resolve(name.replaceFirst("(\\.[^.]*)?$", ".backup-" + number++ + "$0"));
-        } while (Files.exists(backup, NOFOLLOW_LINKS));
+        Path backup = numbered(folder, String.valueOf(real.getFileName()), "backup");
         Files.copy(real, backup, StandardCopyOption.COPY_ATTRIBUTES);
         return backup;
+    }
+
+    /** A free name that keeps the ending, so that the file opens in the same program. */
+    private static Path numbered(Path folder, String name, String word) {
+        Path free;
+        int number = 1;
+        do {
+            free =
+                    folder.resolve(
+                            name.replaceFirst("(\\.[^.]*)?$", "." + word + "-" + number++ + "$0"));
+        } while (Files.exists(free, NOFOLLOW_LINKS));
+        return free;
     }
 
     private void tellOf(Path backup) {

@@ -109,7 +109,7 @@ public final class GradingBenchmark {
         List<Boolean> passed =
                 Files.readAllLines(csv).stream()
                         .skip(1)
-                        .flatMap(row -> List.of(row.split(",")).stream().skip(1))
+                        .flatMap(row -> List.of(row.split(",")).stream().skip(1).limit(IDS.size()))
                         .map("1"::equals)
                         .toList();
         if (!passed.equals(expected)) {

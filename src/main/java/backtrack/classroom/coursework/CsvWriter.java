@@ -10,6 +10,8 @@ final class CsvWriter {
     /** Also after a semicolon, where some countries' spreadsheets start a new cell. */
     private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\h\"]*[=+@-])");
 
+    static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private CsvWriter() {}
 
     /** A cell that a spreadsheet would take for a formula gets an apostrophe. */
@@ -20,6 +22,16 @@ final class CsvWriter {
                     row.stream().map(it -> FORMULA.matcher(it).replaceAll("$1'")).toArray();
             text.append(CSVFormat.RFC4180.format(cells)).append('\n');
         }
-        return text.toString();
+        return forExcel(text.toString());
+    }
+
+    /** Excel reads UTF-8 only after a byte-order mark. ASCII needs none, which suits scripts. */
+    static String forExcel(String text) {
+        return text.chars().allMatch(it -> it < 128) ? text : BYTE_ORDER_MARK + text;
+    }
+
+    /** A cell that was written here, without its apostrophes. */
+    static String unguarded(String cell) {
+        return cell.replaceAll("(^|[;\\t\\r\\n])'(?=[\\h\"]*[=+@-])", "$1");
     }
 }

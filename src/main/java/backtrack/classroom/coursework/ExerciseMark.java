@@ -6,81 +6,110 @@ import backtrack.kernel.protocol.TestResult;
 
 import java.math.BigDecimal;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
  * One learner's result for one exercise.
  *
- * @param percent from 0 to 100, or empty if the kit could not grade it
- * @param verdict without its recording, or empty if nothing was run
+ * @param tested from 0 to 1, or empty if the kit could not grade it
+ * @param changed the score that the teacher gave in its place
  * @param summary how it went, in a few words
+ * @param verdict without its recording, or empty if nothing was run
+ * @param hidden the same for the hidden tests. It is for the teacher's eyes only.
  * @param watchable whether it failed in a call that the visualiser can play
  */
 public record ExerciseMark(
         Exercise exercise,
-        OptionalInt percent,
+        Optional<BigDecimal> tested,
+        Optional<BigDecimal> changed,
         String summary,
         Optional<CheckVerdict> verdict,
+        Optional<CheckVerdict> hidden,
         boolean watchable) {
+    /**
+     * What an answer is measured against.
+     *
+     * @param free how many tests the starter passes, hidden or not
+     * @param hiddenTests how many there are
+     */
+    record Baseline(int free, int hiddenTests) {}
+
     static ExerciseMark zero(Exercise exercise, String why) {
-        return new ExerciseMark(exercise, OptionalInt.of(0), why, Optional.empty(), false);
+        return notRun(exercise, Optional.of(BigDecimal.ZERO), why);
     }
 
     static ExerciseMark none(Exercise exercise) {
-        return new ExerciseMark(
-                exercise, OptionalInt.empty(), "Not graded yet", Optional.empty(), false);
+        return notRun(exercise, Optional.empty(), "Not graded yet");
     }
 
-    /**
-     * The share of the way from the starter to a pass, so that doing nothing earns nothing.
-     *
-     * @param free how many tests the starter passes
-     */
-    static ExerciseMark of(CheckVerdict verdict, int free) {
-        int all = verdict.tests().size();
-        int passed = verdict.testsPassed();
+    private static ExerciseMark notRun(Exercise exercise, Optional<BigDecimal> score, String why) {
+        return new ExerciseMark(
+                exercise, score, Optional.empty(), why, Optional.empty(), Optional.empty(), false);
+    }
+
+    /** The share of the way from the starter to a pass, so that doing nothing earns nothing. */
+    static ExerciseMark of(CheckVerdict shown, Optional<CheckVerdict> hidden, Baseline baseline) {
+        int free = baseline.free();
+        int all = shown.tests().size() + baseline.hiddenTests();
+        int hiddenPassed = hidden.map(CheckVerdict::testsPassed).orElse(0);
+        int passed = shown.testsPassed() + hiddenPassed;
+        boolean full = shown.passed() && hidden.stream().allMatch(CheckVerdict::passed);
         int percent =
-                verdict.passed()
+                full
                         ? 100
                         : passed <= free
                                 ? 0
                                 : Math.min(99, Math.round(100f * (passed - free) / (all - free)));
-        String summary = all == 0 ? "No test could run" : passed + " of " + all + " tests pass";
-        if (all > 0 && free > 0 && !verdict.passed()) {
-            summary += ", and the starter passes " + free;
+        String summary = shown.testsPassed() + " of " + shown.tests().size() + " tests pass";
+        if (hidden.isPresent()) {
+            summary += ", and " + hiddenPassed + " of " + baseline.hiddenTests() + " hidden tests";
+        }
+        if (free > 0 && !full) {
+            summary +=
+                    hidden.isPresent()
+                            ? ". The starter passes " + free + " in all"
+                            : ", and the starter passes " + free;
         }
         return new ExerciseMark(
-                verdict.exercise(),
-                OptionalInt.of(percent),
-                summary,
-                Optional.of(verdict.withoutSearch()),
-                verdict.search().isPresent());
+                shown.exercise(),
+                Optional.of(BigDecimal.valueOf(percent, 2).stripTrailingZeros()),
+                Optional.empty(),
+                shown.tests().isEmpty() ? "No test could run" : summary,
+                Optional.of(shown.withoutSearch()),
+                hidden.map(CheckVerdict::withoutSearch),
+                shown.search().or(() -> hidden.flatMap(CheckVerdict::search)).isPresent());
+    }
+
+    ExerciseMark changedTo(Optional<BigDecimal> score) {
+        String words =
+                score.map(
+                                it ->
+                                        (tested.isEmpty() ? "" : summary + ". ")
+                                                + "The teacher gave "
+                                                + it.toPlainString())
+                        .orElse(summary);
+        return new ExerciseMark(exercise, tested, score, words, verdict, hidden, watchable);
     }
 
     /** From 0 to 1, with no more digits than it needs. */
     public Optional<BigDecimal> score() {
-        return percent.stream()
-                .mapToObj(it -> BigDecimal.valueOf(it, 2).stripTrailingZeros())
-                .findFirst();
+        return changed.or(() -> tested);
     }
 
     boolean isFull() {
-        return percent.orElse(0) == 100;
+        return score().filter(it -> it.compareTo(BigDecimal.ONE) == 0).isPresent();
     }
 
-    /** From 0 to 1, of those that were graded. */
-    static OptionalDouble mean(Stream<ExerciseMark> marks) {
-        return marks.flatMapToInt(it -> it.percent.stream())
-                .mapToDouble(it -> it / 100.0)
-                .average();
+    /** The first verdict that is no pass, which may be the hidden one. */
+    Optional<CheckVerdict> failed() {
+        return Stream.concat(verdict.stream(), hidden.stream())
+                .filter(it -> !it.passed())
+                .findFirst();
     }
 
     /** The name of the mistake behind it, or else how it failed. Empty for a pass or no answer. */
     public Optional<String> trouble() {
-        return verdict.filter(it -> !it.passed())
-                .map(
+        return failed().map(
                         it ->
                                 it.mistakes().isEmpty()
                                         ? it.failure()

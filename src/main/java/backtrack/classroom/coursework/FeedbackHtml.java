@@ -4,35 +4,117 @@ import backtrack.drawing.Drawing;
 import backtrack.drawing.SvgPainter;
 import backtrack.drawing.board.BoardDrawing;
 import backtrack.exercise.CheckVerdict;
+import backtrack.exercise.Exercise;
+import backtrack.exercise.HiddenTests;
 import backtrack.kernel.protocol.BoardData;
 import backtrack.kernel.protocol.CellProblem;
 import backtrack.kernel.protocol.TestResult;
+import backtrack.platform.OutputKind;
 import backtrack.puzzle.Cell;
 
 import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
-/** One mark as HTML: the first failure with its boards, the mistake, and the learner's code. */
+/** A learner's marks as HTML: each first failure with its boards, the mistake, and their code. */
 final class FeedbackHtml {
+    static final OutputKind KIND = ReportPage.kind("a page of feedback", "Feedback for ");
+
     private static final int MOST_LINES = 400;
     private static final int LONGEST_LINE = 300;
 
     private FeedbackHtml() {}
 
-    static Element of(ExerciseMark mark) {
-        Element card = new Element("article").addClass(GradeReportHtml.level(mark));
+    /** It has nothing about anyone else, and of the hidden tests only how many pass. */
+    static String page(Gradebook.Row row, boolean withTotal) {
+        Document page = ReportPage.create("Feedback for " + row.learner());
+        int graded = row.marks().size() - row.ungraded().size();
+        String which = row.ungraded().isEmpty() ? "exercise" : "graded exercise";
+        String total =
+                row.total()
+                        .filter(_ -> withTotal)
+                        .map(
+                                it ->
+                                        " Your mark is "
+                                                + Gradebook.rounded(it)
+                                                        .movePointRight(2)
+                                                        .toPlainString()
+                                                + "%.")
+                        .orElse("");
+        String passed =
+                graded == 0
+                        ? total.isEmpty() ? "Your teacher has still to look at this." : ""
+                        : "You passed %d of %s."
+                                .formatted(row.passed(), ReportPage.count(graded, which));
+        page.body().appendElement("p").addClass("lead").text(passed + total);
+        comment(row, page.body());
+        attempted(row).forEach(mark -> page.body().appendChild(card(mark, mark.verdict())));
+        listUnattempted(row, "", page.body());
+        return page.outerHtml();
+    }
+
+    static void comment(Gradebook.Row row, Element parent) {
+        if (!row.comment().isEmpty()) {
+            parent.appendElement("blockquote").text(row.comment());
+        }
+    }
+
+    static List<ExerciseMark> attempted(Gradebook.Row row) {
+        return row.marks().stream().filter(mark -> mark.verdict().isPresent()).toList();
+    }
+
+    /** A line for each reason, since a card for each exercise would bury the work that was done. */
+    static void listUnattempted(Gradebook.Row row, String beforeIds, Element parent) {
+        Map<String, Element> lines = new TreeMap<>();
+        for (ExerciseMark mark : row.marks()) {
+            if (mark.verdict().isEmpty()) {
+                Element line =
+                        lines.computeIfAbsent(
+                                mark.summary(), why -> parent.appendElement("p").text(why + ": "));
+                line.appendText(line.childrenSize() == 0 ? "" : ", ");
+                line.appendElement("span")
+                        .id(beforeIds + mark.exercise().id())
+                        .text(mark.exercise().id());
+            }
+        }
+    }
+
+    /** It explains a hidden test's failure too. */
+    static Element forTeacher(ExerciseMark mark) {
+        return card(mark, mark.failed().or(mark::verdict));
+    }
+
+    private static Element card(ExerciseMark mark, Optional<CheckVerdict> verdict) {
+        Element card = new Element("article").addClass(level(mark));
         Element heading = card.appendElement("h3");
         heading.appendElement("span")
                 .addClass("score")
                 .text(mark.score().orElseThrow().toPlainString());
-        heading.appendText(" " + mark.exercise().id() + " ");
+        heading.appendText(" " + mark.exercise().id() + weight(mark.exercise()) + " ");
         heading.appendElement("small").text(mark.summary());
-        mark.verdict().filter(it -> !it.passed()).ifPresent(it -> explain(it, card));
-        mark.verdict().filter(it -> !it.answer().isEmpty()).ifPresent(it -> listing(it, card));
+        verdict.filter(it -> !it.passed()).ifPresent(it -> explain(it, card));
+        verdict.filter(it -> !it.answer().isEmpty()).ifPresent(it -> listing(it, card));
         return card;
+    }
+
+    /** Such as " ×2", or "" for an exercise that counts once. */
+    static String weight(Exercise exercise) {
+        BigDecimal weight = exercise.notes().weight();
+        return weight.compareTo(BigDecimal.ONE) == 0 ? "" : " ×" + weight.toPlainString();
+    }
+
+    static String level(ExerciseMark mark) {
+        if (mark.verdict().isEmpty() && mark.changed().isEmpty()) {
+            return mark.score().isEmpty() ? "ungraded" : "absent";
+        }
+        return mark.isFull() ? "full" : mark.score().orElseThrow().signum() > 0 ? "part" : "none";
     }
 
     private static void explain(CheckVerdict verdict, Element card) {
@@ -48,23 +130,33 @@ final class FeedbackHtml {
             return;
         }
         card.appendElement("p")
-                .text("The first test to fail: ")
+                .text(
+                        verdict.subject() instanceof HiddenTests
+                                ? "The first hidden test to fail: "
+                                : "The first test to fail: ")
                 .appendElement("strong")
                 .text(test.title());
-        Element boards = card.appendElement("div").addClass("boards");
-        Element facts = card.appendElement("dl");
-        if (fault.call() != null) {
-            fact("Call", fault.call().text(), facts);
-            board("Input", fault.call().board(), fault.call().cell(), boards);
-        }
-        fact("Expected", fault.expected().text(), facts);
-        board("Expected", fault.expected().board(), -1, boards);
+        Element facts = question(fault, card);
+        Element boards = card.expectFirst(".boards");
         fact("Got", fault.got().text(), facts);
         board("Got", fault.got().board(), -1, boards);
         fact("Printed", String.join("\n", fault.printed().lines().limit(8).toList()), facts);
         if (fault.problem() != null) {
             problem(fault.problem(), verdict, card);
         }
+    }
+
+    /** The test's own side of a failure: its call, and what it expected. Gives their list. */
+    static Element question(TestResult.Fault fault, Element parent) {
+        Element boards = parent.appendElement("div").addClass("boards");
+        Element facts = parent.appendElement("dl");
+        if (fault.call() != null) {
+            fact("Call", fault.call().text(), facts);
+            board("Input", fault.call().board(), fault.call().cell(), boards);
+        }
+        fact("Expected", fault.expected().text(), facts);
+        board("Expected", fault.expected().board(), -1, boards);
+        return facts;
     }
 
     private static void fact(String name, String text, Element facts) {
@@ -89,7 +181,7 @@ final class FeedbackHtml {
     }
 
     /** What is in backticks is code. */
-    private static void prose(String text, Element into) {
+    static void prose(String text, Element into) {
         String[] parts = text.split("`", -1);
         for (int at = 0; at < parts.length; at++) {
             (at % 2 == 0 ? into : into.appendElement("code")).appendText(parts[at]);

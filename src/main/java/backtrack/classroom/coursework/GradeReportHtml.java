@@ -1,16 +1,17 @@
 package backtrack.classroom.coursework;
 
+import static backtrack.classroom.coursework.ReportPage.count;
+import static backtrack.classroom.coursework.ReportPage.headings;
+
 import backtrack.classroom.coursework.Gradebook.Row;
-import backtrack.drawing.SvgPainter;
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
 import backtrack.platform.OutputKind;
-import backtrack.platform.Resources;
 
 import org.jsoup.nodes.Document;
-import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,30 +24,21 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * A gradebook as web pages, each one file with no script. They are built as trees, so a name or a
- * line of code can only ever be text.
- */
-public record GradeReportHtml(Gradebook book) {
-    public static final OutputKind KIND = kind("a class report", "Class report</title>");
-    static final OutputKind FEEDBACK = kind("a page of feedback", "Feedback for ");
+/** The teacher's page: what was not graded, the mistakes, the scores, and each learner's work. */
+public record GradeReportHtml(Gradebook book, ReportedTasks tasks) {
+    public static final OutputKind KIND = ReportPage.kind("a class report", "Class report</title>");
 
     private record Sighting(int row, ExerciseMark mark) {}
 
-    private static OutputKind kind(String name, String title) {
-        return OutputKind.of(name, "\\A.{0,400}style-src 'unsafe-inline'\"><title>" + title);
-    }
-
     /**
-     * The teacher's page.
+     * The whole page.
      *
      * @param showCommand what opens a learner's run in the visualiser
      */
-    public String forTeacher(BiFunction<Row, ExerciseMark, String> showCommand) {
-        Document page = page("Class report");
+    public String text(BiFunction<Row, ExerciseMark, String> showCommand) {
+        Document page = ReportPage.create("Class report");
         Element body = page.body();
-        OptionalDouble mean =
-                book.rows().stream().flatMapToDouble(it -> it.mean().stream()).average();
+        String mean = mean(book.rows().stream().map(Row::total));
         body.appendElement("p")
                 .addClass("lead")
                 .text(
@@ -54,13 +46,12 @@ public record GradeReportHtml(Gradebook book) {
                                 .formatted(
                                         count(book.rows().size(), "learner"),
                                         count(book.exercises().size(), "exercise"),
-                                        mean.isEmpty()
-                                                ? ""
-                                                : " The mean score is " + decimal(mean) + "."));
+                                        mean.isEmpty() ? "" : " The mean total is " + mean + "."));
         book.warnings().forEach(it -> body.appendElement("p").addClass("note").text(it));
         ungraded(body);
         mistakes(body);
         scores(body);
+        tasks.addTo(body, book);
         for (int at = 0; at < book.rows().size(); at++) {
             Row row = book.rows().get(at);
             Element section = body.appendElement("section").id("learner-" + at);
@@ -69,8 +60,9 @@ public record GradeReportHtml(Gradebook book) {
                     .appendElement("small")
                     .text(origin(row.submission()));
             row.notes().forEach(it -> section.appendElement("p").addClass("note").text(it));
-            for (ExerciseMark mark : attempted(row)) {
-                Element card = FeedbackHtml.of(mark).id(anchor(at, mark));
+            FeedbackHtml.comment(row, section);
+            for (ExerciseMark mark : FeedbackHtml.attempted(row)) {
+                Element card = FeedbackHtml.forTeacher(mark).id(anchor(at, mark));
                 if (mark.watchable()) {
                     card.appendElement("p").text("To watch this run:");
                     card.appendElement("pre")
@@ -79,7 +71,7 @@ public record GradeReportHtml(Gradebook book) {
                 }
                 section.appendChild(card);
             }
-            listUnattempted(at, section);
+            FeedbackHtml.listUnattempted(row, section.id() + "-", section);
             section.appendElement("a").attr("href", "#scores").text("Back to the scores");
         }
         return page.outerHtml();
@@ -92,25 +84,6 @@ public record GradeReportHtml(Gradebook book) {
                         files.isEmpty() ? "" : "from " + LearnerNames.some(files))
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(" · "));
-    }
-
-    /** A learner's page, with nothing on it about anyone else. */
-    String forLearner(int at) {
-        Row row = book.rows().get(at);
-        Document page = page("Feedback for " + row.learner());
-        int graded = row.marks().size() - row.ungraded().size();
-        String which = row.ungraded().isEmpty() ? "exercise" : "graded exercise";
-        page.body()
-                .appendElement("p")
-                .addClass("lead")
-                .text(
-                        graded == 0
-                                ? "Your teacher has still to look at this."
-                                : "You passed %d of %s."
-                                        .formatted(row.passed(), count(graded, which)));
-        attempted(row).forEach(mark -> page.body().appendChild(FeedbackHtml.of(mark)));
-        listUnattempted(at, page.body());
-        return page.outerHtml();
     }
 
     private void ungraded(Element body) {
@@ -138,30 +111,12 @@ public record GradeReportHtml(Gradebook book) {
         }
     }
 
-    private static List<ExerciseMark> attempted(Row row) {
-        return row.marks().stream().filter(mark -> mark.verdict().isPresent()).toList();
-    }
-
-    /** A line for each reason, since a card for each exercise would bury the work that was done. */
-    private void listUnattempted(int row, Element parent) {
-        Map<String, Element> lines = new TreeMap<>();
-        for (ExerciseMark mark : book.rows().get(row).marks()) {
-            if (mark.verdict().isEmpty()) {
-                Element line =
-                        lines.computeIfAbsent(
-                                mark.summary(), why -> parent.appendElement("p").text(why + ": "));
-                line.appendText(line.childrenSize() == 0 ? "" : ", ");
-                line.appendElement("span").id(anchor(row, mark)).text(mark.exercise().id());
-            }
-        }
-    }
-
     private void mistakes(Element body) {
         Map<String, List<Sighting>> named = new TreeMap<>();
         Map<String, List<Sighting>> others = new TreeMap<>();
         for (int at = 0; at < book.rows().size(); at++) {
             for (ExerciseMark mark : book.rows().get(at).marks()) {
-                boolean hasName = mark.verdict().filter(it -> !it.mistakes().isEmpty()).isPresent();
+                boolean hasName = mark.failed().filter(it -> !it.mistakes().isEmpty()).isPresent();
                 Optional<String> trouble = mark.trouble();
                 if (trouble.isPresent()) {
                     (hasName ? named : others)
@@ -229,8 +184,8 @@ public record GradeReportHtml(Gradebook book) {
         boolean ids = book.rows().stream().anyMatch(it -> !it.submission().owner().id().isEmpty());
         List<String> headings =
                 new ArrayList<>(
-                        ids ? List.of("Learner", "ID", "Mean") : List.of("Learner", "Mean"));
-        book.exercises().forEach(it -> headings.add(it.id()));
+                        ids ? List.of("Learner", "ID", "Total") : List.of("Learner", "Total"));
+        book.exercises().forEach(it -> headings.add(it.id() + FeedbackHtml.weight(it)));
         headings(table, headings);
         for (int at = 0; at < book.rows().size(); at++) {
             Row row = book.rows().get(at);
@@ -246,14 +201,23 @@ public record GradeReportHtml(Gradebook book) {
             if (ids) {
                 line.appendElement("td").addClass("id").text(row.submission().owner().id());
             }
-            line.appendElement("td").text(decimal(row.mean()));
+            line.appendElement("td")
+                    .text(
+                            mean(Stream.of(row.total()))
+                                    + (row.changedTotal().isPresent() ? " *" : ""));
             for (ExerciseMark mark : row.marks()) {
                 String score =
                         mark.score()
-                                .map(it -> mark.verdict().isEmpty() ? "–" : it.toPlainString())
+                                .map(
+                                        it ->
+                                                mark.changed().isPresent()
+                                                        ? it.toPlainString() + " *"
+                                                        : mark.verdict().isEmpty()
+                                                                ? "–"
+                                                                : it.toPlainString())
                                 .orElse("?");
                 line.appendElement("td")
-                        .addClass(level(mark))
+                        .addClass(FeedbackHtml.level(mark))
                         .appendElement("a")
                         .attr("href", "#" + anchor(at, mark))
                         .attr("title", mark.summary())
@@ -265,60 +229,25 @@ public record GradeReportHtml(Gradebook book) {
         means.appendElement("td").attr("colspan", ids ? "2" : "1");
         for (int column = 0; column < book.exercises().size(); column++) {
             int at = column;
-            Stream<ExerciseMark> marks = book.rows().stream().map(it -> it.marks().get(at));
-            means.appendElement("td").text(decimal(ExerciseMark.mean(marks)));
+            means.appendElement("td")
+                    .text(mean(book.rows().stream().map(it -> it.marks().get(at).score())));
         }
         body.appendElement("p")
                 .addClass("lead")
                 .text(
                         "A score is the share of the way from the starter's tests to all of them. A"
                                 + " dash is 0: not started, or not handed in. A question mark is no"
-                                + " mark, and is in no mean.");
-    }
-
-    private static void headings(Element table, List<String> texts) {
-        Element line = table.appendElement("tr");
-        texts.forEach(text -> line.appendElement("th").attr("scope", "col").text(text));
-    }
-
-    static String level(ExerciseMark mark) {
-        if (mark.verdict().isEmpty()) {
-            return mark.percent().isEmpty() ? "ungraded" : "absent";
-        }
-        return mark.isFull() ? "full" : mark.percent().orElse(0) > 0 ? "part" : "none";
+                                + " mark, and is in no mean. A star is a mark that you changed.");
     }
 
     private static String anchor(int row, ExerciseMark mark) {
         return "learner-" + row + "-" + mark.exercise().id();
     }
 
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    private static String decimal(OptionalDouble value) {
-        return value.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", value.getAsDouble());
-    }
-
-    private static Document page(String title) {
-        Document page = Document.createShell("");
-        page.outputSettings().prettyPrint(false);
-        page.prependChild(new DocumentType("html", "", ""));
-        page.expectFirst("html").attr("lang", "en");
-        Element head = page.head();
-        head.appendElement("meta").attr("charset", "utf-8");
-        head.appendElement("meta")
-                .attr("name", "viewport")
-                .attr("content", "width=device-width, initial-scale=1");
-        head.appendElement("meta")
-                .attr("http-equiv", "Content-Security-Policy")
-                .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
-        head.appendElement("title").text(title);
-        String dark =
-                "@media (prefers-color-scheme: dark) {\n" + SvgPainter.darkStyles("svg") + "}";
-        head.appendElement("style")
-                .text(Resources.text(GradeReportHtml.class, "report.css") + dark);
-        page.body().appendElement("h1").text(title);
-        return page;
+    /** Of those that there are, or "". */
+    private static String mean(Stream<Optional<BigDecimal>> scores) {
+        OptionalDouble mean =
+                scores.flatMap(Optional::stream).mapToDouble(BigDecimal::doubleValue).average();
+        return mean.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", mean.getAsDouble());
     }
 }

@@ -1,15 +1,13 @@
 package backtrack.classroom.coursework;
 
 import backtrack.exercise.Exercise;
-import backtrack.platform.OutputKind;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /**
  * A class's marks.
@@ -18,8 +16,18 @@ import java.util.stream.Collectors;
  * @param warnings what kept the kit from marking an exercise for anyone
  */
 public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> warnings) {
-    /** One learner, with a mark for each exercise in order. */
-    public record Row(Submission submission, List<ExerciseMark> marks, List<String> notes) {
+    /**
+     * One learner, with a mark for each exercise in order.
+     *
+     * @param changedTotal what the teacher gave in place of the weighted mean
+     * @param comment the teacher's, for the learner to read, or ""
+     */
+    public record Row(
+            Submission submission,
+            List<ExerciseMark> marks,
+            List<String> notes,
+            Optional<BigDecimal> changedTotal,
+            String comment) {
         public String learner() {
             return submission.owner().name();
         }
@@ -31,16 +39,33 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
         /** The exercises that got no mark. */
         public List<Exercise> ungraded() {
             return marks.stream()
-                    .filter(it -> it.percent().isEmpty())
+                    .filter(it -> it.score().isEmpty())
                     .map(ExerciseMark::exercise)
                     .toList();
         }
 
-        /** Empty unless every exercise has a mark. */
-        OptionalDouble mean() {
-            return ungraded().isEmpty()
-                    ? ExerciseMark.mean(marks.stream())
-                    : OptionalDouble.empty();
+        /** From 0 to 1, and not rounded. */
+        public Optional<BigDecimal> total() {
+            return changedTotal.or(this::weighted);
+        }
+
+        /** Empty unless every exercise that counts has a mark. If none counts, all do alike. */
+        Optional<BigDecimal> weighted() {
+            boolean alike =
+                    marks.stream().allMatch(it -> it.exercise().notes().weight().signum() == 0);
+            BigDecimal sum = BigDecimal.ZERO;
+            BigDecimal weights = BigDecimal.ZERO;
+            for (ExerciseMark mark : marks) {
+                BigDecimal weight = alike ? BigDecimal.ONE : mark.exercise().notes().weight();
+                if (mark.score().isEmpty() && weight.signum() > 0) {
+                    return Optional.empty();
+                }
+                sum = sum.add(weight.multiply(mark.score().orElse(BigDecimal.ZERO)));
+                weights = weights.add(weight);
+            }
+            return marks.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(sum.divide(weights, MathContext.DECIMAL64));
         }
     }
 
@@ -48,32 +73,8 @@ public record Gradebook(List<Exercise> exercises, List<Row> rows, List<String> w
         rows = rows.stream().sorted(Comparator.comparing(it -> it.ungraded().isEmpty())).toList();
     }
 
-    /** The kit's scores are told from a teacher's own by having only the kit's headings. */
-    public static OutputKind csvKind(List<Exercise> course) {
-        String ids =
-                course.stream().map(it -> Pattern.quote(it.id())).collect(Collectors.joining("|"));
-        return OutputKind.of("a table of scores", "\\Alearner(,(" + ids + "))+(,id)?(,late)?\r?\n");
-    }
-
-    /**
-     * The column {@code learner}, one for each exercise, and those that anyone needs of the rest.
-     */
-    public String csv() {
-        boolean ids = rows.stream().anyMatch(it -> !it.submission.owner().id().isEmpty());
-        boolean late = rows.stream().anyMatch(it -> it.submission.isLate());
-        List<String> headings = new ArrayList<>(List.of("learner"));
-        exercises.forEach(it -> headings.add(it.id()));
-        headings.addAll(ids ? List.of("id") : List.of());
-        headings.addAll(late ? List.of("late") : List.of());
-        List<List<String>> lines = new ArrayList<>(List.of(headings));
-        for (Row row : rows) {
-            List<String> cells = new ArrayList<>(List.of(row.learner()));
-            row.marks.forEach(
-                    it -> cells.add(it.score().map(BigDecimal::toPlainString).orElse("")));
-            cells.addAll(ids ? List.of(row.submission.owner().id()) : List.of());
-            cells.addAll(late ? List.of(row.submission.isLate() ? "late" : "") : List.of());
-            lines.add(cells);
-        }
-        return CsvWriter.of(lines);
+    /** A score as it is shown. */
+    public static BigDecimal rounded(BigDecimal score) {
+        return score.setScale(4, RoundingMode.HALF_UP).stripTrailingZeros();
     }
 }

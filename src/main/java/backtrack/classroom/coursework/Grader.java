@@ -1,13 +1,15 @@
 package backtrack.classroom.coursework;
 
+import backtrack.classroom.coursework.ExerciseMark.Baseline;
 import backtrack.classroom.coursework.Gradebook.Row;
 import backtrack.classroom.coursework.Submission.Answer;
 import backtrack.exercise.AnswerChecker;
+import backtrack.exercise.CheckSubject;
 import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
+import backtrack.exercise.HiddenTests;
 import backtrack.kernel.client.Isolation;
-import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CompiledTests;
 
 import com.sun.management.OperatingSystemMXBean;
@@ -18,12 +20,12 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -43,10 +45,10 @@ public final class Grader {
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
 
     /**
-     * How many tests each starter passes, or empty if the tests cannot be trusted here. They are
-     * found while the first learners run.
+     * Empty for an exercise whose tests cannot be trusted here. They are found while the first
+     * learners run.
      */
-    private final Map<Exercise, CompletableFuture<OptionalInt>> free = new HashMap<>();
+    private final Map<Exercise, CompletableFuture<Optional<Baseline>>> baselines = new HashMap<>();
 
     /** Each is for one class. The limit is for each test. */
     public Grader(
@@ -58,7 +60,7 @@ public final class Grader {
         this.course = course;
         this.limit = limit;
         this.isolation = isolation;
-        exercises.forEach(it -> free.put(it, new CompletableFuture<>()));
+        exercises.forEach(it -> baselines.put(it, new CompletableFuture<>()));
     }
 
     /** One for each core, or fewer if the memory would not hold that many workers. */
@@ -103,35 +105,58 @@ public final class Grader {
     private void calibrate() {
         try (AnswerChecker checker = new AnswerChecker(limit, isolation, precompiled)) {
             for (Exercise exercise : exercises) {
-                CheckVerdict starter =
-                        checker.test(exercise, Exercise.read(exercise.starter()), List.of());
-                String fault =
-                        starter.conclusive() ? "" : "the starter could not be run. " + why(starter);
-                if (Files.exists(exercise.solution())) {
-                    CheckVerdict model =
-                            checker.test(exercise, Exercise.read(exercise.solution()), List.of());
-                    if (!model.passed()) {
-                        fault = "the model answer does not pass here. " + why(model);
-                    }
-                }
-                if (fault.isEmpty()) {
-                    freeTests(exercise).complete(OptionalInt.of(starter.testsPassed()));
-                } else {
-                    warnings.add(
-                            exercise.id()
-                                    + ": "
-                                    + fault
-                                    + " So an answer that fails gets no mark.");
-                    freeTests(exercise).complete(OptionalInt.empty());
-                }
+                baseline(exercise).complete(calibrate(exercise, checker));
             }
         } finally {
-            free.values().forEach(it -> it.complete(OptionalInt.empty()));
+            baselines.values().forEach(it -> it.complete(Optional.empty()));
         }
     }
 
-    private CompletableFuture<OptionalInt> freeTests(Exercise exercise) {
-        return Objects.requireNonNull(free.get(exercise));
+    private Optional<Baseline> calibrate(Exercise exercise, AnswerChecker checker) {
+        List<CheckSubject> suites = new ArrayList<>(List.of(exercise));
+        HiddenTests.of(exercise).ifPresent(suites::add);
+        int free = 0;
+        int hiddenTests = 0;
+        for (CheckSubject suite : suites) {
+            CheckVerdict starter =
+                    checker.test(suite, Exercise.read(exercise.starter()), List.of());
+            CheckVerdict model =
+                    Files.exists(exercise.solution())
+                            ? checker.test(suite, Exercise.read(exercise.solution()), List.of())
+                            : null;
+            String fault =
+                    starter.conclusive() ? "" : "the starter could not be run. " + why(starter);
+            if (suite instanceof HiddenTests) {
+                hiddenTests = (model == null ? starter : model).tests().size();
+                fault =
+                        hiddenTests == 0
+                                ? "the hidden tests could not be run. " + why(starter)
+                                : fault;
+            }
+            if (model != null && !model.passed()) {
+                fault =
+                        "the model answer does not pass "
+                                + (suite instanceof HiddenTests ? "the hidden tests. " : "here. ")
+                                + why(model);
+            }
+            if (!fault.isEmpty()) {
+                warnings.add(
+                        exercise.id() + ": " + fault + " So an answer that fails gets no mark.");
+                return Optional.empty();
+            }
+            free += starter.testsPassed();
+        }
+        if (exercise.hasHiddenTests() && suites.size() == 1) {
+            warnings.add(
+                    exercise.id()
+                            + ": its hidden tests are not here, and are in no mark. Give your own"
+                            + " course's folder with --course DIR.");
+        }
+        return Optional.of(new Baseline(free, hiddenTests));
+    }
+
+    private CompletableFuture<Optional<Baseline>> baseline(Exercise exercise) {
+        return Objects.requireNonNull(baselines.get(exercise));
     }
 
     private static String why(CheckVerdict verdict) {
@@ -145,68 +170,101 @@ public final class Grader {
     private Row grade(Submission submission) {
         Submission.Contents contents = submission.read(exercises, course);
         Set<String> notes = new LinkedHashSet<>(contents.notes());
-        List<ExerciseMark> marks = new ArrayList<>();
-        AnswerChecker checker = null;
-        try {
-            for (var entry : contents.answers().entrySet()) {
-                Exercise exercise = entry.getKey();
-                switch (entry.getValue()) {
-                    case Answer.Missing() ->
-                            marks.add(ExerciseMark.zero(exercise, "Not handed in"));
-                    case Answer.Untouched() ->
-                            marks.add(ExerciseMark.zero(exercise, "Not started"));
-                    case Answer.Ungradable(String why) -> {
-                        notes.add(why);
-                        marks.add(ExerciseMark.none(exercise));
-                    }
-                    case Answer.Written(String text, List<AnswerWithTests.Source> helpers) -> {
-                        try {
-                            if (checker == null) {
-                                checker =
-                                        new AnswerChecker(limit, isolation, precompiled.readOnly());
-                            }
-                            CheckVerdict tested = checker.test(exercise, text, helpers);
-                            marks.add(mark(checker, tested, contents.problems().isEmpty(), notes));
-                        } catch (UncheckedIOException e) {
-                            notes.add(exercise.id() + ": " + e.getMessage());
-                            marks.add(ExerciseMark.none(exercise));
-                        }
-                    }
-                }
-            }
-        } finally {
-            if (checker != null) {
-                checker.close();
+        Map<Exercise, ExerciseMark> marks = new LinkedHashMap<>();
+        Map<Exercise, Answer.Written> written = new LinkedHashMap<>();
+        for (var entry : contents.answers().entrySet()) {
+            Exercise exercise = entry.getKey();
+            marks.put(exercise, ExerciseMark.none(exercise));
+            switch (entry.getValue()) {
+                case Answer.Missing() ->
+                        marks.put(exercise, ExerciseMark.zero(exercise, "Not handed in"));
+                case Answer.Untouched() ->
+                        marks.put(exercise, ExerciseMark.zero(exercise, "Not started"));
+                case Answer.Ungradable(String why) -> notes.add(why);
+                case Answer.Written answer -> written.put(exercise, answer);
             }
         }
-        return new Row(submission, marks, List.copyOf(notes));
+        if (!written.isEmpty()) {
+            try (AnswerChecker checker =
+                    new AnswerChecker(limit, isolation, precompiled.readOnly())) {
+                run(written, checker, contents.problems().isEmpty(), notes)
+                        .forEach(it -> marks.put(it.exercise(), it));
+            } catch (UncheckedIOException e) {
+                notes.add(String.valueOf(e.getMessage()));
+            }
+        }
+        return new Row(
+                submission, List.copyOf(marks.values()), List.copyOf(notes), Optional.empty(), "");
     }
 
     /**
+     * The hidden tests come after all the others. So nothing that an answer learns from them can be
+     * printed in a run that its author will see.
+     *
      * @param whole whether all the learner's files could be read. If not, an answer that does not
      *     compile may only lack its helper.
      */
-    private ExerciseMark mark(
-            AnswerChecker checker, CheckVerdict tested, boolean whole, Set<String> notes) {
-        Exercise exercise = tested.exercise();
-        if (tested.passed()) {
-            return ExerciseMark.of(tested, 0);
-        } else if (!tested.conclusive() || (!whole && tested.tests().isEmpty())) {
-            notes.add(exercise.id() + ": " + why(tested));
-            return ExerciseMark.none(exercise);
+    private List<ExerciseMark> run(
+            Map<Exercise, Answer.Written> written,
+            AnswerChecker checker,
+            boolean whole,
+            Set<String> notes) {
+        List<CheckVerdict> verdicts = new ArrayList<>();
+        written.forEach(
+                (exercise, answer) -> {
+                    CheckVerdict tested = checker.test(exercise, answer.text(), answer.helpers());
+                    if (!tested.conclusive() || (!whole && tested.tests().isEmpty())) {
+                        notes.add(exercise.id() + ": " + why(tested));
+                    } else {
+                        verdicts.add(explain(tested, checker, notes));
+                    }
+                });
+        List<ExerciseMark> marks = new ArrayList<>();
+        for (CheckVerdict shown : verdicts) {
+            Optional<CheckVerdict> hidden =
+                    HiddenTests.of(shown.exercise())
+                            .filter(_ -> !shown.tests().isEmpty())
+                            .map(it -> checker.test(it, shown.answer(), shown.helpers()))
+                            .map(it -> shown.passed() ? explain(it, checker, notes) : it);
+            marks.add(mark(shown, hidden, notes));
         }
-        OptionalInt given = freeTests(exercise).join();
-        if (given.isEmpty()) {
-            notes.add(exercise.id() + ": it does not pass, but the tests themselves are in doubt.");
-            return ExerciseMark.none(exercise);
-        }
+        return marks;
+    }
+
+    /** Its recording is closed: all that is asked later is whether it had one. */
+    private static CheckVerdict explain(
+            CheckVerdict tested, AnswerChecker checker, Set<String> notes) {
         try (CheckVerdict explained = checker.explain(tested, () -> false)) {
-            return ExerciseMark.of(explained, given.getAsInt());
+            return explained;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // A run too strange to read keeps its score, and must not cost the class theirs.
             String cause = e.getClass().getSimpleName();
-            notes.add(exercise.id() + ": its mistake could not be looked for (" + cause + ").");
-            return ExerciseMark.of(tested, given.getAsInt());
+            notes.add(
+                    tested.exercise().id()
+                            + ": its mistake could not be looked for ("
+                            + cause
+                            + ").");
+            return tested;
         }
+    }
+
+    private ExerciseMark mark(
+            CheckVerdict shown, Optional<CheckVerdict> hidden, Set<String> notes) {
+        Exercise exercise = shown.exercise();
+        if (shown.passed() && hidden.stream().allMatch(CheckVerdict::passed)) {
+            return ExerciseMark.of(
+                    shown,
+                    hidden,
+                    new Baseline(0, hidden.map(CheckVerdict::testsPassed).orElse(0)));
+        } else if (hidden.isPresent() && !hidden.get().conclusive()) {
+            notes.add(exercise.id() + ": " + why(hidden.get()));
+            return ExerciseMark.none(exercise);
+        }
+        Optional<Baseline> baseline = baseline(exercise).join();
+        if (baseline.isEmpty()) {
+            notes.add(exercise.id() + ": it does not pass, but the tests themselves are in doubt.");
+            return ExerciseMark.none(exercise);
+        }
+        return ExerciseMark.of(shown, hidden, baseline.get());
     }
 }

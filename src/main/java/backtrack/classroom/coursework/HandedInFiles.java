@@ -109,10 +109,11 @@ public final class HandedInFiles implements AutoCloseable {
 
     private boolean couldBeWork(DiskOrArchiveEntry child) {
         String name = LearnerNames.tidy(child.name());
-        if (name.startsWith(".") || name.equals("__MACOSX")) {
+        if (name.startsWith(".") || name.equals("__MACOSX") || FeedbackPages.isZip(child)) {
             return false;
         } else if (child instanceof DiskOrArchiveEntry.Folder) {
-            return named(insideOrNothing(child), FeedbackFolder.MARKER).isEmpty();
+            return Stream.of(FeedbackPages.MARKER, JPlagFolder.MARKER)
+                    .allMatch(it -> named(insideOrNothing(child), it).isEmpty());
         } else if (PlatformFileName.of(name).isFromAPlatform()) {
             return true;
         } else if (name.matches("(?i).*\\.(csv|html|json|db|ini)")) {

@@ -9,13 +9,22 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Checks in the XML that Ant's JUnit task began and CI servers read: a suite for each exercise. */
 public final class JUnitXml {
     public static final OutputKind KIND =
             OutputKind.of("a JUnit report", "\\A<\\?xml[^>]*>\\s*<testsuites name=\"backtrack\"");
+
+    /** Ant's schema allows no zone and no fraction. */
+    private static final DateTimeFormatter TIMESTAMP =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss", Locale.ROOT);
 
     private final Document document = Parser.xmlParser().parseInput("", "");
     private final Element suites = document.appendElement("testsuites").attr("name", "backtrack");
@@ -23,12 +32,16 @@ public final class JUnitXml {
     /** An answer that does not compile counts as one test, with an error. */
     public void add(CheckVerdict verdict) {
         String id = verdict.exercise().id();
-        Element suite = suites.appendElement("testsuite").attr("name", id);
+        Element suite =
+                suites.appendElement("testsuite")
+                        .attr("name", id)
+                        .attr("timestamp", LocalDateTime.now(ZoneOffset.UTC).format(TIMESTAMP));
         for (TestResult test : verdict.tests()) {
             Element one =
                     suite.appendElement("testcase")
                             .attr("classname", id)
-                            .attr("name", legal(test.method()));
+                            .attr("name", legal(test.method()))
+                            .attr("time", BigDecimal.valueOf(test.millis(), 3).toPlainString());
             TestResult.Fault fault = test.fault();
             if (fault != null) {
                 List<String> lines = account(fault);
@@ -48,6 +61,7 @@ public final class JUnitXml {
             suite.appendElement("testcase")
                     .attr("classname", id)
                     .attr("name", "compiles")
+                    .attr("time", "0.000")
                     .appendElement("error")
                     .attr("message", "No test could run")
                     .text(legal(errors));
@@ -73,10 +87,15 @@ public final class JUnitXml {
     }
 
     private static void count(Element element) {
+        BigDecimal seconds =
+                element.getElementsByTag("testcase").stream()
+                        .map(it -> new BigDecimal(it.attr("time")))
+                        .reduce(BigDecimal.ZERO, BigDecimal::add);
         element.attr("tests", "" + element.getElementsByTag("testcase").size())
                 .attr("failures", "" + element.getElementsByTag("failure").size())
                 .attr("errors", "" + element.getElementsByTag("error").size())
-                .attr("skipped", "0");
+                .attr("skipped", "0")
+                .attr("time", seconds.toPlainString());
     }
 
     /** XML has no way to write most control characters, or half of a surrogate pair. */

@@ -21,10 +21,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a class list as a spreadsheet or a learning platform saved it. */
 public final class Roster {
@@ -38,6 +40,32 @@ public final class Roster {
      * @param late whether their row says that they handed in late, as Moodle's worksheet does
      */
     public record Learner(String name, String id, String label, List<String> ids, boolean late) {}
+
+    /**
+     * The learners, with where each is in the file.
+     *
+     * @param chosenNames the headings that the user gave for the names
+     * @param headingLine 0 in a plain list
+     * @param lines the one on which each learner's row starts
+     * @param participants Moodle's number for each learner who has one, by their label
+     */
+    public record Table(
+            Path file,
+            TextEncoding encoding,
+            List<String> chosenNames,
+            char separator,
+            long headingLine,
+            List<Integer> nameAndIdColumns,
+            List<Learner> learners,
+            List<Long> lines,
+            Map<String, String> participants) {
+        Optional<Long> lineOf(String label) {
+            return IntStream.range(0, lines.size())
+                    .filter(at -> learners.get(at).label().equals(label))
+                    .mapToObj(lines::get)
+                    .findFirst();
+        }
+    }
 
     /**
      * @param cells without the empty ones at the end
@@ -64,6 +92,8 @@ public final class Roster {
 
     private final Path file;
     private final Consumer<String> notices;
+    private final List<Row> learnersRows = new ArrayList<>();
+    private Optional<Reading> used = Optional.empty();
 
     private Roster(Path file, Consumer<String> notices) {
         this.file = file;
@@ -76,6 +106,13 @@ public final class Roster {
      * @param nameColumns the headings of the columns that make a name, or none to look for them
      */
     public static List<Learner> read(
+            Path file, TextEncoding encoding, List<String> nameColumns, Consumer<String> notices)
+            throws LessonException {
+        return table(file, encoding, nameColumns, notices).learners();
+    }
+
+    /** The same, for writing back to. */
+    public static Table table(
             Path file, TextEncoding encoding, List<String> nameColumns, Consumer<String> notices)
             throws LessonException {
         Roster roster = new Roster(file, notices);
@@ -92,7 +129,24 @@ public final class Roster {
         if (!contents.charset().equals(UTF_8)) {
             roster.nameEncoding(contents.charset(), learners);
         }
-        return labelled(learners);
+        List<Learner> labelled = labelled(learners);
+        Map<String, String> participants = new HashMap<>();
+        for (int at = 0; at < labelled.size(); at++) {
+            String label = labelled.get(at).label();
+            roster.learnersRows.get(at).cells().stream()
+                    .flatMap(it -> RosterColumns.participant(it).stream())
+                    .forEach(number -> participants.putIfAbsent(label, number));
+        }
+        return new Table(
+                file,
+                encoding,
+                nameColumns,
+                roster.used.map(Reading::separator).orElse(','),
+                roster.used.map(it -> it.heading().line()).orElse(0L),
+                roster.used.map(it -> it.columns().nameAndIdColumns()).orElse(List.of()),
+                labelled,
+                roster.learnersRows.stream().map(Row::line).toList(),
+                participants);
     }
 
     /** A few names are too little to tell an encoding by, so the teacher is shown one to judge. */
@@ -129,6 +183,7 @@ public final class Roster {
                         + (ids.isEmpty()
                                 ? ", and no column has IDs."
                                 : ", and the IDs from " + quoted(ids) + "."));
+        used = Optional.of(best);
         return under(best);
     }
 
@@ -242,6 +297,7 @@ public final class Roster {
             } else if (!id.isEmpty() && !seen.add(List.of(name, id))) {
                 leaveOut(row, name + " is listed above, with the same ID");
             } else {
+                learnersRows.add(row);
                 learners.add(
                         new Learner(
                                 name, id, name, columns.ids(cells), cells.stream().anyMatch(LATE)));
@@ -282,6 +338,7 @@ public final class Roster {
                         "which column has the names? Give it the heading 'Name', or say which"
                                 + " with --name-column HEADING.");
             }
+            learnersRows.add(row);
             learners.add(new Learner(name, "", name, List.of(), false));
         }
         if (!learners.isEmpty()) {

@@ -31,8 +31,13 @@ final class RosterColumns {
             Pattern.compile("(?i)(group|class|section|team|period|year|set) \\w{1,3}");
     private static final Pattern NAME_LIKE = Pattern.compile("\\p{L}[^\\d:;|@]*");
 
+    /** What Moodle's worksheet puts before a number, in the commonest of its languages. */
+    private static final String PARTICIPANT =
+            "(?:Participante?|Partecipante|Teilnehmer(?:[/:*_]?in)?|Deelnemer|Deltagare|Uczestnik)"
+                    + " ?(?=\\d+$)";
+
     /** Brightspace's "#", Moodle's "Participant ", and a spreadsheet's ="007". */
-    private static final Pattern AROUND_ID = Pattern.compile("^(#|Participant (?=\\d+$)|=\")|\"$");
+    private static final Pattern AROUND_ID = Pattern.compile("^(#|" + PARTICIPANT + "|=\")|\"$");
 
     /** Enough rows to tell what a column holds. */
     private static final int SAMPLE = 50;
@@ -239,6 +244,17 @@ final class RosterColumns {
                 .filter(it -> !it.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** The number, if the cell is Moodle's for a participant. */
+    static Optional<String> participant(String cell) {
+        return Optional.of(cell)
+                .filter(it -> it.matches(PARTICIPANT + "\\d+"))
+                .map(RosterColumns::bare);
+    }
+
+    List<Integer> nameAndIdColumns() {
+        return Stream.concat(names.stream(), ids.stream()).toList();
     }
 
     private static String bare(String id) {

@@ -1,11 +1,11 @@
 package backtrack.cli.coursework;
 
 import backtrack.classroom.coursework.ExerciseMark;
-import backtrack.classroom.coursework.FeedbackFolder;
 import backtrack.classroom.coursework.GradeReportHtml;
 import backtrack.classroom.coursework.Gradebook;
 import backtrack.classroom.coursework.Grader;
 import backtrack.classroom.coursework.HandedInFiles;
+import backtrack.classroom.coursework.ReportedTasks;
 import backtrack.classroom.coursework.Roster;
 import backtrack.classroom.coursework.Submission;
 import backtrack.cli.common.BadInputException;
@@ -18,9 +18,9 @@ import backtrack.exercise.CheckVerdict;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
+import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
 import backtrack.platform.JsonObject;
-import backtrack.platform.OutputFile;
 import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.TerminalVerdict;
@@ -33,7 +33,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +44,8 @@ import java.util.concurrent.atomic.AtomicInteger;
         description = {
             "Runs your tests on each learner's answers, in a sandbox, and writes the scores and a"
                     + " report.",
-            "The exit status is 1 if anything got no mark, or a model answer does not pass."
+            "The exit status is 1 if anything got no mark, a model answer does not pass, or a file"
+                    + " could not be replaced."
         },
         sortOptions = false)
 public final class GradeCommand extends KitCommand {
@@ -53,12 +53,6 @@ public final class GradeCommand extends KitCommand {
             paramLabel = "DIR",
             description = "A folder, or one zip, that holds each learner's work.")
     private Path folder = Path.of("");
-
-    @Option(
-            names = "--csv",
-            paramLabel = "FILE",
-            description = "Where the scores go. Default: grades.csv.")
-    private Path csv = Path.of("grades.csv");
 
     @Option(
             names = "--exercises",
@@ -82,17 +76,7 @@ public final class GradeCommand extends KitCommand {
             description = "The roster's columns that make a name, if they are not found.")
     private List<String> nameColumns = new ArrayList<>();
 
-    @Option(
-            names = "--html",
-            paramLabel = "FILE",
-            description = "Where the report goes. Default: beside the CSV.")
-    private @Nullable Path html;
-
-    @Option(
-            names = "--feedback",
-            paramLabel = "DIR",
-            description = "Also write a page for each learner, to hand back.")
-    private @Nullable Path feedback;
+    @Mixin private GradeOutputs outputs = new GradeOutputs();
 
     @Option(
             names = "--show",
@@ -128,11 +112,15 @@ public final class GradeCommand extends KitCommand {
         } else if (show != null && json) {
             throw new BadInputException("--show plays a run, so it cannot go with --json.");
         }
+        outputs.check(roster != null);
         ExerciseLookup lookup = ExerciseLookup.open(common, streams);
-        List<Roster.Learner> learners =
+        Optional<Roster.Table> table =
                 roster == null
-                        ? List.of()
-                        : Roster.read(roster, common.encoding(), nameColumns, streams::warn);
+                        ? Optional.empty()
+                        : Optional.of(
+                                Roster.table(
+                                        roster, common.encoding(), nameColumns, streams::warn));
+        List<Roster.Learner> learners = table.map(Roster.Table::learners).orElse(List.of());
         ExerciseCatalogue course = lookup.work().catalogue();
         try (HandedInFiles handedIn = new HandedInFiles(folder, learners, course, streams::warn)) {
             if (common.courseFolder().isEmpty() && handedIn.needsCourse()) {
@@ -142,7 +130,7 @@ public final class GradeCommand extends KitCommand {
             }
             List<Exercise> exercises = names == null ? handedIn.assigned() : lookup.named(names);
             return show == null
-                    ? grade(handedIn.submissions(), exercises, course)
+                    ? grade(handedIn.submissions(), exercises, course, table)
                     : show(handedIn.find(show), exercises, course);
         }
     }
@@ -169,25 +157,18 @@ public final class GradeCommand extends KitCommand {
         return Isolation.SANDBOXED;
     }
 
-    private Path reportPath() {
-        if (html != null) {
-            return html;
-        }
-        // Nothing can lie beside a pipe or a device.
-        return csv.startsWith("/dev") || (Files.exists(csv) && !Files.isRegularFile(csv))
-                ? Path.of("grades.html")
-                : Path.of(csv.toString().replaceFirst("(?i)(\\.csv)?$", ".html"));
-    }
-
     private int grade(
-            List<Submission> submissions, List<Exercise> exercises, ExerciseCatalogue course) {
+            List<Submission> submissions,
+            List<Exercise> exercises,
+            ExerciseCatalogue course,
+            Optional<Roster.Table> table)
+            throws LessonException {
         OverwriteGuard claims = new OverwriteGuard(streams::warn).reading(folder);
         Optional.ofNullable(roster).ifPresent(claims::reading);
-        OutputFile scores = claims.claim(csv, Gradebook.csvKind(course.exercises()));
-        OutputFile report = claims.claim(reportPath(), GradeReportHtml.KIND);
-        Optional<FeedbackFolder> pages =
-                Optional.ofNullable(feedback)
-                        .map(it -> new FeedbackFolder(it, submissions, claims));
+        GradeOutputs.Claimed files =
+                outputs.new Claimed(submissions, exercises, course, table, claims, streams::warn);
+        Optional<Path> own = common.courseFolder();
+        Course lessons = own.isPresent() ? Course.in(own.get()) : Course.bundled();
         Grader grader = new Grader(exercises, course, limit.duration(), isolation());
         int threads = jobs == null ? Grader.usualJobs() : jobs;
         streams.err()
@@ -196,10 +177,14 @@ public final class GradeCommand extends KitCommand {
                         submissions.size(), exercises.size(), threads);
         AtomicInteger done = new AtomicInteger();
         Gradebook book =
-                grader.grade(submissions, threads, row -> progress(row, done, submissions.size()));
-        scores.write(book.csv());
-        report.write(new GradeReportHtml(book).forTeacher(this::showCommand));
-        pages.ifPresent(it -> it.write(book));
+                files.withChanges(
+                        grader.grade(
+                                submissions,
+                                threads,
+                                row -> progress(row, done, submissions.size())));
+        ReportedTasks tasks = new ReportedTasks(book, lessons, own.isPresent(), streams::warn);
+        boolean whereAsked =
+                files.write(book, new GradeReportHtml(book, tasks).text(this::showCommand));
         book.warnings().forEach(streams::warn);
         List<Gradebook.Row> ungraded =
                 book.rows().stream().filter(it -> !it.ungraded().isEmpty()).toList();
@@ -210,16 +195,13 @@ public final class GradeCommand extends KitCommand {
             }
         }
         if (json) {
-            book.rows().forEach(row -> streams.json(fields(row)));
+            book.rows().forEach(row -> streams.json(fields(row, tasks)));
         } else {
-            streams.say(
-                    "Scores:   "
-                            + csv
-                            + "\nReport:   "
-                            + report.path()
-                            + (feedback == null ? "" : "\nFeedback: " + feedback));
+            streams.say(files.summary());
         }
-        return book.warnings().isEmpty() && ungraded.isEmpty() ? ExitStatus.DONE : ExitStatus.NO;
+        return whereAsked && book.warnings().isEmpty() && ungraded.isEmpty()
+                ? ExitStatus.DONE
+                : ExitStatus.NO;
     }
 
     private synchronized void progress(Gradebook.Row row, AtomicInteger done, int all) {
@@ -240,7 +222,7 @@ public final class GradeCommand extends KitCommand {
         }
     }
 
-    private static JsonObject fields(Gradebook.Row row) {
+    private static JsonObject fields(Gradebook.Row row, ReportedTasks tasks) {
         JsonObject scores = new JsonObject();
         JsonObject failures = new JsonObject();
         for (ExerciseMark mark : row.marks()) {
@@ -254,6 +236,9 @@ public final class GradeCommand extends KitCommand {
                 .with("file", row.submission().place())
                 .with("late", row.submission().isLate())
                 .with("scores", scores)
+                .with("total", row.total().map(Gradebook::rounded))
+                .with("comment", row.comment().isEmpty() ? null : row.comment())
+                .with("tasks", tasks.passedBy(row.submission().owner()))
                 .with("failures", failures)
                 .with("notes", row.notes());
     }
@@ -301,7 +286,7 @@ public final class GradeCommand extends KitCommand {
                     streams.say("There is no answer to " + exercise.id() + " to run.");
                     continue;
                 }
-                try (CheckVerdict verdict = checker.check(exercise, text, helpers, () -> false)) {
+                try (CheckVerdict verdict = checker.checkWithHiddenTests(exercise, text, helpers)) {
                     var report =
                             new TerminalVerdict(
                                     verdict,

@@ -112,7 +112,8 @@ public final class TestWorkerClient implements AutoCloseable {
                 stuck = Fault.of(TestResult.Cause.MEMORY, WorkerEndMessages.memoryFull());
             }
             if (stuck != null && !left.isEmpty()) {
-                results.add(left.removeFirst().ended(stuck, null));
+                long took = stuck.cause() == TestResult.Cause.TIME ? limit.toMillis() : 0;
+                results.add(left.removeFirst().ended(stuck, null, took));
             }
             if (planned && left.isEmpty()) {
                 CellProblem none = CellProblem.of(suite.tests().name() + " ran no tests.", "");

@@ -50,6 +50,7 @@ final class TestRunListener implements TestExecutionListener {
     /** The call recorder, while its test runs. */
     private volatile @Nullable TestCallRecorder recording;
 
+    private volatile long began;
     private volatile boolean broken;
     private volatile boolean lastPassed;
 
@@ -164,7 +165,7 @@ final class TestRunListener implements TestExecutionListener {
             String title = shown.startsWith(method + "(") ? sentence(method) : shown;
             waiting.put(
                     node.getUniqueId(),
-                    new TestResult(node.getUniqueId(), method, title, null, null));
+                    new TestResult(node.getUniqueId(), method, title, null, null, 0));
         } else {
             plan.getChildren(node).forEach(child -> list(plan, child));
         }
@@ -235,9 +236,11 @@ final class TestRunListener implements TestExecutionListener {
             callRecorder.testBegins();
         }
         startClock(next != null);
+        began = System.nanoTime();
     }
 
     private void end(TestResult ended) {
+        long millis = ended.equals(test) ? (System.nanoTime() - began) / 1_000_000 : 0;
         startClock(false);
         Throwable stopped = RunawayGuard.stopped();
         Throwable thrown = stopped == null ? failure : stopped;
@@ -253,7 +256,7 @@ final class TestRunListener implements TestExecutionListener {
         waiting.remove(ended.id());
         test = null;
         lastPassed = fault == null;
-        replies.accept(new TestProgress.Ended(ended.ended(fault, search)));
+        replies.accept(new TestProgress.Ended(ended.ended(fault, search, millis)));
     }
 
     private TestFailureText.Context context() {

@@ -11,9 +11,15 @@ import java.io.Serializable;
  * @param title its name as a sentence
  * @param fault why it failed, or null if it passed
  * @param search its first call of a search, if it made one
+ * @param millis how long it ran, by the clock
  */
 public record TestResult(
-        String id, String method, String title, @Nullable Fault fault, @Nullable Call search)
+        String id,
+        String method,
+        String title,
+        @Nullable Fault fault,
+        @Nullable Call search,
+        long millis)
         implements Serializable {
     /**
      * A call that a test made into the learner's code.
@@ -69,7 +75,7 @@ public record TestResult(
         return fault == null;
     }
 
-    public TestResult ended(@Nullable Fault why, @Nullable Call firstSearch) {
-        return new TestResult(id, method, title, why, firstSearch);
+    public TestResult ended(@Nullable Fault why, @Nullable Call firstSearch, long took) {
+        return new TestResult(id, method, title, why, firstSearch, took);
     }
 }

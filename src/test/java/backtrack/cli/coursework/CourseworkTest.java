@@ -1,6 +1,7 @@
 package backtrack.cli.coursework;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import backtrack.classroom.coursework.TestZips;
 import backtrack.cli.CommandResult;
@@ -203,12 +204,12 @@ class CourseworkTest {
         assertThat(Files.readString(folder.resolve("marks.csv")))
                 .matches(
                         """
-                        learner,candidates,fill-sudoku
-                        ed,,
-                        '=<b>Ann</b>,1,0(\\.\\d+)?
-                        Ben,0,0
-                        cy,0,0
-                        di,0\\.\\d+,0
+                        learner,candidates,fill-sudoku,total,comment
+                        ed,,,,
+                        '=<b>Ann</b>,1,0(\\.\\d+)?,0\\.[5-9]\\d*,
+                        Ben,0,0,0,
+                        cy,0,0,0,
+                        di,0\\.\\d+,0,0\\.\\d+,
                         """);
         Document report = Jsoup.parse(folder.resolve("marks.html"));
         assertThat(report.select("b, script")).isEmpty();
@@ -230,6 +231,10 @@ class CourseworkTest {
         assertThat(Jsoup.parse(folder.resolve("back/cy.html")).text())
                 .contains("called exit", "<b>passed</b>")
                 .doesNotContain("Ann");
+
+        assertThat(Jsoup.parse(folder.resolve("marks-mistakes.html")).body().text())
+                .contains("Forgotten undo", "1 learner, in fill-sudoku", "failed choice")
+                .doesNotContain("Ann", "Ben", "<b>passed");
 
         CommandResult shown =
                 CommandResult.of(
@@ -267,6 +272,16 @@ class CourseworkTest {
                         .parse(xml.toFile())
                         .getDocumentElement();
         assertThat(suites.getElementsByTagName("testsuite").getLength()).isEqualTo(1);
+        var cases = suites.getElementsByTagName("testcase");
+        double seconds = 0;
+        for (int at = 0; at < cases.getLength(); at++) {
+            seconds +=
+                    Double.parseDouble(
+                            cases.item(at).getAttributes().getNamedItem("time").getNodeValue());
+        }
+        assertThat(Double.parseDouble(suites.getAttribute("time")))
+                .isPositive()
+                .isCloseTo(seconds, within(1e-6));
         var failures = suites.getElementsByTagName("failure");
         assertThat(suites.getAttribute("failures")).isEqualTo("" + failures.getLength());
         assertThat(failures.item(0).getTextContent())

@@ -96,7 +96,12 @@ class GradeCommandTest {
 
         assertThat(graded.status()).as(graded.err()).isZero();
         assertThat(folder.resolve("marks.csv"))
-                .hasContent("learner,digits-left,id\nAnn Reed,1,007\nBen Okoro,0,008\n");
+                .hasContent(
+                        """
+                        learner,digits-left,id,total,comment
+                        Ann Reed,1,007,1,
+                        Ben Okoro,0,008,0,
+                        """);
         assertThat(graded.json().getFirst())
                 .containsEntry("id", "007")
                 .containsEntry("late", false);
