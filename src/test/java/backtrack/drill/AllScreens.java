@@ -216,7 +216,7 @@ final class AllScreens {
     private static void passedTask(ScreenRoute route) {
         String undone =
                 NO_UNDO.replace("    return false;", "    grid[row][col] = 0;\n    return false;");
-        route.lesson("8").writes(FILL, undone).runs(FILL).clicks(FILL + " .compare");
+        route.lesson("8").writes(FILL, undone).runs(FILL).clicks(FILL + " .see-model");
         route.scrollsTo(FILL + " .bar");
     }
 
@@ -320,8 +320,8 @@ final class AllScreens {
 
     private static void hints(ScreenRoute route) {
         exercise(route).clicks(".toggle-button", "Hints").sees(".hints", "A NUDGE");
-        route.clicks(".another-hint").sees(".hints", "THE IDEA");
-        route.clicks(".another-hint").sees(".another-hint", "answer");
+        route.clicks(".exercises .another-hint").sees(".hints", "THE IDEA");
+        route.clicks(".exercises .another-hint").sees(".exercises .another-hint", "answer");
     }
 
     private static void hint(ScreenRoute route) {

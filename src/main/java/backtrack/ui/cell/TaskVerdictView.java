@@ -103,7 +103,7 @@ final class TaskVerdictView extends VBox {
         }
         String mine = cell.source();
         if (!mine.replaceAll("\\s", "").equals(task.model().replaceAll("\\s", ""))) {
-            Button compare = styled(new Button("Compare with the model answer"), "compare");
+            Button compare = styled(new Button("Compare with the model answer"), "see-model");
             compare.setOnAction(
                     _ -> {
                         Node model = new ModelAnswerView(task.model(), mine);

@@ -60,7 +60,7 @@ class TasksInTheWindowTest {
             assertThat(learner.reads(BOTH))
                     .contains("model answer's sum")
                     .doesNotContain("s twice");
-            learner.activates(TWICE + " .compare");
+            learner.activates(TWICE + " .see-model");
             learner.sees(TWICE + " .model-answer", "return 2 * n;");
         }
     }

@@ -90,17 +90,17 @@ class ExercisesWindowTest {
             learner.sees(".hints", "A NUDGE");
             assertThat(learner.count(".hints > .hint")).isEqualTo(1);
 
-            learner.clicks(".another-hint");
+            learner.clicks(".exercises .another-hint");
             learner.sees(".hints", "THE IDEA");
 
-            learner.clicks(".another-hint");
+            learner.clicks(".exercises .another-hint");
             learner.sees(".shuffled", "Drag the lines");
-            String first = learner.reads(".shuffled-line");
-            learner.activates(".shuffled-line");
+            String first = learner.reads(".exercises .shuffled-line");
+            learner.activates(".exercises .shuffled-line");
             learner.presses(ALT, DOWN);
-            assertThat(learner.reads(".shuffled-line")).isNotEqualTo(first);
+            assertThat(learner.reads(".exercises .shuffled-line")).isNotEqualTo(first);
             learner.presses(ALT, UP);
-            assertThat(learner.reads(".shuffled-line")).isEqualTo(first);
+            assertThat(learner.reads(".exercises .shuffled-line")).isEqualTo(first);
         }
     }
 
@@ -131,11 +131,11 @@ class ExercisesWindowTest {
         try (NotebookWindowUser learner = atTheExercise()) {
             learner.clicksWords("Hints");
             learner.sees(".hints", "A NUDGE");
-            learner.clicks(".another-hint");
+            learner.clicks(".exercises .another-hint");
 
             learner.sees(".no-answer", "was assigned to you");
             assertThat(learner.count(".hints > .hint")).isEqualTo(2);
-            assertThat(learner.find(".another-hint").isVisible()).isFalse();
+            assertThat(learner.find(".exercises .another-hint").isVisible()).isFalse();
 
             // The second check is asked for while the first is running.
             learner.presses(F5);
