@@ -29,6 +29,7 @@ public final class Benchmarks {
                     "seeks",
                     "exercises",
                     "grading",
+                    "export",
                     "engine",
                     "generator",
                     "window");
@@ -67,6 +68,7 @@ public final class Benchmarks {
             case "seeks" -> SeekBenchmark.fork();
             case "exercises" -> ExerciseBenchmark.main("./backtrack");
             case "grading" -> GradingBenchmark.main("./backtrack", "30", "300");
+            case "export" -> ExportBenchmark.run();
             case "engine" -> EngineBenchmark.fork();
             case "generator" -> GeneratorBenchmark.fork();
             default -> throw new IllegalArgumentException(part);

@@ -1,5 +1,6 @@
 package backtrack.classroom.export;
 
+import java.lang.management.ManagementFactory;
 import backtrack.lesson.TextDigest;
 
 import java.io.ByteArrayInputStream;
@@ -99,6 +100,7 @@ final class ExportCache {
      * Changes with any file of the kit's code, and with the Java and the folder that it runs in.
      */
     private static String installation() {
+        long started = ManagementFactory.getRuntimeMXBean().getStartTime();
         StringBuilder all = new StringBuilder();
         for (String name : List.of("java.home", "java.runtime.version", "os.name", "user.dir")) {
             all.append(System.getProperty(name)).append('\n');
@@ -112,10 +114,13 @@ final class ExportCache {
                 continue;
             }
             try (Stream<Path> files = Files.walk(Path.of(entry), FileVisitOption.FOLLOW_LINKS)) {
-                files.sorted()
-                        .map(Path::toFile)
-                        .forEach(
-                                it -> all.append(it + " " + it.length() + " " + it.lastModified()));
+                for (File file : files.sorted().map(Path::toFile).filter(File::isFile).toList()) {
+                    if (file.lastModified() > started) {
+                        // The code that is running is no longer the code on the disk.
+                        return UUID.randomUUID().toString();
+                    }
+                    all.append(file + " " + file.length() + " " + file.lastModified() + "\n");
+                }
             } catch (IOException | UncheckedIOException _) {
                 return UUID.randomUUID().toString();
             }

@@ -1,5 +1,6 @@
 package backtrack.cli.lessons;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
@@ -78,7 +79,7 @@ class ExportCommandTest {
         Path pdf = folder.resolve("tiny.pdf");
         CommandResult run =
                 CommandResult.of(
-                        "export", "tiny", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
+                        "export", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
         String text = output(List.of(reader, "-enc", "UTF-8", pdf.toString(), "-"));
         assertThat(text)
@@ -90,7 +91,18 @@ class ExportCommandTest {
                         "Undo | redo",
                         "Look for the fours")
                 .doesNotContain(
-                        "product42", "sum13", "Reasons follow", "Write eights", "eleven minutes");
+                        "product42", "sum13", "Reasons follow", "Write eights", "eleven minutes")
+                .doesNotContain("ways +=", "KEY")
+                .containsSubsequence("Second part", "Row 0, column 0", "Try each column", "The sum so far");
+        String anchors = output(List.of(RequiredTools.program("pdfinfo"), "-dests", pdf.toString()));
+        List<String> links =
+                Pattern.compile("/Dest \\((at-\\w+)\\)")
+                        .matcher(Files.readString(pdf, StandardCharsets.ISO_8859_1))
+                        .results()
+                        .map(it -> it.group(1))
+                        .toList();
+        assertThat(links).hasSizeGreaterThan(3);
+        assertThat(anchors).contains(links);
     }
 
     @Test
