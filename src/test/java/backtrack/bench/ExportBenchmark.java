@@ -22,7 +22,8 @@ final class ExportBenchmark {
 
     private ExportBenchmark() {}
 
-    static void run() throws IOException, InterruptedException, ExecutionException, LessonException {
+    static void run()
+            throws IOException, InterruptedException, ExecutionException, LessonException {
         double running = runEveryLesson();
         Stopwatch.report("Run every lesson, two at a time", running / 1000, "s");
         double site = exportTwice("The site", false);
@@ -44,7 +45,9 @@ final class ExportBenchmark {
         return Stopwatch.millisSince(start);
     }
 
-    /** Gives the first time. The cache goes by a lesson's path, so it has nothing for a new copy. */
+    /**
+     * Gives the first time. The cache goes by a lesson's path, so it has nothing for a new copy.
+     */
     private static double exportTwice(String what, boolean pdf)
             throws IOException, InterruptedException, LessonException {
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
@@ -55,12 +58,19 @@ final class ExportBenchmark {
         }
         List<String> command =
                 new ArrayList<>(
-                        List.of("./backtrack", "export", "--course", "" + course, "--html", folder + "/site"));
+                        List.of(
+                                "./backtrack",
+                                "export",
+                                "--course",
+                                "" + course,
+                                "--html",
+                                folder + "/site"));
         command.addAll(pdf ? List.of("--pdf", folder + "/lessons.pdf") : List.of());
         double first = Stopwatch.run("", command.toArray(String[]::new)).millis();
         Path lesson = Course.in(course).find("backtracking").orElseThrow().file();
         // The name makes the text new, so that no earlier benchmark has left it parsed.
-        Files.writeString(lesson, "\n// " + folder.getFileName() + CHANGE, StandardOpenOption.APPEND);
+        Files.writeString(
+                lesson, "\n// " + folder.getFileName() + CHANGE, StandardOpenOption.APPEND);
         double second = Stopwatch.run("", command.toArray(String[]::new)).millis();
         Stopwatch.report(what, first / 1000, "s");
         Stopwatch.report("  again, after a cell is added to lesson 8", second / 1000, "s");

@@ -1,6 +1,5 @@
 package backtrack.classroom.export;
 
-import java.lang.management.ManagementFactory;
 import backtrack.lesson.TextDigest;
 
 import java.io.ByteArrayInputStream;
@@ -11,6 +10,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;

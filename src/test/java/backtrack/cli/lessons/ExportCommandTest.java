@@ -1,6 +1,5 @@
 package backtrack.cli.lessons;
 
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
@@ -28,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 import javax.imageio.ImageIO;
@@ -78,8 +78,7 @@ class ExportCommandTest {
         String reader = RequiredTools.program("pdftotext");
         Path pdf = folder.resolve("tiny.pdf");
         CommandResult run =
-                CommandResult.of(
-                        "export", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
+                CommandResult.of("export", "--course", COURSE, "--pdf", pdf, "--timeout", 120);
         assertThat(run.status()).as(run.err()).isZero();
         String text = output(List.of(reader, "-enc", "UTF-8", pdf.toString(), "-"));
         assertThat(text)
@@ -93,8 +92,10 @@ class ExportCommandTest {
                 .doesNotContain(
                         "product42", "sum13", "Reasons follow", "Write eights", "eleven minutes")
                 .doesNotContain("ways +=", "KEY")
-                .containsSubsequence("Second part", "Row 0, column 0", "Try each column", "The sum so far");
-        String anchors = output(List.of(RequiredTools.program("pdfinfo"), "-dests", pdf.toString()));
+                .containsSubsequence(
+                        "Second part", "Row 0, column 0", "Try each column", "The sum so far");
+        String anchors =
+                output(List.of(RequiredTools.program("pdfinfo"), "-dests", pdf.toString()));
         List<String> links =
                 Pattern.compile("/Dest \\((at-\\w+)\\)")
                         .matcher(Files.readString(pdf, StandardCharsets.ISO_8859_1))
