@@ -116,10 +116,10 @@ final class CsvSheet {
                 .collect(Collectors.joining());
     }
 
-    /** With a decimal point or a decimal comma, and no other sign. */
+    /** As a spreadsheet writes one that is not negative, with a decimal point or comma. */
     static Optional<BigDecimal> number(String cell) {
         return Optional.of(cell)
-                .filter(it -> it.matches("\\d{1,9}([.,]\\d{0,30})?|[.,]\\d{1,30}"))
+                .filter(it -> it.matches("(\\d{1,9}([.,]\\d{0,30})?|[.,]\\d{1,30})(E[-+]\\d\\d)?"))
                 .map(it -> new BigDecimal(it.replace(',', '.')));
     }
 

@@ -142,7 +142,7 @@ public final class FilledGradebook {
         String given = line.get(at);
         String everOwn = heading + " (from the kit)";
         boolean free =
-                given.matches("-?")
+                given.matches("-?|Needs Grading")
                         || (request.replace() && CsvSheet.number(given).isPresent())
                         || written.isOwn(row.learner(), everOwn, given);
         String value = free && !own.isEmpty() ? own : given;

@@ -60,7 +60,8 @@ final class MarkColumn {
         index = found < 0 ? widest : found;
         heading = found < 0 ? LearnerNames.tidy(wanted.orElse("Mark")) : headings.get(found);
         refuseIfNotForMarks(found < 0);
-        String stated = statedPoints();
+        // Both platforms write two decimals, so any earlier point or comma groups thousands.
+        String stated = statedPoints().replaceAll("[.,\\h](?=\\d{3}.*[.,])", "");
         Optional<BigDecimal> most = CsvSheet.number(stated).filter(it -> it.signum() > 0);
         if (outOf.isEmpty() && most.isEmpty() && (moodle || possible.isPresent())) {
             throw fault("it does not say what '" + heading + "' is out of. Add --points N.");

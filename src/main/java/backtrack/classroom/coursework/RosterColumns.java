@@ -86,6 +86,9 @@ final class RosterColumns {
         if (first(GITHUB_NAME) >= 0 && headed("identifier") >= 0) {
             return List.of(headed("identifier"));
         }
+        if (isAnonymous()) {
+            return List.of(0);
+        }
         int given = first(GIVEN_NAME);
         int family = first(FAMILY_NAME);
         int name =
@@ -106,6 +109,13 @@ final class RosterColumns {
                         : Stream.of(given, first(PARTICLE), family, first(SECOND_FAMILY_NAME)))
                 .filter(at -> at >= 0 && (first(GIVEN_NAME) >= 0 || first(FAMILY_NAME) >= 0))
                 .toList();
+    }
+
+    /** With anonymous marking, Moodle's worksheet has only a number for each participant. */
+    private boolean isAnonymous() {
+        return Stream.of(NAME, GIVEN_NAME, FAMILY_NAME).noneMatch(kinds::contains)
+                && RosterColumnKind.IDS.contains(RosterColumnKind.of(cell(headings, 0)))
+                && share(0, it -> participant(it).isPresent()) == 1;
     }
 
     /** Whether one column's names mostly have another's in them, with more besides. */
@@ -172,7 +182,8 @@ final class RosterColumns {
                 names.size() == 1
                         && (kinds.get(column) != NAME
                                 || share(column, it -> it.contains(" ")) <= 0.5)
-                        && first(GITHUB_NAME) < 0;
+                        && first(GITHUB_NAME) < 0
+                        && !isAnonymous();
         return all(UNKNOWN)
                 .filter(at -> halves && 3 * values(at).stream().distinct().count() > sample.size())
                 .filter(at -> share(at, it -> isName(it) && it.matches("\\P{Ll}.+|\\p{Lo}")) > 0.5)

@@ -83,8 +83,10 @@ public final class ScoresFile {
                         rows.get(at).cells().stream()
                                 .map(it -> LearnerNames.tidy(it).toLowerCase(Locale.ROOT))
                                 .toList();
+                long known =
+                        exercises.stream().map(Exercise::id).filter(headings::contains).count();
                 if (headings.contains(LEARNER)
-                        && exercises.stream().map(Exercise::id).anyMatch(headings::contains)) {
+                        && known >= (written.isEmpty() ? exercises.size() : 1)) {
                     return read(headings, rows.subList(at + 1, rows.size()));
                 }
             }

@@ -9,9 +9,9 @@ import backtrack.platform.OutputFile;
 import com.fasterxml.jackson.jr.ob.JSON;
 
 import java.io.IOException;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,14 +28,14 @@ final class WrittenMarks {
     private final Map<String, Set<String>> before = new TreeMap<>();
     private final Map<String, Set<String>> now = new TreeMap<>();
 
-    /** A record of quite other exercises is another week's, and is not used. */
+    /** Exercises may have been added or left out. After both, the record is another week's. */
     WrittenMarks(Path file, List<Exercise> graded) {
         this.file = file;
         exercises = graded.stream().map(Exercise::id).toList();
         try {
             if (JSON.std.anyFrom(Files.readString(beside(file))) instanceof Map<?, ?> saved
                     && saved.get("exercises") instanceof List<?> ids
-                    && !Collections.disjoint(ids, exercises)
+                    && (ids.containsAll(exercises) || exercises.containsAll(ids))
                     && saved.get("cells") instanceof Map<?, ?> cells) {
                 for (var cell : cells.entrySet()) {
                     if (cell.getValue() instanceof List<?> values) {
@@ -66,7 +66,14 @@ final class WrittenMarks {
 
     boolean isOwn(String learner, String column, String value) {
         return before.getOrDefault(key(learner, column), Set.of()).stream()
-                .anyMatch(it -> CsvSheet.same(it, value));
+                .anyMatch(it -> CsvSheet.same(it, value) || CsvSheet.same(twoDecimals(it), value));
+    }
+
+    /** A spreadsheet saves a number as it shows it. */
+    private static String twoDecimals(String cell) {
+        return CsvSheet.number(cell)
+                .map(it -> it.setScale(2, RoundingMode.HALF_UP).toPlainString())
+                .orElse(cell);
     }
 
     /** Whether the teacher typed this. To clear a cell is to ask for the kit's value again. */

@@ -213,6 +213,20 @@ class MarksGoBackTest {
     }
 
     @Test
+    void anAnonymousWorksheetIsFilledByItsNumbers() throws Exception {
+        String anonymous =
+                """
+                Identifier,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)
+                Participant 91,Submitted for grading,,"1,000.00",Yes,-
+                Participant 92,No submission,,"1,000.00",No,-
+                """;
+        assertThat(grade(anonymous, "0.5 0.5", "1 1"))
+                .hasContent(anonymous.replace("grading,,", "grading,500,"));
+        assertThat(PlatformImports.moodleFeedback(file("back.zip"))).containsOnlyKeys("91", "92");
+        assertThat(told).anyMatch(it -> it.contains("Participant 92's grade is locked"));
+    }
+
+    @Test
     void aSchoolsOwnListGetsANewColumnAndKeepsItsYears() throws Exception {
         assertThat(grade("Class 9b\n\nName,Grade\nJo Park,9\nAl Reed,9", "1 1", "0 0"))
                 .hasContent("Class 9b\n\nName,Grade,Mark\nJo Park,9,100\nAl Reed,9,0");
@@ -256,12 +270,19 @@ class MarksGoBackTest {
     }
 
     @Test
+    void aTotalThatASpreadsheetOnlyRoundedIsNoChange() throws Exception {
+        grade(MOODLE, "1 0.5");
+        edit("grades.csv", "0.6667", "67%");
+        assertThat(PlatformImports.moodle(grade(MOODLE, "1 1"), "Grade")).containsEntry("31", "20");
+    }
+
+    @Test
     void lastWeeksChangesStayWithLastWeek() throws Exception {
         grade(MOODLE, "0 0");
         edit("grades.csv", "Participant 31,0,", "Participant 31,1,Well done");
         edit("marks.csv", "Submitted,0,", "Submitted,7,");
-        exercises = List.of(exercise("Other", 1));
-        assertThat(PlatformImports.moodle(grade(MOODLE, "0.5"), "Grade"))
+        exercises = List.of(exercise("Half", 1), exercise("Other", 1));
+        assertThat(PlatformImports.moodle(grade(MOODLE, "0.5 0.5"), "Grade"))
                 .isEqualTo(Map.of("31", "10"));
         assertThat(file("grades.csv")).content(UTF_8).doesNotContain("Well done");
         assertThat(file("grades.backup-1.csv")).content(UTF_8).contains("Well done");
