@@ -9,10 +9,12 @@ import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseException;
 import backtrack.kernel.protocol.TestResult;
 import backtrack.search.findings.Finding;
+import backtrack.ui.drawing.DrawingPane;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.KeyboardScrollPane;
 import backtrack.ui.theme.SegmentedChoice;
+import backtrack.ui.theme.Shortcut;
 import backtrack.workspace.Settings;
 
 import javafx.scene.Node;
@@ -305,7 +307,8 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
     }
 
     boolean shortcut(KeyEvent key) {
-        boolean run = key.getCode() == KeyCode.ENTER && key.isShiftDown();
+        // In the call tree, these keys go to the end of a call.
+        boolean run = Shortcut.TRY.matches(key) && !(key.getTarget() instanceof DrawingPane);
         if (watch.shortcut(key)) {
             return true;
         } else if (run && CommonControls.hasKeyboard(tryIt)) {
