@@ -31,6 +31,12 @@ public final class ReportedTasks {
     private static final Pattern RECORD =
             Pattern.compile("(?:^|/)(courses/[^/]+/)?lessons/([\\w-]+)\\.json$");
 
+    /** A workspace keeps a teacher's lesson apart from the kit's of the same id. */
+    private static final String TEACHERS = "courses/";
+
+    private final List<Path> kits =
+            Course.bundled().files().stream().map(ReportedTasks::plain).toList();
+
     /** By the lesson's key, one for each upload that has it. */
     private final Map<Submission.Owner, Map<String, List<LessonResults>>> results = new HashMap<>();
 
@@ -38,15 +44,14 @@ public final class ReportedTasks {
     private final List<String> graded;
 
     /** It keeps the lessons of the exercises, and any other in which someone has passed a task. */
-    public ReportedTasks(
-            Gradebook book, Course course, boolean teachersOwn, Consumer<String> notices) {
+    public ReportedTasks(Gradebook book, Course course, Consumer<String> notices) {
         graded = book.exercises().stream().map(Exercise::lesson).map(LearnerNames::key).toList();
-        book.rows().forEach(row -> read(row.submission(), teachersOwn));
+        book.rows().forEach(row -> read(row.submission()));
         for (Path file : results.isEmpty() ? List.<Path>of() : course.files()) {
             String id = Course.idOf(file);
             boolean worked =
                     results.keySet().stream()
-                            .flatMap(owner -> of(owner, id).stream())
+                            .flatMap(owner -> of(owner, file).stream())
                             .anyMatch(it -> !it.passed().isEmpty());
             try {
                 if (worked || graded.contains(LearnerNames.key(id))) {
@@ -59,12 +64,16 @@ public final class ReportedTasks {
         lessons.removeIf(it -> it.tasks().isEmpty());
     }
 
-    private void read(Submission submission, boolean teachersOwn) {
+    private static Path plain(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    private void read(Submission submission) {
         for (Upload upload : submission.uploads()) {
             for (WorkFile file :
                     NestedFileCollector.of(upload.node(), RECORD.asPredicate()).items()) {
                 Matcher path = RECORD.matcher(file.path());
-                if (path.find() && (path.group(1) != null) == teachersOwn) {
+                if (path.find()) {
                     ImportedWorkMerge.edits(file)
                             .ifPresent(
                                     edits ->
@@ -72,19 +81,23 @@ public final class ReportedTasks {
                                                             submission.owner(),
                                                             _ -> new HashMap<>())
                                                     .computeIfAbsent(
-                                                            path.group(2), _ -> new ArrayList<>())
+                                                            (path.group(1) == null ? "" : TEACHERS)
+                                                                    + path.group(2),
+                                                            _ -> new ArrayList<>())
                                                     .add(edits.results()));
                 }
             }
         }
     }
 
-    private List<LessonResults> of(Submission.Owner owner, String lesson) {
-        return results.getOrDefault(owner, Map.of()).getOrDefault(Workspace.key(lesson), List.of());
+    private List<LessonResults> of(Submission.Owner owner, Path lesson) {
+        String key =
+                (kits.contains(plain(lesson)) ? "" : TEACHERS) + Workspace.key(Course.idOf(lesson));
+        return results.getOrDefault(owner, Map.of()).getOrDefault(key, List.of());
     }
 
     private boolean hasPassed(Submission.Owner owner, Lesson lesson, Block.Cell task) {
-        return of(owner, lesson.id()).stream().anyMatch(it -> it.hasPassed(task.id()));
+        return of(owner, lesson.file()).stream().anyMatch(it -> it.hasPassed(task.id()));
     }
 
     /** The ids of the tasks' cells, by their lesson's. */
@@ -149,7 +162,7 @@ public final class ReportedTasks {
 
     private void addRow(Submission.Owner owner, Lesson lesson, Element line) {
         line.appendElement("th").attr("scope", "row").text(owner.name());
-        List<LessonResults> own = of(owner, lesson.id());
+        List<LessonResults> own = of(owner, lesson.file());
         if (own.isEmpty()) {
             line.appendElement("td")
                     .addClass("id")

@@ -182,7 +182,7 @@ public final class GradeCommand extends KitCommand {
                                 submissions,
                                 threads,
                                 row -> progress(row, done, submissions.size())));
-        ReportedTasks tasks = new ReportedTasks(book, lessons, own.isPresent(), streams::warn);
+        ReportedTasks tasks = new ReportedTasks(book, lessons, streams::warn);
         boolean whereAsked =
                 files.write(book, new GradeReportHtml(book, tasks).text(this::showCommand));
         book.warnings().forEach(streams::warn);
