@@ -149,10 +149,12 @@ final class MarkColumn {
         }
     }
 
-    /** In any language, Moodle's maximum comes straight after its grade. */
+    /**
+     * In a language whose heading is not known, Moodle's maximum comes straight after its grade.
+     */
     private String statedPoints() {
         return moodle
-                ? first.get(index + 1)
+                ? first.get(headed("maximumgrade").stream().findFirst().orElse(index + 1))
                 : possible.map(it -> it.get(index))
                         .or(
                                 () ->
