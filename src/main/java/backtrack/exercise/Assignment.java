@@ -22,10 +22,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What was set. It lies at the top of each learner's folder, and of the class's.
+ * What was set. It lies at the top of each learner's folder, of the class's, and of a posted file.
  *
  * @param id the same for the whole class, wherever a folder or a zip goes
- * @param learner whose it is, or "" for the class's
+ * @param learner whose it is, or "" for the class's, and for a posted one until its learner signs
+ *     it
  * @param learnerId their ID on the roster, or ""
  * @param course the folder under {@code courses/} of a teacher's own course. It is "" for the kit's
  *     course, and in format 1, which did not say.
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
  * @param answers whether the learner may see the model answers
  * @param puzzles the IDs of a learner's own
  * @param teacher a digest by which the account that set it knows that it is no learner, or ""
+ * @param title of one that was posted as one file for the whole class, and otherwise ""
  */
 public record Assignment(
         String id,
@@ -43,13 +45,26 @@ public record Assignment(
         boolean answers,
         long seed,
         List<String> puzzles,
-        String teacher) {
+        String teacher,
+        String title) {
     public static final String FILE = "assignment.json";
     private static final String EARLIER = "assignments/";
 
     /** With only what format 1 holds. The id follows from what the whole class has in common. */
     public Assignment(String learner, List<String> exercises, long seed, List<String> puzzles) {
-        this(idOf(seed, exercises), learner, "", "", exercises, false, seed, puzzles, "");
+        this(idOf(seed, exercises), learner, "", "", exercises, false, seed, puzzles, "", "");
+    }
+
+    /** One for the whole class. Posted again with the same exercises, it has the same id. */
+    public static Assignment posted(
+            String title, String course, List<String> exercises, boolean answers) {
+        // No folder's seed is likely to be this one, so the ids of the two kinds differ.
+        String id = idOf(Long.MIN_VALUE, exercises.stream().sorted().toList());
+        return new Assignment(id, "", "", course, exercises, answers, 0, List.of(), "", title);
+    }
+
+    public boolean isPosted() {
+        return !title.isEmpty();
     }
 
     public static String idOf(long seed, List<String> exercises) {
@@ -86,7 +101,27 @@ public record Assignment(
 
     Assignment withCourse(String folder) {
         return new Assignment(
-                id, learner, learnerId, folder, exercises, answers, seed, puzzles, teacher);
+                id, learner, learnerId, folder, exercises, answers, seed, puzzles, teacher, title);
+    }
+
+    public Assignment withLearner(String name) {
+        String plain = SafeLineText.of(name.substring(0, Math.min(name.length(), 200)));
+
+        return new Assignment(
+                id, plain, learnerId, course, exercises, answers, seed, puzzles, teacher, title);
+    }
+
+    /** The files of a workspace that hold it. */
+    List<WorkFile> filesIn(Path workspace) {
+        return Stream.of(FILE, earlierPath())
+                .filter(path -> read(workspace.resolve(path)).filter(this::isSameAs).isPresent())
+                .map(path -> WorkFile.read(workspace, path))
+                .toList();
+    }
+
+    /** Whether the two were set as one, whoever's they are. */
+    public boolean isSameAs(Assignment other) {
+        return id.equals(other.id);
     }
 
     private static Optional<Assignment> read(Path file) {
@@ -112,7 +147,8 @@ public record Assignment(
                                 Boolean.TRUE.equals(fields.get("answers")),
                                 seed.longValue(),
                                 texts(puzzles),
-                                text(fields.get("teacher"))));
+                                text(fields.get("teacher")),
+                                text(fields.get("title"))));
             }
         } catch (IOException _) {
             // Then it is a plain workspace.
@@ -129,12 +165,18 @@ public record Assignment(
     }
 
     private static List<String> texts(List<?> values) {
-        return values.stream().limit(1_000).map(String::valueOf).toList();
+        return values.stream().limit(1_000).map(it -> SafeLineText.of(String.valueOf(it))).toList();
     }
 
     /** Those of its exercises that a course has. */
     public List<Exercise> within(ExerciseCatalogue catalogue) {
         return exercises.stream().flatMap(it -> catalogue.find(it).stream()).distinct().toList();
+    }
+
+    /** Whether it is the same one, and someone else's. An unsigned one can be anyone's. */
+    public boolean isAnotherLearners(Assignment other) {
+        boolean unsigned = isPosted() && (learner.isEmpty() || other.learner.isEmpty());
+        return isSameAs(other) && !unsigned && !hasLearnerOf(other);
     }
 
     /** An ID decides, since a name gains a number when a namesake joins the class. */
@@ -168,7 +210,10 @@ public record Assignment(
                         .with("puzzles", puzzles)
                         .with("teacher", teacher);
         try {
-            String json = JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(fields);
+            String json =
+                    JSON.std
+                            .with(JSON.Feature.PRETTY_PRINT_OUTPUT)
+                            .asString(isPosted() ? fields.with("title", title) : fields);
             return (json + "\n").getBytes(UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -76,9 +76,14 @@ public final class CourseFolder {
         return Workspace.formatOneKey(String.valueOf(root.getFileName()), root);
     }
 
+    /** What another computer knows it by. */
+    public CourseIdentity identity() {
+        return identity.withoutPaths();
+    }
+
     /** What the folder is called in a workspace that has not met the course. */
     public String usualName() {
-        String contents = new String(identity.withoutPaths().bytes(), UTF_8);
+        String contents = new String(identity().bytes(), UTF_8);
         Path named = root.endsWith(WorkFile.FROM_TEACHER) ? root.resolveSibling("") : root;
         return Workspace.slug(name(named).replaceFirst("-[0-9a-f]{8}$", ""))
                 + "-"

@@ -4,6 +4,7 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.workspace.AnswerVersions;
 import backtrack.workspace.ImportedWorkMerge;
 import backtrack.workspace.LessonEdits;
 import backtrack.workspace.WorkFile;
@@ -89,7 +90,8 @@ final class FormatOneMigration {
             if (!Files.exists(edits) && (fits || name(file).equals(exact))) {
                 OutputFile.replace(edits, old.bytes());
             } else if (fits || (name(file).equals(exact) && old.damage().isEmpty())) {
-                ImportedWorkMerge.mergeInto(edits, old, _ -> false);
+                ImportedWorkMerge.mergeInto(
+                        edits, old, _ -> false, AnswerVersions.NONE, AnswerVersions.NONE);
             } else {
                 continue;
             }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The assigned folders that the default workspace knows of. An assigned exercise is kept in its
@@ -40,6 +41,23 @@ public final class KnownAssignedFolders {
                     .ifPresent(folders::add);
         }
         return folders;
+    }
+
+    /** Those of the folders and of the workspace itself. The latest to be opened is first. */
+    public List<Assignment> assignments() {
+        List<Assignment> all = new ArrayList<>();
+        Stream.of(
+                        Assignment.in(workspace).filter(Assignment::isPosted).stream(),
+                        folders().stream().map(AssignedFolder::assignment),
+                        Assignment.allIn(workspace).stream())
+                .flatMap(some -> some)
+                .forEach(
+                        it -> {
+                            if (all.stream().noneMatch(it::isSameAs)) {
+                                all.add(it);
+                            }
+                        });
+        return all;
     }
 
     private boolean isShared(Assignment assignment, List<AssignedFolderLink> links) {
@@ -135,6 +153,9 @@ public final class KnownAssignedFolders {
         try {
             if (!after.equals(before)) {
                 AssignedFolderLink.save(workspace, after);
+            }
+            if (latest && folders().contains(folder)) {
+                new WorkTransfer(workspace, List.of(), "", notices).putPostedAside();
             }
         } catch (OutputException _) {
             // Where the default workspace cannot be written, the folder is a workspace by itself.

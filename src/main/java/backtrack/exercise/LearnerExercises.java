@@ -8,7 +8,6 @@ import backtrack.workspace.Workspace;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +38,7 @@ public final class LearnerExercises {
     private final ExerciseCatalogue catalogue;
     private final Path workspace;
     private final ExerciseProjects projects;
-    private final List<Assignment> assignments = new ArrayList<>();
+    private final List<Assignment> assignments;
     private final boolean damaged;
 
     /** Writes nothing until an exercise is used. The notices are for the learner to read. */
@@ -50,19 +49,30 @@ public final class LearnerExercises {
         damaged =
                 Files.exists(this.workspace.resolve(Assignment.FILE))
                         && Assignment.in(this.workspace).isEmpty();
-        List<AssignedFolder> linked = new KnownAssignedFolders(this.workspace).folders();
-        projects = new ExerciseProjects(catalogue, this.workspace, linked, notices);
-        linked.forEach(folder -> assignments.add(folder.assignment()));
-        assignments.addAll(Assignment.allIn(this.workspace));
+        KnownAssignedFolders known = new KnownAssignedFolders(this.workspace);
+        projects = new ExerciseProjects(catalogue, this.workspace, known.folders(), notices);
+        assignments = List.copyOf(known.assignments());
     }
 
     public ExerciseCatalogue catalogue() {
         return catalogue;
     }
 
+    /** The current one is first. */
+    public List<Assignment> assignments() {
+        return assignments;
+    }
+
     /** The exercises of the current assignment, if there is one. */
     public List<Exercise> assigned() {
         return assignments.isEmpty() ? List.of() : assignments.getFirst().within(catalogue);
+    }
+
+    /** Whether it is one of those, and they have all passed. */
+    public boolean finishesAssignment(Exercise exercise) {
+        List<Exercise> assigned = assigned();
+        return assigned.contains(exercise)
+                && assigned.stream().allMatch(it -> status(it) == Status.PASSED);
     }
 
     /** The folder for an IDE to open, to work on an exercise. */

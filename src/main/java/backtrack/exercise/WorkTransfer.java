@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class WorkTransfer {
     /** For each exercise that the two sides differ on, whether the incoming answer was taken. */
     private final Map<String, Boolean> taken = new HashMap<>();
 
-    private AnswerVersions seenHere = new AnswerVersions(Set.of());
+    private AnswerVersions seenHere = AnswerVersions.NONE;
     private AnswerVersions seenThere = seenHere;
     private boolean skipsStarters = true;
     private int saved;
@@ -78,14 +79,28 @@ final class WorkTransfer {
         bring(incoming);
     }
 
-    /** Whether any of these answers is later work than this workspace's, and was never here. */
+    /**
+     * Whether these hold a later answer than this workspace's, or any cell, that was never here.
+     */
     boolean lacksNewerWork(List<WorkFile> incoming) {
-        return begin(incoming, courseFolders(incoming)).stream()
-                .filter(it -> !it.exercise().isEmpty() && !isStarter(it) && !seenHere.has(it))
-                .anyMatch(
-                        it ->
-                                here(it).map(here -> !here.hasBytesOf(it) && isNewer(it, here))
-                                        .orElse(true));
+        List<WorkFile> work = begin(incoming, courseFolders(incoming));
+        AnswerVersions cells =
+                seenHere.and(
+                        AnswerVersions.ofCells(WorkFile.in(workspace, it -> it.endsWith(".json"))));
+        return !cells.seen().containsAll(AnswerVersions.ofCells(work).seen())
+                || work.stream()
+                        .filter(
+                                it ->
+                                        !it.exercise().isEmpty()
+                                                && !isStarter(it)
+                                                && !seenHere.has(it))
+                        .anyMatch(
+                                it ->
+                                        here(it).map(
+                                                        here ->
+                                                                !here.hasBytesOf(it)
+                                                                        && isNewer(it, here))
+                                                .orElse(true));
     }
 
     /** Gives the files by their paths here. Answers come first, since a pass follows its answer. */
@@ -111,12 +126,19 @@ final class WorkTransfer {
     void requireSameLearner(List<WorkFile> incoming) {
         for (Assignment brought : Assignment.among(incoming)) {
             for (Assignment here : Assignment.allIn(workspace)) {
-                if (here.id().equals(brought.id()) && !here.hasLearnerOf(brought)) {
+                if (here.isAnotherLearners(brought)) {
                     throw new ExerciseException(
                             ("This work is %s's, and %s holds %s's work on the same assignment."
                                             + " Nothing was changed. Name another folder with"
-                                            + " --workspace.")
-                                    .formatted(brought.learner(), workspace, here.learner()));
+                                            + " --workspace.%s")
+                                    .formatted(
+                                            brought.learner(),
+                                            workspace,
+                                            here.learner(),
+                                            here.isPosted()
+                                                    ? " If both are you, give the first name with"
+                                                            + " --name."
+                                                    : ""));
                 }
             }
         }
@@ -149,17 +171,31 @@ final class WorkTransfer {
         }
         String course = read.get().course();
         Assignment brought = read.get().withCourse(courses.getOrDefault(course, course));
+        FileTime time = file.modified();
+        for (WorkFile known :
+                brought.isPosted() ? brought.filesIn(workspace) : List.<WorkFile>of()) {
+            // The teacher's latest terms hold, and so does the name from either side.
+            Assignment had = Assignment.parse(known.text()).orElseThrow();
+            String name = had.learner().isEmpty() ? brought.learner() : had.learner();
+            boolean stays = known.modified().compareTo(time) > 0;
+            brought = (stays ? had : brought).withLearner(name);
+            time = stays ? known.modified() : time;
+        }
+        place(brought, time, file.path().equals(Assignment.FILE));
+    }
+
+    private void place(Assignment brought, FileTime time, boolean wasCurrent) {
         Optional<Assignment> current = Assignment.in(workspace);
-        boolean same = current.filter(it -> it.id().equals(brought.id())).isPresent();
+        boolean same = current.filter(brought::isSameAs).isPresent();
         boolean fixed = AssignedFolder.at(workspace).isPresent();
         if (same && fixed) {
             return;
         }
-        boolean becomesCurrent = same || (!fixed && file.path().equals(Assignment.FILE));
+        boolean becomesCurrent = same || (!fixed && wasCurrent);
         WorkFile placed =
                 new WorkFile(
                         becomesCurrent ? Assignment.FILE : brought.earlierPath(),
-                        file.modified(),
+                        time,
                         brought.bytes());
         Optional<WorkFile> here = here(placed);
         if (becomesCurrent && !same) {
@@ -169,8 +205,9 @@ final class WorkTransfer {
                 notices.accept(damagedHere(here.get(), "it is not an assignment"));
             }
             put(placed);
+            delete(brought.earlierPath());
         } else if (here.isEmpty()
-                || (isNewer(placed, here.get())
+                || ((brought.isPosted() || isNewer(placed, here.get()))
                         && !Assignment.parse(here.get().text()).equals(Optional.of(brought)))) {
             put(placed);
         }
@@ -197,7 +234,9 @@ final class WorkTransfer {
                     ImportedWorkMerge.mergeInto(
                             workspace.resolve(file.path()),
                             file,
-                            id -> taken.getOrDefault(file.course() + "/" + id, newer));
+                            id -> taken.getOrDefault(file.course() + "/" + id, newer),
+                            seenHere,
+                            seenThere);
             saved += changed ? 1 : 0;
         } else {
             choose(file, here);
@@ -210,9 +249,12 @@ final class WorkTransfer {
         } else if (isNewer(file, here)) {
             Path backup = backUp(here);
             take(file);
-            notices.accept(
-                    "%s: %s is newer. The one that was here is now %s."
-                            .formatted(file.name(), theirs, backup));
+            // A teacher's revision of a lesson or a test is no news to a learner.
+            if (!file.isFromTeacher()) {
+                notices.accept(
+                        "%s: %s is newer. The one that was here is now %s."
+                                .formatted(file.name(), theirs, backup));
+            }
         } else if (!file.isFromTeacher()) {
             taken.putIfAbsent(exerciseOf(file), false);
             notices.accept(
@@ -230,15 +272,39 @@ final class WorkTransfer {
                     && seenThere.has(here)
                     && !isStarter(here)) {
                 Path backup = backUp(here);
-                try {
-                    Files.delete(workspace.resolve(here.path()));
-                } catch (IOException e) {
-                    throw new OutputException(workspace.resolve(here.path()), e);
-                }
+                delete(here.path());
                 notices.accept(
                         "%s is no part of the newer answer, and is now %s."
                                 .formatted(here.name(), backup));
             }
+        }
+    }
+
+    private void delete(String path) {
+        try {
+            Files.deleteIfExists(workspace.resolve(path));
+        } catch (IOException e) {
+            throw new OutputException(workspace.resolve(path), e);
+        }
+    }
+
+    /** Puts a learner's name on a posted assignment. Its time stays that of the teacher's terms. */
+    void sign(Assignment named) {
+        String name = named.learner();
+        for (WorkFile file : named.filesIn(workspace)) {
+            Assignment.parse(file.text())
+                    .filter(it -> it.isPosted() && !it.learner().equals(name))
+                    .map(it -> it.withLearner(name).bytes())
+                    .ifPresent(bytes -> write(new WorkFile(file.path(), file.modified(), bytes)));
+        }
+    }
+
+    /** A posted assignment stops being the current one. */
+    void putPostedAside() {
+        Optional<Assignment> current = Assignment.in(workspace).filter(Assignment::isPosted);
+        if (current.isPresent()) {
+            write(WorkFile.read(workspace, Assignment.FILE).movedTo(current.get().earlierPath()));
+            delete(Assignment.FILE);
         }
     }
 

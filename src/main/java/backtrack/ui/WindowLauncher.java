@@ -32,6 +32,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -111,7 +112,8 @@ public final class WindowLauncher {
     }
 
     /**
-     * With a file that is {@code wanted} but missing, it offers to make a notebook of that name.
+     * A file that is {@code wanted} is opened over the lesson. If it is missing, the window offers
+     * to make a notebook of that name.
      */
     public void showNotebook(
             Course course, Lesson lesson, Workspace workspace, Optional<Path> wanted) {
@@ -122,7 +124,9 @@ public final class WindowLauncher {
                 stage -> {
                     NotebookWindow opened = new NotebookWindow(stage, course, lesson, workspace);
                     unsavedAnswer = opened::unsavedAnswer;
-                    wanted.ifPresent(opened::offerToCreate);
+                    wanted.filter(Files::exists)
+                            .ifPresentOrElse(
+                                    opened::take, () -> wanted.ifPresent(opened::offerToCreate));
                 });
         requireSaved(workspace);
     }

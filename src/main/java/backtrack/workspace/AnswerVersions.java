@@ -1,5 +1,6 @@
 package backtrack.workspace;
 
+import backtrack.lesson.TextDigest;
 import backtrack.platform.OutputFile;
 
 import java.nio.file.Files;
@@ -8,13 +9,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
- * Every {@link WorkFile#version} of an answer that a workspace has packed or been brought. If one
- * side has already seen the other's answer, its own came later, whatever the clocks say.
+ * Every {@link WorkFile#version} of an answer, and every text of a lesson's cell, that a workspace
+ * has packed or been brought. If one side has already seen the other's answer, its own came later,
+ * whatever the clocks say.
  */
 public record AnswerVersions(Set<String> seen) {
     public static final String FILE = "versions.json";
+    public static final AnswerVersions NONE = new AnswerVersions(Set.of());
 
     public AnswerVersions {
         seen = Set.copyOf(seen);
@@ -43,11 +47,34 @@ public record AnswerVersions(Set<String> seen) {
         return new AnswerVersions(seen);
     }
 
-    /** Those that the answers among these are at now. */
+    /** Those that the answers and the lessons' cells among these are at now. */
     public static AnswerVersions ofAnswers(List<WorkFile> work) {
         Set<String> seen = new HashSet<>();
         work.stream().filter(it -> !it.exercise().isEmpty()).forEach(it -> seen.add(it.version()));
+        return new AnswerVersions(seen).and(ofCells(work));
+    }
+
+    /** The same for the cells alone. */
+    public static AnswerVersions ofCells(List<WorkFile> work) {
+        Set<String> seen = new HashSet<>();
+        for (WorkFile file : work) {
+            if (file.is("lessons/" + file.name())) {
+                LessonEdits edits = ImportedWorkMerge.edits(file).orElse(LessonEdits.NONE);
+                BiConsumer<String, String> add = (id, text) -> seen.add(version(file, id, text));
+                edits.sources().forEach(add);
+                edits.results().passed().forEach(add);
+                edits.scratch().forEach(cell -> add.accept(cell.id(), cell.source()));
+            }
+        }
         return new AnswerVersions(seen);
+    }
+
+    private static String version(WorkFile lesson, String cell, String text) {
+        return TextDigest.of(lesson.name() + "\n" + cell + "\n" + text).substring(0, 16);
+    }
+
+    boolean has(WorkFile lesson, String cell, String text) {
+        return seen.contains(version(lesson, cell, text));
     }
 
     public boolean has(WorkFile answer) {

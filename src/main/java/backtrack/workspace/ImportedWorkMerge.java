@@ -75,21 +75,51 @@ public final class ImportedWorkMerge {
      *     exercise's id for a pass, and with "" for the cells of a lesson.
      * @throws OutputException if the disk refuses, or either is damaged
      */
-    public static boolean mergeInto(Path file, WorkFile incoming, Predicate<String> wins) {
-        SavedFormat<?> format = formatOf(incoming).orElseThrow();
-        return format instanceof SavedFormat.OfProgress progress
-                ? change(file, incoming, progress, (here, brought) -> merged(here, brought, wins))
-                : merge(file, incoming, format, wins.test(""));
+    public static boolean mergeInto(
+            Path file,
+            WorkFile incoming,
+            Predicate<String> wins,
+            AnswerVersions seenHere,
+            AnswerVersions seenThere) {
+        return switch (formatOf(incoming).orElseThrow()) {
+            case SavedFormat.OfProgress progress ->
+                    change(
+                            file,
+                            incoming,
+                            progress,
+                            (here, brought) -> merged(here, brought, wins));
+            case SavedFormat.OfEdits edits ->
+                    merge(
+                            file,
+                            incoming,
+                            edits,
+                            wins.test(""),
+                            new EarlierCellTexts(incoming, seenHere, seenThere)::of);
+            case SavedFormat<?> games -> merge(file, incoming, games, wins.test(""));
+        };
     }
 
     private static <T> boolean merge(
             Path file, WorkFile incoming, SavedFormat<T> format, boolean wins) {
+        return merge(file, incoming, format, wins, (_, _) -> format.empty());
+    }
+
+    /** The base gives what the two sides are known to have started from. */
+    private static <T> boolean merge(
+            Path file,
+            WorkFile incoming,
+            SavedFormat<T> format,
+            boolean wins,
+            BinaryOperator<T> base) {
         return change(
                 file,
                 incoming,
                 format,
                 (here, brought) ->
-                        format.merge(format.empty(), wins ? brought : here, wins ? here : brought));
+                        format.merge(
+                                base.apply(here, brought),
+                                wins ? brought : here,
+                                wins ? here : brought));
     }
 
     private static ExerciseProgress merged(

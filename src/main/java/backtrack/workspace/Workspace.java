@@ -126,6 +126,11 @@ public final class Workspace implements AutoCloseable {
         return load(lesson(key));
     }
 
+    /** What is on the disk. Unlike {@link #load}, it does not count as seen by this window. */
+    public LessonEdits saved(String key) {
+        return load(file("lessons", key, new SavedFormat.OfEdits()));
+    }
+
     public Settings settings() {
         return load(settings);
     }

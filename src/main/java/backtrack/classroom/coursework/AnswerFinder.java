@@ -204,6 +204,7 @@ final class AnswerFinder {
         }
         Stream<String> lookAlikes =
                 others.stream()
+                        .filter(it -> !NOT_THE_LEARNERS.matcher(it).find())
                         .filter(it -> !it.matches(".*(Test\\.java|\\.starter|\\.iml)"))
                         .filter(
                                 it ->

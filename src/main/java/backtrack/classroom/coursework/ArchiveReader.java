@@ -53,7 +53,7 @@ final class ArchiveReader implements AutoCloseable {
 
     /** The endings of archives, with those that cannot be opened, so that they are reported. */
     static final Pattern ENDING =
-            Pattern.compile("(?i)(\\.tar)?\\.(zip|tar|t?gz|t?bz2|t?xz|zst|7z|rar)$");
+            Pattern.compile("(?i)(\\.tar)?\\.(backtrack|zip|tar|t?gz|t?bz2|t?xz|zst|7z|rar)$");
 
     /** What lies deeper has slashes in its name. */
     private static final int MOST_FOLDERS = 100;

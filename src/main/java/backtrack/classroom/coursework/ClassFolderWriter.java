@@ -111,7 +111,8 @@ public final class ClassFolderWriter {
                 request.answers(),
                 seed,
                 request.kinds(),
-                Assignment.accountDigest(id));
+                Assignment.accountDigest(id),
+                "");
     }
 
     public long seed() {
@@ -190,7 +191,8 @@ public final class ClassFolderWriter {
                 assignment.answers(),
                 seed(),
                 puzzles,
-                assignment.teacher());
+                assignment.teacher(),
+                "");
     }
 
     private String sheet(Learner learner, List<String> puzzles) {

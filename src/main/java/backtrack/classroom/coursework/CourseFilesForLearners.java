@@ -175,6 +175,11 @@ final class CourseFilesForLearners {
         }
     }
 
+    /** By their paths in the course. */
+    List<WorkFile> files() {
+        return List.copyOf(files.values());
+    }
+
     /** Writes those that differ, and takes back model answers that are no longer to be seen. */
     void writeTo(Path folder) {
         for (WorkFile file : files.values()) {

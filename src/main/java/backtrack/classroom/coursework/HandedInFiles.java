@@ -58,7 +58,18 @@ public final class HandedInFiles implements AutoCloseable {
             List<Upload> uploads = new ArrayList<>();
             for (int at = 0; at < names.size(); at++) {
                 Entry entry = entries.get(at);
-                uploads.add(Upload.of(entry.node, entry.place, names.get(at), course.exercises()));
+                Upload upload =
+                        Upload.of(entry.node, entry.place, names.get(at), course.exercises());
+                if (upload.asPosted()
+                        && !upload.name().isFromAPlatform()
+                        && !isSomeones(entry.node)) {
+                    notices.accept("Left out: " + upload.fileName() + " is the assignment itself.");
+                } else {
+                    uploads.add(upload);
+                }
+            }
+            if (uploads.isEmpty()) {
+                throw new CourseworkException(given + " has nothing in it to grade.");
             }
             submissions = SubmissionList.of(uploads, learners);
         } catch (RuntimeException e) {
@@ -178,7 +189,9 @@ public final class HandedInFiles implements AutoCloseable {
 
     /** As the kit makes it, or as {@code submit} packs it. */
     private boolean isWorkspace(List<DiskOrArchiveEntry> children) {
-        return assignmentAmong(children).filter(it -> !it.learner().isEmpty()).isPresent()
+        return assignmentAmong(children)
+                        .filter(it -> it.isPosted() || !it.learner().isEmpty())
+                        .isPresent()
                 || named(children, "exercises")
                         .map(this::insideOrNothing)
                         .orElse(List.of())

@@ -75,6 +75,11 @@ final class NestedFileCollector {
         }
     }
 
+    /** False for a path that is passed over, or opened as an archive. */
+    static boolean readsAsAFile(String path) {
+        return !LITTER.matcher(path).find() && !ArchiveReader.hasItsEnding(path);
+    }
+
     /** The paths of the files that were not wanted. */
     List<String> others() {
         return others;

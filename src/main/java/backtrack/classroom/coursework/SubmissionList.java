@@ -22,6 +22,10 @@ final class SubmissionList {
                     "(?i)(\\P{L}|backtrack|my|home|work|space|submission|assignment|answers?|solutions?"
                         + "|exercises?|project|archive|src|code|java|final|week|hw|lab|learner|student|team|group)*+");
 
+    private static final String AS_POSTED =
+            "This is the assignment as it was posted, with no work in it. Ask for the file that"
+                    + " Hand in makes.";
+
     private final boolean hasRoster;
     private final List<Learner> learners;
     private final RosterIndex index;
@@ -83,10 +87,7 @@ final class SubmissionList {
             List<String> notes =
                     uploads.stream()
                             .filter(it -> !it.packedAs().isEmpty())
-                            .filter(
-                                    it ->
-                                            !index.assigned(it.assignment().orElseThrow())
-                                                    .contains(learner))
+                            .filter(it -> isAnothers(it.assignment().orElseThrow(), learner))
                             .map(SubmissionList::borrowed)
                             .toList();
             add(learner.label(), id, uploads, learner.late(), notes, Optional.empty());
@@ -104,6 +105,14 @@ final class SubmissionList {
                             .filter(_ -> !maybe.isEmpty());
             add(learner.label(), idOf(learner), List.of(), false, List.of(), doubt);
         }
+    }
+
+    /**
+     * A name that a learner typed may be a short form of their own, so it must be a classmate's.
+     */
+    private boolean isAnothers(Assignment said, Learner learner) {
+        Set<Learner> named = index.assigned(said);
+        return !named.contains(learner) && !(said.isPosted() && named.isEmpty());
     }
 
     /** GitHub Classroom's roster has one column for both the name and the first ID. */
@@ -225,6 +234,9 @@ final class SubmissionList {
         }
         String label = labels.label(name);
         Submission.Owner owner = new Submission.Owner(label, id, handles.file(label));
-        rows.add(new Submission(owner, uploads, late, all, doubt));
+        boolean wrongFile = !uploads.isEmpty() && uploads.stream().allMatch(Upload::asPosted);
+        rows.add(
+                new Submission(
+                        owner, uploads, late, all, wrongFile ? Optional.of(AS_POSTED) : doubt));
     }
 }

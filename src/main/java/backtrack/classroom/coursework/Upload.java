@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
  * @param classNames those that it declares, if it is one Java file
  * @param worked the exercises that it has more than the starter of
  * @param needsCourse whether its work is on a teacher's own course
+ * @param asPosted whether it is the file that the teacher posted, and not one made from that
  * @param changed the time of its newest file
  */
 record Upload(
@@ -34,6 +35,7 @@ record Upload(
         List<String> classNames,
         Set<Exercise> worked,
         boolean needsCourse,
+        boolean asPosted,
         FileTime changed) {
     /** What a browser, a file manager or a platform adds to the second file of one name. */
     static final String COPY = "(?: ?\\((\\d{1,4})\\)|[ _-]+(\\d{1,2})|[ _-]+(?i:copy)(?: \\d+)?)";
@@ -68,6 +70,9 @@ record Upload(
                 course.stream().filter(finder::hasWorkOn).collect(Collectors.toSet()),
                 assignment.filter(it -> !it.course().isEmpty()).isPresent()
                         || finder.isOnlyInATeachersCourse(assigned),
+                assignment.filter(Assignment::isPosted).isPresent()
+                        && collected.items().stream()
+                                .allMatch(it -> it.name().equals(Assignment.FILE)),
                 collected.items().stream()
                         .map(WorkFile::modified)
                         .max(Comparator.naturalOrder())
@@ -96,7 +101,8 @@ record Upload(
     }
 
     static String stem(String file) {
-        return file.replaceFirst("(?i)(\\.(zip|tar|java))*\\.[a-z\\d]{1,5}$", "");
+        return file.replaceFirst(
+                "(?i)(\\.(backtrack|zip|tar|java))*\\.(backtrack|[a-z\\d]{1,5})$", "");
     }
 
     /** 0 for "Name", and 2 for "Name (2)" or "Name-2". */

@@ -1,12 +1,17 @@
 package backtrack.cli.coursework;
 
 import backtrack.classroom.coursework.ClassFolderWriter;
+import backtrack.classroom.coursework.PostedAssignmentWriter;
 import backtrack.classroom.coursework.Roster;
+import backtrack.classroom.coursework.WorkZipWriter;
+import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.exercises.ExerciseLookup;
+import backtrack.exercise.Assignment;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.lesson.LessonException;
 import backtrack.platform.JsonObject;
+import backtrack.platform.OutputFile;
 import backtrack.platform.OverwriteGuard;
 import backtrack.terminal.ExitStatus;
 
@@ -19,18 +24,33 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 @Command(
         name = "assign",
-        description = "Makes a folder for each learner, with exercises and puzzles of their own.",
+        description = "Makes one file to post for the class, or a folder for each learner.",
         sortOptions = false)
 public final class AssignCommand extends KitCommand {
     @Option(
-            names = "--roster",
-            required = true,
+            names = "--zip",
             paramLabel = "FILE",
-            description = "The class list, as CSV or with a name on each line.")
-    private Path roster = Path.of("");
+            description =
+                    "Make one file for the whole class. A name with no ending gets .backtrack.")
+    private @Nullable Path zip;
+
+    @Option(
+            names = "--title",
+            paramLabel = "TEXT",
+            description = "What learners see that file called. Default: its name.")
+    private String title = "";
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description =
+                    "Make a folder for each learner on this list, which is CSV or has a name on"
+                            + " each line.")
+    private @Nullable Path roster;
 
     @Option(
             names = "--exercises",
@@ -73,39 +93,79 @@ public final class AssignCommand extends KitCommand {
             description = "The roster's columns that make a name, if they are not found.")
     private List<String> nameColumns = new ArrayList<>();
 
-    @Option(names = "--json", description = "Print one JSON object for each learner.")
+    @Option(
+            names = "--json",
+            description = "Print one JSON object for the file, and for each learner.")
     private boolean json;
 
     @Override
     public Integer call() throws LessonException {
+        if (zip == null && roster == null) {
+            throw new BadInputException(
+                    "Give --zip FILE for one file to post, or --roster FILE for a folder for each"
+                            + " learner.");
+        }
         ExerciseLookup lookup = ExerciseLookup.open(common, streams);
         ExerciseCatalogue whole = lookup.work().catalogue();
-        ExerciseCatalogue chosen = names == null ? whole : whole.only(lookup.named(names));
+        ClassFolderWriter.Request request =
+                new ClassFolderWriter.Request(
+                        names == null ? whole : whole.only(lookup.named(names)),
+                        names == null,
+                        common.courseFolder(),
+                        answers,
+                        puzzles.stream()
+                                .map(String::strip)
+                                .filter(it -> !it.equals("none"))
+                                .toList(),
+                        seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        OverwriteGuard claims =
+                new OverwriteGuard(streams::warn).reading(Stream.ofNullable(roster).toList());
+        OutputFile file =
+                zip == null
+                        ? null
+                        : claims.claim(WorkZipWriter.withEnding(zip), PostedAssignmentWriter.KIND);
+        if (roster != null) {
+            giveFolders(roster, request, claims);
+        }
+        if (file != null) {
+            post(file, request);
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void post(OutputFile file, ClassFolderWriter.Request request) throws LessonException {
+        Assignment posted = PostedAssignmentWriter.write(file, title, request, streams::warn);
+        if (json) {
+            streams.json(
+                    new JsonObject()
+                            .with("file", file.path().toString())
+                            .with("title", posted.title())
+                            .with("exercises", posted.exercises()));
+        } else {
+            streams.say("%s: %s.".formatted(posted.title(), String.join(", ", posted.exercises())));
+            streams.say(
+                    "Post "
+                            + file.path()
+                            + " for the class. Each learner drops it on backtrack's window.");
+        }
+    }
+
+    private void giveFolders(Path list, ClassFolderWriter.Request request, OverwriteGuard claims)
+            throws LessonException {
         List<Roster.Learner> learners =
-                Roster.read(roster, common.encoding(), nameColumns, streams::warn);
-        List<String> kinds =
-                puzzles.stream().map(String::strip).filter(it -> !it.equals("none")).toList();
-        ClassFolderWriter writer =
-                new ClassFolderWriter(
-                        out,
-                        new ClassFolderWriter.Request(
-                                chosen,
-                                names == null,
-                                common.courseFolder(),
-                                answers,
-                                kinds,
-                                seed == null ? OptionalLong.empty() : OptionalLong.of(seed)),
-                        new OverwriteGuard(streams::warn).reading(roster),
-                        streams::warn);
+                Roster.read(list, common.encoding(), nameColumns, streams::warn);
+        ClassFolderWriter writer = new ClassFolderWriter(out, request, claims, streams::warn);
         writer.give(learners, this::print);
         if (!json) {
             streams.out()
                     .printf(
                             "%nLearners: %d. Exercises: %d. Seed: %d.%nGive each learner their"
                                     + " folder from %s. Its README.txt says what to do.%n",
-                            learners.size(), chosen.exercises().size(), writer.seed(), out);
+                            learners.size(),
+                            request.chosen().exercises().size(),
+                            writer.seed(),
+                            out);
         }
-        return ExitStatus.DONE;
     }
 
     private void print(ClassFolderWriter.Given given) {

@@ -2,10 +2,12 @@ package backtrack.cli.lessons;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import backtrack.classroom.coursework.WorkZipReader;
 import backtrack.cli.common.BadInputException;
 import backtrack.cli.common.KitCommand;
 import backtrack.cli.common.LearnerWorkLocation;
 import backtrack.cli.common.TimeoutOption;
+import backtrack.cli.coursework.WorkUnpacker;
 import backtrack.exercise.LessonStorageKeys;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -54,8 +56,8 @@ public final class OpenCommand extends KitCommand {
             arity = "0..1",
             paramLabel = "LESSON|FILE",
             description =
-                    "A lesson's id or number, or an .adoc or .ipynb file. Default: the lesson you"
-                            + " had open last.")
+                    "A lesson's id or number, an .adoc or .ipynb file, or an assignment's"
+                            + " .backtrack or .zip. Default: the lesson you had open last.")
     private @Nullable String name;
 
     @Option(
@@ -69,17 +71,26 @@ public final class OpenCommand extends KitCommand {
     public Integer call() throws LessonException {
         Optional<WindowLauncher> launcher =
                 terminal ? Optional.empty() : Optional.of(WindowLauncher.onScreen());
+        Optional<Path> assignment =
+                Optional.ofNullable(name).map(Path::of).filter(WorkZipReader::isOne);
+        if (assignment.isPresent()
+                && (launcher.isEmpty() || launcher.get().obstacle().isPresent())) {
+            return new WorkUnpacker(common, streams).unpack(assignment.get(), null);
+        }
+        String lessonName = assignment.isPresent() ? null : name;
         List<String> notices = new ArrayList<>();
         Path folder = LearnerWorkLocation.find(common, notices::add).workspace();
         try (Workspace workspace = Workspace.at(folder)) {
             Course course = common.learnersCourse();
-            Path file = name == null ? resume(course, workspace) : common.lessonFile(name);
+            Path file =
+                    lessonName == null ? resume(course, workspace) : common.lessonFile(lessonName);
             boolean missing = isNewNotebook(file);
             // A notebook opens even if its markup cannot be read, so that it can be mended.
             Optional<Lesson> read =
                     missing || OwnNotebook.isOne(file)
                             ? Optional.empty()
-                            : Optional.of(name == null ? course.read(file) : common.read(file));
+                            : Optional.of(
+                                    lessonName == null ? course.read(file) : common.read(file));
             Optional<String> obstacle = launcher.flatMap(WindowLauncher::obstacle);
             if (launcher.isPresent() && obstacle.isEmpty()) {
                 if (!notices.isEmpty()) {
@@ -91,7 +102,10 @@ public final class OpenCommand extends KitCommand {
                                 : read.orElse(Lesson.unread(file));
                 launcher.get()
                         .showNotebook(
-                                course, first, workspace, Optional.of(file).filter(_ -> missing));
+                                course,
+                                first,
+                                workspace,
+                                assignment.or(() -> Optional.of(file).filter(_ -> missing)));
                 return ExitStatus.DONE;
             }
             notices.forEach(streams::warn);

@@ -50,6 +50,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
     private @Nullable AnswerChecker checker;
     private final BooleanProperty failing = new SimpleBooleanProperty();
     private String lastRefusal = "";
+    private volatile boolean prepared;
 
     ExerciseBackgroundWork(
             Function<Consumer<String>, LearnerExercises> newLearnerExercises,
@@ -63,6 +64,13 @@ final class ExerciseBackgroundWork implements AutoCloseable {
             learnerExercises = newLearnerExercises.apply(warn);
         }
         return learnerExercises;
+    }
+
+    /** Call it on the files' thread, once an assignment or work has come into the workspace. */
+    synchronized LearnerExercises renew() {
+        learnerExercises = null;
+        prepared = false;
+        return learnerExercises();
     }
 
     <T> void ask(Function<LearnerExercises, T> question, Consumer<T> answer) {
@@ -98,6 +106,7 @@ final class ExerciseBackgroundWork implements AutoCloseable {
     void open(Exercise exercise, Consumer<AnswerInEditor> opened) {
         ask(
                 files -> {
+                    prepare();
                     if (drafts.isEmpty()) {
                         startSaving();
                     }
@@ -111,13 +120,19 @@ final class ExerciseBackgroundWork implements AutoCloseable {
                 opened);
     }
 
-    private void startSaving() {
+    private void prepare() {
         try {
-            learnerExercises().prepare();
+            if (!prepared) {
+                prepared = true;
+                learnerExercises().prepare();
+            }
         } catch (UncheckedIOException e) {
             // The starters can still be worked on and checked.
             warn.accept(String.valueOf(e.getMessage()));
         }
+    }
+
+    private void startSaving() {
         var _ =
                 disk.scheduleWithFixedDelay(
                         this::save, SAVE_MILLIS, SAVE_MILLIS, TimeUnit.MILLISECONDS);

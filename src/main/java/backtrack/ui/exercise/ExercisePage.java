@@ -54,6 +54,7 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
     private final Exercise exercise;
     private final ExerciseBackgroundWork background;
     private final Consumer<Exercise> open;
+    private final Runnable showAssignment;
     private final AnswerPane answer;
     private final BorderPane side = new BorderPane();
     private final ResultView result = new ResultView(this::check);
@@ -82,7 +83,9 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
             AnswerInEditor draft,
             ExerciseBackgroundWork background,
             Settings settings,
-            Consumer<Exercise> open) {
+            Consumer<Exercise> open,
+            Runnable showAssignment) {
+        this.showAssignment = showAssignment;
         this.draft = draft;
         this.background = background;
         this.open = open;
@@ -195,6 +198,15 @@ final class ExercisePage extends SplitPane implements VerdictView.Actions {
                 next -> {
                     CommonControls.showIf(next.isPresent(), onward);
                     onward.setOnAction(_ -> next.ifPresent(open));
+                });
+        background.ask(
+                work -> work.finishesAssignment(exercise),
+                finished -> {
+                    if (finished) {
+                        CommonControls.showIf(true, onward);
+                        onward.setText("Back to your assignment");
+                        onward.setOnAction(_ -> showAssignment.run());
+                    }
                 });
         background.ask(
                 work ->

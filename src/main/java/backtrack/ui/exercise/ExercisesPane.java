@@ -18,6 +18,7 @@ import backtrack.workspace.Settings;
 import backtrack.workspace.Workspace;
 
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -36,6 +37,8 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
     private final KeyboardShortcuts keys = new KeyboardShortcuts();
     private final Course course;
     private final ExerciseBackgroundWork background;
+    private final Button assignment =
+            Icon.PENCIL.labelled("Your assignment", () -> {}, "quiet", "to-assignment");
     private final VBox footer = new VBox();
     private Runnable listLesson = () -> {};
     private Settings settings = Settings.DEFAULT;
@@ -59,10 +62,12 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
                 hbox(
                         "exercise-bar",
                         Icon.BACK.labelled("Back to the lesson", this::leave, "quiet", "leave"),
+                        assignment,
                         CommonControls.gap(),
                         Icon.BOOK.labelled("Keys", this::showKeys, "quiet"),
                         Icon.TICK.labelled("All exercises", this::openList, "quiet"));
         setTop(new VBox(bar, banner));
+        CommonControls.showIf(false, assignment);
         setVisible(false);
         keys.bind(Shortcut.BACK_TO_LESSON, this::leave);
         keys.bind(Shortcut.KEYS, this::showKeys);
@@ -75,6 +80,33 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
 
     public void warn(String message) {
         banner.warn(message);
+    }
+
+    ExerciseBackgroundWork background() {
+        return background;
+    }
+
+    MessageBanner banner() {
+        return banner;
+    }
+
+    /** Puts a way to the learner's assignment in the bar. */
+    void offerAssignment(Runnable show) {
+        assignment.setOnAction(_ -> show.run());
+        CommonControls.showIf(true, assignment);
+    }
+
+    /** Shows a column that is no exercise, and gives the keyboard to the first thing that fits. */
+    void showColumn(Node column, String focused) {
+        put(null);
+        setCenter(CommonControls.scrolling(styled(new StackPane(column), "list-page")));
+        applyCss();
+        Optional.ofNullable(column.lookup(focused)).orElse(column).requestFocus();
+    }
+
+    /** Whether that column is still on show. */
+    boolean shows(Node column) {
+        return isVisible() && CommonControls.lineage(column).anyMatch(this::equals);
     }
 
     private void showKeys() {
@@ -113,24 +145,20 @@ public final class ExercisesPane extends BorderPane implements AutoCloseable {
                                 work.catalogue().faults()),
                 everything -> {
                     if (page == null) {
-                        Node list = everything.column(this::open);
-                        setCenter(
-                                CommonControls.scrolling(styled(new StackPane(list), "list-page")));
-                        applyCss();
-                        list.lookupAll(".exercise-entry").stream()
-                                .findFirst()
-                                .ifPresent(Node::requestFocus);
+                        showColumn(everything.column(this::open), ".exercise-entry");
                     }
                 });
     }
 
-    private void open(Exercise exercise) {
+    void open(Exercise exercise) {
         put(null);
         background.open(
                 exercise,
                 draft -> {
                     if (isVisible()) {
-                        put(new ExercisePage(draft, background, settings, this::open));
+                        put(
+                                new ExercisePage(
+                                        draft, background, settings, this::open, assignment::fire));
                     }
                 });
     }

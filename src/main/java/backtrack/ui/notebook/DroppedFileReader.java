@@ -1,5 +1,6 @@
 package backtrack.ui.notebook;
 
+import backtrack.classroom.coursework.WorkZipReader;
 import backtrack.ui.theme.DesktopServices;
 
 import javafx.stage.Window;
@@ -14,14 +15,21 @@ import java.util.function.Consumer;
  *
  * @param refusal is given the reason why a file cannot be opened
  */
-record DroppedFileReader(Consumer<Path> lesson, Consumer<Path> program, Consumer<String> refusal) {
+record DroppedFileReader(
+        Consumer<Path> lesson,
+        Consumer<Path> program,
+        Consumer<Path> assignment,
+        Consumer<String> refusal) {
 
     void browse(Window owner, String title, String... patterns) {
         DesktopServices.pickFile(owner, title, patterns).ifPresent(this::open);
     }
 
     void open(Path file) {
-        if (Files.isDirectory(file)) {
+        if (WorkZipReader.isOne(file)) {
+            assignment.accept(file);
+            return;
+        } else if (Files.isDirectory(file)) {
             program.accept(file);
             return;
         }
@@ -32,8 +40,9 @@ record DroppedFileReader(Consumer<Path> lesson, Consumer<Path> program, Consumer
             default ->
                     refusal.accept(
                             name
-                                    + " is neither a lesson (.adoc or .ipynb) nor a program"
-                                    + " (.java, .jsh or a folder).");
+                                    + " is not a lesson (.adoc or .ipynb), an assignment"
+                                    + " (.backtrack or .zip) or a program (.java, .jsh or a"
+                                    + " folder).");
         }
     }
 }

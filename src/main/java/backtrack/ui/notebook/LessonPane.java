@@ -8,6 +8,7 @@ import backtrack.lesson.LessonException;
 import backtrack.notebook.Notebook;
 import backtrack.ui.theme.Icon;
 import backtrack.ui.theme.MessageBanner;
+import backtrack.workspace.WorkFile;
 import backtrack.workspace.Workspace;
 
 import javafx.animation.PauseTransition;
@@ -168,6 +169,15 @@ final class LessonPane extends BorderPane {
             switcher.name();
             return;
         }
+        take(lesson);
+    }
+
+    /** Reads the work on the open lesson again. A notebook's is in its own file. */
+    void reopen() {
+        switcher.open().filter(OpenLesson.class::isInstance).ifPresent(it -> take(it.lesson()));
+    }
+
+    private void take(Lesson lesson) {
         try {
             switcher.take(lesson);
             banner.dismissNews();
@@ -180,7 +190,8 @@ final class LessonPane extends BorderPane {
     private LessonPage draw(Lesson lesson, Notebook notebook, LessonTasks tasks) {
         LessonPage page =
                 new LessonPage(lesson, notebook, tasks, searches, link -> follow(lesson, link));
-        if (shownCourse.holds(lesson)) {
+        if (shownCourse.holds(lesson)
+                || lesson.file().resolveSibling("").endsWith(WorkFile.FROM_TEACHER)) {
             page.append(intents.exercises().apply(lesson.id()));
         } else if (lesson.isFromJupyter()) {
             page.offer(

@@ -78,7 +78,9 @@ final class LessonSidebar extends VBox {
                         CommonControls.gap(),
                         Icon.PLUS.labelled("New", intents.newNotebook(), "quiet", "new-notebook"),
                         Icon.FOLDER.button(
-                                "Open a notebook or a lesson", intents.browse(), "open-notebook"));
+                                "Open an assignment, a notebook or a lesson",
+                                intents.browse(),
+                                "open-notebook"));
         notebooks.lookup(".new-notebook").setAccessibleText("New notebook");
         rows.getChildren().add(notebooks);
         scroll.setFitToHeight(true);
@@ -139,6 +141,16 @@ final class LessonSidebar extends VBox {
         button.setGraphic(mark);
         button.setTooltip(new Tooltip(title));
         return button;
+    }
+
+    /** Puts it above the lessons, in place of any other. */
+    void showAssignment(String title, Runnable show) {
+        Button button = styled(entry(title, show), "assignment");
+        button.setGraphic(hbox("page-mark", Icon.TICK.node()));
+        button.setTooltip(new Tooltip("Your assignment: " + title));
+        button.setAccessibleText(button.getTooltip().getText());
+        rows.getChildren().removeIf(row -> row.getStyleClass().contains("assignment"));
+        rows.getChildren().addFirst(button);
     }
 
     void addAction(String name, Runnable action) {

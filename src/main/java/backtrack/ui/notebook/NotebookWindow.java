@@ -8,6 +8,7 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.PuzzleDeclaration;
 import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.ui.cell.CellView;
+import backtrack.ui.exercise.AssignmentCommands;
 import backtrack.ui.exercise.ExercisesPane;
 import backtrack.ui.game.GameWindowOpener;
 import backtrack.ui.maths.MathsWindow;
@@ -63,6 +64,7 @@ public final class NotebookWindow {
     private final LessonProgress progress;
     private final GameWindowOpener games;
     private final ExercisesPane exercises;
+    private final AssignmentCommands assignments;
     private final PresentationStarter starter;
     private final DroppedFileReader fileReader;
     private final Workspace workspace;
@@ -95,9 +97,21 @@ public final class NotebookWindow {
                                 starter::close,
                                 () -> files().makeOwn()));
         ProgramOpener programs = new ProgramOpener(stage, workspace, middle.banner::warn);
+        assignments =
+                new AssignmentCommands(
+                        exercises,
+                        workspace,
+                        new AssignmentCommands.Intents(
+                                middle::open, this::rereadWork, this::listAssignment));
         fileReader =
                 new DroppedFileReader(
-                        middle::open, path -> programs.open(path, settings()), middle.banner::warn);
+                        middle::open,
+                        path -> programs.open(path, settings()),
+                        assignments::open,
+                        why -> {
+                            exercises.leave();
+                            middle.banner.warn(why);
+                        });
         files =
                 new FileCommands(
                         middle,
@@ -147,6 +161,17 @@ public final class NotebookWindow {
         stage.getScene().getRoot().applyCss();
         middle.show(lesson);
         progress.showSaved(middle.switcher::holds);
+        assignments.announce();
+    }
+
+    /** After work has come from another computer. */
+    private void rereadWork() {
+        middle.reopen();
+        progress.showSaved(middle.switcher::holds);
+    }
+
+    private void listAssignment(String title) {
+        sidebar.showAssignment(title, assignments::showCurrent);
     }
 
     private BorderPane arrange() {
@@ -206,10 +231,14 @@ public final class NotebookWindow {
         }
         if (starter.resume()
                 || (exercises.isVisible()
-                        ? exercises.shortcut(key)
+                        ? exercises.shortcut(key) || opensAFile(key)
                         : middle.searches.shortcut(key) || shortcuts.handle(key))) {
             key.consume();
         }
+    }
+
+    private boolean opensAFile(KeyEvent key) {
+        return Shortcut.OPEN.matches(key) && shortcuts.handle(key);
     }
 
     private boolean putInCell(PuzzleDeclaration puzzle) {
@@ -261,11 +290,17 @@ public final class NotebookWindow {
     }
 
     private void browse() {
-        fileReader.browse(stage, "Open a notebook or a lesson", "*.adoc", "*.ipynb");
+        fileReader.browse(
+                stage,
+                "Open an assignment, a notebook or a lesson",
+                "*.backtrack*",
+                "*.zip",
+                "*.adoc",
+                "*.ipynb");
     }
 
-    /** Opens a lesson or a program, as if its file had been dropped on the window. */
-    void take(Path file) {
+    /** Opens a lesson, an assignment or a program, as if it had been dropped on the window. */
+    public void take(Path file) {
         fileReader.open(file);
     }
 

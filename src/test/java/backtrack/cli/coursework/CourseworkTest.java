@@ -116,7 +116,7 @@ class CourseworkTest {
         write(home.resolve(PLACE), "at home", 100);
         assertThat(carry(school, home).out()).contains("the one here is newer");
         assertThat(home.resolve(PLACE)).hasContent("at home");
-        assertThat(carry(home, school).out()).contains("the zip's is newer");
+        assertThat(carry(home, school).out()).contains("the one in work.zip is newer");
         assertThat(school.resolve(PLACE)).hasContent("at home");
         assertThat(school.resolve("backups/Candidates-1.java")).hasContent("at school");
     }

@@ -198,7 +198,7 @@ public final class NotebookWindowUser implements AutoCloseable {
         robot.interact(() -> command.accept(window.files()));
     }
 
-    void drops(Path file) {
+    public void drops(Path file) {
         robot.interact(() -> window.take(file));
     }
 
