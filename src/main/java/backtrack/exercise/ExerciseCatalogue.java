@@ -85,7 +85,7 @@ public final class ExerciseCatalogue {
     }
 
     private void addUnlessNamed(Exercise exercise) {
-        if (exercises.stream().noneMatch(it -> it.id().equals(exercise.id()))) {
+        if (exercises.stream().noneMatch(it -> it.name().equalsIgnoreCase(exercise.name()))) {
             exercises.add(exercise);
         }
     }
@@ -165,7 +165,7 @@ public final class ExerciseCatalogue {
     public Optional<Exercise> find(String name) {
         String wanted =
                 plain(name.strip().replaceFirst(".*[/\\\\]", "").replaceFirst("\\.java$", ""));
-        return exercises.stream().filter(it -> plain(it.name()).equals(wanted)).findFirst();
+        return exercises.stream().filter(it -> it.name().equalsIgnoreCase(wanted)).findFirst();
     }
 
     private static String plain(String name) {

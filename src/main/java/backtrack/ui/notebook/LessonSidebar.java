@@ -146,7 +146,7 @@ final class LessonSidebar extends VBox {
     /** Puts it above the lessons, in place of any other. */
     void showAssignment(String title, Runnable show) {
         Button button = styled(entry(title, show), "assignment");
-        button.setGraphic(hbox("page-mark", Icon.TICK.node()));
+        button.setGraphic(hbox("page-mark", Icon.PENCIL.node()));
         button.setTooltip(new Tooltip("Your assignment: " + title));
         button.setAccessibleText(button.getTooltip().getText());
         rows.getChildren().removeIf(row -> row.getStyleClass().contains("assignment"));
