@@ -87,8 +87,8 @@ public final class SubmitCommand extends KitCommand {
                                     : ". Go to your assigned folder, or name it with"
                                             + " --workspace."));
         }
-        if (name != null) {
-            work.assignment().map(it -> it.withLearner(name)).ifPresent(work::sign);
+        if (name != null && work.assignment().isPresent()) {
+            work.sign(work.assignment().get().withLearner(name));
             work = new LearnersWork(folder, catalogue);
         }
         Path zip = out == null ? Path.of(WorkZipWriter.usualName(work.assignment())) : out;
