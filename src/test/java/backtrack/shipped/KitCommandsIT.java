@@ -3,6 +3,7 @@ package backtrack.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import backtrack.RequiredTools;
+import backtrack.classroom.coursework.TestZips;
 import backtrack.exercise.Exercise;
 import backtrack.exercise.ExerciseCatalogue;
 import backtrack.kernel.client.Isolation;
@@ -88,6 +89,22 @@ class KitCommandsIT {
             }
         }
         teacher.run("backtrack submit --out FILE.zip");
+        downloadFromMoodle();
+    }
+
+    private static void downloadFromMoodle() throws Exception {
+        teacher.run("backtrack submit --workspace handed-in/LEARNER --out ../work.backtrack");
+        Files.write(
+                teacher.folder().resolve("submissions.zip"),
+                TestZips.of(
+                        "LEARNER_71_assignsubmission_file/work.backtrack",
+                        Files.readAllBytes(parent.resolve("work.backtrack"))));
+        Files.writeString(
+                teacher.folder().resolve("worksheet.csv"),
+                """
+                Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments
+                Participant 71,LEARNER,,100.00,-,
+                """);
     }
 
     /** An archive's first start has its caches made, and every later command uses them. */

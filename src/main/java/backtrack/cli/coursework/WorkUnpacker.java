@@ -23,7 +23,9 @@ import java.util.Map;
 
 /** Opens an assignment or a zip of work in the terminal, and says what came of it. */
 public record WorkUnpacker(CommonOptions common, TerminalStreams streams) {
-    /** If the name is the one in the zip, that work is the learner's, whatever they are called here. */
+    /**
+     * If the name is the one in the zip, that work is the learner's, whatever they are called here.
+     */
     public int unpack(Path zip, @Nullable String name) throws LessonException {
         LearnerWorkLocation place = LearnerWorkLocation.find(common, streams::warn);
         Map<Path, Integer> saved = new LinkedHashMap<>();
