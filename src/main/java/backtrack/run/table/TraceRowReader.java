@@ -117,9 +117,17 @@ final class TraceRowReader {
                         + (operand.end() < test.end() ? " …" : "");
     }
 
+    /** For some declarations with {@code var}, one JShell wrapper calls another. They are one. */
+    private List<RecordedCall> stack() {
+        List<RecordedCall> stack = cursor.stack();
+        return stack.size() > 1 && stack.get(1).routine().isTopLevel()
+                ? stack.subList(1, stack.size())
+                : stack;
+    }
+
     private void note() {
         RecordingCursor.Event event = cursor.event();
-        List<RecordedCall> stack = cursor.stack();
+        List<RecordedCall> stack = stack();
         RecordedCall call = cursor.innermost();
         int depth = stack.size() - 1;
         if ((event == RecordingCursor.Event.LINE
@@ -180,9 +188,7 @@ final class TraceRowReader {
         String text = RecordedValueText.of(call, cursor);
         row.add(TraceColumn.CALL, cursor.step(), text, "calls " + text);
         Map<TraceColumn, Integer> callers =
-                row.depth == 0
-                        ? Map.of()
-                        : VariablesInReach.of(cursor.stack().get(row.depth - 1), cursor);
+                row.depth == 0 ? Map.of() : VariablesInReach.of(stack().get(row.depth - 1), cursor);
         for (int at = 0; at < routine.parameters(); at++) {
             String name = routine.variables().get(at);
             int value = call.value(at);

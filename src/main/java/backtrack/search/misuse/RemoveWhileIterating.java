@@ -152,7 +152,7 @@ final class RemoveWhileIterating extends MisuseCheck {
             int index = PackedValue.content(counter);
             String sentence =
                     ("%s removes item %s, so the next item moves down into its place. The loop goes"
-                         + " on to %s, and never looks at that one. Use `removeIf`, or count down.")
+                         + " on to %s, and never looks at that one. Count down, or use `removeIf`.")
                             .formatted(opening(cursor), index, index + 1);
             Finding skip = observe(cursor, sentence);
             pending =
@@ -188,7 +188,7 @@ final class RemoveWhileIterating extends MisuseCheck {
                 cursor,
                 opening(cursor)
                         + " removes from a collection while a loop is going through it, and the"
-                        + " loop loses its place. Use `removeIf`, or loop over a copy.");
+                        + " loop loses its place. Loop over a copy, or use `removeIf`.");
     }
 
     @Override

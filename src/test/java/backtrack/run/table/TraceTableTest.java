@@ -91,6 +91,20 @@ class TraceTableTest {
     }
 
     @Test
+    void theWrapperThatJShellMakesForVarIsNoCall() {
+        assertThat(
+                        wholeTable(
+                                """
+                                int twice(int n) { return 2 * n; }
+                                int do_it$Aux() { return twice(3); }
+                                void main() { int x = do_it$Aux(); }
+                                """))
+                .noneMatch(row -> row.contains("do_it"))
+                .anyMatch(row -> row.contains("twice(3)"))
+                .anyMatch(row -> row.contains("x: 6"));
+    }
+
+    @Test
     void aNodeIsWrittenByItsOwnFieldsAndAChangedLinkByItsName() {
         assertThat(
                         wholeTable(
