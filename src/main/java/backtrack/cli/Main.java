@@ -1,4 +1,5 @@
 package backtrack.cli;
+import backtrack.cli.lessons.NewCommand;
 
 import backtrack.classroom.coursework.CourseworkException;
 import backtrack.classroom.export.ExportException;
@@ -128,6 +129,7 @@ public final class Main {
                 new HintCommand(),
                 new ResetCommand(),
                 new MathsCommand(),
+                new NewCommand(),
                 new VerifyCommand(),
                 new ExportCommand(),
                 new AssignCommand(),

@@ -65,7 +65,7 @@ public record AssignedFolder(Path path, Assignment assignment) {
     boolean holds(Exercise exercise, boolean kitsOwn) {
         return assignment.exercises().contains(exercise.id())
                 && kitsOwn != isOfTeachersCourse()
-                && (kitsOwn || new CourseFolder(exercise.root()).isIn(path));
+                && (kitsOwn || new CourseFolder(exercise.course()).isIn(path));
     }
 
     boolean isOfTeachersCourse() {

@@ -1,4 +1,5 @@
 package backtrack.exercise;
+import backtrack.lesson.CourseOutline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,7 +28,7 @@ import java.util.stream.Stream;
 /** Finds the one folder, under a workspace's {@code courses/}, with the work on a given course. */
 public final class CourseFolder {
     /** A teacher can state an id in this file, to keep apart two courses that look alike. */
-    private static final String ID_FILE = "course-id.txt";
+    public static final String ID_FILE = "course-id.txt";
 
     private final Path root;
     private final List<Exercise> exercises;
@@ -41,7 +42,7 @@ public final class CourseFolder {
     /** With lessons that were opened by their files' names, which a course would pass over. */
     CourseFolder(Path course, List<Path> moreLessons) {
         root = course.toAbsolutePath().normalize();
-        List<Path> lessons = new ArrayList<>(Course.around(root.resolve("any")).files());
+        List<Path> lessons = new ArrayList<>(Course.asFarAsReadable(root).ownFiles());
         lessons.addAll(moreLessons);
         exercises = ExerciseCatalogue.exercisesIn(root);
         identity =
@@ -58,7 +59,13 @@ public final class CourseFolder {
                     text(lesson).lines().filter(it -> it.startsWith("= ")).findFirst().orElse("");
             titles.put(digest("lesson " + Course.idOf(lesson)), digest(title));
         }
-        exercises.forEach(it -> titles.put(digest("exercise " + it.id()), digest(it.title())));
+        // What it takes from the kit would make it look like any other course that does.
+        exercises.stream()
+                .filter(it -> !it.isBorrowed())
+                .forEach(it -> titles.put(digest("exercise " + it.id()), digest(it.title())));
+        if (Files.exists(root.resolve(CourseOutline.FILE))) {
+            titles.put(digest("outline"), digest(name(root)));
+        }
         String id = text(root.resolve(ID_FILE));
         return new CourseIdentity(
                 id.isBlank() ? "" : digest(id), titles, Set.of(digest(formatOneName())));

@@ -11,10 +11,13 @@ import java.util.stream.Collectors;
 /**
  * One exercise, as its author wrote it: four files under a course's folder.
  *
+ * @param root the folder that has its files
+ * @param course the folder of the course that sets it. That differs for one of the kit's in a
+ *     teacher's course.
  * @param lesson the id of its lesson
  * @param name the class that the learner writes
  */
-public record Exercise(Path root, String lesson, String name, ExerciseNotesFile notes)
+public record Exercise(Path root, Path course, String lesson, String name, ExerciseNotesFile notes)
         implements CheckSubject {
     /**
      * The endings of a starter and a model answer in an assigned folder. They are not Java files
@@ -28,6 +31,15 @@ public record Exercise(Path root, String lesson, String name, ExerciseNotesFile 
     public static final String HIDDEN_TESTS_NOTE =
             "Your teacher also marks this with hidden tests, so make it work for any input that"
                     + " the task allows.";
+
+    public Exercise(Path root, String lesson, String name, ExerciseNotesFile notes) {
+        this(root, root, lesson, name, notes);
+    }
+
+    /** Whether it is one of the kit's, which came into a teacher's course with its lesson. */
+    public boolean isBorrowed() {
+        return !root.equals(course);
+    }
 
     /** {@code FreeColumns} is {@code free-columns}. */
     @Override

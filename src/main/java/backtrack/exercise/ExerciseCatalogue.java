@@ -1,4 +1,6 @@
 package backtrack.exercise;
+import backtrack.lesson.CourseOutline;
+import backtrack.platform.SpellingSuggestion;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.Course;
@@ -25,9 +27,10 @@ public final class ExerciseCatalogue {
     private final List<Exercise> exercises = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
-    private ExerciseCatalogue(Path root, List<String> lessons, boolean bundled) {
-        this.root = root.toAbsolutePath().normalize();
-        this.bundled = bundled;
+    private ExerciseCatalogue(Course course) {
+        bundled = course.isBundled();
+        root = bundled ? home().toAbsolutePath().normalize() : course.folder();
+        List<String> lessons = course.ids();
         for (Path lesson : list(this.root.resolve("exercises"))) {
             if (name(lesson).endsWith(".java")) {
                 faults.add(
@@ -37,6 +40,10 @@ public final class ExerciseCatalogue {
             }
             starters(lesson).forEach(starter -> add(name(lesson), starter));
         }
+        // An assignment carries all that it sets, the kit's too.
+        if (!bundled && !root.endsWith(WorkFile.FROM_TEACHER)) {
+            borrow(course);
+        }
         exercises.sort(
                 Comparator.comparingLong(
                                 (Exercise it) ->
@@ -44,6 +51,31 @@ public final class ExerciseCatalogue {
                         .thenComparing(Exercise::lesson)
                         .thenComparing(it -> it.notes().review())
                         .thenComparingInt(it -> it.notes().order()));
+    }
+
+    /** The kit's exercises come with its lessons, unless the course has its own of that name. */
+    private void borrow(Course course) {
+        List<String> lessons = course.idsFromKit();
+        if (lessons.isEmpty()) {
+            return;
+        }
+        ExerciseCatalogue kits = bundled();
+        List<Exercise> wanted = new ArrayList<>(kits.exercises);
+        List<String> ids = wanted.stream().map(Exercise::id).toList();
+        for (var unwanted :
+                course.outline().map(CourseOutline::without).orElse(Map.of()).entrySet()) {
+            String id = unwanted.getKey();
+            kits.find(id).ifPresent(wanted::remove);
+            wanted.removeAll(kits.ofLesson(id));
+            if (kits.find(id).isEmpty() && kits.ofLesson(id).isEmpty()) {
+                faults.add(unwanted.getValue().say("the kit has no exercise \"" + id + "\"." + SpellingSuggestion.hint(id, ids)));
+            }
+        }
+        for (Exercise it : wanted) {
+            if (lessons.contains(it.lesson()) && find(it.id()).isEmpty()) {
+                exercises.add(new Exercise(it.root(), root, it.lesson(), it.name(), it.notes()));
+            }
+        }
     }
 
     private ExerciseCatalogue(ExerciseCatalogue whole, List<Exercise> chosen) {
@@ -68,9 +100,7 @@ public final class ExerciseCatalogue {
         }
         ExerciseCatalogue all = only(List.of());
         for (Path course : CourseFolder.carriedTo(workspace)) {
-            ExerciseCatalogue carried =
-                    new ExerciseCatalogue(
-                            course, Course.around(course.resolve("any")).ids(), false);
+            ExerciseCatalogue carried = new ExerciseCatalogue(Course.asFarAsReadable(course));
             carried.exercises.forEach(all::addUnlessNamed);
             all.faults.addAll(carried.faults);
         }
@@ -91,29 +121,25 @@ public final class ExerciseCatalogue {
     }
 
     static List<Exercise> exercisesIn(Path course) {
-        return new ExerciseCatalogue(course, List.of(), false).exercises();
+        return new ExerciseCatalogue(Course.asFarAsReadable(course)).exercises();
     }
 
     /** The kit's own. */
     public static ExerciseCatalogue bundled() {
-        return new ExerciseCatalogue(home(), Course.bundled().ids(), true);
+        return new ExerciseCatalogue(Course.bundled());
     }
 
     /** A teacher's, in the folder of their lessons. It may have none. */
     public static ExerciseCatalogue in(Path course) throws LessonException {
-        return new ExerciseCatalogue(course, Course.in(course).ids(), false);
+        return new ExerciseCatalogue(Course.in(course));
     }
 
     /** Those that go with a course's lessons. */
     public static ExerciseCatalogue of(Course course) {
-        Path folder =
-                course.files().isEmpty() || course.files().equals(Course.bundled().files())
-                        ? null
-                        : course.files().getFirst().getParent();
-        return folder == null ? bundled() : new ExerciseCatalogue(folder, course.ids(), false);
+        return course.files().isEmpty() ? bundled() : new ExerciseCatalogue(course);
     }
 
-    private static Path home() {
+    static Path home() {
         return Path.of(System.getProperty("backtrack.home", ""));
     }
 
@@ -207,7 +233,7 @@ public final class ExerciseCatalogue {
 
     /** The kit's support for tests, and the course's own if it has any. */
     static List<AnswerWithTests.Source> support(Exercise exercise, Path tests) {
-        return support(List.of(exercise.root()), Exercise.read(tests).contains("Screen"));
+        return support(List.of(exercise.course()), Exercise.read(tests).contains("Screen"));
     }
 
     /** The kit's, and over those the files of any other courses. */

@@ -1,4 +1,6 @@
 package backtrack.exercise;
+import backtrack.lesson.TextFileReader;
+import java.util.Optional;
 
 import backtrack.workspace.LearnerProject;
 
@@ -45,6 +47,21 @@ final class ExerciseProjects {
                 });
     }
 
+    /**
+     * What the learner's copy starts as. For one of the kit's in a teacher's course, that is what
+     * they had written before they had that course.
+     */
+    String firstText(Exercise exercise) {
+        String starter = Exercise.read(exercise.starter());
+        Path file = Path.of(exercise.lesson(), exercise.name() + ".java");
+        Path earlier = workspace.resolve("exercises", exercise.id(), "src").resolve(file);
+        Path kits = ExerciseCatalogue.home().resolve("exercises").resolve(file);
+        return !catalogue.isKitsOwn(exercise)
+                        && TextFileReader.tryRead(kits).equals(Optional.of(starter))
+                ? TextFileReader.tryRead(earlier).orElse(starter)
+                : starter;
+    }
+
     /** Whether it is kept in an assigned folder that the workspace links to. */
     boolean isLinked(Exercise exercise) {
         return !place(exercise).workspace().equals(workspace);
@@ -52,7 +69,7 @@ final class ExerciseProjects {
 
     private Place place(Exercise exercise) {
         return places.computeIfAbsent(
-                exercise, _ -> new Place(workspaceOf(exercise), exercise.root()));
+                exercise, _ -> new Place(workspaceOf(exercise), exercise.course()));
     }
 
     private Path workspaceOf(Exercise exercise) {

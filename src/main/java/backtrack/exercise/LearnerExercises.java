@@ -99,7 +99,7 @@ public final class LearnerExercises {
         Map<Path, String> kits = new LinkedHashMap<>();
         for (Exercise exercise : exercises) {
             Path tests = module(exercise).resolve("test");
-            learners.put(file(exercise), Exercise.read(exercise.starter()));
+            learners.put(file(exercise), projects.firstText(exercise));
             kits.put(
                     tests.resolve(exercise.name() + "Test.java"),
                     whole(Exercise.read(exercise.tests())));

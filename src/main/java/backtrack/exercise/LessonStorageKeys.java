@@ -1,4 +1,6 @@
 package backtrack.exercise;
+import backtrack.workspace.LessonEdits;
+import java.nio.file.Files;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
@@ -37,8 +39,20 @@ public final class LessonStorageKeys {
                                 : teachers(lesson, file));
     }
 
+    /** A teacher may replace one of the kit's lessons after the class has begun it. */
+    private void startFromKitsLesson(String kits, String course, String key) {
+        Path saved = workspace.folder().resolve("courses", course, "lessons", key + ".json");
+        LessonEdits earlier = workspace.load(kits);
+        if (!Files.exists(saved)
+                && !earlier.equals(LessonEdits.NONE)
+                && workspace.load(course + "/" + key).equals(LessonEdits.NONE)) {
+            workspace.save(course + "/" + key, earlier);
+        }
+    }
+
     private String teachers(Lesson lesson, Path file) {
-        boolean namesake = Collections.frequency(Course.around(file).ids(), lesson.id()) > 1;
+        Course around = Course.around(file);
+        boolean namesake = Collections.frequency(around.ids(), lesson.id()) > 1;
         String key = Workspace.key(namesake ? String.valueOf(file.getFileName()) : lesson.id());
         try {
             String course =
@@ -49,6 +63,9 @@ public final class LessonStorageKeys {
                     lesson,
                     workspace.folder().resolve("courses").resolve(course),
                     key);
+            if (around.idsFromKit().contains(lesson.id())) {
+                startFromKitsLesson(Workspace.key(lesson.id()), course, key);
+            }
             return course + "/" + key;
         } catch (OutputException | UncheckedIOException | ExerciseException e) {
             // The work is read where it is, and moved when the disk allows.

@@ -1,4 +1,6 @@
 package backtrack.exercise;
+import java.nio.file.Path;
+import backtrack.lesson.Lesson;
 
 import backtrack.exercise.TaskState.Stage;
 import backtrack.kernel.protocol.CellJob;
@@ -43,6 +45,7 @@ public final class LessonTasks implements AutoCloseable {
     }
 
     private final Notebook notebook;
+    private volatile List<Path> courses = List.of();
     private final Duration limit;
     private final Map<String, Attempt> attempts = new ConcurrentHashMap<>();
     private final ExecutorService thread =
@@ -135,7 +138,14 @@ public final class LessonTasks implements AutoCloseable {
                 notebook.cells().stream().flatMap(it -> it.original().stream()).toList(),
                 cell.original().orElseThrow(),
                 id -> "cell " + notebook.cell(id).map(notebook::number).orElse(0),
-                notebook.learnersAbove(cell));
+                notebook.learnersAbove(cell),
+                courses);
+    }
+
+    /** Lets the checks use the helpers in the {@code checks/support} beside this lesson. */
+    public LessonTasks of(Lesson lesson) {
+        courses = List.of(lesson.file().resolveSibling(""));
+        return this;
     }
 
     private Attempt begin(NotebookCell cell, String source) {

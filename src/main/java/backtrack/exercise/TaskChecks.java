@@ -1,4 +1,5 @@
 package backtrack.exercise;
+import java.nio.file.Path;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellText;
@@ -18,9 +19,10 @@ import java.util.stream.Stream;
  * @param name such as "cell 3"
  * @param lessons the cells above, as the lesson has them
  * @param learners the cells above that the learner has added or changed
+ * @param courses the folder of the lesson, whose helpers for tests the checks may use, if it has one
  */
 public record TaskChecks(
-        String id, String name, Task task, List<CellText> lessons, List<CellText> learners)
+        String id, String name, Task task, List<CellText> lessons, List<CellText> learners, List<Path> courses)
         implements CheckSubject {
     /**
      * For one of a lesson's cells.
@@ -32,7 +34,8 @@ public record TaskChecks(
             List<Block.Cell> cells,
             Block.Cell cell,
             UnaryOperator<String> names,
-            List<CellText> learners) {
+            List<CellText> learners,
+            List<Path> courses) {
         List<CellText> above =
                 cells.stream()
                         .takeWhile(it -> !it.id().equals(cell.id()))
@@ -46,7 +49,7 @@ public record TaskChecks(
                                                 it.task().map(Task::bounds).orElse(List.of())))
                         .toList();
         return new TaskChecks(
-                cell.id(), names.apply(cell.id()), cell.task().orElseThrow(), above, learners);
+                cell.id(), names.apply(cell.id()), cell.task().orElseThrow(), above, learners, courses);
     }
 
     AnswerWithTests suite(String answer) {
@@ -62,7 +65,7 @@ public record TaskChecks(
                 List.of(),
                 task.starter(),
                 new AnswerWithTests.Source(TaskCells.CHECKS, checks),
-                ExerciseCatalogue.support(List.of(), windows || checks.contains("Screen.")),
+                ExerciseCatalogue.support(courses, windows || checks.contains("Screen.")),
                 cells);
     }
 }

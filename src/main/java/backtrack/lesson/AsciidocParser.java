@@ -1,4 +1,6 @@
 package backtrack.lesson;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 import org.asciidoctor.Asciidoctor;
 import org.asciidoctor.Attributes;
@@ -31,12 +33,14 @@ final class AsciidocParser {
     static final Asciidoctor ASCIIDOCTOR = start();
 
     private final Path file;
+    private final List<String> lines;
     private final LessonFolder folder;
     private final Set<AuthorWarning> warnings = new LinkedHashSet<>();
     private final List<LessonException> errors = new ArrayList<>();
     private final Map<String, TreeSet<Integer>> includedAt = new HashMap<>();
 
-    private AsciidocParser(Path file, LessonFolder folder) {
+    private AsciidocParser(Path file, String text, LessonFolder folder) {
+        this.lines = text.lines().toList();
         this.file = file;
         this.folder = folder;
     }
@@ -46,7 +50,7 @@ final class AsciidocParser {
      */
     static synchronized Lesson parse(Path file, String text, LessonFolder folder)
             throws LessonException {
-        return new AsciidocParser(file, folder).parse(text);
+        return new AsciidocParser(file, text, folder).parse(text);
     }
 
     private Lesson parse(String text) throws LessonException {
@@ -56,7 +60,9 @@ final class AsciidocParser {
         includes.register();
         ASCIIDOCTOR.registerLogHandler(log);
         try {
-            Lesson lesson = lesson(ASCIIDOCTOR.load(text, options()));
+            Document document = ASCIIDOCTOR.load(text, options());
+            warn(new SourceLocation(name(), 1), text, UnshownMarkup.inHeader(document, text));
+            Lesson lesson = lesson(document);
             if (errors.isEmpty()) {
                 return lesson;
             }
@@ -171,6 +177,29 @@ final class AsciidocParser {
 
     void warn(SourceLocation place, String message) {
         warnings.add(new AuthorWarning(place, message));
+    }
+
+    /** Asciidoctor knows only where a text starts, so each is looked for in what was typed. */
+    void warn(SourceLocation start, String source, List<UnshownMarkup.Found> found) {
+        Map<String, Matcher> searches = new HashMap<>();
+        for (UnshownMarkup.Found it : found) {
+            Matcher next = searches.computeIfAbsent(it.typed(), typed -> Pattern.compile(typed).matcher(source));
+            long above = source.chars().limit(next.find() ? next.start() : 0).filter(c -> c == '\n').count();
+            warn(start.below((int) above), it.message());
+        }
+    }
+
+    /** Asciidoctor gives the line of a block's body. Its attributes are on the lines above. */
+    void warnOfHead(SourceLocation body, UnshownMarkup.Found found) {
+        Pattern typed = Pattern.compile("^\\[.*" + found.typed());
+        int line = body.file().equals(name()) ? Math.min(body.line() - 1, lines.size()) : 0;
+        for (; line > 0 && lines.get(line - 1).matches("[\\[.].*"); line--) {
+            if (typed.matcher(lines.get(line - 1)).find()) {
+                warn(new SourceLocation(name(), line), found.message());
+                return;
+            }
+        }
+        warn(body, found.message());
     }
 
     void warn(LessonException refusal) {

@@ -106,6 +106,7 @@ final class BlockBuilder {
             Object html = node.getContent();
             if (node instanceof org.asciidoctor.ast.Block block) {
                 checkIncrements(node, block.getSource(), String.valueOf(html));
+                parser.warn(place(node), "", UnshownMarkup.inParagraph(block.getSource()));
             }
             paragraph(node, html, blocks);
         }
@@ -183,6 +184,8 @@ final class BlockBuilder {
     private void add(StructuralNode node, List<Block> out) {
         replayAttributes(node);
         String context = node.getContext();
+        UnshownMarkup.inBlock(node, isCell(node), boxKind(node) != null)
+                .forEach(it -> parser.warnOfHead(place(node), it));
         List<TextSpan> title = spans(node, node.getTitle(), out);
         if (context.equals("section") || context.equals("floating_title")) {
             heading(node, title, out);
@@ -240,7 +243,8 @@ final class BlockBuilder {
             default -> {
                 parser.warn(
                         place(node),
-                        "the notebook cannot draw a "
+                        "the notebook cannot draw "
+                                + (node.getContext().equals("audio") ? "an " : "a ")
                                 + node.getContext()
                                 + " block, so it shows the source.");
                 String source =
@@ -406,6 +410,9 @@ final class BlockBuilder {
         SourceLocation place = place(node);
         InlineSpanReader inline = new InlineSpanReader(parser, place, html.toString());
         inline.anchors().forEach(id -> anchor(id, out));
+        if (!inline.unshown().isEmpty()) {
+            parser.warn(place, LessonLinks.sourceOf(node), inline.unshown());
+        }
         links.note(inline.spans(), node, place);
         return inline.spans();
     }

@@ -16,39 +16,59 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The lessons of one folder, in the order of their file names. */
+/**
+ * The lessons of one folder, in the order of their file names. With a {@link CourseOutline}, they
+ * are those that it names, of the folder's and the kit's.
+ */
 public final class Course {
     /** What a table of contents needs to know of a lesson. */
     public record Entry(String id, String title, int number, Path file, CoursePlace place) {}
 
     private static final Pattern PAGE = Pattern.compile("(?m)\\A(.+\\n){0,20}:page: *$");
+    private static final Pattern CELL_ID = Pattern.compile("(?m)^\\[source[.\\w]*#([\\w-]+)");
 
+    private final Path folder;
+    private final List<Path> own;
     private final List<Path> files;
     private final List<Path> notebooks;
+    private final Optional<CourseOutline> outline;
     private final TextEncoding encoding;
     private @Nullable List<Entry> entries;
 
-    private Course(List<Path> all, TextEncoding encoding) {
-        this.files = all.stream().filter(file -> isNamed(file, ".adoc")).toList();
+    private Course(Path folder, List<Path> all, Optional<String> listed, TextEncoding encoding) {
+        this.folder = folder.toAbsolutePath().normalize();
+        this.own = all.stream().filter(file -> isNamed(file, ".adoc")).toList();
         this.notebooks = all.stream().filter(file -> isNamed(file, ".ipynb")).toList();
         this.encoding = encoding;
+        Path list = folder.resolve(CourseOutline.FILE);
+        this.outline =
+                isBundled()
+                        ? Optional.empty()
+                        : listed.map(text -> CourseOutline.read(list, text, own, bundled().files));
+        this.files = List.copyOf(outline.map(CourseOutline::files).orElse(own));
     }
 
     /** The kit's own course. It is empty if its folder is gone. */
     public static Course bundled() {
-        return inOrEmpty(Path.of(System.getProperty("backtrack.home", ""), "lessons"));
+        return asFarAsReadable(kitsFolder());
+    }
+
+    private static Path kitsFolder() {
+        return Path.of(System.getProperty("backtrack.home", ""), "lessons");
     }
 
     /** The course that a lesson's file is in. It is empty if its folder is gone. */
     public static Course around(Path file) {
-        return inOrEmpty(file.toAbsolutePath().resolveSibling(""));
+        return asFarAsReadable(file.toAbsolutePath().resolveSibling(""));
     }
 
-    private static Course inOrEmpty(Path folder) {
+    /** For a folder that the user did not name, and so cannot be asked to mend. */
+    public static Course asFarAsReadable(Path folder) {
         try {
-            return in(folder);
+            Optional<String> listed = TextFileReader.tryRead(folder.resolve(CourseOutline.FILE));
+            return new Course(folder, list(folder), listed, TextEncoding.DETECTED);
         } catch (LessonException _) {
-            return new Course(List.of(), TextEncoding.DETECTED);
+            return new Course(folder, List.of(), Optional.empty(), TextEncoding.DETECTED);
         }
     }
 
@@ -62,6 +82,21 @@ public final class Course {
     }
 
     public static Course in(Path folder, TextEncoding encoding) throws LessonException {
+        List<Path> all = list(folder);
+        Path list = folder.resolve(CourseOutline.FILE);
+        Optional<String> listed =
+                Files.exists(list)
+                        ? Optional.of(TextFileReader.read(list, encoding))
+                        : Optional.empty();
+        Course course = new Course(folder, all, listed, encoding);
+        List<AuthorWarning> faults = course.outline.map(CourseOutline::faults).orElse(List.of());
+        if (!faults.isEmpty()) {
+            throw new LessonException(faults.getFirst().place(), faults.getFirst().message());
+        }
+        return course;
+    }
+
+    private static List<Path> list(Path folder) throws LessonException {
         SourceLocation place = new SourceLocation(folder.toString(), 0);
         if (!Files.isDirectory(folder)) {
             throw new LessonException(
@@ -71,10 +106,48 @@ public final class Course {
                             : "there is no such folder.");
         }
         try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
-            return new Course(all.sorted(Comparator.comparing(Course::name)).toList(), encoding);
+            return all.sorted(Comparator.comparing(Course::name)).toList();
         } catch (IOException | UncheckedIOException _) {
             throw new LessonException(place, "this folder cannot be read. Check its permissions.");
         }
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public boolean isBundled() {
+        return folder.equals(kitsFolder().toAbsolutePath().normalize());
+    }
+
+    public Optional<CourseOutline> outline() {
+        return outline;
+    }
+
+    /**
+     * The ids of the kit's lessons that it has, or has a version of. With no outline, a namesake is
+     * a version only if it has a third of the cells' ids: anyone may call a lesson "recursion".
+     */
+    public List<String> idsFromKit() {
+        return bundled().files.stream()
+                .filter(kits -> files.stream().anyMatch(file -> isVersionOf(kits, file)))
+                .map(Course::idOf)
+                .toList();
+    }
+
+    private boolean isVersionOf(Path kits, Path file) {
+        if (!idOf(kits).equalsIgnoreCase(idOf(file))) {
+            return false;
+        } else if (outline.isPresent()) {
+            return true;
+        }
+        List<String> cells = cellIds(kits);
+        return cellIds(file).stream().filter(cells::contains).count() * 3 > cells.size();
+    }
+
+    private static List<String> cellIds(Path file) {
+        String text = TextFileReader.tryRead(file).orElse("");
+        return CELL_ID.matcher(text).results().map(it -> it.group(1)).toList();
     }
 
     /**
@@ -112,13 +185,38 @@ public final class Course {
     /** Finds a lesson by its id, its number, or its file name as a link gives it. */
     public Optional<Entry> find(String idOrNumber) {
         String wanted = idOrNumber.strip();
-        return named(name -> name.equals(wanted) || name.equals(wanted + ".adoc"))
-                .or(() -> named(name -> Lesson.idOf(name).equalsIgnoreCase(Lesson.idOf(wanted))))
+        return named(wanted).map(this::entry)
                 .or(
                         () ->
                                 wanted.matches("0*[1-9]\\d{0,8}")
                                         ? numbered(Integer.parseInt(wanted))
                                         : Optional.empty());
+    }
+
+    /**
+     * The file that a link leads to. That is the kit's for a lesson that the course lacks, and for
+     * a term that its own glossary lacks.
+     */
+    public Optional<Path> follow(Lesson.Link link) {
+        Optional<Path> found = find(link.file()).map(Entry::file);
+        Optional<Path> kits = bundled().named(link.file());
+        boolean onlyKits =
+                found.filter(it -> isPage(it) && !hasAnchor(it, link.anchor())).isPresent()
+                        && kits.filter(it -> hasAnchor(it, link.anchor())).isPresent();
+        return found.isEmpty() || onlyKits ? kits : found;
+    }
+
+    private boolean hasAnchor(Path file, String anchor) {
+        try {
+            return anchor.isEmpty() || read(file).hasAnchor(anchor);
+        } catch (LessonException _) {
+            return false;
+        }
+    }
+
+    /** Those of its files that are in its folder. */
+    public List<Path> ownFiles() {
+        return files.stream().filter(own::contains).toList();
     }
 
     /** Every file that is read as a lesson or a page. */
@@ -133,11 +231,24 @@ public final class Course {
 
     /** Reads any lesson: one of its own in its own encoding. */
     public Lesson read(Path file) throws LessonException {
-        return LessonReader.read(file, files.contains(file) ? encoding : TextEncoding.DETECTED);
+        return LessonReader.read(file, own.contains(file) ? encoding : TextEncoding.DETECTED);
     }
 
-    private Optional<Entry> named(Predicate<String> test) {
-        return files.stream().filter(file -> test.test(name(file))).findFirst().map(this::entry);
+    /** The lesson in the part that the outline puts it in. */
+    public Lesson placed(Lesson lesson) {
+        CoursePlace own = lesson.place();
+        return outline.map(it -> it.parts().get(lesson.file()))
+                .map(part -> lesson.in(new CoursePlace(part, own.shortRoute(), own.minutes())))
+                .orElse(lesson);
+    }
+
+    private Optional<Path> named(String wanted) {
+        return first(file -> name(file).equals(wanted) || name(file).equals(wanted + ".adoc"))
+                .or(() -> first(file -> idOf(file).equalsIgnoreCase(Lesson.idOf(wanted))));
+    }
+
+    private Optional<Path> first(Predicate<Path> test) {
+        return files.stream().filter(test).findFirst();
     }
 
     private Optional<Entry> numbered(int number) {
@@ -149,7 +260,7 @@ public final class Course {
 
     private Entry entry(Path file) {
         try {
-            Lesson lesson = read(file);
+            Lesson lesson = placed(read(file));
             return new Entry(lesson.id(), lesson.title(), lesson.number(), file, lesson.place());
         } catch (LessonException _) {
             return new Entry(Lesson.idOf(name(file)), name(file), 0, file, CoursePlace.NONE);

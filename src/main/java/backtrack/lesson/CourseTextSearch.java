@@ -63,7 +63,9 @@ public final class CourseTextSearch {
      * @param open lessons to take as they are, whether or not they are in the course
      */
     public CourseTextSearch(Course course, List<Lesson> open) {
-        Map<Path, Lesson> lessons = new TreeMap<>();
+        List<Path> order = course.files().stream().map(Path::normalize).toList();
+        Map<Path, Lesson> lessons =
+                new TreeMap<>(Comparator.<Path>comparingInt(order::indexOf).thenComparing(Comparator.naturalOrder()));
         open.forEach(lesson -> lessons.put(lesson.file().normalize(), lesson));
         for (Path file : course.files()) {
             try {

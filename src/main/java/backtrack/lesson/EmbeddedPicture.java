@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
  * A picture that is written into a lesson as a {@code data:} address, so that it travels with it.
  */
 final class EmbeddedPicture {
-    private static final String KINDS = "png|jpeg|gif|bmp";
+    private static final String KINDS = "png|jpeg|gif|bmp|svg";
     private static final Pattern ADDRESS =
-            Pattern.compile("data:image/(" + KINDS + ");base64,([A-Za-z0-9+/=]++)");
+            Pattern.compile("data:image/(" + KINDS + ")(?:\\+xml)?;base64,([A-Za-z0-9+/=]++)");
 
     /** A larger one would leave a notebook little room for anything else. */
     private static final int MOST_BYTES = TextFileReader.MAX_BYTES / 4;
@@ -37,7 +37,7 @@ final class EmbeddedPicture {
             return kind.matches(KINDS) && Files.size(file) <= MOST_BYTES
                     ? Optional.of(
                             "data:image/"
-                                    + kind
+                                    + kind.replace("svg", "svg+xml")
                                     + ";base64,"
                                     + Base64.getEncoder().encodeToString(Files.readAllBytes(file)))
                     : Optional.empty();

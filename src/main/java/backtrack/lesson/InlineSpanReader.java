@@ -1,4 +1,7 @@
 package backtrack.lesson;
+import java.util.regex.MatchResult;
+import org.jsoup.parser.Tag;
+import java.util.stream.Stream;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
@@ -21,6 +24,11 @@ import java.util.regex.Pattern;
 final class InlineSpanReader {
     private static final Pattern CODE = Pattern.compile("(?s)<code[ >].*?</code>");
     private static final Pattern TAG = Pattern.compile("</?(\\w+)[^<>]*>");
+
+    /** Asciidoctor leaves a formula between these signs, for a script to typeset. */
+    private static final Pattern FORMULA =
+            Pattern.compile("(?s)<code[ >].*?</code>|\\\\\\$(.+?)\\\\\\$|\\\\\\((.+?)\\\\\\)");
+
     private static final Set<String> KNOWN_TAGS =
             Set.of(
                     "a", "b", "br", "code", "del", "em", "i", "img", "kbd", "mark", "s", "span",
@@ -46,24 +54,46 @@ final class InlineSpanReader {
     private final List<TextSpan> spans = new ArrayList<>();
     private final List<String> anchors = new ArrayList<>();
 
+    private final List<UnshownMarkup.Found> unshown = new ArrayList<>();
+
     private Set<Medium> media = Set.of();
 
     InlineSpanReader(AsciidocParser parser, SourceLocation place, String html) {
         this.parser = parser;
         this.place = place;
         String exact =
-                CODE.matcher(html)
+                CODE.matcher(FORMULA.matcher(html).replaceAll(this::formulaAsCode))
                         .replaceAll(code -> Matcher.quoteReplacement(asTyped(code.group())));
-        // A passthrough such as pass:[List<String>] would lose its type to the HTML parser.
-        String safe =
-                TAG.matcher(exact)
-                        .replaceAll(
-                                tag ->
-                                        Matcher.quoteReplacement(
-                                                KNOWN_TAGS.contains(tag.group(1))
-                                                        ? tag.group()
-                                                        : tag.group().replace("<", "&lt;")));
+        String safe = TAG.matcher(exact).replaceAll(this::knownOrText);
         read(Jsoup.parseBodyFragment(safe.strip().replace("<br>\n", "<br>")).body(), Set.of(), "");
+    }
+
+    private String formulaAsCode(MatchResult match) {
+        String formula = match.group(1) != null ? match.group(1) : match.group(2);
+        if (formula == null) {
+            return Matcher.quoteReplacement(match.group());
+        }
+        unshown.add(
+                new UnshownMarkup.Found(
+                        "(stem|latexmath|asciimath):|\\\\[($]",
+                        "a formula is not typeset, so it is shown as code. For powers and indexes, write x^2^ and x~i~."));
+        return Matcher.quoteReplacement("<code>" + formula + "</code>");
+    }
+
+    /** A passthrough such as pass:[List<String>] would lose its type to the HTML parser. */
+    private String knownOrText(MatchResult tag) {
+        String name = tag.group(1);
+        if (KNOWN_TAGS.contains(name)) {
+            return Matcher.quoteReplacement(tag.group());
+        } else if (name.matches("[a-z]+\\d?") && Tag.isKnownTag(name) && !tag.group().startsWith("</")) {
+            unshown.add(new UnshownMarkup.Found("<" + name, "the HTML tag <" + name + "> is shown as you typed it."));
+        }
+        return Matcher.quoteReplacement(tag.group().replace("<", "&lt;"));
+    }
+
+    /** In the order in which each kind is written. */
+    List<UnshownMarkup.Found> unshown() {
+        return unshown;
     }
 
     List<TextSpan> spans() {
@@ -79,6 +109,9 @@ final class InlineSpanReader {
             AsciidocParser parser, SourceLocation place, String target, String alt, String width) {
         LessonFolder folder = parser.folder();
         int pixels = width.matches("\\d{1,5}(px)?") ? Integer.parseInt(width.replace("px", "")) : 0;
+        if (pixels == 0 && !width.isEmpty()) {
+            parser.warn(place, "width=" + width + " has no effect. Give it in pixels.");
+        }
         Optional<Path> embedded = folder.embedded(target);
         if (embedded.isPresent()) {
             return new Block.Image(embedded.get(), alt, pixels, "");
@@ -86,7 +119,7 @@ final class InlineSpanReader {
         try {
             Path file = folder.resolve(folder.root(), target.replace("%20", " "), place);
             String problem =
-                    folder.has(file) ? "" : "there is no picture " + folder.name(file) + ".";
+                    folder.has(file) ? whyNotDrawn(parser, place, file) : "there is no picture " + folder.name(file) + ".";
             if (!problem.isEmpty()) {
                 parser.warn(place, problem);
             }
@@ -94,6 +127,26 @@ final class InlineSpanReader {
         } catch (LessonException e) {
             parser.warn(e);
             return new Block.Image(null, alt, pixels, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static String whyNotDrawn(AsciidocParser parser, SourceLocation place, Path file) {
+        String name = parser.folder().name(file);
+        if (!SvgFigure.isOne(file)) {
+            return name.matches("(?is).*\\.(webp|avif|heic|tiff?|pdf|eps|emf|wmf|ico|svgz)")
+                    ? name + " cannot be drawn. Use SVG, PNG, JPEG, GIF or BMP."
+                    : "";
+        }
+        try {
+            // Reading it this way also has the lesson read again when the figure changes.
+            String text = parser.folder().read(file, place);
+            if (SvgFigure.of(file, 1).isEmpty()) {
+                return name + " cannot be drawn. Save it again as plain SVG, or as a PNG.";
+            }
+            SvgFigure.omissions(text).forEach(it -> parser.warn(place, name + " " + it));
+            return "";
+        } catch (LessonException e) {
+            return e.remark().message().replaceFirst("^cannot include", "cannot draw");
         }
     }
 
@@ -111,14 +164,14 @@ final class InlineSpanReader {
             }
             case Element element when element.hasClass("caret") -> add("› ", styles, link);
             case Element element -> {
+                unshown.addAll(UnshownMarkup.inElement(element));
                 if (!element.id().isEmpty()) {
                     anchors.add(element.id());
                 }
                 Set<TextSpan.Style> inner = new HashSet<>(styles);
-                TextSpan.Style style = style(element);
-                if (style != null) {
-                    inner.add(style);
-                }
+                Stream.concat(Stream.of(element.normalName()), element.classNames().stream())
+                        .flatMap(name -> Stream.ofNullable(style(name)))
+                        .forEach(inner::add);
                 Set<Medium> outer = media;
                 Set<Medium> own = Medium.among(element.classNames());
                 media = own.isEmpty() ? outer : own;
@@ -145,15 +198,15 @@ final class InlineSpanReader {
         }
     }
 
-    private static TextSpan.@Nullable Style style(Element element) {
-        return switch (element.nameIs("span") ? element.className() : element.normalName()) {
+    private static TextSpan.@Nullable Style style(String tagOrRole) {
+        return switch (tagOrRole) {
             case "strong", "b" -> TextSpan.Style.BOLD;
             case "em", "i" -> TextSpan.Style.ITALIC;
             case "code" -> TextSpan.Style.CODE;
             case "mark" -> TextSpan.Style.MARK;
             case "sub" -> TextSpan.Style.SUBSCRIPT;
             case "sup" -> TextSpan.Style.SUPERSCRIPT;
-            case "kbd" -> TextSpan.Style.KEY;
+            case "kbd", "button" -> TextSpan.Style.KEY;
             case "u", "underline" -> TextSpan.Style.UNDERLINE;
             case "s", "del", "line-through" -> TextSpan.Style.STRIKE;
             default -> null;

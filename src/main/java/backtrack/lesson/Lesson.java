@@ -99,6 +99,11 @@ public record Lesson(
                 id, title, number, other, blocks, remarks, links, parts, encoding, lines, place);
     }
 
+    Lesson in(CoursePlace other) {
+        return new Lesson(
+                id, title, number, file, blocks, remarks, links, parts, encoding, lines, other);
+    }
+
     /** The same lesson under another title, and with other blocks. */
     public Lesson with(String newTitle, List<Block> newBlocks) {
         return new Lesson(

@@ -1,4 +1,5 @@
 package backtrack.lesson;
+import org.asciidoctor.ast.Cell;
 
 import org.asciidoctor.ast.ListItem;
 import org.asciidoctor.ast.StructuralNode;
@@ -28,19 +29,23 @@ final class LessonLinks {
 
     /** Asciidoctor knows only where a paragraph starts. */
     private static int linesAbove(String link, StructuralNode node) {
-        String source =
-                switch (node) {
-                    case ListItem item when item.hasText() -> item.getSource();
-                    case org.asciidoctor.ast.Block block
-                            when node.getContext().equals("paragraph") ->
-                            block.getSource();
-                    default -> "";
-                };
+        String source = sourceOf(node);
         int at = source.indexOf(link);
         if (at < 0) {
             at = source.indexOf("<<" + link.replaceFirst("^#|\\.adoc.*", ""));
         }
         return (int) source.chars().limit(Math.max(0, at)).filter(it -> it == '\n').count();
+    }
+
+    /** The words of a paragraph, an item or a table's cell, as they were typed. */
+    static String sourceOf(StructuralNode node) {
+        return switch (node) {
+            case ListItem item when item.hasText() -> item.getSource();
+            case Cell cell -> cell.getSource();
+            case org.asciidoctor.ast.Block block when "simple".equals(node.getContentModel()) ->
+                    block.getSource();
+            default -> "";
+        };
     }
 
     List<Lesson.Link> outward() {

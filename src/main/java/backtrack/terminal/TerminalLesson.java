@@ -104,7 +104,7 @@ public final class TerminalLesson implements Notebook.Listener {
         lesson.warnings().forEach(streams::warn);
         try (Notebook open =
                         new Notebook(lesson.cells(), start, Notebook.Options.batch(timeout), this);
-                LessonTasks tasks = new LessonTasks(open, timeout)) {
+                LessonTasks tasks = new LessonTasks(open, timeout).of(lesson)) {
             notebook = open;
             if (style != Style.JSON) {
                 out.println(streams.styled("1", lesson.title()));

@@ -1,4 +1,5 @@
 package backtrack.ui;
+import backtrack.ui.notebook.CourseOpening;
 
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.kernel.window.WindowPlacement;
@@ -43,6 +44,7 @@ import java.util.function.Supplier;
 public final class WindowLauncher {
     private final CompletableFuture<Optional<String>> started = new CompletableFuture<>();
     private volatile Supplier<Optional<String>> unsavedAnswer = Optional::empty;
+    private volatile Supplier<Optional<CourseOpening>> nextCourse = Optional::empty;
 
     /** Starts in the background, so that the command can read its lesson meanwhile. */
     private WindowLauncher(boolean possible) {
@@ -128,6 +130,17 @@ public final class WindowLauncher {
                             .ifPresentOrElse(
                                     opened::take, () -> wanted.ifPresent(opened::offerToCreate));
                 });
+        while (nextCourse.get().isPresent()) {
+            requireSaved(workspace);
+            CourseOpening next = nextCourse.get().orElseThrow();
+            showAndWait(
+                    stage -> {
+                        var opened = new NotebookWindow(stage, next.course(), next.lesson(), workspace);
+                        unsavedAnswer = opened::unsavedAnswer;
+                        nextCourse = opened::next;
+                        opened.tell(next.news());
+                    });
+        }
         requireSaved(workspace);
     }
 

@@ -1,4 +1,5 @@
 package backtrack.classroom.coursework;
+import backtrack.lesson.CourseOutline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -47,7 +48,8 @@ final class CourseFilesForLearners {
         boolean answers = request.answers();
         this.notices = notices;
         ExerciseCatalogue.in(course).exercises().stream()
-                .filter(it -> !answers || !chosen.contains(it))
+                // The kit ships the answers to its own.
+                .filter(it -> !it.isBorrowed() && (!answers || !chosen.contains(it)))
                 .forEach(it -> withheld.put(it, new ModelAnswer(it)));
         chosen.forEach(it -> addExercise(it, answers));
         for (Path file : HandedInFiles.children(root.resolve("checks/support"))) {
@@ -103,7 +105,7 @@ final class CourseFilesForLearners {
         chosen.forEach(it -> wanted.add(LearnerNames.key(it.lesson())));
         Set<Path> pages = new HashSet<>();
         List<Path> others = new ArrayList<>();
-        for (Path file : course.files()) {
+        for (Path file : course.ownFiles()) {
             if (wanted.contains(LearnerNames.key(Course.idOf(file)))
                     || (whole && !Course.isPage(file))) {
                 for (Lesson.Link link : addLesson(file)) {
@@ -118,6 +120,21 @@ final class CourseFilesForLearners {
         others.stream()
                 .filter(it -> pages.contains(it) && Course.isPage(it))
                 .forEach(this::addLesson);
+        // The learner has the kit's lessons already, so the outline only names them.
+        List<Path> kept = new ArrayList<>();
+        for (Path file : course.files()) {
+            if (course.ownFiles().contains(file)
+                    ? files.containsKey(pathOf(file))
+                    : whole || wanted.contains(LearnerNames.key(Course.idOf(file)))) {
+                kept.add(file);
+            }
+        }
+        course.outline().ifPresent(outline -> addOutline(outline, kept));
+    }
+
+    private void addOutline(CourseOutline outline, List<Path> kept) {
+        WorkFile original = read(root.resolve(CourseOutline.FILE), CourseOutline.FILE);
+        add(new WorkFile(original.path(), original.modified(), outline.textFor(kept).getBytes(UTF_8)));
     }
 
     /** Gives its links. */

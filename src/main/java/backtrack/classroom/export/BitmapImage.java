@@ -1,4 +1,5 @@
 package backtrack.classroom.export;
+import backtrack.lesson.SvgFigure;
 
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.lesson.Block;
@@ -41,6 +42,8 @@ final class BitmapImage implements Serializable {
         Path file = image.file();
         if (file == null || !image.problem().isEmpty()) {
             return Optional.empty();
+        } else if (SvgFigure.isOne(file)) {
+            return SvgFigure.of(file, image.width()).map(it -> png(it.pixels(), it.width()));
         }
         try {
             BufferedImage pixels = ImageIO.read(file.toFile());

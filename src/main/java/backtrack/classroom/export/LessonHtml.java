@@ -167,8 +167,7 @@ final class LessonHtml {
 
     private Element image(Block.Image image) {
         return BitmapImage.of(image)
-                .map(photo -> HtmlFragments.image("", site.picture(photo), image.alt()))
-                .map(it -> image.width() > 0 ? it.attr("width", "" + image.width()) : it)
+                .map(photo -> HtmlFragments.image("", site.picture(photo), image.alt()).attr("width", "" + photo.width()))
                 .orElse(text("span", "aside", "[" + image.alt() + "]"));
     }
 

@@ -1,4 +1,6 @@
 package backtrack.classroom.verify;
+import java.nio.file.Path;
+import backtrack.platform.TextEncoding;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
@@ -112,16 +114,17 @@ record MarkupChecks(Lesson lesson, LessonErrorList faults) {
         if (link.isWeb()) {
             return;
         }
-        Optional<Course.Entry> entry = Course.around(lesson.file()).find(link.file());
-        if (entry.isEmpty()) {
+        Optional<Path> file = Course.around(lesson.file()).follow(link);
+        if (file.isEmpty()) {
             faults.add(
                     link.place(),
                     "a link leads to %s, which is not a lesson in this folder.",
                     link.target());
             return;
         }
+        boolean isKits = Course.bundled().files().contains(file.get());
         try {
-            Lesson other = LessonReader.read(entry.get().file(), lesson.encoding());
+            Lesson other = LessonReader.read(file.get(), isKits ? TextEncoding.DETECTED : lesson.encoding());
             if (!link.anchor().isEmpty() && !other.hasAnchor(link.anchor())) {
                 List<String> ids = Block.walk(other.blocks()).stream().map(Block::id).toList();
                 faults.add(

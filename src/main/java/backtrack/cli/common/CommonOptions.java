@@ -38,7 +38,7 @@ public final class CommonOptions {
     @Option(
             names = "--course",
             paramLabel = "DIR",
-            description = "A folder of lessons to use in place of the kit's.")
+            description = "A teacher's course: a folder of lessons, which may build on the kit's.")
     private @Nullable Path course;
 
     @Option(
@@ -101,8 +101,9 @@ public final class CommonOptions {
     public Course learnersCourse() throws LessonException {
         if (course == null && AssignedFolder.at(openedFolder()).isPresent()) {
             for (Path carried : CourseFolder.carriedTo(openedFolder())) {
-                if (!Course.in(carried).entries().isEmpty()) {
-                    return Course.in(carried);
+                Course lessons = Course.asFarAsReadable(carried);
+                if (!lessons.entries().isEmpty()) {
+                    return lessons;
                 }
             }
         }
@@ -110,7 +111,7 @@ public final class CommonOptions {
     }
 
     public Optional<Path> courseFolder() {
-        return Optional.ofNullable(course);
+        return Optional.ofNullable(course).filter(it -> !Course.asFarAsReadable(it).isBundled());
     }
 
     public ExerciseCatalogue catalogue() throws LessonException {
@@ -153,7 +154,7 @@ public final class CommonOptions {
         List<Course> courses = new ArrayList<>(List.of(learnersCourse(), course()));
         if (course == null) {
             for (Path carried : CourseFolder.carriedTo(openedFolder())) {
-                courses.add(Course.in(carried));
+                courses.add(Course.asFarAsReadable(carried));
             }
         }
         return courses.stream().flatMap(it -> it.find(name).stream()).findFirst();

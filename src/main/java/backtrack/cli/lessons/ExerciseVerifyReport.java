@@ -23,9 +23,10 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
             print("exercises", catalogue.folder(), "", layout);
         }
         int faults = layout.size();
-        if (!catalogue.exercises().isEmpty()) {
+        List<Exercise> own = catalogue.exercises().stream().filter(it -> !it.isBorrowed()).toList();
+        if (!own.isEmpty()) {
             try (AnswerChecker checker = new AnswerChecker(limit)) {
-                for (Exercise exercise : catalogue.exercises()) {
+                for (Exercise exercise : own) {
                     List<String> found = new ExerciseVerifier(checker).of(exercise);
                     int others = exercise.notes().recordedAnswers().size();
                     String counts =
@@ -35,7 +36,7 @@ record ExerciseVerifyReport(TerminalStreams streams, boolean json, Duration limi
                 }
             }
         }
-        return new Totals(catalogue.exercises().size(), faults);
+        return new Totals(own.size(), faults);
     }
 
     private void print(String id, Path file, String counts, List<String> faults) {

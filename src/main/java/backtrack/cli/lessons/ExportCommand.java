@@ -125,8 +125,8 @@ public final class ExportCommand extends KitCommand {
         if (html == null) {
             return _ -> List.of();
         }
-        List<Path> course = common.course().files().stream().map(Path::normalize).toList();
-        ExerciseCatalogue catalogue = common.catalogue();
+        List<Path> course = course().files().stream().map(Path::normalize).toList();
+        ExerciseCatalogue catalogue = ExerciseCatalogue.of(course());
         return lesson -> {
             Path file = lesson.file().toAbsolutePath().normalize();
             Course own = Course.around(file);
@@ -136,6 +136,18 @@ public final class ExportCommand extends KitCommand {
                             ? ExerciseCatalogue.of(own).ofLesson(lesson.id())
                             : List.of();
         };
+    }
+
+    /** A folder that is named alone is the course, as it is with --course. */
+    private Course course() throws LessonException {
+        return names.size() == 1 && isCourse(Path.of(names.getFirst()))
+                ? Course.in(Path.of(names.getFirst()))
+                : common.course();
+    }
+
+    /** An earlier export's folder may have a lesson's name. */
+    private static boolean isCourse(Path path) throws LessonException {
+        return Files.isDirectory(path) && !Course.in(path).files().isEmpty();
     }
 
     private void check() {
@@ -161,19 +173,18 @@ public final class ExportCommand extends KitCommand {
         List<Path> files = new ArrayList<>(names.isEmpty() ? common.course().files() : List.of());
         for (String name : names) {
             Path path = Path.of(name);
-            // An earlier export's folder may have a lesson's name.
-            boolean folder = Files.isDirectory(path) && !Course.in(path).files().isEmpty();
-            files.addAll(folder ? Course.in(path).files() : List.of(common.lessonFile(name)));
+            files.addAll(isCourse(path) ? Course.in(path).files() : List.of(common.lessonFile(name)));
         }
         if (files.isEmpty()) {
             throw new BadInputException(
                     "The course's folder has no .adoc files, so there is nothing to export.");
         }
         List<Lesson> lessons = new ArrayList<>();
+        Course course = course();
         Set<Path> seen = new HashSet<>();
         for (Path file : files) {
             if (seen.add(file.toAbsolutePath().normalize())) {
-                lessons.add(common.read(file));
+                lessons.add(course.placed(common.read(file)));
             }
         }
         return lessons;

@@ -97,7 +97,11 @@ public final class VerifyCommand extends KitCommand {
                             + " is not checked: a course is its .adoc files. Name the"
                             + " notebook to check it.");
         }
-        return course.files();
+        int kits = course.files().size() - course.ownFiles().size();
+        if (kits > 0 && !json) {
+            streams.say(streams.styled("2", "Not checked: " + count(kits, "file") + " of the kit's own."));
+        }
+        return course.ownFiles();
     }
 
     private static int status(Verdict verdict) {

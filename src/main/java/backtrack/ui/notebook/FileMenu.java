@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 
 /** New, Open, the recent files, Save as and Export. The window itself handles their keys. */
 final class FileMenu extends MenuButton {
-    FileMenu(FileCommands files, Runnable browse, Consumer<Path> open) {
+    FileMenu(FileCommands files, Runnable browse, Consumer<Path> open, Runnable addToCourse) {
         super("File");
         getStyleClass().addAll("quiet", "file-menu-button");
         setMinWidth(USE_PREF_SIZE);
@@ -23,6 +23,7 @@ final class FileMenu extends MenuButton {
         getItems()
                 .addAll(
                         keyed("New notebook", Shortcut.NEW_NOTEBOOK, files::create),
+                        item("New lesson or exercise…", addToCourse),
                         keyed("Open…", Shortcut.OPEN, browse),
                         recent,
                         new SeparatorMenuItem(),

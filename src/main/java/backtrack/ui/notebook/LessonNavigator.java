@@ -70,17 +70,15 @@ final class LessonNavigator {
         } else if (link.file().isEmpty()) {
             show.accept(from, then);
         } else {
-            Optional<Course.Entry> entry =
-                    Course.around(from.file())
-                            .find(link.file())
-                            // A copy of a lesson still links to the lessons of its course.
-                            .or(
-                                    () ->
-                                            OwnNotebook.isOne(from.file())
-                                                    ? course.find(link.file())
-                                                    : Optional.empty());
-            if (entry.isPresent()) {
-                open(entry.get().file(), then);
+            Course around = Course.around(from.file());
+            // The kit's lessons, and a copy of any, link to the lessons of the course on show.
+            boolean ofShown =
+                    around.isBundled()
+                            || (OwnNotebook.isOne(from.file())
+                                    && around.find(link.file()).isEmpty());
+            Optional<Path> file = (ofShown ? course : around).follow(link);
+            if (file.isPresent()) {
+                open(file.get(), then);
             } else {
                 refuse.accept(
                         "This link leads to "

@@ -1,4 +1,6 @@
 package backtrack.ui.notebook;
+import org.jspecify.annotations.Nullable;
+import javafx.stage.WindowEvent;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -73,6 +75,7 @@ public final class NotebookWindow {
     private final TextZoom zoom;
     private final BooleanBinding cramped;
     private final KeyboardShortcuts shortcuts = new KeyboardShortcuts();
+    private @Nullable CourseOpening next;
 
     /** Fills a stage, which the caller then shows. */
     public NotebookWindow(Stage stage, Course course, Lesson lesson, Workspace workspace) {
@@ -127,7 +130,7 @@ public final class NotebookWindow {
                                 this::browse,
                                 middle.searchPane::open,
                                 this::change));
-        middle.addToToolbar(new FileMenu(files, this::browse, middle::open));
+        middle.addToToolbar(new FileMenu(files, this::browse, middle::open, this::addToCourse));
         progress = new LessonProgress(shownCourse, workspace, sidebar);
         frame = arrange();
         zoom = new TextZoom(frame, settings().textPercent());
@@ -307,6 +310,29 @@ public final class NotebookWindow {
     /** Asks whether to make a notebook in a file that does not exist yet. */
     public void offerToCreate(Path file) {
         files.offerToCreate(file);
+    }
+
+    private void addToCourse() {
+        String lesson = middle.switcher.open().map(open -> open.lesson().id()).orElse("");
+        NewCourseFilesForm.open(
+                stage,
+                shownCourse.course(),
+                lesson,
+                settings(),
+                made -> {
+                    // A window shows one course for as long as it is open, so another takes over.
+                    next = made;
+                    stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+                });
+    }
+
+    /** The course to open now that it has closed, if it closed for that. */
+    public Optional<CourseOpening> next() {
+        return Optional.ofNullable(next);
+    }
+
+    public void tell(String news) {
+        middle.banner.tell(news);
     }
 
     FileCommands files() {

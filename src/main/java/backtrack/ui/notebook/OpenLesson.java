@@ -55,7 +55,7 @@ final class OpenLesson implements OpenDocument {
         this.intents = intents;
         edits = workspace.load(key);
         notebook = new Notebook(view().cells(), edits, Notebook.Options.WINDOW, new Saver());
-        tasks = new LessonTasks(notebook);
+        tasks = new LessonTasks(notebook).of(lesson);
         page = draw();
         saved = workspace.bookmark(key);
         page.place().goTo(saved);

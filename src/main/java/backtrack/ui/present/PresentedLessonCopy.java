@@ -53,7 +53,7 @@ final class PresentedLessonCopy implements AutoCloseable {
                     }
                 };
         copy = new Notebook(lesson.cells(), forClass(original), Notebook.Options.WINDOW, listener);
-        tasks = new LessonTasks(copy);
+        tasks = new LessonTasks(copy).of(lesson);
         copy.cells().forEach(cell -> atStart.put(cell.id(), cell.source()));
     }
 

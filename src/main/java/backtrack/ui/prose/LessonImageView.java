@@ -1,4 +1,8 @@
 package backtrack.ui.prose;
+import backtrack.lesson.SvgFigure;
+import java.awt.image.BufferedImage;
+import javafx.scene.image.WritableImage;
+import javafx.scene.image.PixelFormat;
 
 import static backtrack.ui.theme.CommonControls.paragraph;
 import static backtrack.ui.theme.CommonControls.styled;
@@ -50,15 +54,31 @@ final class LessonImageView extends HeightForWidthRegion {
         if (file == null || !source.problem().isEmpty()) {
             return Optional.empty();
         }
-        Image image = new Image(file.toUri().toString());
-        if (image.isError() || image.getWidth() == 0) {
-            return Optional.empty();
+        if (SvgFigure.isOne(file)) {
+            return SvgFigure.of(file, source.width())
+                    .map(figure -> view(image(figure.pixels()), figure.width(), source));
         }
+        Image image = new Image(file.toUri().toString());
+        return image.isError() || image.getWidth() == 0
+                ? Optional.empty()
+                : Optional.of(view(image, source.width() > 0 ? source.width() : image.getWidth(), source));
+    }
+
+    private static Image image(BufferedImage pixels) {
+        int width = pixels.getWidth();
+        int height = pixels.getHeight();
+        int[] argb = pixels.getRGB(0, 0, width, height, null, 0, width);
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return image;
+    }
+
+    private static ImageView view(Image image, double width, Block.Image source) {
         ImageView view = new ImageView(image);
         view.setPreserveRatio(true);
-        view.setFitWidth(source.width() > 0 ? source.width() : image.getWidth());
+        view.setFitWidth(width);
         view.setAccessibleText(source.alt());
-        return Optional.of(view);
+        return view;
     }
 
     private static Node placeholder(Block.Image image) {
@@ -66,7 +86,7 @@ final class LessonImageView extends HeightForWidthRegion {
         String why =
                 file == null || !image.problem().isEmpty()
                         ? image.problem()
-                        : file.getFileName() + " cannot be drawn. Use PNG, JPEG, GIF or BMP.";
+                        : file.getFileName() + " cannot be drawn. Use SVG, PNG, JPEG, GIF or BMP.";
         Label label = paragraph("Picture: " + image.alt() + "\n" + why, "placeholder");
         label.setMaxWidth(Double.MAX_VALUE);
         return label;
