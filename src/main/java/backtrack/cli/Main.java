@@ -1,5 +1,4 @@
 package backtrack.cli;
-import backtrack.cli.lessons.NewCommand;
 
 import backtrack.classroom.coursework.CourseworkException;
 import backtrack.classroom.export.ExportException;
@@ -14,6 +13,7 @@ import backtrack.cli.exercises.HintCommand;
 import backtrack.cli.exercises.ResetCommand;
 import backtrack.cli.lessons.ExportCommand;
 import backtrack.cli.lessons.LessonsCommand;
+import backtrack.cli.lessons.NewCommand;
 import backtrack.cli.lessons.OpenCommand;
 import backtrack.cli.lessons.RunCommand;
 import backtrack.cli.lessons.VerifyCommand;

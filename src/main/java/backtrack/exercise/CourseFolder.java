@@ -1,9 +1,9 @@
 package backtrack.exercise;
-import backtrack.lesson.CourseOutline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.lesson.Course;
+import backtrack.lesson.CourseOutline;
 import backtrack.lesson.TextDigest;
 import backtrack.lesson.TextFileReader;
 import backtrack.platform.OutputException;

@@ -1,10 +1,10 @@
 package backtrack.exercise;
-import backtrack.lesson.CourseOutline;
-import backtrack.platform.SpellingSuggestion;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.Course;
+import backtrack.lesson.CourseOutline;
 import backtrack.lesson.LessonException;
+import backtrack.platform.SpellingSuggestion;
 import backtrack.workspace.WorkFile;
 
 import java.io.IOException;
@@ -68,7 +68,13 @@ public final class ExerciseCatalogue {
             kits.find(id).ifPresent(wanted::remove);
             wanted.removeAll(kits.ofLesson(id));
             if (kits.find(id).isEmpty() && kits.ofLesson(id).isEmpty()) {
-                faults.add(unwanted.getValue().say("the kit has no exercise \"" + id + "\"." + SpellingSuggestion.hint(id, ids)));
+                faults.add(
+                        unwanted.getValue()
+                                .say(
+                                        "the kit has no exercise \""
+                                                + id
+                                                + "\"."
+                                                + SpellingSuggestion.hint(id, ids)));
             }
         }
         for (Exercise it : wanted) {

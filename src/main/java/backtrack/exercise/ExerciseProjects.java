@@ -1,12 +1,12 @@
 package backtrack.exercise;
-import backtrack.lesson.TextFileReader;
-import java.util.Optional;
 
+import backtrack.lesson.TextFileReader;
 import backtrack.workspace.LearnerProject;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 

@@ -1,13 +1,13 @@
 package backtrack.exercise;
-import backtrack.workspace.LessonEdits;
-import java.nio.file.Files;
 
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.platform.OutputException;
+import backtrack.workspace.LessonEdits;
 import backtrack.workspace.Workspace;
 
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

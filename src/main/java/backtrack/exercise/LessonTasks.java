@@ -1,10 +1,9 @@
 package backtrack.exercise;
-import java.nio.file.Path;
-import backtrack.lesson.Lesson;
 
 import backtrack.exercise.TaskState.Stage;
 import backtrack.kernel.protocol.CellJob;
 import backtrack.kernel.protocol.CellOutcome;
+import backtrack.lesson.Lesson;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
@@ -12,6 +11,7 @@ import backtrack.notebook.NotebookCell;
 import org.jspecify.annotations.Nullable;
 
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,4 @@
 package backtrack.exercise;
-import java.nio.file.Path;
 
 import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.kernel.protocol.CellText;
@@ -8,6 +7,7 @@ import backtrack.lesson.Block;
 import backtrack.lesson.Task;
 import backtrack.syntax.JavaLexer;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -19,10 +19,16 @@ import java.util.stream.Stream;
  * @param name such as "cell 3"
  * @param lessons the cells above, as the lesson has them
  * @param learners the cells above that the learner has added or changed
- * @param courses the folder of the lesson, whose helpers for tests the checks may use, if it has one
+ * @param courses the folder of the lesson, whose helpers for tests the checks may use, if it has
+ *     one
  */
 public record TaskChecks(
-        String id, String name, Task task, List<CellText> lessons, List<CellText> learners, List<Path> courses)
+        String id,
+        String name,
+        Task task,
+        List<CellText> lessons,
+        List<CellText> learners,
+        List<Path> courses)
         implements CheckSubject {
     /**
      * For one of a lesson's cells.
@@ -49,7 +55,12 @@ public record TaskChecks(
                                                 it.task().map(Task::bounds).orElse(List.of())))
                         .toList();
         return new TaskChecks(
-                cell.id(), names.apply(cell.id()), cell.task().orElseThrow(), above, learners, courses);
+                cell.id(),
+                names.apply(cell.id()),
+                cell.task().orElseThrow(),
+                above,
+                learners,
+                courses);
     }
 
     AnswerWithTests suite(String answer) {

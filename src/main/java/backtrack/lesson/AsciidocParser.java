@@ -1,6 +1,4 @@
 package backtrack.lesson;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 import org.asciidoctor.Asciidoctor;
 import org.asciidoctor.Attributes;
@@ -24,6 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One run of Asciidoctor over one lesson. The first use of this class starts JRuby. */
 final class AsciidocParser {
@@ -183,8 +183,14 @@ final class AsciidocParser {
     void warn(SourceLocation start, String source, List<UnshownMarkup.Found> found) {
         Map<String, Matcher> searches = new HashMap<>();
         for (UnshownMarkup.Found it : found) {
-            Matcher next = searches.computeIfAbsent(it.typed(), typed -> Pattern.compile(typed).matcher(source));
-            long above = source.chars().limit(next.find() ? next.start() : 0).filter(c -> c == '\n').count();
+            Matcher next =
+                    searches.computeIfAbsent(
+                            it.typed(), typed -> Pattern.compile(typed).matcher(source));
+            long above =
+                    source.chars()
+                            .limit(next.find() ? next.start() : 0)
+                            .filter(c -> c == '\n')
+                            .count();
             warn(start.below((int) above), it.message());
         }
     }

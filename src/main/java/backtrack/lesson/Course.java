@@ -185,7 +185,8 @@ public final class Course {
     /** Finds a lesson by its id, its number, or its file name as a link gives it. */
     public Optional<Entry> find(String idOrNumber) {
         String wanted = idOrNumber.strip();
-        return named(wanted).map(this::entry)
+        return named(wanted)
+                .map(this::entry)
                 .or(
                         () ->
                                 wanted.matches("0*[1-9]\\d{0,8}")

@@ -65,7 +65,9 @@ public final class CourseTextSearch {
     public CourseTextSearch(Course course, List<Lesson> open) {
         List<Path> order = course.files().stream().map(Path::normalize).toList();
         Map<Path, Lesson> lessons =
-                new TreeMap<>(Comparator.<Path>comparingInt(order::indexOf).thenComparing(Comparator.naturalOrder()));
+                new TreeMap<>(
+                        Comparator.<Path>comparingInt(order::indexOf)
+                                .thenComparing(Comparator.naturalOrder()));
         open.forEach(lesson -> lessons.put(lesson.file().normalize(), lesson));
         for (Path file : course.files()) {
             try {

@@ -1,13 +1,11 @@
 package backtrack.lesson;
-import java.util.regex.MatchResult;
-import org.jsoup.parser.Tag;
-import java.util.stream.Stream;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 import java.nio.file.Path;
@@ -17,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns the HTML that Asciidoctor makes of inline markup into spans. It offers no tree for it. */
 final class InlineSpanReader {
@@ -76,7 +76,8 @@ final class InlineSpanReader {
         unshown.add(
                 new UnshownMarkup.Found(
                         "(stem|latexmath|asciimath):|\\\\[($]",
-                        "a formula is not typeset, so it is shown as code. For powers and indexes, write x^2^ and x~i~."));
+                        "a formula is not typeset, so it is shown as code. For powers and indexes,"
+                                + " write x^2^ and x~i~."));
         return Matcher.quoteReplacement("<code>" + formula + "</code>");
     }
 
@@ -85,8 +86,12 @@ final class InlineSpanReader {
         String name = tag.group(1);
         if (KNOWN_TAGS.contains(name)) {
             return Matcher.quoteReplacement(tag.group());
-        } else if (name.matches("[a-z]+\\d?") && Tag.isKnownTag(name) && !tag.group().startsWith("</")) {
-            unshown.add(new UnshownMarkup.Found("<" + name, "the HTML tag <" + name + "> is shown as you typed it."));
+        } else if (name.matches("[a-z]+\\d?")
+                && Tag.isKnownTag(name)
+                && !tag.group().startsWith("</")) {
+            unshown.add(
+                    new UnshownMarkup.Found(
+                            "<" + name, "the HTML tag <" + name + "> is shown as you typed it."));
         }
         return Matcher.quoteReplacement(tag.group().replace("<", "&lt;"));
     }
@@ -119,7 +124,9 @@ final class InlineSpanReader {
         try {
             Path file = folder.resolve(folder.root(), target.replace("%20", " "), place);
             String problem =
-                    folder.has(file) ? whyNotDrawn(parser, place, file) : "there is no picture " + folder.name(file) + ".";
+                    folder.has(file)
+                            ? whyNotDrawn(parser, place, file)
+                            : "there is no picture " + folder.name(file) + ".";
             if (!problem.isEmpty()) {
                 parser.warn(place, problem);
             }
@@ -191,10 +198,9 @@ final class InlineSpanReader {
                 && last.styles().equals(styles)
                 && last.media().equals(media)
                 && last.link().equals(link)) {
-            spans.set(
-                    spans.size() - 1, new TextSpan(last.text() + text, styles, link, null, media));
+            spans.set(spans.size() - 1, TextSpan.words(last.text() + text, styles, link, media));
         } else if (!text.isEmpty()) {
-            spans.add(new TextSpan(text, styles, link, null, media));
+            spans.add(TextSpan.words(text, styles, link, media));
         }
     }
 

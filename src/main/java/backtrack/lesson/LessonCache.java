@@ -46,8 +46,8 @@ record LessonCache(Path folder) {
                     "diagram/TreeDiagramReader",
                     "diagram/BoxDiagramReader",
                     "EmbeddedPicture",
-"UnshownMarkup",
-"SvgFigure",
+                    "UnshownMarkup",
+                    "SvgFigure",
                     "CacheEntry");
 
     private static final long READER_VERSION = readerVersion();

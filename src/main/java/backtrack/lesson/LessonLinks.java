@@ -1,6 +1,6 @@
 package backtrack.lesson;
-import org.asciidoctor.ast.Cell;
 
+import org.asciidoctor.ast.Cell;
 import org.asciidoctor.ast.ListItem;
 import org.asciidoctor.ast.StructuralNode;
 

@@ -64,7 +64,11 @@ public record SvgFigure(BufferedImage pixels, int width) {
             return Optional.ofNullable(new SVGLoader().load(bytes, null, closed))
                     .filter(svg -> svg.size().width >= 1 && svg.size().height >= 1)
                     .map(svg -> draw(svg, wanted > 0 ? wanted : Math.round(svg.size().width)));
-        } catch (IOException | RuntimeException | StackOverflowError | LinkageError | InternalError _) {
+        } catch (IOException
+                | RuntimeException
+                | StackOverflowError
+                | LinkageError
+                | InternalError _) {
             // Java's own drawing throws the last two on a computer with no font library or fonts.
             return Optional.empty();
         }
@@ -74,7 +78,8 @@ public record SvgFigure(BufferedImage pixels, int width) {
     private static SvgFigure draw(SVGDocument svg, int width) {
         double across = svg.size().width;
         double down = svg.size().height;
-        double scale = Math.min(SHARPNESS * width / across, MOST_PIXELS_A_SIDE / Math.max(across, down));
+        double scale =
+                Math.min(SHARPNESS * width / across, MOST_PIXELS_A_SIDE / Math.max(across, down));
         var pixels =
                 new BufferedImage(
                         (int) Math.ceil(across * scale),
@@ -96,7 +101,9 @@ public record SvgFigure(BufferedImage pixels, int width) {
         Document svg = Jsoup.parse(text, Parser.xmlParser());
         List<String> omitted = new ArrayList<>();
         if (svg.select("foreignObject").stream().anyMatch(SvgFigure::hasNoStandIn)) {
-            omitted.add("has labels in HTML, which are not drawn. Export it with plain SVG text, or as a PNG.");
+            omitted.add(
+                    "has labels in HTML, which are not drawn. Export it with plain SVG text, or as"
+                            + " a PNG.");
         }
         if (!svg.select("script, animate, animateTransform, animateMotion, set").isEmpty()) {
             omitted.add("has a script or an animation. It is drawn as a still picture.");
@@ -104,7 +111,9 @@ public record SvgFigure(BufferedImage pixels, int width) {
         for (Element user : svg.select("image, use, feImage")) {
             String address = user.hasAttr("href") ? user.attr("href") : user.attr("xlink:href");
             if (!address.strip().matches("(?s)|#.*|data:.*")) {
-                omitted.add("uses another file or an address, and nothing is fetched. Embed it in the figure.");
+                omitted.add(
+                        "uses another file or an address, and nothing is fetched. Embed it in the"
+                                + " figure.");
             }
         }
         return omitted;

@@ -49,6 +49,11 @@ public record TextSpan(
         return new TextSpan(text, Set.of(styles), "");
     }
 
+    /** Text with no picture, for these media. */
+    static TextSpan words(String text, Set<Style> styles, String link, Set<Medium> media) {
+        return new TextSpan(text, styles, link, null, media);
+    }
+
     public boolean is(Style style) {
         return styles.contains(style);
     }

@@ -1,5 +1,4 @@
 package backtrack.ui;
-import backtrack.ui.notebook.CourseOpening;
 
 import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.kernel.window.WindowPlacement;
@@ -14,6 +13,7 @@ import backtrack.puzzle.PuzzleText.Kind;
 import backtrack.puzzle.Sudoku;
 import backtrack.ui.game.GameWindow;
 import backtrack.ui.maths.MathsWindow;
+import backtrack.ui.notebook.CourseOpening;
 import backtrack.ui.notebook.NotebookWindow;
 import backtrack.ui.theme.Theme;
 import backtrack.ui.visualiser.ProgramWindow;
@@ -126,6 +126,7 @@ public final class WindowLauncher {
                 stage -> {
                     NotebookWindow opened = new NotebookWindow(stage, course, lesson, workspace);
                     unsavedAnswer = opened::unsavedAnswer;
+                    nextCourse = opened::next;
                     wanted.filter(Files::exists)
                             .ifPresentOrElse(
                                     opened::take, () -> wanted.ifPresent(opened::offerToCreate));
@@ -135,7 +136,8 @@ public final class WindowLauncher {
             CourseOpening next = nextCourse.get().orElseThrow();
             showAndWait(
                     stage -> {
-                        var opened = new NotebookWindow(stage, next.course(), next.lesson(), workspace);
+                        var opened =
+                                new NotebookWindow(stage, next.course(), next.lesson(), workspace);
                         unsavedAnswer = opened::unsavedAnswer;
                         nextCourse = opened::next;
                         opened.tell(next.news());

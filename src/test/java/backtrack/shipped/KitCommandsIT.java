@@ -144,6 +144,8 @@ class KitCommandsIT {
             givesAVerdictAndWaits(shell, line);
         } else if (rest.startsWith("play ")) {
             opensAWindow(shell, line);
+        } else if (rest.startsWith("new lesson \"Knight")) {
+            shell.run("rm -r course && " + line);
         } else if (rest.startsWith("grade ")) {
             String sandbox = Isolation.SANDBOXED.obstacle().isEmpty() ? "" : " --no-sandbox";
             // The answer that was handed in has a mistake to show.

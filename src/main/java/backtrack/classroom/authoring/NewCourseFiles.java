@@ -49,7 +49,7 @@ public final class NewCourseFiles {
             # An id stands for the lesson in this folder if there is one, and else for the kit's.
             # This folder's other lessons come last.
             # "part: Week 1" puts the lessons below it under that heading.
-            # "without: free-columns" leaves out one of the kit's exercises.
+            # "without: take-turns" leaves out one of the kit's exercises.
 
             """;
 
@@ -72,6 +72,8 @@ public final class NewCourseFiles {
     }
 
     /**
+     * Makes a lesson, with the pictures that it needs.
+     *
      * @param name its title or its id. That of one of the kit's lessons makes a copy to change.
      * @param from the kit's lesson to start from, or ""
      */
@@ -122,7 +124,9 @@ public final class NewCourseFiles {
     }
 
     private Path kitsLesson(String name) throws LessonException {
-        return kits.find(name).orElseThrow(() -> unknown("the kit has no lesson", name, kits.ids())).file();
+        return kits.find(name)
+                .orElseThrow(() -> unknown("the kit has no lesson", name, kits.ids()))
+                .file();
     }
 
     /** A picture that an earlier copy brought is left as it is. */
@@ -143,7 +147,9 @@ public final class NewCourseFiles {
     private int nextNumber() {
         boolean builds = fresh || course.outline().isPresent();
         return 1
-                + Stream.concat(course.files().stream(), builds ? kits.files().stream() : Stream.of())
+                + Stream.concat(
+                                course.files().stream(),
+                                builds ? kits.files().stream() : Stream.of())
                         .mapToInt(NewCourseFiles::numberOf)
                         .max()
                         .orElse(0);
@@ -155,6 +161,8 @@ public final class NewCourseFiles {
     }
 
     /**
+     * Makes the four files of an exercise.
+     *
      * @param name its class or its id. That of one of the kit's exercises makes a copy to change.
      * @param from the kit's exercise to start from, or ""
      * @param lesson the lesson that it goes with, or "" for that of the exercise that is copied, or
@@ -180,7 +188,12 @@ public final class NewCourseFiles {
         }
         Path home = lessonFor(lesson.isEmpty() ? model.map(Exercise::lesson).orElse("") : lesson);
         String id = Course.idOf(home);
-        int order = 1 + present.ofLesson(id).stream().mapToInt(it -> it.notes().order()).max().orElse(0);
+        int order =
+                1
+                        + present.ofLesson(id).stream()
+                                .mapToInt(it -> it.notes().order())
+                                .max()
+                                .orElse(0);
         List<String> texts =
                 model.map(it -> copied(it, type)).orElseGet(() -> skeletons(type, order));
         add(folder.resolve("exercises", id, type + ".java"), texts.get(0));
@@ -200,7 +213,11 @@ public final class NewCourseFiles {
         return course.ownFiles().stream()
                 .filter(it -> !Course.isPage(it))
                 .reduce((_, later) -> later)
-                .orElseThrow(() -> refusal("say which lesson the exercise goes with, as in --lesson sets."));
+                .orElseThrow(
+                        () ->
+                                refusal(
+                                        "say which lesson the exercise goes with, as in --lesson"
+                                                + " sets."));
     }
 
     private static List<String> copied(Exercise model, String type) {
@@ -240,7 +257,8 @@ public final class NewCourseFiles {
 
     private Made write(Path lesson) throws LessonException {
         if (fresh) {
-            String ids = kits.entries().stream().map(it -> it.id() + "\n").collect(Collectors.joining());
+            String ids =
+                    kits.entries().stream().map(it -> it.id() + "\n").collect(Collectors.joining());
             add(folder.resolve(CourseOutline.FILE), OUTLINE + ids);
             // Two courses that began from the same skeleton must not share their learners' work.
             if (!Files.exists(folder.resolve(CourseFolder.ID_FILE))) {

@@ -1,5 +1,4 @@
 package backtrack.classroom.coursework;
-import backtrack.lesson.CourseOutline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +7,7 @@ import backtrack.exercise.ExerciseCatalogue;
 import backtrack.exercise.ExerciseHints;
 import backtrack.exercise.ModelAnswer;
 import backtrack.lesson.Course;
+import backtrack.lesson.CourseOutline;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
@@ -134,7 +134,11 @@ final class CourseFilesForLearners {
 
     private void addOutline(CourseOutline outline, List<Path> kept) {
         WorkFile original = read(root.resolve(CourseOutline.FILE), CourseOutline.FILE);
-        add(new WorkFile(original.path(), original.modified(), outline.textFor(kept).getBytes(UTF_8)));
+        add(
+                new WorkFile(
+                        original.path(),
+                        original.modified(),
+                        outline.textFor(kept).getBytes(UTF_8)));
     }
 
     /** Gives its links. */

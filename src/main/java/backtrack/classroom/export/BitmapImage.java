@@ -1,8 +1,8 @@
 package backtrack.classroom.export;
-import backtrack.lesson.SvgFigure;
 
 import backtrack.kernel.protocol.WindowSnapshot;
 import backtrack.lesson.Block;
+import backtrack.lesson.SvgFigure;
 
 import org.apache.commons.codec.digest.DigestUtils;
 

@@ -167,7 +167,10 @@ final class LessonHtml {
 
     private Element image(Block.Image image) {
         return BitmapImage.of(image)
-                .map(photo -> HtmlFragments.image("", site.picture(photo), image.alt()).attr("width", "" + photo.width()))
+                .map(
+                        photo ->
+                                HtmlFragments.image("", site.picture(photo), image.alt())
+                                        .attr("width", "" + photo.width()))
                 .orElse(text("span", "aside", "[" + image.alt() + "]"));
     }
 

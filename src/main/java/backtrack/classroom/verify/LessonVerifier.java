@@ -133,7 +133,13 @@ public final class LessonVerifier implements AutoCloseable {
     private void prove(Lesson lesson, Block.Cell task, Notebook notebook, LessonErrorList faults) {
         checker = checker == null ? new AnswerChecker(timeout) : checker;
         UnaryOperator<String> names = id -> name(notebook, notebook.cell(id).orElseThrow());
-        TaskChecks checks = TaskChecks.of(lesson.cells(), task, names, List.of(), List.of(lesson.file().resolveSibling("")));
+        TaskChecks checks =
+                TaskChecks.of(
+                        lesson.cells(),
+                        task,
+                        names,
+                        List.of(),
+                        List.of(lesson.file().resolveSibling("")));
         new TaskProof(checks.name(), task, checks, faults).check(checker);
     }
 

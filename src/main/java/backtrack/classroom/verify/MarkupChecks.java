@@ -1,6 +1,4 @@
 package backtrack.classroom.verify;
-import java.nio.file.Path;
-import backtrack.platform.TextEncoding;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.Course;
@@ -9,7 +7,9 @@ import backtrack.lesson.LessonException;
 import backtrack.lesson.LessonReader;
 import backtrack.lesson.SourceLocation;
 import backtrack.platform.SpellingSuggestion;
+import backtrack.platform.TextEncoding;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,7 +124,9 @@ record MarkupChecks(Lesson lesson, LessonErrorList faults) {
         }
         boolean isKits = Course.bundled().files().contains(file.get());
         try {
-            Lesson other = LessonReader.read(file.get(), isKits ? TextEncoding.DETECTED : lesson.encoding());
+            Lesson other =
+                    LessonReader.read(
+                            file.get(), isKits ? TextEncoding.DETECTED : lesson.encoding());
             if (!link.anchor().isEmpty() && !other.hasAnchor(link.anchor())) {
                 List<String> ids = Block.walk(other.blocks()).stream().map(Block::id).toList();
                 faults.add(

@@ -173,7 +173,8 @@ public final class ExportCommand extends KitCommand {
         List<Path> files = new ArrayList<>(names.isEmpty() ? common.course().files() : List.of());
         for (String name : names) {
             Path path = Path.of(name);
-            files.addAll(isCourse(path) ? Course.in(path).files() : List.of(common.lessonFile(name)));
+            files.addAll(
+                    isCourse(path) ? Course.in(path).files() : List.of(common.lessonFile(name)));
         }
         if (files.isEmpty()) {
             throw new BadInputException(

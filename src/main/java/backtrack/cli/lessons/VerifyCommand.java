@@ -28,7 +28,8 @@ import java.util.List;
         name = "verify",
         description = {
             "Checks lessons: their cells, stated outputs, answers, links and diagrams.",
-            "For a whole course, it proves the exercises too.",
+            "For a whole course, it proves the exercises too. It leaves out what a course takes"
+                    + " from the kit.",
             "The exit status is 1 if a check fails, and 2 if a lesson cannot be read."
         })
 public final class VerifyCommand extends KitCommand {
@@ -96,10 +97,6 @@ public final class VerifyCommand extends KitCommand {
                     notebook.getFileName()
                             + " is not checked: a course is its .adoc files. Name the"
                             + " notebook to check it.");
-        }
-        int kits = course.files().size() - course.ownFiles().size();
-        if (kits > 0 && !json) {
-            streams.say(streams.styled("2", "Not checked: " + count(kits, "file") + " of the kit's own."));
         }
         return course.ownFiles();
     }

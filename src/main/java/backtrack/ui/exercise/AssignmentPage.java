@@ -72,7 +72,7 @@ final class AssignmentPage extends VBox {
                     ? Course.bundled().files().stream()
                             .filter(it -> Course.idOf(it).equalsIgnoreCase(exercise.lesson()))
                             .toList()
-                    : Course.around(exercise.root().resolve("any")).files().stream()
+                    : Course.around(exercise.course().resolve("any")).files().stream()
                             .filter(it -> !Course.isPage(it))
                             .toList();
         }

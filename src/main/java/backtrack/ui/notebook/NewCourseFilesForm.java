@@ -60,14 +60,20 @@ final class NewCourseFilesForm {
     }
 
     /** Opens over the notebook, whose course and lesson it suggests. */
-    static void open(Stage owner, Course course, String lessonId, Settings settings, Consumer<CourseOpening> open) {
+    static void open(
+            Stage owner,
+            Course course,
+            String lessonId,
+            Settings settings,
+            Consumer<CourseOpening> open) {
         new NewCourseFilesForm(open).show(owner, course, lessonId, settings);
     }
 
     private void show(Stage owner, Course course, String lessonId, Settings settings) {
         var kinds = new SegmentedChoice<>(List.of(LESSON, "Exercise"), it -> it, this::choose);
         from.setMaxWidth(Double.MAX_VALUE);
-        from.valueProperty().subscribe((_, id) -> name.setText(id == null || id.equals(SKELETON) ? "" : id));
+        from.valueProperty()
+                .subscribe((_, id) -> name.setText(id == null || id.equals(SKELETON) ? "" : id));
         lesson.setMaxWidth(Double.MAX_VALUE);
         lesson.getItems().setAll(course.entries().stream().map(Course.Entry::id).toList());
         lesson.setValue(lesson.getItems().contains(lessonId) ? lessonId : "");
@@ -83,10 +89,17 @@ final class NewCourseFilesForm {
                         kinds,
                         row("Start from", from, from),
                         row("Name", name, name),
-                        paragraph("Keep the name of one of the kit's, and your copy takes its place.", "muted"),
+                        paragraph(
+                                "Keep the name of one of the kit's, and your copy takes its place.",
+                                "muted"),
                         lessonRow,
-                        row("Your course's folder", folder, hbox("line", folder, button("Choose…", this::browse))),
-                        paragraph("A new folder builds on the kit's course. No file is overwritten.", "muted"),
+                        row(
+                                "Your course's folder",
+                                folder,
+                                hbox("line", folder, button("Choose…", this::browse))),
+                        paragraph(
+                                "A new folder builds on the kit's course. No file is overwritten.",
+                                "muted"),
                         problem,
                         hbox("line", CommonControls.gap(), cancel, create));
         Theme.style(root, NewCourseFilesForm.class, "new-course-files.css");
@@ -115,7 +128,9 @@ final class NewCourseFilesForm {
                 .addAll(
                         isLesson
                                 ? Course.bundled().ids()
-                                : ExerciseCatalogue.bundled().exercises().stream().map(Exercise::id).toList());
+                                : ExerciseCatalogue.bundled().exercises().stream()
+                                        .map(Exercise::id)
+                                        .toList());
         from.setValue(SKELETON);
         name.setPromptText(isLesson ? "Magic squares" : "MagicSum");
         CommonControls.showIf(!isLesson, lessonRow);
@@ -129,7 +144,10 @@ final class NewCourseFilesForm {
 
     /** Off the window's thread, since reading the new lesson takes seconds. */
     private void create() {
-        String model = from.getValue().equals(SKELETON) || from.getValue().equals(name.getText()) ? "" : from.getValue();
+        String model =
+                from.getValue().equals(SKELETON) || from.getValue().equals(name.getText())
+                        ? ""
+                        : from.getValue();
         // A copy that takes the place of one of the kit's stays with its lesson.
         String home = from.getValue().equals(name.getText()) ? "" : lesson.getValue();
         Order order = new Order(folder.getText().strip(), isLesson, name.getText(), model, home);
@@ -143,7 +161,8 @@ final class NewCourseFilesForm {
         Thread.ofPlatform().daemon().start(() -> make(order));
     }
 
-    private record Order(String folder, boolean isLesson, String name, String from, String lesson) {}
+    private record Order(
+            String folder, boolean isLesson, String name, String from, String lesson) {}
 
     private void make(Order order) {
         try {
@@ -155,7 +174,8 @@ final class NewCourseFilesForm {
                             : files.exercise(order.name(), order.from(), order.lesson());
             Course course = Course.in(root);
             course.entries();
-            List<String> names = made.files().stream().map(it -> root.relativize(it).toString()).toList();
+            List<String> names =
+                    made.files().stream().map(it -> root.relativize(it).toString()).toList();
             String news =
                     "Made %s in %s. Change them in a text editor. To come back here, start backtrack with --course and that folder."
                             .formatted(String.join(", ", names), root);

@@ -1,6 +1,4 @@
 package backtrack.ui.notebook;
-import org.jspecify.annotations.Nullable;
-import javafx.stage.WindowEvent;
 
 import static backtrack.ui.theme.CommonControls.styled;
 
@@ -38,7 +36,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+
+import org.jspecify.annotations.Nullable;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -1,22 +1,22 @@
 package backtrack.ui.prose;
-import backtrack.lesson.SvgFigure;
-import java.awt.image.BufferedImage;
-import javafx.scene.image.WritableImage;
-import javafx.scene.image.PixelFormat;
 
 import static backtrack.ui.theme.CommonControls.paragraph;
 import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.lesson.Block;
+import backtrack.lesson.SvgFigure;
 import backtrack.ui.theme.HeightForWidthRegion;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -61,7 +61,11 @@ final class LessonImageView extends HeightForWidthRegion {
         Image image = new Image(file.toUri().toString());
         return image.isError() || image.getWidth() == 0
                 ? Optional.empty()
-                : Optional.of(view(image, source.width() > 0 ? source.width() : image.getWidth(), source));
+                : Optional.of(
+                        view(
+                                image,
+                                source.width() > 0 ? source.width() : image.getWidth(),
+                                source));
     }
 
     private static Image image(BufferedImage pixels) {
@@ -69,7 +73,8 @@ final class LessonImageView extends HeightForWidthRegion {
         int height = pixels.getHeight();
         int[] argb = pixels.getRGB(0, 0, width, height, null, 0, width);
         WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        image.getPixelWriter()
+                .setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
         return image;
     }
 

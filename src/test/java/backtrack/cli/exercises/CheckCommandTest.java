@@ -145,11 +145,11 @@ class CheckCommandTest {
             Files.createDirectories(course.resolve(file.group(1)).getParent());
             Files.writeString(course.resolve(file.group(1)), file.group(2));
         }
-        Files.writeString(course.resolve("01-four-queens.adoc"), "= Four queens\n\nWords.\n");
+        Files.writeString(course.resolve("01-knights-tour.adoc"), "= Knight\n\nWords.\n");
         CommandResult sound = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(sound.status()).as(sound.out()).isEqualTo(ExitStatus.DONE);
         String quoted = sound.out().lines().toList().get(1);
-        assertThat(quoted).contains("share-diagonal");
+        assertThat(quoted).contains("knight-jump");
         assertThat(guide).contains(quoted);
 
         Files.writeString(course.resolve(files.get(0).group(1)), files.get(1).group(2));
@@ -157,14 +157,14 @@ class CheckCommandTest {
                 course.resolve(files.get(3).group(1)),
                 files.get(3).group(2)
                         + "wrong: shallow-copy\n"
-                        + "- Math.abs\n"
-                        + "+ Math.negateExact\n"
+                        + "- Math.abs(toRow\n"
+                        + "+ Math.negateExact(toRow\n"
                         + "wrong: x\n"
                         + "- absent\n"
                         + "right:\n"
-                        + "- Math.abs\n"
-                        + "+ Math.negateExact\n");
-        Files.writeString(course.resolve("solutions/four-queens/Stray.java"), "");
+                        + "- Math.abs(toRow\n"
+                        + "+ Math.negateExact(toRow\n");
+        Files.writeString(course.resolve("solutions/knights-tour/Stray.java"), "");
         CommandResult flawed = CommandResult.of("verify", course, "--timeout", 60);
         assertThat(flawed.status()).isEqualTo(ExitStatus.NO);
         assertThat(flawed.out())
