@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Random;
 
 class GiftDraw {
-    static Map<String, String> draw(List<String> people, Map<String, String> homes, long seed) {
+    static Map<String, String> draw(List<String> people, Map<String, String> homes, int seed) {
         // TODO: add any methods that you need.
         return new HashMap<>();
     }

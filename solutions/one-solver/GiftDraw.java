@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Random;
 
 class GiftDraw {
-    static Map<String, String> draw(List<String> people, Map<String, String> homes, long seed) {
+    static Map<String, String> draw(List<String> people, Map<String, String> homes, int seed) {
         List<String> hat = new ArrayList<>(people);
         Collections.shuffle(hat, new Random(seed));
         Map<String, String> gifts = new HashMap<>();
