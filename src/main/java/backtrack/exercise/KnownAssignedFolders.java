@@ -155,7 +155,7 @@ public final class KnownAssignedFolders {
                 AssignedFolderLink.save(workspace, after);
             }
             if (latest && folders().contains(folder)) {
-                new WorkTransfer(workspace, List.of(), "", notices).putPostedAside();
+                new WorkTransfer(workspace, List.of(), "", notices).assignments().putPostedAside();
             }
         } catch (OutputException _) {
             // Where the default workspace cannot be written, the folder is a workspace by itself.

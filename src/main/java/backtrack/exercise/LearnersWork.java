@@ -61,7 +61,7 @@ public final class LearnersWork {
      * the name from the roster.
      */
     public void sign(Assignment named) {
-        transferTo(workspace, "", _ -> {}).sign(named);
+        transferTo(workspace, "", _ -> {}).assignments().sign(named);
     }
 
     /** The assignments of these files that are here too, but not under the name that they have. */
@@ -181,9 +181,9 @@ public final class LearnersWork {
         }
         parts.put(workspace, rest);
         for (Path folder : linked.stream().map(AssignedFolder::path).toList()) {
-            transferTo(folder, source, notices).requireSameLearner(incoming);
+            transferTo(folder, source, notices).assignments().requireSameLearner(incoming);
         }
-        transferTo(workspace, source, notices).requireSameLearner(incoming);
+        transferTo(workspace, source, notices).assignments().requireSameLearner(incoming);
         Map<Path, Integer> saved = new LinkedHashMap<>();
         parts.forEach(
                 (folder, part) ->

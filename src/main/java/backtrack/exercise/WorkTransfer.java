@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,14 +52,18 @@ final class WorkTransfer {
         exercises.forEach(it -> starters.add(Exercise.read(it.starter()).strip()));
     }
 
+    AssignmentTransfer assignments() {
+        return new AssignmentTransfer(this, workspace, notices);
+    }
+
     /** Gives how many files of work it saved. */
     int bring(List<WorkFile> incoming) {
-        requireSameLearner(incoming);
+        assignments().requireSameLearner(incoming);
         Map<String, String> courses = courseFolders(incoming);
         List<WorkFile> work = begin(incoming, courses);
         for (WorkFile file : work) {
             if (file.path().equals(Assignment.FILE) || file.path().startsWith("assignments/")) {
-                bringAssignment(file, courses);
+                assignments().bring(file, courses);
             } else if (file.is(CourseIdentity.FILE)) {
                 bringIdentity(file);
             } else if (!file.path().equals(AnswerVersions.FILE)) {
@@ -122,28 +125,6 @@ final class WorkTransfer {
         return work;
     }
 
-    /** Changes nothing, and throws if this would mix two learners' work on one assignment. */
-    void requireSameLearner(List<WorkFile> incoming) {
-        for (Assignment brought : Assignment.among(incoming)) {
-            for (Assignment here : Assignment.allIn(workspace)) {
-                if (here.isAnotherLearners(brought)) {
-                    throw new ExerciseException(
-                            ("This work is %s's, and %s holds %s's work on the same assignment."
-                                            + " Nothing was changed. Name another folder with"
-                                            + " --workspace.%s")
-                                    .formatted(
-                                            brought.learner(),
-                                            workspace,
-                                            here.learner(),
-                                            here.isPosted()
-                                                    ? " If both are you, give the first name with"
-                                                            + " --name."
-                                                    : ""));
-                }
-            }
-        }
-    }
-
     /** One course may have differently named folders in two workspaces. */
     private Map<String, String> courseFolders(List<WorkFile> incoming) {
         Map<String, String> folders = new HashMap<>();
@@ -160,57 +141,6 @@ final class WorkTransfer {
     private void bringIdentity(WorkFile file) {
         Path folder = workspace.resolve("courses").resolve(file.course());
         CourseIdentity.parse(file.bytes()).ifPresent(it -> CourseFolder.remember(folder, it));
-    }
-
-    /** The one that was brought last is the current one, but an assigned folder keeps its own. */
-    private void bringAssignment(WorkFile file, Map<String, String> courses) {
-        Optional<Assignment> read = Assignment.parse(file.text());
-        if (read.isEmpty()) {
-            keepAside(file, "it is not an assignment");
-            return;
-        }
-        String course = read.get().course();
-        Assignment brought = read.get().withCourse(courses.getOrDefault(course, course));
-        FileTime time = file.modified();
-        for (WorkFile known :
-                brought.isPosted() ? brought.filesIn(workspace) : List.<WorkFile>of()) {
-            // The teacher's latest terms hold, and so does the name from either side.
-            Assignment had = Assignment.parse(known.text()).orElseThrow();
-            String name = had.learner().isEmpty() ? brought.learner() : had.learner();
-            boolean stays = known.modified().compareTo(time) > 0;
-            brought = (stays ? had : brought).withLearner(name);
-            time = stays ? known.modified() : time;
-        }
-        place(brought, time, file.path().equals(Assignment.FILE));
-    }
-
-    private void place(Assignment brought, FileTime time, boolean wasCurrent) {
-        Optional<Assignment> current = Assignment.in(workspace);
-        boolean same = current.filter(brought::isSameAs).isPresent();
-        boolean fixed = AssignedFolder.at(workspace).isPresent();
-        if (same && fixed) {
-            return;
-        }
-        boolean becomesCurrent = same || (!fixed && wasCurrent);
-        WorkFile placed =
-                new WorkFile(
-                        becomesCurrent ? Assignment.FILE : brought.earlierPath(),
-                        time,
-                        brought.bytes());
-        Optional<WorkFile> here = here(placed);
-        if (becomesCurrent && !same) {
-            if (here.isPresent() && current.isPresent()) {
-                write(here.get().movedTo(current.get().earlierPath()));
-            } else if (here.isPresent()) {
-                notices.accept(damagedHere(here.get(), "it is not an assignment"));
-            }
-            put(placed);
-            delete(brought.earlierPath());
-        } else if (here.isEmpty()
-                || ((brought.isPosted() || isNewer(placed, here.get()))
-                        && !Assignment.parse(here.get().text()).equals(Optional.of(brought)))) {
-            put(placed);
-        }
     }
 
     private void bringFile(WorkFile file) {
@@ -280,7 +210,7 @@ final class WorkTransfer {
         }
     }
 
-    private void delete(String path) {
+    void delete(String path) {
         try {
             Files.deleteIfExists(workspace.resolve(path));
         } catch (IOException e) {
@@ -288,27 +218,7 @@ final class WorkTransfer {
         }
     }
 
-    /** Puts a learner's name on a posted assignment. Its time stays that of the teacher's terms. */
-    void sign(Assignment named) {
-        String name = named.learner();
-        for (WorkFile file : named.filesIn(workspace)) {
-            Assignment.parse(file.text())
-                    .filter(it -> it.isPosted() && !it.learner().equals(name))
-                    .map(it -> it.withLearner(name).bytes())
-                    .ifPresent(bytes -> write(new WorkFile(file.path(), file.modified(), bytes)));
-        }
-    }
-
-    /** A posted assignment stops being the current one. */
-    void putPostedAside() {
-        Optional<Assignment> current = Assignment.in(workspace).filter(Assignment::isPosted);
-        if (current.isPresent()) {
-            write(WorkFile.read(workspace, Assignment.FILE).movedTo(current.get().earlierPath()));
-            delete(Assignment.FILE);
-        }
-    }
-
-    private boolean isNewer(WorkFile file, WorkFile here) {
+    boolean isNewer(WorkFile file, WorkFile here) {
         return seenThere.has(here) == seenHere.has(file)
                 ? file.modified().compareTo(here.modified()) > 0
                 : seenThere.has(here);
@@ -318,7 +228,7 @@ final class WorkTransfer {
         return !file.exercise().isEmpty() && starters.contains(file.text().strip());
     }
 
-    private Optional<WorkFile> here(WorkFile file) {
+    Optional<WorkFile> here(WorkFile file) {
         return Files.exists(workspace.resolve(file.path()))
                 ? Optional.of(WorkFile.read(workspace, file.path()))
                 : Optional.empty();
@@ -328,13 +238,13 @@ final class WorkTransfer {
         return file.course() + "/" + (file.exercise().isEmpty() ? "?" : file.exercise());
     }
 
-    private void keepAside(WorkFile file, String why) {
+    void keepAside(WorkFile file, String why) {
         notices.accept(
                 "%s: %s cannot be used, since %s. It is kept as %s."
                         .formatted(file.name(), theirs, why, backUp(file)));
     }
 
-    private String damagedHere(WorkFile here, String why) {
+    String damagedHere(WorkFile here, String why) {
         return "%s: the one here cannot be used, since %s. It is kept as %s."
                 .formatted(here.name(), why, backUp(here));
     }
@@ -344,13 +254,13 @@ final class WorkTransfer {
         taken.put(exerciseOf(file), true);
     }
 
-    private void put(WorkFile file) {
+    void put(WorkFile file) {
         write(file);
         saved++;
     }
 
     /** With its own time, so that the next transfer can tell which is newer. */
-    private void write(WorkFile file) {
+    void write(WorkFile file) {
         Path target = workspace.resolve(file.path());
         OutputFile.replace(target, file.bytes());
         try {

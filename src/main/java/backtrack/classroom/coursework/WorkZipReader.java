@@ -24,6 +24,8 @@ public final class WorkZipReader {
     /** Each is forced to the disk by itself. A whole course's work is a few hundred. */
     static final int MOST_FILES = 5_000;
 
+    private static final int MOST_ASSIGNMENTS = 500;
+
     private WorkZipReader() {}
 
     /** Whether it looks like one under any name, or like one that a browser has unzipped. */
@@ -90,7 +92,9 @@ public final class WorkZipReader {
 
     private static void requireOneLearner(Path zip, List<WorkFile> work) {
         List<Assignment> all = Assignment.among(work);
-        if (all.stream().anyMatch(one -> all.stream().anyMatch(one::isAnotherLearners))) {
+        if (all.size() > MOST_ASSIGNMENTS) {
+            throw refusal(zip, "it holds over " + MOST_ASSIGNMENTS + " assignments, the limit");
+        } else if (all.stream().anyMatch(one -> all.stream().anyMatch(one::isAnotherLearners))) {
             throw refusal(zip, "it holds several learners' work, which is for 'backtrack grade'");
         }
     }

@@ -191,8 +191,8 @@ public final class AssignmentCommands {
                     saveTyping()
                             .ifPresent(why -> refuse(why + " So there is nothing to hand in yet."));
                     Assignment assignment = asSaved(work, wanted);
-                    HandInPage.Contents contents =
-                            HandInPage.Contents.of(work, assignment, all(work, assignment).files());
+                    HandInContents contents =
+                            HandInContents.of(work, assignment, all(work, assignment).files());
                     return () ->
                             pane.showColumn(
                                     new HandInPage(

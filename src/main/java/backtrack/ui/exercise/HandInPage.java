@@ -14,7 +14,6 @@ import backtrack.exercise.LearnerExercises;
 import backtrack.exercise.LearnerExercises.Status;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.DesktopServices;
-import backtrack.workspace.WorkFile;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,11 +25,9 @@ import javafx.scene.layout.VBox;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Checks each of an assignment's answers afresh, says what the file will hold, and makes it. */
 final class HandInPage extends VBox {
@@ -41,82 +38,7 @@ final class HandInPage extends VBox {
 
     record Intents(Function<Assignment, Optional<Path>> pickTarget, Saver saver) {}
 
-    /**
-     * What had to be read from the disk.
-     *
-     * @param name that the learner gave for this assignment, or else for another
-     * @param extras what the file holds beside the answers, in words
-     */
-    record Contents(
-            Assignment assignment,
-            List<ExerciseList.Entry> entries,
-            String name,
-            List<String> extras) {
-        static Contents of(LearnerExercises work, Assignment assignment, List<WorkFile> files) {
-            String name =
-                    work.assignments().stream()
-                            .map(Assignment::learner)
-                            .filter(it -> !it.isEmpty())
-                            .findFirst()
-                            .filter(_ -> assignment.learner().isEmpty())
-                            .orElse(assignment.learner());
-            return new Contents(
-                    assignment,
-                    ExerciseList.entries(work, assignment.within(work.catalogue())),
-                    name,
-                    extras(work, assignment, files));
-        }
-
-        private static List<String> extras(
-                LearnerExercises work, Assignment assignment, List<WorkFile> files) {
-            List<String> extras = new ArrayList<>();
-            List<String> lessons =
-                    names(
-                            files,
-                            it -> it.is("lessons/" + it.name()),
-                            it -> it.name().replace(".json", ""));
-            List<String> others =
-                    names(
-                            files,
-                            it ->
-                                    !it.exercise().isEmpty()
-                                            && !assignment.exercises().contains(it.exercise())
-                                            && work.catalogue()
-                                                    .find(it.exercise())
-                                                    .filter(
-                                                            known ->
-                                                                    work.status(known)
-                                                                            == Status.NEW)
-                                                    .isEmpty(),
-                            WorkFile::exercise);
-            if (!lessons.isEmpty()) {
-                extras.add("Your code, tasks and predictions in " + listed(lessons, "lesson"));
-            }
-            if (!others.isEmpty()) {
-                extras.add("Your answers to " + listed(others, "other exercise"));
-            }
-            if (files.stream().anyMatch(it -> it.path().startsWith("games/"))) {
-                extras.add("Your saved games.");
-            }
-            extras.add("Your name, what has passed, and how many hints you opened.");
-            extras.add("What your teacher gave you, so that the file opens on any computer.");
-            return extras;
-        }
-
-        private static List<String> names(
-                List<WorkFile> files, Predicate<WorkFile> wanted, Function<WorkFile, String> name) {
-            return files.stream().filter(wanted).map(name).distinct().toList();
-        }
-
-        private static String listed(List<String> names, String noun) {
-            return CommonControls.count(names.size(), noun)
-                    + ": "
-                    + String.join(", ", names.stream().limit(6).toList())
-                    + (names.size() > 6 ? "…" : ".");
-        }
-    }
-
-    private final Contents contents;
+    private final HandInContents contents;
     private final ExerciseBackgroundWork background;
     private final Intents intents;
     private final Label summary = paragraph("", "lead", "summary");
@@ -128,7 +50,7 @@ final class HandInPage extends VBox {
     private int passed;
 
     HandInPage(
-            Contents contents,
+            HandInContents contents,
             List<String> notices,
             ExerciseBackgroundWork background,
             Intents intents) {
@@ -232,7 +154,7 @@ final class HandInPage extends VBox {
         if (checked < contents.entries().size()) {
             summary.setText("Running the tests…");
         } else if (passed == all) {
-            summary.setText("Every answer passes its tests.");
+            summary.setText("Every answer passes the tests that you have.");
         } else {
             summary.setText(
                     passed

@@ -143,14 +143,16 @@ final class LessonSidebar extends VBox {
         return button;
     }
 
-    /** Puts it above the lessons, in place of any other. */
+    /** Puts it above the lessons, where it cannot scroll away, in place of any other. */
     void showAssignment(String title, Runnable show) {
-        Button button = styled(entry(title, show), "assignment");
+        Button button = button(title, show, "quiet", "entry", "assignment");
+        button.setMnemonicParsing(false);
+        button.setMaxWidth(Double.MAX_VALUE);
         button.setGraphic(hbox("page-mark", Icon.PENCIL.node()));
         button.setTooltip(new Tooltip("Your assignment: " + title));
         button.setAccessibleText(button.getTooltip().getText());
-        rows.getChildren().removeIf(row -> row.getStyleClass().contains("assignment"));
-        rows.getChildren().addFirst(button);
+        getChildren().removeIf(row -> row.getStyleClass().contains("assignment"));
+        getChildren().add(getChildren().indexOf(scroll), button);
     }
 
     void addAction(String name, Runnable action) {

@@ -297,7 +297,7 @@ public final class NotebookWindow {
         fileReader.browse(
                 stage,
                 "Open an assignment, a notebook or a lesson",
-                "*.backtrack*",
+                "*.backtrack",
                 "*.zip",
                 "*.adoc",
                 "*.ipynb");

@@ -246,6 +246,11 @@ class PostedAssignmentTest {
         for (int at = 0; at <= 5_000; at++) {
             many.addAll(List.of(inside + at, ""));
         }
+        List<Object> weeks = new ArrayList<>();
+        for (int at = 0; at <= 500; at++) {
+            weeks.addAll(List.of("assignments/" + at + ".json", terms.bytes()));
+        }
+        assertThat(open(weeks.toArray()).err()).contains("over 500 assignments");
         assertThat(open(many.toArray()).err()).contains("over 5000 files");
         assertThat(open(Assignment.FILE, terms.bytes(), inside + "a", new byte[2 << 20]).err())
                 .contains("over 1 MB");
