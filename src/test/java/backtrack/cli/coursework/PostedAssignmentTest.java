@@ -69,6 +69,13 @@ class PostedAssignmentTest {
         return top.resolve("week-3.backtrack");
     }
 
+    /** Asking the kit would have it lay out every exercise of the course. */
+    private static Path answer(TestAccount account) {
+        String folder = Assignment.in(account.workspace()).orElseThrow().course();
+        return account.workspace()
+                .resolve("courses", folder, "exercises", ID, "src/four-queens/ShareDiagonal.java");
+    }
+
     private String allOf(Path zip) throws IOException {
         return texts(unzip(zip, Files.createTempDirectory(top, "zip"))).toString();
     }
@@ -102,7 +109,8 @@ class PostedAssignmentTest {
         assertThat(file.toFile().setReadOnly() && drive.toFile().setReadOnly()).isTrue();
         assertThat(school.runs(file, "--terminal").out())
                 .contains("Diagonals", "not started  " + ID);
-        assertThat(school.answer(ID)).startsWith(school.workspace()).content().contains("TODO");
+        assertThat(texts(school.workspace()).keySet())
+                .anyMatch(it -> it.endsWith("ShareDiagonal.starter"));
         assertThat(drive.toFile().list()).containsExactly(name);
         assertThat(drive.toFile().setWritable(true)).isTrue();
     }
@@ -110,12 +118,12 @@ class PostedAssignmentTest {
     @Test
     void postingItAgainChangesItsTermsAndKeepsTheLearnersWorkAndName() throws IOException {
         school.runs("submit", "--unpack", post("--course", course));
-        write(school.answer(ID), "// mine", 0);
+        write(answer(school), "// mine", 0);
         school.runs("submit", "--name", "Ann", "--out", carried);
         assertThat(school.tries("hint", ID, "--answer").err()).contains("is not shown");
         school.runs("submit", "--unpack", post("--course", course, "--answers"));
         assertThat(school.runs("hint", ID, "--answer").out()).contains(MODEL);
-        assertThat(school.answer(ID)).hasContent("// mine");
+        assertThat(answer(school)).hasContent("// mine");
         assertThat(Assignment.allIn(school.workspace()))
                 .extracting(Assignment::learner)
                 .containsExactly("Ann");
@@ -127,15 +135,15 @@ class PostedAssignmentTest {
         for (TestAccount account : List.of(school, home)) {
             account.runs("submit", "--unpack", posted);
         }
-        write(school.answer(ID), "// Ann's", 0);
+        write(answer(school), "// Ann's", 0);
         school.runs("submit", "--name", "Ann", "--out", top.resolve("ann.backtrack"));
-        write(home.answer(ID), "// Ben's", 5);
+        write(answer(home), "// Ben's", 5);
         home.runs("submit", "--name", "Ben", "--out", carried);
         assertThat(school.tries("submit", "--unpack", carried).err())
                 .contains("Ben's", "Ann's", "Nothing was changed");
-        assertThat(school.answer(ID)).hasContent("// Ann's");
+        assertThat(answer(school)).hasContent("// Ann's");
         school.runs("submit", "--unpack", carried, "--name", "Ben");
-        assertThat(school.answer(ID)).hasContent("// Ben's");
+        assertThat(answer(school)).hasContent("// Ben's");
         assertThat(texts(school.workspace().resolve("backups"))).containsValue("// Ann's");
     }
 
@@ -291,7 +299,7 @@ class PostedAssignmentTest {
             throws Exception {
         byte[] posted = Files.readAllBytes(post("--course", course));
         school.runs("submit", "--unpack", top.resolve("week-3.backtrack"));
-        write(school.answer(ID), "// work", 0);
+        write(answer(school), "// work", 0);
         school.runs("submit", "--name", "Annie", "--out", carried);
         byte[] nicknamed = Files.readAllBytes(carried);
         school.runs("submit", "--name", "Ann Lee", "--out", carried);
