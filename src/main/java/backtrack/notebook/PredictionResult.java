@@ -136,7 +136,7 @@ public record PredictionResult(Mark mark, String typed, String actual) {
         return (mark == Mark.RIGHT || mark == Mark.SKIPPED ? "" : "You said " + code(typed) + ". ")
                 + "The run gave "
                 + code(actual)
-                + ".";
+                + (actual.endsWith(".") ? "" : ".");
     }
 
     private static String code(String text) {

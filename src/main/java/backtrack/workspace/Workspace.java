@@ -235,7 +235,7 @@ public final class Workspace implements AutoCloseable {
     /** Returns when everything is written, or the listeners have heard why not. */
     public void flush() {
         List<String> problems = write();
-        problems.replaceAll(it -> it + " Keep backtrack open, and it will keep trying.");
+        problems.replaceAll(it -> it + SaveStatus.Problem.RETRYING);
         boolean failed = !problems.isEmpty();
         synchronized (this) {
             boolean wasBusy = failing || status instanceof SaveStatus.Saving;

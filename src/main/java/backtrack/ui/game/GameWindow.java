@@ -190,10 +190,8 @@ public final class GameWindow {
     }
 
     private void report(SaveStatus status) {
-        if (status instanceof SaveStatus.Problem(String message)) {
-            refused = false;
-            banner.warn(message);
-        }
+        refused &= !(status instanceof SaveStatus.Problem);
+        banner.report(status);
     }
 
     private void refuse(String why) {

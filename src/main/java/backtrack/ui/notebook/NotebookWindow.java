@@ -426,10 +426,8 @@ public final class NotebookWindow {
                 switch (status) {
                     case SaveStatus.Saving() -> "Saving…";
                     case SaveStatus.Saved() -> "Saved";
-                    case SaveStatus.Problem(String message) -> {
-                        middle.banner.warn(message);
-                        yield "See the message";
-                    }
+                    case SaveStatus.Problem _ -> "See the message";
                 });
+        middle.banner.report(status);
     }
 }

@@ -1,5 +1,7 @@
 package backtrack.ui.theme;
 
+import backtrack.workspace.SaveStatus;
+
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -9,6 +11,8 @@ import java.util.List;
 
 /** A message above a page, which stays until it is dismissed. */
 public final class MessageBanner extends HBox {
+    private boolean untilSaved;
+
     public MessageBanner() {
         getStyleClass().add("banner");
         CommonControls.showIf(false, this);
@@ -17,6 +21,16 @@ public final class MessageBanner extends HBox {
     public void warn(String message) {
         show(CommonControls.paragraph(message));
         CommonControls.markIf(true, this, "warning");
+    }
+
+    /** Warns of a problem with saving, and takes the warning back once it is no longer true. */
+    public void report(SaveStatus status) {
+        if (status instanceof SaveStatus.Problem problem) {
+            warn(problem.message());
+            untilSaved = problem.endsWithASave();
+        } else if (status instanceof SaveStatus.Saved && untilSaved) {
+            dismiss();
+        }
     }
 
     /** A message that is no warning, with any buttons that answer it. Each also dismisses it. */
@@ -54,6 +68,7 @@ public final class MessageBanner extends HBox {
     }
 
     private void show(Node content) {
+        untilSaved = false;
         CommonControls.markIf(false, this, "warning");
         getChildren()
                 .setAll(content, CommonControls.gap(), Icon.CLOSE.button("Dismiss", this::dismiss));
