@@ -250,4 +250,10 @@ final class CellList {
                 && run.outcome().isPresent()
                 && !(run.source.equals(cell.source()) && run.basis().equals(above(cell)));
     }
+
+    /** Whether it shows a good result that still holds. */
+    boolean isProven(NotebookCell cell) {
+        return cell.run().filter(it -> it.endedAs(CellOutcome.Status.OK)).isPresent()
+                && !isStale(cell);
+    }
 }

@@ -131,7 +131,7 @@ public final class Notebook implements AutoCloseable {
 
     /** From now on, a task is checked whenever its cell runs. Until then, none can pass. */
     public void checkTasksWith(TaskJudge judge) {
-        runner.judge = judge;
+        runner.judgeWith(judge);
     }
 
     /** Tells the listener that something which is shown with the cells has changed. */

@@ -1,11 +1,6 @@
 package backtrack.ui.cell;
 
-import static backtrack.ui.theme.CommonControls.button;
-import static backtrack.ui.theme.CommonControls.hbox;
-import static backtrack.ui.theme.CommonControls.label;
-import static backtrack.ui.theme.CommonControls.rigid;
 import static backtrack.ui.theme.CommonControls.showIf;
-import static backtrack.ui.theme.CommonControls.styled;
 
 import backtrack.kernel.protocol.CellOutcome;
 import backtrack.kernel.protocol.EventPath;
@@ -16,7 +11,6 @@ import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.notebook.PuzzleDeclaration;
 import backtrack.run.SourceLine;
-import backtrack.search.SearchAnalysis;
 import backtrack.search.findings.Finding;
 import backtrack.search.playback.AnimationFrame;
 import backtrack.ui.editor.CodeEditor;
@@ -28,9 +22,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 import org.jspecify.annotations.Nullable;
@@ -61,28 +53,17 @@ public final class CellView extends VBox {
     private final Intents intents;
     private final CodeEditor editor;
     private final PuzzleMenu puzzles;
-    private final HBox bar;
-    private final Button run;
-    private final Button stop;
-    private final Button watch;
-    private final Button restore;
+    private final CellButtonBar bar;
+    private final CellResultSlot results;
     private final Button unfold;
-    private final Label value = label("", "mono", "short-value");
-    private final Label state = label("", "muted", "state");
-    private final Label wayOut = label("Esc, then Tab, leaves the code", "muted", "way-out");
-    private final Label number = rigid(label("", "muted", "cell-number"));
-    private @Nullable CellResultView result;
+    private final ModelNoteView modelNote = new ModelNoteView();
     private @Nullable PredictionView prediction;
-    private @Nullable JavaFxEventsView events;
     private @Nullable TaskCellParts task;
-    private final VBox modelNote = new VBox();
-    private String modelWords = "";
 
     /** A run that was made before the cell's prediction, such as by Run all. It is never shown. */
     private @Nullable CellRun premature;
 
     private boolean withheld;
-    private boolean underlined;
     private int litLine;
 
     public CellView(Notebook notebook, NotebookCell cell, Intents intents) {
@@ -93,31 +74,15 @@ public final class CellView extends VBox {
         setId("cell-" + cell.id());
         editor = editor();
         puzzles = new PuzzleMenu(editor);
-        run = Icon.PLAY.labelled("Run", this::runOnceGuessed, "accent", "run");
-        run.setTooltip(new Tooltip("Shift+Enter"));
-        stop = Icon.STOP.labelled("Stop", notebook::stop, "danger", "stop");
-        watch = rigid(button("", intents.watch(), "quiet", "watch"));
-        watch.setTooltip(new Tooltip("Show this run in the visualiser, from its start"));
-        restore = Icon.RESTORE.button("Restore the original", this::restore, "restore");
-        Button add =
-                Icon.PLUS.button("Add a cell of your own below", intents.addBelow(), "add-cell");
-        Button delete = Icon.BIN.button("Delete this cell", intents.delete(), "delete-cell");
-        showIf(cell.original().isEmpty(), delete);
         bar =
-                hbox(
-                        "bar",
-                        run,
-                        stop,
-                        value,
-                        state,
-                        wayOut,
-                        CommonControls.gap(),
+                new CellButtonBar(
+                        cell,
+                        editor,
                         puzzles,
-                        watch,
-                        restore,
-                        delete,
-                        add,
-                        number);
+                        new CellButtonBar.Actions(
+                                this::runOnceGuessed, notebook::stop, this::restore),
+                        intents);
+        results = new CellResultSlot(notebook, this, intents, this::underline);
         String title = cell.original().map(Block.Cell::title).orElse(cell.isKept() ? KEPT : "");
         boolean given = cell.original().filter(Block.Cell::given).isPresent();
         unfold =
@@ -131,7 +96,7 @@ public final class CellView extends VBox {
         Label heading = CommonControls.paragraph(title, "cell-title");
         showIf(given, unfold);
         showIf(!given && !title.isEmpty(), heading);
-        getChildren().addAll(unfold, heading, editor, bar, modelNote);
+        getChildren().addAll(unfold, heading, editor, bar.row, modelNote);
         setOnKeyPressed(
                 key -> {
                     if ((isFocused() || task != null)
@@ -140,7 +105,6 @@ public final class CellView extends VBox {
                         runOnceGuessed();
                     }
                 });
-        editor.editing().subscribe(this::showWayOut);
         fold(given && !cell.isEdited());
         refresh();
     }
@@ -167,7 +131,7 @@ public final class CellView extends VBox {
                             prose,
                             typed -> notebook.guess(cell, typed),
                             this::run);
-            getChildren().add(getChildren().indexOf(bar), prediction);
+            getChildren().add(getChildren().indexOf(bar.row), prediction);
             refresh();
         }
     }
@@ -181,9 +145,7 @@ public final class CellView extends VBox {
     private void set(TaskCellParts parts) {
         task = parts;
         getStyleClass().add("task-card");
-        run.setText("Run and check");
-        restore.setAccessibleText("Start the task again");
-        restore.getTooltip().setText("Start the task again");
+        bar.nameForATask();
         getChildren().addFirst(parts.prompt);
         getChildren().add(getChildren().indexOf(editor), parts.lines);
         getChildren().add(getChildren().indexOf(modelNote) + 1, parts.verdict);
@@ -234,12 +196,12 @@ public final class CellView extends VBox {
 
     /** Whether the learner is at work in this cell's window, and its events are being listed. */
     public boolean hasLiveEvents() {
-        return events != null && events.isLive();
+        return results.hasLiveEvents();
     }
 
     /** The row of buttons between the code and its result. */
     public Node bar() {
-        return bar;
+        return bar.row;
     }
 
     private void runOnceGuessed() {
@@ -325,22 +287,10 @@ public final class CellView extends VBox {
             premature = cell.run().orElse(null);
         }
         Optional<CellRun> latest = cell.run().filter(_ -> !withheld && !hidesRun());
-        Optional<CellOutcome> outcome = latest.flatMap(CellRun::outcome);
-        boolean running = cell.run().filter(it -> it.outcome().isEmpty()).isPresent();
         boolean stale = latest.isPresent() && notebook.isStale(cell);
-        boolean handOver = running ? run.isFocused() : stop.isFocused();
-        showIf(!running, run);
-        showIf(running, stop);
-        if (handOver) {
-            (running ? stop : run).requestFocus();
-        }
-        showIf(cell.isEdited(), restore);
-        number.setText("Cell " + notebook.number(cell));
-        editor.setAccessibleName(number.getText());
-        value.setText(outcome.map(CellOutcome::value).filter(CellResultView::isShort).orElse(""));
-        state.setText(state(latest, stale));
-        showIf(!value.getText().isEmpty(), value);
-        showWayOut();
+        String name = "Cell " + notebook.number(cell);
+        editor.setAccessibleName(name);
+        bar.show(name, latest, showsValue -> state(latest, stale, showsValue));
         CommonControls.markIf(stale, this, "stale");
         if (prediction != null && latest.isPresent()) {
             prediction.refresh(
@@ -351,30 +301,19 @@ public final class CellView extends VBox {
                             .map(notebook::number)
                             .toList());
         }
-        latest.ifPresentOrElse(this::showResult, this::hideResult);
+        latest.ifPresentOrElse(results::show, results::hide);
         if (task != null && task.refresh(withheld)) {
             intents.revealResult().run();
         }
-        if (task != null && result != null) {
-            task.verdict.shown().ifPresent(result::giveWayTo);
+        if (task != null) {
+            task.verdict
+                    .shown()
+                    .ifPresent(it -> results.result().ifPresent(view -> view.giveWayTo(it)));
         }
-        showModelNote();
-        if (latest.flatMap(CellRun::blockedAt).isPresent()) {
-            // The cell that a button names may since have been changed, moved or deleted.
-            lookupAll(".ways-on").forEach(buttons -> buttons.setDisable(stale));
-        }
-        showWatch(
-                latest.flatMap(CellRun::analysis).filter(analysis -> analysis.choices().isDone()));
+        modelNote.show(notebook.modelNote(cell));
     }
 
-    /** Tab indents, which would be a trap for anyone who is not told the way out. */
-    private void showWayOut() {
-        showIf(
-                editor.editing().getValue() && cell.run().isEmpty() && state.getText().isEmpty(),
-                wayOut);
-    }
-
-    private String state(Optional<CellRun> latest, boolean stale) {
+    private String state(Optional<CellRun> latest, boolean stale, boolean showsValue) {
         boolean asks = prediction != null && !prediction.isSettled();
         if (notebook.isQueued(cell)) {
             return "Waiting its turn";
@@ -393,53 +332,10 @@ public final class CellView extends VBox {
             // The verdict says that it is stale.
             return "";
         }
-        return CellStateText.of(cell, latest.get(), stale, !value.getText().isEmpty());
-    }
-
-    private void showModelNote() {
-        String words = notebook.modelNote(cell);
-        if (!words.equals(modelWords)) {
-            modelWords = words;
-            modelNote.getChildren().setAll(styled(CommonControls.sentence(words), "model-note"));
-        }
-        showIf(!words.isEmpty(), modelNote);
-    }
-
-    private void hideResult() {
-        getChildren().removeAll(result, events);
-        result = null;
-        events = null;
-    }
-
-    private void showResult(CellRun latest) {
-        if (result == null || result.run() != latest) {
-            // After input the card keeps the keyboard: a line typed too early must not edit code.
-            hideResult();
-            result =
-                    new CellResultView(
-                            latest,
-                            line -> notebook.type(cell, line),
-                            this::requestFocus,
-                            intents.showMistake(),
-                            blocked -> new BlockedReplayButtons(notebook, this, blocked));
-            getChildren().add(result);
-            underlined = false;
-        }
-        if (events == null && !latest.events().entries().isEmpty()) {
-            events = new JavaFxEventsView(latest.events(), intents.stepThrough());
-            getChildren().add(events);
-        }
-        boolean heard = events != null && events.refresh();
-        if (result.refresh() || heard) {
-            intents.revealResult().run();
-        }
-        latest.outcome()
-                .filter(_ -> !underlined && !notebook.isStale(cell))
-                .ifPresent(this::underline);
+        return CellStateText.of(cell, latest.get(), stale, showsValue);
     }
 
     private void underline(CellOutcome outcome) {
-        underlined = true;
         List<CodeEditor.Underline> errors = CodeEditor.Underline.of(outcome.problems());
         if (!errors.isEmpty()) {
             fold(false);
@@ -447,24 +343,6 @@ public final class CellView extends VBox {
         editor.showErrors(errors);
         if (task != null) {
             task.showErrors(errors);
-        }
-    }
-
-    private void showWatch(Optional<SearchAnalysis> analysis) {
-        showIf(analysis.filter(it -> it.steps() > 0).isPresent(), watch);
-        analysis.ifPresent(this::nameWatch);
-    }
-
-    private void nameWatch(SearchAnalysis analysis) {
-        if (!analysis.hasSearch()) {
-            watch.setText("Step through");
-            watch.setAccessibleText("Step through this run");
-        } else {
-            watch.setText(
-                    analysis.done().isDone()
-                            ? CommonControls.count(analysis.total().placed(), "placement")
-                            : "Watch");
-            watch.setAccessibleText("Watch the search: " + watch.getText());
         }
     }
 }

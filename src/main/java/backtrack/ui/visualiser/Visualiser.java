@@ -2,21 +2,17 @@ package backtrack.ui.visualiser;
 
 import static backtrack.ui.theme.CommonControls.hbox;
 
-import backtrack.notebook.TeachingSolver;
-import backtrack.puzzle.Sudoku;
 import backtrack.run.RunView;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.detect.SearchHints;
 import backtrack.search.findings.Finding;
-import backtrack.search.moves.Search;
 import backtrack.search.moves.VariableShape;
 import backtrack.search.playback.AnimationFrame;
 import backtrack.search.playback.JumpTarget;
 import backtrack.search.playback.NextMoveQuiz;
 import backtrack.search.playback.PlainScene;
 import backtrack.search.playback.Playback;
-import backtrack.search.playback.PuzzleScene;
 import backtrack.search.playback.SearchScene;
 import backtrack.ui.theme.CommonControls;
 import backtrack.ui.theme.FxThread;
@@ -46,8 +42,6 @@ import java.util.function.Predicate;
 
 /** Plays one recorded run: the board, the calls, the variables, the caption and the search tree. */
 public final class Visualiser extends BorderPane {
-    private static final int TURNS = 10;
-
     private final PlaybackTimer player = new PlaybackTimer(this::draw, this::say);
     final RunMarks marks = new RunMarks(player);
     private final VisualiserBody body = new VisualiserBody(player, this::arrange);
@@ -55,6 +49,10 @@ public final class Visualiser extends BorderPane {
     private final ReadingMenu reading = new ReadingMenu(this::readAgain);
     private final ViewSwitch views = new ViewSwitch(this::choose, reading);
     private final VisualiserMenus menus = new VisualiserMenus(this);
+    final CompareCommands compare =
+            new CompareCommands(player, body, () -> choose(RunView.BOARD), this::arrange);
+    private final FramePainter painter =
+            new FramePainter(player, body, controls, marks, this::showMenus);
     private final FillMenu fill = new FillMenu(this::parts, this::fill);
     private final HBox header = hbox("header", CommonControls.gap(), menus);
     private final VisualiserKeys keys;
@@ -71,7 +69,6 @@ public final class Visualiser extends BorderPane {
                             }
                         });
             };
-    private int turn;
     private boolean hasBoard = true;
     private RunView view = RunView.BOARD;
     private FillMenu.Part filling = FillMenu.Part.ALL;
@@ -283,53 +280,6 @@ public final class Visualiser extends BorderPane {
         player.go(it -> it.show(finding));
     }
 
-    /** Puts another run, which has been read, beside this one. */
-    void compare(ShownRun.Rival other) {
-        body.rival.ownName.setText(other.ownName());
-        withSearch((own, search) -> body.rival.follow(other.name(), own, search, other.analysis()));
-    }
-
-    void compare(TeachingSolver solver) {
-        withSearch(
-                (own, search) ->
-                        search.puzzle().ifPresent(it -> body.rival.start(solver, own, search, it)));
-    }
-
-    void compareWithPrevious() {
-        Optional<SearchAnalysis> previous =
-                player.playback().flatMap(it -> it.background().previous());
-        if (previous.isEmpty()) {
-            player.say(
-                    player.playback().filter(it -> it.background().keepsVersions()).isPresent()
-                            ? "There is no earlier search to compare with. Change the code, and run"
-                                    + " it again."
-                            : "Only a code cell or a traced program keeps its previous version.");
-        } else {
-            withSearch(
-                    (own, search) ->
-                            body.rival.follow("Previous version", own, search, previous.get()));
-        }
-    }
-
-    void toggleComparison() {
-        if (body.rival.isWanted()) {
-            stopComparing();
-        } else {
-            compareWithPrevious();
-        }
-    }
-
-    void stopComparing() {
-        body.rival.dismiss();
-        arrange();
-    }
-
-    private void withSearch(BiConsumer<Playback, Search> action) {
-        body.whyNot.clear();
-        choose(RunView.BOARD);
-        player.playback().ifPresent(own -> own.search().ifPresent(it -> action.accept(own, it)));
-    }
-
     /** F7, F8 and F9 work wherever the keyboard is, as F6 does while a question is asked. */
     public boolean shortcut(KeyEvent key) {
         if (Shortcut.ENTER_ANIMATION.matches(key)
@@ -390,62 +340,17 @@ public final class Visualiser extends BorderPane {
             arrange();
             return;
         }
-        if (scene != null) {
-            body.board.show(scene, animation);
-        }
-        if (scene != null && body.rival.isWanted()) {
-            body.rival.keepPace(playback, scene);
-        }
-        body.panes.show(playback, animation);
-        // At speed the board gets every frame, and the panels that are read take turns.
-        turn = player.isRacing() ? (turn + 1) % TURNS : -1;
-        controls.show(playback, isTurn(0));
-        if (scene != null && isTurn(2)) {
-            int depth =
-                    scene instanceof PuzzleScene it
-                            ? it.puzzle().pieces() - it.puzzle().givens().filled().size()
-                            : playback.treeDepth();
-            // A young tree is drawn large, and shrinks ten levels at a time as it may need them.
-            int reachable = Math.min(depth, (scene.counts().placed() / 10 + 1) * 10);
-            body.tree.show(
-                    playback,
-                    reachable,
-                    scene instanceof PuzzleScene it && it.puzzle() instanceof Sudoku);
-            body.treeHeading.show(scene, playback.found());
-        }
-        if (isTurn(3)) {
-            menus.show(playback);
-            reading.show(playback);
-            body.searches.show(playback);
-        }
-        if (isTurn(4) && body.calls.isVisible()) {
-            body.calls.show(frame, quiz.question().isPresent() && quiz.verdict().isEmpty());
-        }
-        if (isTurn(5)) {
-            body.code.show(frame);
-        }
-        if (isTurn(6)) {
-            body.caption.show(
-                    frame.with(
-                            frame.scene(),
-                            answer.map(AnimationFrame::caption).orElseGet(quiz::story)),
-                    answer.isPresent());
-            marks.nameHere(playback)
-                    .filter(_ -> answer.isEmpty() && quiz.question().isEmpty())
-                    .map(name -> name.matches(".*[.?!]") ? name + " " : name + ". ")
-                    .ifPresent(name -> body.caption.say(frame.caption().after(name)));
-            body.output.show(playback);
-        }
-        if (isTurn(8)) {
+        if (painter.paint(quiz, frame, answer.isPresent(), scene, animation)) {
             listener.accept(frame);
         }
     }
 
-    private static boolean hasSearch(Playback playback) {
-        return !playback.analysis().choices().getNow(List.of()).isEmpty();
+    private void showMenus(Playback playback) {
+        menus.show(playback);
+        reading.show(playback);
     }
 
-    private boolean isTurn(int panel) {
-        return turn < 0 || turn == panel;
+    private static boolean hasSearch(Playback playback) {
+        return !playback.analysis().choices().getNow(List.of()).isEmpty();
     }
 }

@@ -67,7 +67,7 @@ final class VisualiserKeys {
         inside.bind(Shortcut.NEXT_MARK, visualiser.marks::next);
         inside.bind(Shortcut.ALL_SOLUTIONS, visualiser::toggleSolutions);
         inside.bind(Shortcut.WHY_NOT, visualiser::whyNot);
-        inside.bind(Shortcut.COMPARE, visualiser::toggleComparison);
+        inside.bind(Shortcut.COMPARE, visualiser.compare::toggle);
     }
 
     /** Gives whether it had a use for the key. */

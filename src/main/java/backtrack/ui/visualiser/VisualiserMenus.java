@@ -81,7 +81,7 @@ final class VisualiserMenus extends HBox {
         items.clear();
         if (playback.background().keepsVersions()) {
             String words = Shortcut.COMPARE.tip("With my previous version");
-            items.add(item(words, visualiser::compareWithPrevious));
+            items.add(item(words, visualiser.compare::withPrevious));
         }
         // The kit has solvers of its own only for its puzzles.
         if (playback.search().flatMap(Search::puzzle).isPresent()) {
@@ -89,11 +89,11 @@ final class VisualiserMenus extends HBox {
             items.add(
                     rival("With the kit's “fewest”: fewest choices first", TeachingSolver.FEWEST));
         }
-        items.add(item("With nothing", visualiser::stopComparing));
+        items.add(item("With nothing", visualiser.compare::stop));
     }
 
     private MenuItem rival(String words, TeachingSolver solver) {
-        return item(words, () -> visualiser.compare(solver));
+        return item(words, () -> visualiser.compare.with(solver));
     }
 
     void show(Playback playback) {

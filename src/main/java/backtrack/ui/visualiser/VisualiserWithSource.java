@@ -144,7 +144,7 @@ public final class VisualiserWithSource {
 
     private void load(boolean play) {
         visualiser.load(playback, play);
-        rival.ifPresent(visualiser::compare);
+        rival.ifPresent(visualiser.compare::with);
         listMistakes();
         FxThread.after(current().analysis().done(), this::listMistakes);
     }
