@@ -129,6 +129,19 @@ class CellsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "@Test void once() { IO.println(n); }",
+                "class Once { @Test void once() { IO.println(n); } }",
+                "void main() { IO.println(n); }"
+            })
+    void whatRunsByItselfRunsAgainWhenALaterCellRepeatsIt(String declaration) {
+        String above = "import org.junit.jupiter.api.*;~int n = 1;~" + declaration + "~n = 2;";
+
+        assertThat(NotebookUser.printed(run(above, declaration))).startsWith("2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "sealed interface S {}~record A() implements S {}~record B(int n) implements S {}",
                 "record A() implements S {}~record B(int n) implements S {}~sealed interface S {}",
                 "sealed interface S { record A() implements S {} }~record A() implements S"

@@ -50,6 +50,9 @@ public final class CellCompiler implements AutoCloseable {
     /** A pasted file's package line. */
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\h+[\\w.]+\\h*;");
 
+    private static final Pattern STARTS_ITSELF =
+            Pattern.compile("@[\\w.]*Test|\\bvoid\\s+main\\s*\\(");
+
     /** Where a snippet was written. */
     public record Origin(Symbol.Source cell, CellSnippet piece) {}
 
@@ -182,7 +185,7 @@ public final class CellCompiler implements AutoCloseable {
             ForwardDeclarations later =
                     new ForwardDeclarations(
                             jshell, pieces.subList(pieces.indexOf(piece) + 1, pieces.size()));
-            for (SnippetEvent event : later.evaluate(piece)) {
+            for (SnippetEvent event : evaluate(piece, later)) {
                 if (event.causeSnippet() == null) {
                     origins.put(event.snippet(), new Origin(cell, piece));
                     written.put(event.snippet(), piece);
@@ -243,6 +246,30 @@ public final class CellCompiler implements AutoCloseable {
         return errors.findUnresolved(written)
                 ? CompiledCell.failed(errors.found(), said)
                 : new CompiledCell(classes, lines, actions, hasValue, said, List.of());
+    }
+
+    /**
+     * JShell keeps the old class of a declaration that is repeated unchanged. It would then seem to
+     * be an earlier cell's, and its tests or its {@code main} would not run. Only a type with
+     * neither is left so, since its variables are worth keeping.
+     */
+    private List<SnippetEvent> evaluate(CellSnippet piece, ForwardDeclarations later) {
+        List<SnippetEvent> events = later.evaluate(piece);
+        for (SnippetEvent event : events) {
+            Snippet snippet = event.snippet();
+            boolean runs =
+                    snippet instanceof MethodSnippet
+                            || (snippet instanceof TypeDeclSnippet
+                                    && STARTS_ITSELF.matcher(piece.text()).find());
+            if (runs && event.causeSnippet() == null && jshell.status(snippet).isDefined()) {
+                String wrapper = analysis.wrapper(snippet).fullClassName();
+                if (!deferred.loaded.containsKey(wrapper)) {
+                    deferred.outdate(wrapper);
+                    return later.evaluate(piece);
+                }
+            }
+        }
+        return events;
     }
 
     /** The classes that hold these snippets now, without those that a recompilation left behind. */

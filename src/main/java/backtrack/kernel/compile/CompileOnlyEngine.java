@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,6 +16,8 @@ import java.util.Set;
  * So a whole cell is compiled before any of it runs, as a source file would be.
  */
 final class CompileOnlyEngine implements ExecutionControl, ExecutionControlProvider {
+    private static final int MINOR_VERSION = 5;
+
     final Map<String, byte[]> loaded = new LinkedHashMap<>();
     final List<String> invoked = new ArrayList<>();
 
@@ -42,9 +45,13 @@ final class CompileOnlyEngine implements ExecutionControl, ExecutionControlProvi
         tracked.forEach(
                 (name, bytes) -> {
                     if (wrappers.stream().noneMatch(it -> (name + "$").startsWith(it + "$"))) {
-                        bytes[5] = 1;
+                        bytes[MINOR_VERSION] = 1;
                     }
                 });
+    }
+
+    void outdate(String wrapper) {
+        Optional.ofNullable(tracked.get(wrapper)).ifPresent(bytes -> bytes[MINOR_VERSION] = 1);
     }
 
     /** On this refusal JShell compiles the change as a new class, and its users again. */
