@@ -21,6 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -290,6 +291,44 @@ class PlaybackTest {
     private static int placements(SearchTree.Node node) {
         return node.folded()
                 + node.children().stream().mapToInt(child -> 1 + placements(child)).sum();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "queens.removeLast(); if (solve(row + 1, same)) return true;",
+                "if (solve(row + 2, same)) return true;"
+            })
+    void aSearchThatIsSaidToBeQueensIsOnItsBoardEvenIfItCrashesAfterOneQueen(String explore) {
+        SearchAnalysis analysis =
+                play(SOLVER.replace("if (solve(row + 1, same)) return true;", explore))
+                        .analysis()
+                        .readAs(SearchHints.ReadAs.QUEENS);
+        analysis.done().join();
+        Playback playback = new Playback(analysis);
+        playback.seekMove(1);
+
+        assertThat(analysis.total().placed()).isEqualTo(1);
+        PuzzleScene scene = (PuzzleScene) playback.frame().scene();
+        assertThat(scene.puzzle().size()).isEqualTo(4);
+        assertThat(scene.board().filled()).containsExactly(new Cell(0, 0));
+    }
+
+    @Test
+    void aListThatOutgrowsItsBoardIsNotAccusedOfLeavingAColumnUntried() {
+        String source =
+                SOLVER.replace("usedColumns.add(col);", "")
+                        .replace("queens.add(col);", "")
+                        .replace("queens.removeLast();", "")
+                        .replace("if (isSafe(row, col))", "queens.add(col); if (isSafe(row, col))")
+                        .replace(
+                                "!usedColumns.contains(col)",
+                                "!queens.subList(0, row).contains(col)");
+        SearchAnalysis analysis = play(source).analysis().readAs(SearchHints.ReadAs.QUEENS);
+        analysis.done().join();
+
+        assertThat(new Playback(analysis).search().orElseThrow().puzzle()).isPresent();
+        assertThat(analysis.mistakes()).noneMatch(it -> it.name() == Finding.Name.GIVES_UP_EARLY);
     }
 
     @Test

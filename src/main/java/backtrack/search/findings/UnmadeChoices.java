@@ -79,7 +79,8 @@ final class UnmadeChoices {
     }
 
     void failing(SearchCall call, RecordedCall frame) {
-        if (call.slot < 0 || lostASolution) {
+        // What a call wrote while the board could not be read may be the very choice in question.
+        if (call.slot < 0 || lostASolution || board.unreadAt() > call.calledAt()) {
             return;
         }
         int[] cells = boardBefore(call);

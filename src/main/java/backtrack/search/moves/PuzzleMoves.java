@@ -284,6 +284,9 @@ final class PuzzleMoves implements VariableReader {
         }
         TrackedBoard board = started(now);
         int[] cells = board == null ? null : reading.read(now, board.rules().size(), replay);
+        if (board != null && (cells == null || hasOutgrown(now, board))) {
+            board.couldNotRead(replay.step());
+        }
         if (board == null || cells == null) {
             thread.tracker.couldNotRead();
             return;
@@ -314,6 +317,11 @@ final class PuzzleMoves implements VariableReader {
                 put(board, cell, cells[cell], changes == 1);
             }
         }
+    }
+
+    private boolean hasOutgrown(RecordedObject now, TrackedBoard board) {
+        return reading.shape() == BoardVariableKind.COLUMN_LIST
+                && now.count() > board.rules().size();
     }
 
     /** Filling a board with blanks starts no search, since its size may not be in reach yet. */

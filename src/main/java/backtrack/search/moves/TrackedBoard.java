@@ -50,6 +50,7 @@ public final class TrackedBoard {
     private final int capacity;
     private final Set<Integer> searchSites = new HashSet<>();
     private int outOfTurnAt;
+    private int unreadAt;
 
     TrackedBoard(SearchThread thread, Search search) {
         this.thread = thread;
@@ -139,6 +140,15 @@ public final class TrackedBoard {
     /** The step at which a given was last taken off, or 0. */
     public int givenErasedAt() {
         return givenErasedAt;
+    }
+
+    /** The last step at which the variable held what is no board, such as a row too many, or 0. */
+    public int unreadAt() {
+        return unreadAt;
+    }
+
+    void couldNotRead(int step) {
+        unreadAt = step;
     }
 
     /** The first step at which a piece was taken from under newer ones, or 0. */

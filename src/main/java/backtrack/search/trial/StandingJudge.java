@@ -137,8 +137,9 @@ final class StandingJudge {
         boolean asked = setting.isSolver() || isChosen();
         // A check that lets anything through may never place a legal digit.
         int placed = trial.legal() + (trial.isASetSudoku() ? trial.illegal() : 0);
+        // A search that is said to be this puzzle's may crash straight after its first piece.
         boolean placesPieces =
-                placed >= (asked ? 1 : 2)
+                placed >= (asked || isStated(reading) ? 1 : 2)
                         && (evidence.placesPieces()
                                 || isChosen()
                                 || candidate.symbols().count() == 2)
