@@ -31,6 +31,14 @@ public final class LearnerView {
         return lesson.with(lesson.title(), new LearnerView(medium, true).view(lesson.blocks()));
     }
 
+    /** As {@link #withNotes}, of a lesson's blocks in parts that are drawn one by one. */
+    public static List<List<Block>> inParts(List<List<Block>> parts, Medium medium) {
+        LearnerView view = new LearnerView(medium, true);
+        List<List<Entry>> entries = parts.stream().map(view::entries).toList();
+        hold(entries.stream().flatMap(List::stream).toList());
+        return entries.stream().map(LearnerView::grouped).toList();
+    }
+
     /**
      * These blocks with what waited for an answered cell set free, and without what still waits.
      */
@@ -50,8 +58,19 @@ public final class LearnerView {
     private record Entry(Block block, Set<String> awaited) {}
 
     private List<Block> view(List<Block> blocks) {
+        List<Entry> all = entries(blocks);
+        hold(all);
+        return grouped(all);
+    }
+
+    private List<Entry> entries(List<Block> blocks) {
         List<Entry> all = new ArrayList<>();
         flatten(blocks, Set.of(), all);
+        return all;
+    }
+
+    /** Notes what each block waits for. */
+    private static void hold(List<Entry> all) {
         for (int at = 0; at < all.size(); at++) {
             if (!(all.get(at).block() instanceof Block.Cell cell)) {
                 continue;
@@ -70,7 +89,6 @@ public final class LearnerView {
                         .forEach(it -> it.awaited().add(cell.id()));
             }
         }
-        return grouped(all);
     }
 
     private void flatten(List<Block> blocks, Set<String> awaited, List<Entry> out) {

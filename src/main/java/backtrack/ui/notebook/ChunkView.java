@@ -136,6 +136,7 @@ final class ChunkView extends StackPane {
     private static Object look(Block block) {
         return switch (block) {
             case Block.Cell it -> List.of(it.id(), it.title(), it.given(), it.attributes());
+            case Block.Held it -> it.cell();
             case Block.Listing it -> List.of(it.source(), it.language());
             default -> block.children().isEmpty() ? block : block.getClass();
         };

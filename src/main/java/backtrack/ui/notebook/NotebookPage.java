@@ -5,7 +5,9 @@ import static backtrack.ui.theme.CommonControls.paragraph;
 
 import backtrack.lesson.Block;
 import backtrack.lesson.ChunkBlocks;
+import backtrack.lesson.LearnerView;
 import backtrack.lesson.Lesson;
+import backtrack.lesson.Medium;
 import backtrack.lesson.Prediction;
 import backtrack.lesson.source.SourceChunk;
 import backtrack.lesson.source.SourceChunk.Kind;
@@ -110,33 +112,38 @@ final class NotebookPage extends CellPage {
     /** Makes the page what the notebook now is. */
     void update() {
         Lesson lesson = own.lesson();
-        predictions = Prediction.in(lesson.blocks());
+        List<SourceChunk> chunks = own.source().chunks();
+        List<List<Block>> parts =
+                LearnerView.inParts(chunks.stream().map(own.blocks()::of).toList(), Medium.WINDOW);
+        List<Block> all = released(parts.stream().flatMap(List::stream).toList());
+        predictions = Prediction.in(all);
         Optional<ChunkView> focused =
                 views.values().stream().filter(CommonControls::hasKeyboard).findFirst();
         Optional<CellView> editing = cards.stream().filter(CommonControls::hasKeyboard).findFirst();
         List<ChunkView> order = new ArrayList<>();
         List<Block> shown = new ArrayList<>();
         int before = 0;
-        for (SourceChunk chunk : own.source().chunks()) {
-            List<Block> blocks = own.blocks().of(chunk);
-            before += blocks.size();
+        for (int part = 0; part < chunks.size(); part++) {
+            SourceChunk chunk = chunks.get(part);
+            List<Block> blocks = parts.get(part);
+            int size = released(blocks).size();
+            before += size;
             if (chunk.kind() == Kind.HEADER) {
                 shown.addAll(blocks);
                 continue;
             }
             ChunkView view = views.computeIfAbsent(chunk.key(), _ -> view(chunk));
             List<Block> questions =
-                    IntStream.of(before - blocks.size() - 1, before - 1)
-                            .filter(at -> at >= 0 && Prediction.isQuestion(lesson.blocks(), at))
-                            .mapToObj(lesson.blocks()::get)
+                    IntStream.of(before - size - 1, before - 1)
+                            .filter(at -> at >= 0 && Prediction.isQuestion(all, at))
+                            .mapToObj(all::get)
                             .toList();
             if (view.take(chunk, blocks, questions)
                     || !cardsIn(view).stream().allMatch(this::isLive)) {
                 cards.removeAll(cardsIn(view));
                 // A cell draws its own question, which ends the text above it.
-                boolean asks =
-                        !blocks.isEmpty() && Prediction.isQuestion(lesson.blocks(), before - 1);
-                view.show(blocks, draw(chunk, blocks.subList(0, blocks.size() - (asks ? 1 : 0))));
+                boolean asks = !blocks.isEmpty() && Prediction.isQuestion(all, before - 1);
+                view.show(blocks, asks ? drawAboveQuestion(chunk, blocks) : draw(chunk, blocks));
             }
             CommonControls.markIf(own.blocks().hasRead(chunk), view, "read");
             order.add(view);
@@ -149,6 +156,18 @@ final class NotebookPage extends CellPage {
             giveBackKeyboard(focused.get(), editing);
         }
         refresh();
+    }
+
+    private static List<Block> released(List<Block> blocks) {
+        return LearnerView.answered(blocks, _ -> true);
+    }
+
+    private static List<Block> withoutLast(List<Block> blocks) {
+        List<Block> rest = new ArrayList<>(blocks);
+        if (rest.removeLast() instanceof Block.Held held && released(held.blocks()).size() > 1) {
+            rest.add(new Block.Held(held.cell(), withoutLast(held.blocks())));
+        }
+        return rest;
     }
 
     private boolean isLive(CellView card) {
@@ -221,6 +240,14 @@ final class NotebookPage extends CellPage {
         }
         String words = chunk.words().replaceAll("(base64,)\\S{40,}?\\[", "$1…[");
         return paragraph(words.isEmpty() ? "Double-click to write here." : words, "as-typed");
+    }
+
+    /** As it was typed, a question would show its answer. */
+    private Node drawAboveQuestion(SourceChunk chunk, List<Block> blocks) {
+        List<Block> above = withoutLast(blocks);
+        return above.stream().allMatch(Block.Anchor.class::isInstance)
+                ? paragraph("Double-click to edit the question below.", "as-typed")
+                : draw(chunk, above);
     }
 
     private Node cardFor(Block.Cell block) {
@@ -333,6 +360,8 @@ final class NotebookPage extends CellPage {
 
     @Override
     void refresh() {
+        // A block may still name a cell that has been deleted.
+        prose.release(id -> notebook.results().isAnswered(id) || !predictions.containsKey(id));
         super.refresh();
         bar.refresh(own);
     }

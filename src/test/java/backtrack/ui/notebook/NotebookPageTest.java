@@ -73,6 +73,43 @@ class NotebookPageTest {
 
     @Test
     @Tag(Tiers.RELEASE)
+    void aCopyOfALessonHasOnlyTheWindowsWordsAndHoldsBackItsExplanations() throws Exception {
+        String text =
+                """
+                [.predict]
+                ====
+                How many? [.paper]#Write it down.# [.window]#Type it.#
+                ====
+
+                [source#sum,java,predict="value"]
+                ----
+                6 * 7
+                ----
+
+                Six sevens.
+
+                == Next
+
+                [.site]
+                Only online.
+
+                Always.
+                """;
+        Path file = Files.writeString(folder.resolve("mine.adoc"), HEADER + text);
+        try (NotebookWindowUser learner = open(file)) {
+            learner.sees(".prediction", "How many? Type it.");
+            assertThat(learner.reads(".page"))
+                    .containsOnlyOnce("How many?")
+                    .contains("Next", "Always.")
+                    .doesNotContain("Write it down", "Only online", "Six sevens");
+            learner.activates("#cell-sum .skip");
+            learner.sees(".page", "Six sevens.");
+            assertThat(file).content().isEqualTo(HEADER + text);
+        }
+    }
+
+    @Test
+    @Tag(Tiers.RELEASE)
     void aLessonBecomesANotebookInItsOwnFileAndOnlyTheEditsChange() throws Exception {
         Files.writeString(folder.resolve("_part.adoc"), "Included.\n");
         String text =
