@@ -90,6 +90,10 @@ final class LongUseDrill {
         driver.write(driver.editor(driver.cell(0)), SOLVER);
         cell = driver.cell(1);
         editor = driver.editor(cell);
+        // The cell asks for a prediction, and would wait for one.
+        driver.write(editor, "\"skipped\"");
+        driver.press(cell + " .skip");
+        driver.awaitWords(cell + " .short-value", "skipped");
     }
 
     /** Takes the workspace, the number of runs and the seed. */

@@ -345,10 +345,16 @@ public final class NotebookWindow {
         PauseTransition playing = new PauseTransition(Duration.seconds(2));
         playing.setOnFinished(_ -> stage.close());
         focusCell(1);
+        Notebook notebook = notebook().orElseThrow();
+        // A lesson's best searches are its tasks, which Run all passes over.
         var _ =
-                notebook()
-                        .orElseThrow()
-                        .runAll()
+                notebook.cells().stream()
+                        .map(
+                                cell ->
+                                        cell.usesModel()
+                                                ? notebook.runModel(cell)
+                                                : notebook.run(cell))
+                        .toList()
                         .getLast()
                         .whenComplete((_, _) -> Platform.runLater(playing::play));
     }

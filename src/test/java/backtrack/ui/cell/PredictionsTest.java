@@ -66,7 +66,7 @@ class PredictionsTest {
     @Tag(Tiers.RELEASE)
     void anAnimationStopsToAskAndTakesItsAnswerFromTheKeyboard() throws LessonException {
         try (NotebookWindowUser learner =
-                new NotebookWindowUser(Path.of("lessons/08-backtracking.adoc"), folder)) {
+                new NotebookWindowUser(Path.of("src/test/resources/searches.adoc"), folder)) {
             learner.runs("#cell-solve");
             learner.sees(QUESTION, "Where does the next queen go?");
             assertThat(learner.board()).endsWith("Queens on row 0, column 0.");
