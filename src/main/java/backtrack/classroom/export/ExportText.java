@@ -1,5 +1,6 @@
 package backtrack.classroom.export;
 
+import java.util.regex.Pattern;
 import backtrack.lesson.Block;
 
 import java.util.ArrayList;
@@ -8,22 +9,17 @@ import java.util.Locale;
 
 /** Words on their way into a page. */
 final class ExportText {
-    private ExportText() {}
+    private static final Pattern COLOUR_CODE = Pattern.compile("\u001b\\[[\\d;]*m");
+    private static final Pattern LINE_END = Pattern.compile("\\R");
+    private static final Pattern FORBIDDEN =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}&&[^\\n\\t]]");
 
-    /** Text that stays text in HTML and SVG, between tags or in an attribute. */
-    static String escaped(String text) {
-        return printable(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
+    private ExportText() {}
 
     /** Without colour codes, and with a mark for each character that XML forbids. */
     static String printable(String text) {
-        return text.replaceAll("\u001b\\[[\\d;]*m", "")
-                .replaceAll("\\R", "\n")
-                .replaceAll("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}&&[^\\n\\t]]", "\ufffd");
+        String lines = LINE_END.matcher(COLOUR_CODE.matcher(text).replaceAll("")).replaceAll("\n");
+        return FORBIDDEN.matcher(lines).replaceAll("\ufffd");
     }
 
     static String count(long number, String noun) {

@@ -99,11 +99,16 @@ final class LessonAdoc {
                 row.clear();
                 if (blocks.get(at) instanceof Block.Cell cell) {
                     boolean asked = at > 0 && Prediction.isAboutNextCell(blocks, at - 1);
+                    boolean set = at > 0 && Worksheet.isTaskBox(blocks, at - 1);
                     List<String> callouts =
                             at + 1 < blocks.size() && Block.Items.areCallouts(blocks.get(at + 1))
                                     ? block(blocks.get(++at))
                                     : List.of();
-                    all.addAll(cell(cell, callouts, asked));
+                    List<String> own = new ArrayList<>(cell(cell, callouts, asked));
+                    if (set && boxes == 0 && !Prediction.isAsked(cell)) {
+                        own.addFirst(AdocFragments.together(List.of(all.removeLast(), own.removeFirst())));
+                    }
+                    all.addAll(own);
                 } else {
                     all.addAll(block(blocks.get(at)));
                 }

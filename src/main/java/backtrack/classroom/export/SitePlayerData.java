@@ -1,5 +1,6 @@
 package backtrack.classroom.export;
 
+import java.util.function.Function;
 import static backtrack.classroom.export.HtmlFragments.text;
 
 import backtrack.drawing.Area;
@@ -40,8 +41,8 @@ final class SitePlayerData {
     private final Block.Cell cell;
     private final Map<String, Integer> pieces = new LinkedHashMap<>();
 
-    /** Painting a shape takes far longer than looking it up. */
-    private final Map<Shape, String> painted = new HashMap<>();
+    /** The markup of each shape, call and variable. Writing one takes far longer than finding it. */
+    private final Map<Object, String> written = new HashMap<>();
 
     private SitePlayerData(Block.Cell cell) {
         this.cell = cell;
@@ -90,7 +91,7 @@ final class SitePlayerData {
                 scene == null ? 0 : scene.counts().placed(),
                 numbers(picture(shot)),
                 numbers(asking(shot)),
-                numbers(frame.lines().stream().limit(1).map(this::source).toList()),
+                numbers(frame.lines().stream().limit(1).map(it -> once(it, this::source)).toList()),
                 numbers(shot.view().isPresent() ? List.of() : state(frame)),
                 numbers(scene == null ? List.of() : List.of(ExportedFrames.tally(scene.counts()))));
     }
@@ -112,7 +113,7 @@ final class SitePlayerData {
                         List.of());
         List<String> all = new ArrayList<>(SvgPainter.pieces(empty));
         for (Shape shape : drawing.shapes()) {
-            all.add(all.size() - 1, painted.computeIfAbsent(shape, SvgPainter::markup));
+            all.add(all.size() - 1, once(shape, SvgPainter::markup));
         }
         return all;
     }
@@ -180,20 +181,28 @@ final class SitePlayerData {
                 + HtmlFragments.markup(text("code", "", line.code()));
     }
 
-    private static List<String> state(AnimationFrame frame) {
+    private List<String> state(AnimationFrame frame) {
         List<String> html = new ArrayList<>(List.of("<div><div class=\"label\">CALL STACK</div>"));
         for (AnimationFrame.Invocation call : frame.calls().stream().limit(MOST_CALLS).toList()) {
-            Element row = HtmlFragments.tag("div", "invocation", text("span", "", call.text()));
-            html.add(HtmlFragments.markup(row.appendChild(text("i", "", call.detail()))));
+            html.add(once(call, SitePlayerData::invocation));
         }
         if (frame.depth() > MOST_CALLS) {
             String more = "and " + (frame.depth() - MOST_CALLS) + " more below";
             html.add(HtmlFragments.markup(text("div", "aside", more)));
         }
         html.add("</div><div><div class=\"label\">VARIABLES</div>");
-        frame.variables().forEach(variable -> html.add(HtmlFragments.markup(variable(variable))));
+        frame.variables().forEach(variable -> html.add(once(variable, it -> HtmlFragments.markup(variable(it)))));
         html.add("</div>");
         return html;
+    }
+
+    private <T> String once(T part, Function<T, String> markup) {
+        return written.computeIfAbsent(part, _ -> markup.apply(part));
+    }
+
+    private static String invocation(AnimationFrame.Invocation call) {
+        return HtmlFragments.markup(
+                HtmlFragments.tag("div", "invocation", text("span", "", call.text()), text("i", "", call.detail())));
     }
 
     private static Element variable(AnimationFrame.Variable variable) {
