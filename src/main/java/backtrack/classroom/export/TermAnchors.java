@@ -1,5 +1,6 @@
 package backtrack.classroom.export;
 
+import java.util.IdentityHashMap;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
@@ -24,13 +25,15 @@ final class TermAnchors {
 
     private record Place(Block block, Mention how, String words) {}
 
-    private final List<Block> blocks;
+    /** Two paragraphs may have the same words. */
+    private final IdentityHashMap<Block, String> ids = new IdentityHashMap<>();
+
     private final List<Place> places = new ArrayList<>();
 
     /** Takes the lesson as the site shows it. */
     TermAnchors(Lesson view) {
-        blocks = Block.walk(view.blocks());
         collect(view.blocks());
+        places.forEach(it -> ids.putIfAbsent(it.block(), "term." + ids.size()));
         places.sort(Comparator.comparing(Place::how));
     }
 
@@ -59,10 +62,7 @@ final class TermAnchors {
 
     /** The id of a block that a term can lead to, or "". */
     String id(Block block) {
-        if (places.stream().noneMatch(it -> it.block().equals(block))) {
-            return "";
-        }
-        return "term." + blocks.indexOf(block);
+        return ids.getOrDefault(block, "");
     }
 
     /** Takes a glossary's term, which may be several with commas between them. */
