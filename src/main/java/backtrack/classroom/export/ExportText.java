@@ -1,11 +1,11 @@
 package backtrack.classroom.export;
 
-import java.util.regex.Pattern;
 import backtrack.lesson.Block;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Words on their way into a page. */
 final class ExportText {

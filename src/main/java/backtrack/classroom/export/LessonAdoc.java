@@ -106,7 +106,9 @@ final class LessonAdoc {
                                     : List.of();
                     List<String> own = new ArrayList<>(cell(cell, callouts, asked));
                     if (set && boxes == 0 && !Prediction.isAsked(cell)) {
-                        own.addFirst(AdocFragments.together(List.of(all.removeLast(), own.removeFirst())));
+                        own.addFirst(
+                                AdocFragments.together(
+                                        List.of(all.removeLast(), own.removeFirst())));
                     }
                     all.addAll(own);
                 } else {

@@ -1,6 +1,5 @@
 package backtrack.classroom.export;
 
-import java.util.function.Function;
 import static backtrack.classroom.export.HtmlFragments.text;
 
 import backtrack.drawing.Area;
@@ -26,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * A run's frames as the site's player reads them. Every frame is drawn here, as pieces of markup.
@@ -41,7 +41,9 @@ final class SitePlayerData {
     private final Block.Cell cell;
     private final Map<String, Integer> pieces = new LinkedHashMap<>();
 
-    /** The markup of each shape, call and variable. Writing one takes far longer than finding it. */
+    /**
+     * The markup of each shape, call and variable. Writing one takes far longer than finding it.
+     */
     private final Map<Object, String> written = new HashMap<>();
 
     private SitePlayerData(Block.Cell cell) {
@@ -191,7 +193,10 @@ final class SitePlayerData {
             html.add(HtmlFragments.markup(text("div", "aside", more)));
         }
         html.add("</div><div><div class=\"label\">VARIABLES</div>");
-        frame.variables().forEach(variable -> html.add(once(variable, it -> HtmlFragments.markup(variable(it)))));
+        frame.variables()
+                .forEach(
+                        variable ->
+                                html.add(once(variable, it -> HtmlFragments.markup(variable(it)))));
         html.add("</div>");
         return html;
     }
@@ -202,7 +207,11 @@ final class SitePlayerData {
 
     private static String invocation(AnimationFrame.Invocation call) {
         return HtmlFragments.markup(
-                HtmlFragments.tag("div", "invocation", text("span", "", call.text()), text("i", "", call.detail())));
+                HtmlFragments.tag(
+                        "div",
+                        "invocation",
+                        text("span", "", call.text()),
+                        text("i", "", call.detail())));
     }
 
     private static Element variable(AnimationFrame.Variable variable) {

@@ -24,6 +24,11 @@ record TaskAdoc(Task task, LessonAdoc paper) {
                 : "";
     }
 
+    /** Whether its starter is whole code with a fault, and so has no gap to write in. */
+    boolean isToBeMended() {
+        return task.kind() == Task.Kind.WRITE && !task.starter().contains(Task.PROMPT);
+    }
+
     private Optional<TaskLineOrder> order() {
         return TaskLineOrder.of(task, task.starter());
     }

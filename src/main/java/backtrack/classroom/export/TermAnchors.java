@@ -1,12 +1,12 @@
 package backtrack.classroom.export;
 
-import java.util.IdentityHashMap;
 import backtrack.lesson.Block;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.TextSpan;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

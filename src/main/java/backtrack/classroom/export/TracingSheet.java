@@ -13,21 +13,30 @@ import backtrack.puzzle.Queens;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.moves.MoveList;
 import backtrack.search.moves.SearchMove;
+import backtrack.search.playback.AnimationFrame;
 import backtrack.search.playback.Playback;
 import backtrack.search.playback.PuzzleScene;
 import backtrack.search.playback.SearchTree;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Blank boards and a blank tree on which to trace the start of a search by hand, and their key.
  *
  * @param hasBoards whether the search is of a puzzle that is small enough to draw eight times
+ * @param sources the ids of the cells whose lines make the placements
  */
-record TracingSheet(String instructions, boolean hasBoards, SvgPicture blank, SvgPicture filled)
+record TracingSheet(
+        String instructions,
+        boolean hasBoards,
+        Set<String> sources,
+        SvgPicture blank,
+        SvgPicture filled)
         implements Serializable {
     /** In points: a worksheet's column. */
     static final int WIDTH = 256;
@@ -54,10 +63,13 @@ record TracingSheet(String instructions, boolean hasBoards, SvgPicture blank, Sv
         Playback playback = new Playback(analysis, mask);
         List<Drawing> blanks = new ArrayList<>();
         List<Drawing> boards = new ArrayList<>();
+        Set<String> sources = new HashSet<>();
         String choice = "the choice";
         for (int placed = 1; placed <= count; placed++) {
             playback.seekMove(moves.madeByPlacement(placed));
-            if (playback.frame().scene() instanceof PuzzleScene scene) {
+            AnimationFrame frame = playback.frame();
+            frame.lines().stream().limit(1).forEach(line -> sources.add(line.source()));
+            if (frame.scene() instanceof PuzzleScene scene) {
                 if (scene.puzzle().size() > LARGEST_BOARD) {
                     return Optional.empty();
                 }
@@ -82,6 +94,7 @@ record TracingSheet(String instructions, boolean hasBoards, SvgPicture blank, Sv
                 new TracingSheet(
                         instructions,
                         !boards.isEmpty(),
+                        Set.copyOf(sources),
                         draw(blanks, tree, false, mask),
                         draw(boards, tree, true, mask)));
     }

@@ -109,6 +109,7 @@ final class WorksheetAdoc {
             parts.addAll(room(box != null && box.kind() == Box.Kind.RECALL ? 3 : 2));
         }
         if (task.isPresent()) {
+            parts.addAll(room(task.get().isToBeMended() ? 3 : 0));
             parts.addAll(task.get().why());
             hints.addAll(task.get().hints("Question " + number + ", "));
         }
@@ -129,10 +130,27 @@ final class WorksheetAdoc {
                     case RECALL -> "Recall";
                     case TRY ->
                             Worksheet.needsNotebook(box, paper.lesson)
-                                    ? "At a computer"
+                                    ? "At a computer" + inCell(box)
                                     : "Your turn";
                     default -> "Task";
                 };
+    }
+
+    /** The prose above it would have said which cell is meant. */
+    private String inCell(Box box) {
+        List<String> replaced =
+                Block.walk(box.blocks()).stream()
+                        .map(
+                                it ->
+                                        it instanceof Block.Listing listing
+                                                ? listing.attributes().getOrDefault("replaces", "")
+                                                : "")
+                        .toList();
+        return paper.lesson.cells().stream()
+                .filter(cell -> replaced.contains(cell.id()))
+                .findFirst()
+                .map(cell -> ", in cell " + paper.result(cell).number())
+                .orElse("");
     }
 
     private List<String> numbered(String title, List<String> words) {
@@ -200,12 +218,32 @@ final class WorksheetAdoc {
                 .forEach(it -> predicted.add(Objects.requireNonNull(it.cell()).id()));
         return paper.lesson.cells().stream()
                 .filter(cell -> paper.result(cell).tracing() != null)
-                .filter(cell -> !cell.given() && !cell.meantToFail() && !sheet.isHeld(cell))
+                .filter(cell -> isReadable(cell) && !cell.meantToFail())
                 .filter(cell -> !predicted.contains(cell.id()))
-                .filter(cell -> cell.task().filter(it -> it.kind() == Task.Kind.WRITE).isEmpty())
                 .map(cell -> new Worksheet.Question(null, cell, null, false))
-                .filter(it -> sheet.needs(it, true).stream().noneMatch(sheet::isHeld))
+                .filter(this::canBeTraced)
                 .min(Comparator.comparing(it -> !tracingOf(it).hasBoards()));
+    }
+
+    private boolean isReadable(Block.Cell cell) {
+        return !cell.given()
+                && !sheet.isHeld(cell)
+                && cell.task().filter(it -> it.kind() == Task.Kind.WRITE).isEmpty();
+    }
+
+    /** Nobody can follow a search that is folded away, is yet to be written, or goes by chance. */
+    private boolean canBeTraced(Worksheet.Question question) {
+        List<Block.Cell> cells = new ArrayList<>(sheet.needs(question, true));
+        cells.add(Objects.requireNonNull(question.cell()));
+        List<String> readable =
+                cells.stream().filter(this::isReadable).map(Block.Cell::id).toList();
+        return readable.containsAll(tracingOf(question).sources())
+                && cells.stream()
+                        .noneMatch(
+                                it ->
+                                        sheet.isHeld(it)
+                                                || it.modelSource()
+                                                        .matches("(?is).*(random|shuffle).*"));
     }
 
     private TracingSheet tracingOf(Worksheet.Question question) {
