@@ -60,7 +60,7 @@ public record SvgFigure(BufferedImage pixels, int width) {
             if (Files.size(file) > TextFileReader.MAX_BYTES) {
                 return Optional.empty();
             }
-            var bytes = new ByteArrayInputStream(Files.readAllBytes(file));
+            var bytes = new ByteArrayInputStream(withoutSwitches(Files.readAllBytes(file)));
             return Optional.ofNullable(new SVGLoader().load(bytes, null, closed))
                     .filter(svg -> svg.size().width >= 1 && svg.size().height >= 1)
                     .map(svg -> draw(svg, wanted > 0 ? wanted : Math.round(svg.size().width)));
@@ -72,6 +72,27 @@ public record SvgFigure(BufferedImage pixels, int width) {
             // Java's own drawing throws the last two on a computer with no font library or fonts.
             return Optional.empty();
         }
+    }
+
+    /**
+     * Diagram editors write each label twice in a {@code switch}, as HTML and as SVG text. JSVG
+     * draws nothing of a switch, so the choice is made here.
+     */
+    private static byte[] withoutSwitches(byte[] bytes) throws IOException {
+        Document svg = Jsoup.parse(new ByteArrayInputStream(bytes), null, "", Parser.xmlParser());
+        List<Element> switches = svg.select("switch");
+        for (Element choice : switches) {
+            for (Element html : choice.select("> foreignObject")) {
+                // The stand-in may be cut short, or say only that the label cannot be shown.
+                if (html.hasText()) {
+                    choice.select("> text").forEach(standIn -> standIn.text(html.text()));
+                }
+                html.remove();
+            }
+            choice.children().stream().skip(1).toList().forEach(Element::remove);
+            choice.tagName("g");
+        }
+        return switches.isEmpty() ? bytes : svg.outerHtml().getBytes(svg.charset());
     }
 
     /** On white, since most figures are black lines that a dark page would hide. */
@@ -102,8 +123,8 @@ public record SvgFigure(BufferedImage pixels, int width) {
         List<String> omitted = new ArrayList<>();
         if (svg.select("foreignObject").stream().anyMatch(SvgFigure::hasNoStandIn)) {
             omitted.add(
-                    "has labels in HTML, which are not drawn. Export it with plain SVG text, or as"
-                            + " a PNG.");
+                    "has labels in HTML, which are left out or drawn as one plain line. Export it"
+                            + " with plain SVG text, or as a PNG.");
         }
         if (!svg.select("script, animate, animateTransform, animateMotion, set").isEmpty()) {
             omitted.add("has a script or an animation. It is drawn as a still picture.");
@@ -120,6 +141,8 @@ public record SvgFigure(BufferedImage pixels, int width) {
     }
 
     private static boolean hasNoStandIn(Element html) {
-        return html.hasText() && html.nextElementSibling() == null;
+        Element next = html.nextElementSibling();
+        return html.hasText()
+                && (next == null || !html.is("switch > *") || !next.text().equals(html.text()));
     }
 }

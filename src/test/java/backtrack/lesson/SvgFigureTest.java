@@ -38,6 +38,18 @@ class SvgFigureTest {
     }
 
     @Test
+    void whatStandsInForHtmlIsDrawn() throws IOException {
+        String choice = "<switch><foreignObject>Label</foreignObject>" + RED + "</switch>";
+        assertThat(draw(SVG.formatted(choice), 40).orElseThrow().pixels().getRGB(25, 25))
+                .isEqualTo(0xffff0000);
+        String label = "<switch><foreignObject>Label</foreignObject><text>%s</text></switch>";
+        assertThat(SvgFigure.omissions(SVG.formatted(label.formatted("Label")))).isEmpty();
+        assertThat(SvgFigure.omissions(SVG.formatted(label.formatted("Lab...")))).hasSize(1);
+        assertThat(SvgFigure.omissions(SVG.formatted("<foreignObject>Label</foreignObject>" + RED)))
+                .hasSize(1);
+    }
+
+    @Test
     void aHugeFigureIsScaledDown() throws IOException {
         String huge = SVG.replace("40 20", "4000000 2000000").formatted(RED);
         assertThat(draw(huge, 0).orElseThrow().pixels().getWidth()).isBetween(2400, 2401);

@@ -177,7 +177,7 @@ final class NewCourseFilesForm {
             List<String> names =
                     made.files().stream().map(it -> root.relativize(it).toString()).toList();
             String news =
-                    "Made %s in %s. Change them in a text editor. To come back here, start backtrack with --course and that folder."
+                    "Made %s in %s, to change in a text editor. To come back here, start backtrack with --course and that folder."
                             .formatted(String.join(", ", names), root);
             CourseOpening opening = new CourseOpening(course, course.read(made.lesson()), news);
             Platform.runLater(
