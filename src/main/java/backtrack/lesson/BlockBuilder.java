@@ -1,15 +1,14 @@
 package backtrack.lesson;
 
+import static backtrack.lesson.ProseReader.attribute;
+
 import backtrack.lesson.Block.Box;
 import backtrack.lesson.Block.Items;
 import backtrack.lesson.Block.Items.Item;
 
-import org.asciidoctor.ast.Cell;
 import org.asciidoctor.ast.DescriptionList;
-import org.asciidoctor.ast.DescriptionListEntry;
 import org.asciidoctor.ast.Document;
 import org.asciidoctor.ast.Footnote;
-import org.asciidoctor.ast.ListItem;
 import org.asciidoctor.ast.Section;
 import org.asciidoctor.ast.StructuralNode;
 import org.asciidoctor.ast.Table;
@@ -27,15 +26,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Walks Asciidoctor's tree in reading order and builds the lesson's blocks from it. */
 final class BlockBuilder {
-    private static final Pattern INCREMENT = Pattern.compile("`\\w[^`+]{0,80}\\+\\+");
-
     private final AsciidocParser parser;
     private final Document document;
     private final CodeBlocks code;
+    private final ProseReader prose;
+    private final NestedBlockReader nested;
     private final LessonLinks links = new LessonLinks();
     private final IdentityHashMap<Block, SourceLocation> places = new IdentityHashMap<>();
 
@@ -51,26 +49,29 @@ final class BlockBuilder {
         this.parser = parser;
         this.document = document;
         this.code = new CodeBlocks(parser, document);
+        this.prose = new ProseReader(parser, links);
+        this.nested = new NestedBlockReader(this, prose);
     }
 
     Optional<String> title() {
         // getDoctitle() alone would fall back on the first section's title.
         return document.hasAttribute("doctitle")
                 ? Optional.of(
-                        TextSpan.textOf(spans(document, document.getDoctitle(), new ArrayList<>())))
+                        TextSpan.textOf(
+                                prose.spans(document, document.getDoctitle(), new ArrayList<>())))
                 : Optional.empty();
     }
 
     List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
-        anchor(document.getId(), blocks);
+        prose.anchor(document.getId(), blocks);
         // Asciidoctor takes the two lines right under the title for an author and a revision.
         List<String> byline = new ArrayList<>();
         for (String name : List.of("authors", "revnumber", "revdate", "revremark")) {
             byline.add(attribute(document, name));
         }
         byline.removeIf(String::isEmpty);
-        paragraph(document, String.join(" · ", byline), blocks);
+        prose.paragraph(document, String.join(" · ", byline), blocks);
         blocks.addAll(whole(document));
         links.warnOfLoose(parser);
         return blocks;
@@ -84,13 +85,13 @@ final class BlockBuilder {
         return links.outward();
     }
 
-    private List<Block> whole(Document whole) {
+    List<Block> whole(Document whole) {
         List<Block> blocks = inside(whole);
         List<Item> notes = new ArrayList<>();
         for (Footnote footnote : whole.getCatalog().getFootnotes()) {
             List<Block> note = new ArrayList<>();
-            anchor("_footnotedef_" + footnote.getIndex(), note);
-            paragraph(whole, footnote.getText(), note);
+            prose.anchor("_footnotedef_" + footnote.getIndex(), note);
+            prose.paragraph(whole, footnote.getText(), note);
             notes.add(new Item(footnote.getIndex() + ".", note));
         }
         if (!notes.isEmpty()) {
@@ -100,20 +101,20 @@ final class BlockBuilder {
         return blocks;
     }
 
-    private List<Block> inside(StructuralNode node) {
+    List<Block> inside(StructuralNode node) {
         List<Block> blocks = new ArrayList<>();
         if ("simple".equals(node.getContentModel())) {
             Object html = node.getContent();
             if (node instanceof org.asciidoctor.ast.Block block) {
-                checkIncrements(node, block.getSource(), String.valueOf(html));
-                parser.warn(place(node), "", UnshownMarkup.inParagraph(block.getSource()));
+                prose.checkIncrements(node, block.getSource(), String.valueOf(html));
+                parser.warn(prose.place(node), "", UnshownMarkup.inParagraph(block.getSource()));
             }
-            paragraph(node, html, blocks);
+            prose.paragraph(node, html, blocks);
         }
         for (StructuralNode child : node.getBlocks()) {
             int before = blocks.size();
             route(child, blocks);
-            SourceLocation place = place(child);
+            SourceLocation place = prose.place(child);
             blocks.subList(before, blocks.size()).forEach(it -> places.putIfAbsent(it, place));
         }
         takeTaskBox().ifPresent(TaskBox::warnOfNoCell);
@@ -138,9 +139,11 @@ final class BlockBuilder {
         if (role.isEmpty()) {
             out.addAll(blocks);
         } else if (openTask != null) {
-            openTask.take(role.get(), blocks, place(node));
+            openTask.take(role.get(), blocks, prose.place(node));
         } else {
-            parser.warn(place(node), "a [." + role.get() + "] block belongs inside a [.task] box.");
+            parser.warn(
+                    prose.place(node),
+                    "a [." + role.get() + "] block belongs inside a [.task] box.");
             out.addAll(blocks);
         }
     }
@@ -154,12 +157,13 @@ final class BlockBuilder {
         List<Block> all = Block.walk(blocks);
         if (!media.isEmpty() && all.stream().anyMatch(LearnerView::startsAfresh)) {
             parser.warn(
-                    place(node),
+                    prose.place(node),
                     "a cell, a heading, a [.predict] and a [.task] are in every medium, so a role"
                             + " such as .window has no effect here.");
             return blocks;
         } else if (all.stream().anyMatch(Block.Heading.class::isInstance)) {
-            parser.warn(place(node), "a heading cannot wait. Put after= on the blocks under it.");
+            parser.warn(
+                    prose.place(node), "a heading cannot wait. Put after= on the blocks under it.");
             return blocks;
         }
         List<Block> shown = media.isEmpty() ? blocks : List.of(new Block.ForMedia(media, blocks));
@@ -168,7 +172,8 @@ final class BlockBuilder {
             return List.of(new Block.Held(after, shown));
         } else if (!after.isEmpty()) {
             parser.warn(
-                    place(node), "after=\"" + after + "\" names no cell above that has predict=.");
+                    prose.place(node),
+                    "after=\"" + after + "\" names no cell above that has predict=.");
         }
         return shown;
     }
@@ -185,8 +190,8 @@ final class BlockBuilder {
         replayAttributes(node);
         String context = node.getContext();
         UnshownMarkup.inBlock(node, isCell(node), boxKind(node) != null)
-                .forEach(it -> parser.warnOfHead(place(node), it));
-        List<TextSpan> title = spans(node, node.getTitle(), out);
+                .forEach(it -> parser.warnOfHead(prose.place(node), it));
+        List<TextSpan> title = prose.spans(node, node.getTitle(), out);
         if (context.equals("section") || context.equals("floating_title")) {
             heading(node, title, out);
             return;
@@ -202,7 +207,7 @@ final class BlockBuilder {
             out.add(cell);
             return;
         }
-        anchor(node.getId(), out);
+        prose.anchor(node.getId(), out);
         Optional<Block> diagram = DiagramBlocks.of(parser, node, title);
         if (diagram.isPresent()) {
             out.add(diagram.get());
@@ -210,7 +215,7 @@ final class BlockBuilder {
         }
         Box.Kind kind = boxKind(node);
         if (kind == Box.Kind.TASK) {
-            TaskBox box = new TaskBox(parser, place(node));
+            TaskBox box = new TaskBox(parser, prose.place(node));
             openTask = box;
             out.add(new Box(kind, title, false, inside(node)));
             openTask = null;
@@ -233,16 +238,19 @@ final class BlockBuilder {
         switch (node.getContext()) {
             case "paragraph", "open", "preamble" -> out.addAll(inside(node));
             case "listing", "literal" -> out.add(code.listing((org.asciidoctor.ast.Block) node));
-            case "ulist", "olist", "colist" -> out.add(items((org.asciidoctor.ast.List) node));
+            case "ulist", "olist", "colist" ->
+                    out.add(nested.items((org.asciidoctor.ast.List) node));
             case "dlist" ->
-                    ((DescriptionList) node).getItems().forEach(entry -> definition(entry, out));
-            case "table" -> out.add(TableCellPositions.of((Table) node, this::tile));
-            case "quote", "verse" -> quote(node, out);
-            case "image" -> image(node, out);
+                    ((DescriptionList) node)
+                            .getItems()
+                            .forEach(entry -> nested.definition(entry, out));
+            case "table" -> out.add(TableCellPositions.of((Table) node, nested::tile));
+            case "quote", "verse" -> nested.quote(node, out);
+            case "image" -> prose.image(node, out);
             case "thematic_break", "page_break" -> out.add(new Block.Rule());
             default -> {
                 parser.warn(
-                        place(node),
+                        prose.place(node),
                         "the notebook cannot draw "
                                 + (node.getContext().equals("audio") ? "an " : "a ")
                                 + node.getContext()
@@ -287,148 +295,6 @@ final class BlockBuilder {
             case "sidebar" -> Box.Kind.SIDEBAR;
             default -> null;
         };
-    }
-
-    private Items items(org.asciidoctor.ast.List list) {
-        Items.Kind kind =
-                switch (list.getContext()) {
-                    case "olist" -> Items.Kind.NUMBERS;
-                    case "colist" -> Items.Kind.CALLOUTS;
-                    default -> Items.Kind.BULLETS;
-                };
-        List<StructuralNode> nodes = list.getItems();
-        int step = list.isOption("reversed") ? -1 : 1;
-        String start = attribute(list, "start");
-        int number =
-                start.matches("-?\\d{1,8}") ? Integer.parseInt(start) : step < 0 ? nodes.size() : 1;
-        List<Item> items = new ArrayList<>();
-        for (StructuralNode node : nodes) {
-            String marker =
-                    switch (kind) {
-                        case NUMBERS -> ListNumbering.of(String.valueOf(list.getStyle()), number);
-                        case CALLOUTS -> String.valueOf(number);
-                        case BULLETS ->
-                                !node.hasAttribute("checkbox", false)
-                                        ? Item.BULLET
-                                        : node.hasAttribute("checked", false)
-                                                ? Item.CHECKED
-                                                : Item.UNCHECKED;
-                    };
-            items.add(new Item(marker, item((ListItem) node)));
-            number += step;
-        }
-        return new Items(kind, items);
-    }
-
-    private List<Block> item(@Nullable ListItem item) {
-        List<Block> blocks = new ArrayList<>();
-        if (item != null) {
-            if (item.hasText()) {
-                String html = item.getText();
-                checkIncrements(item, item.getSource(), html);
-                paragraph(item, html, blocks);
-            }
-            blocks.addAll(inside(item));
-        }
-        return blocks;
-    }
-
-    private void definition(DescriptionListEntry entry, List<Block> out) {
-        List<TextSpan> terms = new ArrayList<>();
-        for (ListItem term : entry.getTerms()) {
-            if (!terms.isEmpty()) {
-                terms.add(TextSpan.of("\n"));
-            }
-            terms.addAll(spans(term, term.getText(), out));
-        }
-        out.add(new Block.Definition(terms, item(entry.getDescription())));
-    }
-
-    private List<Block> tile(Cell cell) {
-        String style = String.valueOf(cell.getStyle());
-        if (style.equals("asciidoc")) {
-            return whole(cell.getInnerDocument());
-        }
-        if (style.equals("literal")) {
-            return List.of(new Block.Listing(cell.getSource(), "", Map.of()));
-        }
-        String tag =
-                switch (style) {
-                    case "strong" -> "strong";
-                    case "emphasis" -> "em";
-                    case "monospaced" -> "code";
-                    default -> "span";
-                };
-        List<Block> blocks = new ArrayList<>();
-        for (String html : cell.getText().split("\n{2,}", -1)) {
-            paragraph(cell, "<" + tag + ">" + html + "</" + tag + ">", blocks);
-        }
-        return blocks;
-    }
-
-    private void quote(StructuralNode node, List<Block> out) {
-        List<Block> blocks = inside(node);
-        if (node.getContext().equals("verse")) {
-            paragraph(node, String.valueOf(node.getContent()).replace("\n", "<br>"), blocks);
-        }
-        String who = attribute(node, "attribution");
-        String where = attribute(node, "citetitle");
-        List<TextSpan> credit =
-                spans(node, who + (who.isEmpty() || where.isEmpty() ? "" : ", ") + where, out);
-        out.add(new Block.Quote(blocks, credit));
-    }
-
-    private void image(StructuralNode node, List<Block> out) {
-        String target = node.imageUri(attribute(node, "target"));
-        String alt = attribute(node, "alt");
-        out.add(InlineSpanReader.image(parser, place(node), target, alt, attribute(node, "width")));
-        String link = attribute(node, "link");
-        if (!link.isEmpty()) {
-            out.add(new Block.Paragraph(List.of(new TextSpan(link, Set.of(), link))));
-        }
-    }
-
-    /** To AsciiDoc, the signs in "`row++` and `col++`" are a pair of quotes, and it drops them. */
-    private void checkIncrements(StructuralNode node, String source, String html) {
-        if (INCREMENT.matcher(source).find() && !html.contains("++")) {
-            parser.warn(place(node), "AsciiDoc drops a pair of ++ signs. Write i{pp} for i++.");
-        }
-    }
-
-    private void paragraph(StructuralNode node, @Nullable Object html, List<Block> out) {
-        List<TextSpan> text = spans(node, html, out);
-        if (!text.isEmpty()) {
-            out.add(new Block.Paragraph(text));
-        }
-    }
-
-    /** Anchors within the text go to {@code out}, ahead of the block that will hold the text. */
-    private List<TextSpan> spans(StructuralNode node, @Nullable Object html, List<Block> out) {
-        if (html == null) {
-            return new ArrayList<>();
-        }
-        SourceLocation place = place(node);
-        InlineSpanReader inline = new InlineSpanReader(parser, place, html.toString());
-        inline.anchors().forEach(id -> anchor(id, out));
-        if (!inline.unshown().isEmpty()) {
-            parser.warn(place, LessonLinks.sourceOf(node), inline.unshown());
-        }
-        links.note(inline.spans(), node, place);
-        return inline.spans();
-    }
-
-    private void anchor(@Nullable String id, List<Block> out) {
-        if (id != null && links.define(id)) {
-            out.add(new Block.Anchor(id));
-        }
-    }
-
-    private SourceLocation place(StructuralNode node) {
-        return parser.place(node.getSourceLocation());
-    }
-
-    private static String attribute(StructuralNode node, String name) {
-        return Objects.toString(node.getAttribute(name, "", false), "");
     }
 
     /**
