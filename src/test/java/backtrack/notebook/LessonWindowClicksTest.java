@@ -81,7 +81,7 @@ class LessonWindowClicksTest implements Notebook.Listener {
         List<Path> files = new ArrayList<>();
         for (Course.Entry entry : Course.bundled().entries()) {
             if (Course.bundled().read(entry.file()).cells().stream()
-                    .anyMatch(cell -> cell.source().contains(".setOn"))) {
+                    .anyMatch(cell -> !cell.given() && cell.source().contains(".setOn"))) {
                 files.add(entry.file());
             }
         }
@@ -107,7 +107,7 @@ class LessonWindowClicksTest implements Notebook.Listener {
             await(() -> clicked);
 
             assertThat(read).hasSizeGreaterThan(10).flatMap(SearchAnalysis::mistakes).isEmpty();
-            if (cells.stream().anyMatch(cell -> cell.source().contains("Solve from here"))) {
+            if (cells.stream().anyMatch(cell -> cell.source().contains("\"Solve\""))) {
                 assertThat(read).anyMatch(SearchAnalysis::hasSearch);
             }
         }

@@ -10,6 +10,7 @@ import backtrack.search.findings.SearchOutcome;
 import backtrack.search.findings.WatchedSearch;
 import backtrack.search.moves.MoveList;
 import backtrack.search.moves.SearchMove;
+import backtrack.trace.RecordingCursor;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -159,6 +160,11 @@ final class NearestMiss {
         return search.board().pieces().stream()
                 .findFirst()
                 .filter(first -> !search.board().isFromSearch(first))
+                // One that no step of this run wrote is a player's, or an earlier cell's.
+                .filter(
+                        first ->
+                                search.cursorAt(first.step()).event()
+                                        == RecordingCursor.Event.CHANGE)
                 .filter(
                         first ->
                                 Solutions.from(
