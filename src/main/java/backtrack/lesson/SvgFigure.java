@@ -85,7 +85,8 @@ public record SvgFigure(BufferedImage pixels, int width) {
             for (Element html : choice.select("> foreignObject")) {
                 // The stand-in may be cut short, or say only that the label cannot be shown.
                 if (html.hasText()) {
-                    choice.select("> text").forEach(standIn -> standIn.text(html.text()));
+                    choice.select("> text")
+                            .forEach(standIn -> standIn.text(Jsoup.parse(html.html()).text()));
                 }
                 html.remove();
             }

@@ -165,7 +165,7 @@ class ProseViewTest {
         Path wide = folder.resolve("wide board.png");
         ImageIO.write(
                 new BufferedImage(1000, 500, BufferedImage.TYPE_INT_RGB), "png", wide.toFile());
-        Path vector = Files.writeString(folder.resolve("tree.svg"), "<svg/>");
+        Path vector = Files.writeString(folder.resolve("tree.svg"), "<svg");
         show(
                 List.of(
                         new Block.Image(wide, "A board", 0, ""),
