@@ -11,6 +11,7 @@ import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -118,8 +119,21 @@ public final class RobotUser {
     }
 
     public void clicks(Point2D onScreen) {
-        pointsAt(onScreen);
-        does(() -> robot.mouseClick(MouseButton.PRIMARY));
+        assertThat(
+                        fx(() ->
+                                        new Rectangle2D(
+                                                stage.getX(),
+                                                stage.getY(),
+                                                stage.getWidth(),
+                                                stage.getHeight()))
+                                .contains(onScreen))
+                .as("whether %s is in the window", onScreen)
+                .isTrue();
+        does(
+                () -> {
+                    robot.mouseMove(onScreen);
+                    robot.mouseClick(MouseButton.PRIMARY);
+                });
     }
 
     /** The headless robot's clicks know nothing of the keyboard, so Shift is added on the way. */
