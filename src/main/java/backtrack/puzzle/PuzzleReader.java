@@ -91,6 +91,11 @@ public final class PuzzleReader {
         return Optional.ofNullable(entry);
     }
 
+    /** How many entries have been read and not yet given, as when one line holds many. */
+    public int waiting() {
+        return puzzles.waiting();
+    }
+
     private void read(@Nullable Line line) {
         if (line == null) {
             ended = true;

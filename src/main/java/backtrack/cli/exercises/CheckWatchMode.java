@@ -16,11 +16,15 @@ import backtrack.terminal.TerminalStreams;
 import backtrack.terminal.TerminalVerdict;
 import backtrack.workspace.FileWatcher;
 
+import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
@@ -42,6 +46,9 @@ final class CheckWatchMode {
     private final boolean json;
     private final BlockingDeque<Exercise> due = new LinkedBlockingDeque<>();
 
+    /** Deleting a file checks this exercise again, but is no reason to turn to another. */
+    private volatile @Nullable Exercise shown;
+
     CheckWatchMode(ExerciseLookup lookup, AnswerAnimationOpener searchViewer, boolean json) {
         this.lookup = lookup;
         this.searchViewer = searchViewer;
@@ -61,7 +68,16 @@ final class CheckWatchMode {
         try (FileWatcher _ =
                         new FileWatcher(
                                 files.keySet(),
-                                saved -> saved.stream().map(files::get).forEach(due::add));
+                                saved ->
+                                        saved.stream()
+                                                .filter(
+                                                        it ->
+                                                                Files.exists(it)
+                                                                        || Objects.equals(
+                                                                                files.get(it),
+                                                                                shown))
+                                                .map(files::get)
+                                                .forEach(due::add));
                 SingleKeyReader keys = new SingleKeyReader(streams)) {
             CheckVerdict verdict = check(first, keys);
             for (int key = keys.poll(); key != 'q' && key != 4; key = keys.poll()) {
@@ -83,6 +99,7 @@ final class CheckWatchMode {
     }
 
     private CheckVerdict check(Exercise exercise, SingleKeyReader keys) {
+        shown = exercise;
         while (true) {
             due.removeIf(exercise::equals);
             long start = System.nanoTime();

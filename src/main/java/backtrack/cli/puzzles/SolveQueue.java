@@ -37,17 +37,18 @@ final class SolveQueue implements AutoCloseable {
 
     private static final int POLL_MILLIS = 200;
 
-    /** Answers in order, and how many bytes had been read by then. The last batch is empty. */
+    /** Answers in order, and how far into the file they reach. The last batch is empty. */
     record Batch(List<Answer> answers, long position) {}
 
     private final SolveOutput answers;
     private final ExecutorService threads;
     private final BlockingQueue<Future<Batch>> queue;
 
-    // These three belong to the thread that reads.
+    // These four belong to the thread that reads.
     private List<Entry> unsent = new ArrayList<>();
     private long sent;
     private long position;
+    private int waiting;
 
     // These two belong to the thread that prints.
     private @Nullable Future<Batch> next;
@@ -90,6 +91,7 @@ final class SolveQueue implements AutoCloseable {
 
     private void read(PuzzleReader reader) throws IOException {
         for (Optional<Entry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+            waiting = reader.waiting();
             boolean quick = answers.isQuick(entry.get());
             if (!quick) {
                 send();
@@ -108,9 +110,10 @@ final class SolveQueue implements AutoCloseable {
         }
         List<Entry> entries = unsent;
         long first = sent + 1;
-        long read = position;
         unsent = new ArrayList<>();
         sent += entries.size();
+        // A line is read whole, so some of the bytes belong to puzzles that are still to come.
+        long read = (long) (position * (sent / (double) (sent + waiting)));
         try {
             queue.put(threads.submit(() -> new Batch(answers.to(entries, first), read)));
         } catch (InterruptedException _) {

@@ -60,6 +60,10 @@ public final class PuzzlesFromBoards {
         return entries.poll();
     }
 
+    public int waiting() {
+        return entries.size();
+    }
+
     public boolean isEmpty() {
         return count == 0;
     }
