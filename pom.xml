@@ -80,7 +80,7 @@
       </exclusions>
     </dependency>
     <dependency>
-      <!-- Only for DejaVu Sans Mono: a code font with no ligatures. -->
+      <!-- Only for DejaVu: a code font with no ligatures, and the PDF's fonts. -->
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.1.1</version>
@@ -335,6 +335,10 @@
           <classesDirectory>${tested}/backtrack-tested.jar</classesDirectory>
           <argLine>--add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
           <groups>${tier.tags}</groups>
+          <!-- Under the locale C, Java cannot name a file with an accent. -->
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <!-- The windows' tests are the longest, so they start first and both JVMs end together. -->
           <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
@@ -372,7 +376,19 @@
             </configuration>
           </execution>
           <execution>
-            <!-- Only on request: mvn -Dquick -DskipTests package exec:exec@drills -->
+            <!-- Only on request: mvn -Dquick -DskipTests package exec:exec@installer -->
+            <id>installer</id>
+            <configuration>
+              <arguments>
+                <argument>src/build/java/Installer.java</argument>
+                <argument>target/dist/backtrack-${project.version}-${dist.os}-${dist.arch}.${dist.format}</argument>
+                <argument>${project.version}</argument>
+                <argument>${dist.os}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Only on request, after exec:exec@installer. -->
             <id>drills</id>
             <configuration>
               <classpathScope>test</classpathScope>

@@ -6,6 +6,7 @@ import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -14,6 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.scene.layout.StackPane;
 
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
@@ -32,7 +34,7 @@ import java.util.function.Supplier;
  * test runs on the JavaFX thread. A test that must wait for another thread goes without that, and
  * uses {@link #call} and {@link #eventually}.
  */
-public final class Screen implements InvocationInterceptor {
+public final class Screen implements InvocationInterceptor, BeforeAllCallback {
     static {
         System.setProperty("glass.platform", "Headless");
         System.setProperty("prism.order", "sw");
@@ -42,6 +44,12 @@ public final class Screen implements InvocationInterceptor {
         } catch (IllegalStateException _) {
             // An earlier test started it.
         }
+    }
+
+    /** JavaFX loads its styles and fonts now, and not in the first test's time. */
+    @Override
+    public void beforeAll(ExtensionContext all) {
+        var _ = show(new Button("Ready"));
     }
 
     @Override

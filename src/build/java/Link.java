@@ -64,7 +64,7 @@ final class Link {
                 : Optional.of(said.toString().lines().findFirst().orElse("jlink failed."));
     }
 
-    private static void delete(Path folder) throws IOException {
+    static void delete(Path folder) throws IOException {
         if (Files.exists(folder)) {
             try (Stream<Path> all = Files.walk(folder)) {
                 for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {

@@ -37,7 +37,7 @@ public final class RequiredTools {
     }
 
     public static void sandbox() {
-        Optional<String> obstacle = Isolation.SANDBOXED.obstacle();
+        Optional<String> obstacle = Isolation.SANDBOXED.obstacle().map(Isolation.Obstacle::why);
         require(obstacle.isEmpty(), "the sandbox, but " + obstacle.orElse(""));
     }
 }

@@ -24,22 +24,13 @@ final class DoctorCommand extends KitCommand {
 
     @Override
     public Integer call() {
-        report("Java", ComputerChecks.java());
-        report("Display", ComputerChecks.display(() -> WindowLauncher.onScreen().obstacle()));
-        report("GTK", ComputerChecks.gtk());
-        report("Fonts", ComputerChecks.fonts());
-        report("Sandbox", ComputerChecks.sandbox());
         try (Workspace workspace = common.workspace()) {
-            report("Workspace", ComputerChecks.workspace(workspace));
+            ComputerChecks.runAll(
+                    workspace, () -> WindowLauncher.onScreen().obstacle(), this::report);
         }
         if (!json) {
             streams.out().println();
-            streams.say(
-                    switch (failures) {
-                        case 0 -> "This computer can run the kit.";
-                        case 1 -> "1 thing needs fixing.";
-                        default -> failures + " things need fixing.";
-                    });
+            streams.say(ComputerChecks.summary(failures));
         }
         return failures == 0 ? ExitStatus.DONE : ExitStatus.NO;
     }
@@ -65,7 +56,7 @@ final class DoctorCommand extends KitCommand {
                 };
         streams.out().printf("%s %-10s %s%n", mark, check, finding.message());
         if (finding.fix() != null) {
-            streams.out().printf("  %-10s %s%n", "", finding.fix());
+            finding.fix().lines().forEach(it -> streams.out().printf("  %-10s %s%n", "", it));
         }
     }
 }

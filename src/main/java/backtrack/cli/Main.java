@@ -25,8 +25,10 @@ import backtrack.cli.tracing.ShowCommand;
 import backtrack.cli.tracing.TraceCommand;
 import backtrack.exercise.ExerciseException;
 import backtrack.lesson.LessonException;
+import backtrack.platform.JavaArguments;
 import backtrack.platform.OperatingSystem;
 import backtrack.platform.OutputException;
+import backtrack.platform.WindowsCalls;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.StandardOutput;
 import backtrack.terminal.TerminalStreams;
@@ -41,8 +43,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.BooleanSupplier;
 
 /** The {@code backtrack} command. */
 public final class Main {
@@ -61,20 +64,47 @@ public final class Main {
                                 new FileOutputStream(FileDescriptor.err),
                                 true,
                                 StandardCharsets.UTF_8),
-                        console != null && console.isTerminal() && canRedraw());
-        StartupCacheBuilder.startIfDue();
-        int status = run(streams, args);
+                        console != null
+                                && console.isTerminal()
+                                && canRedraw(
+                                        OperatingSystem.CURRENT,
+                                        System.getenv(),
+                                        WindowsCalls::enableEscapeCodes));
+        int status = start(streams, typed(args));
         Optional<String> loss = output.loss();
         loss.ifPresent(why -> streams.warn("Cannot write standard output: " + why + "."));
         System.exit(loss.isPresent() ? ExitStatus.BAD_INPUT : status);
     }
 
-    /** The old Windows console would print the escape codes. Its successors announce themselves. */
-    private static boolean canRedraw() {
-        return OperatingSystem.CURRENT == OperatingSystem.WINDOWS
-                ? Stream.of("WT_SESSION", "TERM_PROGRAM", "TERM")
-                        .anyMatch(name -> System.getenv(name) != null)
-                : !"dumb".equals(System.getenv("TERM"));
+    /** Windows Terminal does not always announce itself, so the console is asked. */
+    static boolean canRedraw(
+            OperatingSystem system,
+            Map<String, String> environment,
+            BooleanSupplier consoleAgrees) {
+        return system == OperatingSystem.WINDOWS
+                ? consoleAgrees.getAsBoolean()
+                : !"dumb".equals(environment.get("TERM"));
+    }
+
+    static String[] typed(String[] args) {
+        return OperatingSystem.CURRENT == OperatingSystem.WINDOWS && args.length > 0
+                ? JavaArguments.restore(args, WindowsCalls.commandLine())
+                : args;
+    }
+
+    /** Runs a command as this process's one job. A fault of the kit's own goes to the log. */
+    static int start(TerminalStreams streams, String... args) {
+        // Left to itself, Java takes the home folder from the user database and not from HOME.
+        String home = System.getenv().getOrDefault("HOME", "");
+        if (OperatingSystem.CURRENT != OperatingSystem.WINDOWS && !home.isEmpty()) {
+            System.setProperty("user.home", home);
+        }
+        try {
+            StartupCacheBuilder.startIfDue();
+            return run(streams, args);
+        } catch (RuntimeException | Error fault) {
+            return FailureLog.report(fault, streams);
+        }
     }
 
     public static int run(TerminalStreams streams, String... args) {
@@ -139,7 +169,7 @@ public final class Main {
                 new CompletionCommand());
     }
 
-    private static int explain(Exception problem, TerminalStreams streams) throws Exception {
+    private static int explain(Exception problem, TerminalStreams streams) {
         if (problem instanceof BadInputException
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
@@ -151,6 +181,6 @@ public final class Main {
             streams.warn(problem.getMessage());
             return ExitStatus.BAD_INPUT;
         }
-        throw problem;
+        return FailureLog.report(problem, streams);
     }
 }

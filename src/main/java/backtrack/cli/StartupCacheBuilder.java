@@ -1,14 +1,17 @@
 package backtrack.cli;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import backtrack.kernel.client.WorkerCommandLine;
+import backtrack.platform.FileReplacement;
+import backtrack.platform.JavaArguments;
+import backtrack.platform.KitFolder;
 import backtrack.platform.ScratchFolder;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -35,21 +38,19 @@ record StartupCacheBuilder(Path home, Path folder) {
     private static final Duration RETRY_AFTER = Duration.ofDays(1);
     private static final Path NICE = Path.of("/usr/bin/nice");
 
-    /** Only an archive's launcher names a folder for the caches. */
     static void startIfDue() {
-        String folder = System.getProperty(WorkerCommandLine.CACHE_FOLDER, "");
-        if (!folder.isEmpty() && !"off".equals(System.getenv("BACKTRACK_WARM_UP"))) {
+        if (KitFolder.isPackaged() && !"off".equals(System.getenv("BACKTRACK_WARM_UP"))) {
             try {
-                at(Path.of(folder)).start();
-            } catch (IOException _) {
+                ofThisKit().start();
+            } catch (IOException | UncheckedIOException _) {
                 // The kit starts a little more slowly.
             }
         }
     }
 
-    /** The background process. It takes the folder. */
+    /** The background process. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        StartupCacheBuilder warmUp = at(Path.of(args[0]));
+        StartupCacheBuilder warmUp = ofThisKit();
         try (FileChannel lock = warmUp.lock()) {
             if (lock.tryLock() != null && warmUp.isDue(Instant.now())) {
                 warmUp.train();
@@ -57,8 +58,8 @@ record StartupCacheBuilder(Path home, Path folder) {
         }
     }
 
-    private static StartupCacheBuilder at(Path folder) {
-        return new StartupCacheBuilder(Path.of(System.getProperty("backtrack.home", "")), folder);
+    private static StartupCacheBuilder ofThisKit() {
+        return new StartupCacheBuilder(KitFolder.path(), KitFolder.startCaches());
     }
 
     /** Whether the kit, its Java or a cache has changed since the last try, or that one failed. */
@@ -86,11 +87,11 @@ record StartupCacheBuilder(Path home, Path folder) {
                 return;
             }
         }
-        List<String> command = java(StartupCacheBuilder.class.getName(), folder.toString());
+        List<String> command = java(StartupCacheBuilder.class.getName());
         if (Files.isExecutable(NICE)) {
             command.addAll(0, List.of(NICE.toString(), "-n", "19"));
         }
-        start(command, Redirect.DISCARD);
+        start(command, folder, Redirect.DISCARD);
     }
 
     /** A cache takes its name only when it is whole. */
@@ -100,11 +101,11 @@ record StartupCacheBuilder(Path home, Path folder) {
         Files.createDirectories(draft);
         List<String> command =
                 java(
-                        "-D" + WorkerCommandLine.CACHE_FOLDER + "=" + draft,
-                        "-XX:AOTCacheOutput=" + draft.resolve("kit.aot"),
+                        "-XX:AOTCacheOutput=draft/kit.aot",
                         StartupCacheTraining.class.getName(),
-                        draft.resolve("workspace").toString());
-        Process training = start(command, Redirect.to(folder.resolve("training.log").toFile()));
+                        "draft/workspace");
+        Process training =
+                start(command, draft, Redirect.to(folder.resolve("training.log").toFile()));
         try {
             boolean ended = training.waitFor(TRAINING_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
             for (String cache : CACHES) {
@@ -112,7 +113,7 @@ record StartupCacheBuilder(Path home, Path folder) {
                 draft.resolve(cache).toFile().setWritable(true);
                 Files.deleteIfExists(folder.resolve(cache));
                 if (ended && training.exitValue() == 0 && Files.exists(draft.resolve(cache))) {
-                    Files.move(draft.resolve(cache), folder.resolve(cache), ATOMIC_MOVE);
+                    FileReplacement.move(draft.resolve(cache), folder.resolve(cache));
                 }
             }
             noteTried();
@@ -127,20 +128,23 @@ record StartupCacheBuilder(Path home, Path folder) {
     private List<String> java(String... more) {
         List<String> command = new ArrayList<>();
         command.add(WorkerCommandLine.java().toString());
-        command.add("@" + home.resolve("lib/java.options"));
-        command.add("--module-path=" + home.resolve("lib/javafx"));
-        command.add("-Dbacktrack.home=" + home);
-        command.add("-Duser.home=" + System.getProperty("user.home"));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+        String lib = JavaArguments.in(folder).spell(home.resolve("lib")) + File.separator;
+        command.addAll(
+                List.of(
+                        "@" + lib + "java.options",
+                        "--module-path=" + lib + "javafx",
+                        "-cp",
+                        lib + "*"));
         command.addAll(List.of(more));
         return command;
     }
 
     /** It holds neither the command's pipes nor its working folder. */
-    private Process start(List<String> command, Redirect output) throws IOException {
+    private Process start(List<String> command, Path caches, Redirect output) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().put(KitFolder.CACHES_VARIABLE, caches.toString());
         Process process =
-                new ProcessBuilder(command)
-                        .directory(folder.toFile())
+                builder.directory(folder.toFile())
                         .redirectErrorStream(true)
                         .redirectOutput(output)
                         .start();

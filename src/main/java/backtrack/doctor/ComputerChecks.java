@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -28,7 +29,33 @@ public final class ComputerChecks {
 
     private ComputerChecks() {}
 
-    public static ComputerCheckResult java() {
+    /**
+     * Makes each check in turn, and tells its name and its result.
+     *
+     * @param window opens a window, or says what kept it from that
+     */
+    public static void runAll(
+            Workspace workspace,
+            Supplier<Optional<String>> window,
+            BiConsumer<String, ComputerCheckResult> told) {
+        told.accept("Java", java());
+        told.accept("Display", display(window));
+        told.accept("GTK", gtk());
+        told.accept("Fonts", fonts());
+        told.accept("Sandbox", sandbox());
+        told.accept("Workspace", workspace(workspace));
+    }
+
+    /** The sentence that ends a report. */
+    public static String summary(int failures) {
+        return switch (failures) {
+            case 0 -> "This computer can run the kit.";
+            case 1 -> "1 thing needs fixing.";
+            default -> failures + " things need fixing.";
+        };
+    }
+
+    private static ComputerCheckResult java() {
         String java = "Java " + Runtime.version() + " in " + System.getProperty("java.home");
         return trouble("List.of(6, 7).size() == 2")
                 .map(
@@ -44,8 +71,7 @@ public final class ComputerChecks {
                 .orElse(ComputerCheckResult.ok(java + " runs cells."));
     }
 
-    /** The trial opens a window, or says what kept it from that. */
-    public static ComputerCheckResult display(Supplier<Optional<String>> trial) {
+    private static ComputerCheckResult display(Supplier<Optional<String>> trial) {
         if (!WorkerCommandLine.hasDisplay()) {
             return ComputerCheckResult.warning(
                     "There is no display, so lessons play in the terminal.",
@@ -69,14 +95,14 @@ public final class ComputerChecks {
                 .orElse(ComputerCheckResult.ok("Windows can be opened."));
     }
 
-    public static ComputerCheckResult gtk() {
+    private static ComputerCheckResult gtk() {
         return missing(SystemLibraries.GTK, "No window can be opened")
                 .orElse(
                         ComputerCheckResult.ok(
                                 LINUX ? "GTK 3 is installed." : "Only Linux needs it."));
     }
 
-    public static ComputerCheckResult fonts() {
+    private static ComputerCheckResult fonts() {
         return missing(SystemLibraries.TEXT, "No window, picture or JavaFX cell can draw text")
                 .orElseGet(ComputerChecks::text);
     }
@@ -92,27 +118,18 @@ public final class ComputerChecks {
                 .orElse(ComputerCheckResult.ok("Text can be drawn."));
     }
 
-    public static ComputerCheckResult sandbox() {
-        String bubblewrap =
-                new SystemLibraries.Packages("bubblewrap", "bubblewrap", "bubblewrap")
-                        .installation();
-        String fix =
-                LINUX
-                        ? "Run: "
-                                + bubblewrap
-                                + ". If it is installed, have an administrator allow it user"
-                                + " namespaces."
-                        : "Grade on Linux, or accept the risk with grade --no-sandbox.";
+    private static ComputerCheckResult sandbox() {
         return Isolation.SANDBOXED
                 .obstacle()
                 .map(
-                        why ->
+                        it ->
                                 ComputerCheckResult.warning(
-                                        "Only grade needs it, and " + why + ".", fix))
+                                        "Only grade needs it, and " + it.why() + ".",
+                                        it.fix() + "\nOr accept the risk with grade --no-sandbox."))
                 .orElse(ComputerCheckResult.ok("Grading runs in bubblewrap."));
     }
 
-    public static ComputerCheckResult workspace(Workspace workspace) {
+    private static ComputerCheckResult workspace(Workspace workspace) {
         Path folder = workspace.folder();
         try {
             workspace.trySaving();

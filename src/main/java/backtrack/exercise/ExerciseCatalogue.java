@@ -4,6 +4,7 @@ import backtrack.kernel.protocol.AnswerWithTests;
 import backtrack.lesson.Course;
 import backtrack.lesson.CourseOutline;
 import backtrack.lesson.LessonException;
+import backtrack.platform.KitFolder;
 import backtrack.platform.SpellingSuggestion;
 import backtrack.workspace.WorkFile;
 
@@ -146,7 +147,7 @@ public final class ExerciseCatalogue {
     }
 
     static Path home() {
-        return Path.of(System.getProperty("backtrack.home", ""));
+        return KitFolder.path();
     }
 
     /** Among carried starters, a Java file is only there for a lesson to include. */

@@ -1,5 +1,6 @@
 package backtrack.lesson;
 
+import backtrack.platform.KitFolder;
 import backtrack.platform.TextEncoding;
 
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public final class Course {
     }
 
     private static Path kitsFolder() {
-        return Path.of(System.getProperty("backtrack.home", ""), "lessons");
+        return KitFolder.path().resolve("lessons");
     }
 
     /** The course that a lesson's file is in. It is empty if its folder is gone. */

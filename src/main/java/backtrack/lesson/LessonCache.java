@@ -1,13 +1,13 @@
 package backtrack.lesson;
 
 import backtrack.platform.CacheFolder;
+import backtrack.platform.FileReplacement;
 import backtrack.platform.TextEncoding;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
@@ -82,7 +82,7 @@ record LessonCache(Path folder) {
             Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", ".tmp");
             try {
                 Files.write(draft, CacheEntry.bytes(lesson, used));
-                Files.move(draft, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
+                FileReplacement.move(draft, folder.resolve(key));
             } finally {
                 Files.deleteIfExists(draft);
             }

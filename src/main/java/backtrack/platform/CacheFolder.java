@@ -19,7 +19,7 @@ public final class CacheFolder {
                 return Path.of(folder);
             }
         }
-        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        boolean mac = OperatingSystem.CURRENT == OperatingSystem.MAC;
         return Path.of(System.getProperty("user.home", ""), mac ? "Library/Caches" : ".cache");
     }
 }

@@ -251,7 +251,7 @@ public final class OutputFile {
                 Channels.newOutputStream(out).write(bytes);
                 out.force(true);
             }
-            Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
+            FileReplacement.move(draft, real);
         } finally {
             Files.deleteIfExists(draft);
         }

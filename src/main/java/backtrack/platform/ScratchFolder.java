@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder for recordings or fonts, named after the process that owns it. If that process
- * is killed its workers delete the folder, and if they are killed too, the next run does.
+ * A temporary folder for recordings, fonts or pages, named after the process that owns it. If that
+ * process is killed its workers delete the folder, and if they are killed too, the next run does.
  */
 public final class ScratchFolder implements AutoCloseable {
     private static final String PREFIX = "backtrack-recordings-";
@@ -32,6 +32,13 @@ public final class ScratchFolder implements AutoCloseable {
                     e);
         }
         Thread.startVirtualThread(this::sweep);
+    }
+
+    /** One that is deleted even if the kit is interrupted, with no worker there to do it. */
+    public static ScratchFolder deletedAtExit() {
+        ScratchFolder scratch = new ScratchFolder();
+        Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
+        return scratch;
     }
 
     public Path folder() {

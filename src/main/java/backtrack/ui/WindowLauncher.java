@@ -7,6 +7,7 @@ import backtrack.lesson.Lesson;
 import backtrack.notebook.WatchedProgram;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.platform.Resources;
 import backtrack.platform.SystemLibraries;
 import backtrack.puzzle.PuzzleId;
 import backtrack.puzzle.PuzzleText.Kind;
@@ -29,6 +30,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -45,6 +47,7 @@ public final class WindowLauncher {
     private final CompletableFuture<Optional<String>> started = new CompletableFuture<>();
     private volatile Supplier<Optional<String>> unsavedAnswer = Optional::empty;
     private volatile Supplier<Optional<CourseOpening>> nextCourse = Optional::empty;
+    private volatile Consumer<Path> opener = _ -> {};
 
     /** Starts in the background, so that the command can read its lesson meanwhile. */
     private WindowLauncher(boolean possible) {
@@ -90,7 +93,9 @@ public final class WindowLauncher {
                     Optional.of(
                             refused
                                     ? "The display cannot be opened"
-                                    : "No window can be opened (see 'backtrack doctor')"));
+                                    : "No window can be opened ("
+                                            + e.getMessage()
+                                            + "; see 'backtrack doctor')"));
         }
     }
 
@@ -127,6 +132,13 @@ public final class WindowLauncher {
                     NotebookWindow opened = new NotebookWindow(stage, course, lesson, workspace);
                     unsavedAnswer = opened::unsavedAnswer;
                     nextCourse = opened::next;
+                    opener = opened::take;
+                    if (Platform.class.getModule().isNamed()
+                            && Platform.class
+                                    .getModule()
+                                    .isExported("com.sun.glass.ui", getClass().getModule())) {
+                        Platform.runLater(() -> FinderRequests.listen(file -> opener.accept(file)));
+                    }
                     wanted.filter(Files::exists)
                             .ifPresentOrElse(
                                     opened::take, () -> wanted.ifPresent(opened::offerToCreate));
@@ -140,6 +152,7 @@ public final class WindowLauncher {
                                 new NotebookWindow(stage, next.course(), next.lesson(), workspace);
                         unsavedAnswer = opened::unsavedAnswer;
                         nextCourse = opened::next;
+                        opener = opened::take;
                         opened.tell(next.news());
                     });
         }
@@ -248,6 +261,13 @@ public final class WindowLauncher {
                         () -> {
                             Stage stage = new Stage();
                             fill.accept(stage);
+                            stage.getIcons()
+                                    .add(
+                                            new Image(
+                                                    new ByteArrayInputStream(
+                                                            Resources.bytes(
+                                                                    WindowLauncher.class,
+                                                                    "icon.png"))));
                             place(stage, Screen.getPrimary().getVisualBounds());
                             stage.addEventHandler(
                                     WindowEvent.WINDOW_HIDDEN,

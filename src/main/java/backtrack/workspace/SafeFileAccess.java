@@ -4,12 +4,13 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import backtrack.platform.FileReplacement;
+
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
@@ -73,7 +74,7 @@ final class SafeFileAccess {
             if (!mayReplace.ask()) {
                 return false;
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            FileReplacement.move(draft, file);
             return true;
         } finally {
             Files.deleteIfExists(draft);

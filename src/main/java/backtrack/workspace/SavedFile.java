@@ -1,6 +1,7 @@
 package backtrack.workspace;
 
 import backtrack.platform.FileFailures;
+import backtrack.platform.FileReplacement;
 
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +87,7 @@ final class SavedFile<T> {
             do {
                 aside = folder.resolve(name + ".damaged-" + copy++ + ".json");
             } while (Files.exists(aside));
-            Files.move(path(), aside);
+            FileReplacement.move(path(), aside);
             notices.accept(
                     "%s is damaged: %s. It was kept as %s."
                             .formatted(path(), damage.getMessage(), aside.getFileName()));

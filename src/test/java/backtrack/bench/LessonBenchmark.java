@@ -1,8 +1,8 @@
 package backtrack.bench;
 
-import backtrack.kernel.client.WorkerCommandLine;
 import backtrack.lesson.Course;
 import backtrack.lesson.LessonException;
+import backtrack.platform.KitFolder;
 
 import java.io.File;
 import java.io.IOException;
@@ -47,11 +47,11 @@ final class LessonBenchmark {
         Stopwatch.report(what, median(List.of("./backtrack"), arguments), "ms");
         List<String> cold =
                 List.of(
+                        "env",
+                        KitFolder.CACHES_VARIABLE + "=" + noCaches,
                         Stopwatch.tool("java"),
                         "@src/main/launcher/java.options",
                         "--module-path=target/javafx",
-                        "-Dbacktrack.home=" + Path.of("").toAbsolutePath(),
-                        "-D" + WorkerCommandLine.CACHE_FOLDER + "=" + noCaches,
                         "-cp",
                         "target/backtrack.jar" + File.pathSeparator + "target/lib/*",
                         "backtrack.cli.Main");

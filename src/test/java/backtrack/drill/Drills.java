@@ -16,7 +16,7 @@ public final class Drills {
             List.of("kill", "sitting", "monkey", "limits", "locales", "screenshots");
 
     private static final String ALL =
-            "kill,sitting,monkey:100:1,monkey:100:2,monkey:100:3,limits,locales";
+            "kill,sitting,monkey:100:1,monkey:100:2,monkey:100:3,limits,locales,screenshots";
 
     private static final Duration MOST_TIME = Duration.ofMinutes(45);
 
@@ -44,7 +44,7 @@ public final class Drills {
         if (!asked.stream().allMatch(it -> it.matches(form))) {
             refuse("Give all, or NAME[:COUNT[:SEED]],... with a count from 10, of " + NAMES);
         }
-        Path archive = archiveIn(Path.of(args[1]));
+        Path archive = packageIn(Path.of(args[1]));
         Path ground = Files.createTempDirectory("backtrack-drills-").toRealPath();
         Path folder = UnpackedKit.unpack(archive, ground.resolve("kit"));
         System.out.println("Drilling " + archive);
@@ -114,18 +114,18 @@ public final class Drills {
         drill.destroyForcibly();
     }
 
-    private static Path archiveIn(Path folder) throws IOException {
+    private static Path packageIn(Path folder) throws IOException {
         List<Path> archives = List.of();
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
                 archives =
-                        files.filter(it -> it.toString().matches(".*-linux-[^/]*\\.tar\\.gz"))
+                        files.filter(it -> it.toString().endsWith(".deb"))
                                 .sorted(Comparator.comparingLong(it -> it.toFile().lastModified()))
                                 .toList();
             }
         }
         if (archives.isEmpty()) {
-            refuse("There is no archive for Linux in " + folder + ". Run mvn package on Linux.");
+            refuse("There is no .deb in " + folder + ". Run exec:exec@installer first.");
         }
         return archives.getLast();
     }

@@ -34,6 +34,7 @@ final class LocalesDrill {
             List.of(
                     new Setting("fr_FR.UTF-8", "Élève n° 1", true),
                     new Setting("tr_TR.UTF-8", "Öğrenci ı İ", true),
+                    new Setting("fr_FR.ISO-8859-1", "Élève n° 2", true),
                     new Setting("C", "Élève n° 3", false),
                     new Setting("de_DE.UTF-8", "Schüler 4", false));
 
@@ -161,7 +162,9 @@ final class LocalesDrill {
         private void moveIn() throws IOException, InterruptedException {
             Files.writeString(folder.resolve("name.txt"), setting.home());
             MeasuredCommand moved =
-                    shell(MOVE_IN, List.of(setting.charset(), kit.folder().toString()));
+                    shell(
+                            MOVE_IN,
+                            List.of(setting.charset(), kit.folder().resolveSibling("").toString()));
             report.expect(moved.status() == 0, "no home could be made: " + moved);
             if (setting.installed()) {
                 Files.createDirectory(folder.resolve("locales"));
@@ -186,7 +189,7 @@ final class LocalesDrill {
 
         private String run(int status, String command) throws IOException, InterruptedException {
             MeasuredCommand finished =
-                    shell(AT_HOME, List.of(("backtrack " + command).split(" ", -1)));
+                    shell(AT_HOME, List.of(("app/backtrack " + command).split(" ", -1)));
             report.expect(
                     finished.ended(status, ""), setting.lang() + ", " + command + ": " + finished);
             results.put(

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The unpacked archive.
+ * The files of the Debian package.
  *
  * @param home one drill's own folder, which is also the kit's home and holds its temporary files
  */
@@ -19,18 +19,16 @@ record UnpackedKit(Path folder, Path home) {
     private static final Path TEST_CLASSES =
             Path.of(System.getProperty("drill.classes", "target/test-classes")).toAbsolutePath();
 
-    /** Gives the archive's one folder. */
-    static Path unpack(Path archive, Path into) throws IOException, InterruptedException {
-        Files.createDirectories(into);
-        MeasuredCommand tar =
+    /** Gives the kit's folder, as the package would install it. */
+    static Path unpack(Path deb, Path into) throws IOException, InterruptedException {
+        MeasuredCommand dpkg =
                 MeasuredCommand.running(
-                        new ProcessBuilder("tar", "xzf", archive.toString(), "-C", into + ""));
-        if (tar.status() != 0) {
-            throw new IOException("Cannot unpack " + archive + ": " + tar);
+                        new ProcessBuilder(
+                                "dpkg-deb", "--extract", deb.toString(), into.toString()));
+        if (dpkg.status() != 0) {
+            throw new IOException("Cannot unpack " + deb + ": " + dpkg);
         }
-        try (Stream<Path> folders = Files.list(into)) {
-            return folders.findFirst().orElseThrow().toRealPath();
-        }
+        return into.resolve("opt/backtrack/lib/app").toRealPath();
     }
 
     Path temporary() throws IOException {
@@ -38,7 +36,7 @@ record UnpackedKit(Path folder, Path home) {
     }
 
     Path java() {
-        return folder.resolve("runtime/bin/java");
+        return folder.resolveSibling("runtime/bin/java");
     }
 
     /** The launcher, as a user would start it. */
@@ -66,7 +64,6 @@ record UnpackedKit(Path folder, Path home) {
         java.addAll(
                 List.of(
                         "--module-path=" + lib.resolve("javafx"),
-                        "-Dbacktrack.home=" + folder,
                         "-Dglass.platform=Headless",
                         "-Dprism.order=sw",
                         "-cp",

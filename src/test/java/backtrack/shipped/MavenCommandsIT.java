@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Types the README's first command, and each of the docs' Maven commands, in an unbuilt copy. */
@@ -84,5 +85,26 @@ class MavenCommandsIT {
         }
         // What Maven itself warns of on a new JDK is not the kit's to prevent.
         assertThat(clone.run("exec 2>&1; " + line)).contains("BUILD SUCCESS");
+        if (line.contains("exec@installer")) {
+            thePackageHoldsAKitThatRuns();
+        }
+    }
+
+    private static void thePackageHoldsAKitThatRuns() throws Exception {
+        assertThat(clone.run("dpkg-deb --field target/dist/*.deb Depends")).contains("libgtk-3-0");
+        clone.run("dpkg-deb --extract target/dist/*.deb ../installed");
+        assertThat(parent.resolve("installed/opt/backtrack/lib/backtrack-backtrack.desktop"))
+                .content()
+                .contains(
+                        "Exec=/opt/backtrack/bin/backtrack %f",
+                        "MimeType=application/x-backtrack-assignment");
+        TestShell user =
+                new TestShell(parent, Map.of("BACKTRACK_WARM_UP", "off"))
+                        .with("HOME", parent)
+                        .with("PATH", "/usr/bin:/bin");
+        assertThat(user.run("installed/opt/backtrack/lib/app/backtrack doctor"))
+                .contains("installed/opt/backtrack/lib/runtime runs cells.");
+        assertThat(user.run("installed/opt/backtrack/bin/backtrack 2>&1", 2))
+                .startsWith("There is no display.");
     }
 }

@@ -1,6 +1,7 @@
 package backtrack.classroom.export;
 
 import backtrack.lesson.TextDigest;
+import backtrack.platform.FileReplacement;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -14,7 +15,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -70,7 +70,7 @@ final class ExportCache {
                         var out = new ObjectOutputStream(zipped)) {
                     out.writeObject(new Entry(installation + key, value));
                 }
-                Files.move(draft, file(slot), StandardCopyOption.ATOMIC_MOVE);
+                FileReplacement.move(draft, file(slot));
             } finally {
                 Files.deleteIfExists(draft);
             }

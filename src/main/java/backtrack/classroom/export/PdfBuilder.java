@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import backtrack.drawing.Drawing;
 import backtrack.drawing.SvgPainter;
 import backtrack.platform.Resources;
+import backtrack.platform.ScratchFolder;
 
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FileUtils;
 import org.asciidoctor.Asciidoctor;
 import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
@@ -125,16 +125,17 @@ final class PdfBuilder {
                         String.join("\n\n", blocks));
     }
 
-    byte[] convert(Asciidoctor converter, String title, PaperSize paper) throws IOException {
-        Path folder = Files.createTempDirectory("backtrack-pdf").toRealPath();
+    byte[] convert(Asciidoctor converter, String title, PaperSize paper, Path scratch)
+            throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "pdf").toRealPath();
         try {
             unpack(folder);
             Path pdf = folder.resolve("book.pdf");
             var _ = converter.convert(source(title), options(folder, pdf, paper));
             return Files.readAllBytes(pdf);
         } finally {
-            // Windows may still hold a font open, which is no reason to fail.
-            FileUtils.deleteQuietly(folder.toFile());
+
+            ScratchFolder.delete(folder);
         }
     }
 

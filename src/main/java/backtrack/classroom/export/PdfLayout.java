@@ -3,10 +3,12 @@ package backtrack.classroom.export;
 import backtrack.lesson.LessonReader;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.platform.ScratchFolder;
 
 import org.asciidoctor.Asciidoctor;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,16 +60,18 @@ final class PdfLayout {
                         ? "Laying out the pages"
                         : "Laying out the pages: %s of %s parts are as before"
                                 .formatted(done.size(), parts.size()));
-        WorkQueue.share(
-                left,
-                left.size() < PARTS_FOR_TWO ? 1 : 2,
-                (lane, mine) -> {
-                    // One converter has one current folder, so threads cannot share it.
-                    try (Asciidoctor own = lane == 0 ? null : Asciidoctor.Factory.create()) {
-                        Asciidoctor converter = own == null ? LessonReader.asciidoctor() : own;
-                        mine.forEach(part -> layOut(part, converter, file));
-                    }
-                });
+        try (ScratchFolder scratch = ScratchFolder.deletedAtExit()) {
+            WorkQueue.share(
+                    left,
+                    left.size() < PARTS_FOR_TWO ? 1 : 2,
+                    (lane, mine) -> {
+                        // One converter has one current folder, so threads cannot share it.
+                        try (Asciidoctor own = lane == 0 ? null : Asciidoctor.Factory.create()) {
+                            Asciidoctor converter = own == null ? LessonReader.asciidoctor() : own;
+                            mine.forEach(part -> layOut(part, converter, scratch.folder(), file));
+                        }
+                    });
+        }
         PdfJoiner joiner = new PdfJoiner();
         parts.forEach(part -> joiner.add(part.title(), Objects.requireNonNull(done.get(part))));
         file.write(joiner.join());
@@ -77,9 +81,9 @@ final class PdfLayout {
         return part.builder().fingerprint(title, paper);
     }
 
-    private void layOut(Part part, Asciidoctor converter, OutputFile file) {
+    private void layOut(Part part, Asciidoctor converter, Path scratch, OutputFile file) {
         try {
-            byte[] pdf = part.builder().convert(converter, title, paper);
+            byte[] pdf = part.builder().convert(converter, title, paper, scratch);
             cache.keep(part.slot(), key(part), pdf);
             synchronized (this) {
                 done.put(part, pdf);

@@ -145,11 +145,13 @@ public final class GradeCommand extends KitCommand {
         Isolation.SANDBOXED
                 .obstacle()
                 .ifPresent(
-                        why -> {
+                        obstacle -> {
                             throw new BadInputException(
                                     "There is no sandbox, so nothing was run: "
-                                            + why
+                                            + obstacle.why()
                                             + ".\n"
+                                            + obstacle.fix()
+                                            + "\n"
                                             + "Without one, the learners' code can read and change"
                                             + " your files, and use the network. If you accept"
                                             + " that, add --no-sandbox.");

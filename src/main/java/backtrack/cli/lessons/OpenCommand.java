@@ -65,6 +65,10 @@ public final class OpenCommand extends KitCommand {
             description = "Play the lesson in the terminal even if there is a display.")
     private boolean terminal;
 
+    /** For a start from the desktop, which has no terminal to fall back on. */
+    @Option(names = "--window", hidden = true)
+    private boolean window;
+
     @Mixin private TimeoutOption limit = new TimeoutOption();
 
     @Override
@@ -74,6 +78,7 @@ public final class OpenCommand extends KitCommand {
         Optional<Path> assignment =
                 Optional.ofNullable(name).map(Path::of).filter(WorkZipReader::isOne);
         if (assignment.isPresent()
+                && !window
                 && (launcher.isEmpty() || launcher.get().obstacle().isPresent())) {
             return new WorkUnpacker(common, streams).unpack(assignment.get(), null);
         }
@@ -107,6 +112,9 @@ public final class OpenCommand extends KitCommand {
                                 workspace,
                                 assignment.or(() -> Optional.of(file).filter(_ -> missing)));
                 return ExitStatus.DONE;
+            }
+            if (window) {
+                throw new BadInputException(obstacle.orElse("No window was asked for") + ".");
             }
             notices.forEach(streams::warn);
             if (missing) {

@@ -13,8 +13,11 @@ public enum Isolation {
     /** It runs in bubblewrap. */
     SANDBOXED;
 
+    /** A clause that says what is wrong, and a sentence that says how to mend it. */
+    public record Obstacle(String why, String fix) {}
+
     /** Why this computer cannot give it, if it cannot. Finding out starts a JVM. */
-    public Optional<String> obstacle() {
+    public Optional<Obstacle> obstacle() {
         return this == SANDBOXED ? Sandbox.obstacle() : Optional.empty();
     }
 }

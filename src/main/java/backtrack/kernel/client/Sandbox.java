@@ -3,7 +3,9 @@ package backtrack.kernel.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.kernel.protocol.ClassPaths;
+import backtrack.kernel.protocol.WorkerSettings;
 import backtrack.platform.OperatingSystem;
+import backtrack.platform.SystemLibraries;
 
 import java.io.File;
 import java.io.IOException;
@@ -32,6 +34,24 @@ final class Sandbox {
     /** No core dumps, 64 MB for a file, and 2 GB for the heap, stacks and buffers together. */
     private static final String LIMITS = "ulimit -c 0; ulimit -f 131072; ulimit -d 2097152; ";
 
+    /**
+     * Runs bubblewrap with a home of a limited size. Before 0.7, as in Ubuntu 22.04, it has no
+     * {@code --size}, so the home is mounted beforehand, where only this process sees it, over a
+     * folder that nothing needs.
+     */
+    private static final String START =
+            """
+            case $(bwrap --help 2>&1) in
+              *--size*|*"not found"*) exec bwrap --size %1$d --tmpfs %2$s "$@";;
+            esac
+            exec unshare --user --map-root-user --mount /bin/sh -c \\
+              'mount -t tmpfs -o size=%1$d,nosuid,nodev home /sys && exec bwrap --bind /sys %2$s "$@"' sandbox "$@"
+            """
+                    .formatted(HOME_BYTES, HOME);
+
+    private static final Path APPARMOR_SWITCH =
+            Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+
     private static final List<String> FONTS =
             List.of(
                     "/etc/fonts",
@@ -47,8 +67,7 @@ final class Sandbox {
      * @param hatches files that it may write, but can neither list nor replace
      */
     static List<String> around(List<String> command, List<Path> hatches) {
-        List<String> line =
-                new ArrayList<>(List.of("/bin/sh", "-c", LIMITS + "exec bwrap \"$@\"", "sandbox"));
+        List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", LIMITS + START, "sandbox"));
         Collections.addAll(line, "--unshare-all", "--die-with-parent", "--new-session");
         Collections.addAll(line, "--cap-drop", "ALL", "--clearenv");
         Collections.addAll(
@@ -56,7 +75,7 @@ final class Sandbox {
         // With no /proc, the loader cannot tell where java's own libraries are.
         Collections.addAll(
                 line, "--setenv", "LD_LIBRARY_PATH", JDK + "/lib/server:" + JDK + "/lib");
-        Collections.addAll(line, "--size", "" + HOME_BYTES, "--tmpfs", HOME.toString());
+        Collections.addAll(line, "--setenv", WorkerSettings.SCRATCH_VARIABLE, HOME.toString());
         for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
             Collections.addAll(line, "--dev-bind", device, device);
         }
@@ -120,9 +139,11 @@ final class Sandbox {
         return targets;
     }
 
-    static Optional<String> obstacle() {
+    static Optional<Isolation.Obstacle> obstacle() {
         if (OperatingSystem.CURRENT != OperatingSystem.LINUX) {
-            return Optional.of("the sandbox, bubblewrap, is only for Linux");
+            return Optional.of(
+                    new Isolation.Obstacle(
+                            "the sandbox, bubblewrap, is only for Linux", "Grade on Linux."));
         }
         List<String> trial = List.of(JDK.resolve("bin/java").toString(), "-Xmx32m", "-version");
         try {
@@ -132,15 +153,35 @@ final class Sandbox {
             if (process.waitFor() == 0) {
                 return Optional.empty();
             }
-            return Optional.of(
-                    said.matches("(?s).*bwrap: (command )?not found")
-                            ? "bubblewrap is not installed (try: sudo apt install bubblewrap)"
-                            : "bubblewrap does not work here (" + said + ")");
+            boolean appArmor =
+                    Files.exists(APPARMOR_SWITCH)
+                            && Files.readString(APPARMOR_SWITCH).strip().equals("1");
+            return Optional.of(explain(said, appArmor));
         } catch (IOException e) {
-            return Optional.of("bubblewrap could not be started (" + e.getMessage() + ")");
+            return Optional.of(explain(String.valueOf(e.getMessage()), false));
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
-            return Optional.of("the trial of bubblewrap was interrupted");
+            return Optional.of(
+                    new Isolation.Obstacle(
+                            "the trial of bubblewrap was interrupted", "Try again."));
         }
+    }
+
+    /** Takes what a failed trial printed, and whether AppArmor restricts user namespaces. */
+    static Isolation.Obstacle explain(String said, boolean appArmor) {
+        if (said.matches("(?s).*bwrap: (command )?not found")) {
+            var packages = new SystemLibraries.Packages("bubblewrap", "bubblewrap", "bubblewrap");
+            return new Isolation.Obstacle(
+                    "bubblewrap is not installed", "Run: " + packages.installation());
+        } else if (appArmor) {
+            return new Isolation.Obstacle(
+                    "AppArmor does not let bubblewrap make a user namespace (" + said + ")",
+                    "Give it Ubuntu's profile: sudo apt install apparmor-profiles && sudo cp"
+                            + " /usr/share/apparmor/extra-profiles/bwrap-userns-restrict"
+                            + " /etc/apparmor.d && sudo systemctl reload apparmor");
+        }
+        return new Isolation.Obstacle(
+                "bubblewrap does not work here (" + said + ")",
+                "Have an administrator allow it user namespaces.");
     }
 }

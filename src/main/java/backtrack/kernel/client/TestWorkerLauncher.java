@@ -1,6 +1,7 @@
 package backtrack.kernel.client;
 
 import backtrack.kernel.protocol.WorkerSettings;
+import backtrack.platform.JavaArguments;
 import backtrack.platform.ScratchFolder;
 
 import java.io.IOException;
@@ -25,12 +26,15 @@ final class TestWorkerLauncher {
     }
 
     ProcessBuilder worker(String secret) {
+        Path folder = scratch.folder();
         return switch (isolation) {
             case NONE ->
-                    new ProcessBuilder(WorkerCommandLine.testCommand(secret, scratch.folder()));
-            case OWN_FOLDER ->
-                    new ProcessBuilder(confined(scratch.folder()))
-                            .directory(scratch.folder().toFile());
+                    WorkerCommandLine.process(
+                            WorkerCommandLine.testCommand(
+                                    secret, JavaArguments.in(WorkerCommandLine.HERE)),
+                            folder,
+                            WorkerCommandLine.HERE);
+            case OWN_FOLDER -> WorkerCommandLine.process(confined(folder), folder, folder);
             case SANDBOXED -> {
                 emptyHatch();
                 yield new ProcessBuilder(Sandbox.around(confined(Sandbox.HOME), List.of(hatch)));
@@ -39,12 +43,13 @@ final class TestWorkerLauncher {
     }
 
     private static List<String> confined(Path home) {
-        List<String> command = WorkerCommandLine.testCommand(WorkerSettings.SECRET_FOLLOWS, home);
+        JavaArguments paths = JavaArguments.in(home);
+        List<String> command = WorkerCommandLine.testCommand(WorkerSettings.SECRET_FOLLOWS, paths);
         command.addAll(
                 command.indexOf("-cp"),
                 List.of(
-                        "-Duser.home=" + home,
-                        "-Djava.io.tmpdir=" + home,
+                        "-Duser.home=" + paths.spell(home),
+                        "-Djava.io.tmpdir=" + paths.spell(home),
                         "-XX:MaxMetaspaceSize=256m",
                         "-XX:+DisableAttachMechanism"));
         return command;

@@ -36,8 +36,8 @@ import java.util.function.Function;
  * Stopping kills the process, because nothing gentler ends a loop inside library code.
  */
 public final class WorkerClient implements AutoCloseable {
-    /** Compiling does not count against a cell's time, but it may not take for ever either. */
-    private static final Duration COMPILE_TIMEOUT = Duration.ofSeconds(60);
+    /** The kit's own work does not count against a cell's time, but may not take for ever. */
+    private static final Duration PREPARING_TIMEOUT = Duration.ofSeconds(120);
 
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
 
@@ -76,9 +76,7 @@ public final class WorkerClient implements AutoCloseable {
             Consumer<CellUpdate> events,
             Consumer<Boolean> windows) {
         this(
-                secret ->
-                        new ProcessBuilder(
-                                WorkerCommandLine.command(secret, scratch.folder(), onScreen)),
+                secret -> WorkerCommandLine.forCells(secret, scratch.folder(), onScreen),
                 events,
                 windows,
                 _ -> {});
@@ -88,12 +86,8 @@ public final class WorkerClient implements AutoCloseable {
     public WorkerClient(ScratchFolder scratch, Optional<Path> folder, Consumer<CellUpdate> events) {
         this(
                 secret ->
-                        new ProcessBuilder(
-                                        WorkerCommandLine.programCommand(
-                                                secret, scratch.folder().toAbsolutePath()))
-                                .directory(
-                                        folder.map(it -> it.toAbsolutePath().toFile())
-                                                .orElse(null)),
+                        WorkerCommandLine.forProgram(
+                                secret, scratch.folder(), folder.orElse(WorkerCommandLine.HERE)),
                 events,
                 _ -> {},
                 _ -> {});
@@ -169,8 +163,11 @@ public final class WorkerClient implements AutoCloseable {
             Duration taken = Duration.ofNanos(System.nanoTime() - startedAt);
             if (!waitingForInput
                     && timeout.isPresent()
-                    && taken.compareTo(started ? timeout.get() : COMPILE_TIMEOUT) > 0) {
-                end(WorkerEndMessages.tooLong(started ? timeout.get() : COMPILE_TIMEOUT));
+                    && taken.compareTo(started ? timeout.get() : PREPARING_TIMEOUT) > 0) {
+                end(
+                        started
+                                ? WorkerEndMessages.tooLong(timeout.get())
+                                : WorkerEndMessages.notReady(PREPARING_TIMEOUT));
             }
         }
         running = false;
@@ -203,7 +200,7 @@ public final class WorkerClient implements AutoCloseable {
     /** Completions, or else signatures, at a place in a cell that has these cells above it. */
     public CompletionReply advise(boolean signatures, List<String> above, String text, int caret) {
         send(new WorkerRequest.Advise(signatures, List.copyOf(above), text, caret));
-        if (await(COMPILE_TIMEOUT.toMillis()) instanceof CompletionReply advice) {
+        if (await(PREPARING_TIMEOUT.toMillis()) instanceof CompletionReply advice) {
             return advice;
         }
         close();
@@ -310,6 +307,10 @@ public final class WorkerClient implements AutoCloseable {
             case WorkerReply.Started() -> {
                 startedAt = System.nanoTime();
                 started = true;
+            }
+            case WorkerReply.Ended() -> {
+                startedAt = System.nanoTime();
+                started = false;
             }
             case WorkerReply.Finished finished -> {
                 recyclable = finished.recyclable();

@@ -2,6 +2,8 @@ package backtrack.kernel.client;
 
 import backtrack.kernel.protocol.ClassPaths;
 import backtrack.kernel.protocol.WorkerSettings;
+import backtrack.platform.JavaArguments;
+import backtrack.platform.KitFolder;
 import backtrack.platform.OperatingSystem;
 import backtrack.platform.ScratchFolder;
 
@@ -15,11 +17,10 @@ import java.util.List;
 /** The command that starts a worker: this JVM's Java, the kit's classes, JavaFX and JUnit. */
 public final class WorkerCommandLine {
 
-    /** The property that names the folder of the ahead-of-time caches, if not the jar's. */
-    public static final String CACHE_FOLDER = "backtrack.aot";
-
     /** By name, so that none of the worker's code is loaded on this side. */
     private static final String MAIN_CLASS = "backtrack.kernel.worker.WorkerMain";
+
+    static final Path HERE = Path.of("");
 
     private WorkerCommandLine() {}
 
@@ -34,7 +35,30 @@ public final class WorkerCommandLine {
         return Path.of(System.getProperty("java.home"), "bin", "java");
     }
 
-    static List<String> command(String secret, Path scratch, boolean windows) {
+    /** A worker for cells, which runs where the kit does. */
+    static ProcessBuilder forCells(String secret, Path scratch, boolean windows) {
+        return process(command(secret, JavaArguments.in(HERE), windows), scratch, HERE);
+    }
+
+    /** A worker that compiles one program, runs it in a folder and ends. */
+    static ProcessBuilder forProgram(String secret, Path scratch, Path folder) {
+        List<String> command = command(secret, JavaArguments.in(folder), false);
+        // Either would have javac optimised after its work is done, on the core that reads the run.
+        command.addAll(
+                command.indexOf("-cp"),
+                List.of("-XX:-AOTReplayTraining", "-XX:Tier4BackEdgeThreshold=400000"));
+        return process(command, scratch, folder);
+    }
+
+    static ProcessBuilder process(List<String> command, Path scratch, Path folder) {
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(folder.equals(HERE) ? null : folder.toFile());
+        process.environment()
+                .put(WorkerSettings.SCRATCH_VARIABLE, scratch.toAbsolutePath().toString());
+        return process;
+    }
+
+    static List<String> command(String secret, JavaArguments paths, boolean windows) {
         List<String> command = new ArrayList<>();
         command.add(java().toString());
         command.addAll(
@@ -64,7 +88,7 @@ public final class WorkerCommandLine {
                         "--add-opens=jdk.jshell/jdk.jshell=ALL-UNNAMED",
                         // The recorder reads a collection's fields to find where it changed.
                         "--add-opens=java.base/java.util=ALL-UNNAMED",
-                        "--module-path=" + ClassPaths.javaFx(),
+                        "--module-path=" + paths.spellAll(ClassPaths.javaFx()),
                         "--add-modules=javafx.controls",
                         "--enable-native-access=javafx.graphics,ALL-UNNAMED",
                         "--sun-misc-unsafe-memory-access=allow",
@@ -77,7 +101,9 @@ public final class WorkerCommandLine {
         if (Files.exists(cache()) && ClassPaths.ownClasses().endsWith(".jar")) {
             // A cache that does not fit this JVM is ignored, and must not say so in a cell's
             // output.
-            command.addAll(List.of("-XX:AOTCache=" + cache(), "-Xlog:disable"));
+            paths.trySpelling(cache())
+                    .ifPresent(
+                            it -> command.addAll(List.of("-XX:AOTCache=" + it, "-Xlog:disable")));
         }
         if (!windows || !hasDisplay()) {
             command.add("-Dglass.platform=Headless");
@@ -85,26 +111,15 @@ public final class WorkerCommandLine {
         command.addAll(
                 List.of(
                         "-cp",
-                        ClassPaths.kit() + File.pathSeparator + ClassPaths.jUnit(),
+                        paths.spellAll(ClassPaths.kit() + File.pathSeparator + ClassPaths.jUnit()),
                         MAIN_CLASS,
-                        secret,
-                        scratch.toString()));
+                        secret));
         return command;
     }
 
-    /** The same for a worker that compiles one program, runs it and ends. */
-    static List<String> programCommand(String secret, Path scratch) {
-        List<String> command = command(secret, scratch, false);
-        // Either would have javac optimised after its work is done, on the core that reads the run.
-        command.addAll(
-                command.indexOf("-cp"),
-                List.of("-XX:-AOTReplayTraining", "-XX:Tier4BackEdgeThreshold=400000"));
-        return command;
-    }
-
-    /** The same for a worker that runs tests. */
-    static List<String> testCommand(String secret, Path scratch) {
-        List<String> command = command(secret, scratch, false);
+    /** The command for a worker that runs tests. */
+    static List<String> testCommand(String secret, JavaArguments paths) {
+        List<String> command = command(secret, paths, false);
         int path = command.indexOf("-cp");
 
         // Tests are short, so the optimising compiler would cost more than it wins. And a test that
@@ -116,10 +131,7 @@ public final class WorkerCommandLine {
     }
 
     static Path cache() {
-        String folder = System.getProperty(CACHE_FOLDER, "");
-        return folder.isEmpty()
-                ? Path.of(ClassPaths.ownClasses()).resolveSibling("worker.aot")
-                : Path.of(folder, "worker.aot");
+        return KitFolder.startCaches().resolve("worker.aot");
     }
 
     /**
@@ -127,11 +139,10 @@ public final class WorkerCommandLine {
      */
     public static void writeCache() throws IOException, InterruptedException {
         try (ScratchFolder scratch = new ScratchFolder()) {
-            List<String> command =
-                    new ArrayList<>(command(WorkerSettings.TRAINING, scratch.folder(), false));
+            List<String> command = command(WorkerSettings.TRAINING, JavaArguments.in(HERE), false);
             command.removeIf(option -> option.startsWith("-XX:AOTCache="));
-            command.add(1, "-XX:AOTCacheOutput=" + cache());
-            new ProcessBuilder(command).inheritIO().start().waitFor();
+            command.add(1, "-XX:AOTCacheOutput=" + JavaArguments.in(HERE).spell(cache()));
+            process(command, scratch.folder(), HERE).inheritIO().start().waitFor();
         }
     }
 }

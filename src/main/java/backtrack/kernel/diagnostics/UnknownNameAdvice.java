@@ -2,6 +2,7 @@ package backtrack.kernel.diagnostics;
 
 import static java.util.Map.entry;
 
+import backtrack.platform.OperatingSystem;
 import backtrack.platform.SpellingSuggestion;
 import backtrack.syntax.JavaLexer;
 
@@ -214,7 +215,12 @@ final class UnknownNameAdvice {
                         .findFirst()
                         .or(() -> nearest(name, members))
                         .map(member -> "Did you mean `" + member + brackets(member, methods) + "`?")
-                        .orElse("Press Ctrl+Space after the dot to see what it has.");
+                        .orElse(
+                                "Press "
+                                        + (OperatingSystem.CURRENT == OperatingSystem.MAC
+                                                ? "Cmd+I"
+                                                : "Ctrl+Space")
+                                        + " after the dot to see what it has.");
     }
 
     private static String brackets(String member, List<Method> methods) {

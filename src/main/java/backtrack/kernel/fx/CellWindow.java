@@ -64,7 +64,14 @@ public final class CellWindow {
     /** Starts the toolkit and loads a control's styles, with no window. */
     public static void warmUp() {
         prepare();
-        Platform.runLater(() -> show(new Button("Ready"), false));
+        Platform.runLater(CellWindow::loadControls);
+    }
+
+    /** Has JavaFX load its styles and fonts, which would otherwise count against a cell's time. */
+    public static Button loadControls() {
+        Button button = new Button("Ready");
+        show(button, false);
+        return button;
     }
 
     private static void prepare() {
@@ -110,7 +117,7 @@ public final class CellWindow {
 
     /** What is in the cells' window, if that is open with no display to show it. */
     public static Optional<Scene> unseen() {
-        return isOnScreen() ? Optional.empty() : call(() -> stage().map(Stage::getScene));
+        return isOnScreen() ? Optional.empty() : stage().map(Stage::getScene);
     }
 
     private static Optional<Stage> stage() {

@@ -1,11 +1,11 @@
 package backtrack.kernel.protocol;
 
+import backtrack.platform.KitFolder;
+
 import org.jsoup.Jsoup;
 import org.mozilla.universalchardet.UniversalDetector;
 
 import java.io.File;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,11 +56,6 @@ public final class ClassPaths {
     }
 
     private static String home(Class<?> of) {
-        try {
-            return Path.of(of.getProtectionDomain().getCodeSource().getLocation().toURI())
-                    .toString();
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException("cannot tell where " + of + " is", e);
-        }
+        return KitFolder.jarOf(of).toString();
     }
 }

@@ -22,6 +22,15 @@ public final class WorkerEndMessages {
                                 + " longer, raise `--timeout`."));
     }
 
+    public static CellOutcome notReady(Duration limit) {
+        return CellOutcome.stopped(
+                CellProblem.of(
+                        "Stopped after "
+                                + limit.toSeconds()
+                                + " s of compiling, starting Java or drawing a window.",
+                        "The computer may be very busy. Close other programs, and run it again."));
+    }
+
     public static CellOutcome outOfMemory() {
         return CellOutcome.failed(List.of(memoryFull()));
     }

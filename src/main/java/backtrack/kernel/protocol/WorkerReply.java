@@ -7,6 +7,7 @@ import java.util.List;
 public sealed interface WorkerReply extends Serializable
         permits CellUpdate,
                 WorkerReply.Started,
+                WorkerReply.Ended,
                 WorkerReply.Finished,
                 WorkerReply.Exiting,
                 WorkerReply.Disturbed,
@@ -16,6 +17,9 @@ public sealed interface WorkerReply extends Serializable
                 CompletionReply {
     /** The time limit starts now: the cell has compiled, or it is only waiting for its threads. */
     record Started() implements WorkerReply {}
+
+    /** The cell's own code is over, and what is left is the kit's work. */
+    record Ended() implements WorkerReply {}
 
     /** A recyclable worker would keep no trace of its cells after a reset. */
     record Finished(CellOutcome outcome, boolean recyclable) implements WorkerReply {}

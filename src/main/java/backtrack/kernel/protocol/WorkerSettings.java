@@ -16,5 +16,8 @@ public final class WorkerSettings {
     /** The exit status after tests have left no memory, as for the JVM's own option. */
     public static final int MEMORY_FULL = 3;
 
+    /** The variable that names the folder for recordings. */
+    public static final String SCRATCH_VARIABLE = "BACKTRACK_SCRATCH";
+
     private WorkerSettings() {}
 }

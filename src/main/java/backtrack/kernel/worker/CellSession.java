@@ -145,6 +145,7 @@ final class CellSession implements AutoCloseable {
                 return CellOutcome.failed(why, "");
             }
             CellWindow.start(replies::accept, () -> projector);
+            CellWindow.call(CellWindow::loadControls);
             var cells =
                     new HandlerRecorder.Cells(
                             id -> names.getOrDefault(id, id), this::speaker, loader);
@@ -153,16 +154,19 @@ final class CellSession implements AutoCloseable {
         if (handlers == null) {
             return execute(job, cell);
         }
-        var before = CellWindow.unseen();
+        var before = CellWindow.call(CellWindow::unseen);
         CellOutcome outcome = CellWindow.call(() -> execute(job, cell));
-        CellWindow.unseen()
-                .filter(scene -> !before.equals(Optional.of(scene)))
+        // What the cell left to runLater is its own work, and must not spill into the next cell.
+        var after = CellWindow.call(CellWindow::unseen);
+        if (!job.cell().isEmpty()) {
+            replies.accept(new WorkerReply.Ended());
+        }
+        after.filter(scene -> !before.equals(Optional.of(scene)))
                 .flatMap(scene -> CellWindow.call(() -> WindowSnapshot.of(scene)))
                 .ifPresent(
                         snapshot ->
                                 replies.accept(new CellUpdate.WindowShown(job.cell(), snapshot)));
-        // What the cell left to runLater is its own work, and must not spill into the next cell.
-        return CellWindow.call(() -> outcome);
+        return outcome;
     }
 
     private CellOutcome execute(CellJob job, CompiledCell cell) {

@@ -29,6 +29,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
@@ -56,10 +57,12 @@ final class WorkerMain {
                         _ -> {});
     }
 
-    /** Takes the message channel's secret and the folder for recordings. */
+    /** Takes the message channel's secret. */
     public static void main(String[] args) throws IOException {
         String secret = args[0].equals(WorkerSettings.SECRET_FOLLOWS) ? firstLine() : args[0];
-        WorkerMain worker = new WorkerMain(secret, Path.of(args[1]));
+        Path scratch =
+                Path.of(Objects.requireNonNull(System.getenv(WorkerSettings.SCRATCH_VARIABLE)));
+        WorkerMain worker = new WorkerMain(secret, scratch);
         if (args[0].equals(WorkerSettings.TRAINING)) {
             worker.train();
         } else {

@@ -3,6 +3,7 @@ package backtrack.ui.editor;
 import backtrack.syntax.JavaToken;
 import backtrack.ui.editor.CodeEditor.Assistant;
 import backtrack.ui.theme.KeyboardShortcuts;
+import backtrack.ui.theme.Shortcut;
 
 import javafx.application.Platform;
 import javafx.scene.TraversalDirection;
@@ -98,7 +99,7 @@ final class EditorKeys {
         if (!area.isEditable()) {
             return false;
         }
-        if (key == KeyCode.SPACE && event.isControlDown()) {
+        if (Shortcut.COMPLETE.matches(event)) {
             popupController().ifPresent(PopupController::complete);
             return true;
         }

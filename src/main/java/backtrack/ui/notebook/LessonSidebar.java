@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -47,6 +48,7 @@ final class LessonSidebar extends VBox {
             Runnable newNotebook,
             Runnable browse,
             Runnable search,
+            Runnable checkComputer,
             Consumer<Settings> change) {}
 
     private static final String ROUTE =
@@ -91,11 +93,7 @@ final class LessonSidebar extends VBox {
                         hbox("masthead", label("backtrack", "brand"), CommonControls.gap(), find),
                         scroll,
                         tools,
-                        hbox(
-                                "foot",
-                                menu(settings, intents.change()),
-                                CommonControls.gap(),
-                                saved));
+                        hbox("foot", menu(settings, intents), CommonControls.gap(), saved));
     }
 
     private void addLessons(List<Course.Entry> lessons) {
@@ -119,9 +117,13 @@ final class LessonSidebar extends VBox {
         }
     }
 
-    private static MenuButton menu(Settings settings, Consumer<Settings> change) {
+    private static MenuButton menu(Settings settings, Intents intents) {
         MenuButton menu = styled(new MenuButton("Settings"), "quiet", "settings");
-        menu.getItems().addAll(SettingsMenu.items(settings, change));
+        menu.getItems().addAll(SettingsMenu.items(settings, intents.change()));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        CommonControls.item("Check this computer…", intents.checkComputer()));
         menu.setPopupSide(Side.TOP);
         return CommonControls.rigid(menu);
     }

@@ -130,6 +130,7 @@ public final class NotebookWindow {
                                 files::create,
                                 this::browse,
                                 middle.searchPane::open,
+                                () -> ComputerCheckWindow.open(stage, workspace, settings()),
                                 this::change));
         middle.addToToolbar(new FileMenu(files, this::browse, middle::open, this::addToCourse));
         progress = new LessonProgress(shownCourse, workspace, sidebar);

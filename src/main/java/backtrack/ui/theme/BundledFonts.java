@@ -33,8 +33,7 @@ final class BundledFonts {
 
     static void load() {
         try {
-            ScratchFolder copies = new ScratchFolder();
-            Runtime.getRuntime().addShutdownHook(new Thread(copies::close));
+            ScratchFolder copies = ScratchFolder.deletedAtExit();
             for (String face : FACES) {
                 Path copy = copies.folder().resolve(face.substring(face.lastIndexOf('/') + 1));
                 try (InputStream in = BundledFonts.class.getResourceAsStream(face)) {

@@ -96,7 +96,7 @@ public enum Shortcut {
 
     RUN_AGAIN(TRACED, "F5", "Run it again"),
 
-    COMPLETE(EDITOR, "Ctrl+Space", "Complete a name"),
+    COMPLETE(EDITOR, "Shortcut+I | Ctrl+Space", "Complete a name"),
     COMMENT(EDITOR, "Shortcut+Slash", "Comment the lines out, or back in"),
     LEAVE_EDITOR(EDITOR, "Esc then Tab", "Leave the editor, where Tab indents"),
 

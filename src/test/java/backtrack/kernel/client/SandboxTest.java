@@ -7,6 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import backtrack.RequiredTools;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +17,63 @@ import java.nio.file.Path;
 import java.util.List;
 
 class SandboxTest {
+    @Test
+    void whereAppArmorForbidsItItsProfileIsNamed() {
+        String said = "bwrap: setting up uid map: Permission denied";
+        assertThat(Sandbox.explain(said, true).fix()).contains("bwrap-userns-restrict");
+        assertThat(Sandbox.explain(said, false).fix()).doesNotContain("apparmor");
+        assertThat(Sandbox.explain("sandbox: 2: exec: bwrap: not found", true).fix())
+                .endsWith(" bubblewrap");
+    }
+
+    /** The old one is the real one behind a script that knows no {@code --size}. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void homeHolds64MegabytesWithAnOldBubblewrapToo(boolean old, @TempDir Path bin)
+            throws IOException {
+        RequiredTools.sandbox();
+        Path probe =
+                Files.writeString(
+                        bin.resolve("Room.java"),
+                        "void main() { IO.println(new File(\"/tmp\").getTotalSpace() >> 20); }");
+        ProcessBuilder start =
+                new ProcessBuilder(
+                        Sandbox.around(
+                                List.of(
+                                        WorkerCommandLine.java().toString(),
+                                        "-Xmx64m",
+                                        "-XX:TieredStopAtLevel=1",
+                                        Sandbox.inside(probe).toString()),
+                                List.of(probe)));
+        if (old) {
+            Files.writeString(
+                            bin.resolve("bwrap"),
+                            """
+                            #!/bin/sh
+                            case " $* " in *" --help "*|*" --size "*) echo "Unknown option" >&2; exit 1;; esac
+                            PATH=${PATH#*:} exec bwrap "$@"
+                            """)
+                    .toFile()
+                    .setExecutable(true);
+            start.environment().put("PATH", bin + ":" + System.getenv("PATH"));
+        }
+        assertThat(
+                        new String(
+                                start.redirectErrorStream(true)
+                                        .start()
+                                        .getInputStream()
+                                        .readAllBytes(),
+                                UTF_8))
+                .isEqualTo("64\n");
+    }
+
+    @Test
+    void aWorkerIsToldItsFolderOutsideItsArguments(@TempDir Path scratch) {
+        ProcessBuilder worker = WorkerCommandLine.forCells("secret", scratch, false);
+        assertThat(worker.command()).noneMatch(it -> it.contains(scratch.toString()));
+        assertThat(worker.environment()).containsValue(scratch.toString());
+    }
+
     @Test
     void javaInsideCanOpenAKitWhosePathHasAccents() throws IOException {
         RequiredTools.sandbox();

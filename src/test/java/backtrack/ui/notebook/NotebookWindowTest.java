@@ -20,6 +20,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 
 import org.junit.jupiter.api.AfterEach;
@@ -238,6 +239,31 @@ class NotebookWindowTest {
             learner.pastesOver(SECOND, "sum(");
             learner.presses(SHIFT, ENTER);
             soon(() -> assertThat(learner.count(".search-pane")).isZero());
+        }
+    }
+
+    @Test
+    @Tag(Tiers.RELEASE)
+    void theComputerIsCheckedFromTheSettingsMenu() throws LessonException {
+        try (NotebookWindowUser learner = open(lesson)) {
+            learner.clicks(".sidebar .settings");
+            learner.clicksWords("Check this computer…");
+            learner.inWindow(
+                    "Check this computer",
+                    () -> {
+                        learner.sees(".checks", "Work can be saved in");
+                        learner.sees(".checks", "runs cells.");
+                        soon(
+                                () ->
+                                        assertThat(learner.reads(".summary"))
+                                                .doesNotContain("Checking"));
+                        learner.activates(".copy");
+                        assertThat(
+                                        NotebookWindowUser.fx(
+                                                () -> Clipboard.getSystemClipboard().getString()))
+                                .startsWith("Java (ok): ");
+                        learner.presses(KeyCode.ESCAPE);
+                    });
         }
     }
 
