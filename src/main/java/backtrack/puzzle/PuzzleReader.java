@@ -7,6 +7,7 @@ import backtrack.puzzle.text.LineClassifier;
 import backtrack.puzzle.text.LineReader;
 import backtrack.puzzle.text.LineReader.Line;
 import backtrack.puzzle.text.MarkupLines;
+import backtrack.puzzle.text.ProgramLines;
 import backtrack.puzzle.text.PuzzlesFromBoards;
 
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,7 @@ public final class PuzzleReader {
     private final LineClassifier sorter;
     private final ArrayLiteralLines code;
     private final MarkupLines markup;
+    private final ProgramLines program = new ProgramLines();
     private boolean ended;
 
     /** Reads a stream in any common encoding. The caller closes it. */
@@ -61,9 +63,9 @@ public final class PuzzleReader {
 
     private PuzzleReader(LineReader lines, Options options, boolean typed) {
         this.lines = lines;
-        puzzles = new PuzzlesFromBoards(options, !typed);
+        puzzles = new PuzzlesFromBoards(options, !typed, program);
         sorter = new LineClassifier(puzzles, typed);
-        code = new ArrayLiteralLines(sorter::accept);
+        code = new ArrayLiteralLines(this::plain);
         markup = new MarkupLines(this::plainOrCode);
     }
 
@@ -123,10 +125,16 @@ public final class PuzzleReader {
     }
 
     private void plainOrCode(Line line) {
+        program.recognise(line);
         if (code.claims(line.text())) {
             code.accept(line);
         } else {
-            sorter.accept(line);
+            plain(line);
         }
+    }
+
+    private void plain(Line line) {
+        program.note(line);
+        sorter.accept(line);
     }
 }

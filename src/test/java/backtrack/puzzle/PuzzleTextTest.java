@@ -2,6 +2,7 @@ package backtrack.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import backtrack.puzzle.PuzzleText.Unreadable;
 
@@ -10,10 +11,53 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
 
 class PuzzleTextTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{{0,3,0,0}, {0,0,0}, {2,0,3,0}, {0,0,1,2}};",
+                "{\n{0,3,0,0}, // top\n{0,0,0}, // short\n{2,0,3,0},\n{0,0,1,2}};",
+                "{\n\"aabb\",\n\"ccddd\",\n\"ccdd\",\n\"cddd\"};"
+            })
+    void aDamagedBoardInAProgramIsStillReported(String board) {
+        assertThatThrownBy(() -> read("class Solver {\nint[][] grid = " + board + "\n}"))
+                .hasMessageContaining("cells");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "k--;",
+                "++k;",
+                "return;",
+                "} else {",
+                "break;",
+                "f(r, c, d, n);",
+                "a[r][c] = 0;",
+                "r += 1",
+                "pass",
+                "@Test",
+                "names = [\"getpass\", \"getuser\"]"
+            })
+    void theProgramAroundABoardIsPassedOver(String statement) throws IOException {
+        String around = (statement + "\n").repeat(3);
+        String board = "int[][] grid = {{0,3,0,0}, {0,0,0,0}, {2,0,3,0}, {0,0,1,2}};\n";
+        PuzzleReader reader =
+                new PuzzleReader(
+                        new StringReader("class Solver {\n" + around + board + around),
+                        PuzzleText.Options.ANY);
+        assertThat(reader.next().orElseThrow())
+                .isInstanceOfSatisfying(
+                        PuzzleReader.Found.class,
+                        it -> assertThat(it.puzzle()).isEqualTo(Sudoku.of(".3......2.3...12")));
+        assertThat(reader.next()).isEmpty();
+    }
+
     private static Puzzle read(String text) throws Unreadable {
         return PuzzleText.read(text, Optional.empty());
     }

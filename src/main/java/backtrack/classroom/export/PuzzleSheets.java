@@ -9,6 +9,7 @@ import backtrack.drawing.board.BoardDrawing;
 import backtrack.lesson.LessonReader;
 import backtrack.platform.OutputException;
 import backtrack.platform.OutputFile;
+import backtrack.platform.ScratchFolder;
 import backtrack.puzzle.Board;
 import backtrack.puzzle.Puzzle;
 import backtrack.puzzle.Queens;
@@ -98,9 +99,13 @@ public final class PuzzleSheets {
                                             pdfBuilder.picture(
                                                     SvgPicture.of(page), PdfBuilder.WIDTH))));
             OutputFile file = order.pdf().get();
-            try {
+            try (ScratchFolder scratch = ScratchFolder.deletedAtExit()) {
                 file.write(
-                        pdfBuilder.convert(LessonReader.asciidoctor(), "Puzzles", order.paper()));
+                        pdfBuilder.convert(
+                                LessonReader.asciidoctor(),
+                                "Puzzles",
+                                order.paper(),
+                                scratch.folder()));
             } catch (IOException e) {
                 throw new OutputException(file.path(), e);
             }

@@ -35,6 +35,7 @@ public final class PuzzlesFromBoards {
 
     private final Options options;
     private final boolean skipsSolutions;
+    private final ProgramLines program;
     private final Queue<Entry> entries = new ArrayDeque<>();
 
     /** The grids so far of a puzzle that takes several, and the first row of the first. */
@@ -47,7 +48,8 @@ public final class PuzzlesFromBoards {
     private int usedTitle;
     private long count;
 
-    public PuzzlesFromBoards(Options options, boolean skipsSolutions) {
+    public PuzzlesFromBoards(Options options, boolean skipsSolutions, ProgramLines program) {
+        this.program = program;
         this.options = options;
         this.skipsSolutions = skipsSolutions;
     }
@@ -243,6 +245,9 @@ public final class PuzzlesFromBoards {
     }
 
     public void problem(int line, String message) {
+        if (program.holds(line)) {
+            return;
+        }
         start = null;
         parts.clear();
         previous = null;

@@ -21,20 +21,12 @@ final class RowSplitter {
     private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^xXo]]\\p{L}|=");
     private static final Pattern DECIMAL = Pattern.compile("^(\\d\\d?)\\.0+$");
 
-    /**
-     * A short statement, such as {@code k--;} or {@code f(r, c)}, has the shape of a row of cells.
-     */
-    private static final Pattern STATEMENT =
-            Pattern.compile(
-                    "\\s*+(?:[})\\];,\\s]*+(?:return|break|continue|else|do|try|finally|pass|yield|raise|throw|case|default|import|for|while|if|elif|except|def|del|var|let|int)\\b[^\"']*+|[^\"']*?(?:[a-z_][(\\[]|[a-z_\\]]"
-                        + " *+(?:[-+*/|&^<>!]?=|(?:\\+\\+|--);))[^\"']*+|(?:\\+\\+|--)[a-z_]\\w*+;\\s*+|@\\w++)");
-
     private RowSplitter() {}
 
     /** The cells of a line, or none if it is words. */
     static Optional<TextRow> split(int line, String whole, Notes notes) {
         String text = LABEL.matcher(whole).replaceFirst("").replace("[ ]", "[.]");
-        if (DATE.matcher(text).matches() || STATEMENT.matcher(text).matches()) {
+        if (DATE.matcher(text).matches()) {
             return Optional.empty();
         }
         List<String> words = SEPARATOR.splitAsStream(text).filter(it -> !it.isEmpty()).toList();

@@ -67,6 +67,7 @@ class CheckCommandTest {
     void watchSeesEveryWayOfSavingAndOffersTheNextExercise() throws Exception {
         Path file = path("digits-left", "file");
         String model = Files.readString(path("digits-left", "solution"));
+        Path other = path("candidates", "file");
         StringWriter out = new StringWriter();
         try (PipedOutputStream keys = new PipedOutputStream()) {
             TerminalStreams streams =
@@ -88,8 +89,10 @@ class CheckCommandTest {
                                             "--workspace",
                                             workspace.toString()));
             await(out, "Failed: Leaves both sets as they were", status);
+            Files.delete(other);
             Files.writeString(file, model.replace("seen);", "seen)"));
             await(out, "';' expected", status);
+            assertThat(out.toString()).doesNotContain("Candidates");
             Files.writeString(file, "half");
             Path draft = Files.writeString(file.resolveSibling("draft"), model);
             Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);

@@ -7,6 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.cli.CommandResult;
 import backtrack.cli.Main;
+import backtrack.platform.TextEncoding;
+import backtrack.puzzle.PuzzleText;
+import backtrack.puzzle.solving.Solver;
 import backtrack.terminal.TerminalStreams;
 
 import org.junit.jupiter.api.Test;
@@ -16,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PipedInputStream;
@@ -25,6 +29,7 @@ import java.io.PipedWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,6 +69,28 @@ class SolveCommandTest {
                 assertThat(run.out().lines()).as(run.err()).containsExactly("" + solutions);
                 assertThat(run.status()).isEqualTo(solutions > 0 ? 0 : 1);
             }
+        }
+    }
+
+    @Test
+    void progressThroughOneLongLineStartsNearNothing() throws Exception {
+        byte[] line = (EASY + " ").repeat(5_000).getBytes(StandardCharsets.UTF_8);
+        try (SolveQueue queue =
+                new SolveQueue(new SolveOutput("line", Solver.FAST, 1, false, false), 1)) {
+            queue.start(
+                    new ByteArrayInputStream(line),
+                    TextEncoding.DETECTED,
+                    PuzzleText.Options.ANY,
+                    false,
+                    (_, _) -> {});
+            long done = 0;
+            while (!queue.isOver()) {
+                if (queue.poll() instanceof SolveQueue.Batch batch) {
+                    done += batch.answers().size();
+                    assertThat(batch.position()).isBetween(done * 82 - 82, done * 82 + 82);
+                }
+            }
+            assertThat(done).isEqualTo(5_000);
         }
     }
 
