@@ -134,7 +134,9 @@ public final class PuzzleReader {
     }
 
     private void plain(Line line) {
-        program.note(line);
+        if (program.turnsAt(line)) {
+            sorter.gap();
+        }
         sorter.accept(line);
     }
 }

@@ -67,6 +67,14 @@ final class AllScreens {
             }
             """;
 
+    private static final String ALL_QUEENS =
+            FORGETFUL.replace(
+                    "if (solve(row + 1)) return true;", "solve(row + 1); grid[row][col] = 0;");
+    private static final String NOTEBOOK =
+            "= My trees\n:notebook:\n\nWhere does *each key* go?\n\n[source#tree,java]\n----\n"
+                    + TREE
+                    + "----\n";
+
     private static final String FILL = "#cell-fill";
     private static final String BLANKS = "#cell-take-back";
 
@@ -95,6 +103,30 @@ final class AllScreens {
                     new Stop("glossary", it -> it.lesson("glossary")),
                     new Stop("keys", it -> it.lesson("3").presses("F1")),
                     new Stop("settings", it -> it.lesson("16").clicks(".settings")),
+                    new Stop("computer-check", AllScreens::computerCheck),
+                    new Stop(
+                            "notebook",
+                            it ->
+                                    it.notebook(NOTEBOOK)
+                                            .runs("#cell-tree")
+                                            .sees(".visualiser", "put")),
+                    new Stop("notebook-empty", it -> it.notebook("")),
+                    new Stop("notebook-text", it -> it.notebook(NOTEBOOK).presses("Ctrl+T")),
+                    new Stop("file-menu", it -> it.notebook(NOTEBOOK).clicks(".file-menu-button")),
+                    new Stop(
+                            "new-lesson",
+                            it ->
+                                    it.lesson("8")
+                                            .clicks(".file-menu-button")
+                                            .chooses("New lesson")
+                                            .sees(".new-course-files", "")),
+                    new Stop("assignment", AllScreens::assignment),
+                    new Stop(
+                            "hand-in",
+                            it ->
+                                    assignment(it)
+                                            .clicks(".hand-in")
+                                            .sees(".hand-in-page .summary", "of 3")),
                     new Stop("search", it -> search(it, "queen").sees(".finder", "results")),
                     new Stop("search-empty", it -> search(it, "zebra").sees(".finder", "fewer")),
                     new Stop("output", AllScreens::output),
@@ -117,6 +149,22 @@ final class AllScreens {
                     new Stop("tree-alone", it -> fourQueens(it).presses("Z", "Z")),
                     new Stop("presenting-search", AllScreens::presentedSearch),
                     new Stop("queens-search", AllScreens::queensSearch),
+                    new Stop("why-not", it -> queensSearch(it).presses("W")),
+                    new Stop("solutions", it -> allSolutions(it).presses("L")),
+                    new Stop("compare-previous", AllScreens::comparePrevious),
+                    new Stop(
+                            "presenting-overview",
+                            it ->
+                                    it.lesson("8")
+                                            .presses("F5")
+                                            .sees(".projection", "")
+                                            .presses("O")),
+                    new Stop(
+                            "presenting-solutions",
+                            it -> {
+                                presentedSearch(it);
+                                it.presses("L");
+                            }),
                     new Stop("jump-menu", it -> queensSearch(it).clicks(".jump")),
                     new Stop("rival", AllScreens::rival),
                     new Stop("sudoku-search", AllScreens::sudokuSearch),
@@ -134,6 +182,7 @@ final class AllScreens {
                     new Stop("exercises-empty", it -> exercises(it.course("= Nothing yet\n"))),
                     new Stop("exercise", AllScreens::exercise),
                     new Stop("exercise-keys", it -> exercise(it).presses("F1")),
+                    new Stop("exercise-try", it -> exercise(it).clicks(".toggle-button", "Try it")),
                     new Stop("exercise-hints", AllScreens::hints),
                     new Stop("exercise-failed", it -> check(exercise(it))),
                     new Stop("exercise-search", it -> check(exercise(it)).clicks(".show-me")),
@@ -174,6 +223,29 @@ final class AllScreens {
 
     private static ScreenRoute search(ScreenRoute route, String words) {
         return route.lesson("8").clicks(".find").fills(".finder .text-field", words);
+    }
+
+    private static void computerCheck(ScreenRoute route) {
+        route.lesson("1").clicks(".settings").chooses("Check this").sees(".checks", "Workspace");
+    }
+
+    private static ScreenRoute assignment(ScreenRoute route) {
+        return route.assignment("classic-queens,fill-sudoku,candidates");
+    }
+
+    private static ScreenRoute allSolutions(ScreenRoute route) {
+        return own(route, ALL_QUEENS).clicks(FIRST + " .watch", "placements").presses("End");
+    }
+
+    private static void comparePrevious(ScreenRoute route) {
+        allSolutions(route)
+                .writes(
+                        FIRST,
+                        ALL_QUEENS.replace(
+                                "int col = 0; col < n; col++", "int col = n - 1; col >= 0; col--"))
+                .runs(FIRST);
+        ScreenRoute.rest(2000);
+        route.clicks(FIRST + " .watch", "placements").presses("C").sees(".rival .score", "");
     }
 
     private static ScreenRoute own(ScreenRoute route, String code) {

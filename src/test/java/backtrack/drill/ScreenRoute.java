@@ -1,5 +1,6 @@
 package backtrack.drill;
 
+import backtrack.cli.Main;
 import backtrack.lesson.Course;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonException;
@@ -7,6 +8,7 @@ import backtrack.lesson.LessonReader;
 import backtrack.notebook.SolverRun;
 import backtrack.puzzle.PuzzleId;
 import backtrack.search.playback.Playback;
+import backtrack.terminal.TerminalStreams;
 import backtrack.ui.cell.CellView;
 import backtrack.ui.editor.CodeEditor;
 import backtrack.ui.game.GameWindow;
@@ -38,7 +40,10 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,6 +74,7 @@ final class ScreenRoute implements AutoCloseable {
     private final List<SolverRun> runs = new ArrayList<>();
     private final int width;
     private final int height;
+    private NotebookWindow notebookWindow;
 
     ScreenRoute(int width, int height) throws IOException {
         this.width = width;
@@ -134,10 +140,38 @@ final class ScreenRoute implements AutoCloseable {
         }
     }
 
+    /** A learner's own notebook. */
+    ScreenRoute notebook(String text) {
+        try {
+            return notebook(Course.bundled(), Files.writeString(folder.resolve("mine.adoc"), text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Opens a file that a teacher posted, with these exercises. */
+    ScreenRoute assignment(String exercises) {
+        Path posted = folder.resolve("Week 8.backtrack");
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Main.run(
+                new TerminalStreams(InputStream.nullInputStream(), nowhere, nowhere, false),
+                "assign",
+                "--zip",
+                posted.toString(),
+                "--exercises",
+                exercises);
+        lesson("1");
+        act(() -> notebookWindow.take(posted));
+        return sees(".assignment-page", "passed");
+    }
+
     private ScreenRoute notebook(Course course, Path file) {
         try {
             Lesson lesson = LessonReader.read(file);
-            return window(stage -> new NotebookWindow(stage, course, lesson, workspace))
+            return window(
+                            stage ->
+                                    notebookWindow =
+                                            new NotebookWindow(stage, course, lesson, workspace))
                     .sees(".lesson-title", "");
         } catch (LessonException e) {
             throw new IllegalStateException(e);

@@ -215,6 +215,11 @@ public final class LineClassifier {
         }
     }
 
+    /** As if there were an empty line here. */
+    public void gap() {
+        blocks.gap();
+    }
+
     /** Reads the rows that are still held. */
     public void flush() {
         blocks.flush();

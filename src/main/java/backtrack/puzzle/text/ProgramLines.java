@@ -12,7 +12,7 @@ public final class ProgramLines {
     private static final Pattern PROGRAM =
             Pattern.compile(
                     "^\\s*+(import|package|from|def|public|private|static|void|function|const|class)\\s++[A-Za-z_]|=\\s*+[\\[{]");
-    private static final Pattern NAME = Pattern.compile("[a-np-wyz]|\\p{L}_\\p{L}");
+    private static final Pattern NAME = Pattern.compile("[a-np-wyz]|=\\s*+\\w|\\p{L}_\\p{L}");
     private static final Pattern SMALL_LETTERS = Pattern.compile("[\\W]*+[a-z]{4,32}[\\W]*+");
 
     /** More than the rows that wait to be made into boards. */
@@ -20,6 +20,7 @@ public final class ProgramLines {
 
     private final int[] code = new int[REMEMBERED];
     private boolean isProgram;
+    private boolean inCode;
 
     /** Takes each line of the file. */
     public void recognise(Line line) {
@@ -31,14 +32,20 @@ public final class ProgramLines {
                                 && PROGRAM.matcher(text).find());
     }
 
-    /** Takes each row of a literal, and each line outside one. */
-    public void note(Line line) {
+    /**
+     * Takes each row of a literal, and each line outside one. Says if code starts or ends there.
+     */
+    public boolean turnsAt(Line line) {
         String text = line.text();
-        if (isProgram
-                && NAME.matcher(text.replaceFirst("(//|#).*", "")).find()
-                && !areRegions(text)) {
+        boolean before = inCode;
+        inCode =
+                isProgram
+                        && NAME.matcher(text.replaceFirst("(//|#).*", "")).find()
+                        && !areRegions(text);
+        if (inCode) {
             code[line.number() % REMEMBERED] = line.number();
         }
+        return inCode != before;
     }
 
     boolean holds(int line) {
@@ -53,6 +60,6 @@ public final class ProgramLines {
     private static boolean areRegions(String text) {
         String letters = text.replaceAll("[^a-z]", "");
         return SMALL_LETTERS.matcher(text).matches()
-                && letters.replaceAll("(.)\\1+", "$1").length() * 4 <= letters.length() * 3;
+                && letters.replaceAll("(.)\\1+", "$1").length() * 4 < letters.length() * 3;
     }
 }
