@@ -31,7 +31,8 @@ import java.util.stream.Stream;
 
 class SlideDeckTest {
     static Stream<Path> bundled() {
-        return Course.bundled().entries().stream().map(Course.Entry::file);
+        String only = System.getProperty("lesson", ".*").replace(',', '|');
+return Course.bundled().entries().stream().filter(it -> it.id().matches(only)).map(Course.Entry::file);
     }
 
     @ParameterizedTest
