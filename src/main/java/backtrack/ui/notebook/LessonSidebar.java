@@ -177,10 +177,15 @@ final class LessonSidebar extends VBox {
 
     private void scrollTo(Button button) {
         double room = scroll.getViewportBounds().getHeight();
-double travel = Math.max(1, rows.getHeight() - room);
-// No further than it takes to bring it into sight.
-double top = Math.min(button.getLayoutY(), Math.max(scroll.getVvalue() * travel, button.getLayoutY() + button.getHeight() - room));
-scroll.setVvalue(top / travel);
+        double travel = Math.max(1, rows.getHeight() - room);
+        // No further than it takes to bring it into sight.
+        double top =
+                Math.min(
+                        button.getLayoutY(),
+                        Math.max(
+                                scroll.getVvalue() * travel,
+                                button.getLayoutY() + button.getHeight() - room));
+        scroll.setVvalue(top / travel);
     }
 
     private static Path identity(Path file) {

@@ -143,7 +143,7 @@ class ExercisesWindowTest {
                     EDITOR, Files.readString(Path.of("solutions/backtracking/LostSolution.java")));
             learner.presses(F5);
             learner.sees(".verdict-view .outcome", "Passed");
-            learner.sees(".verdict-view", "Next exercise");
+            learner.sees(".verdict-view", "Back to your assignment");
             learner.clicksWords("Hints");
             assertThat(learner.reads(".exercises .tabs")).doesNotContain("Compare");
         }

@@ -71,6 +71,7 @@ public final class NotebookWindowUser implements AutoCloseable {
                             return made;
                         });
         robot.targetWindow(stage);
+        soon(() -> assertThat(fx(stage::isFocused)).isTrue());
         waitForFxEvents();
     }
 
@@ -154,7 +155,14 @@ public final class NotebookWindowUser implements AutoCloseable {
     }
 
     public void clicks(String selector) {
-        robot.clickOn(find(selector));
+        Node target = find(selector);
+        // What was just typed may be about to move it.
+        robot.interact(
+                () -> {
+                    stage.getScene().getRoot().applyCss();
+                    stage.getScene().getRoot().layout();
+                });
+        robot.clickOn(target);
     }
 
     /** Presses a button from the keyboard, which scrolls to it. */

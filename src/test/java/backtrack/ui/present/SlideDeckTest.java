@@ -32,7 +32,9 @@ import java.util.stream.Stream;
 class SlideDeckTest {
     static Stream<Path> bundled() {
         String only = System.getProperty("lesson", ".*").replace(',', '|');
-return Course.bundled().entries().stream().filter(it -> it.id().matches(only)).map(Course.Entry::file);
+        return Course.bundled().entries().stream()
+                .filter(it -> it.id().matches(only))
+                .map(Course.Entry::file);
     }
 
     @ParameterizedTest
