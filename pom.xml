@@ -530,7 +530,7 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- Starters are unfinished or wrong on purpose, so only its errors count, and one lacks its base case. -->
+                <!-- Starters are unfinished or wrong on purpose, so only its errors count, less the two that exercises are about. -->
                 <id>lint-starters</id>
                 <phase>test-compile</phase>
                 <goals>
@@ -542,7 +542,7 @@
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/lint-starters</outputDirectory>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -XepDisableAllWarnings -Xep:InfiniteRecursion:OFF</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=backtrack -XepDisableAllWarnings -Xep:InfiniteRecursion:OFF -Xep:BoxedPrimitiveEquality:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -35,7 +35,7 @@ final class Link {
                     """
                     The JDK in %s cannot make a Java runtime for the archive: %s
                     Install its jmods package, or build with Eclipse Temurin 25.
-                    To build the kit without the archives, add -Darchives.skip
+                    To build the kit without the archives, run "./backtrack" or "mvn verify".
                     """,
                     System.getProperty("java.home"), fault.get());
             System.exit(1);

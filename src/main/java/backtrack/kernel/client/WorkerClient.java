@@ -37,7 +37,7 @@ import java.util.function.Function;
  */
 public final class WorkerClient implements AutoCloseable {
     /** The kit's own work does not count against a cell's time, but may not take for ever. */
-    private static final Duration PREPARING_TIMEOUT = Duration.ofSeconds(120);
+    private static final Duration PREPARING_TIMEOUT = Duration.ofMinutes(2);
 
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
 

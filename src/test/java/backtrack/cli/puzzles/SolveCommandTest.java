@@ -85,7 +85,8 @@ class SolveCommandTest {
                     (_, _) -> {});
             long done = 0;
             while (!queue.isOver()) {
-                if (queue.poll() instanceof SolveQueue.Batch batch) {
+                SolveQueue.Batch batch = queue.poll();
+                if (batch != null) {
                     done += batch.answers().size();
                     assertThat(batch.position()).isBetween(done * 82 - 82, done * 82 + 82);
                 }
