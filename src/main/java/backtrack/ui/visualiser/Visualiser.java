@@ -97,7 +97,8 @@ public final class Visualiser extends BorderPane {
         if (!parts().contains(filling)) {
             filling = FillMenu.Part.ALL;
         }
-        boolean inGallery = body.solutions.isVisible() && !body.solutions.isWanted();
+        boolean inGallery =
+                CommonControls.hasKeyboard(body.solutions) && !body.solutions.isWanted();
         views.show(view, hasBoard);
         fill.show(filling);
         body.treeHeading.suggest(flat || !projected);

@@ -26,10 +26,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import backtrack.Tiers;
 import backtrack.lesson.LessonException;
 
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.util.Duration;
 
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,7 @@ import org.testfx.framework.junit5.ApplicationExtension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 
 /** The notebook with no mouse. */
 @ExtendWith(ApplicationExtension.class)
@@ -99,6 +103,20 @@ class KeyboardAccessTest {
             learner.presses(tab);
         }
         assertThat(isRinged(wanted)).as(selector + " has the ring").isTrue();
+    }
+
+    @Test
+    void theKeyboardStaysOnThePageWhileTheVisualiserIsPrepared() throws Exception {
+        try (NotebookWindowUser learner = open()) {
+            // The window's own pause began earlier, and is shorter.
+            CompletableFuture<Void> prepared = new CompletableFuture<>();
+            PauseTransition pause = new PauseTransition(Duration.millis(300));
+            pause.setOnFinished(_ -> prepared.complete(null));
+            Platform.runLater(pause::play);
+            prepared.join();
+            Node page = learner.find(".middle .scrolling");
+            assertThat(NotebookWindowUser.fx(() -> page.getScene().getFocusOwner())).isSameAs(page);
+        }
     }
 
     @Test
