@@ -42,6 +42,12 @@ final class OpenLesson implements OpenDocument {
     private final LessonTasks tasks;
     private final LessonFileWatcher watch;
     private final PauseTransition resting = new PauseTransition(Duration.seconds(1));
+
+    /**
+     * The checker starts once the learner is at work, so that it takes no core from the first cell.
+     */
+    private final PauseTransition atWork = new PauseTransition(Duration.seconds(1));
+
     private Lesson lesson;
     private LessonPage page;
     private volatile LessonEdits edits;
@@ -60,6 +66,7 @@ final class OpenLesson implements OpenDocument {
         saved = workspace.bookmark(key);
         page.place().goTo(saved);
         resting.setOnFinished(_ -> savePlace());
+        atWork.setOnFinished(_ -> tasks.warmUp());
         watch = new LessonFileWatcher(lesson, new Reloader());
     }
 
@@ -81,12 +88,6 @@ final class OpenLesson implements OpenDocument {
     @Override
     public LessonEdits edits() {
         return edits;
-    }
-
-    @Override
-    public void warmUp() {
-        notebook.warmUp();
-        tasks.warmUp();
     }
 
     private Lesson view() {
@@ -143,6 +144,7 @@ final class OpenLesson implements OpenDocument {
         public void edited(LessonEdits latest) {
             edits = latest;
             workspace.save(key, latest);
+            Platform.runLater(atWork::play);
         }
     }
 

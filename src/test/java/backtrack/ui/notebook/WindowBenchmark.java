@@ -35,6 +35,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -112,10 +113,12 @@ public final class WindowBenchmark {
                     new WindowBenchmark(
                             workspace, Course.bundled().entries().get(lesson - 1).file());
             NotebookCell first = window.notebook.cells().getFirst();
-            // A cell that asks for a prediction waits for one.
-            act(() -> window.notebook.guess(first, ""));
             Thread.sleep(5000);
             act(() -> window.find("#cell-" + first.id()).requestFocus());
+            // A cell with a prediction asks once for a guess.
+            if (onScreen(() -> window.find("#cell-" + first.id() + " .prediction") != null)) {
+                act(() -> window.press(KeyCode.ENTER, true));
+            }
             waits.add(
                     until(
                             () -> window.press(KeyCode.ENTER, true),
@@ -245,7 +248,7 @@ public final class WindowBenchmark {
                         }
                     }.start();
                 });
-        return taken.join();
+        return taken.orTimeout(1, TimeUnit.MINUTES).join();
     }
 
     private void press(KeyCode code, boolean shift) {
