@@ -49,6 +49,13 @@ public final class Benchmarks {
         }
         // The launcher builds the kit if it must, which is no part of any figure.
         Stopwatch.run("", "./backtrack", "--version");
+        // JavaFX's thread would keep a failed benchmark alive.
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                        (_, fault) -> {
+                            fault.printStackTrace();
+                            System.exit(1);
+                        });
         for (String part : wanted) {
             System.out.println("== " + part);
             run(part);

@@ -118,6 +118,7 @@ public final class WindowBenchmark {
             // A cell with a prediction asks once for a guess.
             if (onScreen(() -> window.find("#cell-" + first.id() + " .prediction") != null)) {
                 act(() -> window.press(KeyCode.ENTER, true));
+                act(() -> window.find("#cell-" + first.id()).requestFocus());
             }
             waits.add(
                     until(
