@@ -2,13 +2,10 @@ package backtrack.notebook;
 
 import backtrack.syntax.CellDeclaration;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -30,7 +27,8 @@ record ModelUse(String source, List<CellInputs> above, Map<String, String> cells
                 }
             }
             CellDeclaration.in(source).forEach(own -> inForce.remove(own.key()));
-            for (CellDeclaration used : reached(source, List.copyOf(inForce.values()))) {
+            for (CellDeclaration used :
+                    CellDeclaration.reached(source, List.copyOf(inForce.values()))) {
                 CellInputs home = homes.get(used.key());
                 if (home != null && isComposed(used, home.hidden())) {
                     cells.put(used.name(), home.cell());
@@ -38,17 +36,6 @@ record ModelUse(String source, List<CellInputs> above, Map<String, String> cells
             }
         }
         return new ModelUse(source, above, cells);
-    }
-
-    private static List<CellDeclaration> reached(String source, List<CellDeclaration> all) {
-        Set<String> names = new HashSet<>(CellDeclaration.usesIn(source));
-        List<CellDeclaration> found = new ArrayList<>();
-        for (int known = -1; known < found.size(); ) {
-            known = found.size();
-            found = all.stream().filter(it -> it.isAmong(names)).toList();
-            found.forEach(it -> names.addAll(it.uses()));
-        }
-        return found;
     }
 
     private static boolean isComposed(CellDeclaration declared, List<Integer> hidden) {

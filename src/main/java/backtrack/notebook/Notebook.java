@@ -139,15 +139,7 @@ public final class Notebook implements AutoCloseable {
         listener.changed();
     }
 
-    /** The tasks whose model answers a cell's code uses, since the learner's have not passed. */
-    public List<NotebookCell> modelsAbove(NotebookCell cell) {
-        return cellList.modelUse(cell).cells().values().stream()
-                .distinct()
-                .flatMap(id -> cell(id).stream())
-                .toList();
-    }
-
-    /** The same in a sentence, or "". */
+    /** A sentence that names the tasks whose model answers a cell's code uses, or "". */
     public String modelNote(NotebookCell cell) {
         return cellList.modelUse(cell).sentence();
     }

@@ -26,6 +26,8 @@ public record PredictionResult(Mark mark, String typed, String actual) {
         /** The right things, in another order. */
         SHUFFLED,
         WRONG,
+        /** The learner's own code gave an answer that was not on offer. */
+        UNOFFERED,
         SKIPPED
     }
 
@@ -60,6 +62,10 @@ public record PredictionResult(Mark mark, String typed, String actual) {
         } else if (choices.contains(actual) && choices.contains(typed)) {
             // Choices may differ in just the things that a typed answer is forgiven.
             mark = typed.equals(actual) ? Mark.RIGHT : Mark.WRONG;
+        } else if (!choices.isEmpty()
+                && choices.stream().noneMatch(it -> GuessMatcher.mark(it, answer) == Mark.RIGHT)
+                && GuessMatcher.mark(typed, answer) != Mark.RIGHT) {
+            mark = Mark.UNOFFERED;
         } else {
             mark = GuessMatcher.mark(typed, answer);
             mark = mark == Mark.SHUFFLED && !choices.isEmpty() ? Mark.WRONG : mark;
@@ -127,6 +133,8 @@ public record PredictionResult(Mark mark, String typed, String actual) {
             case RIGHT -> "Right.";
             case SHUFFLED -> "The right things, in another order.";
             case WRONG -> "Not this time.";
+            case UNOFFERED ->
+                    "No choice fits this run, since the choices are for the lesson's own code.";
             case SKIPPED -> "No guess this time.";
         };
     }

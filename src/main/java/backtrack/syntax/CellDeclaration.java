@@ -91,6 +91,18 @@ public record CellDeclaration(
         return FreeNames.in(BracketTree.of(source), JavaLexer.code(source));
     }
 
+    /** Those of some declarations that code can reach, directly or through each other. */
+    public static List<CellDeclaration> reached(String source, List<CellDeclaration> all) {
+        Set<String> names = new HashSet<>(usesIn(source));
+        List<CellDeclaration> found = new ArrayList<>();
+        for (int known = -1; known < found.size(); ) {
+            known = found.size();
+            found = all.stream().filter(it -> it.isAmong(names)).toList();
+            found.forEach(it -> names.addAll(it.uses()));
+        }
+        return found;
+    }
+
     private static void read(
             String code, int start, List<BracketTree> trees, List<CellDeclaration> found) {
         int at = afterModifiers(trees);

@@ -8,6 +8,7 @@ import backtrack.lesson.LessonReader;
 import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
+import backtrack.notebook.RelevantEdits;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.Playback;
@@ -91,7 +92,7 @@ class LessonTasksTest {
         }
         notebook.edit(cell("solve"), cell("solve").source() + "\n");
         assertThat(tasks.state(cell("solve")).stage()).isEqualTo(Stage.NOT_TRIED);
-        assertThat(notebook.modelsAbove(cell("five"))).containsExactly(cell("solve"));
+        assertThat(notebook.modelNote(cell("five"))).contains("model", "solve");
         assertThat(notebook.results().hasPassed("solve")).isTrue();
     }
 
@@ -132,6 +133,22 @@ class LessonTasksTest {
         assertThat(problem.calls())
                 .containsExactly(
                         "in isSafe, line 7 of cell 1", "in solve, line 4", "in solve, line 6");
+    }
+
+    @Test
+    void aLineInACellThatTheLearnerChangedIsSaidToBeTheLessons() {
+        notebook.edit(cell("safe"), "\n\n" + cell("safe").source());
+        CheckVerdict verdict = attempt("solve", "row + 1", "row + 2").verdict().orElseThrow();
+        assertThat(verdict.failure().orElseThrow().fault().problem().calls().getFirst())
+                .contains("line 7 of cell 1", "the lesson's version");
+    }
+
+    @Test
+    void onlyAnEditThatACellCanReachIsRelevantToIt() {
+        notebook.edit(cell("safe"), cell("safe").source() + "\n");
+        assertThat(RelevantEdits.of(cell("five"), notebook.cells())).containsExactly(cell("safe"));
+        notebook.edit(cell("five"), "8 / 3");
+        assertThat(RelevantEdits.of(cell("five"), notebook.cells())).containsExactly(cell("five"));
     }
 
     @Test

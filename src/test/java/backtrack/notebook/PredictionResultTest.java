@@ -31,6 +31,12 @@ class PredictionResultTest {
     }
 
     @Test
+    void noChoiceIsWrongWhereNoneIsRight() {
+        assertThat(PredictionResult.against("63373", "59809", List.of("217", "59809")).mark())
+                .isEqualTo(PredictionResult.Mark.UNOFFERED);
+    }
+
+    @Test
     void choicesThatDifferOnlyInBracketsAreToldApart() {
         List<String> choices = List.of("[1]", "1");
         assertThat(PredictionResult.against("1", "[1]", choices).mark())

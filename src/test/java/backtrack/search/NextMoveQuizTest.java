@@ -95,6 +95,18 @@ class NextMoveQuizTest {
         List.of(QUEENS, OVERWRITING, SUDOKU).forEach(it -> it.recording().close());
     }
 
+    @Test
+    void noFrameHoldsTheColumnThatIsAskedFor() {
+        for (int placement = 2; placement <= 8; placement++) {
+            NextMoveQuiz quiz = pausedBefore(OVERWRITING, placement);
+            var cell = quiz.playback().moves().get(quiz.question().orElseThrow().number()).cell();
+            var row = new AnimationFrame.Local("row", "" + cell.row());
+            var col = new AnimationFrame.Local("col", "" + cell.column());
+            assertThat(quiz.frame().calls())
+                    .noneMatch(it -> it.locals().containsAll(List.of(row, col)));
+        }
+    }
+
     private static NextMoveQuiz pausedBefore(SearchAnalysis analysis, int placement) {
         NextMoveQuiz quiz = new NextMoveQuiz(new Playback(analysis), Set.of(placement));
         quiz.forward(Stride.MOVE, 1000);

@@ -121,7 +121,8 @@ public final class CompileErrorAdvice {
                     new AdvicePattern(
                             "^variable (\\S+) is already defined",
                             "There is already a variable `$1` here. To change it, leave out the"
-                                    + " type; for a second one, choose another name."),
+                                + " type; for a second one, or a lambda's parameter, choose another"
+                                + " name."),
                     new AdvicePattern(
                             "^method (\\S+) is already defined",
                             "There is already a method `$1`. Remove one of them, or rename it."),

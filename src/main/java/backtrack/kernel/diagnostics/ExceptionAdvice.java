@@ -53,6 +53,10 @@ final class ExceptionAdvice {
                             "`Map.of` was given the key `$1` twice. Each key can appear only"
                                     + " once."),
                     new AdvicePattern(
+                            "^expected: (\\[+[A-Z][\\w.;]*)@\\p{XDigit}+<.* but was: \\1@",
+                            "An array equals only itself. To compare what two arrays hold, use"
+                                    + " `assertArrayEquals`."),
+                    new AdvicePattern(
                             "^Not on FX application thread",
                             "A node on screen can be changed only on JavaFX's own thread. Put the"
                                     + " change inside `Platform.runLater(() -> ...)`."),
@@ -73,7 +77,8 @@ final class ExceptionAdvice {
             case UnsupportedOperationException _
                     when message.isEmpty() || message.equals("remove") ->
                     "This collection cannot be changed, like all those from `List.of`, `Set.of` and"
-                            + " `Map.of`. Change a copy, such as `new ArrayList<>(list)`.";
+                            + " `Map.of`. Change a copy, such as `new ArrayList<>(list)`,"
+                            + " `new HashSet<>(set)` or `new HashMap<>(map)`.";
             case ConcurrentModificationException _ ->
                     "A collection changed while a loop was going through it. Loop over a copy, or"
                             + " use `removeIf`.";
@@ -110,7 +115,7 @@ final class ExceptionAdvice {
             case StackOverflowError _ ->
                     "A method kept calling itself until there was no room for more calls. Check"
                             + " that it has a base case, and that every call moves closer to it.";
-            case IllegalArgumentException _, IllegalStateException _ ->
+            case IllegalArgumentException _, IllegalStateException _, AssertionError _ ->
                     AdvicePattern.first(THROWN, message).orElse("");
             default -> "";
         };

@@ -93,8 +93,9 @@ final class TypingErrorAdvice {
                         .lookingAt()) {
             return new AdvicePattern(
                             "^(\\w+) has private access in (\\S+)",
-                            "`$1` cannot be changed from outside `$2`, and a record never changes."
-                                    + " Make a `new $2(...)` with the value that you want.")
+                            "`$1` cannot be changed from outside `$2`. If that is a class, call one"
+                                + " of its methods. A record never changes, so make a `new $2(...)`"
+                                + " with the value that you want.")
                     .apply(message);
         }
         if (code.equals("cant.ref.non.effectively.final.var")) {

@@ -29,8 +29,14 @@ public record TaskCells(
         return Stream.of(learners, lessons, List.of(attempt)).flatMap(List::stream);
     }
 
-    /** Such as "cell 3". */
+    /** Such as "cell 3". A line's number may not fit the learner's own version, so it says that. */
     public String nameOf(String id) {
-        return all().filter(it -> it.id().equals(id)).map(CellText::name).findFirst().orElse(id);
+        List<String> names = all().filter(it -> it.id().equals(id)).map(CellText::name).toList();
+        return names.isEmpty()
+                ? id
+                : names.getFirst()
+                        + (names.size() > 1
+                                ? " (checks use the lesson's version of its methods)"
+                                : "");
     }
 }

@@ -42,8 +42,9 @@ final class FrameReader {
      * @param rows how many titles and variables there is room for
      */
     List<MemoryFrame> read(Predicate<String> isWanted, int rows) {
-        int first = !stack.isEmpty() && stack.getFirst().routine().isTopLevel() ? 1 : 0;
-        List<MemoryFrame> frames = globals(isWanted, first == 1);
+        // For some declarations with var, one JShell wrapper calls another.
+        int first = (int) stack.stream().takeWhile(it -> it.routine().isTopLevel()).count();
+        List<MemoryFrame> frames = globals(isWanted, first > 0);
         if (first == stack.size()) {
             return frames;
         }

@@ -87,9 +87,10 @@ public final class MisjudgedEnd implements SearchCheck {
                                                                       + " returns at %s with"
                                                                       + " nothing printed, counted"
                                                                       + " or kept."
-                                                                : "The board is solved, but %s does"
-                                                                        + " not notice, and goes on"
-                                                                        + " to %s.")
+                                                                : "The board is solved, but %s goes"
+                                                                      + " on to %s, and nothing"
+                                                                      + " reports, counts or keeps"
+                                                                      + " the solution.")
                                                         .formatted(say.theCaller(), say.line())
                                                 + " What should a call do when nothing is left to"
                                                 + " place?")

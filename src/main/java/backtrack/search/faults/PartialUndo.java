@@ -92,7 +92,7 @@ public final class PartialUndo implements SearchCheck {
                 Name.PARTIAL_UNDO,
                 it.call().undoStep(),
                 say ->
-                        "%s has taken its piece back by %s, but %s is not put back as it was. Whatever choosing changes, undoing must change back."
+                        "%s has taken its piece back by %s, but %s is not put back as it was. If it describes the board, undoing must change it back too."
                                 .formatted(say.caller(), say.line(), say.holderOf(it.id())));
     }
 

@@ -49,7 +49,11 @@ public record Finding(
 
     /** Its name as a heading. */
     public String title() {
-        String words = name.toString().replace('-', ' ').replace(" ui ", " the UI ");
+        String words =
+                name.toString()
+                        .replace('-', ' ')
+                        .replace(" ui ", " the UI ")
+                        .replace("missing base", "missing or wrong base");
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 

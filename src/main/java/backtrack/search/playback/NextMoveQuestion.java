@@ -62,7 +62,7 @@ public abstract sealed class NextMoveQuestion permits PuzzleQuestion, PlainQuest
     /** The frame to show while asking, less whatever would tell the answer. */
     AnimationFrame veiled(AnimationFrame frame) {
         Caption caption = new Caption("", text(), Caption.Tone.PLAIN);
-        boolean tells = isToldAt(frame.step());
+        boolean tells = isToldAt(frame.step()) || hasMovedOn();
         return new AnimationFrame(
                 frame.step(),
                 veil(frame).withRead(List.of()),
@@ -72,6 +72,11 @@ public abstract sealed class NextMoveQuestion permits PuzzleQuestion, PlainQuest
                 tells ? 0 : frame.depth(),
                 tells ? List.of() : frame.variables(),
                 List.of());
+    }
+
+    /** A piece that is left where it is counts as undone only once the next try has begun. */
+    private boolean hasMovedOn() {
+        return madeAtStop > 0 && moves.get(madeAtStop - 1).how() == SearchMove.Undo.LEFT;
     }
 
     /** Code that overwrites undoes one choice in the very step that makes the next. */

@@ -10,6 +10,7 @@ import backtrack.notebook.CellRun;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.notebook.PuzzleDeclaration;
+import backtrack.notebook.RelevantEdits;
 import backtrack.run.SourceLine;
 import backtrack.search.findings.Finding;
 import backtrack.search.playback.AnimationFrame;
@@ -295,11 +296,10 @@ public final class CellView extends VBox {
         if (prediction != null && latest.isPresent()) {
             prediction.refresh(
                     latest.get(),
-                    notebook.cells().stream()
-                            .limit(notebook.number(cell))
-                            .filter(it -> it.isEdited() && it.task().isEmpty())
-                            .map(notebook::number)
-                            .toList());
+                    () ->
+                            RelevantEdits.of(cell, notebook.cells()).stream()
+                                    .map(notebook::number)
+                                    .toList());
         }
         latest.ifPresentOrElse(results::show, results::hide);
         if (task != null && task.refresh(withheld)) {

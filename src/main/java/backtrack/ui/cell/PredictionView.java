@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Under a cell's code: the lesson's question, and once the cell has run, how the guess fared. */
@@ -170,9 +171,9 @@ final class PredictionView extends VBox {
      * Gives the verdict on the first run to end since the question was asked.
      *
      * @param changed the numbers of the cells, down to this one, that are not as the lesson has
-     *     them
+     *     them, and could matter to it
      */
-    void refresh(CellRun latest, List<Integer> changed) {
+    void refresh(CellRun latest, Supplier<List<Integer>> changed) {
         if (latest == spent) {
             return;
         } else if (!asking) {
@@ -190,7 +191,7 @@ final class PredictionView extends VBox {
         Optional<PredictionResult> guess = PredictionResult.of(prediction, typed(), latest);
         if (guess.isPresent()) {
             spent = latest;
-            show(guess.get(), changed);
+            show(guess.get(), changed.get());
         }
     }
 

@@ -11,6 +11,7 @@ import jdk.jshell.Snippet;
 
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -210,6 +211,12 @@ class CompileErrorAdviceTest {
         assertThat(explain(() -> new ArrayList<>(counts.keySet()).get(0))).contains("empty");
         assertThat(explain(() -> list.add(counts.get("a") + 1))).contains("getOrDefault");
         assertThat(explain(() -> List.copyOf(list).add(3))).contains("cannot be changed");
+        assertThat(
+                        explain(
+                                () ->
+                                        Assertions.assertEquals(
+                                                (Object) new int[1][1], (Object) new int[1][1])))
+                .contains("assertArrayEquals");
         assertThat(explain(() -> counts.keySet().iterator().next())).contains("none left");
         assertThat(explain(() -> list.add(1 / counts.size()))).contains("divided by zero");
         assertThat(explain(() -> Integer.parseInt(text.toString()))).contains("`\"four\"`");

@@ -69,6 +69,28 @@ class RunMemoryTest {
     }
 
     @Test
+    void theWrappersThatJShellMakesForVarAreNoFrames() {
+        try (var run =
+                new MarkedProgram(
+                        """
+                        class Wrapper extends Thread {
+                            static int seen;
+                            static void do_it$Aux() {
+                                seen = 1; // inner
+                            }
+                            static void do_it$() { do_it$Aux(); }
+                        }
+                        void main() throws Exception {
+                            Thread thread = new Thread(Wrapper::do_it$);
+                            thread.start();
+                            thread.join();
+                        }
+                        """)) {
+            assertFalse(run.words("inner", 0).contains("do_it"), run.words("inner", 0));
+        }
+    }
+
+    @Test
     void anArrayOfArraysIsAGridUntilItSharesARow() {
         try (var run =
                 new MarkedProgram(
