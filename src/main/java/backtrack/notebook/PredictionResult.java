@@ -133,8 +133,7 @@ public record PredictionResult(Mark mark, String typed, String actual) {
             case RIGHT -> "Right.";
             case SHUFFLED -> "The right things, in another order.";
             case WRONG -> "Not this time.";
-            case UNOFFERED ->
-                    "No choice fits this run, since the choices are for the lesson's own code.";
+            case UNOFFERED -> "None of the choices fits this run.";
             case SKIPPED -> "No guess this time.";
         };
     }

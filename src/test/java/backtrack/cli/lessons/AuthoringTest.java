@@ -61,7 +61,8 @@ class AuthoringTest {
                         .matcher(read(Path.of("checks/support", helper + ".java")))
                         .results()
                         .map(it -> it.group(1).replaceAll("\\(\\s+", "(").replaceAll("\\s+", " "))
-                        .filter(it -> !it.contains("interceptTestMethod"))
+                        // JUnit calls these, and no author does.
+                        .filter(it -> !it.contains("ExtensionContext"))
                         .toList();
         String listing = found("(?s)\n\\." + helper + "\n.*?----\n(.*?\n)----").getFirst().group(1);
         assertThat(listing.replaceAll(" *//.*", "").lines().filter(it -> !it.isEmpty()))
