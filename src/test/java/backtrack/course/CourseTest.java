@@ -2,6 +2,7 @@ package backtrack.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.classroom.verify.LessonVerifier;
 import backtrack.lesson.AuthorWarning;
 import backtrack.lesson.Course;
@@ -14,6 +15,7 @@ import backtrack.search.moves.SearchMove;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -33,6 +35,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Holds the kit's lessons to all that {@code verify} checks, and to the course's own rules. */
+@Tag(Tiers.BOTH)
 class CourseTest {
     /** The lessons are checked two at a time, each with whichever verifier is free. */
     private static final int AT_ONCE = 2;
@@ -47,10 +50,12 @@ class CourseTest {
 
     /** {@code -Dlesson=maps,records} checks just those. */
     static Stream<String> lessons() {
-        List<String> only = List.of(System.getProperty("lesson", "").split(",", -1));
-        return Course.bundled().files().stream()
-                .map(Course::idOf)
-                .filter(id -> only.stream().anyMatch(id::contains));
+        Course course = Course.bundled();
+        Stream<String> all = course.files().stream().map(Course::idOf);
+        String only = System.getProperty("lesson");
+        return only == null
+                ? Tiers.share(all, id -> course.find(id).orElseThrow().place().part())
+                : all.filter(id -> Stream.of(only.split(",", -1)).anyMatch(id::contains));
     }
 
     @BeforeAll

@@ -53,6 +53,7 @@ class AnswerTrialsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aTeachersPlainJUnitTestGivesItsFailingCallWhichRunsAndCanBeChanged(@TempDir Path course)
             throws IOException, LessonException {
         String answer =

@@ -3,12 +3,14 @@ package backtrack.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import backtrack.Tiers;
 import backtrack.kernel.compile.InMemoryJavac;
 import backtrack.kernel.protocol.AnswerWithTests.Source;
 import backtrack.kernel.protocol.ClassPaths;
 
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -37,6 +39,7 @@ class ExercisesTest {
     }
 
     @TestFactory
+    @Tag(Tiers.BOTH)
     Stream<DynamicTest> theStarterFailsTheModelPassesAndWrongAnswersGetTheirAdvice() {
         List<Exercise> chosen =
                 CATALOGUE.exercises().stream()
@@ -46,7 +49,9 @@ class ExercisesTest {
                                                 && isChosen("lesson", it.lesson()))
                         .toList();
         assertThat(chosen).isNotEmpty();
-        return chosen.stream().map(it -> dynamicTest(it.id(), () -> prove(it)));
+        boolean picked = chosen.size() < CATALOGUE.exercises().size();
+        return (picked ? chosen.stream() : Tiers.share(chosen.stream(), Exercise::lesson))
+                .map(it -> dynamicTest(it.id(), () -> prove(it)));
     }
 
     private static void prove(Exercise exercise) {

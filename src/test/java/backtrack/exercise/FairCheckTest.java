@@ -165,6 +165,7 @@ class FairCheckTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void anAnswerThatKeepsTheMemoryFullFailsAndDoesNotHang() throws IOException {
         CheckVerdict verdict =
                 check(

@@ -2,6 +2,7 @@ package backtrack.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.exercise.TaskState.Stage;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonReader;
@@ -18,6 +19,7 @@ import backtrack.workspace.LessonEdits;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 import java.nio.file.Path;
@@ -152,6 +154,7 @@ class LessonTasksTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void theVerdictDependsOnTheLessonsCellsAndTheLearnersOwnNames() {
         String safe = cell("safe").source();
         notebook.edit(cell("safe"), safe.replace("return false", "calls++") + "\nint step = 1;");

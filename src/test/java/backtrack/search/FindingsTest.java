@@ -267,6 +267,7 @@ class FindingsTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void aSearchOfWordsWithNoBaseCaseIsStillASearch() {
         String source =
                 """

@@ -3,6 +3,7 @@ package backtrack.cli.coursework;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import backtrack.Tiers;
 import backtrack.classroom.coursework.TestZips;
 import backtrack.cli.CommandResult;
 import backtrack.exercise.Exercise;
@@ -15,6 +16,7 @@ import backtrack.workspace.Workspace;
 
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -252,6 +254,7 @@ class CourseworkTest {
     }
 
     @Test
+    @Tag(Tiers.RELEASE)
     void checkAllWritesJUnitXmlForWhatWasAssigned() throws Exception {
         assign("a", "name\nAnn\n", 1);
         Path xml = folder.resolve("reports/tests.xml");

@@ -28,6 +28,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** One answer counts, however it is opened, and {@code submit} carries it between computers. */
+@Tag(Tiers.RELEASE)
 class TakeHomeTest {
     private static final String ID = "share-diagonal";
     private static final String PLACE = "exercises/candidates/src/sets/Candidates.java";
@@ -119,7 +120,6 @@ class TakeHomeTest {
     /** The clocks are wrong, and each command is typed inside the folder or outside it. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
-    @Tag(Tiers.RELEASE)
     void whereverTheWorkTravelsTheLastEditIsHandedIn(int seed) throws IOException {
         Random random = new Random(seed);
         boolean own = seed % 2 == 0;
@@ -156,7 +156,6 @@ class TakeHomeTest {
     }
 
     @Test
-    @Tag(Tiers.RELEASE)
     void workUnpackedInTheDefaultWorkspaceReachesItsFolderAndNobodyElses() throws IOException {
         Path folder = workAtHome();
         school.runs("submit", "--unpack", zip);

@@ -5,6 +5,7 @@ import static backtrack.ui.notebook.NotebookWindowUser.soon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import backtrack.Tiers;
 import backtrack.workspace.Workspace;
 
 import javafx.event.Event;
@@ -17,6 +18,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +34,7 @@ class ReadingProseTest {
     @TempDir private Path folder;
 
     @Test
+    @Tag(Tiers.RELEASE)
     void proseCanBeEnlargedAndThenSelectedAcrossParagraphsAndCopied() throws Exception {
         Path file =
                 Files.writeString(
