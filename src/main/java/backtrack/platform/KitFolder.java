@@ -43,8 +43,10 @@ public final class KitFolder {
         try {
             URI place = type.getProtectionDomain().getCodeSource().getLocation().toURI();
             // A module's address spells the bytes of its path, and any other the characters. They
-            // differ where the locale is not UTF-8.
-            return type.getModule().isNamed() ? Path.of(place) : new File(place).toPath();
+            // differ where the locale is not UTF-8. Path takes bytes only after three slashes.
+            return type.getModule().isNamed()
+                    ? Path.of(URI.create(place.toString().replaceFirst("^file:/(?!/)", "file:///")))
+                    : new File(place).toPath();
         } catch (URISyntaxException e) {
             throw new IllegalStateException("cannot tell where " + type + " is", e);
         }

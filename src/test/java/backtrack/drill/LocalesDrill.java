@@ -70,7 +70,9 @@ final class LocalesDrill {
             ----
             """;
 
-    private static final String ROSTER = "Name,ID\nÉlève 1,1\nÖğrenci ı İ 2,2\n";
+    /** A locale can name a learner's folder only with the letters that it has. */
+    private static final String ROSTER = "Name,ID\nÉlève 1,1\nSCHÜLERIN 2,2\n";
+
     private static final String ANSWER = "exercises/candidates/src/sets/Candidates.java";
 
     private final UnpackedKit kit;
