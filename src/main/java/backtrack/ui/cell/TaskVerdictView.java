@@ -156,8 +156,8 @@ final class TaskVerdictView extends VBox {
             }
             depth += code.replace("}", "").length() - code.replace("{", "").length();
         }
-        return "Java cannot run the lines in this order. All that you need is there, so mend the"
-                + " error by moving lines.";
+        return "Java cannot run the lines yet. If the cells above are right, mend the error by"
+                + " moving lines.";
     }
 
     private void showFailure(CheckVerdict verdict) {
