@@ -783,6 +783,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
+              <!-- An archive makes its caches at the lowest priority, so a second JVM would starve it. -->
+              <forkCount>1</forkCount>
               <systemPropertyVariables>
                 <archive>${project.build.directory}/dist/backtrack-${project.version}-${dist.os}-${dist.arch}.${dist.format}</archive>
                 <junit.jupiter.execution.timeout.default>5 m</junit.jupiter.execution.timeout.default>
