@@ -93,7 +93,9 @@ class KitCommandsIT {
     }
 
     private static void downloadFromMoodle() throws Exception {
-        teacher.run("backtrack submit --workspace handed-in/LEARNER --out ../work.backtrack");
+        // On the learner's own computer: the teacher's workspace would go on to follow this folder.
+        teacher.with("BACKTRACK_WORKSPACE", parent.resolve("learner"))
+                .run("backtrack submit --workspace handed-in/LEARNER --out ../work.backtrack");
         Files.write(
                 teacher.folder().resolve("submissions.zip"),
                 TestZips.of(
