@@ -305,14 +305,13 @@ class ShortcutsTest {
                 Shortcut.MOVE_LINE,
                 input -> {
                     tab("Hints");
+                    // The first hint comes unasked, from another thread.
+                    user.find(".hints .hint");
                     while (!user.shows(".shuffled-line")) {
-                        String before = user.reads(".hints");
                         user.focuses(".another-hint");
-                        proofs.makes("Space", () -> !user.reads(".hints").equals(before));
+                        proofs.changes("Space", () -> user.all(".hints .hint").size());
                     }
-                    user.focuses(".shuffled-line");
-                    user.presses(input.name().endsWith("Up") ? "Down" : "Up");
-                    proofs.changes(input.name(), () -> user.reads(".shuffled"));
+                    proofs.movesLine(input, ".hints");
                 });
         proofs.add(
                 Shortcut.OTHER_SIDE,

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** For each shortcut, how to give it in one window and what must then be seen. */
 public final class ShortcutProofs {
@@ -214,10 +215,21 @@ public final class ShortcutProofs {
                 Shortcut.ORDER_LINE,
                 input -> {
                     show.accept("order");
-                    user.focuses("#cell-order .shuffled-line");
-                    user.presses(input.name().endsWith("Up") ? "Down" : "Up");
-                    changes(input.name(), () -> user.reads("#cell-order .task-lines"));
+                    movesLine(input, "#cell-order");
                 });
+    }
+
+    /** The order is read as a screen reader hears it, which does not wait for a layout. */
+    public void movesLine(ShortcutInput input, String within) {
+        String rows = within + " .shuffled-line";
+        user.focuses(rows);
+        user.presses(input.name().endsWith("Up") ? "Down" : "Up");
+        changes(
+                input.name(),
+                () ->
+                        user.all(rows).stream()
+                                .map(row -> fx(row::getAccessibleText))
+                                .collect(Collectors.toSet()));
     }
 
     /** Gives every input of every row that the table has for this window, in the table's order. */
