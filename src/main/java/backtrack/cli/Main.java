@@ -170,13 +170,17 @@ public final class Main {
     }
 
     private static int explain(Exception problem, TerminalStreams streams) {
-        if (problem instanceof BadInputException
+        if (problem instanceof InvalidPathException name) {
+            streams.warn(
+                    "'%s' cannot name a file with this system and its language settings. Java says: %s."
+                            .formatted(name.getInput(), name.getReason()));
+            return ExitStatus.BAD_INPUT;
+        } else if (problem instanceof BadInputException
                 || problem instanceof LessonException
                 || problem instanceof ExerciseException
                 || problem instanceof CourseworkException
                 || problem instanceof ExportException
                 || problem instanceof OutputException
-                || problem instanceof InvalidPathException
                 || problem instanceof UncheckedIOException) {
             streams.warn(problem.getMessage());
             return ExitStatus.BAD_INPUT;

@@ -70,8 +70,10 @@ final class LocalesDrill {
             ----
             """;
 
-    /** A locale can name a learner's folder only with the letters that it has. */
     private static final String ROSTER = "Name,ID\nÉlève 1,1\nSCHÜLERIN 2,2\n";
+
+    /** ISO-8859-1 lacks some of these letters, so the folders' names are not compared. */
+    private static final String TURKISH = "Name,ID\nÖğrenci ı İ,1\n";
 
     private static final String ANSWER = "exercises/candidates/src/sets/Candidates.java";
 
@@ -148,6 +150,8 @@ final class LocalesDrill {
             run(0, "submit --out week/work.zip");
             run(0, "grade week --exercises candidates --csv marks.csv --json --timeout 99");
             run(0, "export lesson.adoc --html site --pdf lesson.pdf --timeout 99");
+            Files.writeString(home.resolve("turkish.csv"), TURKISH);
+            finish(0, "assign --roster turkish.csv --exercises candidates --out turkish");
             for (String name : List.of("week/learners.csv", "marks.csv", "site/lesson.html")) {
                 Path file = home.resolve(name);
                 if (report.expect(Files.exists(file), setting.lang() + ": no " + name)) {
@@ -189,11 +193,17 @@ final class LocalesDrill {
             }
         }
 
-        private String run(int status, String command) throws IOException, InterruptedException {
+        private MeasuredCommand finish(int status, String command)
+                throws IOException, InterruptedException {
             MeasuredCommand finished =
                     shell(AT_HOME, List.of(("app/backtrack " + command).split(" ", -1)));
             report.expect(
                     finished.ended(status, ""), setting.lang() + ", " + command + ": " + finished);
+            return finished;
+        }
+
+        private String run(int status, String command) throws IOException, InterruptedException {
+            MeasuredCommand finished = finish(status, command);
             results.put(
                     (results.size() + 1) + ", " + command,
                     placeless(finished.out() + finished.err()));

@@ -80,7 +80,8 @@ class LessonTasksTest {
     @Test
     void cellsBelowUseTheModelUntilTheLearnersVersionPasses() {
         assertThat(valueOf("five")).isEqualTo("[0, 2, 4, 1, 3]");
-        assertThat(notebook.modelNote(cell("five"))).contains("`solve`").doesNotContain("first");
+        String usesModel = "This uses the model answer's `solve`, since yours has not passed yet.";
+        assertThat(notebook.modelNote(cell("five"))).isEqualTo(usesModel);
         String backwards = "int col = n - 1; col >= 0; col--";
         assertThat(attempt("solve", "int col = 0; col < n; col++", backwards).stage())
                 .isEqualTo(Stage.PASSED);
@@ -94,7 +95,7 @@ class LessonTasksTest {
         }
         notebook.edit(cell("solve"), cell("solve").source() + "\n");
         assertThat(tasks.state(cell("solve")).stage()).isEqualTo(Stage.NOT_TRIED);
-        assertThat(notebook.modelNote(cell("five"))).contains("model", "solve");
+        assertThat(notebook.modelNote(cell("five"))).isEqualTo(usesModel);
         assertThat(notebook.results().hasPassed("solve")).isTrue();
     }
 

@@ -2,11 +2,16 @@ package backtrack.classroom.coursework;
 
 import backtrack.platform.SafeLineText;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** People's names, made fit for a line of text or a file, and told apart. */
 final class LearnerNames {
@@ -22,8 +27,21 @@ final class LearnerNames {
 
     /** Letters, digits and hyphens, which no system, shell or zip minds. */
     static String forFile(String name) {
+        return forFile(name, LearnerNames::isFileName);
+    }
+
+    /** Under a Linux locale that is not UTF-8, some letters lose their accents, or are left out. */
+    static String forFile(String name, Predicate<String> canBeInAName) {
         String plain =
                 tidy(name)
+                        .codePoints()
+                        .mapToObj(Character::toString)
+                        .flatMap(
+                                it ->
+                                        canBeInAName.test(it)
+                                                ? Stream.of(it)
+                                                : parts(it).filter(canBeInAName))
+                        .collect(Collectors.joining())
                         .replaceAll("['’]", "")
                         .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
                         .replaceFirst("^-", "");
@@ -34,6 +52,21 @@ final class LearnerNames {
         }
         // Windows keeps these names for devices.
         return plain.matches("(?i)con|prn|aux|nul|(com|lpt)\\p{N}") ? plain + "-learner" : plain;
+    }
+
+    private static Stream<String> parts(String letter) {
+        return Normalizer.normalize(letter, Normalizer.Form.NFD)
+                .codePoints()
+                .mapToObj(Character::toString);
+    }
+
+    /** ASCII passes, so that punctuation becomes a hyphen on every system. */
+    private static boolean isFileName(String letter) {
+        try {
+            return letter.charAt(0) < 128 || Path.of(letter).getNameCount() == 1;
+        } catch (InvalidPathException _) {
+            return false;
+        }
     }
 
     /** What two names share if Windows or macOS would take them for the same. */

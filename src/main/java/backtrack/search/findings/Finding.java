@@ -49,12 +49,11 @@ public record Finding(
 
     /** Its name as a heading. */
     public String title() {
-        String words =
-                name.toString()
-                        .replace('-', ' ')
-                        .replace(" ui ", " the UI ")
-                        .replace("missing base", "missing or wrong base");
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        return switch (name) {
+            case MISSING_BASE_CASE -> "Missing or wrong base case";
+            case WORK_ON_UI_THREAD -> "Work on the UI thread";
+            default -> name.name().charAt(0) + name.toString().substring(1).replace('-', ' ');
+        };
     }
 
     /** Lessons, exercises and the JSON use these names. */

@@ -123,7 +123,7 @@ class ExportCommandTest {
                         "scrub: 1 queens, line 4, Row 1, column 0: column 0 already has a queen.",
                         "answer open false",
                         "answer open true",
-                        "None of the choices fits this run.");
+                        "Not this time.");
     }
 
     @Test
