@@ -36,7 +36,7 @@ public enum Colour {
     WON_SQUARE("#e6f8ea"),
     INK("#1f2328"),
     FAINT_INK("#4b535c"),
-    GUESS_INK("#0a58ca"),
+    GUESS_INK("#0550ae"),
     LIT_INK("#0969da", "#1f7ae8"),
     RIGHT_INK("#116329"),
     WRONG_INK("#c4162a"),

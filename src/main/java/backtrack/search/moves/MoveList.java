@@ -85,13 +85,6 @@ public final class MoveList {
         return size;
     }
 
-    /** Adds an undo, and says whether its piece was the newest that was still down. */
-    synchronized void addUndo(SearchMove undo, boolean inTurn) {
-        if (add(undo) >= 0 && inTurn && undo.link() >= 0) {
-            kept.flagLatest(PackedMoves.IN_TURN);
-        }
-    }
-
     /** The latest move completed a solution. */
     synchronized void solved() {
         totals[SOLUTIONS]++;
@@ -184,22 +177,6 @@ public final class MoveList {
     /** The first full board that kept the rules. */
     public synchronized Optional<Position> firstSolution() {
         return searches.stream().flatMap(it -> it.firstSolution().stream()).findFirst();
-    }
-
-    /** The placements that are not yet undone after this many moves, oldest first. */
-    public synchronized List<SearchMove> standingAfter(int moves) {
-        List<SearchMove> standing = new ArrayList<>();
-        int first = moves == 0 ? 0 : roundStart(moves - 1);
-        for (int at = moves - 1; at >= first; at--) {
-            SearchMove.Kind kind = kept.kind(at);
-            int link = kept.link(at);
-            if (kind == SearchMove.Kind.UNDO) {
-                at = kept.has(at, PackedMoves.IN_TURN) ? link : at;
-            } else if (kind != SearchMove.Kind.REJECT && (link < 0 || link >= moves)) {
-                standing.add(get(at));
-            }
-        }
-        return standing.reversed();
     }
 
     /** The puzzle's position after this many moves. A plain search has none. */

@@ -22,15 +22,12 @@ final class PackedMoves {
     private static final int LINK = 1;
 
     /**
-     * From the lowest bit: kind 2, how 3, flags 4, row 5, column 5, piece 5, depth 8. A wide move
-     * has its length in place of those four.
+     * From the lowest bit: kind 2, how 3, flags 4 (one is spare), row 5, column 5, piece 5, depth
+     * 8. A wide move has its length in place of those four.
      */
     private static final int CODE = 2;
 
     static final int SOLVES = 1 << 5;
-
-    /** An undo of the newest piece, so that all moves since its placement have cancelled out. */
-    static final int IN_TURN = 1 << 6;
 
     private static final int IS_WIDE = 1 << 7;
     private static final int IS_SWAP = 1 << 8;

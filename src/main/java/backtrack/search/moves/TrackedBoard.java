@@ -233,11 +233,13 @@ public final class TrackedBoard {
                 at--;
             }
             removed = at < 0 ? null : pieces.get(at);
-            boolean inTurn = at >= 0 && takeOut(at, step);
+            if (at >= 0) {
+                takeOut(at, step);
+            }
             givenErasedAt = removed == null ? step : givenErasedAt;
             int placement = removed == null ? -1 : removed.move();
             int depth = at < 0 ? pieces.size() : at;
-            moves.addUndo(
+            moves.add(
                     new SearchMove(
                             SearchMove.Kind.UNDO,
                             step,
@@ -247,8 +249,7 @@ public final class TrackedBoard {
                             placement,
                             how,
                             null,
-                            PackedValue.NONE),
-                    inTurn);
+                            PackedValue.NONE));
         }
         cells[cell] = Board.EMPTY;
         filled--;
@@ -277,8 +278,9 @@ public final class TrackedBoard {
 
     /** Makes a plain search's undo, of a piece or else of something that was there at the start. */
     public void undo(@Nullable Piece piece, SearchMove move) {
-        moves.addUndo(move, piece != null && takeOut(pieces.lastIndexOf(piece), move.step()));
+        moves.add(move);
         if (piece != null) {
+            takeOut(pieces.lastIndexOf(piece), move.step());
             thread.listener.undone(this, piece, move.how());
         }
     }
@@ -289,11 +291,9 @@ public final class TrackedBoard {
         thread.listener.refused(indexOf(move.cell()), move.piece(), move.step());
     }
 
-    /** Gives whether it was the newest. */
-    private boolean takeOut(int at, int step) {
+    private void takeOut(int at, int step) {
         searchSites.add(pieces.remove(at).site());
         outOfTurnAt = outOfTurnAt == 0 && at < pieces.size() ? step : outOfTurnAt;
-        return at == pieces.size();
     }
 
     void reject(int cell, int value, int step) {

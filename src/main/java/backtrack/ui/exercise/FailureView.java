@@ -49,7 +49,7 @@ public final class FailureView extends VBox {
     }
 
     private void showFailure(TestResult test, CheckVerdict verdict, Consumer<Finding> showMe) {
-        add(CommonControls.paragraph("Failed: " + test.title(), "outcome"));
+        add(CommonControls.paragraph("Failed “" + test.title() + "”", "outcome"));
         for (CheckVerdict.Advice advice : verdict.advice()) {
             Optional<Runnable> show = advice.finding().map(it -> () -> showMe.accept(it));
             add(new MistakeView(advice.title(), advice.sentence(), show));

@@ -75,7 +75,7 @@ final class WatchView extends BorderPane {
         TestResult.Fault fault = test.fault();
         TestResult.Call call = fault == null ? null : fault.call();
         if (fault == null || call == null) {
-            return "Failed: " + test.title();
+            return "Failed “" + test.title() + "”";
         }
         boolean inWords = fault.expected().board() == null && !fault.expected().text().isEmpty();
         return call.text() + (inWords ? "  ·  Expected: " + fault.expected().text() : "");

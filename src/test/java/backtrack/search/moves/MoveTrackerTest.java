@@ -282,7 +282,7 @@ class MoveTrackerTest {
                 assertThat(move.depth()).isEqualTo(standing.size());
                 standing.add(move);
             }
-            assertThat(moves.standingAfter(number + 1)).isEqualTo(standing);
+
             if (moves.madeBy(move.step()) == number + 1) {
                 replay.seek(move.step());
                 check(search, start, standing, search.contents(replay).orElseThrow());
