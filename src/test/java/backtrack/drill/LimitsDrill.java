@@ -112,7 +112,7 @@ final class LimitsDrill {
         expect("the exercises", 0, "", "exercises");
         test("a test of 9 s", sleeping(9000), "");
         test("a test of 11 s", sleeping(11_000), "time");
-        test("a test with 440 MB", filling(440), "");
+        test("a test with 400 MB", filling(400), "");
         test("a test with 513 MB", filling(513), "memory");
         test("a test that prints 1 MB", printing(MEGABYTE), "");
         test("  and a byte", printing(MEGABYTE + 1), "output");

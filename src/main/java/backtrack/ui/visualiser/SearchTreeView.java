@@ -42,7 +42,8 @@ final class SearchTreeView extends Region {
     /** The room that one level may take, in pixels. */
     private static final double FARTHEST = 1;
 
-    private static final double NEAREST = 32;
+    private static final double NEAR = 32;
+    private static final double NEAREST = 64;
     private static final double LABELLED = 14;
     private static final double READABLE = 20;
     private static final double CELL_NAMES = 44;
@@ -122,7 +123,10 @@ final class SearchTreeView extends Region {
 
     private Optional<Node> nodeAt(MouseEvent mouse) {
         return places.entrySet().stream()
-                .filter(it -> it.getValue().distance(mouse.getX(), mouse.getY()) < 12)
+                .filter(
+                        it ->
+                                it.getValue().distance(mouse.getX(), mouse.getY())
+                                        < Math.max(12, pitch * 0.42))
                 .min(
                         Comparator.comparingDouble(
                                 it -> it.getValue().distance(mouse.getX(), mouse.getY())))
@@ -131,14 +135,22 @@ final class SearchTreeView extends Region {
 
     /** Positive is closer. */
     void zoomBy(int notches) {
-        boolean atLimit = notches > 0 ? pitch >= NEAREST : pitch <= farthest();
+        boolean atLimit = notches > 0 ? pitch >= nearest() : pitch <= farthest();
         zoom = atLimit ? zoom : zoom * Math.pow(NOTCH, notches);
         paint();
     }
 
     /** The room for one level at which the whole depth fits. */
     private double farthest() {
-        return Math.clamp((getHeight() - FOOT - 8) / depth, FARTHEST, NEAREST);
+        return Math.clamp((getHeight() - FOOT - 8) / depth, FARTHEST, nearest());
+    }
+
+    /**
+     * A shallow tree that has the pane to itself is drawn large, with room for two leaves a level.
+     */
+    private double nearest() {
+        return Math.clamp(
+                Math.min(getWidth() / (2.4 * depth), getHeight() / (depth + 1)), NEAR, NEAREST);
     }
 
     /** The depth is how many levels it should have room for. */
@@ -176,13 +188,13 @@ final class SearchTreeView extends Region {
             return;
         }
         double height = getHeight() - FOOT - 8;
-        pitch = Math.clamp(zoom * Math.max(READABLE, farthest()), farthest(), NEAREST);
+        pitch = Math.clamp(zoom * Math.max(READABLE, farthest()), farthest(), nearest());
         double margin = namesCells && pitch >= LABELLED ? CELL_NAMES : 0;
         double width = getWidth() - margin;
         int levels = 1 + (int) (height / pitch + 0.01);
         int leaves = (int) (width / (pitch * 1.2 + 2));
         SearchTree tree = playback.tree(leaves, levels);
-        Font font = Font.font("Inter", Math.clamp(pitch * 0.6, 9, 12));
+        Font font = Font.font("Inter", Math.clamp(pitch * 0.6, 9, Math.max(12, pitch * 0.375)));
         letter = font.getSize() * LETTER_WIDTH;
         double widest = pitch < LABELLED ? 0 : widest(tree.root()) + 4;
         if (widest * leaves > width) {
