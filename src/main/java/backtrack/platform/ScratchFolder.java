@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder for recordings, fonts or pages, named after the process that owns it. If that
- * process is killed its workers delete the folder, and if they are killed too, the next run does.
+ * A temporary folder for recordings, fonts or pages, named after the process that owns it. It is
+ * deleted when that process ends, even by Ctrl+C. If the process is killed its workers delete it,
+ * and if they are killed too, the next run does.
  */
 public final class ScratchFolder implements AutoCloseable {
     private static final String PREFIX = "backtrack-recordings-";
@@ -21,6 +22,7 @@ public final class ScratchFolder implements AutoCloseable {
 
     private final Path folder;
     private final AtomicInteger files = new AtomicInteger();
+    private final Thread atExit;
 
     public ScratchFolder() {
         try {
@@ -31,14 +33,13 @@ public final class ScratchFolder implements AutoCloseable {
                             + System.getProperty("java.io.tmpdir"),
                     e);
         }
+        atExit = new Thread(() -> delete(folder));
+        try {
+            Runtime.getRuntime().addShutdownHook(atExit);
+        } catch (IllegalStateException _) {
+            // The process is ending already, so the next run deletes it.
+        }
         Thread.startVirtualThread(this::sweep);
-    }
-
-    /** One that is deleted even if the kit is interrupted, with no worker there to do it. */
-    public static ScratchFolder deletedAtExit() {
-        ScratchFolder scratch = new ScratchFolder();
-        Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
-        return scratch;
     }
 
     public Path folder() {
@@ -80,5 +81,10 @@ public final class ScratchFolder implements AutoCloseable {
     @Override
     public void close() {
         delete(folder);
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException _) {
+            // The process is ending, and the hook finds nothing left.
+        }
     }
 }

@@ -60,7 +60,7 @@ final class PdfLayout {
                         ? "Laying out the pages"
                         : "Laying out the pages: %s of %s parts are as before"
                                 .formatted(done.size(), parts.size()));
-        try (ScratchFolder scratch = ScratchFolder.deletedAtExit()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             WorkQueue.share(
                     left,
                     left.size() < PARTS_FOR_TWO ? 1 : 2,

@@ -99,7 +99,7 @@ public final class PuzzleSheets {
                                             pdfBuilder.picture(
                                                     SvgPicture.of(page), PdfBuilder.WIDTH))));
             OutputFile file = order.pdf().get();
-            try (ScratchFolder scratch = ScratchFolder.deletedAtExit()) {
+            try (ScratchFolder scratch = new ScratchFolder()) {
                 file.write(
                         pdfBuilder.convert(
                                 LessonReader.asciidoctor(),

@@ -49,6 +49,10 @@ final class SlideNavigator {
     private final SlideCards cards;
     private final SlideResults results = new SlideResults();
     private final Set<SearchAnalysis> noticed = Collections.newSetFromMap(new WeakHashMap<>());
+
+    /** Runs that were stopped by leaving their slide. Their cells are run again on coming back. */
+    private final Set<CellRun> cutShort = Collections.newSetFromMap(new WeakHashMap<>());
+
     private SlideDeck deck;
     private int step;
 
@@ -107,6 +111,9 @@ final class SlideNavigator {
     /** A cell that still runs is stopped, or every later one would wait for it. */
     void goTo(int wanted) {
         if (notebook.isBusy()) {
+            cell().flatMap(NotebookCell::run)
+                    .filter(it -> it.outcome().isEmpty())
+                    .ifPresent(cutShort::add);
             notebook.stop();
         }
         close();
@@ -143,7 +150,8 @@ final class SlideNavigator {
         }
         boolean queued = notebook.isQueued(cell);
         boolean untouched = cell.task().isPresent() && !cell.isEdited();
-        boolean due = !queued && !untouched && (cell.run().isEmpty() || notebook.isStale(cell));
+        boolean unrun = cell.run().map(cutShort::contains).orElse(true);
+        boolean due = !queued && !untouched && (unrun || notebook.isStale(cell));
         if (screen.showsBoard()) {
             return due ? Next.RUN : animation.isOver() ? Next.REVEAL : Next.ANIMATE;
         } else if (screen.hasMore(1)) {

@@ -33,7 +33,7 @@ final class BundledFonts {
 
     static void load() {
         try {
-            ScratchFolder copies = ScratchFolder.deletedAtExit();
+            ScratchFolder copies = new ScratchFolder();
             for (String face : FACES) {
                 Path copy = copies.folder().resolve(face.substring(face.lastIndexOf('/') + 1));
                 try (InputStream in = BundledFonts.class.getResourceAsStream(face)) {

@@ -278,6 +278,18 @@ class PresentingTest {
         assertThat(screen()).contains("Goodbye.");
     }
 
+    @Test
+    @Tag(Tiers.RELEASE)
+    void aCellThatWasStoppedByLeavingItsSlideIsRunAgain() throws Exception {
+        open("[source,java]\n----\nIO.readln(\"Na\" + \"me?\")\n----\n\nGoodbye.\n");
+        press(F5, PAGE_DOWN);
+        sees("Name?");
+        RobotUser.at("Presenting").presses("Shift+Page Down");
+        sees("Goodbye.");
+        press(KeyCode.PAGE_UP);
+        sees("Next: run the cell");
+    }
+
     private void startSearch(int size) throws IOException, LessonException {
         open(SEARCH.replace("SIZE", String.valueOf(size)));
         press(F5, PAGE_DOWN);
