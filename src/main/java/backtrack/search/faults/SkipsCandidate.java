@@ -82,11 +82,23 @@ public final class SkipsCandidate implements SearchCheck {
                 outcome.rulesAreKnown()
                         && search.board().misplaced() > 0
                         && !outcome.fullBoards().checksAtTheEnd();
-        return causeInTheCheck(it, piece)
+        Optional<Decision> test = refusingTest(it);
+        return test.flatMap(refusal -> causeInTheCheck(it, refusal, piece))
                 .map(
                         clue ->
                                 clue.mistakeIf(outcome.rulesAreStated() || astray)
                                         .superseding(Name.ILLEGAL_PLACEMENT))
+                .or(
+                        () ->
+                                test.flatMap(
+                                                refusal ->
+                                                        RefusalByLeftover.find(
+                                                                search, refusal, piece))
+                                        .map(
+                                                clue ->
+                                                        clue.marking(search.cell(it.cell()))
+                                                                .mistakeIf(
+                                                                        outcome.rulesAreKnown())))
                 .or(
                         () ->
                                 Optional.of(
@@ -94,9 +106,8 @@ public final class SkipsCandidate implements SearchCheck {
                                                 .mistakeIf(outcome.rulesAreStated())));
     }
 
-    /** The refusing test found the same piece in a cell that has nothing to do with this one. */
-    private Optional<Clue> causeInTheCheck(Skipped it, String piece) {
-        if (it.refusedAt() == 0 || search.reading().shape() != VariableShape.GRID) {
+    private Optional<Decision> refusingTest(Skipped it) {
+        if (it.refusedAt() == 0) {
             return Optional.empty();
         }
         RecordingCursor cursor =
@@ -106,11 +117,15 @@ public final class SkipsCandidate implements SearchCheck {
             made.removeIf(
                     decision -> decision.reads().isEmpty() || decision.step() > it.refusedAt());
         }
-        if (made.isEmpty() || made.getLast().reads().size() != 1) {
+        return made.reversed().stream().findFirst();
+    }
+
+    /** The refusing test found the same piece in a cell that has nothing to do with this one. */
+    private Optional<Clue> causeInTheCheck(Skipped it, Decision test, String piece) {
+        if (search.reading().shape() != VariableShape.GRID || test.reads().size() != 1) {
             return Optional.empty();
         }
-        Decision test = made.getLast();
-        cursor.seek(test.step());
+        RecordingCursor cursor = search.cursorAt(test.step());
         Cell refused = search.cell(it.cell());
         MoveList moves = search.board().search().moves();
         Board board = moves.after(moves.madeBy(test.step())).orElseThrow().board();
