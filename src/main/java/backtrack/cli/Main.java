@@ -28,7 +28,7 @@ import backtrack.lesson.LessonException;
 import backtrack.platform.JavaArguments;
 import backtrack.platform.OperatingSystem;
 import backtrack.platform.OutputException;
-import backtrack.platform.WindowsCalls;
+import backtrack.platform.WindowsSystemCalls;
 import backtrack.terminal.ExitStatus;
 import backtrack.terminal.StandardOutput;
 import backtrack.terminal.TerminalStreams;
@@ -69,7 +69,7 @@ public final class Main {
                                 && canRedraw(
                                         OperatingSystem.CURRENT,
                                         System.getenv(),
-                                        WindowsCalls::enableEscapeCodes));
+                                        WindowsSystemCalls::enableEscapeCodes));
         int status = start(streams, typed(args));
         Optional<String> loss = output.loss();
         loss.ifPresent(why -> streams.warn("Cannot write standard output: " + why + "."));
@@ -88,7 +88,7 @@ public final class Main {
 
     static String[] typed(String[] args) {
         return OperatingSystem.CURRENT == OperatingSystem.WINDOWS && args.length > 0
-                ? JavaArguments.restore(args, WindowsCalls.commandLine())
+                ? JavaArguments.restore(args, WindowsSystemCalls.commandLine())
                 : args;
     }
 

@@ -34,7 +34,7 @@ public record JavaArguments(
                 OperatingSystem.CURRENT == OperatingSystem.WINDOWS
                         ? Charset.forName(System.getProperty("sun.jnu.encoding", ""), US_ASCII)
                         : UTF_8;
-        return new JavaArguments(codePage, folder.toAbsolutePath(), WindowsCalls::shortPath);
+        return new JavaArguments(codePage, folder.toAbsolutePath(), WindowsSystemCalls::shortPath);
     }
 
     /** The first spelling that arrives whole: the full path, its short name, or the way to it. */

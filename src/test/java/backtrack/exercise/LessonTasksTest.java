@@ -7,9 +7,9 @@ import backtrack.exercise.TaskState.Stage;
 import backtrack.lesson.Lesson;
 import backtrack.lesson.LessonReader;
 import backtrack.notebook.CellRun;
+import backtrack.notebook.EditsAffectingCell;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
-import backtrack.notebook.RelevantEdits;
 import backtrack.run.SourceLine;
 import backtrack.search.SearchAnalysis;
 import backtrack.search.playback.Playback;
@@ -149,9 +149,11 @@ class LessonTasksTest {
     @Test
     void onlyAnEditThatACellCanReachIsRelevantToIt() {
         notebook.edit(cell("safe"), cell("safe").source() + "\n");
-        assertThat(RelevantEdits.of(cell("five"), notebook.cells())).containsExactly(cell("safe"));
+        assertThat(EditsAffectingCell.of(cell("five"), notebook.cells()))
+                .containsExactly(cell("safe"));
         notebook.edit(cell("five"), "8 / 3");
-        assertThat(RelevantEdits.of(cell("five"), notebook.cells())).containsExactly(cell("five"));
+        assertThat(EditsAffectingCell.of(cell("five"), notebook.cells()))
+                .containsExactly(cell("five"));
     }
 
     @Test

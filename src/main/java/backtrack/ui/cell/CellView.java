@@ -7,10 +7,10 @@ import backtrack.kernel.protocol.EventPath;
 import backtrack.lesson.Block;
 import backtrack.lesson.Prediction;
 import backtrack.notebook.CellRun;
+import backtrack.notebook.EditsAffectingCell;
 import backtrack.notebook.Notebook;
 import backtrack.notebook.NotebookCell;
 import backtrack.notebook.PuzzleDeclaration;
-import backtrack.notebook.RelevantEdits;
 import backtrack.run.SourceLine;
 import backtrack.search.findings.Finding;
 import backtrack.search.playback.AnimationFrame;
@@ -297,7 +297,7 @@ public final class CellView extends VBox {
             prediction.refresh(
                     latest.get(),
                     () ->
-                            RelevantEdits.of(cell, notebook.cells()).stream()
+                            EditsAffectingCell.of(cell, notebook.cells()).stream()
                                     .map(notebook::number)
                                     .toList());
         }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -77,9 +78,19 @@ public final class ShortcutProofs {
         soon(() -> assertThat(effect.get()).as("the effect").isTrue());
     }
 
+    /** The state is first let come to rest, so that the change is the keys' doing. */
     public void changes(String keys, Supplier<?> state) {
-        Object before = state.get();
-        makes(keys, () -> !state.get().equals(before));
+        AtomicReference<Object> before = new AtomicReference<>();
+        soon(
+                () -> {
+                    before.set(state.get());
+                    user.does(() -> {});
+                    assertThat(before.get())
+                            .as("the state, before the input")
+                            .isEqualTo(state.get());
+                });
+        user.presses(keys);
+        soon(() -> assertThat(before.get()).as("the state").isNotEqualTo(state.get()));
     }
 
     /** F1, and the keys for the size of text. */

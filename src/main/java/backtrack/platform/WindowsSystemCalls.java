@@ -18,12 +18,12 @@ import java.util.Optional;
 
 /** The functions of Windows that Java does not offer. Each gives nothing if it cannot be called. */
 @SuppressWarnings("restricted") // The launchers allow native access.
-public final class WindowsCalls {
+public final class WindowsSystemCalls {
     private static final int LONGEST_TEXT = 32_768;
     private static final int STANDARD_OUTPUT = -11;
     private static final int PROCESSES_ESCAPE_CODES = 0x1 | 0x4;
 
-    private WindowsCalls() {}
+    private WindowsSystemCalls() {}
 
     /** The path in short names, which are ASCII, if it exists and its drive keeps them. */
     static Optional<Path> shortPath(Path path) {

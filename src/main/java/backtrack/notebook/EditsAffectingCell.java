@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells which of a learner's edits could have changed what a cell does. */
-public final class RelevantEdits {
-    private RelevantEdits() {}
+public final class EditsAffectingCell {
+    private EditsAffectingCell() {}
 
     /**
      * The edited cells, down to this one, that declare or use something that it can reach. A task
