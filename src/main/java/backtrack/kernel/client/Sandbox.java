@@ -1,5 +1,6 @@
 package backtrack.kernel.client;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import backtrack.kernel.protocol.ClassPaths;
@@ -14,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -70,8 +73,14 @@ final class Sandbox {
         List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", LIMITS + START, "sandbox"));
         Collections.addAll(line, "--unshare-all", "--die-with-parent", "--new-session");
         Collections.addAll(line, "--cap-drop", "ALL", "--clearenv");
-        Collections.addAll(
-                line, "--setenv", "HOME", HOME.toString(), "--setenv", "LANG", "C.UTF-8");
+        Collections.addAll(line, "--setenv", "HOME", HOME.toString());
+        List<String> readable = readable();
+        Map<String, String> locale =
+                locale(readable, System.getProperty("native.encoding", ""), System.getenv());
+        locale.forEach((name, value) -> Collections.addAll(line, "--setenv", name, value));
+        Stream.of(locale.getOrDefault("LOCPATH", "").split(":"))
+                .filter(it -> it.startsWith("/"))
+                .forEach(readable::add);
         // With no /proc, the loader cannot tell where java's own libraries are.
         Collections.addAll(
                 line, "--setenv", "LD_LIBRARY_PATH", JDK + "/lib/server:" + JDK + "/lib");
@@ -79,7 +88,7 @@ final class Sandbox {
         for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
             Collections.addAll(line, "--dev-bind", device, device);
         }
-        for (String path : readable()) {
+        for (String path : readable) {
             Collections.addAll(line, "--ro-bind-try", path, path);
         }
         Collections.addAll(line, "--perms", "0111", "--dir", HATCHES.toString());
@@ -89,6 +98,17 @@ final class Sandbox {
         Collections.addAll(line, "--remount-ro", "/", "--chdir", HOME.toString(), "--");
         line.addAll(command);
         return line;
+    }
+
+    /** UTF-8, unless the kit's paths have letters that Java could then not read. */
+    static Map<String, String> locale(
+            List<String> paths, String encoding, Map<String, String> outside) {
+        if (encoding.equals("UTF-8") || paths.stream().allMatch(US_ASCII.newEncoder()::canEncode)) {
+            return Map.of("LANG", "C.UTF-8");
+        }
+        Map<String, String> same = new HashMap<>(outside);
+        same.keySet().retainAll(List.of("LANG", "LC_CTYPE", "LC_ALL", "LOCPATH"));
+        return same;
     }
 
     static Path inside(Path hatch) {

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 class SandboxTest {
     @Test
@@ -24,6 +25,17 @@ class SandboxTest {
         assertThat(Sandbox.explain(said, false).fix()).doesNotContain("apparmor");
         assertThat(Sandbox.explain("sandbox: 2: exec: bwrap: not found", true).fix())
                 .endsWith(" bubblewrap");
+    }
+
+    @Test
+    void itKeepsTheTeachersLocaleOnlyWhereTheKitsPathNeedsIt() {
+        Map<String, String> outside = Map.of("LANG", "fr_FR.ISO-8859-1", "TOKEN", "secret");
+        Map<String, String> usual = Map.of("LANG", "C.UTF-8");
+        assertThat(Sandbox.locale(List.of("/home/élève/kit.jar"), "ISO-8859-1", outside))
+                .isEqualTo(Map.of("LANG", "fr_FR.ISO-8859-1"));
+        assertThat(Sandbox.locale(List.of("/opt/kit.jar"), "ISO-8859-1", outside)).isEqualTo(usual);
+        assertThat(Sandbox.locale(List.of("/home/élève/kit.jar"), "UTF-8", outside))
+                .isEqualTo(usual);
     }
 
     /** The old one is the real one behind a script that knows no {@code --size}. */
