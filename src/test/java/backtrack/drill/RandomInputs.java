@@ -102,7 +102,8 @@ final class RandomInputs {
                     ? new Action("type " + shown, () -> type(text))
                     : new Action("paste " + shown, () -> paste(text));
         }
-        int height = random.nextInt(560, 1000);
+        // The headless platform throws if a window is drawn past the foot of its screen.
+        int height = random.nextInt(560, 900);
         return new Action(
                 "resize to a height of " + height, () -> ScreenRoute.front().setHeight(height));
     }

@@ -11,9 +11,11 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextFlow;
+import javafx.stage.Window;
 
 import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,27 @@ final class SourceArea extends CodeArea {
         plainTextChanges()
                 .subscribe(_ -> notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT));
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::keepInside);
+        dropFocusOnClose();
+    }
+
+    /**
+     * A caret that blinks on in a closed window would keep the whole window in memory. So would
+     * {@code CaretVisibility.OFF}, which listens to a static stream.
+     */
+    private void dropFocusOnClose() {
+        var showing =
+                sceneProperty()
+                        .flatMap(Scene::windowProperty)
+                        .flatMap(Window::showingProperty)
+                        .orElse(false);
+        showing.subscribe(
+                (_, now) -> {
+                    if (!now && isFocused()) {
+                        // Later, since a popup throws if it is hidden while its owner tells of
+                        // closing.
+                        Platform.runLater(() -> setFocused(isFocused() && showing.getValue()));
+                    }
+                });
     }
 
     /**
@@ -75,6 +98,21 @@ final class SourceArea extends CodeArea {
                             false,
                             false,
                             null));
+        }
+    }
+
+    /** RichTextFX throws if it is asked for a page while it has no line laid out. */
+    @Override
+    public void nextPage(SelectionPolicy policy) {
+        if (!getVisibleParagraphs().isEmpty()) {
+            super.nextPage(policy);
+        }
+    }
+
+    @Override
+    public void prevPage(SelectionPolicy policy) {
+        if (!getVisibleParagraphs().isEmpty()) {
+            super.prevPage(policy);
         }
     }
 

@@ -52,6 +52,7 @@ import javafx.scene.shape.Path;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 
+import org.fxmisc.richtext.NavigationActions.SelectionPolicy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -129,6 +130,34 @@ class CodeEditorTest {
     @AfterEach
     void nothingWasThrownOnTheJavaFxThread() throws Throwable {
         WaitForAsyncUtils.checkException();
+    }
+
+    @Test
+    void pagingBeforeAnyLineIsLaidOutLeavesTheCaretAlone() {
+        SourceArea area = read(() -> new SourceArea(SOLVER));
+        robot.interact(
+                () -> {
+                    area.moveTo(3);
+                    area.nextPage(SelectionPolicy.CLEAR);
+                    area.prevPage(SelectionPolicy.CLEAR);
+                });
+        assertThat(read(area::getCaretPosition)).isEqualTo(3);
+    }
+
+    @Test
+    void anEditorInAClosedWindowLosesTheFocusThatKeepsItsCaretsTimerGoing() {
+        SourceArea area = read(() -> new SourceArea(SOLVER));
+        Stage window = read(Stage::new);
+        robot.interact(
+                () -> {
+                    window.setScene(new Scene(area, 200, 200));
+                    window.show();
+                    window.requestFocus();
+                    area.requestFocus();
+                });
+        assertThat(read(area::isFocused)).isTrue();
+        robot.interact(window::close);
+        assertThat(read(area::isFocused)).isFalse();
     }
 
     private <T> T read(Supplier<T> value) {
